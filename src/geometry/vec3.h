@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// The queries are templates over a scalar T with + - * /, construction from an int, and sign(), compare(),
+// abs(), sqrt() and to_double() found by argument-dependent lookup.
+
+namespace plumb::geo {
+
+template <class T>
+struct Vec3 {
+  T x{};
+  T y{};
+  T z{};
+
+  T& operator[](std::size_t axis) { return this->*member(axis); }
+  const T& operator[](std::size_t axis) const { return this->*member(axis); }
+
+  friend Vec3 operator+(const Vec3& a, const Vec3& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+  friend Vec3 operator-(const Vec3& a, const Vec3& b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+  friend Vec3 operator-(const Vec3& a) { return {-a.x, -a.y, -a.z}; }
+  friend Vec3 operator*(const T& s, const Vec3& a) { return {s * a.x, s * a.y, s * a.z}; }
+  friend Vec3 operator/(const Vec3& a, const T& s) { return {a.x / s, a.y / s, a.z / s}; }
+
+ private:
+  static constexpr T Vec3::* member(std::size_t axis) {
+    if (axis == 0) return &Vec3::x;
+    return axis == 1 ? &Vec3::y : &Vec3::z;
+  }
+};
+
+/// The axis that points up. Its value is the index of that coordinate.
+enum class Up : std::uint8_t { Y = 1, Z = 2 };
+
+constexpr std::size_t axis_of(Up up) { return static_cast<std::size_t>(up); }
+
+template <class T>
+Vec3<T> unit_axis(std::size_t axis) {
+  Vec3<T> v;
+  v[axis] = 1;
+  return v;
+}
+
+/// A Z-up vector, turned so that `up` is up. X stays forward.
+template <class T>
+Vec3<T> from_z_up(const Vec3<T>& v, Up up) {
+  return up == Up::Z ? v : Vec3<T>{v.x, v.z, -v.y};
+}
+
+template <class T>
+Vec3<T> to_z_up(const Vec3<T>& v, Up up) {
+  return up == Up::Z ? v : Vec3<T>{v.x, -v.z, v.y};
+}
+
+template <class T>
+T dot(const Vec3<T>& a, const Vec3<T>& b) {
+  return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+template <class T>
+Vec3<T> cross(const Vec3<T>& a, const Vec3<T>& b) {
+  return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+template <class T>
+T triple(const Vec3<T>& a, const Vec3<T>& b, const Vec3<T>& c) {
+  return dot(a, cross(b, c));
+}
+
+template <class T>
+T squared_length(const Vec3<T>& a) {
+  return dot(a, a);
+}
+
+template <class T>
+T length(const Vec3<T>& a) {
+  return sqrt(dot(a, a));
+}
+
+template <class T>
+Vec3<T> lerp(const Vec3<T>& a, const Vec3<T>& b, const T& t) {
+  return a + t * (b - a);
+}
+
+template <class T>
+bool is_zero(const Vec3<T>& a) {
+  return sign(a.x) == 0 && sign(a.y) == 0 && sign(a.z) == 0;
+}
+
+/// Orders by x, then y, then z.
+template <class T>
+int compare(const Vec3<T>& a, const Vec3<T>& b) {
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (const int order = compare(a[axis], b[axis]); order != 0) return order;
+  }
+  return 0;
+}
+
+template <class T>
+Vec3<double> to_double(const Vec3<T>& a) {
+  return {to_double(a.x), to_double(a.y), to_double(a.z)};
+}
+
+}  // namespace plumb::geo

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <variant>
+
+#include "number/bounded.h"
+#include "number/rational.h"
+
+namespace plumb {
+
+/// A number stays exact while each of its numerators and denominators fits in this many bits.
+inline constexpr std::size_t kMaxExactBits = 4096;
+
+/// whole + multiple·√radicand, with a non-zero multiple and a positive integer radicand that is not a square.
+struct Surd {
+  Rational whole;
+  Rational multiple;
+  Rational radicand;
+};
+
+/// multiple·π, with a non-zero multiple.
+struct PiMultiple {
+  Rational multiple;
+};
+
+/// A scene's number: exact while the operations allow, and otherwise a double with an error bound.
+class Number {
+ public:
+  Number() = default;
+  Number(int whole) : form_(Rational(whole)) {}  // Implicit, so that formulas can say `2 * x`.
+  explicit Number(Rational value);
+  explicit Number(Bounded value) : form_(value) {}
+  /// Accepts a zero multiple.
+  explicit Number(Surd value);
+  /// Accepts a zero multiple.
+  explicit Number(PiMultiple value);
+
+  /// The exact value of a double. One that is not finite gives a Number that is not finite.
+  static Number from_double(double value);
+  static Number pi() { return Number(PiMultiple{1}); }
+
+  /// Each is null unless the number has that form.
+  [[nodiscard]] const Rational* rational() const { return std::get_if<Rational>(&form_); }
+  [[nodiscard]] const PiMultiple* pi_multiple() const { return std::get_if<PiMultiple>(&form_); }
+  [[nodiscard]] const Surd* surd() const;
+
+  [[nodiscard]] bool is_exact() const { return !std::holds_alternative<Bounded>(form_); }
+  /// False after overflow or a division by zero, and for an exact value beyond the range of a double.
+  [[nodiscard]] bool is_finite() const;
+  /// The value to a few units in the last place, with its bound.
+  [[nodiscard]] Bounded bounded() const;
+  /// The double nearest to an exact value. Slower than bounded().
+  [[nodiscard]] double nearest_double() const;
+
+ private:
+  std::variant<Rational, std::shared_ptr<const Surd>, PiMultiple, Bounded> form_;
+};
+
+Number operator+(const Number& a, const Number& b);
+Number operator-(const Number& a, const Number& b);
+Number operator-(const Number& a);
+Number operator*(const Number& a, const Number& b);
+/// Not finite when the divisor is zero.
+Number operator/(const Number& a, const Number& b);
+
+/// -1, 0 or 1. See SignAudit for numbers that are not exact.
+int sign(const Number& a);
+/// The sign of a - b. Exact for any two surds, even when their difference is not.
+int compare(const Number& a, const Number& b);
+Number abs(const Number& a);
+/// Requires sign(a) >= 0.
+Number sqrt(const Number& a);
+/// The value for drawing and iterating: good to a few units in the last place.
+double to_double(const Number& a);
+
+}  // namespace plumb

@@ -1,0 +1,129 @@
+#include "number/number_text.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <cstddef>
+
+namespace plumb {
+namespace {
+
+/// Moves small square factors from under the root to the multiple.
+void pull_out_squares(Rational& multiple, Rational& radicand) {
+  constexpr int kLargestFactor = 300;
+  for (int factor = 2; factor <= kLargestFactor && (radicand - factor * factor).sign() > 0; ++factor) {
+    for (Rational rest = radicand / (factor * factor); rest.is_integer(); rest = rest / (factor * factor)) {
+      radicand = rest;
+      multiple = multiple * factor;
+    }
+  }
+}
+
+std::string without_trailing_zeros(std::string decimal) {
+  if (decimal.find('.') == std::string::npos) return decimal;
+  decimal.erase(decimal.find_last_not_of('0') + 1);
+  if (decimal.back() == '.') decimal.pop_back();
+  return decimal;
+}
+
+/// "1.500e-07" as "1.5e-7".
+std::string tidy_exponent(const std::string& text) {
+  const std::size_t e = text.find('e');
+  if (e == std::string::npos) return text;
+  return fmt::format("{}e{}", without_trailing_zeros(text.substr(0, e)), std::stoi(text.substr(e + 1)));
+}
+
+/// digits·10^exponent, with an exponent only where plain digits would be hard to count.
+std::string place_point(const std::string& digits, int exponent) {
+  const int before_point = static_cast<int>(digits.size()) + exponent;
+  if (exponent > 12 || before_point < -5) {
+    return fmt::format("{}{}{}e{}", digits[0], digits.size() > 1 ? "." : "", digits.substr(1),
+                       before_point - 1);
+  }
+  if (exponent >= 0) return digits + std::string(static_cast<std::size_t>(exponent), '0');
+  if (before_point <= 0) return "0." + std::string(static_cast<std::size_t>(-before_point), '0') + digits;
+  const auto split = static_cast<std::size_t>(before_point);
+  return digits.substr(0, split) + "." + digits.substr(split);
+}
+
+}  // namespace
+
+std::optional<ExactForm> exact_form(const Number& number) {
+  ExactForm form;
+  if (const Rational* q = number.rational()) {
+    form.whole = *q;
+  } else if (const PiMultiple* p = number.pi_multiple()) {
+    form.multiple = p->multiple;
+  } else if (const Surd* s = number.surd()) {
+    form = {s->whole, s->multiple, s->radicand, 1};
+    pull_out_squares(form.multiple, form.radicand);
+  } else {
+    return std::nullopt;
+  }
+  form.denominator = form.whole.denominator() * (form.multiple * form.whole.denominator()).denominator();
+  form.whole = form.whole * form.denominator;
+  form.multiple = form.multiple * form.denominator;
+  return form;
+}
+
+std::optional<std::string> terminating_decimal(const Number& number, int max_digits) {
+  const Rational* q = number.rational();
+  if (q == nullptr) return std::nullopt;
+  if (q->sign() == 0) return "0";
+  // A denominator of 2^a·5^b divides 10^n for any n at least its bit count.
+  const int places = q->is_integer() ? 0 : static_cast<int>(q->bits());
+  const Rational scaled = q->abs() * Rational::power(10, places);
+  if (!scaled.is_integer()) return std::nullopt;
+  std::string digits = scaled.to_string();
+  const std::size_t kept = digits.find_last_not_of('0') + 1;
+  if (static_cast<int>(kept) > max_digits) return std::nullopt;
+  const int exponent = static_cast<int>(digits.size() - kept) - places;
+  digits.resize(kept);
+  return (q->sign() < 0 ? "-" : "") + place_point(digits, exponent);
+}
+
+std::optional<std::string> exact_text(const Number& number) {
+  if (std::optional<std::string> decimal = terminating_decimal(number)) return decimal;
+  const std::optional<ExactForm> form = exact_form(number);
+  if (!form) return std::nullopt;
+  const bool has_whole = form->whole.sign() != 0;
+  std::string text = has_whole ? form->whole.to_string() : "";
+  if (form->multiple.sign() != 0) {
+    if (has_whole) {
+      text += form->multiple.sign() < 0 ? " - " : " + ";
+    } else if (form->multiple.sign() < 0) {
+      text += "-";
+    }
+    if (form->multiple.abs() != 1) text += form->multiple.abs().to_string();
+    text += form->radicand.sign() == 0 ? "π" : "√" + form->radicand.to_string();
+    if (has_whole && form->denominator != 1) text = "(" + text + ")";
+  }
+  return form->denominator == 1 ? text : text + "/" + form->denominator.to_string();
+}
+
+std::string short_decimal(const Number& number) {
+  const Bounded near = number.bounded();
+  if (!near.excludes_zero()) return "0";
+  const double size = std::abs(near.value);
+  if (size < 1e-4 || size >= 1e12) return tidy_exponent(fmt::format("{:.3e}", near.value));
+  if (size < 0.1) return fmt::format("{:.4g}", near.value);
+  return without_trailing_zeros(fmt::format("{:.3f}", near.value));
+}
+
+std::string full_decimal(const Number& number) {
+  return tidy_exponent(fmt::format("{}", number.nearest_double() + 0.0));
+}
+
+std::string with_minus_signs(std::string_view text) {
+  std::string result;
+  for (const char c : text) {
+    if (c == '-') {
+      result += "−";
+    } else {
+      result += c;
+    }
+  }
+  return result;
+}
+
+}  // namespace plumb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/scene.h"
+
+// Changes to a scene's text. Each touches only the characters that it must.
+
+namespace plumb {
+
+/// A place in an object's definition: the parts to follow from its root.
+struct Site {
+  std::size_t object = 0;
+  std::vector<std::size_t> path;
+
+  [[nodiscard]] Site part(std::size_t index) const;
+  friend bool operator==(const Site&, const Site&) = default;
+};
+
+/// Requires an object whose line could be parsed.
+const Expr& expression_at(const Scene& scene, const Site& site);
+
+/// Follows names until it reaches the expression that they stand for.
+Site resolved(const Scene& scene, Site site);
+
+/// The number, point or vector written out in plain numbers that this site's value is, looking through
+/// `arrow` and `slider` but not through names. Those are what dragging and the number fields edit.
+std::optional<Site> input_at(const Scene& scene, const Site& site);
+
+/// Rewrites the coordinates that are given, adding a z to a 2D point if need be. Requires an input.
+void write_coordinates(Scene& scene, const Site& input,
+                       const std::array<std::optional<std::string>, 3>& texts);
+void write_number(Scene& scene, const Site& input, const std::string& text);
+
+/// The definition as written, without its name or comment.
+std::string_view definition_text(const Scene& scene, std::size_t object);
+
+/// Adds the statement, or if it defines a name that the scene has, redefines that in place and keeps its
+/// comment. Returns the index of the line.
+std::size_t define(Scene& scene, std::string_view statement);
+
+}  // namespace plumb

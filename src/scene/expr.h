@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plumb {
+
+struct Value;
+struct Overloads;
+
+/// A parsed expression.
+struct Expr {
+  enum class Kind : std::uint8_t {
+    Literal,
+    Name,
+    Point,      ///< Two or three parts.
+    Vector,     ///< Two or three parts.
+    Call,       ///< `text` is the function's name as written.
+    Operator,   ///< `text` is the operator's name in the table of functions.
+    Equations,  ///< Each part is a Chain.
+    Chain,      ///< Two or more parts with equals signs between them.
+  };
+
+  Kind kind = Kind::Literal;
+  bool parenthesised = false;
+  bool implied = false;     ///< A multiplication written with no sign.
+  std::uint16_t depth = 1;  ///< Of the tree below and including this.
+  std::uint32_t begin = 0;  ///< In bytes from the start of the line, including any parentheses.
+  std::uint32_t end = 0;
+  std::string text;
+  std::vector<Expr> parts;
+  std::shared_ptr<const Value> literal;
+  const Overloads* function = nullptr;  ///< For a Call or Operator.
+
+  [[nodiscard]] bool is_operator(std::string_view name) const {
+    return kind == Kind::Operator && text == name;
+  }
+  /// Whether this calls the function that the table of functions knows by that name.
+  [[nodiscard]] bool calls(std::string_view name) const;
+};
+
+Expr literal(Value value);
+/// Requires an operator from the table of functions.
+Expr operation(std::string_view name, std::vector<Expr> parts);
+
+/// Calls `visit` on every Name in the expression.
+template <class Visit>
+void for_each_name(const Expr& expr, const Visit& visit) {
+  if (expr.kind == Expr::Kind::Name) visit(expr);
+  for (const Expr& part : expr.parts) for_each_name(part, visit);
+}
+
+/// Whether it is a number written out, such as -3, 24/13, √2 or 30°: no names but π, and no calls.
+bool is_plain_number(const Expr& expr);
+
+}  // namespace plumb

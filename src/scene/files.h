@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Reading and writing whole files. All of the program's POSIX calls are behind this header.
+
+namespace plumb {
+
+/// The text of a scene file, or of standard input for "-", as UTF-8. UTF-16 is converted. Throws
+/// std::runtime_error naming the cause, but not the file.
+std::string read_scene_file(const std::string& path);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Follows a symbolic link and
+/// keeps the file's permissions. Throws std::runtime_error naming the cause, but not the file.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace plumb

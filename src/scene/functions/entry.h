@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "scene/value.h"
+
+// What the files that fill the table of functions are written with.
+
+namespace plumb {
+
+/// Arguments whose types fit the signature, and which are defined unless it says `any`.
+struct Call {
+  std::span<const Value> arguments;
+  Up up = Up::Z;
+
+  [[nodiscard]] const Number& number(std::size_t i) const { return arguments[i].number(); }
+  [[nodiscard]] const Vec& vec(std::size_t i) const { return arguments[i].vec(); }
+  [[nodiscard]] bool boolean(std::size_t i) const { return arguments[i].boolean(); }
+  [[nodiscard]] Shape shape(std::size_t i) const { return arguments[i].shape(); }
+  /// A shape of one kind, such as geo::Plane.
+  template <template <class> class Kind>
+  [[nodiscard]] const Kind<Number>& as(std::size_t i) const {
+    return std::get<Kind<Number>>(*std::get<std::shared_ptr<const Shape>>(arguments[i].data));
+  }
+};
+
+/// What a function returns. The conversions are implicit, so that most functions are a single expression.
+struct Outcome {
+  Value::Data data;
+  std::shared_ptr<const Evidence> evidence;
+  std::optional<Type> type;  ///< Set only to override the signature.
+
+  Outcome(Reason reason) : data(reason) {}
+  Outcome(Number number) : data(std::move(number)) {}
+  Outcome(Vec vec) : data(std::move(vec)) {}
+  Outcome(bool truth) : data(truth) {}
+  Outcome(const char* text) : data(std::string(text)) {}
+  Outcome(std::shared_ptr<const Mesh> mesh) : data(std::move(mesh)) {}
+  Outcome(const Value& value) : data(value.data), evidence(value.evidence), type(value.type) {}
+  /// Undefined if the shape has a flaw.
+  Outcome(Shape shape);
+  template <class Held>
+  Outcome(const geo::Answer<Held>& answer) : Outcome(answer ? Outcome(*answer) : Outcome(answer.reason())) {}
+
+  [[nodiscard]] Outcome with(Evidence found) && {
+    if (!std::holds_alternative<Reason>(data)) evidence = std::make_shared<const Evidence>(std::move(found));
+    return std::move(*this);
+  }
+};
+
+/// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
+/// ray or segment), `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is the first
+/// argument's.
+struct Entry {
+  std::string_view declaration;
+  std::string_view summary;
+  Outcome (*run)(const Call&);
+};
+
+std::vector<Entry> operator_entries();
+std::vector<Entry> number_entries();
+std::vector<Entry> vector_entries();
+std::vector<Entry> shape_entries();
+std::vector<Entry> measure_entries();
+std::vector<Entry> ground_entries();
+std::vector<Entry> quake_entries();
+
+// Shared by an operator and a function.
+Outcome square_root(const Call& call);
+Outcome dot_product(const Call& call);
+Outcome cross_product(const Call& call);
+Outcome vector_sum(const Call& call);
+Outcome vector_difference(const Call& call);
+Outcome vector_negation(const Call& call);
+Outcome vector_length(const Call& call);
+Outcome unit_vector(const Call& call);
+Outcome vectors_equal(const Call& call);
+
+}  // namespace plumb

@@ -1,0 +1,84 @@
+#include "number/elementary.h"
+#include "scene/functions/entry.h"
+
+namespace plumb {
+namespace {
+
+Outcome chosen(const Call& c) {
+  if (c.arguments[0].is_defined()) return c.arguments[c.boolean(0) ? 1 : 2];
+  Outcome result = c.arguments[0].reason();
+  result.type = c.arguments[1].type;
+  return result;
+}
+
+Outcome is_undefined(const Call& c) {
+  const Value& value = c.arguments[0];
+  // Lost precision leaves it unknown whether there is an answer.
+  if (!value.is_defined() && value.reason() == Reason::PrecisionLost) return Reason::PrecisionLost;
+  return !value.is_defined();
+}
+
+template <int Direction>
+Outcome extreme(const Call& c) {
+  const Value* best = c.arguments.data();
+  for (const Value& value : c.arguments.subspan(1)) {
+    if (compare(value.number(), best->number()) == Direction) best = &value;
+  }
+  return best->number();
+}
+
+Outcome tangent(const Call& c) {
+  const Number cosine = cos(c.number(0));
+  if (sign(cosine) == 0) return Reason::DivisionByZero;
+  return sin(c.number(0)) / cosine;
+}
+
+template <bool OfSine>
+Outcome arc(const Call& c) {
+  const Number& given = c.number(0);
+  const Number rest = (1 - given) * (1 + given);
+  if (sign(rest) < 0) return Reason::OutOfDomain;
+  return OfSine ? atan2(given, sqrt(rest)) : atan2(sqrt(rest), given);
+}
+
+Outcome arc_tangent(const Call& c) {
+  if (sign(c.number(0)) == 0 && sign(c.number(1)) == 0) return Reason::ZeroVector;
+  return atan2(c.number(0), c.number(1));
+}
+
+Outcome slider(const Call& c) {
+  if (compare(c.number(1), c.number(2)) > 0) return Reason::OutOfDomain;
+  return Outcome(c.number(0)).with(SliderRange{c.number(1), c.number(2)});
+}
+
+}  // namespace
+
+std::vector<Entry> number_entries() {
+  return {
+      {"slider(value: number, least: number, most: number) -> number",
+       "The value, with a slider over that range.", slider},
+      {"slider(value: number|angle, least: number|angle, most: number|angle) -> angle",
+       "The same for an angle.", slider},
+      {"if(test: boolean, a: any, b: any) -> same",
+       "`a` if the test holds, else `b`. The other may be undefined.", chosen},
+      {"undefined(a: any) -> boolean", "Whether `a` has no value.", is_undefined},
+      {"sign(a: number) -> number", "−1, 0 or 1.",
+       [](const Call& c) -> Outcome { return Number(sign(c.number(0))); }},
+      {"abs(a: number|angle) -> same", "The size, without the sign.",
+       [](const Call& c) -> Outcome { return abs(c.number(0)); }},
+      {"sqrt(a: number) -> number", "The square root.", square_root},
+      {"min(a: number|angle, b: number|angle, …) -> same", "The least.", extreme<-1>},
+      {"max(a: number|angle, b: number|angle, …) -> same", "The greatest.", extreme<1>},
+      {"sin(a: angle) -> number", "The sine.", [](const Call& c) -> Outcome { return sin(c.number(0)); }},
+      {"cos(a: angle) -> number", "The cosine.", [](const Call& c) -> Outcome { return cos(c.number(0)); }},
+      {"tan(a: angle) -> number", "The tangent.", tangent},
+      {"asin(a: number) -> angle", "The angle from −90° to 90° with that sine.", arc<true>},
+      {"acos(a: number) -> angle", "The angle from 0° to 180° with that cosine.", arc<false>},
+      {"atan2(y: number, x: number) -> angle", "The angle of ⟨x, y⟩, above −180° and up to 180°.",
+       arc_tangent},
+      {"degrees(a: number|angle) -> number", "The angle as a plain number of degrees.",
+       [](const Call& c) -> Outcome { return to_degrees(c.number(0)); }},
+  };
+}
+
+}  // namespace plumb

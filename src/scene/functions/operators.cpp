@@ -1,0 +1,115 @@
+#include "number/elementary.h"
+#include "scene/functions/entry.h"
+
+namespace plumb {
+namespace {
+
+Outcome sum(const Call& c) { return c.number(0) + c.number(1); }
+Outcome difference(const Call& c) { return c.number(0) - c.number(1); }
+Outcome product(const Call& c) { return c.number(0) * c.number(1); }
+Outcome number_times_vector(const Call& c) { return c.number(0) * c.vec(1); }
+Outcome vector_times_number(const Call& c) { return c.number(1) * c.vec(0); }
+
+Outcome quotient(const Call& c) {
+  if (sign(c.number(1)) == 0) return Reason::DivisionByZero;
+  Outcome result = c.number(0) / c.number(1);
+  if (c.number(1).pi_multiple() != nullptr) result.type = Type::Number;  // As in angle * 180 / π.
+  return result;
+}
+
+Outcome vector_quotient(const Call& c) {
+  if (sign(c.number(1)) == 0) return Reason::DivisionByZero;
+  return c.vec(0) / c.number(1);
+}
+
+Outcome raised(const Call& c) {
+  const Number& base = c.number(0);
+  const Rational* exponent = c.number(1).rational();
+  const bool is_whole = exponent != nullptr && exponent->to_integer().has_value();
+  if (is_whole && exponent->sign() >= 0) return pow(base, c.number(1));
+  if (sign(base) == 0) return sign(c.number(1)) > 0 ? Outcome(Number(0)) : Outcome(Reason::DivisionByZero);
+  if (sign(base) < 0 && !is_whole) return Reason::NegativeRoot;
+  return pow(base, c.number(1));
+}
+
+int order(const Call& c) { return compare(c.number(0), c.number(1)); }
+
+bool equal(const Call& c) {
+  const Type type = c.arguments[0].type;
+  if (is_scalar(type)) return order(c) == 0;
+  if (has_coordinates(type)) return compare(c.vec(0), c.vec(1)) == 0;
+  return type == Type::Text ? c.arguments[0].text() == c.arguments[1].text() : c.boolean(0) == c.boolean(1);
+}
+
+Outcome same(const Call& c) { return equal(c); }
+Outcome different(const Call& c) { return !equal(c); }
+
+}  // namespace
+
+Outcome square_root(const Call& c) {
+  if (sign(c.number(0)) < 0) return Reason::NegativeRoot;
+  return sqrt(c.number(0));
+}
+
+Outcome dot_product(const Call& c) { return dot(c.vec(0), c.vec(1)); }
+Outcome cross_product(const Call& c) { return cross(c.vec(0), c.vec(1)); }
+Outcome vector_sum(const Call& c) { return c.vec(0) + c.vec(1); }
+Outcome vector_difference(const Call& c) { return c.vec(0) - c.vec(1); }
+Outcome vector_negation(const Call& c) { return -c.vec(0); }
+Outcome vector_length(const Call& c) { return length(c.vec(0)); }
+Outcome vectors_equal(const Call& c) { return equal(c); }
+
+std::vector<Entry> operator_entries() {
+  return {
+      {"+(a: number, b: number) -> number", "", sum},
+      {"+(a: number|angle, b: number|angle) -> angle", "", sum},
+      {"+(a: vector, b: vector) -> vector", "", vector_sum},
+      {"+(a: point|vector, b: point|vector) -> point", "", vector_sum},
+      {"-(a: number, b: number) -> number", "", difference},
+      {"-(a: number|angle, b: number|angle) -> angle", "", difference},
+      {"-(a: vector, b: vector) -> vector", "", vector_difference},
+      {"-(a: point, b: point) -> vector", "",
+       [](const Call& c) { return vector_difference(c).with(Anchor{c.vec(1)}); }},
+      {"-(a: point|vector, b: point|vector) -> point", "", vector_difference},
+      {"negate(a: number|angle) -> same", "", [](const Call& c) -> Outcome { return -c.number(0); }},
+      {"negate(a: point|vector) -> same", "", vector_negation},
+      {"*(a: number, b: number) -> number", "", product},
+      {"*(a: angle, b: angle) -> number", "", product},
+      {"*(a: number|angle, b: number|angle) -> angle", "", product},
+      {"*(a: number, b: vector) -> vector", "", number_times_vector},
+      {"*(a: number, b: point) -> point", "", number_times_vector},
+      {"*(a: point|vector, b: number) -> same", "", vector_times_number},
+      {"·(a: vector, b: vector) -> number", "", dot_product},
+      {"×(a: vector, b: vector) -> vector", "", cross_product},
+      {"/(a: number|angle, b: number) -> same", "", quotient},
+      {"/(a: number|angle, b: angle) -> number", "", quotient},
+      {"/(a: point|vector, b: number) -> same", "", vector_quotient},
+      {"^(a: number, b: number) -> number", "", raised},
+      {"√(a: number) -> number", "", square_root},
+      {"°(a: number) -> angle", "", [](const Call& c) -> Outcome { return from_degrees(c.number(0)); }},
+      {"||(a: number|angle) -> same", "", [](const Call& c) -> Outcome { return abs(c.number(0)); }},
+      {"||(a: vector) -> number", "", vector_length},
+      {".x(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).x; }},
+      {".y(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).y; }},
+      {".z(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).z; }},
+      {"<(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) < 0; }},
+      {"<=(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) <= 0; }},
+      {">(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) > 0; }},
+      {">=(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) >= 0; }},
+      {"==(a: number, b: number) -> boolean", "", same},
+      {"==(a: vector, b: vector) -> boolean", "", same},
+      {"==(a: text, b: text) -> boolean", "", same},
+      {"==(a: boolean, b: boolean) -> boolean", "", same},
+      {"!=(a: number, b: number) -> boolean", "", different},
+      {"!=(a: vector, b: vector) -> boolean", "", different},
+      {"!=(a: text, b: text) -> boolean", "", different},
+      {"!=(a: boolean, b: boolean) -> boolean", "", different},
+      {"not(a: boolean) -> boolean", "", [](const Call& c) -> Outcome { return !c.boolean(0); }},
+      {"and(a: boolean, b: boolean) -> boolean", "",
+       [](const Call& c) -> Outcome { return c.boolean(0) && c.boolean(1); }},
+      {"or(a: boolean, b: boolean) -> boolean", "",
+       [](const Call& c) -> Outcome { return c.boolean(0) || c.boolean(1); }},
+  };
+}
+
+}  // namespace plumb

@@ -1,0 +1,112 @@
+#include <utility>
+
+#include "geometry/vectors.h"
+#include "scene/functions/entry.h"
+
+namespace plumb {
+namespace {
+
+using geo::Extent;
+using Span = geo::Span<Number>;
+using Plane = geo::Plane<Number>;
+
+template <Extent Kind>
+Outcome through_points(const Call& c) {
+  const Vec direction = c.vec(1) - c.vec(0);
+  if (Kind != Extent::Segment && is_zero(direction)) return Reason::CoincidentPoints;
+  return Shape(Span{c.vec(0), direction, Kind});
+}
+
+template <Extent Kind>
+Outcome along_vector(const Call& c) {
+  return Shape(Span{c.vec(0), c.vec(1), Kind});
+}
+
+Outcome plane_or(Reason reason, const Vec& origin, const Vec& normal) {
+  if (is_zero(normal)) return reason;
+  return Shape(Plane{origin, normal});
+}
+
+Outcome plane_through_points(const Call& c) {
+  return plane_or(Reason::CollinearPoints, c.vec(0), cross(c.vec(1) - c.vec(0), c.vec(2) - c.vec(0)));
+}
+
+Outcome plane_through_line(const Call& c) {
+  const Span& line = c.as<geo::Span>(0);
+  return plane_or(Reason::PointOnLine, line.origin, cross(line.direction, c.vec(1) - line.origin));
+}
+
+Outcome tube(const Call& c) {
+  const Span& axis = c.as<geo::Span>(0);
+  return Shape(geo::Capsule<Number>{{axis.origin, axis.direction, Extent::Line}, c.number(1)});
+}
+
+Outcome box(const Call& c) {
+  geo::Box<Number> result{c.vec(0), c.vec(1)};
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (compare(result.least[axis], result.most[axis]) > 0) std::swap(result.least[axis], result.most[axis]);
+  }
+  return Shape(result);
+}
+
+Outcome triangle_normal(const Call& c) {
+  const geo::Triangle<Number>& triangle = c.as<geo::Triangle>(0);
+  const geo::Answer<Vec> normal = geo::unit(triangle.normal());
+  if (!normal) return Reason::CollapsedTriangle;
+  return Outcome(normal).with(Anchor{(triangle.corners[0] + triangle.corners[1] + triangle.corners[2]) / 3});
+}
+
+Outcome corner(const Call& c) {
+  for (int i = 0; i < 3; ++i) {
+    if (compare(c.number(1), i + 1) == 0) return c.as<geo::Triangle>(0).corners[static_cast<std::size_t>(i)];
+  }
+  return Reason::OutOfDomain;
+}
+
+}  // namespace
+
+std::vector<Entry> shape_entries() {
+  return {
+      {"line(A: point, B: point) -> line", "Through two points.", through_points<Extent::Line>},
+      {"line(A: point, v: vector) -> line", "Through a point, along a vector.", along_vector<Extent::Line>},
+      {"ray(A: point, B: point) -> ray", "From a point, through another.", through_points<Extent::Ray>},
+      {"ray(A: point, v: vector) -> ray", "From a point, along a vector.", along_vector<Extent::Ray>},
+      {"segment(A: point, B: point) -> segment", "Between two points, which may coincide.",
+       through_points<Extent::Segment>},
+      {"plane(P: point, n: vector) -> plane", "Through a point, with a normal.",
+       [](const Call& c) { return plane_or(Reason::ZeroNormal, c.vec(0), c.vec(1)); }},
+      {"plane(A: point, B: point, C: point) -> plane", "Through three points.", plane_through_points},
+      {"plane(L: span, P: point) -> plane", "Through a line and a point.", plane_through_line},
+      {"triangle(A: point, B: point, C: point) -> triangle", "It may collapse to a segment or a point.",
+       [](const Call& c) -> Outcome { return Shape(geo::Triangle<Number>{{c.vec(0), c.vec(1), c.vec(2)}}); }},
+      {"sphere(C: point, r: number) -> sphere", "Solid.",
+       [](const Call& c) -> Outcome { return Shape(geo::Sphere<Number>{c.vec(0), c.number(1)}); }},
+      {"capsule(A: point, B: point, r: number) -> capsule", "Solid: everything within `r` of the segment.",
+       [](const Call& c) -> Outcome {
+         return Shape(geo::Capsule<Number>{geo::segment(c.vec(0), c.vec(1)), c.number(2)});
+       }},
+      {"cylinder(A: point, B: point, r: number) -> cylinder", "Solid, with flat caps at A and B.",
+       [](const Call& c) -> Outcome {
+         return Shape(geo::Cylinder<Number>{geo::segment(c.vec(0), c.vec(1)), c.number(2)});
+       }},
+      {"tube(L: span, r: number) -> tube", "Solid and endless: everything within `r` of the whole line.",
+       tube},
+      {"box(A: point, B: point) -> box", "Solid and axis-aligned, with those opposite corners.", box},
+      {"move(S: shape|vector, v: vector) -> same", "S shifted by `v`.",
+       [](const Call& c) -> Outcome { return geo::moved(c.shape(0), c.vec(1)); }},
+      {"direction(L: span) -> vector", "Its vector, as given.",
+       [](const Call& c) {
+         return Outcome(c.as<geo::Span>(0).direction).with(Anchor{c.as<geo::Span>(0).origin});
+       }},
+      {"at(L: span, t: number) -> point", "Its first point plus `t` times its vector.",
+       [](const Call& c) -> Outcome { return c.as<geo::Span>(0).at(c.number(1)); }},
+      {"normal(E: plane) -> vector", "Its normal, with length 1.",
+       [](const Call& c) {
+         return Outcome(geo::unit(c.as<geo::Plane>(0).normal)).with(Anchor{c.as<geo::Plane>(0).origin});
+       }},
+      {"normal(T: triangle) -> vector", "`(B - A) × (C - A)`, with length 1.", triangle_normal},
+      {"corner(T: triangle, i: number) -> point", "Its corner 1, 2 or 3.", corner},
+  };
+}
+
+}  // namespace plumb

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+// What a scene may hold. Anything larger is refused with a message that names the limit.
+
+namespace plumb {
+
+inline constexpr std::size_t kMaxSceneBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t kMaxSceneLines = 1'000'000;
+inline constexpr std::size_t kMaxLineBytes = 20'000;
+/// Of brackets and of chained operators alike.
+inline constexpr std::size_t kMaxNesting = 200;
+inline constexpr int kMaxDecimalExponent = 400;
+
+}  // namespace plumb

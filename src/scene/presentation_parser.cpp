@@ -1,0 +1,215 @@
+#include "scene/presentation_parser.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "scene/line_error.h"
+
+namespace plumb {
+namespace {
+
+const Token& quoted(Parser& parser) {
+  if (parser.peek().kind != Token::Kind::String) parser.fail_expected("text in double quotes");
+  return parser.take();
+}
+
+Expr name(Parser& parser) {
+  if (parser.peek().kind != Token::Kind::Name) parser.fail_expected("an object's name");
+  const Token& token = parser.take();
+  Expr expr;
+  expr.kind = Expr::Kind::Name;
+  expr.text = token.text;
+  expr.begin = static_cast<std::uint32_t>(token.begin);
+  expr.end = static_cast<std::uint32_t>(token.end);
+  return expr;
+}
+
+/// What stands between a pair of braces, which begins at `offset` in the line.
+ProsePart placeholder(std::string_view inside, std::size_t offset) {
+  const bool is_value = inside.starts_with('=');
+  const std::size_t bar = is_value ? std::string_view::npos : inside.find('|');
+  std::string padded(offset, ' ');  // So that every offset, in an error too, is an offset in the line.
+  padded += is_value ? " " + std::string(inside.substr(1)) : std::string(inside.substr(0, bar));
+  std::vector<Token> tokens;
+  tokenise(padded, tokens);
+  Parser parser(padded, tokens);
+  ProsePart part{is_value ? ProsePart::Kind::Value : ProsePart::Kind::Tinted,
+                 {},
+                 is_value ? parser.expression() : name(parser)};
+  if (parser.peek().kind != Token::Kind::End)
+    parser.fail_expected("'}' (a value is written {=…}, and a brace {{)");
+  if (!is_value)
+    part.words = bar == std::string_view::npos ? part.expr.text : std::string(inside.substr(bar + 1));
+  return part;
+}
+
+Prose prose(Parser& parser) {
+  const Token& token = quoted(parser);
+  const std::string& text = token.text;
+  Prose parts;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool doubled =
+        (text[at] == '{' || text[at] == '}') && at + 1 < text.size() && text[at + 1] == text[at];
+    if (text[at] == '{' && !doubled) {
+      const std::size_t close = text.find('}', at);
+      if (close == std::string::npos) {
+        throw LineError(token.begin + 1 + at, "this '{' is never closed; add '}', or write {{ for a brace");
+      }
+      parts.push_back(
+          placeholder(std::string_view(text).substr(at + 1, close - at - 1), token.begin + 2 + at));
+      at = close;
+      continue;
+    }
+    if (parts.empty() || parts.back().kind != ProsePart::Kind::Words) parts.emplace_back();
+    parts.back().words += text[at];
+    if (doubled) ++at;
+  }
+  return parts;
+}
+
+void add_style_word(Parser& parser, Appearance& appearance) {
+  constexpr std::array<std::string_view, kHueCount> kHues{"ink",    "grey", "blue", "green", "purple",
+                                                          "orange", "red",  "sky",  "gold",  "pink"};
+  constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 7> kFlags{
+      {{"hidden", &Appearance::hidden},
+       {"unlisted", &Appearance::unlisted},
+       {"dashed", &Appearance::dashed},
+       {"thin", &Appearance::thin},
+       {"thick", &Appearance::thick},
+       {"faint", &Appearance::faint},
+       {"character", &Appearance::character}}};
+  if (parser.accept("label")) {
+    appearance.label = prose(parser);
+    return;
+  }
+  std::string known;
+  for (std::size_t i = 0; i < kHues.size(); ++i) {
+    if (parser.accept(kHues[i]) || (kHues[i] == "grey" && parser.accept("gray"))) {
+      appearance.hue = static_cast<Hue>(i);
+      return;
+    }
+    known += fmt::format("{}, ", kHues[i]);
+  }
+  for (const auto& [word, flag] : kFlags) {
+    if (parser.accept(word)) {
+      appearance.*flag = true;
+      return;
+    }
+    known += fmt::format("{}, ", word);
+  }
+  parser.fail_expected(fmt::format("a style ({}or label \"…\")", known));
+}
+
+Appearance appearance(Parser& parser) {
+  Appearance result;
+  do {
+    add_style_word(parser, result);
+  } while (parser.accept(","));
+  return result;
+}
+
+View view(Parser& parser) {
+  if (parser.accept("flat")) return {};
+  parser.require("from", "or 'flat' after 'view'");
+  parser.stop_at("to");
+  View result;
+  result.from_and_to.push_back(parser.expression());
+  parser.require("to", "and the point to look at");
+  result.from_and_to.push_back(parser.expression());
+  return result;
+}
+
+Style style(Parser& parser) {
+  Style result;
+  do {
+    result.names.push_back(name(parser));
+  } while (parser.accept(","));
+  parser.require(":", "and a style");
+  result.appearance = appearance(parser);
+  return result;
+}
+
+Decoration decoration(Parser& parser) {
+  Decoration result{parser.expression(), {}};
+  if (parser.accept(":")) result.appearance = appearance(parser);
+  return result;
+}
+
+Title title(Parser& parser) {
+  const std::string& full = quoted(parser).text;
+  return {full, parser.peek().kind == Token::Kind::String ? parser.take().text : full};
+}
+
+Result result(Parser& parser) {
+  std::string caption;
+  if (parser.peek().kind == Token::Kind::String && parser.peek(1).is(":")) {
+    caption = parser.take().text;
+    parser.take();
+  }
+  if (parser.peek().kind == Token::Kind::String) return {caption, prose(parser)};
+  return {caption, parser.expression()};
+}
+
+Step step(Parser& parser) {
+  Step result{prose(parser), {}};
+  if (!parser.accept(":")) return result;
+  do {
+    std::optional<Expr> subject;
+    if (parser.at_equals(1)) {
+      subject = name(parser);
+      parser.take();
+    }
+    result.lines.push_back({std::move(subject), parser.expression()});
+  } while (parser.accept(";"));
+  return result;
+}
+
+Preset preset(Parser& parser) {
+  Preset result{quoted(parser).text, {}, {}};
+  parser.require(":", "and the definitions to set");
+  do {
+    if (!parser.at_equals(1) && parser.accept("view")) {
+      result.view = view(parser);
+      continue;
+    }
+    const std::size_t begin = name(parser).begin;
+    parser.require("=", "and the object's new definition");
+    result.definitions.emplace_back(parser.source(begin, parser.expression().end));
+  } while (parser.accept(";"));
+  return result;
+}
+
+}  // namespace
+
+std::optional<Statement> presentation_statement(Parser& parser) {
+  if (parser.accept("view")) return Statement{0, view(parser), {}};
+  if (parser.accept("title")) return Statement{0, title(parser), {}};
+  if (parser.accept("preset")) return Statement{0, preset(parser), {}};
+  Statement statement;
+  parser.stop_at("when");
+  if (parser.accept("style")) {
+    statement.body = style(parser);
+  } else if (parser.accept("draw")) {
+    statement.body = decoration(parser);
+  } else if (parser.accept("text")) {
+    statement.body = Passage{Passage::Role::Text, prose(parser)};
+  } else if (parser.accept("verdict")) {
+    statement.body = Passage{Passage::Role::Verdict, prose(parser)};
+  } else if (parser.accept("note")) {
+    statement.body = Passage{Passage::Role::Note, prose(parser)};
+  } else if (parser.accept("result")) {
+    statement.body = result(parser);
+  } else if (parser.accept("step")) {
+    statement.body = step(parser);
+  } else {
+    parser.stop_at("");
+    return std::nullopt;
+  }
+  if (parser.accept("when")) statement.condition = parser.expression();
+  return statement;
+}
+
+}  // namespace plumb

@@ -1,0 +1,292 @@
+#include "scene/scene.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "scene/equation.h"
+#include "scene/limits.h"
+#include "scene/statement_parser.h"
+#include "scene/statement_types.h"
+#include "scene/suggest.h"
+#include "text/utf8.h"
+
+namespace plumb {
+
+std::string located(std::string_view file, const Diagnostic& diagnostic) {
+  return fmt::format("{}:{}:{}: {}{}", file, diagnostic.line, diagnostic.column,
+                     diagnostic.is_warning ? "warning: " : "", diagnostic.message);
+}
+
+Scene::Scene(std::string_view text) {
+  while (!text.empty()) {
+    if (lines_.size() == kMaxSceneLines)
+      throw std::runtime_error(fmt::format("it has more than the limit of {} lines", kMaxSceneLines));
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    std::string_view ending;
+    for (const std::string_view known : {"\r", "\n", "\r\n"}) {
+      if (text.substr(end).starts_with(known)) ending = known;
+    }
+    lines_.push_back({std::string(text.substr(0, end)), ending, {}});
+    text.remove_prefix(end + ending.size());
+  }
+  rebuild();
+  const auto* version = statements_.empty() ? nullptr : std::get_if<FormatVersion>(&statements_[0].body);
+  if (version != nullptr && version->number > kSceneFormat) {
+    throw std::runtime_error(
+        fmt::format("it is in format 'plumbline {}', and this program reads up to 'plumbline {}'; "
+                    "open it with a newer Plumbline",
+                    version->number, kSceneFormat));
+  }
+}
+
+std::string Scene::text() const {
+  std::string all;
+  for (const Line& line : lines_) all.append(line.text).append(line.ending);
+  return all;
+}
+
+void Scene::append_line(std::string text) {
+  const std::string_view ending = lines_.empty() || lines_[0].ending.empty() ? "\n" : lines_[0].ending;
+  if (!lines_.empty() && lines_.back().ending.empty()) lines_.back().ending = ending;
+  lines_.push_back({std::move(text), ending, {}});
+  rebuild();
+}
+
+void Scene::replace_line(std::size_t index, std::string text) {
+  const bool was_good = !is_bad(index);
+  lines_[index].text = std::move(text);
+  ParsedLine parsed = parse_line(lines_[index].text);
+  auto* fresh = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+  const auto held = std::ranges::lower_bound(objects_, index, {},
+                                             [&](const Object& o) { return statements_[o.statement].line; });
+  const auto object = static_cast<std::size_t>(held - objects_.begin());
+  if (!was_good || fresh == nullptr || !fresh->value || held == objects_.end() || line_of(object) != index ||
+      std::get<Definition>(statements_[held->statement].body).name != fresh->name ||
+      needs_of(*fresh->value) != held->needs) {
+    rebuild();
+    return;
+  }
+  statements_[held->statement].body = std::move(*fresh);
+  const auto type_of = [&] { return held->value ? std::optional(held->value->type) : std::nullopt; };
+  const std::optional<Type> old_type = type_of();
+  evaluate_object(object);
+  if (type_of() != old_type) {
+    rebuild();  // Any other statement may now have, or have lost, a type error.
+    return;
+  }
+  const std::vector<bool> affected = affected_by({object});
+  for (const std::size_t next : order_) {
+    if (affected[next] && next != object) evaluate_object(next);
+  }
+}
+
+void Scene::rebuild() {
+  read_statements();
+  name_objects();
+  order_objects();
+  for (const std::size_t index : order_) evaluate_object(index);
+  for (const Statement& statement : statements_) {
+    if (std::holds_alternative<Definition>(statement.body) || is_bad(statement.line)) continue;
+    try {
+      check_types(statement, *this);
+    } catch (const LineError& error) {
+      lines_[statement.line].error = error;
+    }
+  }
+}
+
+void Scene::read_statements() {
+  statements_.clear();
+  std::optional<Up> chosen;
+  for (std::size_t index = 0; index < lines_.size(); ++index) {
+    ParsedLine parsed = parse_line(lines_[index].text);
+    std::optional<LineError>& error = lines_[index].error;
+    error = std::move(parsed.error);
+    if (!parsed.statement) continue;
+    if (std::holds_alternative<FormatVersion>(parsed.statement->body) && !statements_.empty()) {
+      error = LineError(0, "the version must be the first statement; move this line to the top");
+    }
+    if (const auto* axis = std::get_if<UpAxis>(&parsed.statement->body)) {
+      if (chosen && *chosen != axis->up)
+        error = LineError(0, "an earlier line chose the other up axis; keep one of them");
+      chosen = chosen.value_or(axis->up);
+    }
+    parsed.statement->line = index;
+    statements_.push_back(std::move(*parsed.statement));
+  }
+  up_ = chosen.value_or(Up::Z);
+}
+
+void Scene::name_objects() {
+  objects_.clear();
+  by_name_.clear();
+  for (std::size_t index = 0; index < statements_.size(); ++index) {
+    const auto* named = std::get_if<Definition>(&statements_[index].body);
+    if (named == nullptr) continue;
+    if (!named->name.empty()) {
+      const auto [first, is_new] = by_name_.try_emplace(named->name, objects_.size());
+      if (!is_new) {
+        lines_[statements_[index].line].error = LineError(
+            named->name_at, fmt::format("'{}' is already defined on line {}; give this one another name",
+                                        named->name, line_of(first->second) + 1));
+        continue;
+      }
+    }
+    objects_.push_back({named->name, index, {}, {}, {}});
+  }
+  // Fresh names are for showing only. No line can refer to one, so adding a line never changes another's
+  // meaning.
+  std::size_t fresh = 0;
+  for (Object& object : objects_) {
+    if (!object.name.empty()) continue;
+    do {
+      object.name = fmt::format("_{}", ++fresh);
+    } while (defines(object.name));
+  }
+}
+
+std::vector<std::size_t> Scene::needs_of(const Expr& expr) const {
+  std::vector<std::size_t> needs;
+  for_each_name(expr, [&](const Expr& name) {
+    const std::optional<std::size_t> object = find(name.text);
+    if (object && (expr.kind != Expr::Kind::Equations || !is_unknown_of(expr, name, *this)))
+      needs.push_back(*object);
+  });
+  std::ranges::sort(needs);
+  needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
+  return needs;
+}
+
+void Scene::order_objects() {
+  order_.clear();
+  std::vector<std::size_t> waiting(objects_.size());
+  for (std::size_t index = 0; index < objects_.size(); ++index) {
+    if (const Expr* expr = definition(index)) objects_[index].needs = needs_of(*expr);
+    for (const std::size_t need : objects_[index].needs) objects_[need].needed_by.push_back(index);
+    waiting[index] = objects_[index].needs.size();
+    if (waiting[index] == 0) order_.push_back(index);
+  }
+  for (std::size_t done = 0; done < order_.size(); ++done) {
+    for (const std::size_t user : objects_[order_[done]].needed_by) {
+      if (--waiting[user] == 0) order_.push_back(user);
+    }
+  }
+  if (order_.size() < objects_.size()) mark_cycles(waiting);
+}
+
+void Scene::mark_cycles(const std::vector<std::size_t>& waiting) {
+  // Each object left waiting needs another that is. Following those needs always ends in a cycle.
+  const auto next = [&](std::size_t index) {
+    return *std::ranges::find_if(objects_[index].needs, [&](std::size_t need) { return waiting[need] > 0; });
+  };
+  constexpr std::size_t kUnseen = -1;
+  std::vector<std::size_t> seen_from(objects_.size(), kUnseen);
+  for (std::size_t start = 0; start < objects_.size(); ++start) {
+    std::size_t at = start;
+    for (; waiting[at] > 0 && seen_from[at] == kUnseen; at = next(at)) seen_from[at] = start;
+    while (seen_from[at] == start && !is_bad(line_of(at))) {
+      const std::string through =
+          next(at) == at ? "" : fmt::format(", through '{}'", objects_[next(at)].name);
+      lines_[line_of(at)].error =
+          LineError(definition(at)->begin,
+                    fmt::format("'{}' depends on itself{}; break the cycle", objects_[at].name, through));
+      at = next(at);
+    }
+  }
+  for (std::size_t index = 0; index < objects_.size(); ++index) {
+    if (waiting[index] > 0 && !is_bad(line_of(index)))
+      evaluate_object(index);  // To say which name it is missing.
+  }
+}
+
+void Scene::evaluate_object(std::size_t index) {
+  const Expr* expr = definition(index);
+  if (expr == nullptr) return;
+  std::optional<LineError>& error = lines_[line_of(index)].error;
+  try {
+    reject_mixed_unit_vectors(*expr, *this);
+    objects_[index].value = evaluate(*expr, *this);
+    error.reset();
+  } catch (const LineError& thrown) {
+    objects_[index].value.reset();
+    error = thrown;
+  }
+}
+
+std::optional<std::size_t> Scene::find(const std::string& name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? std::nullopt : std::optional(found->second);
+}
+
+const Expr* Scene::definition(std::size_t object) const {
+  const std::optional<Expr>& expr = std::get<Definition>(statements_[objects_[object].statement].body).value;
+  return expr ? &*expr : nullptr;
+}
+
+std::vector<bool> Scene::affected_by(std::vector<std::size_t> objects) const {
+  std::vector<bool> affected(objects_.size());
+  while (!objects.empty()) {
+    const std::size_t index = objects.back();
+    objects.pop_back();
+    if (affected[index]) continue;
+    affected[index] = true;
+    objects.insert(objects.end(), objects_[index].needed_by.begin(), objects_[index].needed_by.end());
+  }
+  return affected;
+}
+
+std::vector<Diagnostic> Scene::diagnostics() const {
+  std::vector<Diagnostic> all;
+  const auto add = [&](std::size_t index, const LineError& error, bool is_warning) {
+    std::string_view before = std::string_view(lines_[index].text).substr(0, error.offset());
+    if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
+    all.push_back({index + 1, character_count(before) + 1, error.what(), is_warning});
+  };
+  for (std::size_t index = 0; index < lines_.size(); ++index) {
+    if (const std::optional<LineError>& error = lines_[index].error) add(index, *error, false);
+  }
+  for (const Statement& statement : statements_) {
+    for (const Expr* expr : expressions_of(statement)) {
+      for (const LineError& warning : angle_warnings(*expr)) add(statement.line, warning, true);
+    }
+  }
+  std::ranges::stable_sort(all, {}, &Diagnostic::line);
+  return all;
+}
+
+std::optional<Value> Scene::try_evaluate(const Expr& expr) const {
+  try {
+    return evaluate(expr, *this);
+  } catch (const LineError&) {
+    return std::nullopt;
+  }
+}
+
+bool Scene::applies(const Statement& statement) const {
+  if (is_bad(statement.line)) return false;
+  if (!statement.condition) return true;
+  const std::optional<Value> test = try_evaluate(*statement.condition);
+  return test && test->type == Type::Boolean && test->is_defined() && test->boolean();
+}
+
+Value Scene::value_of(const Expr& name) const {
+  const std::size_t index = by_name_.at(name.text);
+  if (const std::optional<Value>& value = objects_[index].value) return *value;
+  throw LineError(name.begin,
+                  fmt::format("'{}' has no value; mend line {} first", name.text, line_of(index) + 1));
+}
+
+std::string Scene::similar_name(const std::string& name) const {
+  constexpr std::size_t kMostToCompare =
+      200;  // Keeps a large file of unknown names from taking quadratic time.
+  Suggestion suggestion(name);
+  for (std::size_t i = 0; i < std::min(objects_.size(), kMostToCompare); ++i) {
+    if (defines(objects_[i].name)) suggestion.offer(objects_[i].name);
+  }
+  return suggestion.best();
+}
+
+}  // namespace plumb

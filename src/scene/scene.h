@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "scene/evaluate.h"
+#include "scene/statement.h"
+
+namespace plumb {
+
+struct Diagnostic {
+  std::size_t line = 0;    ///< Counted from 1.
+  std::size_t column = 0;  ///< In characters, counted from 1.
+  std::string message;
+  bool is_warning = false;
+};
+
+/// "file:line:column: message".
+std::string located(std::string_view file, const Diagnostic& diagnostic);
+
+struct Object {
+  std::string name;
+  std::size_t statement = 0;
+  std::optional<Value> value;  ///< Empty when its line is bad, or it needs an object whose line is.
+  std::vector<std::size_t> needs;
+  std::vector<std::size_t> needed_by;
+};
+
+/// A scene's text and everything that follows from it. The text is the only state: each edit changes a line,
+/// and all other lines keep every byte.
+class Scene final : public Scope {
+ public:
+  /// Bad lines become diagnostics. Throws std::runtime_error only for a whole text that cannot be read: one
+  /// from a later version, or past the limit on lines.
+  explicit Scene(std::string_view text = {});
+
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] std::size_t line_count() const { return lines_.size(); }
+  /// Without its line ending.
+  [[nodiscard]] const std::string& line(std::size_t index) const { return lines_[index].text; }
+  /// Re-evaluates only the object's dependents, if the line still defines it from the same names.
+  void replace_line(std::size_t index, std::string text);
+  void append_line(std::string text);
+
+  [[nodiscard]] const std::vector<Statement>& statements() const { return statements_; }
+  /// In the order of their lines.
+  [[nodiscard]] const std::vector<Object>& objects() const { return objects_; }
+  [[nodiscard]] std::optional<std::size_t> find(const std::string& name) const;
+  [[nodiscard]] std::size_t line_of(std::size_t object) const {
+    return statements_[objects_[object].statement].line;
+  }
+  /// Null when the object's line could not be parsed.
+  [[nodiscard]] const Expr* definition(std::size_t object) const;
+  /// Which objects are, or follow from, the given ones.
+  [[nodiscard]] std::vector<bool> affected_by(std::vector<std::size_t> objects) const;
+
+  /// In the order of their lines.
+  [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
+  [[nodiscard]] bool is_bad(std::size_t line) const { return lines_[line].error.has_value(); }
+
+  /// Empty if the expression has an error.
+  [[nodiscard]] std::optional<Value> try_evaluate(const Expr& expr) const;
+  /// Whether the statement's line is good, and its `when`, if it has one, is true now.
+  [[nodiscard]] bool applies(const Statement& statement) const;
+
+  [[nodiscard]] bool defines(const std::string& name) const override { return by_name_.contains(name); }
+  [[nodiscard]] Value value_of(const Expr& name) const override;
+  [[nodiscard]] std::string similar_name(const std::string& name) const override;
+  [[nodiscard]] Up up() const override { return up_; }
+
+ private:
+  struct Line {
+    std::string text;
+    std::string_view ending;
+    std::optional<LineError> error;
+  };
+
+  void rebuild();
+  void read_statements();
+  void name_objects();
+  void order_objects();
+  void mark_cycles(const std::vector<std::size_t>& waiting);
+  void evaluate_object(std::size_t index);
+  [[nodiscard]] std::vector<std::size_t> needs_of(const Expr& expr) const;
+
+  std::vector<Line> lines_;
+  std::vector<Statement> statements_;
+  std::vector<Object> objects_;
+  std::unordered_map<std::string, std::size_t> by_name_;
+  std::vector<std::size_t> order_;  ///< Each object after those it needs. Objects in a cycle are left out.
+  Up up_ = Up::Z;
+};
+
+}  // namespace plumb

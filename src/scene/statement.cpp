@@ -1,0 +1,50 @@
+#include "scene/statement.h"
+
+namespace plumb {
+namespace {
+
+struct Collector {
+  std::vector<const Expr*> found;
+
+  void operator()(const Expr& expr) { found.push_back(&expr); }
+  template <class Item>
+  void operator()(const std::optional<Item>& item) {
+    if (item) (*this)(*item);
+  }
+  template <class Item>
+  void operator()(const std::vector<Item>& items) {
+    for (const Item& item : items) (*this)(item);
+  }
+  template <class... Items>
+  void all(const Items&... items) {
+    ((*this)(items), ...);
+  }
+
+  void operator()(const ProsePart& part) {
+    if (part.kind != ProsePart::Kind::Words) all(part.expr);
+  }
+  void operator()(const Definition& s) { all(s.value); }
+  void operator()(const Expectation& s) { all(s.actual, s.expected, s.tolerance); }
+  void operator()(const View& s) { all(s.from_and_to); }
+  void operator()(const Style& s) { all(s.names, s.appearance.label); }
+  void operator()(const Decoration& s) { all(s.value, s.appearance.label); }
+  void operator()(const Passage& s) { all(s.prose); }
+  void operator()(const Result& s) { std::visit(*this, s.shown); }
+  void operator()(const Step::Line& s) { all(s.subject, s.formula); }
+  void operator()(const Step& s) { all(s.caption, s.lines); }
+  void operator()(const Preset& s) { all(s.view); }
+  void operator()(const FormatVersion& /*none*/) {}
+  void operator()(const UpAxis& /*none*/) {}
+  void operator()(const Title& /*none*/) {}
+};
+
+}  // namespace
+
+std::vector<const Expr*> expressions_of(const Statement& statement) {
+  Collector collector;
+  std::visit(collector, statement.body);
+  collector(statement.condition);
+  return collector.found;
+}
+
+}  // namespace plumb

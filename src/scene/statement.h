@@ -1,0 +1,118 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "geometry/vec3.h"
+#include "scene/expr.h"
+#include "text/ink.h"
+
+namespace plumb {
+
+/// The newest scene format that this program reads.
+inline constexpr int kSceneFormat = 1;
+
+/// A stretch of a text statement: plain words, `{P}`, `{P|these words}` or `{=expression}`.
+struct ProsePart {
+  enum class Kind : std::uint8_t { Words, Tinted, Value };
+  Kind kind = Kind::Words;
+  std::string words;
+  Expr expr;  ///< The object that gives the colour, or the value to show. Means nothing for plain words.
+};
+using Prose = std::vector<ProsePart>;
+
+/// How an object is shown. Each style statement that applies adds to it.
+struct Appearance {
+  std::optional<Hue> hue;
+  std::optional<Prose> label;  ///< Replaces the name in the picture. Empty prose means no label.
+  bool hidden = false;         ///< Not drawn.
+  bool unlisted = false;       ///< Not in the list of objects.
+  bool dashed = false;
+  bool thin = false;
+  bool thick = false;
+  bool faint = false;
+  bool character = false;  ///< A point is drawn as someone standing on it.
+};
+
+struct Definition {
+  std::string name;  ///< Empty for an expression or equation alone on a line.
+  std::size_t name_at = 0;
+  std::optional<Expr> value;  ///< Empty when the line names an object and then goes wrong.
+};
+
+struct Expectation {
+  Expr actual;
+  std::optional<Expr> expected;  ///< Empty when `actual` is itself the test.
+  std::optional<Expr> tolerance;
+};
+
+struct FormatVersion {
+  int number = kSceneFormat;
+};
+
+struct UpAxis {
+  geo::Up up = geo::Up::Z;
+};
+
+struct View {
+  std::vector<Expr> from_and_to;  ///< Empty for the flat view.
+};
+
+struct Style {
+  std::vector<Expr> names;
+  Appearance appearance;
+};
+
+/// Part of the picture that is not an object.
+struct Decoration {
+  Expr value;
+  Appearance appearance;
+};
+
+struct Title {
+  std::string full;
+  std::string brief;
+};
+
+struct Passage {
+  enum class Role : std::uint8_t { Text, Verdict, Note };
+  Role role = Role::Text;
+  Prose prose;
+};
+
+struct Result {
+  std::string caption;
+  std::variant<Expr, Prose> shown;
+};
+
+struct Step {
+  struct Line {
+    std::optional<Expr> subject;  ///< The name that the formula works out, if it is given apart from it.
+    Expr formula;
+  };
+  Prose caption;
+  std::vector<Line> lines;
+};
+
+struct Preset {
+  std::string label;
+  std::vector<std::string> definitions;  ///< Each as it would stand on a line of its own.
+  std::optional<View> view;
+};
+
+struct Statement {
+  std::size_t line = 0;  ///< Counted from 0.
+  std::variant<Definition, Expectation, FormatVersion, UpAxis, View, Style, Decoration, Title, Passage,
+               Result, Step, Preset>
+      body;
+  std::optional<Expr> condition;  ///< What follows `when`.
+};
+
+/// Every expression in the statement, its condition and prose included.
+std::vector<const Expr*> expressions_of(const Statement& statement);
+
+}  // namespace plumb

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "scene/evaluate.h"
+#include "scene/statement.h"
+
+namespace plumb {
+
+/// Throws LineError if a statement other than a definition has an unknown name, or a value of the wrong type.
+void check_types(const Statement& statement, const Scope& scope);
+
+}  // namespace plumb

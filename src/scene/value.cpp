@@ -1,0 +1,48 @@
+#include "scene/value.h"
+
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace plumb {
+
+std::string_view name_of(Type type) {
+  constexpr std::array<std::string_view, kTypeCount> kNames{
+      "number", "angle",    "boolean", "text",    "vector",   "point", "line", "ray", "segment",
+      "plane",  "triangle", "sphere",  "capsule", "cylinder", "tube",  "box",  "mesh"};
+  return kNames[static_cast<std::size_t>(type)];
+}
+
+Shape Value::shape() const {
+  if (const Vec* point = std::get_if<Vec>(&data)) return *point;
+  return *std::get<std::shared_ptr<const Shape>>(data);
+}
+
+Value number_value(Number number, Type type) { return {type, std::move(number), nullptr, false}; }
+
+Value vector_value(Vec vec, Type type) { return {type, std::move(vec), nullptr, false}; }
+
+void reject_unusable_numbers(Value& value) {
+  constexpr double kFewestDigits = 1e-4;
+  std::optional<Reason> problem;
+  const auto check = [&](const Number& number) {
+    if (!number.is_finite()) {
+      problem = Reason::Overflow;
+    } else if (!problem && !number.is_exact()) {
+      const Bounded near = number.bounded();
+      if (near.is_lost() && near.error > kFewestDigits * std::abs(near.value))
+        problem = Reason::PrecisionLost;
+    }
+  };
+  const auto check_all = [&](const Vec& vec) {
+    for (std::size_t axis = 0; axis < 3; ++axis) check(vec[axis]);
+  };
+  if (const Number* number = std::get_if<Number>(&value.data)) check(*number);
+  if (const Vec* vec = std::get_if<Vec>(&value.data)) check_all(*vec);
+  if (const auto* shape = std::get_if<std::shared_ptr<const Shape>>(&value.data)) {
+    geo::for_each_part(**shape, check_all, check_all, check);
+  }
+  if (problem) value = {value.type, *problem, nullptr, false};
+}
+
+}  // namespace plumb

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "geometry/proximity.h"
+#include "geometry/shapes.h"
+#include "number/number.h"
+
+namespace plumb {
+
+struct Mesh;
+using Vec = geo::Vec3<Number>;
+using Shape = geo::Shape<Number>;
+using geo::Reason;
+using geo::Up;
+
+enum class Type : std::uint8_t {
+  Number,
+  Angle,
+  Boolean,
+  Text,
+  Vector,
+  Point,
+  Line,
+  Ray,
+  Segment,
+  Plane,
+  Triangle,
+  Sphere,
+  Capsule,
+  Cylinder,
+  Tube,
+  Box,
+  Mesh,
+};
+inline constexpr std::size_t kTypeCount = 17;
+
+/// The type's name in the language and in JSON.
+std::string_view name_of(Type type);
+constexpr bool is_scalar(Type type) { return type == Type::Number || type == Type::Angle; }
+constexpr bool has_coordinates(Type type) { return type == Type::Point || type == Type::Vector; }
+
+/// Where a vector is drawn from.
+struct Anchor {
+  Vec origin;
+};
+
+struct SliderRange {
+  Number least;
+  Number most;
+};
+
+struct ProximityEvidence {
+  geo::Proximity<Number> found;
+  Shape a;
+  Shape b;
+};
+
+struct AngleEvidence {
+  Vec apex;
+  Vec u;
+  Vec v;
+};
+
+struct StandEvidence {
+  Vec from;
+  Vec foot;
+};
+
+/// What a query found on the way to its value. The picture and the named case both read it.
+using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, AngleEvidence, StandEvidence>;
+
+struct Value {
+  /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
+  /// same way wherever the points are dragged.
+  using Data = std::variant<Reason, Number, Vec, bool, std::string, std::shared_ptr<const Shape>,
+                            std::shared_ptr<const Mesh>>;
+
+  Type type = Type::Number;
+  Data data;
+  std::shared_ptr<const Evidence> evidence;
+  bool within_rounding = false;  ///< It rests on a sign that was zero only within its error bound.
+
+  [[nodiscard]] bool is_defined() const { return !std::holds_alternative<Reason>(data); }
+  [[nodiscard]] Reason reason() const { return std::get<Reason>(data); }
+  [[nodiscard]] const Number& number() const { return std::get<Number>(data); }
+  [[nodiscard]] const Vec& vec() const { return std::get<Vec>(data); }
+  [[nodiscard]] bool boolean() const { return std::get<bool>(data); }
+  [[nodiscard]] const std::string& text() const { return std::get<std::string>(data); }
+  [[nodiscard]] const Mesh& mesh() const { return *std::get<std::shared_ptr<const Mesh>>(data); }
+  /// A point or vector serves as a shape too.
+  [[nodiscard]] Shape shape() const;
+
+  /// Null unless the value has evidence of that kind.
+  template <class Kind>
+  [[nodiscard]] const Kind* find() const {
+    return evidence ? std::get_if<Kind>(evidence.get()) : nullptr;
+  }
+};
+
+Value number_value(Number number, Type type = Type::Number);
+Value vector_value(Vec vec, Type type = Type::Vector);
+
+/// Makes the value undefined if one of its numbers has overflowed, or has a bound too wide to show.
+void reject_unusable_numbers(Value& value);
+
+}  // namespace plumb

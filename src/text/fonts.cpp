@@ -1,0 +1,228 @@
+#include "text/fonts.h"
+
+#include <fontconfig/fontconfig.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_ADVANCES_H
+#include FT_OUTLINE_H
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <stdexcept>
+#include <unordered_map>
+
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+/// Each glyph is kept at this many horizontal offsets within a pixel, which keeps spacing even.
+constexpr int kPhases = 3;
+constexpr int kFirstAtlasSide = 1024;
+constexpr int kLargestAtlasSide = 4096;
+
+using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
+
+/// The best installed font for the character, by file and index within the file.
+std::pair<std::string, int> match_font(Weight weight, char32_t character) {
+  const Pattern wanted(FcPatternCreate(), FcPatternDestroy);
+  for (const char* family : {"Inter", "DejaVu Sans", "sans-serif"}) {
+    FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family));
+  }
+  FcPatternAddInteger(wanted.get(), FC_WEIGHT,
+                      weight == Weight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
+  FcPatternAddBool(wanted.get(), FC_SCALABLE, FcTrue);
+  const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> needed(FcCharSetCreate(), FcCharSetDestroy);
+  FcCharSetAddChar(needed.get(), character);
+  FcPatternAddCharSet(wanted.get(), FC_CHARSET, needed.get());
+  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
+  FcDefaultSubstitute(wanted.get());
+  FcResult result = FcResultNoMatch;
+  const Pattern found(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
+  FcChar8* file = nullptr;
+  int index = 0;
+  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
+  FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
+  return {reinterpret_cast<const char*>(file), index};
+}
+
+}  // namespace
+
+class Fonts::Library {
+ public:
+  struct Character {
+    FT_Face face = nullptr;
+    FT_UInt glyph = 0;
+    float advance = 0;  ///< In ems.
+  };
+
+  Library() {
+    FT_Library library = nullptr;
+    if (FT_Init_FreeType(&library) != 0) throw std::runtime_error("FreeType could not start");
+    freetype_.reset(library);
+    regular_ = open(Weight::Regular, U'a');
+    bold_ = open(Weight::Bold, U'a');
+    if (regular_ == nullptr || bold_ == nullptr) {
+      throw std::runtime_error("no font is installed; install fonts-inter and fonts-dejavu-core");
+    }
+    empty_atlas(kFirstAtlasSide);
+  }
+
+  const Character& character(char32_t code, Weight weight) {
+    const auto [entry, is_new] = characters_.try_emplace(code * 2 + static_cast<unsigned>(weight));
+    Character& found = entry->second;
+    if (!is_new) return found;
+    found.face = weight == Weight::Bold ? bold_ : regular_;
+    if (FT_Get_Char_Index(found.face, code) == 0) {
+      if (FT_Face other = open(weight, code)) found.face = other;
+    }
+    found.glyph = FT_Get_Char_Index(found.face, code);
+    FT_Fixed advance = 0;
+    FT_Get_Advance(found.face, found.glyph, FT_LOAD_NO_SCALE, &advance);
+    found.advance = static_cast<float>(advance) / static_cast<float>(found.face->units_per_EM);
+    return found;
+  }
+
+  /// The glyph's quad, relative to the pen.
+  const GlyphQuad& quad(char32_t code, TextStyle style, int phase) {
+    const auto quarter_pixels = static_cast<std::uint64_t>(std::lround(style.size * 4));
+    const std::uint64_t key = (quarter_pixels << 32U) | (std::uint64_t{code} << 4U) |
+                              static_cast<unsigned>(phase * 2) | static_cast<unsigned>(style.weight);
+    const auto [entry, is_new] = quads_.try_emplace(key);
+    if (is_new) entry->second = rasterise(character(code, style.weight), quarter_pixels, phase);
+    return entry->second;
+  }
+
+  bool make_room() {
+    if (!overflowed_) return false;
+    empty_atlas(std::min(2 * atlas_.side, kLargestAtlasSide));
+    return true;
+  }
+
+  [[nodiscard]] const GlyphAtlas& atlas() const { return atlas_; }
+
+  [[nodiscard]] std::string file_of(FT_Face face) const {
+    const auto entry = std::ranges::find_if(faces_, [&](const auto& pair) { return pair.second == face; });
+    return entry->first.first;
+  }
+
+ private:
+  FT_Face open(Weight weight, char32_t code) {
+    const std::pair<std::string, int> source = match_font(weight, code);
+    const auto [entry, is_new] = faces_.try_emplace(source, nullptr);
+    if (is_new && (FT_New_Face(freetype_.get(), source.first.c_str(), source.second, &entry->second) != 0 ||
+                   !FT_IS_SCALABLE(entry->second))) {
+      entry->second = nullptr;
+    }
+    return entry->second;
+  }
+
+  void empty_atlas(int side) {
+    const auto size = static_cast<std::size_t>(side);
+    atlas_ = {side, std::vector<std::uint8_t>(size * size), 0, atlas_.revision + 1};
+    quads_.clear();
+    shelf_x_ = 0;
+    shelf_y_ = 0;
+    overflowed_ = false;
+  }
+
+  GlyphQuad rasterise(const Character& character, std::uint64_t quarter_pixels, int phase) {
+    FT_Face face = character.face;
+    if (FT_Set_Char_Size(face, 0, static_cast<FT_F26Dot6>(quarter_pixels * 16), 72, 72) != 0 ||
+        FT_Load_Glyph(face, character.glyph, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0) {
+      return {};
+    }
+    FT_Outline_Translate(&face->glyph->outline, phase * 64 / kPhases, 0);
+    if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) != 0) return {};
+    const FT_Bitmap& bitmap = face->glyph->bitmap;
+    const auto width = static_cast<int>(bitmap.width);
+    const auto height = static_cast<int>(bitmap.rows);
+    if (shelf_x_ + width > atlas_.side) {
+      shelf_x_ = 0;
+      shelf_y_ = atlas_.used_rows;
+    }
+    if (width > atlas_.side || shelf_y_ + height + 1 > atlas_.side) {
+      overflowed_ = true;
+      return {};
+    }
+    for (std::ptrdiff_t row = 0; row < height; ++row) {
+      std::copy_n(bitmap.buffer + row * bitmap.pitch, width,
+                  atlas_.pixels.begin() + (shelf_y_ + row) * atlas_.side + shelf_x_);
+    }
+    const GlyphQuad quad{static_cast<float>(face->glyph->bitmap_left),
+                         static_cast<float>(-face->glyph->bitmap_top),
+                         width,
+                         height,
+                         shelf_x_,
+                         shelf_y_};
+    shelf_x_ += width + 1;
+    atlas_.used_rows = std::max(atlas_.used_rows, shelf_y_ + height + 1);
+    ++atlas_.revision;
+    return quad;
+  }
+
+  std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> freetype_{nullptr, FT_Done_FreeType};
+  std::map<std::pair<std::string, int>, FT_Face> faces_;  ///< Owned by freetype_.
+  FT_Face regular_ = nullptr;
+  FT_Face bold_ = nullptr;
+  std::unordered_map<std::uint32_t, Character> characters_;
+  std::unordered_map<std::uint64_t, GlyphQuad> quads_;
+  GlyphAtlas atlas_;
+  int shelf_x_ = 0;
+  int shelf_y_ = 0;
+  bool overflowed_ = false;
+};
+
+Fonts::Fonts() : library_(std::make_unique<Library>()) {}
+
+Fonts::~Fonts() = default;
+
+float Fonts::width(std::string_view text, TextStyle style) {
+  float ems = 0;
+  for (std::size_t at = 0; at < text.size();)
+    ems += library_->character(next_character(text, at), style.weight).advance;
+  return ems * style.size;
+}
+
+std::string Fonts::fitted(std::string_view text, TextStyle style, float room) {
+  if (width(text, style) <= room) return std::string(text);
+  float left = room - width("…", style);
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); kept = at) {
+    left -= library_->character(next_character(text, at), style.weight).advance * style.size;
+    if (left < 0) break;
+  }
+  return std::string(text.substr(0, kept)) + "…";
+}
+
+std::vector<GlyphQuad> Fonts::place(std::string_view text, TextStyle style, float x, float baseline) {
+  std::vector<GlyphQuad> quads;
+  quads.reserve(text.size());
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t code = next_character(text, at);
+    const float whole = std::floor(x);
+    GlyphQuad quad =
+        library_->quad(code, style, std::min(static_cast<int>((x - whole) * kPhases), kPhases - 1));
+    quad.x += whole;
+    quad.y += std::round(baseline);
+    if (quad.width > 0) quads.push_back(quad);
+    x += library_->character(code, style.weight).advance * style.size;
+  }
+  return quads;
+}
+
+const GlyphAtlas& Fonts::atlas() const { return library_->atlas(); }
+
+bool Fonts::make_room() { return library_->make_room(); }
+
+std::string Fonts::file_for(char32_t character) {
+  return library_->file_of(library_->character(character, Weight::Regular).face);
+}
+
+float Fonts::line_height_for(char32_t character) {
+  FT_Face face = library_->character(character, Weight::Regular).face;
+  return static_cast<float>(face->ascender - face->descender) / static_cast<float>(face->units_per_EM);
+}
+
+}  // namespace plumb

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace plumb {
+
+enum class Weight : std::uint8_t { Regular, Bold };
+
+struct TextStyle {
+  float size = 14;  ///< The em, in pixels.
+  Weight weight = Weight::Regular;
+};
+
+/// One character's rectangle on the screen and in the atlas, both in pixels.
+struct GlyphQuad {
+  float x = 0;
+  float y = 0;
+  int width = 0;
+  int height = 0;
+  int atlas_x = 0;
+  int atlas_y = 0;
+};
+
+/// The coverage of every glyph drawn so far, one byte a pixel.
+struct GlyphAtlas {
+  int side = 0;
+  std::vector<std::uint8_t> pixels;
+  int used_rows = 0;
+  std::uint64_t revision = 0;  ///< Changes whenever the pixels do.
+};
+
+/// The system's fonts: Inter, then DejaVu Sans, then whichever font has the character.
+class Fonts {
+ public:
+  /// Throws std::runtime_error when the system has no usable font.
+  Fonts();
+  ~Fonts();
+  Fonts(const Fonts&) = delete;
+  Fonts& operator=(const Fonts&) = delete;
+
+  [[nodiscard]] float width(std::string_view text, TextStyle style);
+  /// The text, cut short with an ellipsis if it is wider than `room`.
+  [[nodiscard]] std::string fitted(std::string_view text, TextStyle style, float room);
+  /// The glyphs of a line that starts at x, on the given baseline. Adds new ones to the atlas.
+  [[nodiscard]] std::vector<GlyphQuad> place(std::string_view text, TextStyle style, float x, float baseline);
+
+  [[nodiscard]] const GlyphAtlas& atlas() const;
+  /// If glyphs have been left out for want of room, empties the atlas (enlarging it, up to a limit) and
+  /// returns true. Quads placed earlier are then void.
+  bool make_room();
+
+  /// The file of the font that draws this character at the regular weight.
+  [[nodiscard]] std::string file_for(char32_t character);
+  /// The height of that font's line from ascender to descender, in ems.
+  [[nodiscard]] float line_height_for(char32_t character);
+
+ private:
+  class Library;
+  std::unique_ptr<Library> library_;
+};
+
+}  // namespace plumb

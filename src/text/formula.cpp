@@ -1,0 +1,87 @@
+#include "text/formula.h"
+
+#include <utility>
+
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+Formula compound(Formula::Kind kind, Ink ink, Formula first) {
+  Formula result{kind, {}, ink, {}};
+  result.parts.push_back(std::move(first));
+  return result;
+}
+
+std::string grouped(const Formula& formula) {
+  const std::string text = plain_text(formula);
+  const bool whole = formula.kind == Formula::Kind::Fenced || text.find_first_of(" /") == std::string::npos;
+  return whole ? text : "(" + text + ")";
+}
+
+}  // namespace
+
+Formula& Formula::operator+=(Formula part) {
+  parts.push_back(std::move(part));
+  return *this;
+}
+
+Formula symbol(std::string text, Ink ink) { return {Formula::Kind::Text, std::move(text), ink, {}}; }
+
+Formula words(std::string_view text, Ink ink) {
+  Formula result;
+  while (!text.empty()) {
+    const std::size_t space = text.find(' ');
+    if (space != 0) result += symbol(std::string(text.substr(0, space)), ink);
+    if (space == std::string_view::npos) break;
+    result += line_break();
+    text.remove_prefix(space + 1);
+  }
+  return result;
+}
+
+Formula line_break() { return {Formula::Kind::Break, " ", {}, {}}; }
+
+Formula joint() { return {Formula::Kind::Joint, " ", {}, {}}; }
+
+Formula row(std::vector<Formula> parts) { return {Formula::Kind::Row, {}, {}, std::move(parts)}; }
+
+Formula fraction(Formula top, Formula bottom, Ink ink) {
+  Formula result = compound(Formula::Kind::Fraction, ink, std::move(top));
+  result += std::move(bottom);
+  return result;
+}
+
+Formula radical(Formula inside, Ink ink) { return compound(Formula::Kind::Radical, ink, std::move(inside)); }
+
+Formula fenced(std::string fences, Formula inside, Ink ink) {
+  Formula result = compound(Formula::Kind::Fenced, ink, std::move(inside));
+  result.text = std::move(fences);
+  return result;
+}
+
+Formula power(Formula base, Formula exponent) {
+  Formula result = compound(Formula::Kind::Power, {}, std::move(base));
+  result += std::move(exponent);
+  return result;
+}
+
+std::string plain_text(const Formula& formula) {
+  const std::vector<Formula>& parts = formula.parts;
+  switch (formula.kind) {
+    case Formula::Kind::Fraction: return grouped(parts[0]) + "/" + grouped(parts[1]);
+    case Formula::Kind::Radical: return "√" + grouped(parts[0]);
+    case Formula::Kind::Power: return plain_text(parts[0]) + "^" + grouped(parts[1]);
+    case Formula::Kind::Fenced: {
+      std::size_t split = 0;
+      next_character(formula.text, split);
+      return formula.text.substr(0, split) + plain_text(parts[0]) + formula.text.substr(split);
+    }
+    default: break;
+  }
+  std::string text = formula.text;
+  for (const Formula& part : parts) text += plain_text(part);
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,261 @@
+#include "text/typeset.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+using Kind = Formula::Kind;
+
+// Proportions, in ems.
+constexpr float kAscent = 0.80F;
+constexpr float kDescent = 0.22F;
+constexpr float kBarHeight = 0.30F;
+constexpr float kLeading = 0.42F;
+constexpr float kSmallestShrink = 0.6F;
+
+/// Laid-out content, measured from the left end of its baseline.
+struct Block {
+  Typeset content;
+  float width = 0;
+  float ascent = 0;
+  float descent = 0;
+
+  void place(Block other, float x, float y) {
+    for (TextRun& run : other.content.runs) {
+      run.x += x;
+      run.baseline += y;
+      content.runs.push_back(std::move(run));
+    }
+    for (PenStroke& stroke : other.content.strokes) {
+      for (auto& point : stroke.points) point = {point[0] + x, point[1] + y};
+      content.strokes.push_back(std::move(stroke));
+    }
+    width = std::max(width, x + other.width);
+    ascent = std::max(ascent, other.ascent - y);
+    descent = std::max(descent, other.descent + y);
+  }
+  void append(Block other) { place(std::move(other), width, 0); }
+};
+
+class Setter {
+ public:
+  Setter(Fonts& fonts, TextStyle style) : fonts_(fonts), style_(style) {}
+
+  [[nodiscard]] Setter scaled(float factor) const { return {fonts_, {style_.size * factor, style_.weight}}; }
+
+  [[nodiscard]] Block set(const Formula& formula) const {
+    switch (formula.kind) {
+      case Kind::Fraction: return set_fraction(formula);
+      case Kind::Radical: return set_radical(formula);
+      case Kind::Fenced: return set_fenced(formula);
+      case Kind::Power: {
+        Block block = set(formula.parts[0]);
+        block.place(scaled(0.72F).set(formula.parts[1]), block.width + em(0.03F), em(0.42F) - block.ascent);
+        return block;
+      }
+      case Kind::Row: {
+        Block block;
+        for (const Formula& part : formula.parts) block.append(set(part));
+        return block;
+      }
+      default: return set_text(formula.text, formula.ink);
+    }
+  }
+
+  [[nodiscard]] Block set_text(const std::string& text, Ink ink) const {
+    Block block{{}, fonts_.width(text, style_), em(kAscent), em(kDescent)};
+    if (text != " ") block.content.runs.push_back({text, style_, ink, 0, 0, block.width});
+    return block;
+  }
+
+  [[nodiscard]] float em(float ems) const { return ems * style_.size; }
+
+ private:
+  [[nodiscard]] float pen() const { return std::max(1.0F, em(style_.weight == Weight::Bold ? 0.1F : 0.07F)); }
+
+  [[nodiscard]] Block set_fraction(const Formula& formula) const {
+    Block top = set(formula.parts[0]);
+    Block bottom = set(formula.parts[1]);
+    Block block;
+    block.width = std::max(top.width, bottom.width) + em(0.5F);
+    const float bar = -std::round(em(kBarHeight));
+    const std::array top_at{(block.width - top.width) / 2, bar - em(0.16F) - top.descent};
+    const std::array bottom_at{(block.width - bottom.width) / 2, bar + em(0.22F) + bottom.ascent};
+    block.place(std::move(top), top_at[0], top_at[1]);
+    block.place(std::move(bottom), bottom_at[0], bottom_at[1]);
+    block.content.strokes.push_back({{{em(0.08F), bar}, {block.width - em(0.08F), bar}}, pen(), formula.ink});
+    return block;
+  }
+
+  [[nodiscard]] Block set_radical(const Formula& formula) const {
+    Block block;
+    block.place(set(formula.parts[0]), em(0.62F), 0);
+    const float top = -std::round(block.ascent + em(0.14F));
+    const float foot = block.descent - em(0.14F);
+    block.width += em(0.1F);
+    block.content.strokes.push_back({{{em(0.04F), foot - em(0.36F)},
+                                      {em(0.14F), foot - em(0.42F)},
+                                      {em(0.31F), foot},
+                                      {em(0.55F), top},
+                                      {block.width - em(0.04F), top}},
+                                     pen(),
+                                     formula.ink});
+    block.ascent = em(0.04F) - top;
+    return block;
+  }
+
+  /// A fence drawn with the pen. `outward` is -1 for the opening one and 1 for the closing one.
+  [[nodiscard]] Block drawn_fence(char32_t shape, float outward, const Block& inside, Ink ink) const {
+    Block block{{}, em(shape == U'|' ? 0.34F : 0.44F), inside.ascent, inside.descent};
+    const int pieces = shape == U'(' ? 10 : 2;
+    PenStroke stroke{{}, pen(), ink};
+    for (int i = 0; i <= pieces; ++i) {
+      const float along = static_cast<float>(i) / static_cast<float>(pieces);
+      const float off_middle = std::abs(2 * along - 1);
+      const float bulge = shape == U'|' ? 0 : 0.5F - (shape == U'(' ? off_middle * off_middle : off_middle);
+      stroke.points.push_back(
+          {block.width / 2 + outward * em(0.22F) * bulge,
+           along * (inside.ascent + inside.descent + em(0.04F)) - inside.ascent - em(0.04F)});
+    }
+    block.content.strokes.push_back(std::move(stroke));
+    return block;
+  }
+
+  [[nodiscard]] Block set_fenced(const Formula& formula) const {
+    Block inside = set(formula.parts[0]);
+    std::size_t split = 0;
+    const char32_t shape = next_character(formula.text, split);
+    const bool drawn = shape == U'|' || inside.ascent + inside.descent > em(1.4F);
+    Block block = drawn ? drawn_fence(shape, -1, inside, formula.ink)
+                        : set_text(formula.text.substr(0, split), formula.ink);
+    Block closing = drawn ? drawn_fence(shape, 1, inside, formula.ink)
+                          : set_text(formula.text.substr(split), formula.ink);
+    block.append(std::move(inside));
+    block.append(std::move(closing));
+    return block;
+  }
+
+  Fonts& fonts_;
+  TextStyle style_;
+};
+
+/// What lies between two places where the line may break.
+struct Piece {
+  Formula content;
+  bool after_joint = false;
+};
+
+void gather(const Formula& formula, std::vector<Piece>& pieces) {
+  if (formula.kind == Kind::Row) {
+    for (const Formula& part : formula.parts) gather(part, pieces);
+  } else if (formula.kind == Kind::Break || formula.kind == Kind::Joint) {
+    pieces.push_back({{}, formula.kind == Kind::Joint});
+  } else {
+    pieces.back().content += formula;
+  }
+}
+
+/// The same piece with its outermost fences as plain characters, so that the line can break between them.
+Formula unfenced(const Formula& piece) {
+  Formula opened;
+  for (const Formula& part : piece.parts) {
+    if (part.kind != Kind::Fenced) {
+      opened += part;
+      continue;
+    }
+    std::size_t split = 0;
+    next_character(part.text, split);
+    opened += row({symbol(part.text.substr(0, split), part.ink), part.parts[0],
+                   symbol(part.text.substr(split), part.ink)});
+  }
+  return opened;
+}
+
+class Paragraph {
+ public:
+  Paragraph(const Setter& setter, float room)
+      : setter_(setter), room_(room), space_(setter.set_text(" ", {}).width) {}
+
+  void add(const Formula& formula, bool may_open = true) {
+    std::vector<Piece> pieces(1);
+    gather(formula, pieces);
+    std::vector<Block> blocks;
+    blocks.reserve(pieces.size());
+    for (const Piece& piece : pieces) blocks.push_back(setter_.set(piece.content));
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      if (pieces[i].after_joint) {
+        float clause = space_ + blocks[i].width;
+        for (std::size_t j = i + 1; j < pieces.size() && !pieces[j].after_joint; ++j)
+          clause += space_ + blocks[j].width;
+        if (line_.width + clause > room_) new_line();
+        indent_ = setter_.em(0.8F);
+      }
+      if (blocks[i].width <= room_ - indent_) {
+        put(std::move(blocks[i]), space_);
+      } else if (may_open) {
+        add(unfenced(pieces[i].content), false);
+      } else {
+        add_too_wide(pieces[i].content, (room_ - indent_) / blocks[i].width);
+      }
+    }
+  }
+
+  Typeset finish() {
+    new_line();
+    page_.content.width = page_.width;
+    page_.content.height = std::ceil(top_);
+    return std::move(page_.content);
+  }
+
+ private:
+  void add_too_wide(const Formula& piece, float shrink) {
+    if (shrink >= kSmallestShrink) {
+      put(setter_.scaled(shrink * 0.99F).set(piece), space_);
+      return;
+    }
+    const std::string text = plain_text(piece);
+    for (std::size_t at = 0; at < text.size();) {
+      const std::size_t from = at;
+      next_character(text, at);
+      put(setter_.set_text(text.substr(from, at - from), piece.parts.front().ink), from == 0 ? space_ : 0);
+    }
+  }
+
+  void put(Block block, float gap) {
+    if (block.width == 0) return;
+    if (line_.width + gap + block.width > room_) new_line();
+    const float x = line_.width > 0 ? line_.width + gap : (top_ > 0 ? indent_ : 0);
+    line_.place(std::move(block), x, 0);
+  }
+
+  void new_line() {
+    if (line_.width == 0) return;
+    const float baseline = std::round(top_ + setter_.em(kLeading / 2) + line_.ascent);
+    top_ = baseline + line_.descent + setter_.em(kLeading / 2);
+    page_.place(std::exchange(line_, {}), 0, baseline);
+  }
+
+  const Setter& setter_;
+  float room_;
+  float space_;
+  float indent_ = 0;
+  float top_ = 0;
+  Block line_;
+  Block page_;
+};
+
+}  // namespace
+
+Typeset typeset(const Formula& formula, Fonts& fonts, TextStyle style, float room) {
+  const Setter setter(fonts, style);
+  Paragraph paragraph(setter, std::max(room, 2 * style.size));
+  paragraph.add(formula);
+  return paragraph.finish();
+}
+
+}  // namespace plumb
