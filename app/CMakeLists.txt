@@ -1,0 +1,16 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_library(plumbline_app STATIC ${sources})
+target_include_directories(plumbline_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(plumbline_app PUBLIC PLUMBLINE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(plumbline_app PUBLIC
+  plumbline_interact plumbline_lesson plumbline_render dep_imgui dep_sdl2 dep_json)
+
+# Lessons appear in the order of order.txt.
+file(STRINGS lessons/order.txt lessons)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lessons/order.txt)
+list(TRANSFORM lessons REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/lessons/\\0.plumb")
+plumbline_embed(plumbline_app lessons.h kLessons ${lessons})
+
+add_executable(plumbline main.cpp)
+target_link_libraries(plumbline PRIVATE plumbline_app dep_cli11)

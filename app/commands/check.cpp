@@ -1,0 +1,31 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+
+#include "commands/commands.h"
+#include "scene/expectations.h"
+
+namespace plumb {
+
+int run_check(const std::vector<std::string>& scenes) {
+  int status = 0;
+  for (const std::string& argument : scenes) {
+    try {
+      const Source source = open_source(argument);
+      const int bad_lines = report_diagnostics(source);
+      const CheckReport report = check_expectations(source.scene);
+      for (const Diagnostic& failure : report.failures) fmt::print("{}\n", located(source.name, failure));
+      fmt::print("{}: {} passed, {} failed{}\n", source.name, report.passed, report.failures.size(),
+                 bad_lines != 0 ? "; lines with errors were not checked" : "");
+      status = std::max({status, bad_lines, report.failures.empty() ? 0 : kCheckFailed});
+    } catch (const std::runtime_error& error) {  // The other files are still checked.
+      fmt::print(stderr, "plumbline: {}\n", error.what());
+      status = kBadInput;
+    }
+  }
+  return status;
+}
+
+}  // namespace plumb

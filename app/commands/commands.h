@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "figure/palette.h"
+#include "source.h"
+
+// The subcommands. Each returns the exit status, and throws std::runtime_error for input that it cannot use.
+
+namespace plumb {
+
+inline constexpr int kCheckFailed = 1;
+inline constexpr int kBadInput = 2;
+
+struct SceneOptions {
+  std::string scene;
+  std::string preset;
+  std::vector<std::string> settings;  ///< Definitions that replace the scene's own.
+};
+
+struct DisplayOptions {
+  std::optional<std::pair<int, int>> size;
+  std::optional<float> scale;
+  Theme theme = Theme::Light;
+};
+
+struct PreparedScene {
+  Source source;
+  std::optional<View> view;  ///< The preset's, if it has one.
+};
+
+/// Opens the scene, and applies the preset and then the settings.
+PreparedScene prepare(const SceneOptions& options);
+/// Prints the scene's errors and warnings to standard error. Returns kBadInput if there is an error, else 0.
+int report_diagnostics(const Source& source);
+
+int run_eval(const SceneOptions& options, bool as_json);
+int run_check(const std::vector<std::string>& scenes);
+int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
+int run_lessons();
+int run_functions();
+int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display);
+
+}  // namespace plumb

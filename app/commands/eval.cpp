@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "commands/commands.h"
+#include "mesh/mesh.h"
+#include "number/number_text.h"
+#include "scene/value_text.h"
+
+namespace plumb {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json json_of(const Number& number) {
+  const double value = number.nearest_double();
+  const bool is_whole = std::abs(value) < 1e15 && value == std::floor(value);
+  return is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+Json json_of(const Vec& v) { return Json::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
+
+Json shape_json(const Value& value) {
+  const Shape shape = value.shape();
+  const bool by_two_ends =
+      value.type == Type::Segment || value.type == Type::Capsule || value.type == Type::Cylinder;
+  Json json = {{"points", Json::array()}};
+  Vec last;
+  geo::for_each_part(
+      shape,
+      [&](const Vec& point) {
+        last = point;
+        json["points"].push_back(json_of(point));
+      },
+      [&](const Vec& vector) {
+        if (by_two_ends) {
+          json["points"].push_back(json_of(last + vector));
+        } else {
+          json[value.type == Type::Plane ? "normal" : "direction"] = json_of(vector);
+        }
+      },
+      [&](const Number& radius) { json["radius"] = json_of(radius); });
+  return json;
+}
+
+Json payload(const Value& value) {
+  if (is_scalar(value.type)) return json_of(value.number());
+  if (has_coordinates(value.type)) return json_of(value.vec());
+  if (value.type == Type::Boolean) return value.boolean();
+  if (value.type == Type::Text) return value.text();
+  if (value.type == Type::Mesh) return {{"triangles", value.mesh().triangles.size()}};
+  return shape_json(value);
+}
+
+/// Coordinates that are short decimals need no exact form beside them.
+bool needs_exact_form(const Value& value) {
+  if (!has_coordinates(value.type)) return is_scalar(value.type);
+  const Vec& v = value.vec();
+  return !terminating_decimal(v.x, 15) || !terminating_decimal(v.y, 15) || !terminating_decimal(v.z, 15);
+}
+
+Json json_of(const std::optional<Value>& value) {
+  if (!value) return {{"type", "error"}, {"value", nullptr}};
+  if (!value->is_defined())
+    return {{"type", "undefined"}, {"value", nullptr}, {"reason", describe(value->reason())}};
+  Json json = {{"type", name_of(value->type)}, {"value", payload(*value)}};
+  if (const auto exact = needs_exact_form(*value) ? exact_text(*value) : std::nullopt) json["exact"] = *exact;
+  if (is_scalar(value->type) && !value->number().is_exact()) json["error"] = value->number().bounded().error;
+  if (const std::string named = case_text(*value); !named.empty()) json["case"] = named;
+  if (const auto* near = value->find<ProximityEvidence>(); near != nullptr && near->found.bounds) {
+    json["distance_bounds"] = {near->found.bounds->lower, near->found.bounds->upper};
+  }
+  return json;
+}
+
+std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// An object a line. The outer levels are written here, since the library's ordered map inserts in linear
+/// time.
+void print_json(const Scene& scene) {
+  fmt::print("{{\"objects\": {{");
+  const char* separator = "";
+  for (const Object& object : scene.objects()) {
+    fmt::print("{}\n  {}: {}", separator, dumped(object.name), dumped(json_of(object.value)));
+    separator = ",";
+  }
+  Json errors = Json::array();
+  Json warnings = Json::array();
+  for (const Diagnostic& found : scene.diagnostics()) {
+    (found.is_warning ? warnings : errors)
+        .push_back({{"line", found.line}, {"column", found.column}, {"message", found.message}});
+  }
+  fmt::print("}},\n \"errors\": {},\n \"warnings\": {}}}\n", dumped(errors), dumped(warnings));
+}
+
+}  // namespace
+
+int run_eval(const SceneOptions& options, bool as_json) {
+  const Source source = prepare(options).source;
+  const int status = report_diagnostics(source);
+  if (as_json) {
+    print_json(source.scene);
+    return status;
+  }
+  for (const Object& object : source.scene.objects()) {
+    if (object.value) fmt::print("{} = {}\n", object.name, full_text(*object.value));
+  }
+  return status;
+}
+
+}  // namespace plumb

@@ -1,0 +1,46 @@
+#include <fmt/core.h>
+
+#include "commands/commands.h"
+#include "scene/function_table.h"
+
+namespace plumb {
+namespace {
+
+/// A bar would end a table's cell, even inside code.
+std::string in_cell(std::string_view text) {
+  std::string escaped;
+  for (const char c : text) {
+    if (c == '|') escaped += '\\';
+    escaped += c;
+  }
+  return escaped;
+}
+
+}  // namespace
+
+int run_lessons() {
+  for (const Lesson& lesson : lessons()) fmt::print("{:<15}{}\n", lesson.name, lesson.title.full);
+  return 0;
+}
+
+int run_functions() {
+  fmt::print(
+      "# Functions\n\n"
+      "`plumbline functions` prints this page from the table of functions.\n\n"
+      "Names ignore case and underscores. A point serves for a vector, and a number for an angle, and the "
+      "other way\n"
+      "round, unless the function has a form for each. A `span` is a line, ray or segment. A `shape` is a "
+      "point, span,\n"
+      "plane, triangle, sphere, capsule, cylinder, tube or box.\n");
+  std::string_view group;
+  for (const Function* function : all_functions()) {
+    if (function->group != group)
+      fmt::print("\n## {}\n\n| call | gives | meaning |\n|---|---|---|\n", function->group);
+    group = function->group;
+    fmt::print("| `{}` | {} | {} |\n", in_cell(function->signature),
+               function->result ? name_of(*function->result) : "the same type", in_cell(function->summary));
+  }
+  return 0;
+}
+
+}  // namespace plumb

@@ -1,0 +1,68 @@
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+#include "commands/commands.h"
+#include "lesson/page.h"
+#include "scene/edit.h"
+#include "scene/function_table.h"
+#include "scene/statement_parser.h"
+
+namespace plumb {
+namespace {
+
+std::optional<View> apply_named_preset(Scene& scene, const std::string& wanted) {
+  std::string known;
+  int number = 0;
+  for (const Statement& statement : scene.statements()) {
+    const auto* preset = std::get_if<Preset>(&statement.body);
+    if (preset == nullptr) continue;
+    if (std::to_string(++number) == wanted || function_key(preset->label) == function_key(wanted)) {
+      std::optional<View> view = preset->view;
+      apply_preset(scene, *preset);
+      return view;
+    }
+    known += fmt::format("{}{} \"{}\"", known.empty() ? "" : ", ", number, preset->label);
+  }
+  throw std::runtime_error(
+      fmt::format("there is no preset '{}'; the scene has {}", wanted, known.empty() ? "none" : known));
+}
+
+void apply_setting(Scene& scene, const std::string& setting) {
+  const auto refuse = [&](const std::string& cause) {
+    throw std::runtime_error(fmt::format("--set '{}': {}", setting, cause));
+  };
+  if (setting.find_first_of("\r\n") != std::string::npos) refuse("give one definition to each --set");
+  const ParsedLine parsed = parse_line(setting);
+  if (parsed.error) refuse(parsed.error->what());
+  const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+  if (definition == nullptr || definition->name.empty()) {
+    refuse("write a definition, such as 'P=(1,2,3)'");
+  } else if (!scene.defines(definition->name)) {
+    const std::string similar = scene.similar_name(definition->name);
+    refuse(fmt::format("the scene has no '{}' to set{}", definition->name,
+                       similar.empty() ? "" : "; did you mean '" + similar + "'?"));
+  }
+  define(scene, setting);
+}
+
+}  // namespace
+
+PreparedScene prepare(const SceneOptions& options) {
+  PreparedScene prepared{open_source(options.scene), {}};
+  if (!options.preset.empty()) prepared.view = apply_named_preset(prepared.source.scene, options.preset);
+  for (const std::string& setting : options.settings) apply_setting(prepared.source.scene, setting);
+  return prepared;
+}
+
+int report_diagnostics(const Source& source) {
+  int status = 0;
+  for (const Diagnostic& diagnostic : source.scene.diagnostics()) {
+    fmt::print(stderr, "{}\n", located(source.name, diagnostic));
+    if (!diagnostic.is_warning) status = kBadInput;
+  }
+  return status;
+}
+
+}  // namespace plumb

@@ -1,0 +1,111 @@
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <exception>
+
+#include "commands/commands.h"
+
+namespace plumb {
+namespace {
+
+std::pair<int, int> parse_size(const std::string& text) {
+  constexpr int kLeast = 16;
+  constexpr int kMost = 8192;
+  std::pair<int, int> size;
+  const char* const end = text.data() + text.size();
+  const char* at = std::from_chars(text.data(), end, size.first).ptr;
+  if (at != end && (*at == 'x' || *at == 'X')) at = std::from_chars(at + 1, end, size.second).ptr;
+  if (at != end || std::min(size.first, size.second) < kLeast || std::max(size.first, size.second) > kMost) {
+    throw CLI::ValidationError(
+        "--size", fmt::format("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text,
+                              kLeast, kMost));
+  }
+  return size;
+}
+
+void add_scene_options(CLI::App& command, SceneOptions& options) {
+  command.add_option("SCENE", options.scene, "A file, - for standard input, or lesson:NAME")->required();
+  command.add_option("--preset", options.preset, "Apply one of the scene's presets, by label or number")
+      ->type_name("PRESET");
+  command.add_option("--set", options.settings, "Redefine an object, as in 'P=(1,2,3)'; may be repeated")
+      ->type_name("DEFINITION")
+      ->allow_extra_args(false);
+}
+
+void add_display_options(CLI::App& command, DisplayOptions& display) {
+  command
+      .add_option_function<std::string>(
+          "--size", [&](const std::string& text) { display.size = parse_size(text); },
+          "Width and height in pixels")
+      ->type_name("WxH");
+  command
+      .add_option_function<std::string>(
+          "--theme",
+          [&](const std::string& name) { display.theme = name == "dark" ? Theme::Dark : Theme::Light; },
+          "The colours")
+      ->check(CLI::IsMember({"light", "dark"}));
+  const auto set_scale = [&](float scale) {
+    if (std::isnan(scale) || scale < 0.5F || scale > 8)
+      throw CLI::ValidationError("--scale", "the scale is from 0.5 to 8");
+    display.scale = scale;
+  };
+  command.add_option_function<float>("--scale", set_scale, "The size of text and lines, from 0.5 to 8");
+}
+
+int run(int count, char** arguments) {
+  CLI::App app(
+      "Plumbline: an interactive lab for 3D vector geometry.\nWith no subcommand, it opens the window.",
+      "plumbline");
+  app.set_version_flag("--version", "plumbline " PLUMBLINE_VERSION);
+  app.footer("Exit status: 0 for success, 1 when a check fails, 2 for bad input.");
+  app.require_subcommand(0, 1);
+  std::vector<std::string> scenes;
+  SceneOptions options;
+  DisplayOptions display;
+  std::string output;
+  bool as_json = false;
+  CLI::Option* window_scenes = app.add_option("SCENE", scenes, "Files, - for standard input, or lesson:NAME");
+  add_display_options(app, display);
+
+  CLI::App* eval = app.add_subcommand("eval", "Print every value in a scene");
+  add_scene_options(*eval, options);
+  eval->add_flag("--json", as_json, "Print JSON");
+  CLI::App* check = app.add_subcommand("check", "Test every expect, and name each failure");
+  std::vector<std::string> checked;
+  check->add_option("SCENE", checked, "Files, - for standard input, or lesson:NAME")->required();
+  CLI::App* render = app.add_subcommand("render", "Draw a scene to a PNG file; needs no display");
+  add_scene_options(*render, options);
+  render->add_option("-o,--output", output, "The picture to write")->type_name("FILE.png")->required();
+  add_display_options(*render, display);
+  CLI::App* list_lessons = app.add_subcommand("lessons", "List the built-in lessons");
+  CLI::App* list_functions = app.add_subcommand("functions", "List the functions of the scene language");
+
+  try {
+    app.parse(count, arguments);
+    if (window_scenes->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError(scenes);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kBadInput;
+  }
+  if (eval->parsed()) return run_eval(options, as_json);
+  if (check->parsed()) return run_check(checked);
+  if (render->parsed()) return run_render(options, display, output);
+  if (list_lessons->parsed()) return run_lessons();
+  if (list_functions->parsed()) return run_functions();
+  return run_window(scenes, display);
+}
+
+}  // namespace
+}  // namespace plumb
+
+int main(int count, char** arguments) {
+  try {
+    const int status = plumb::run(count, arguments);
+    if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+    return status;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "plumbline: %s\n", error.what());
+    return plumb::kBadInput;
+  }
+}

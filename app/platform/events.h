@@ -1,0 +1,52 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <array>
+#include <deque>
+#include <glm/vec2.hpp>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace plumb {
+
+struct KeyPress {
+  SDL_Keycode key = SDLK_UNKNOWN;
+  bool ctrl = false;
+  bool shift = false;
+  bool alt = false;
+  bool is_repeat = false;
+};
+
+/// What happened in one pass over the interface, apart from what ImGui keeps track of.
+struct Input {
+  std::optional<KeyPress> press;
+  std::string dropped_file;
+  bool close_requested = false;
+};
+
+/// Queues SDL's events and hands them to ImGui one change at a time, since it would lose a key or click that
+/// went down and up within one of its frames.
+class Events {
+ public:
+  /// Takes whatever SDL has. With `block`, first sleeps until there is something that could change the
+  /// picture.
+  void collect(bool block);
+  [[nodiscard]] bool has_more() const { return !queue_.empty(); }
+  /// Call before each ImGui::NewFrame.
+  Input feed(float pixels_per_unit);
+  [[nodiscard]] bool is_held(SDL_Keycode key) const { return held_.contains(key); }
+
+ private:
+  void apply(const SDL_Event& event, float pixels_per_unit, Input& input);
+  void apply_key(const SDL_KeyboardEvent& event, Input& input);
+
+  std::deque<SDL_Event> queue_;
+  std::set<SDL_Keycode> held_;
+  std::array<bool, 3> buttons_{};
+  std::optional<glm::vec2> mouse_;
+  glm::vec2 wheel_{0};
+};
+
+}  // namespace plumb

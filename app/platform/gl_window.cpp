@@ -1,0 +1,107 @@
+#include "platform/gl_window.h"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <string_view>
+
+namespace plumb {
+namespace {
+
+std::runtime_error no_opengl(const std::string& cause) {
+  return std::runtime_error(
+      fmt::format("OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
+                  "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
+                  cause));
+}
+
+/// X11 has no scale of its own, so go by the display's height.
+float scale_for_display(int display) {
+  SDL_Rect bounds{};
+  if (SDL_GetDisplayBounds(std::max(display, 0), &bounds) != 0) return 1;
+  return std::max(1.0F, std::floor(static_cast<float>(std::min(bounds.w, bounds.h)) / 1080 * 4) / 4);
+}
+
+}  // namespace
+
+GlWindow::Video::~Video() { SDL_Quit(); }
+
+GlWindow::GlWindow(std::optional<std::pair<int, int>> size) {
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+  // With no display, SDL falls back to a window that nobody can see or close.
+  const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+  if (!started ||
+      ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+    throw std::runtime_error(
+        "there is no display to open a window on; 'plumbline render' and 'plumbline eval' work without one");
+  }
+  SDL_Rect room{0, 0, 1440, 900};
+  SDL_GetDisplayUsableBounds(0, &room);
+  const auto fitted = [scale = scale_for_display(0)](float wanted, int most) {
+    return std::min(static_cast<int>(wanted * scale), most);
+  };
+  const auto [width, height] = size.value_or(std::pair(fitted(1440, room.w), fitted(900, room.h)));
+  if (const std::optional<std::string> complaint = create(width, height, false)) throw no_opengl(*complaint);
+  SDL_GL_SetSwapInterval(1);
+}
+
+GlWindow::GlWindow(Offscreen /*tag*/) {
+  // Where EGL is missing, a hidden window on the display serves as well.
+  std::optional<std::string> complaint;
+  for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
+    const std::optional<std::string> failure =
+        SDL_VideoInit(driver) == 0 ? create(16, 16, true) : SDL_GetError();
+    if (!failure) return;
+    if (!complaint) complaint = failure;
+    window_.reset();
+  }
+  throw no_opengl(complaint.value_or(""));
+}
+
+std::optional<std::string> GlWindow::create(int width, int height, bool hidden) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  const Uint32 flags =
+      SDL_WINDOW_OPENGL | (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  window_ = {
+      SDL_CreateWindow("Plumbline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags),
+      SDL_DestroyWindow};
+  if (window_) context_ = {SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext};
+  return context_ ? std::nullopt : std::optional<std::string>(SDL_GetError());
+}
+
+Renderer::Loader GlWindow::loader() { return SDL_GL_GetProcAddress; }
+
+glm::ivec2 GlWindow::pixels() const {
+  glm::ivec2 size(0);
+  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+  return size;
+}
+
+float GlWindow::pixels_per_unit() const {
+  int width = 0;
+  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  return width > 0 ? static_cast<float>(pixels().x) / static_cast<float>(width) : 1;
+}
+
+float GlWindow::natural_scale() const {
+  return pixels_per_unit() * scale_for_display(SDL_GetWindowDisplayIndex(window_.get()));
+}
+
+void GlWindow::set_title(const std::string& title) const {
+  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void GlWindow::swap() const { SDL_GL_SwapWindow(window_.get()); }
+
+}  // namespace plumb

@@ -1,0 +1,132 @@
+#include "platform/imgui_versions.h"
+
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+namespace plumb {
+namespace {
+
+/// The keys that text fields and menus use. The program's own shortcuts do not go through ImGui.
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> kKeys{{
+    {SDLK_TAB, ImGuiKey_Tab},
+    {SDLK_LEFT, ImGuiKey_LeftArrow},
+    {SDLK_RIGHT, ImGuiKey_RightArrow},
+    {SDLK_UP, ImGuiKey_UpArrow},
+    {SDLK_DOWN, ImGuiKey_DownArrow},
+    {SDLK_PAGEUP, ImGuiKey_PageUp},
+    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
+    {SDLK_HOME, ImGuiKey_Home},
+    {SDLK_END, ImGuiKey_End},
+    {SDLK_INSERT, ImGuiKey_Insert},
+    {SDLK_DELETE, ImGuiKey_Delete},
+    {SDLK_BACKSPACE, ImGuiKey_Backspace},
+    {SDLK_SPACE, ImGuiKey_Space},
+    {SDLK_RETURN, ImGuiKey_Enter},
+    {SDLK_ESCAPE, ImGuiKey_Escape},
+    {SDLK_a, ImGuiKey_A},
+    {SDLK_c, ImGuiKey_C},
+    {SDLK_v, ImGuiKey_V},
+    {SDLK_x, ImGuiKey_X},
+    {SDLK_y, ImGuiKey_Y},
+    {SDLK_z, ImGuiKey_Z},
+}};
+
+ImTextureID texture_id(Mask mask) {
+  return std::bit_cast<ImTextureID>(static_cast<std::uintptr_t>(mask) + 1);
+}
+
+const char* (*get_clipboard)() = nullptr;
+void (*set_clipboard)(const char*) = nullptr;
+
+}  // namespace
+
+#if IMGUI_VERSION_NUM < 18700
+
+void imgui_map_keys() {
+  for (std::size_t i = 0; i < kKeys.size(); ++i) ImGui::GetIO().KeyMap[kKeys[i].second] = static_cast<int>(i);
+}
+
+void imgui_key(SDL_Keycode key, bool down) {
+  for (std::size_t i = 0; i < kKeys.size(); ++i) {
+    if (kKeys[i].first == key) ImGui::GetIO().KeysDown[i] = down;
+  }
+}
+
+void imgui_modifiers(unsigned modifiers) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
+  io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+}
+
+void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = position;
+  for (std::size_t i = 0; i < buttons.size(); ++i) io.MouseDown[i] = buttons[i];
+  io.MouseWheelH = wheel.x;
+  io.MouseWheel = wheel.y;
+}
+
+bool imgui_enter_pressed() { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)); }
+
+#else
+
+bool imgui_enter_pressed() { return ImGui::IsKeyPressed(ImGuiKey_Enter); }
+
+// Events arrive already spaced one change to a frame.
+void imgui_map_keys() { ImGui::GetIO().ConfigInputTrickleEventQueue = false; }
+
+void imgui_key(SDL_Keycode key, bool down) {
+  for (const auto& [code, name] : kKeys) {
+    if (code == key) ImGui::GetIO().AddKeyEvent(name, down);
+  }
+}
+
+void imgui_modifiers(unsigned modifiers) {
+#if IMGUI_VERSION_NUM < 18823
+  constexpr ImGuiKey ImGuiMod_Ctrl = ImGuiKey_ModCtrl;
+  constexpr ImGuiKey ImGuiMod_Shift = ImGuiKey_ModShift;
+#endif
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (modifiers & KMOD_CTRL) != 0);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (modifiers & KMOD_SHIFT) != 0);
+}
+
+void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(position.x, position.y);
+  for (std::size_t i = 0; i < buttons.size(); ++i) io.AddMouseButtonEvent(static_cast<int>(i), buttons[i]);
+  io.AddMouseWheelEvent(wheel.x, wheel.y);
+}
+
+#endif
+
+void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*)) {
+  get_clipboard = get;
+  set_clipboard = set;
+#if IMGUI_VERSION_NUM < 19110
+  ImGui::GetIO().GetClipboardTextFn = [](void*) { return get_clipboard(); };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { set_clipboard(text); };
+#else
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = [](ImGuiContext*) { return get_clipboard(); };
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+    set_clipboard(text);
+  };
+#endif
+}
+
+void imgui_name_font_texture() { ImGui::GetIO().Fonts->SetTexID(texture_id(Mask::Interface)); }
+
+#if IMGUI_VERSION_NUM < 19200
+void imgui_push_glyph_texture(ImDrawList& list) { list.PushTextureID(texture_id(Mask::Glyphs)); }
+void imgui_pop_texture(ImDrawList& list) { list.PopTextureID(); }
+#else
+void imgui_push_glyph_texture(ImDrawList& list) { list.PushTexture(texture_id(Mask::Glyphs)); }
+void imgui_pop_texture(ImDrawList& list) { list.PopTexture(); }
+#endif
+
+Mask imgui_mask_of(const ImDrawCmd& command) {
+  return command.GetTexID() == texture_id(Mask::Glyphs) ? Mask::Glyphs : Mask::Interface;
+}
+
+}  // namespace plumb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <SDL_keycode.h>
+#include <imgui.h>
+
+#include <span>
+
+#include "render/renderer.h"
+
+// Everything that differs between Dear ImGui 1.86 and 1.92.
+
+namespace plumb {
+
+/// Once, after the context is made.
+void imgui_map_keys();
+void imgui_key(SDL_Keycode key, bool down);
+void imgui_modifiers(unsigned modifiers);
+bool imgui_enter_pressed();
+void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel);
+void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*));
+
+/// Tells ImGui that its font is in the interface mask.
+void imgui_name_font_texture();
+void imgui_push_glyph_texture(ImDrawList& list);
+void imgui_pop_texture(ImDrawList& list);
+Mask imgui_mask_of(const ImDrawCmd& command);
+
+}  // namespace plumb

@@ -1,0 +1,151 @@
+#include "platform/interface.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "platform/imgui_versions.h"
+
+namespace plumb {
+namespace {
+
+const char* clipboard_text() {
+  static std::string held;
+  char* text = SDL_GetClipboardText();
+  held = text;
+  SDL_free(text);
+  return held.c_str();
+}
+
+SDL_SystemCursor system_cursor(ImGuiMouseCursor cursor) {
+  switch (cursor) {
+    case ImGuiMouseCursor_TextInput: return SDL_SYSTEM_CURSOR_IBEAM;
+    case ImGuiMouseCursor_ResizeAll: return SDL_SYSTEM_CURSOR_SIZEALL;
+    case ImGuiMouseCursor_ResizeEW: return SDL_SYSTEM_CURSOR_SIZEWE;
+    case ImGuiMouseCursor_Hand: return SDL_SYSTEM_CURSOR_HAND;
+    default: return SDL_SYSTEM_CURSOR_ARROW;
+  }
+}
+
+PixelRect clip_of(const ImDrawCmd& command) {
+  const ImVec4& r = command.ClipRect;
+  return {static_cast<int>(r.x), static_cast<int>(r.y), static_cast<int>(r.z - r.x),
+          static_cast<int>(r.w - r.y)};
+}
+
+struct Geometry {
+  std::vector<MaskVertex> vertices;
+  std::vector<std::uint32_t> indices;
+  std::vector<MaskBatch> batches;
+
+  /// Shapes first and then glyphs, so that a panel takes two draw calls instead of two for each row.
+  void add(const ImDrawList& list) {
+    const auto base = static_cast<std::uint32_t>(vertices.size());
+    for (const ImDrawVert& v : list.VtxBuffer)
+      vertices.push_back({{v.pos.x, v.pos.y}, {v.uv.x, v.uv.y}, std::bit_cast<Rgba>(v.col)});
+    for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
+      for (const ImDrawCmd& command : list.CmdBuffer) {
+        if (command.ElemCount == 0 || imgui_mask_of(command) != mask) continue;
+        if (batches.empty() || batches.back().mask != mask || batches.back().clip != clip_of(command)) {
+          batches.push_back({mask, clip_of(command), indices.size(), 0});
+        }
+        for (unsigned i = 0; i < command.ElemCount; ++i) {
+          indices.push_back(base + command.VtxOffset +
+                            list.IdxBuffer[static_cast<int>(command.IdxOffset + i)]);
+        }
+        batches.back().index_count += command.ElemCount;
+      }
+    }
+  }
+};
+
+}  // namespace
+
+Interface::Interface(Renderer& renderer, Fonts& fonts)
+    : renderer_(renderer), fonts_(fonts), last_tick_(SDL_GetPerformanceCounter()) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigInputTextCursorBlink = false;  // Blinking would need frames at rest.
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+  imgui_map_keys();
+  imgui_use_clipboard(clipboard_text, [](const char* text) { SDL_SetClipboardText(text); });
+}
+
+Interface::~Interface() {
+  for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
+  ImGui::DestroyContext();
+}
+
+/// ImGui's own font serves only its menus and text fields. Everything else is drawn from the glyph atlas.
+void Interface::load_font(float scale) {
+  static constexpr std::array<ImWchar, 13> kLetters{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026, 0x2190,
+                                                    0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0};
+  static constexpr std::array<ImWchar, 7> kSymbols{0x221A, 0x221A, 0x2260, 0x2260, 0x27E8, 0x27E9, 0};
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  ImFontConfig config;
+  config.OversampleH = 2;
+  for (const auto& [sample, ranges] : {std::pair{U'a', kLetters.data()}, {U'⟨', kSymbols.data()}}) {
+    const float height = std::round(14 * scale * fonts_.line_height_for(sample));
+    atlas.AddFontFromFileTTF(fonts_.file_for(sample).c_str(), height, &config, ranges);
+    config.MergeMode = true;
+  }
+  unsigned char* coverage = nullptr;
+  int width = 0;
+  int height = 0;
+  atlas.GetTexDataAsAlpha8(&coverage, &width, &height);
+  renderer_.set_interface_mask(coverage, width, height);
+  imgui_name_font_texture();
+}
+
+void Interface::begin_pass(glm::ivec2 pixels, float scale) {
+  if (scale != scale_) load_font(scale);
+  scale_ = scale;
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
+  const std::uint64_t tick = SDL_GetPerformanceCounter();
+  const double elapsed =
+      static_cast<double>(tick - last_tick_) / static_cast<double>(SDL_GetPerformanceFrequency());
+  io.DeltaTime = static_cast<float>(std::clamp(elapsed, 1e-5, 3600.0));
+  last_tick_ = tick;
+  ImGui::NewFrame();
+}
+
+void Interface::end_pass() {
+  const ImGuiMouseCursor wanted = std::max<ImGuiMouseCursor>(ImGui::GetMouseCursor(), ImGuiMouseCursor_Arrow);
+  ImGui::Render();
+  if (wanted == cursor_) return;
+  cursor_ = wanted;
+  SDL_Cursor*& cursor = cursors_[static_cast<std::size_t>(wanted)];
+  if (cursor == nullptr) cursor = SDL_CreateSystemCursor(system_cursor(wanted));
+  SDL_SetCursor(cursor);
+}
+
+void Interface::draw() {
+  const ImDrawData& data = *ImGui::GetDrawData();
+  Geometry geometry;
+  geometry.vertices.reserve(static_cast<std::size_t>(data.TotalVtxCount));
+  geometry.indices.reserve(static_cast<std::size_t>(data.TotalIdxCount));
+  for (int i = 0; i < data.CmdListsCount; ++i) geometry.add(*data.CmdLists[i]);
+  renderer_.draw(geometry.vertices, geometry.indices, geometry.batches);
+}
+
+void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour) {
+  if (quads.empty()) return;
+  const auto share = [&](int texels) { return static_cast<float>(texels) / static_cast<float>(atlas_side); };
+  imgui_push_glyph_texture(list);
+  list.PrimReserve(6 * static_cast<int>(quads.size()), 4 * static_cast<int>(quads.size()));
+  for (const GlyphQuad& q : quads) {
+    list.PrimRectUV({q.x, q.y}, {q.x + static_cast<float>(q.width), q.y + static_cast<float>(q.height)},
+                    {share(q.atlas_x), share(q.atlas_y)},
+                    {share(q.atlas_x + q.width), share(q.atlas_y + q.height)}, colour);
+  }
+  imgui_pop_texture(list);
+}
+
+}  // namespace plumb

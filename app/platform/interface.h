@@ -1,0 +1,42 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <glm/vec2.hpp>
+#include <span>
+
+#include "render/renderer.h"
+
+struct SDL_Cursor;
+
+namespace plumb {
+
+/// Dear ImGui's context, joined to SDL's clipboard and cursors and to the renderer.
+class Interface {
+ public:
+  Interface(Renderer& renderer, Fonts& fonts);
+  ~Interface();
+  Interface(const Interface&) = delete;
+  Interface& operator=(const Interface&) = delete;
+
+  void begin_pass(glm::ivec2 pixels, float scale);
+  void end_pass();
+  /// Draws the last pass.
+  void draw();
+
+ private:
+  void load_font(float scale);
+
+  Renderer& renderer_;
+  Fonts& fonts_;
+  float scale_ = 0;
+  std::uint64_t last_tick_;
+  ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
+  std::array<SDL_Cursor*, ImGuiMouseCursor_COUNT> cursors_{};
+};
+
+/// Adds glyphs from the program's own atlas. They are drawn over the rest of their list.
+void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour);
+
+}  // namespace plumb

@@ -1,0 +1,209 @@
+#include "window/answer_panel.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "number/number_text.h"
+#include "text/utf8.h"
+#include "window/widgets.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::size_t kMostProblems = 12;
+
+/// The tinted box of results. Its contents are laid out first, since its height depends on them.
+class Card {
+ public:
+  Card(Painter& painter, float width)
+      : painter_(painter), padding_(painter.px(16), painter.px(9)), room_(width - 2 * padding_.x) {}
+
+  /// As large as it can be on one line, up to `size`.
+  void add(const Reading& reading, float size) {
+    const Palette& palette = painter_.palette();
+    const Typeset caption = painter_.set(words(reading.caption), painter_.font(13), room_);
+    const float natural = painter_.set(reading.large, painter_.font(size, Weight::Bold), 1e6F).width;
+    const bool side_by_side =
+        size < 24 && caption.width > 0 && caption.width + natural + painter_.px(12) < room_;
+    if (!side_by_side) add_line(caption, palette.prose);
+    const float fitting =
+        std::clamp(std::floor(size * room_ / std::max(natural, 1.0F)), std::min(size, 16.0F), size);
+    Typeset large = painter_.set(reading.large, painter_.font(fitting, Weight::Bold), room_);
+    const float top = height_;
+    const float middle = top + large.height / 2;
+    const float free = room_ - large.width;
+    add_line(std::move(large), palette[reading.ink.hue], side_by_side ? free : 0);
+    if (side_by_side)
+      items_.push_back({caption, {0, std::round(middle - caption.height / 2)}, palette.prose});
+    if (reading.exact) {
+      Typeset exact = painter_.set(*reading.exact, painter_.font(15), room_);
+      if (exact.width + painter_.px(14) < free && !side_by_side) {
+        const float y = std::round(std::max(middle - exact.height / 2, top));
+        height_ = std::max(height_, y + exact.height);
+        items_.push_back({exact, {room_ - exact.width, y}, palette.prose});
+      } else {
+        add_line(std::move(exact), palette.prose);
+      }
+    }
+    add_remark(words(reading.remark));
+  }
+
+  void add_remark(const Formula& remark) {
+    add_line(painter_.set(remark, painter_.font(13.5F), room_), painter_.palette()[Hue::Ink]);
+  }
+
+  void draw(Column& column, Hue hue) {
+    if (height_ == 0) return;
+    const Rect box = column.take(height_ + 2 * padding_.y + painter_.px(2));
+    Painter::fill(box, painter_.tint(hue, 0.1), painter_.px(10));
+    for (const Item& item : items_) painter_.draw(item.content, box.least + padding_ + item.at, item.colour);
+    column.skip(10);
+  }
+
+ private:
+  struct Item {
+    Typeset content;
+    vec2 at;
+    Rgba colour;
+  };
+
+  void add_line(Typeset content, Rgba colour, float x = 0) {
+    const float y = height_;
+    height_ += content.height;
+    if (content.height > 0) items_.push_back({std::move(content), {x, y}, colour});
+  }
+
+  Painter& painter_;
+  vec2 padding_;
+  float room_;
+  float height_ = 0;
+  std::vector<Item> items_;
+};
+
+void show_results(const Page& page, Column& column, Painter& painter) {
+  Card card(painter, column.width());
+  for (const Reading& reading : page.results) card.add(reading, page.results.size() == 1 ? 28 : 20);
+  for (const Formula& verdict : page.verdicts) card.add_remark(verdict);
+  const bool one_hue = !page.results.empty() && std::ranges::all_of(page.results, [&](const Reading& r) {
+    return r.ink.hue == page.results[0].ink.hue;
+  });
+  card.draw(column, one_hue ? page.results[0].ink.hue : Hue::Grey);
+}
+
+void show_selection(Document& document, Column& column, Painter& painter) {
+  const std::optional<std::size_t> selected = document.selected();
+  if (!selected || !document.scene().objects()[*selected].value) return;
+  const auto is_selected = [&](const Reading& reading) { return reading.ink.object == selected; };
+  if (std::ranges::any_of(document.derived().page.results, is_selected)) return;
+  Reading reading = reading_of(*selected, document.derived().looks);
+  if (!input_at(document.scene(), {*selected, {}}))
+    reading.caption = with_minus_signs(definition_text(document.scene(), *selected));
+  Card card(painter, column.width());
+  card.add(reading, 17);
+  column.heading("SELECTED");
+  card.draw(column, reading.ink.hue);
+}
+
+void show_presets(const Page& page, Column& column, Workspace& workspace, Painter& painter) {
+  if (page.presets.empty()) return;
+  column.heading("TRY");
+  Rect row{};
+  int index = 0;
+  const auto chip = [&](std::string_view label, ButtonLook look, ButtonState state) {
+    const float width = std::min(button_width(painter, label), column.width());
+    if (width > row.size().x) row = column.take(painter.px(34));
+    const Rect place{row.least, row.least + vec2(width, painter.px(28))};
+    row.least.x = place.most.x + painter.px(6);
+    return button(painter, "preset", index++, place, label, look, state);
+  };
+  for (const PresetChoice& preset : page.presets) {
+    if (chip(preset.label, ButtonLook::Chip, preset.is_current ? ButtonState::On : ButtonState::Off)) {
+      workspace.later([&workspace, statement = preset.statement] { workspace.apply_preset(statement); });
+    }
+  }
+  if (chip("Start over", ButtonLook::Plain,
+           workspace.document().differs_from_opening() ? ButtonState::Off : ButtonState::Disabled)) {
+    workspace.later([&] { workspace.reset_scene(); });
+  }
+  column.skip(4);
+}
+
+void show_steps(const Page& page, Column& column, Painter& painter) {
+  if (page.steps.empty()) return;
+  const Palette& palette = painter.palette();
+  column.heading("HOW IT IS WORKED OUT");
+  column.skip(3);
+  const float indent = painter.px(29);
+  int number = 0;
+  for (const WorkedStep& step : page.steps) {
+    const Rect badge{column.cursor(), column.cursor() + painter.px(20)};
+    Painter::disc(badge.centre(), painter.px(10), palette.field);
+    painter.text(badge, std::to_string(++number), painter.font(11, Weight::Bold), palette[Hue::Grey], 0.5F);
+    column.skip(1);
+    column.paragraph(step.caption, painter.font(13), palette[Hue::Grey], indent);
+    for (const Formula& line : step.lines)
+      column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
+    column.skip(10);
+  }
+}
+
+void show_problems(const std::vector<Diagnostic>& problems, const Document& document, Column& column,
+                   Painter& painter) {
+  const std::string file = std::filesystem::path(document.source().name).filename().string();
+  for (std::size_t i = 0; i < std::min(problems.size(), kMostProblems); ++i) {
+    column.callout(words(valid_utf8(located(file, problems[i]))),
+                   problems[i].is_warning ? Hue::Gold : Hue::Red);
+  }
+  if (problems.size() > kMostProblems) {
+    column.paragraph(
+        words(fmt::format("and {} more; 'plumbline check' lists them all", problems.size() - kMostProblems)),
+        painter.font(13), painter.palette()[Hue::Grey]);
+  }
+}
+
+void show_checks(Document& document, Column& column, Painter& painter) {
+  const CheckReport& checks = document.derived().checks;
+  if (checks.passed + checks.failures.size() == 0) return;
+  column.heading("CHECKS");
+  column.callout(words(fmt::format("{} passed, {} failed", checks.passed, checks.failures.size())),
+                 checks.failures.empty() ? Hue::Green : Hue::Red);
+  show_problems(checks.failures, document, column, painter);
+}
+
+}  // namespace
+
+void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
+  Document& document = workspace.document();
+  // A window for each document, so that each keeps its own scroll position.
+  const Region region(fmt::format("answer {}", static_cast<const void*>(&document)).c_str(), area, 0);
+  Column column(painter, 20);
+  const Derived& derived = document.derived();
+  const Page& page = derived.page;
+  column.skip(16);
+  column.paragraph(words(page.title.empty() ? valid_utf8(document.name()) : page.title),
+                   painter.font(19, Weight::Bold), painter.palette()[Hue::Ink]);
+  column.skip(4);
+  for (const Formula& paragraph : page.paragraphs) {
+    column.paragraph(paragraph, painter.font(14), painter.palette().prose);
+    column.skip(6);
+  }
+  if (page.paragraphs.empty() && page.results.empty()) {
+    column.paragraph(words("Press Enter and type a definition, such as A = (1, 2, 3) or d = distance(A, B). "
+                           "Measurements appear here."),
+                     painter.font(14), painter.palette().prose);
+  }
+  column.skip(6);
+  show_results(page, column, painter);
+  if (!derived.diagnostics.empty()) column.heading("PROBLEMS");
+  show_problems(derived.diagnostics, document, column, painter);
+  show_presets(page, column, workspace, painter);
+  for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
+  show_selection(document, column, painter);
+  show_steps(page, column, painter);
+  show_checks(document, column, painter);
+  column.skip(8);
+}
+
+}  // namespace plumb

@@ -1,0 +1,102 @@
+#include "window/bars.h"
+
+#include <fmt/core.h>
+
+#include "figure/ground.h"
+#include "number/number_text.h"
+#include "window/actions.h"
+#include "window/widgets.h"
+
+namespace plumb {
+namespace {
+
+void menu_items(std::string_view menu, Workspace& workspace) {
+  for (const Action& item : actions()) {
+    if (item.menu != menu) continue;
+    if (item.starts_group) ImGui::Separator();
+    const bool on = item.is_on != nullptr && item.is_on(workspace);
+    const bool enabled = item.is_enabled == nullptr || item.is_enabled(workspace);
+    if (ImGui::MenuItem(std::string(item.label).c_str(), shortcut_text(item.shortcut).c_str(), on, enabled))
+      perform(item, workspace);
+  }
+}
+
+/// Returns where the last one ends.
+float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
+  float x = strip.least.x;
+  int index = 0;
+  for (const char* menu : {"File", "Edit", "View", "Help"}) {
+    const Rect place{{x, strip.least.y}, {x + button_width(painter, menu), strip.most.y}};
+    const bool is_open = ImGui::IsPopupOpen(menu);
+    const bool another_is_open =
+        !is_open && workspace.dialog == Dialog::None && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    const bool clicked = button(painter, "menu", index++, place, menu, ButtonLook::Plain,
+                                is_open ? ButtonState::On : ButtonState::Off);
+    if (clicked || (another_is_open && place.contains(from_im(ImGui::GetMousePos())))) ImGui::OpenPopup(menu);
+    ImGui::SetNextWindowPos({place.least.x, place.most.y + painter.px(4)});
+    if (ImGui::BeginPopup(menu)) {
+      menu_items(menu, workspace);
+      ImGui::EndPopup();
+    }
+    x = place.most.x + painter.px(2);
+  }
+  return x;
+}
+
+ButtonState state_of(const Action& item, Workspace& workspace) {
+  if (item.is_enabled != nullptr && !item.is_enabled(workspace)) return ButtonState::Disabled;
+  return item.is_on != nullptr && item.is_on(workspace) ? ButtonState::On : ButtonState::Off;
+}
+
+}  // namespace
+
+void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
+  const Region region("top bar", area);
+  Painter::fill({{area.least.x, area.most.y - 1}, area.most}, painter.palette().border);
+  const Rect strip = area.inset({painter.px(6), painter.px(8)});
+  const float menus_end = menus(strip, workspace, painter);
+  // From the right, for as long as they fit.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kButtons{{{"Answer", "Right panel"},
+                                                                                   {"Objects", "Left panel"},
+                                                                                   {"Dark", "Dark theme"},
+                                                                                   {"Fit", "Fit"},
+                                                                                   {"Snap", "Snap"},
+                                                                                   {"Redo", "Redo"},
+                                                                                   {"Undo", "Undo"}}};
+  float x = strip.most.x;
+  int index = 0;
+  for (const auto& [label, name] : kButtons) {
+    const Rect place{{x - button_width(painter, label), strip.least.y}, {x, strip.most.y}};
+    if (place.least.x < menus_end) break;
+    const Action& item = action(name);
+    if (button(painter, "tool", index++, place, label, ButtonLook::Plain, state_of(item, workspace)))
+      perform(item, workspace);
+    x = place.least.x - painter.px(index == 2 ? 16 : 4);
+  }
+}
+
+void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspace& workspace,
+                Painter& painter) {
+  const Region region("status bar", area);
+  const Palette& palette = painter.palette();
+  Painter::fill({area.least, {area.most.x, area.least.y + 1}}, palette.border);
+  Rect room = area.inset({painter.px(18), 0});
+  const TextStyle style = painter.font(12.5F);
+  if (!workspace.message.text.empty()) {
+    painter.text(room, workspace.message.text, painter.font(12.5F, Weight::Bold),
+                 palette[workspace.message.is_error ? Hue::Red : Hue::Ink]);
+    return;
+  }
+  const Camera camera = workspace.camera();
+  const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
+  const char* orientation = camera.up == Up::Y ? "Y up" : "Z up";
+  room.most.x -= painter.text(room, fmt::format("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
+                              style, palette[Hue::Grey], 1) +
+                 painter.px(24);
+  for (const std::string& hint : hints) {
+    if (painter.width(hint, style) > room.size().x && &hint != hints.data()) break;
+    room.least.x += painter.text(room, hint, style, palette[Hue::Grey]) + painter.px(24);
+  }
+}
+
+}  // namespace plumb

@@ -1,0 +1,125 @@
+#include "window/dialogs.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "text/utf8.h"
+#include "window/actions.h"
+
+namespace plumb {
+namespace {
+
+using KeyList = std::vector<std::pair<std::string, std::string>>;
+
+KeyList gestures() {
+  return {{"Drag a ringed point", "Move it on the level"},
+          {"… with Shift", "Move it up and down"},
+          {"… with Ctrl", "Snap to the grid and special cases"},
+          {"… with X, Y or Z", "Lock to that axis"},
+          {"… then Esc", "Cancel the drag"},
+          {"Drag a shape", "Move all of it"},
+          {"Drag the background", "Orbit"},
+          {"Right- or middle-drag", "Pan"},
+          {"Wheel", "Zoom at the cursor"},
+          {"Click, Tab, Shift+Tab", "Select an object"},
+          {"Esc", "Deselect"},
+          {"Arrows, Page Up/Down", "Nudge the selection; Shift for ×10"},
+          {"… with no selection", "Orbit and zoom; Shift to pan"},
+          {"1 to 9, P", "That preset, or the next one"}};
+}
+
+void show_keys(Column& column, Painter& painter) {
+  KeyList all = gestures();
+  for (const Action& item : actions()) all.emplace_back(shortcut_text(item.shortcut), item.label);
+  const std::size_t columns = column.width() > painter.px(700) ? 2 : 1;
+  const std::size_t rows = (all.size() + columns - 1) / columns;
+  const float width = column.width() / static_cast<float>(columns);
+  for (std::size_t row = 0; row < rows; ++row) {
+    const Rect line = column.take(painter.px(21));
+    for (std::size_t i = row, side = 0; i < all.size(); i += rows, ++side) {
+      const float x = line.least.x + width * static_cast<float>(side);
+      const float split = x + painter.px(side == 0 ? 160 : 150);
+      const float indent = side == 0 ? 0 : painter.px(24);
+      painter.text({{x + indent, line.least.y}, {split, line.most.y}}, all[i].first,
+                   painter.font(13, Weight::Bold), painter.palette()[Hue::Ink]);
+      painter.text({{split, line.least.y}, {x + width, line.most.y}}, all[i].second, painter.font(13),
+                   painter.palette().prose);
+    }
+  }
+}
+
+void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  column.paragraph(words(valid_utf8(workspace.document().name()) + " has changes that are not saved."),
+                   painter.font(14), painter.palette().prose);
+  const int choice = button_row(column, painter, {"Save (Enter)", "Discard (D)", "Cancel (Esc)"});
+  if (choice == 0 || key == SDLK_RETURN) {
+    workspace.dialog = Dialog::None;
+    workspace.quitting = true;
+    perform(action("Save"), workspace);
+  } else if (choice == 1 || key == SDLK_d) {
+    workspace.dialog = Dialog::None;
+    workspace.later([&] {
+      workspace.document().discard_changes();
+      workspace.request_quit();
+    });
+  } else if (choice == 2) {
+    workspace.dismiss_dialog();
+  }
+}
+
+}  // namespace
+
+void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace,
+                   Painter& painter) {
+  const Dialog dialog = workspace.dialog;
+  const bool is_browser = dialog == Dialog::Open || dialog == Dialog::SaveAs;
+  if (std::exchange(shown_, dialog) != dialog && dialog != Dialog::None) {
+    ImGui::OpenPopup("dialog");
+    if (is_browser) browser_.begin(workspace);
+  }
+  const vec2 room = glm::max(window.size() - painter.px(24), vec2(1));
+  const vec2 size =
+      glm::min(vec2(painter.px(dialog == Dialog::Keys ? 820 : 480), std::max(height_, 1.0F)), room);
+  const vec2 corner = glm::floor(window.centre() - size / 2.0F);
+  ImGui::SetNextWindowPos(im(corner));
+  ImGui::SetNextWindowSize(im(size));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, painter.px(10));
+  const bool is_open = ImGui::BeginPopupModal(
+      "dialog", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar(2);
+  if (!is_open) return;
+  if (dialog == Dialog::None) {
+    ImGui::CloseCurrentPopup();
+  } else {
+    // ImGui's own dimming fades in, which needs frames at rest.
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    Painter::fill(window, {10, 14, 24, 110});
+    Painter::fill({corner, corner + size}, painter.palette().panel, painter.px(10));
+    ImGui::GetWindowDrawList()->PopClipRect();
+    constexpr std::array kTitles{"", "Keys and mouse", "Open a scene", "Save the scene",
+                                 "Save before quitting?"};
+    const SDL_Keycode key = press ? press->key : SDLK_UNKNOWN;
+    Column column(painter, 24);
+    const float top = column.cursor().y;
+    column.skip(18);
+    column.paragraph(words(kTitles[static_cast<std::size_t>(dialog)]), painter.font(18, Weight::Bold),
+                     painter.palette()[Hue::Ink]);
+    column.skip(6);
+    if (is_browser)
+      browser_.show(column, std::clamp(room.y - painter.px(240), painter.px(60), painter.px(260)), workspace,
+                    painter);
+    if (dialog == Dialog::Unsaved) show_unsaved(column, key, workspace, painter);
+    if (dialog == Dialog::Keys) {
+      show_keys(column, painter);
+      if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
+        workspace.dismiss_dialog();
+    }
+    if (key == SDLK_ESCAPE) workspace.dismiss_dialog();
+    column.skip(18);
+    height_ = column.cursor().y - top;
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace plumb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "platform/events.h"
+#include "window/file_browser.h"
+
+namespace plumb {
+
+/// Whichever dialog the workspace has open, over the rest of the window.
+class Dialogs {
+ public:
+  void show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace, Painter& painter);
+
+ private:
+  FileBrowser browser_;
+  Dialog shown_ = Dialog::None;
+  float height_ = 0;  ///< Of its contents in the last pass.
+};
+
+}  // namespace plumb

@@ -1,0 +1,39 @@
+#include "window/gizmo.h"
+
+#include <algorithm>
+
+#include "window/actions.h"
+#include "window/widgets.h"
+
+namespace plumb {
+
+bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
+  const Lens lens(workspace.camera(), workspace.view_size);
+  if (lens.camera().flat) return false;
+  const vec2 centre(area.most.x - painter.px(kGizmoSize / 2), area.least.y + painter.px(kGizmoSize / 2));
+  const float radius = painter.px(10);
+  const auto tip_of = [&](std::size_t axis) {
+    const dvec3 along = axis_vector(axis);
+    return centre + painter.px(31) * vec2(glm::dot(along, lens.right()), -glm::dot(along, lens.up()));
+  };
+  std::array<std::size_t, 3> far_to_near{0, 1, 2};
+  std::ranges::sort(far_to_near, {},
+                    [&](std::size_t axis) { return -glm::dot(axis_vector(axis), lens.forward()); });
+  for (const std::size_t axis : far_to_near)
+    Painter::line(centre, tip_of(axis), painter.palette()[kAxisHues[axis]], 1.8F * painter.scale());
+  bool hovered = false;
+  for (const std::size_t axis : far_to_near) {
+    const Rect spot{tip_of(axis) - radius, tip_of(axis) + radius};
+    const Touch use = touch("axis", static_cast<int>(axis), spot);
+    Painter::disc(spot.centre(), radius * (use.hovered ? 1.2F : 1), painter.palette()[kAxisHues[axis]]);
+    painter.text({spot.least - vec2(0, painter.px(2)), spot.most},
+                 std::string(1, static_cast<char>('x' + axis)), painter.font(12, Weight::Bold),
+                 painter.palette().panel, 0.5F);
+    if (use.clicked) look_along(workspace, axis);
+    hovered = hovered || use.hovered;
+  }
+  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return hovered;
+}
+
+}  // namespace plumb

@@ -1,0 +1,73 @@
+#include "window/layout.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "window/widgets.h"
+
+namespace plumb {
+namespace {
+
+constexpr float kLeastLeft = 215;
+constexpr float kLeastRight = 270;
+constexpr float kLeastPicture = 260;
+constexpr float kGrip = 4;
+
+/// The rule at `x`, and a grip on the panel's side of it. Returns where the mouse is dragging it to.
+std::optional<float> edge(const char* id, float x, float side, const Rect& between, Painter& painter) {
+  const float other = x + side * painter.px(kGrip);
+  const Rect grip{{std::min(x, other), between.least.y}, {std::max(x, other), between.most.y}};
+  const Region region(id, grip);
+  const Touch use = touch(id, 0, grip);
+  if (use.hovered || use.held) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    Painter::fill(grip, painter.tint(Hue::Blue, 0.5));
+  } else {
+    Painter::fill({{std::min(x, x + side), grip.least.y}, {std::max(x, x + side), grip.most.y}},
+                  painter.palette().border);
+  }
+  return use.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1) ? std::optional(ImGui::GetMousePos().x)
+                                                                      : std::nullopt;
+}
+
+}  // namespace
+
+float Layout::fitting_scale(vec2 size, float wanted) {
+  const float most =
+      std::floor(std::min(size.x / (kLeastLeft + kLeastRight + kLeastPicture), size.y / 460) * 8) / 8;
+  return std::min(wanted, std::max(most, 1.0F));
+}
+
+Areas Layout::arrange(vec2 size, const Preferences& preferences, Painter& painter) {
+  Areas areas;
+  areas.window = {{0, 0}, size};
+  areas.top = {{0, 0}, {size.x, painter.px(46)}};
+  areas.status = {{0, size.y - painter.px(30)}, size};
+  areas.picture = {{0, areas.top.most.y}, {size.x, std::max(areas.status.least.y, areas.top.most.y + 1)}};
+  const float width = size.x / painter.scale();
+  float spare = width - kLeastPicture;
+  const bool has_right = preferences.right_panel && spare >= kLeastRight;
+  const bool has_left = preferences.left_panel && spare >= kLeastLeft + (has_right ? kLeastRight : 0);
+  const Rect middle = areas.picture;
+  if (has_right) {
+    const float most = std::max(spare - (has_left ? kLeastLeft : 0), kLeastRight);
+    const float right =
+        std::clamp(right_width_.value_or(std::clamp(0.29F * width, 300.0F, 420.0F)), kLeastRight, most);
+    spare -= right;
+    areas.picture.most.x = size.x - painter.px(right);
+    areas.right = {{areas.picture.most.x + painter.px(kGrip), middle.least.y}, middle.most};
+    if (const auto x = edge("right edge", areas.picture.most.x, 1, middle, painter))
+      right_width_ = (size.x - *x) / painter.scale();
+  }
+  if (has_left) {
+    const float left = std::clamp(left_width_.value_or(std::clamp(0.2F * width, 240.0F, 310.0F)), kLeastLeft,
+                                  std::max(spare, kLeastLeft));
+    areas.picture.least.x = painter.px(left);
+    areas.left = {middle.least, {areas.picture.least.x - painter.px(kGrip), middle.most.y}};
+    if (const auto x = edge("left edge", areas.picture.least.x, -1, middle, painter))
+      left_width_ = *x / painter.scale();
+  }
+  return areas;
+}
+
+}  // namespace plumb

@@ -1,0 +1,185 @@
+#include "window/left_panel.h"
+
+#include <algorithm>
+
+#include "number/number_text.h"
+#include "scene/value_text.h"
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+constexpr float kSceneRow = 26;
+constexpr float kObjectRow = 30;
+constexpr float kHeading = 34;
+
+/// Scrolls the current window just enough to show the row.
+void reveal(const Rect& row) {
+  const float top = ImGui::GetWindowPos().y;
+  const float overshoot =
+      std::max(row.most.y - top - ImGui::GetWindowHeight(), 0.0F) + std::min(row.least.y - top, 0.0F);
+  ImGui::SetScrollY(ImGui::GetScrollY() + overshoot);
+}
+
+/// With `folded`, it has a chevron and folds its section.
+void section_heading(const char* title, const Rect& area, bool* folded, Painter& painter) {
+  const Region region(title, area);
+  const Rgba grey = painter.palette()[Hue::Grey];
+  const Rect room{area.least + vec2(painter.px(18), painter.px(6)), area.most - vec2(painter.px(18), 0)};
+  painter.text(room, title, painter.font(11, Weight::Bold), grey);
+  if (folded == nullptr) {
+    Painter::fill({area.least, {area.most.x, area.least.y + 1}}, painter.palette().border);
+    return;
+  }
+  if (touch("fold", 0, area).clicked) *folded = !*folded;
+  const vec2 middle(room.most.x - painter.px(5), room.centre().y);
+  const float rise = painter.px(2) * (*folded ? -1.0F : 1.0F);
+  for (const float side : {-1.0F, 1.0F})
+    Painter::line(middle + vec2(side * painter.px(4), rise), middle - vec2(0, rise), grey,
+                  1.4F * painter.scale());
+}
+
+}  // namespace
+
+void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
+  const float top = show_scenes(area, workspace, painter);
+  const float bottom = show_input_bar(area, workspace, painter);
+  section_heading("OBJECTS", {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr,
+                  painter);
+  show_objects({{area.least.x, top + painter.px(kHeading)}, {area.most.x, bottom}}, workspace, painter);
+}
+
+float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& painter) {
+  std::vector<Document*> files;
+  for (const std::unique_ptr<Document>& document : workspace.documents()) {
+    if (document->source().lesson.empty()) files.push_back(document.get());
+  }
+  const float top = area.least.y + painter.px(kHeading);
+  section_heading(files.empty() ? "LESSONS" : "SCENES AND LESSONS", {area.least, {area.most.x, top}},
+                  &scenes_folded_, painter);
+  if (scenes_folded_) return top + painter.px(4);
+  const float row_height = painter.px(kSceneRow);
+  const float wanted = row_height * static_cast<float>(files.size() + lessons().size());
+  const float bottom = top + std::min(wanted, row_height * std::floor(0.44F * area.size().y / row_height));
+  const Region region("scenes", {{area.least.x, top}, {area.most.x, bottom}}, 0);
+  Column column(painter, 9);
+  const Document& current = workspace.document();
+  int index = 0;
+  const auto row = [&](const std::string& label, bool is_current) {
+    const Rect place = column.take(row_height);
+    if (is_current && std::exchange(scrolled_to_, &current) != &current) reveal(place);
+    return list_row(painter, "scene", index++, place, label, is_current);
+  };
+  for (Document* file : files) {
+    if (row(file->name() + (file->is_changed() ? " •" : ""), file == &current))
+      workspace.later([&workspace, file] { workspace.show(*file); });
+  }
+  for (const Lesson& lesson : lessons()) {
+    if (row(lesson.title.brief, lesson.name == current.source().lesson))
+      workspace.later([&] { workspace.open("lesson:" + lesson.name); });
+  }
+  return bottom + painter.px(8);
+}
+
+float LeftPanel::show_input_bar(const Rect& area, Workspace& workspace, Painter& painter) {
+  if (entry_ != refused_entry_) entry_problem_.clear();
+  const float margin = painter.px(12);
+  const Typeset problem = painter.set(words(entry_problem_), painter.font(12.5F), area.size().x - 2 * margin);
+  const Rect field{{area.least.x + margin, area.most.y - margin - painter.px(34)}, area.most - margin};
+  const float top = field.least.y - painter.px(6) - problem.height;
+  const Region region("input bar", {{area.least.x, top}, area.most});
+  painter.draw(problem, {field.least.x, top}, painter.palette()[Hue::Red]);
+  if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
+    entry_ = std::move(*request);
+    ImGui::SetKeyboardFocusHere();
+  }
+  const bool entered = text_field("##entry", field, entry_, "Type:  Q = (1, 2, 3)");
+  if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
+  if (entered && !entry_.empty()) {
+    workspace.later([this, &workspace] {
+      entry_problem_ = workspace.document().enter(entry_).value_or("");
+      if (entry_problem_.empty()) {
+        entry_.clear();
+      } else {
+        workspace.entry_request = refused_entry_ = entry_;
+      }
+    });
+  }
+  return top;
+}
+
+void LeftPanel::show_objects(const Rect& area, Workspace& workspace, Painter& painter) {
+  const Region region("objects", area, 0);
+  Column column(painter, 9);
+  Document& document = workspace.document();
+  const std::vector<Object>& objects = document.scene().objects();
+  const Looks& looks = document.derived().looks;
+  float name_width = painter.px(20);
+  for (std::size_t i = 0; i < std::min<std::size_t>(objects.size(), 200); ++i) {
+    if (!looks.of(i).unlisted)
+      name_width = std::max(name_width, painter.width(objects[i].name, painter.font(13.5F, Weight::Bold)));
+  }
+  name_width = std::ceil(std::min(name_width, 0.3F * column.width()));
+  const bool newly_selected = std::exchange(revealed_, document.selected()) != document.selected();
+  for (std::size_t i = 0; i < objects.size(); ++i) {
+    if (looks.of(i).unlisted) continue;
+    const Rect row = column.take(painter.px(kObjectRow));
+    if (newly_selected && document.selected() == i) reveal(row);
+    if (row.most.y >= area.least.y && row.least.y <= area.most.y)
+      show_object(i, row, name_width, workspace, painter);
+  }
+}
+
+void LeftPanel::show_object(std::size_t object, const Rect& row, float name_width, Workspace& workspace,
+                            Painter& painter) {
+  Document& document = workspace.document();
+  const Scene& scene = document.scene();
+  const Object& shown = scene.objects()[object];
+  const Palette& palette = painter.palette();
+  const Ink ink = document.derived().looks.ink(object);
+  const bool is_defined = shown.value && shown.value->is_defined();
+  const std::optional<Site> input = is_defined ? input_at(scene, {object, {}}) : std::nullopt;
+  if (ImGui::IsWindowHovered() && row.contains(from_im(ImGui::GetMousePos()))) painter.point_at(object);
+  if (document.selected() == object || painter.is_lit(object))
+    Painter::fill(row, painter.tint(ink.hue, document.selected() == object ? 0.17 : 0.09), painter.px(6));
+
+  const vec2 dot(row.least.x + painter.px(14), row.centre().y);
+  Painter::disc(dot, painter.px(5), palette[shown.value ? ink.hue : Hue::Red]);
+  if (!is_defined) Painter::disc(dot, painter.px(3), palette.panel);
+  const Rect name{{row.least.x + painter.px(27), row.least.y},
+                  {row.least.x + painter.px(27) + name_width, row.most.y}};
+  painter.text(name, shown.name, painter.font(13.5F, Weight::Bold), palette[Hue::Ink]);
+  Rect rest{{name.most.x + painter.px(10), row.least.y + painter.px(3)},
+            row.most - vec2(painter.px(4), painter.px(3))};
+  if (touch("object", static_cast<int>(object), {row.least, {input ? rest.least.x : row.most.x, row.most.y}})
+          .clicked) {
+    document.select(document.selected() == object ? std::nullopt : std::optional(object));
+  }
+
+  const float gap = painter.px(4);
+  if (!input || !shown.value) {
+    if (!shown.value || (shown.value->type < Type::Vector && shown.value->type != Type::Text) ||
+        !is_defined) {
+      const std::string value = shown.value ? with_minus_signs(short_text(*shown.value)) : "error";
+      rest.most.x -=
+          painter.text(rest, value, painter.font(13), palette[shown.value ? ink.hue : Hue::Red], 1) + 2 * gap;
+    }
+    painter.text(rest, valid_utf8(with_minus_signs(definition_text(scene, object))), painter.font(13),
+                 palette[Hue::Grey]);
+  } else if (has_coordinates(shown.value->type)) {
+    const std::size_t count =
+        document.derived().looks.is_flat() && expression_at(scene, *input).parts.size() == 2 ? 2 : 3;
+    const float pitch = std::floor((rest.size().x + gap) / static_cast<float>(count));
+    for (std::size_t axis = 0; axis < count; ++axis) {
+      const float x = rest.least.x + pitch * static_cast<float>(axis);
+      fields_.field({{x, rest.least.y}, {x + pitch - gap, rest.most.y}}, *input, axis, workspace, painter);
+    }
+  } else {
+    const float split = rest.least.x + std::floor((rest.size().x + gap) / 3) - gap;
+    fields_.field({rest.least, {split, rest.most.y}}, *input, std::nullopt, workspace, painter);
+    if (const auto* range = shown.value->find<SliderRange>())
+      NumberFields::slider({{split + gap, rest.least.y}, rest.most}, *input, *range, ink, workspace, painter);
+  }
+}
+
+}  // namespace plumb

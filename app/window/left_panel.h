@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "window/number_field.h"
+#include "window/widgets.h"
+
+namespace plumb {
+
+/// The open scenes and the lessons, the current scene's objects, and the input bar.
+class LeftPanel {
+ public:
+  void show(const Rect& area, Workspace& workspace, Painter& painter);
+
+ private:
+  /// Each returns the edge that is left for the objects.
+  float show_scenes(const Rect& area, Workspace& workspace, Painter& painter);
+  float show_input_bar(const Rect& area, Workspace& workspace, Painter& painter);
+  void show_objects(const Rect& area, Workspace& workspace, Painter& painter);
+  void show_object(std::size_t object, const Rect& row, float name_width, Workspace& workspace,
+                   Painter& painter);
+
+  NumberFields fields_;
+  bool scenes_folded_ = false;
+  const Document* scrolled_to_ = nullptr;
+  std::optional<std::size_t> revealed_;
+  std::string entry_;
+  std::string entry_problem_;
+  std::string refused_entry_;
+};
+
+}  // namespace plumb

@@ -1,0 +1,95 @@
+#include "window/main_window.h"
+
+#include <SDL_stdinc.h>
+#include <imgui_internal.h>
+
+#include "text/utf8.h"
+#include "window/answer_panel.h"
+#include "window/bars.h"
+#include "window/keyboard.h"
+#include "window/screen_report.h"
+
+namespace plumb {
+
+MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& display)
+    : window_(display.size),
+      renderer_(GlWindow::loader(), fonts_),
+      interface_(renderer_, fonts_),
+      workspace_(std::move(sources)),
+      chosen_scale_(display.scale) {
+  workspace_.preferences.theme = display.theme;
+  if (const char* path = SDL_getenv("PLUMBLINE_SCREEN_REPORT")) report_path_ = path;
+}
+
+void MainWindow::step() {
+  events_.collect(!needs_frame_);
+  // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
+  constexpr int kSettlingPasses = 3;
+  for (int settling = 0; settling <= kSettlingPasses && is_open(); ++settling) {
+    const bool was_dragging = viewport_.is_dragging();
+    pass();
+    if (events_.has_more() || workspace_.has_pending()) {
+      settling = -1;
+    } else if (was_dragging && viewport_.is_dragging()) {
+      break;
+    }
+  }
+  if (is_open()) draw();
+}
+
+void MainWindow::route(const Input& input, bool keys_are_taken) {
+  if (input.press || ImGui::IsAnyMouseDown()) workspace_.message = {};
+  if (input.close_requested) workspace_.later([this] { workspace_.request_quit(); });
+  if (!input.dropped_file.empty() && !viewport_.is_dragging())
+    workspace_.later([this, path = input.dropped_file] { workspace_.open(path); });
+  if (!input.press || keys_are_taken || viewport_.take_key(*input.press, workspace_)) return;
+  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
+    ImGui::ClosePopupToLevel(0, true);  // A key closes an open menu.
+    if (input.press->key == SDLK_ESCAPE) return;
+  }
+  if (!ImGui::IsAnyItemActive()) handle_key(*input.press, workspace_);
+}
+
+void MainWindow::pass() {
+  workspace_.run_pending();
+  const vec2 size(window_.pixels());
+  scale_ = Layout::fitting_scale(
+      size, chosen_scale_.value_or(window_.natural_scale()) * workspace_.preferences.zoom);
+  shown_texts_.clear();
+  Painter painter(fonts_, palette_of(workspace_.preferences.theme), scale_, workspace_.pointed,
+                  report_path_.empty() ? nullptr : &shown_texts_);
+  apply_imgui_style(painter);
+  const Input input = events_.feed(window_.pixels_per_unit());
+  interface_.begin_pass(window_.pixels(), scale_);
+
+  const bool has_dialog = workspace_.dialog != Dialog::None;
+  areas_ = layout_.arrange(size, workspace_.preferences, painter);
+  workspace_.view_size = areas_.picture.size();
+  route(input, has_dialog);
+  viewport_.update(areas_.picture, events_, workspace_, painter);
+  top_bar(areas_.top, workspace_, painter);
+  if (areas_.left) left_panel_.show(*areas_.left, workspace_, painter);
+  if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
+  status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
+  dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);
+  workspace_.pointed = painter.pointed();
+  interface_.end_pass();
+}
+
+void MainWindow::draw() {
+  const Document& document = workspace_.document();
+  window_.set_title(valid_utf8(document.name()) + (document.has_unsaved_work() ? " (changed)" : "") +
+                    " - Plumbline");
+  const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_);
+  renderer_.begin(window_.pixels().x, window_.pixels().y, palette_of(workspace_.preferences.theme).panel);
+  renderer_.draw(picture, static_cast<int>(areas_.picture.least.x), static_cast<int>(areas_.picture.least.y));
+  interface_.draw();
+  window_.swap();
+  ++frames_;
+  const bool glyphs_were_missing = fonts_.make_room() && !needs_frame_;
+  needs_frame_ = workspace_.is_easing() || glyphs_were_missing;
+  if (!report_path_.empty())
+    save_as(report_path_, screen_report(frames_, areas_.picture, picture, shown_texts_, workspace_));
+}
+
+}  // namespace plumb

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "commands/commands.h"
+#include "platform/events.h"
+#include "platform/gl_window.h"
+#include "platform/interface.h"
+#include "window/dialogs.h"
+#include "window/layout.h"
+#include "window/left_panel.h"
+#include "window/viewport.h"
+
+namespace plumb {
+
+class MainWindow {
+ public:
+  /// Requires at least one scene. Throws std::runtime_error if there is no display, OpenGL 3.3 or font.
+  MainWindow(std::vector<Source> sources, const DisplayOptions& display);
+
+  [[nodiscard]] bool is_open() const { return !workspace_.closed; }
+  /// Sleeps until something happens, acts on all that has, and draws one frame.
+  void step();
+
+  [[nodiscard]] Workspace& workspace() { return workspace_; }
+  [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
+
+ private:
+  /// Runs the interface once, for the next event. It draws nothing, so a burst of events costs one frame.
+  void pass();
+  void route(const Input& input, bool keys_are_taken);
+  void draw();
+
+  GlWindow window_;
+  Fonts fonts_;
+  Renderer renderer_;
+  Interface interface_;
+  Events events_;
+  Workspace workspace_;
+  Layout layout_;
+  Areas areas_;
+  Viewport viewport_;
+  LeftPanel left_panel_;
+  Dialogs dialogs_;
+  std::optional<float> chosen_scale_;
+  float scale_ = 1;
+  bool needs_frame_ = true;
+  std::uint64_t frames_ = 0;
+  std::string report_path_;  ///< From PLUMBLINE_SCREEN_REPORT.
+  std::vector<ShownText> shown_texts_;
+};
+
+}  // namespace plumb

@@ -1,0 +1,149 @@
+#include "window/number_field.h"
+
+#include <algorithm>
+
+#include "figure/ground.h"
+#include "interact/tidy.h"
+#include "number/elementary.h"
+#include "number/number_text.h"
+#include "scene/statement_parser.h"
+#include "scene/value_text.h"
+#include "window/widgets.h"
+
+namespace plumb {
+namespace {
+
+int id_of(const Site& input, std::optional<std::size_t> axis) {
+  return static_cast<int>(4 * input.object + axis.value_or(3));
+}
+
+/// The number as the field counts it: an angle is in degrees.
+Number shown_number(const Value& value, std::optional<std::size_t> axis) {
+  if (axis) return value.vec()[*axis];
+  return value.type == Type::Angle ? to_degrees(value.number()) : value.number();
+}
+
+void set_shown(Scene& scene, const Site& input, std::optional<std::size_t> axis, const Number& number) {
+  const Value value = input_value(scene, input);
+  if (axis) {
+    Vec changed = value.vec();
+    changed[*axis] = number;
+    set_coordinates(scene, input, changed);
+  } else {
+    set_number(scene, input, value.type == Type::Angle ? from_degrees(number) : number);
+  }
+}
+
+/// Keeps the user's spelling. A bare number typed for an angle is in degrees, as the field shows it.
+void enter_typed(Document& document, const Site& input, std::optional<std::size_t> axis,
+                 const std::string& typed) {
+  const std::string line = "n = " + typed;
+  const ParsedLine parsed = parse_line(line);
+  if (parsed.error) throw std::runtime_error(parsed.error->what());
+  const std::optional<Expr> expr =
+      parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
+  const std::optional<Value> value = expr ? std::optional(evaluate(*expr, document.scene())) : std::nullopt;
+  if (!expr || !value || !is_scalar(value->type))
+    throw std::runtime_error("Type a number, such as 2.5, 1/3 or √2");
+  if (!value->is_defined())
+    throw std::runtime_error("That has no value: " + std::string(describe(value->reason())));
+  const std::string text = is_plain_number(*expr) ? line.substr(expr->begin, expr->end - expr->begin)
+                                                  : source_text(value->number());
+  const bool is_bare = value->type == Type::Number && value->number().pi_multiple() == nullptr;
+  if (axis) {
+    std::array<std::optional<std::string>, 3> texts;
+    texts[*axis] = text;
+    write_coordinates(document.edit(), input, texts);
+  } else if (is_bare && input_value(document.scene(), input).type == Type::Angle) {
+    set_shown(document.edit(), input, axis, value->number());
+  } else {
+    write_number(document.edit(), input, text);
+  }
+  document.commit();
+}
+
+std::string text_as_written(const Scene& scene, const Site& input, std::optional<std::size_t> axis) {
+  const Expr& whole = expression_at(scene, input);
+  if (axis && *axis >= whole.parts.size()) return "0";
+  const Expr& part = axis ? whole.parts[*axis] : whole;
+  return scene.line(scene.line_of(input.object)).substr(part.begin, part.end - part.begin);
+}
+
+}  // namespace
+
+void NumberFields::type_in(const Rect& rect, const Place& place, Workspace& workspace) {
+  if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
+  ImGui::PushID(id_of(place.input, place.axis));
+  text_field("##number", rect, text_, "", ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::PopID();
+  if (!ImGui::IsItemDeactivated()) return;
+  typing_.reset();
+  Document& document = workspace.document();
+  if (text_ == text_as_written(document.scene(), place.input, place.axis))
+    return;  // Escape puts the old text back.
+  workspace.later(
+      [&document, place, typed = text_] { enter_typed(document, place.input, place.axis, typed); });
+}
+
+void NumberFields::field(const Rect& rect, const Site& input, std::optional<std::size_t> axis,
+                         Workspace& workspace, Painter& painter) {
+  Document& document = workspace.document();
+  const Place place{&document, input, axis};
+  if (typing_ == place) {
+    type_in(rect, place, workspace);
+    return;
+  }
+  const Value value = input_value(document.scene(), input);
+  const Number number = shown_number(value, axis);
+  const Touch use = touch("field", id_of(input, axis), rect);
+  const Palette& palette = painter.palette();
+  Painter::fill(rect, use.hovered || use.held ? mix(palette.field, palette[Hue::Blue], 0.12) : palette.field,
+                painter.px(5));
+  const std::string text = with_minus_signs(short_decimal(number)) + (value.type == Type::Angle ? "°" : "");
+  const float shrink =
+      std::clamp((rect.size().x - painter.px(5)) / painter.width(text, painter.font(13)), 0.75F, 1.0F);
+  painter.text(rect.inset({painter.px(2), 0}), text, painter.font(std::floor(13 * shrink)), palette[Hue::Ink],
+               0.5F);
+  if (use.hovered || use.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+  if (use.pressed) {
+    held_value_ = to_double(number);
+    has_moved_ = false;
+  }
+  const double moved =
+      ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 3 * painter.scale()).x / painter.scale();
+  if (use.held && (moved != 0 || has_moved_) && ImGui::GetIO().MouseDelta.x != 0) {
+    has_moved_ = true;
+    const double step = value.type == Type::Angle ? 0.5 : grid_step(workspace.camera()) / 50;
+    const Number wanted = nearest_multiple(held_value_ + moved * step, round_step(1.01 * step));
+    workspace.later([&document, input, axis, wanted] { set_shown(document.edit(), input, axis, wanted); });
+  }
+  if (use.released && has_moved_) workspace.later([&document] { document.commit(); });
+  if (use.clicked && !has_moved_) {
+    typing_ = place;
+    text_ = text_as_written(document.scene(), input, axis);
+    needs_focus_ = true;
+  }
+}
+
+void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange& range, Ink ink,
+                          Workspace& workspace, Painter& painter) {
+  Document& document = workspace.document();
+  const Value value = input_value(document.scene(), input);
+  const Touch use = touch("slider", id_of(input, {}), rect);
+  const Rect track = rect.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
+  const double least = to_double(range.least);
+  const double span = to_double(range.most) - least;
+  const bool has_room = span > 0 && std::isfinite(span) && track.size().x > 0;
+  const double share = has_room ? std::clamp((to_double(value.number()) - least) / span, 0.0, 1.0) : 0;
+  const vec2 knob(track.least.x + static_cast<float>(share) * track.size().x, track.centre().y);
+  Painter::fill(track, painter.palette().border, painter.px(2));
+  Painter::fill({track.least, {knob.x, track.most.y}}, painter.tint(ink.hue, 0.55), painter.px(2));
+  Painter::disc(knob, painter.px(use.hovered || use.held ? 7.5F : 6.5F), painter.palette()[ink.hue]);
+  if (use.held && has_room && (use.pressed || ImGui::GetIO().MouseDelta.x != 0)) {
+    const double wanted = least + span * (ImGui::GetMousePos().x - track.least.x) / track.size().x;
+    workspace.later([&document, input, wanted] { slide_to(document.edit(), input, wanted); });
+  }
+  if (use.released) workspace.later([&document] { document.commit(); });
+}
+
+}  // namespace plumb

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "scene/edit.h"
+#include "window/painter.h"
+#include "window/workspace.h"
+
+namespace plumb {
+
+/// The fields of the object list. Each shows one number of an input: drag it sideways, or click it and type.
+class NumberFields {
+ public:
+  /// `axis` chooses a coordinate, and is empty for a number.
+  void field(const Rect& rect, const Site& input, std::optional<std::size_t> axis, Workspace& workspace,
+             Painter& painter);
+  static void slider(const Rect& rect, const Site& input, const SliderRange& range, Ink ink,
+                     Workspace& workspace, Painter& painter);
+
+ private:
+  struct Place {
+    const Document* document = nullptr;
+    Site input;
+    std::optional<std::size_t> axis;
+    friend bool operator==(const Place&, const Place&) = default;
+  };
+
+  void type_in(const Rect& rect, const Place& place, Workspace& workspace);
+
+  std::optional<Place> typing_;
+  std::string text_;
+  bool needs_focus_ = false;
+  double held_value_ = 0;
+  bool has_moved_ = false;
+};
+
+}  // namespace plumb

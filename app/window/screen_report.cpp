@@ -1,0 +1,32 @@
+#include "window/screen_report.h"
+
+#include <nlohmann/json.hpp>
+
+namespace plumb {
+
+std::string screen_report(std::uint64_t frame, const Rect& picture_area, const Picture& picture,
+                          const std::vector<ShownText>& texts, Workspace& workspace) {
+  using Json = nlohmann::json;
+  const auto box = [](const Rect& r) { return Json::array({r.least.x, r.least.y, r.most.x, r.most.y}); };
+  Document& document = workspace.document();
+  Json report = {{"frame", frame},
+                 {"picture", box(picture_area)},
+                 {"scene", document.scene().text()},
+                 {"easing", workspace.is_easing()},
+                 {"texts", Json::array()},
+                 {"labels", Json::array()},
+                 {"handles", Json::array()}};
+  for (const ShownText& shown : texts)
+    report["texts"].push_back({{"text", shown.text}, {"box", box(shown.place)}});
+  for (const Caption& caption : picture.captions) report["labels"].push_back(caption.text);
+  const Lens lens(workspace.camera(), workspace.view_size);
+  for (const Handle& handle : document.derived().handles) {
+    if (const std::optional<dvec2> at = lens.pixel_of(handle.at)) {
+      report["handles"].push_back({{"object", document.scene().objects()[handle.object].name},
+                                   {"at", {picture_area.least.x + at->x, picture_area.least.y + at->y}}});
+    }
+  }
+  return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace plumb

@@ -1,0 +1,195 @@
+#include "window/viewport.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "window/gizmo.h"
+#include "window/widgets.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::array<SDL_Keycode, 3> kAxisKeys{SDLK_x, SDLK_y, SDLK_z};
+
+/// The point of the object that is under the mouse, near enough to drag it by: at the depth of its middle.
+dvec3 grip_on(const Figure& figure, std::size_t object, const Lens& lens, dvec2 mouse) {
+  const std::vector<dvec3> points = figure.landmarks_of(object);
+  dvec3 middle = points.empty() ? lens.camera().target : dvec3(0);
+  for (const dvec3& point : points) middle += point / static_cast<double>(points.size());
+  const SightLine sight = lens.sight(mouse);
+  return sight.origin + glm::dot(middle - sight.origin, sight.direction) * sight.direction;
+}
+
+std::string movement(const Handle& handle, const FreeAxes& free, const Camera& camera) {
+  if (handle.kind == Handle::Kind::Along) return "along its line";
+  std::string axes;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (free[axis]) axes += static_cast<char>('x' + axis);
+  }
+  if (axes.size() == 1) return "along " + axes;
+  return free[geo::axis_of(camera.up)] || camera.flat ? "in the " + axes + " plane" : "on the level";
+}
+
+}  // namespace
+
+void Viewport::update(const Rect& area, const Events& events, Workspace& workspace, Painter& painter) {
+  const Region region("viewport", area);
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool on_gizmo = gizmo(area, workspace, painter);
+  ImGui::SetCursorScreenPos(im(area.least));
+  ImGui::InvisibleButton("picture", im(glm::max(area.size(), vec2(1))),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+  const bool hovered = ImGui::IsItemHovered() && !on_gizmo;
+  const dvec2 mouse = ImGui::IsMousePosValid() ? dvec2(from_im(io.MousePos) - area.least) : last_mouse_;
+  keys_.vertical = io.KeyShift;
+  keys_.snap = io.KeyCtrl != workspace.preferences.snap;
+  if (hovered && io.MouseWheel != 0)
+    workspace.set_camera(
+        zoomed({workspace.camera(), workspace.view_size}, mouse, std::pow(0.87, io.MouseWheel)));
+  const Lens lens(workspace.camera(), workspace.view_size);
+  if (!is_dragging()) {
+    grabbable_.reset();
+    under_mouse_.reset();
+    if (hovered) hover(workspace, lens, mouse, painter.scale());
+  }
+  if (ImGui::IsItemActivated()) {
+    press(workspace, events, lens, mouse);
+  } else if (ImGui::IsItemActive()) {
+    hold(workspace, lens, mouse, painter.scale());
+  } else if (is_dragging()) {
+    release(workspace);
+  }
+  last_mouse_ = mouse;
+  if (under_mouse_ && !(moving_camera_ && has_moved_)) painter.point_at(*under_mouse_);
+  if (grabbable_ && !moving_camera_)
+    ImGui::SetMouseCursor(drag_ ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Hand);
+}
+
+void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale) {
+  Document& document = workspace.document();
+  const Derived& derived = document.derived();
+  if (const Handle* handle = handle_at(derived.handles, lens, mouse, scale)) {
+    grabbable_ = *handle;
+    under_mouse_ = handle->object;
+    return;
+  }
+  const std::optional<Hit> hit = pictured_ == &document ? pick(picture_, mouse) : std::nullopt;
+  if (!hit || hit->object >= document.scene().objects().size()) return;
+  const std::optional<Value>& value = document.scene().objects()[hit->object].value;
+  if (!value || (value->type == Type::Mesh && hit->is_surface)) return;
+  under_mouse_ = hit->object;
+  // A plane or tube fills much of the view, where a drag should orbit. It moves by its edge, or once
+  // selected.
+  const bool is_backdrop = hit->is_surface && (value->type == Type::Plane || value->type == Type::Tube) &&
+                           document.selected() != hit->object;
+  if (!is_backdrop)
+    grabbable_ =
+        body_handle(document.scene(), hit->object, grip_on(derived.figure, hit->object, lens, mouse));
+}
+
+void Viewport::press(Workspace& workspace, const Events& events, const Lens& lens, dvec2 mouse) {
+  pressed_at_ = mouse;
+  has_moved_ = false;
+  workspace.set_camera(lens.camera());
+  moving_camera_ = !grabbable_ || !ImGui::IsMouseDown(ImGuiMouseButton_Left);
+  if (!grabbable_ || moving_camera_) return;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (events.is_held(kAxisKeys[axis])) keys_.locked_axis = axis;
+  }
+  drag_.emplace(workspace.document().scene(), *grabbable_, lens, mouse, keys_);
+}
+
+void Viewport::hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale) {
+  has_moved_ = has_moved_ || glm::distance(mouse, pressed_at_) > 2 * scale;
+  if (drag_ && has_moved_ && mouse != last_mouse_) {
+    drag_->move(workspace.document().edit(), lens, mouse, keys_);
+  } else if (moving_camera_) {
+    const bool pans = !ImGui::IsMouseDown(ImGuiMouseButton_Left) || lens.camera().flat || keys_.vertical;
+    workspace.set_camera(pans ? panned(lens, mouse - last_mouse_)
+                              : orbited(lens.camera(), (mouse - last_mouse_) * (0.007 / scale)));
+  }
+}
+
+void Viewport::release(Workspace& workspace) {
+  if (drag_) workspace.document().commit();
+  if (!has_moved_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) workspace.document().select(under_mouse_);
+  drag_.reset();
+  keys_.locked_axis.reset();
+  moving_camera_ = false;
+}
+
+bool Viewport::take_key(const KeyPress& press, Workspace& workspace) {
+  if (!drag_) return moving_camera_;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (press.key == kAxisKeys[axis] && !press.is_repeat)
+      keys_.locked_axis = keys_.locked_axis == axis ? std::nullopt : std::optional(axis);
+  }
+  if (press.key == SDLK_ESCAPE) {
+    workspace.document().cancel();
+    drag_.reset();
+    keys_.locked_axis.reset();
+  }
+  return true;
+}
+
+const Handle* Viewport::active_handle(const Document& document) const {
+  if (drag_) return &drag_->handle();
+  return grabbable_ && !moving_camera_ && grabbable_->object < document.scene().objects().size()
+             ? &*grabbable_
+             : nullptr;
+}
+
+const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Fonts& fonts) {
+  Document& document = workspace.document();
+  const Derived& derived = document.derived();
+  const Lens lens(workspace.camera(), workspace.view_size);
+  Figure guide;
+  const Handle* handle = active_handle(document);
+  if (handle != nullptr) {
+    guide = guide_figure(*handle, lens, keys_, derived.looks.ink(handle->object), scale);
+  }
+  const Presentation how{&palette_of(workspace.preferences.theme), scale, workspace.pointed,
+                         document.selected(), dvec2(kGizmoSize * scale)};
+  picture_ = compose({&derived.figure, &guide}, lens, how, fonts);
+  pictured_ = &document;
+  return picture_;
+}
+
+std::vector<std::string> Viewport::hints(Workspace& workspace) const {
+  const Document& document = workspace.document();
+  const Lens lens(workspace.camera(), workspace.view_size);
+  const bool flat = lens.camera().flat;
+  const Handle* handle = active_handle(document);
+  if (handle == nullptr) {
+    if (const std::optional<std::size_t> selected = document.selected()) {
+      return {document.scene().objects()[*selected].name + " is selected",
+              "Arrows, Page Up/Down: nudge",
+              "Enter: edit",
+              "F: frame",
+              "Tab: next",
+              "Esc: deselect"};
+    }
+    if (flat)
+      return {"Drag a ringed point to move it", "Drag the background: pan", "Wheel: zoom", "F1: all keys"};
+    return {"Drag a ringed point to move it", "Drag the background: orbit", "Right-drag: pan", "Wheel: zoom",
+            "F1: all keys"};
+  }
+  const std::string& name = document.scene().objects()[handle->object].name;
+  std::vector<std::string> hints{
+      handle->kind == Handle::Kind::Radius
+          ? "Drag: change the radius of " + name
+          : fmt::format("Drag: move {} {}", name,
+                        movement(*handle, free_axes(*handle, lens, keys_), lens.camera()))};
+  if (drag_ && !drag_->snapped().empty()) hints.push_back("Snapped " + drag_->snapped());
+  if (!handle->edits_a_number() && handle->kind != Handle::Kind::Walker && !flat)
+    hints.emplace_back("Shift: up and down");
+  hints.emplace_back(workspace.preferences.snap ? "Ctrl: do not snap" : "Ctrl: snap");
+  if (!handle->edits_a_number()) hints.emplace_back(flat ? "X, Y: lock an axis" : "X, Y, Z: lock an axis");
+  if (drag_) hints.emplace_back("Esc: cancel");
+  return hints;
+}
+
+}  // namespace plumb

@@ -1,0 +1,140 @@
+#include "window/widgets.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "platform/imgui_versions.h"
+
+namespace plumb {
+
+Region::Region(const char* id, const Rect& rect, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(im(rect.least));
+  ImGui::SetNextWindowSize({std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(id, nullptr,
+               flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoSavedSettings |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
+}
+
+// The width leaves the scroll bar to the margin, so that its coming and going moves nothing.
+Column::Column(Painter& painter, float margin)
+    : painter_(painter),
+      at_(from_im(ImGui::GetCursorScreenPos())),
+      width_(ImGui::GetWindowWidth() - 2 * painter.px(margin)) {
+  at_.x = ImGui::GetWindowPos().x + painter.px(margin);
+}
+
+Column::~Column() {
+  ImGui::SetCursorScreenPos(im(at_));
+  ImGui::Dummy({1, 0});
+}
+
+Rect Column::take(float height) {
+  const Rect row{at_, at_ + vec2(width_, height)};
+  at_.y += height;
+  return row;
+}
+
+void Column::heading(std::string_view text) {
+  painter_.text(take(painter_.px(26)), text, painter_.font(11, Weight::Bold), painter_.palette()[Hue::Grey]);
+}
+
+void Column::paragraph(const Formula& formula, TextStyle style, Rgba plain, float indent) {
+  const Typeset content = painter_.set(formula, style, width_ - indent);
+  painter_.draw(content, take(content.height).least + vec2(indent, 0), plain);
+}
+
+void Column::callout(const Formula& formula, Hue hue) {
+  const vec2 padding(painter_.px(13), painter_.px(8));
+  const Typeset content = painter_.set(formula, painter_.font(13.5F), width_ - 2 * padding.x);
+  const Rect box = take(content.height + 2 * padding.y);
+  Painter::fill(box, painter_.tint(hue, 0.09), painter_.px(6));
+  Painter::fill({box.least, {box.least.x + painter_.px(3), box.most.y}}, painter_.palette()[hue]);
+  painter_.draw(content, box.least + padding, painter_.palette()[Hue::Ink]);
+  skip(8);
+}
+
+Touch touch(const char* id, int index, const Rect& rect) {
+  ImGui::SetCursorScreenPos(im(rect.least));
+  ImGui::PushID(index);
+  const bool clicked =
+      ImGui::InvisibleButton(id, {std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)});
+  ImGui::PopID();
+  return {ImGui::IsItemHovered(), ImGui::IsItemActive(), ImGui::IsItemActivated(), ImGui::IsItemDeactivated(),
+          clicked};
+}
+
+float button_width(const Painter& painter, std::string_view label) {
+  return std::ceil(painter.width(label, painter.font(13.5F))) + painter.px(24);
+}
+
+bool button(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
+            ButtonLook look, ButtonState state) {
+  const Palette& palette = painter.palette();
+  const Touch use = state == ButtonState::Disabled ? Touch{} : touch(id, index, rect);
+  const float rounding = look == ButtonLook::Chip ? rect.size().y / 2 : painter.px(6);
+  Rgba ink = state == ButtonState::On ? palette[Hue::Blue] : palette[Hue::Ink];
+  if (state == ButtonState::Disabled) ink = mix(palette.panel, palette[Hue::Grey], 0.7);
+  if (look == ButtonLook::Primary) {
+    Painter::fill(rect, mix(palette[Hue::Blue], palette[Hue::Ink], use.hovered ? 0.15 : 0), rounding);
+    ink = palette.panel;
+  } else if (state == ButtonState::On || use.hovered) {
+    Painter::fill(rect, state == ButtonState::On ? painter.tint(Hue::Blue) : palette.field, rounding);
+  }
+  if (look == ButtonLook::Chip)
+    Painter::outline(
+        rect, state == ButtonState::On ? palette[Hue::Blue] : mix(palette.border, palette[Hue::Grey], 0.3),
+        rounding);
+  painter.text(rect.inset({painter.px(8), 0}), label, painter.font(13.5F), ink, 0.5F);
+  return use.clicked;
+}
+
+int button_row(Column& column, Painter& painter, std::initializer_list<std::string_view> labels) {
+  column.skip(12);
+  Rect row = column.take(painter.px(32));
+  int clicked = -1;
+  int index = 0;
+  for (const std::string_view label : labels) {
+    const Rect place{{row.most.x - button_width(painter, label) - painter.px(12), row.least.y}, row.most};
+    if (button(painter, "choice", index, place, label, index == 0 ? ButtonLook::Primary : ButtonLook::Plain))
+      clicked = index;
+    row.most.x = place.least.x - painter.px(6);
+    ++index;
+  }
+  return clicked;
+}
+
+bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
+              bool current) {
+  const Touch use = touch(id, index, rect);
+  if (current || use.hovered)
+    Painter::fill(rect, current ? painter.tint(Hue::Blue) : painter.palette().field, painter.px(6));
+  painter.text(rect.inset({painter.px(10), 0}), label,
+               painter.font(14, current ? Weight::Bold : Weight::Regular),
+               painter.palette()[current ? Hue::Blue : Hue::Ink]);
+  return use.clicked;
+}
+
+bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint,
+                ImGuiInputTextFlags flags) {
+  const auto resize = [](ImGuiInputTextCallbackData* data) {
+    auto& grown = *static_cast<std::string*>(data->UserData);
+    grown.resize(static_cast<std::size_t>(data->BufTextLen));
+    data->Buf = grown.data();
+    return 0;
+  };
+  ImGui::SetCursorScreenPos(im(rect.least));
+  ImGui::SetNextItemWidth(rect.size().x);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),
+                       std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
+  ImGui::InputTextWithHint(id, hint, text.data(), text.capacity() + 1,
+                           flags | ImGuiInputTextFlags_CallbackResize, resize, &text);
+  ImGui::PopStyleVar();
+  return ImGui::IsItemDeactivated() && imgui_enter_pressed();
+}
+
+}  // namespace plumb

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "window/painter.h"
+
+// The pieces that the panels are made of. Ids are the program's own, so users' text is never read as ImGui
+// markup.
+
+namespace plumb {
+
+/// An ImGui window with no decoration, fixed to a rectangle, for as long as this lives.
+class Region {
+ public:
+  Region(const char* id, const Rect& rect,
+         ImGuiWindowFlags flags = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ~Region() { ImGui::End(); }
+  Region(const Region&) = delete;
+  Region& operator=(const Region&) = delete;
+};
+
+/// Lays things out down the current window, which scrolls if they do not fit.
+class Column {
+ public:
+  Column(Painter& painter, float margin);
+  /// Tells the window how much there is to scroll.
+  ~Column();
+  Column(const Column&) = delete;
+  Column& operator=(const Column&) = delete;
+
+  [[nodiscard]] float width() const { return width_; }
+  [[nodiscard]] vec2 cursor() const { return at_; }
+  /// The next row, of that many pixels.
+  Rect take(float height);
+  void skip(float units) { take(painter_.px(units)); }
+  void heading(std::string_view text);
+  void paragraph(const Formula& formula, TextStyle style, Rgba plain, float indent = 0);
+  /// A paragraph in a tinted box.
+  void callout(const Formula& formula, Hue hue);
+
+ private:
+  Painter& painter_;
+  vec2 at_;
+  float width_;
+};
+
+struct Touch {
+  bool hovered = false;
+  bool held = false;
+  bool pressed = false;   ///< The button has just gone down on it.
+  bool released = false;  ///< It has just been let go, wherever the mouse is.
+  bool clicked = false;
+};
+
+Touch touch(const char* id, int index, const Rect& rect);
+
+enum class ButtonLook : std::uint8_t { Plain, Chip, Primary };
+enum class ButtonState : std::uint8_t { Off, On, Disabled };
+
+float button_width(const Painter& painter, std::string_view label);
+/// True when clicked.
+bool button(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
+            ButtonLook look, ButtonState state = ButtonState::Off);
+
+/// A dialog's buttons, from the right; the first is the main one. Returns which was clicked, or -1.
+int button_row(Column& column, Painter& painter, std::initializer_list<std::string_view> labels);
+
+/// A row of a list. True when clicked.
+bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
+              bool current);
+
+/// A one-line text field. True when Enter is pressed in it.
+bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint = "",
+                ImGuiInputTextFlags flags = 0);
+
+}  // namespace plumb

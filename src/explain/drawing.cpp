@@ -1,0 +1,259 @@
+#include "explain/drawing.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "explain/notation.h"
+#include "explain/shape_drawing.h"
+#include "figure/solids.h"
+#include "mesh/mesh.h"
+#include "number/elementary.h"
+
+namespace plumb {
+namespace {
+
+struct Item {
+  Value value;
+  Pen pen;
+  dvec3 tail{0};         ///< For a vector.
+  bool is_named = true;  ///< The label is just the name, so a measurement adds its value.
+};
+
+std::string text_of(const Value& value, const Looks& looks) {
+  return plain_text(notation(value, {}, looks.is_flat(), 0).formula);
+}
+
+dvec3 anchor_of(const Value& value) {
+  const auto* anchor = value.find<Anchor>();
+  return anchor != nullptr ? to_glm(anchor->origin) : dvec3(0);
+}
+
+std::vector<Item> items_of(const Looks& looks) {
+  const Scene& scene = looks.scene();
+  std::vector<Item> items;
+  const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name) {
+    if (!value.is_defined() || appearance.hidden) return;
+    const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, looks)) : name;
+    const dvec3 tail =
+        ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
+    items.push_back({value, {ink, &appearance, label}, tail, !appearance.label});
+  };
+  for (const Statement& statement : scene.statements()) {
+    const auto* decoration = std::get_if<Decoration>(&statement.body);
+    if (decoration == nullptr || !scene.applies(statement)) continue;
+    if (const std::optional<Value> value = scene.try_evaluate(decoration->value)) {
+      add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "");
+    }
+  }
+  for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+    if (const std::optional<Value>& value = scene.objects()[i].value)
+      add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name);
+  }
+  return items;
+}
+
+std::vector<dvec3> landmarks_of(const Item& item, Up up) {
+  const Value& value = item.value;
+  if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
+  if (value.type == Type::Point && item.pen.appearance->character) {
+    return {to_glm(value.vec()), to_glm(value.vec()) + kCharacterHeight * up_vector(up)};
+  }
+  if (value.type == Type::Mesh) {
+    std::vector<dvec3> points;
+    const auto& vertices = value.mesh().vertices;
+    for (std::size_t i = 0; i < vertices.size(); i += vertices.size() / 200 + 1)
+      points.push_back(to_glm(vertices[i]));
+    return points;
+  }
+  if (value.type >= Type::Point) return landmarks_of(value.shape());
+  if (const auto* near = value.find<ProximityEvidence>())
+    return {to_glm(near->found.a.point), to_glm(near->found.b.point)};
+  if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};
+  return {};
+}
+
+Setting setting_of(const Figure& figure, Up up) {
+  Setting setting{dvec3(0), 4, up, without_outliers(figure.landmarks_of())};
+  if (setting.points.empty()) return setting;
+  dvec3 least = setting.points[0];
+  dvec3 most = least;
+  for (const dvec3& point : setting.points) {
+    least = glm::min(least, point);
+    most = glm::max(most, point);
+  }
+  setting.centre = (least + most) / 2.0;
+  if (least != most) setting.radius = glm::distance(least, most) / 2;
+  constexpr std::size_t kMostPointsOnPlanes = 500;
+  setting.points.resize(std::min(setting.points.size(), kMostPointsOnPlanes));
+  return setting;
+}
+
+/// The direction within the shape to which a shortest way to it is at a right angle, if there is one.
+std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& contact,
+                               const Setting& setting) {
+  const dvec3 at = to_glm(contact.point);
+  const auto towards = [&](const Vec& point, const dvec3& otherwise) {
+    const dvec3 way = to_glm(point) - at;
+    return glm::length(way) > 0.01 * setting.radius ? setting.radius * direction_of(way)
+                                                    : setting.radius * direction_of(otherwise);
+  };
+  if (const auto* span = std::get_if<geo::Span<Number>>(&shape);
+      span != nullptr && contact.feature == geo::Feature::Along) {
+    return towards(span->origin, to_glm(span->direction));
+  }
+  if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) {
+    return towards(plane->origin, across(to_glm(plane->normal), setting.up)[0]);
+  }
+  if (const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape)) {
+    if (contact.feature == geo::Feature::Vertex) return std::nullopt;
+    return towards(triangle->corners[contact.index], to_glm(triangle->edge(contact.index).direction));
+  }
+  return std::nullopt;
+}
+
+class ItemDrawer {
+ public:
+  ItemDrawer(const Looks& looks, const Setting& setting, Figure& figure)
+      : looks_(looks), setting_(setting), figure_(figure) {}
+
+  void draw(const Item& item) {
+    const Value& value = item.value;
+    const std::size_t labels = figure_.labels.size();
+    if (value.type == Type::Vector) {
+      draw_vector(item);
+    } else if (value.type == Type::Mesh) {
+      draw_mesh(value.mesh(), item.pen, figure_);
+    } else if (value.type >= Type::Point) {
+      draw_shape(value.shape(), item.pen, setting_, figure_);
+    } else if (const auto* near = value.find<ProximityEvidence>()) {
+      draw_gap(item, *near);
+    } else if (const auto* angle = value.find<AngleEvidence>()) {
+      const bool is_right = compare(value.number(), Number::pi() / 2) == 0;
+      const std::string label = item.is_named ? text_of(value, looks_) : item.pen.label;
+      figure_.marks.push_back({to_glm(angle->apex), to_glm(angle->u), to_glm(angle->v), item.pen.ink,
+                               is_right, is_right && !item.pen.ink.object && item.is_named ? "" : label});
+    } else if (const auto* stand = value.find<StandEvidence>()) {
+      draw_plumb_line(item, *stand);
+    }
+    constexpr std::size_t kMostDetails = 300;
+    if (has_coordinates(value.type) && figure_.labels.size() > labels && labels < kMostDetails &&
+        item.is_named) {
+      figure_.labels.back().detail = text_of(value, looks_);
+    }
+  }
+
+ private:
+  void draw_vector(const Item& item) {
+    const dvec3 tip = item.tail + to_glm(item.value.vec());
+    if (tip == item.tail) {
+      figure_.dots.push_back({tip, item.pen.ink});
+      Pen pen = item.pen;
+      if (item.is_named && !pen.label.empty() && is_zero(item.value.vec())) pen.label += " = 0";
+      pen.label_at(figure_, tip);
+      return;
+    }
+    Path arrow = item.pen.path({item.tail, tip}, 2.8F);
+    arrow.arrow = true;
+    figure_.paths.push_back(std::move(arrow));
+    item.pen.label_at(figure_, glm::mix(item.tail, tip, 0.25), tip);
+  }
+
+  void add_reading(const Item& item, const dvec3& from, const dvec3& to) {
+    if (item.pen.label.empty()) return;
+    const std::string text =
+        item.is_named ? item.pen.label + " = " + text_of(item.value, looks_) : item.pen.label;
+    const bool minor = item.pen.appearance->thin || item.pen.appearance->faint;
+    figure_.labels.push_back(
+        {from, to, text, {}, item.pen.ink, minor ? Label::Kind::Small : Label::Kind::Pill});
+  }
+
+  void draw_gap(const Item& item, const ProximityEvidence& evidence) {
+    const dvec3 a = to_glm(evidence.found.a.point);
+    const dvec3 b = to_glm(evidence.found.b.point);
+    add_reading(item, a, b);
+    if (!std::holds_alternative<Vec>(evidence.a)) figure_.dots.push_back({a, item.pen.ink});
+    if (!std::holds_alternative<Vec>(evidence.b)) figure_.dots.push_back({b, item.pen.ink});
+    if (evidence.found.overlap) return;
+    figure_.paths.push_back(item.pen.path({a, b}, item.value.type == Type::Boolean ? 1.5F : 4));
+    if (const auto side = square_to(evidence.a, evidence.found.a, setting_))
+      figure_.marks.push_back({a, b - a, *side, item.pen.ink, true, {}});
+    if (const auto side = square_to(evidence.b, evidence.found.b, setting_))
+      figure_.marks.push_back({b, a - b, *side, item.pen.ink, true, {}});
+  }
+
+  void draw_plumb_line(const Item& item, const StandEvidence& evidence) {
+    const dvec3 foot = to_glm(evidence.foot);
+    Path line = item.pen.path({to_glm(evidence.from), foot}, 1.8F);
+    line.dashed = true;
+    figure_.paths.push_back(std::move(line));
+    figure_.dots.push_back({foot, item.pen.ink});
+    add_reading(item, foot, foot);
+  }
+
+  const Looks& looks_;
+  const Setting& setting_;
+  Figure& figure_;
+};
+
+Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Camera like, dvec2 size) {
+  std::vector<dvec3> points;
+  for (const Expr& expr : view.from_and_to) {
+    const std::optional<Value> value = scene.try_evaluate(expr);
+    if (value && value->is_defined() && has_coordinates(value->type)) points.push_back(to_glm(value->vec()));
+  }
+  if (points.size() == 2 && points[0] != points[1]) return looking(points[0], points[1], like);
+  like.flat = view.from_and_to.empty();
+  return framing(figure.landmarks_of(), like, size);
+}
+
+}  // namespace
+
+Figure figure_of(const Looks& looks) {
+  const std::vector<Item> items = items_of(looks);
+  Figure figure;
+  for (const Item& item : items) {
+    for (const dvec3& point : landmarks_of(item, looks.scene().up()))
+      figure.landmarks.push_back({point, item.pen.ink.object});
+  }
+  const Setting setting = setting_of(figure, looks.scene().up());
+  ItemDrawer drawer(looks, setting, figure);
+  for (const Item& item : items) drawer.draw(item);
+  return figure;
+}
+
+dvec3 tail_of(const Scene& scene, std::size_t object) {
+  const Object& vector = scene.objects()[object];
+  if (vector.value && vector.value->find<Anchor>() != nullptr) return anchor_of(*vector.value);
+  for (const std::size_t user : vector.needed_by) {
+    const Expr& use = *scene.definition(user);
+    const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");
+    if (!takes_a_direction || use.parts.size() != 2 || use.parts[1].kind != Expr::Kind::Name ||
+        use.parts[1].text != vector.name)
+      continue;
+    const std::optional<Value> point = scene.try_evaluate(use.parts[0]);
+    if (point && point->is_defined() && has_coordinates(point->type)) return to_glm(point->vec());
+  }
+  return dvec3(0);
+}
+
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size) {
+  Camera camera{.up = scene.up()};
+  if (scene.up() == Up::Y) camera.azimuth -= 1.5;  // So that x runs to the right, and z towards the eye.
+  const View* view = nullptr;
+  for (const Statement& statement : scene.statements()) {
+    if (std::holds_alternative<View>(statement.body) && scene.applies(statement))
+      view = &std::get<View>(statement.body);
+  }
+  return view != nullptr ? camera_for(*view, scene, figure, camera, size)
+                         : framing(figure.landmarks_of(), camera, size);
+}
+
+Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,
+                           dvec2 size) {
+  const Camera opening = opening_camera(scene, figure, size);
+  if (view) return camera_for(*view, scene, figure, opening, size);
+  const std::vector<dvec3> points = figure.landmarks_of();
+  return is_well_framed(points, opening, size) ? opening : framing(points, opening, size);
+}
+
+}  // namespace plumb

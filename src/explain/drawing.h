@@ -1,0 +1,23 @@
+#pragma once
+
+#include "explain/looks.h"
+#include "figure/camera.h"
+#include "figure/figure.h"
+
+namespace plumb {
+
+/// Every object that is defined and not hidden, each measurement with its evidence, and the decorations.
+Figure figure_of(const Looks& looks);
+
+/// Where a vector object is drawn from: its own anchor, else the point that it makes a plane, line or ray
+/// with, else the origin. Requires a defined vector.
+dvec3 tail_of(const Scene& scene, std::size_t object);
+
+/// The scene's own view, or one that holds the whole figure.
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size);
+/// The preset's view if it has one. Otherwise the opening view, refitted if the preset has made it a poor
+/// one.
+Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,
+                           dvec2 size);
+
+}  // namespace plumb

@@ -1,0 +1,59 @@
+#include "explain/looks.h"
+
+#include <array>
+
+#include "scene/edit.h"
+
+namespace plumb {
+namespace {
+
+void add(Appearance& to, const Appearance& from) {
+  if (from.hue) to.hue = from.hue;
+  if (from.label) to.label = from.label;
+  for (const auto flag : {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
+                          &Appearance::thick, &Appearance::faint, &Appearance::character}) {
+    to.*flag = to.*flag || from.*flag;
+  }
+}
+
+/// `nth` counts the earlier objects of the same family, so that two vectors or two solids differ.
+Hue default_hue(Type type, bool is_input, std::size_t nth) {
+  constexpr std::array kVectors{Hue::Green, Hue::Purple, Hue::Pink, Hue::Gold};
+  constexpr std::array kShapes{Hue::Sky, Hue::Purple, Hue::Green, Hue::Pink, Hue::Gold};
+  if (type == Type::Point) return is_input ? Hue::Blue : Hue::Orange;
+  if (type == Type::Vector) return kVectors[nth % kVectors.size()];
+  if (type == Type::Mesh) return Hue::Green;
+  if (type > Type::Point) return kShapes[nth % kShapes.size()];
+  return is_input ? Hue::Gold : Hue::Orange;
+}
+
+}  // namespace
+
+Looks::Looks(const Scene& scene) : scene_(&scene), appearances_(scene.objects().size()) {
+  std::size_t vectors = 0;
+  std::size_t shapes = 0;
+  for (std::size_t i = 0; i < appearances_.size(); ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (!value) continue;
+    appearances_[i].hue = default_hue(value->type, input_at(scene, {i, {}}).has_value(),
+                                      value->type == Type::Vector ? vectors : shapes);
+    vectors += static_cast<std::size_t>(value->type == Type::Vector);
+    shapes += static_cast<std::size_t>(value->type > Type::Point);
+  }
+  for (const Statement& statement : scene.statements()) {
+    if (const auto* view = std::get_if<View>(&statement.body)) flat_ = view->from_and_to.empty();
+    const auto* style = std::get_if<Style>(&statement.body);
+    if (style == nullptr || !scene.applies(statement)) continue;
+    for (const Expr& name : style->names) {
+      if (const std::optional<std::size_t> object = scene.find(name.text))
+        add(appearances_[*object], style->appearance);
+    }
+  }
+}
+
+Ink Looks::ink(const std::string& name) const {
+  const std::optional<std::size_t> object = scene_->find(name);
+  return object ? ink(*object) : Ink{};
+}
+
+}  // namespace plumb

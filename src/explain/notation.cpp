@@ -1,0 +1,200 @@
+#include "explain/notation.h"
+
+#include <algorithm>
+
+#include "number/elementary.h"
+#include "number/number_text.h"
+#include "scene/function_table.h"
+#include "scene/value_text.h"
+
+namespace plumb {
+namespace {
+
+int digit_count(const std::string& text) {
+  return static_cast<int>(std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }));
+}
+
+Formula exact_formula(const ExactForm& form, Ink ink) {
+  const bool has_whole = form.whole.sign() != 0;
+  const bool negative = (has_whole ? form.whole : form.multiple).sign() < 0;
+  const bool one_term = !has_whole || form.multiple.sign() == 0;
+  Formula top;
+  if (has_whole) top += symbol(with_minus_signs((one_term ? form.whole.abs() : form.whole).to_string()), ink);
+  if (form.multiple.sign() != 0) {
+    if (has_whole) top += symbol(form.multiple.sign() < 0 ? " − " : " + ", ink);
+    if (form.multiple.abs() != 1) top += symbol(form.multiple.abs().to_string(), ink);
+    top +=
+        form.radicand.sign() == 0 ? symbol("π", ink) : radical(symbol(form.radicand.to_string(), ink), ink);
+  }
+  if (form.denominator != 1) top = fraction(std::move(top), symbol(form.denominator.to_string(), ink), ink);
+  return negative && one_term ? row({symbol("−", ink), std::move(top)}) : top;
+}
+
+class Writer {
+ public:
+  Writer(const Looks* looks, bool flat, int digits) : looks_(looks), flat_(flat), digits_(digits) {}
+
+  Notation result(Formula formula) const { return {std::move(formula), rounded_}; }
+
+  Formula value(const Value& shown, Ink ink) {
+    if (!shown.is_defined() || !(is_scalar(shown.type) || has_coordinates(shown.type))) {
+      return words(shown.type == Type::Text ? short_text(shown) : with_minus_signs(short_text(shown)), ink);
+    }
+    if (shown.type == Type::Number) return number(shown.number(), ink);
+    if (shown.type == Type::Angle) {
+      rounded_ =
+          rounded_ || terminating_decimal(to_degrees(shown.number())).value_or("") + "°" != short_text(shown);
+      return symbol(with_minus_signs(short_text(shown)), ink);
+    }
+    const Vec& v = shown.vec();
+    std::vector<Formula> parts{number(v.x, ink), number(v.y, ink)};
+    if (!flat_ || sign(v.z) != 0) parts.push_back(number(v.z, ink));
+    return listed(shown.type == Type::Point ? "()" : "⟨⟩", std::move(parts), ink);
+  }
+
+  Formula expression(const Expr& expr) {
+    Formula inside = bare(expr);
+    return expr.parenthesised && expr.kind != Expr::Kind::Literal ? fenced("()", std::move(inside)) : inside;
+  }
+
+ private:
+  Formula number(const Number& shown, Ink ink) {
+    const std::string near = short_decimal(shown);
+    if (const auto decimal = terminating_decimal(shown, std::max(digits_, 17));
+        decimal && (*decimal == near || digit_count(*decimal) <= digits_)) {
+      return symbol(with_minus_signs(*decimal), ink);
+    }
+    const Rational* q = shown.rational();
+    if (shown.is_exact() && digits_ > 0 && (q == nullptr || q->bits() < 128)) {
+      const std::optional<ExactForm> form = exact_form(shown);
+      Formula exact = form ? exact_formula(*form, ink) : Formula{};
+      if (digit_count(plain_text(exact)) <= digits_) return exact;
+    }
+    rounded_ = true;
+    return symbol(with_minus_signs(near), ink);
+  }
+
+  static Formula listed(std::string fences, std::vector<Formula> parts, Ink ink) {
+    Formula inside;
+    for (Formula& part : parts) {
+      if (!inside.parts.empty()) inside += row({symbol(",", ink), joint()});
+      inside += std::move(part);
+    }
+    return fenced(std::move(fences), std::move(inside), ink);
+  }
+
+  Formula list_of(std::string fences, const Expr& expr) {
+    std::vector<Formula> parts;
+    parts.reserve(expr.parts.size());
+    for (const Expr& part : expr.parts) parts.push_back(bare(part));
+    return listed(std::move(fences), std::move(parts), {});
+  }
+
+  /// In parentheses if it is a substituted number with a sign or a sum in it, or for `tight`, any structure.
+  Formula operand(const Expr& expr, bool tight = false) {
+    Formula shown = expression(expr);
+    if (expr.kind != Expr::Kind::Literal || !is_scalar(expr.literal->type)) return shown;
+    const std::string text = plain_text(shown);
+    const bool is_sum = text.find(' ') != std::string::npos && shown.kind != Formula::Kind::Fraction;
+    const bool needs = text.starts_with("−") || is_sum ||
+                       (tight && (shown.kind != Formula::Kind::Text || text.find('e') != std::string::npos));
+    return needs ? fenced("()", std::move(shown), looks_->ink(expr.text)) : shown;
+  }
+
+  Formula product(const Expr& expr) {
+    const Expr* leading = &expr.parts[1];
+    while (leading->is_operator("^") && !leading->parenthesised) leading = leading->parts.data();
+    const bool number_follows = leading->kind == Expr::Kind::Literal && is_scalar(leading->literal->type);
+    const bool word_follows = leading->kind == Expr::Kind::Call || expr.parts[0].kind == Expr::Kind::Name;
+    std::string sign = "·";
+    if (expr.implied && !number_follows) sign = word_follows ? "\u2009" : "";
+    return row({operand(expr.parts[0]), symbol(sign), operand(expr.parts[1])});
+  }
+
+  Formula operation(const Expr& expr) {
+    const std::string& name = expr.text;
+    const Expr& first = expr.parts[0];
+    if (name == "*") return product(expr);
+    if (name == "/") return fraction(bare(first), bare(expr.parts[1]));
+    if (name == "^") return power(operand(first, true), bare(expr.parts[1]));
+    if (name == "√") return radical(bare(first));
+    if (name == "||") return fenced("||", bare(first));
+    if (name == "°") return row({operand(first), symbol("°")});
+    if (name == "negate") return row({symbol("−"), operand(first)});
+    if (name == "not") return row({symbol("not "), operand(first)});
+    if (name[0] == '.') return row({expression(first), symbol(name, looks_->ink(first.text))});
+    std::string sign = with_minus_signs(name);
+    for (const auto& [typed, printed] : {std::pair{"<=", "≤"}, {">=", "≥"}, {"==", "="}, {"!=", "≠"}}) {
+      if (name == typed) sign = printed;
+    }
+    const bool is_sum = name == "+" || name == "-";
+    return row({is_sum ? expression(first) : operand(first), line_break(), symbol(sign + " "),
+                operand(expr.parts[1])});
+  }
+
+  Formula call(const Expr& expr) {
+    if (expr.calls("arrow")) return bare(expr.parts[1]);
+    if (expr.calls("sqrt")) return radical(bare(expr.parts[0]));
+    return row({symbol(expr.text), list_of("()", expr)});
+  }
+
+  /// Without the parentheses that the source put around it.
+  Formula bare(const Expr& expr) {
+    switch (expr.kind) {
+      case Expr::Kind::Literal: return value(*expr.literal, looks_->ink(expr.text));
+      case Expr::Kind::Name: return symbol(expr.text == "pi" ? "π" : expr.text, looks_->ink(expr.text));
+      case Expr::Kind::Point: return list_of("()", expr);
+      case Expr::Kind::Vector: return list_of("⟨⟩", expr);
+      case Expr::Kind::Call: return call(expr);
+      case Expr::Kind::Operator: return operation(expr);
+      default: break;
+    }
+    Formula all;
+    for (const Expr& part : expr.parts) {
+      if (!all.parts.empty()) all += words(expr.kind == Expr::Kind::Chain ? " = " : ", ");
+      all += bare(part);
+    }
+    return all;
+  }
+
+  const Looks* looks_;  ///< Needed only for expressions.
+  bool flat_;
+  int digits_;
+  bool rounded_ = false;
+};
+
+}  // namespace
+
+Notation notation(const Value& value, Ink ink, bool flat, int digits) {
+  Writer writer(nullptr, flat, digits);
+  return writer.result(writer.value(value, ink));
+}
+
+Notation notation(const Expr& expr, const Looks& looks) {
+  Writer writer(&looks, looks.is_flat(), kWorkingDigits);
+  return writer.result(writer.expression(expr));
+}
+
+Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain) {
+  Formula formula;
+  for (const ProsePart& part : prose) {
+    const bool is_named = part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name;
+    const Ink ink = is_named ? looks.ink(part.expr.text) : plain;
+    if (part.kind != ProsePart::Kind::Value) {
+      formula += words(part.words, ink);
+    } else if (const std::optional<Value> value = looks.scene().try_evaluate(part.expr)) {
+      formula += notation(*value, ink, looks.is_flat(), 0).formula;
+    }
+  }
+  return formula;
+}
+
+Ink first_ink(const Prose& prose, const Looks& looks) {
+  for (const ProsePart& part : prose) {
+    if (part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name)
+      return looks.ink(part.expr.text);
+  }
+  return {};
+}
+
+}  // namespace plumb

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "explain/looks.h"
+#include "text/formula.h"
+
+// Values, expressions and prose in mathematical notation, in the colours of their objects.
+
+namespace plumb {
+
+struct Notation {
+  Formula formula;
+  bool rounded = false;  ///< It shows a number to fewer digits than the number has.
+};
+
+/// The longest exact form, in digits, that is shown in a line of working.
+inline constexpr int kWorkingDigits = 8;
+
+/// Each number is exact if that takes at most `digits` digits, and otherwise a short decimal. Angles are
+/// degrees.
+Notation notation(const Value& value, Ink ink, bool flat, int digits = kWorkingDigits);
+
+/// A literal whose `text` names an object takes that object's colour.
+Notation notation(const Expr& expr, const Looks& looks);
+
+Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {});
+
+/// The colour of the first object that the prose names.
+Ink first_ink(const Prose& prose, const Looks& looks);
+
+}  // namespace plumb

@@ -1,0 +1,225 @@
+#include "explain/shape_drawing.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "figure/solids.h"
+#include "mesh/mesh.h"
+
+namespace plumb {
+namespace {
+
+/// In radii of the setting.
+constexpr double kEndless = 60;
+
+struct Drawer {
+  const Pen& pen;
+  const Setting& setting;
+  Figure& figure;
+
+  void fill(Corners corners, float opacity, bool outlined = false) const {
+    figure.surfaces.push_back(
+        {std::move(corners), pen.ink, pen.opacity(opacity), 1, !pen.appearance->faint, outlined});
+  }
+
+  void face(std::vector<dvec3> outline, float opacity, float width) const {
+    fill(polygon(outline, false), opacity);
+    if (pen.appearance->faint && !pen.appearance->thin && !pen.appearance->dashed) return;
+    outline.push_back(outline.front());
+    figure.paths.push_back(pen.path(std::move(outline), width));
+  }
+
+  void rim(const dvec3& centre, const dvec3& axis, double radius, float opacity) const {
+    figure.paths.push_back({circle(centre, axis, radius), pen.ink, 1.3F, opacity * pen.opacity(1)});
+  }
+
+  /// The point of the line nearest to the middle of the scene.
+  [[nodiscard]] dvec3 middle_of(const geo::Span<Number>& line) const {
+    const dvec3 along = direction_of(to_glm(line.direction));
+    return to_glm(line.origin) + glm::dot(setting.centre - to_glm(line.origin), along) * along;
+  }
+
+  void operator()(const Vec& point) const {
+    const dvec3 at = to_glm(point);
+    if (pen.appearance->character) {
+      for (Corners& part : character(at, setting.up))
+        figure.surfaces.push_back({std::move(part), pen.ink, 1, 0.92F, false, true});
+    }
+    figure.dots.push_back({at, pen.ink});
+    pen.label_at(figure, at);
+  }
+
+  void operator()(const geo::Span<Number>& span) const {
+    const dvec3 origin = to_glm(span.origin);
+    if (span.has_end()) {
+      figure.paths.push_back(pen.path({origin, to_glm(span.end())}, 2.2F));
+      pen.label_at(figure, origin, to_glm(span.end()));
+      return;
+    }
+    const dvec3 reach = setting.radius * direction_of(to_glm(span.direction));
+    const dvec3 from = span.has_start() ? origin : middle_of(span);
+    figure.paths.push_back(
+        pen.path({span.has_start() ? origin : from - kEndless * reach, from + kEndless * reach}, 1.8F));
+    pen.label_at(figure, from + 0.7 * reach, from + 1.3 * reach);
+  }
+
+  void operator()(const geo::Plane<Number>& plane) const {
+    const dvec3 normal = direction_of(to_glm(plane.normal));
+    // Its sides follow the x axis as nearly as they can, unless it is steep, where they are level.
+    const bool is_steep = std::abs(glm::dot(normal, up_vector(setting.up))) < 0.5;
+    const dvec3 u =
+        is_steep ? across(normal, setting.up)[0] : direction_of(axis_vector(0) - normal.x * normal);
+    const dvec3 v = glm::cross(normal, u);
+    const dvec3 middle = setting.centre - glm::dot(setting.centre - to_glm(plane.origin), normal) * normal;
+    dvec2 least(-0.42 * setting.radius);
+    dvec2 most(0.42 * setting.radius);
+    for (const dvec3& point : setting.points) {
+      const dvec3 offset = point - middle;
+      if (std::abs(glm::dot(offset, normal)) > 1e-6 * setting.radius) continue;
+      least = glm::min(least, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
+      most = glm::max(most, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
+    }
+    least -= 0.42 * setting.radius;
+    most += 0.42 * setting.radius;
+    const auto at = [&](double s, double t) { return middle + s * u + t * v; };
+    face({at(least.x, least.y), at(most.x, least.y), at(most.x, most.y), at(least.x, most.y)}, 0.17F, 1.3F);
+    pen.label_at(figure, at(least.x, most.y), at(most.x, most.y));
+  }
+
+  void operator()(const geo::Triangle<Number>& triangle) const {
+    const std::vector<dvec3> corners = landmarks_of(triangle);
+    face(corners, 0.2F, 1.8F);
+    if (!pen.appearance->faint)
+      figure.shadows.push_back({{corners[0], corners[1], corners[2], corners[0]}, {}, 1.5F});
+    const dvec3 centre = (corners[0] + corners[1] + corners[2]) / 3.0;
+    pen.label_at(figure, glm::mix(centre, corners[2], 0.4));
+  }
+
+  void operator()(const geo::Box<Number>& box) const {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      const std::size_t u = std::size_t{1} << ((axis + 1) % 3);
+      const std::size_t v = std::size_t{1} << ((axis + 2) % 3);
+      for (const std::size_t side : {std::size_t{0}, std::size_t{1} << axis}) {
+        const auto at = [&](std::size_t index) { return to_glm(box.corner(side | index)); };
+        fill(polygon(std::array{at(0), at(u), at(u | v), at(v)}, true), 0.14F);
+      }
+    }
+    for (std::size_t i = 0; i < 12; ++i)
+      figure.paths.push_back(pen.path({to_glm(box.edge(i).origin), to_glm(box.edge(i).end())}, 1.4F));
+    pen.label_at(figure, to_glm(box.most));
+  }
+
+  void operator()(const geo::Sphere<Number>& sphere) const {
+    const dvec3 centre = to_glm(sphere.centre);
+    const double radius = to_double(sphere.radius);
+    fill(capsule(centre, centre, radius), 0.15F, true);
+    rim(centre, up_vector(setting.up), radius, 0.5F);
+    pen.label_at(figure, centre + radius * up_vector(setting.up));
+  }
+
+  void operator()(const geo::Capsule<Number>& shape) const {
+    const double radius = to_double(shape.radius);
+    const dvec3 axis = to_glm(shape.axis.direction);
+    dvec3 a = to_glm(shape.axis.origin);
+    dvec3 b = a + axis;
+    if (shape.axis.has_end()) {
+      fill(capsule(a, b, radius), 0.15F, true);
+      if (!pen.appearance->faint) {
+        rim(a, axis, radius, 0.5F);
+        rim(b, axis, radius, 0.5F);
+      }
+    } else {
+      a = middle_of(shape.axis) - 3 * setting.radius * direction_of(axis);
+      b = middle_of(shape.axis) + 3 * setting.radius * direction_of(axis);
+      fill(barrel(a, b, radius), 0.12F, true);
+    }
+    pen.label_at(figure, glm::mix(a, b, 0.6) + radius * across(axis, setting.up)[1]);
+  }
+
+  void operator()(const geo::Cylinder<Number>& cylinder) const {
+    const double radius = to_double(cylinder.radius);
+    const dvec3 a = to_glm(cylinder.axis.origin);
+    const dvec3 b = to_glm(cylinder.axis.end());
+    Corners corners = barrel(a, b, radius);
+    for (const dvec3& end : {a, b}) {
+      const Corners cap = polygon(circle(end, b - a, radius), true);
+      corners.insert(corners.end(), cap.begin(), cap.end());
+      rim(end, b - a, radius, 1);
+    }
+    fill(std::move(corners), 0.22F, true);
+    figure.shadows.push_back({{a, b}, {}, 3});
+    pen.label_at(figure, glm::mix(a, b, 0.35) + radius * across(b - a, setting.up)[1]);
+  }
+};
+
+}  // namespace
+
+Path Pen::path(std::vector<dvec3> points, float usual_width) const {
+  float width = appearance->thin ? 1.3F : usual_width;
+  if (appearance->thick) width = usual_width + 1.6F;
+  return {std::move(points), ink, width, appearance->faint ? 0.6F : 1, appearance->dashed};
+}
+
+float Pen::opacity(float usual) const {
+  return std::min(usual * (appearance->faint ? 0.45F : 1) * (appearance->thick ? 2.4F : 1), 1.0F);
+}
+
+void Pen::label_at(Figure& figure, const dvec3& at, std::optional<dvec3> to) const {
+  const bool minor = appearance->thin || appearance->faint;
+  if (!label.empty())
+    figure.labels.push_back({at, to, label, {}, ink, minor ? Label::Kind::Small : Label::Kind::Name});
+}
+
+std::vector<dvec3> landmarks_of(const Shape& shape) {
+  std::vector<dvec3> points;
+  const auto* span = std::get_if<geo::Span<Number>>(&shape);
+  const auto* round = std::get_if<geo::Capsule<Number>>(&shape);
+  const bool has_far_end = (span != nullptr && span->has_end()) ||
+                           (round != nullptr && round->axis.has_end()) ||
+                           std::holds_alternative<geo::Cylinder<Number>>(shape);
+  geo::for_each_part(
+      shape, [&](const Vec& point) { points.push_back(to_glm(point)); },
+      [&](const Vec& vector) {
+        if (has_far_end) points.push_back(points.back() + to_glm(vector));
+      },
+      [&](const Number& radius) {
+        for (const dvec3& centre : std::vector(points)) {
+          for (std::size_t axis = 0; axis < 3; ++axis) {
+            points.insert(points.end(), {centre + to_double(radius) * axis_vector(axis),
+                                         centre - to_double(radius) * axis_vector(axis)});
+          }
+        }
+      });
+  return points;
+}
+
+void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figure& figure) {
+  std::visit(Drawer{pen, setting, figure}, shape);
+}
+
+void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure) {
+  Surface surface{{}, pen.ink, pen.appearance->faint ? 0.35F : 1, 0.3F};
+  for (const auto& [a, b, c] : mesh.triangles) {
+    const std::array corners{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b]), to_glm(mesh.vertices[c])};
+    const Corners lit = polygon(corners, true);
+    surface.corners.insert(surface.corners.end(), lit.begin(), lit.end());
+  }
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
+  for (const auto& triangle : mesh.triangles) {
+    for (std::size_t i = 0; i < 3; ++i) edges.emplace_back(std::minmax(triangle[i], triangle[(i + 1) % 3]));
+  }
+  std::ranges::sort(edges);
+  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+  for (const auto& [a, b] : edges) {
+    figure.paths.push_back({{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b])},
+                            pen.ink,
+                            1,
+                            0.5F,
+                            false,
+                            false,
+                            Path::Layer::Ground});
+  }
+  figure.surfaces.push_back(std::move(surface));
+}
+
+}  // namespace plumb

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "figure/figure.h"
+#include "scene/statement.h"
+#include "scene/value.h"
+
+namespace plumb {
+
+/// What one drawn thing looks like.
+struct Pen {
+  Ink ink;
+  const Appearance* appearance = nullptr;
+  std::string label;
+
+  [[nodiscard]] Path path(std::vector<dvec3> points, float usual_width) const;
+  [[nodiscard]] float opacity(float usual) const;
+  void label_at(Figure& figure, const dvec3& at, std::optional<dvec3> to = std::nullopt) const;
+};
+
+/// Where the scene's finite things are, which decides how much of an endless one to show.
+struct Setting {
+  dvec3 centre{0};
+  double radius = 1;
+  Up up = Up::Z;
+  std::vector<dvec3> points;  ///< A plane is drawn large enough to hold those of them that lie on it.
+};
+
+/// The points that a view of the shape should hold.
+std::vector<dvec3> landmarks_of(const Shape& shape);
+
+void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figure& figure);
+void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure);
+
+}  // namespace plumb

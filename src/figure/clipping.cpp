@@ -1,0 +1,85 @@
+#include "figure/clipping.h"
+
+#include <algorithm>
+
+namespace plumb {
+namespace {
+
+/// Where the edge crosses a plane. Measuring from the end that is inside keeps the precision when the other
+/// is far.
+WorldVertex crossing(const WorldVertex& inside, double room, const WorldVertex& outside, double lack) {
+  const double t = room / (room - lack);
+  return {inside.at + t * (outside.at - inside.at), mix(inside.colour, outside.colour, t)};
+}
+
+PictureVertex on_screen(const Lens& lens, const WorldVertex& view) {
+  return {glm::vec3(lens.to_screen(view.at)), view.colour};
+}
+
+/// After cutting lines of an enormous length, rounding can leave a point that is still far outside.
+bool is_usable(const PictureVertex& vertex) {
+  return std::abs(vertex.at.x) < 1e6F && std::abs(vertex.at.y) < 1e6F;
+}
+
+bool is_inside(const Lens& lens, const dvec3& view) {
+  for (int plane = 0; plane < Lens::kClipPlanes; ++plane) {
+    if (lens.clearance(view, plane) < 0) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::optional<std::array<PictureVertex, 2>> clip_line(const Lens& lens, const WorldVertex& from,
+                                                      const WorldVertex& to, double lift) {
+  std::array<WorldVertex, 2> ends{{{lens.to_view(from.at), from.colour}, {lens.to_view(to.at), to.colour}}};
+  if (!is_finite(ends[0].at) || !is_finite(ends[1].at)) return std::nullopt;
+  for (int plane = 0; plane < Lens::kClipPlanes; ++plane) {
+    const double first = lens.clearance(ends[0].at, plane);
+    const double second = lens.clearance(ends[1].at, plane);
+    if (first < 0 && second < 0) return std::nullopt;
+    if (first < 0) ends[0] = crossing(ends[1], second, ends[0], first);
+    if (second < 0) ends[1] = crossing(ends[0], first, ends[1], second);
+  }
+  const double nearer = lift * lens.pixel_size(lens.camera().target) / lens.camera().distance;
+  for (WorldVertex& end : ends) end.at -= nearer * (lens.is_parallel() ? dvec3(0, 0, 1) : end.at);
+  const std::array result{on_screen(lens, ends[0]), on_screen(lens, ends[1])};
+  return is_usable(result[0]) && is_usable(result[1]) ? std::optional(result) : std::nullopt;
+}
+
+void clip_triangle(const Lens& lens, const std::array<WorldVertex, 3>& corners, Facet like,
+                   std::vector<Facet>& facets) {
+  std::array<WorldVertex, 3> view = corners;
+  bool whole = true;
+  for (WorldVertex& corner : view) {
+    corner.at = lens.to_view(corner.at);
+    if (!is_finite(corner.at)) return;
+    whole = whole && is_inside(lens, corner.at);
+  }
+  const auto emit = [&](const WorldVertex& a, const WorldVertex& b, const WorldVertex& c) {
+    like.corners = {on_screen(lens, a), on_screen(lens, b), on_screen(lens, c)};
+    if (std::ranges::all_of(like.corners, is_usable)) facets.push_back(like);
+  };
+  if (whole) {
+    emit(view[0], view[1], view[2]);
+    return;
+  }
+  // Sutherland and Hodgman, "Reentrant polygon clipping", 1974.
+  std::vector<WorldVertex> outline(view.begin(), view.end());
+  for (int plane = 0; plane < Lens::kClipPlanes; ++plane) {
+    std::vector<WorldVertex> kept;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+      const WorldVertex& a = outline[i];
+      const WorldVertex& b = outline[(i + 1) % outline.size()];
+      const double room_a = lens.clearance(a.at, plane);
+      const double room_b = lens.clearance(b.at, plane);
+      if (room_a >= 0) kept.push_back(a);
+      if (room_a >= 0 && room_b < 0) kept.push_back(crossing(a, room_a, b, room_b));
+      if (room_a < 0 && room_b >= 0) kept.push_back(crossing(b, room_b, a, room_a));
+    }
+    outline = std::move(kept);
+  }
+  for (std::size_t i = 2; i < outline.size(); ++i) emit(outline[0], outline[i - 1], outline[i]);
+}
+
+}  // namespace plumb

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+
+#include "figure/camera.h"
+#include "figure/figure.h"
+#include "figure/picture.h"
+
+namespace plumb {
+
+struct Presentation {
+  const Palette* palette = &palette_of(Theme::Light);
+  float scale = 1;  ///< Pixels for each unit of width and of type size.
+  std::optional<std::size_t> pointed;
+  std::optional<std::size_t> selected;
+  dvec2 keep_clear{0};  ///< The size of a top right corner that labels avoid.
+
+  [[nodiscard]] bool is_lit(const Ink& ink) const {
+    return ink.object && (ink.object == pointed || ink.object == selected);
+  }
+};
+
+/// The figures, over the grid and axes, as the lens sees them.
+Picture compose(std::initializer_list<const Figure*> figures, const Lens& lens, const Presentation& how,
+                Fonts& fonts);
+
+}  // namespace plumb

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "figure/space.h"
+#include "text/ink.h"
+
+// What to draw, in the scene's own space and with no camera. Widths are in pixels at a scale of 1.
+
+namespace plumb {
+
+struct Path {
+  enum class Layer : std::uint8_t {
+    Ground,  ///< Seen through translucent surfaces, and hidden by opaque ones.
+    Solid,   ///< Dashed where any surface hides it.
+  };
+
+  std::vector<dvec3> points;
+  Ink ink;
+  float width = 2;
+  float opacity = 1;
+  bool dashed = false;
+  bool arrow = false;
+  Layer layer = Layer::Solid;
+};
+
+struct Dot {
+  enum class Kind : std::uint8_t { Fixed, Handle, SmallHandle };
+
+  dvec3 at{0};
+  Ink ink;
+  Kind kind = Kind::Fixed;
+  bool drop_line = false;  ///< Shows its height, by a line and a shadow on the ground.
+};
+
+struct Surface {
+  struct Corner {
+    dvec3 at;
+    dvec3 normal;  ///< Zero for a surface that is not lit.
+  };
+
+  std::vector<Corner> corners;  ///< Three for each triangle.
+  Ink ink;
+  float opacity = 1;
+  float tint = 1;  ///< For an opaque surface: how much of the hue, as against the canvas.
+  bool hides_lines = true;
+  bool outlined = false;  ///< It is convex, and its silhouette is drawn.
+};
+
+/// An arc, or a right-angle mark, in the plane of its two sides.
+struct AngleMark {
+  dvec3 apex{0};
+  dvec3 u{0};
+  dvec3 v{0};
+  Ink ink;
+  bool is_right = false;
+  std::string label;
+};
+
+struct Label {
+  enum class Kind : std::uint8_t { Pill, Name, Small, Tick };  // In the order in which they choose places.
+
+  dvec3 at{0};
+  std::optional<dvec3> to;  ///< If set, the label may sit anywhere beside the middle of the line from `at`.
+  std::string text;
+  std::string detail;  ///< Follows the text while the object is pointed at or selected.
+  Ink ink;
+  Kind kind = Kind::Name;
+  bool on_line = false;  ///< It sits on the line to `to`, as near to `at` as it can: inside an angle.
+};
+
+/// A point that a view of the scene should hold.
+struct Landmark {
+  dvec3 at{0};
+  std::optional<std::size_t> object;
+};
+
+struct Figure {
+  std::vector<Path> paths;
+  std::vector<Dot> dots;
+  std::vector<Surface> surfaces;
+  std::vector<AngleMark> marks;
+  std::vector<Label> labels;
+  std::vector<Path> shadows;  ///< Each is drawn flattened onto the ground.
+  std::vector<Landmark> landmarks;
+
+  /// Of one object, or with none, of them all.
+  [[nodiscard]] std::vector<dvec3> landmarks_of(std::optional<std::size_t> object = std::nullopt) const {
+    std::vector<dvec3> points;
+    for (const Landmark& landmark : landmarks) {
+      if (!object || landmark.object == object) points.push_back(landmark.at);
+    }
+    return points;
+  }
+};
+
+}  // namespace plumb

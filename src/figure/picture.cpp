@@ -1,0 +1,52 @@
+#include "figure/picture.h"
+
+#include <algorithm>
+
+namespace plumb {
+namespace {
+
+bool covers(const Facet& facet, dvec2 pixel) {
+  int total = 0;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const dvec2 from(facet.corners[i].at);
+    const dvec2 edge = dvec2(facet.corners[(i + 1) % 3].at) - from;
+    total += edge.x * (pixel.y - from.y) - edge.y * (pixel.x - from.x) > 0 ? 1 : -1;
+  }
+  return std::abs(total) == 3;
+}
+
+}  // namespace
+
+double distance_to(const Stroke& stroke, dvec2 pixel) {
+  const dvec2 from(stroke.ends[0].at);
+  const dvec2 along = dvec2(stroke.ends[1].at) - from;
+  const double squared = glm::dot(along, along);
+  const double t = squared > 0 ? std::clamp(glm::dot(pixel - from, along) / squared, 0.0, 1.0) : 0;
+  return glm::distance(pixel, from + t * along) - stroke.width / 2;
+}
+
+std::optional<Hit> pick(const Picture& picture, dvec2 pixel) {
+  for (const auto* strokes : {&picture.overlay, &picture.lines}) {
+    std::optional<Hit> hit;
+    double nearest = 4 * picture.scale;
+    for (const Stroke& stroke : *strokes) {
+      if (!stroke.object || distance_to(stroke, pixel) > nearest) continue;
+      nearest = std::max(distance_to(stroke, pixel), 0.0);
+      hit = Hit{*stroke.object, false};
+    }
+    if (hit) return hit;
+  }
+  std::optional<Hit> hit;
+  float nearest = 3;
+  for (const auto* facets : {&picture.opaque, &picture.translucent}) {
+    for (const Facet& facet : *facets) {
+      const float depth = facet.corners[0].at.z + facet.corners[1].at.z + facet.corners[2].at.z;
+      if (!facet.object || depth > nearest || !covers(facet, pixel)) continue;
+      nearest = depth;
+      hit = Hit{*facet.object, true};
+    }
+  }
+  return hit;
+}
+
+}  // namespace plumb

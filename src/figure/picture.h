@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "figure/palette.h"
+#include "figure/space.h"
+#include "text/fonts.h"
+
+// A figure as one camera sees it: clipped, lit and coloured, in pixels from the top left and depths from -1
+// to 1. It is all that a renderer needs.
+
+namespace plumb {
+
+struct PictureVertex {
+  glm::vec3 at{0};
+  Rgba colour;
+};
+
+/// A straight piece of line. With no length and round ends, it is a disc.
+struct Stroke {
+  std::array<PictureVertex, 2> ends;
+  float width = 1;
+  float start = 0;  ///< How far along its path it starts, so that dashes run on around corners.
+  float dash = 0;   ///< The length of a dash and its gap, or 0 for a solid line.
+  bool round = false;
+  std::optional<std::size_t> object;
+};
+
+struct Facet {
+  std::array<PictureVertex, 3> corners;
+  bool hides_lines = false;
+  std::optional<std::size_t> object;
+};
+
+struct Caption {
+  std::string text;
+  TextStyle style;
+  glm::vec2 baseline{0};  ///< Its left end.
+  Rgba colour;
+  bool halo = false;  ///< Ringed with the canvas's colour, to stand clear of lines.
+};
+
+/// The members are in the order of drawing.
+struct Picture {
+  dvec2 size{0};
+  float scale = 1;
+  Rgba canvas;
+  std::vector<Facet> opaque;
+  std::vector<Stroke> ground;      ///< Hidden by opaque facets alone.
+  std::vector<Facet> translucent;  ///< From back to front.
+  std::vector<Stroke> lines;       ///< Dashed where a facet hides them.
+  std::vector<Facet> arrowheads;
+  std::vector<Stroke> overlay;  ///< Never hidden.
+  std::vector<Caption> captions;
+};
+
+double distance_to(const Stroke& stroke, dvec2 pixel);
+
+struct Hit {
+  std::size_t object = 0;
+  bool is_surface = false;  ///< As opposed to one of its lines or dots.
+};
+
+/// The object under the pixel. Dots come before lines, and lines before the surfaces in front of them.
+std::optional<Hit> pick(const Picture& picture, dvec2 pixel);
+
+}  // namespace plumb

@@ -1,0 +1,99 @@
+#include "figure/solids.h"
+
+#include <numbers>
+
+namespace plumb {
+namespace {
+
+constexpr double kPi = std::numbers::pi;
+constexpr int kSides = 40;
+
+/// A ring of a surface of revolution: its centre, its radius, and the angle of its normal from straight out.
+struct Ring {
+  dvec3 centre;
+  double radius;
+  double tilt;
+};
+
+std::vector<dvec3> spokes(const dvec3& axis, int sides) {
+  const auto [u, v] = across(axis, geo::Up::Z);
+  std::vector<dvec3> directions;
+  directions.reserve(static_cast<std::size_t>(sides) + 1);
+  for (int i = 0; i <= sides; ++i) {
+    const double angle = 2 * kPi * (i % sides) / sides;
+    directions.push_back(std::cos(angle) * u + std::sin(angle) * v);
+  }
+  return directions;
+}
+
+Corners revolved(const std::vector<Ring>& rings, const dvec3& axis, int sides) {
+  const std::vector<dvec3> outward = spokes(axis, sides);
+  Corners grid;
+  for (const Ring& ring : rings) {
+    const double level = std::cos(ring.tilt);
+    const dvec3 lengthwise = std::sin(ring.tilt) * axis;
+    for (const dvec3& spoke : outward)
+      grid.push_back({ring.centre + ring.radius * spoke, level * spoke + lengthwise});
+  }
+  Corners corners;
+  const std::size_t row = outward.size();
+  for (std::size_t i = 0; i + row + 1 < grid.size(); ++i) {
+    if (i % row == row - 1) continue;
+    corners.insert(corners.end(),
+                   {grid[i], grid[i + 1], grid[i + row + 1], grid[i], grid[i + row + 1], grid[i + row]});
+  }
+  return corners;
+}
+
+Corners capsule_of(const dvec3& a, const dvec3& b, double radius, int sides) {
+  const dvec3 axis = a == b ? dvec3(0, 0, 1) : direction_of(b - a);
+  const int bands = sides / 5;
+  std::vector<Ring> rings;
+  for (const int end : {0, 1}) {
+    for (int band = 0; band <= bands; ++band) {
+      const double tilt = kPi / 2 * (end - 1 + static_cast<double>(band) / bands);
+      rings.push_back({(end == 0 ? a : b) + radius * std::sin(tilt) * axis, radius * std::cos(tilt), tilt});
+    }
+  }
+  return revolved(rings, axis, sides);
+}
+
+}  // namespace
+
+std::vector<dvec3> circle(const dvec3& centre, const dvec3& normal, double radius) {
+  std::vector<dvec3> points = spokes(normal, kSides);
+  for (dvec3& point : points) point = centre + radius * point;
+  return points;
+}
+
+Corners polygon(std::span<const dvec3> outline, bool lit) {
+  const dvec3 normal =
+      lit ? direction_of(glm::cross(outline[1] - outline[0], outline[2] - outline[0])) : dvec3(0);
+  Corners corners;
+  for (std::size_t i = 2; i < outline.size(); ++i) {
+    corners.insert(corners.end(), {{outline[0], normal}, {outline[i - 1], normal}, {outline[i], normal}});
+  }
+  return corners;
+}
+
+Corners barrel(const dvec3& a, const dvec3& b, double radius) {
+  return revolved({{a, radius, 0}, {b, radius, 0}}, direction_of(b - a), kSides);
+}
+
+Corners capsule(const dvec3& a, const dvec3& b, double radius) { return capsule_of(a, b, radius, kSides); }
+
+std::vector<Corners> character(const dvec3& feet, geo::Up up) {
+  // It faces +X, so its limbs lie to either side along y.
+  const auto at = [&](double side, double height) {
+    return feet + to_glm(geo::from_z_up<double>({0, side, height}, up));
+  };
+  std::vector<Corners> parts{capsule_of(at(0, 0.78), at(0, 1.02), 0.2, 15),
+                             capsule_of(at(0, 1.43), at(0, 1.43), 0.17, 15)};
+  for (const double side : {-1.0, 1.0}) {
+    parts.push_back(capsule_of(at(0.1 * side, 0.08), at(0.1 * side, 0.66), 0.08, 10));
+    parts.push_back(capsule_of(at(0.33 * side, 0.66), at(0.22 * side, 1.08), 0.06, 10));
+  }
+  return parts;
+}
+
+}  // namespace plumb

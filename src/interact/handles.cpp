@@ -1,0 +1,158 @@
+#include "interact/handles.h"
+
+#include <algorithm>
+
+#include "explain/drawing.h"
+#include "figure/solids.h"
+
+namespace plumb {
+namespace {
+
+/// Empty unless the site has a defined value.
+std::optional<Value> value_at(const Scene& scene, const Site& site) {
+  std::optional<Value> value = scene.try_evaluate(expression_at(scene, site));
+  return value && value->is_defined() ? value : std::nullopt;
+}
+
+std::optional<Site> input_behind(const Scene& scene, const Site& site) {
+  return input_at(scene, resolved(scene, site));
+}
+
+bool builds_a_shape(const Expr& expr) {
+  constexpr std::array kConstructors{"line",   "ray",     "segment",  "plane", "triangle",
+                                     "sphere", "capsule", "cylinder", "tube",  "box"};
+  return std::ranges::any_of(kConstructors, [&](const char* name) { return expr.calls(name); });
+}
+
+/// On the surface, level with the middle of the axis.
+void add_radius(const Scene& scene, const Site& shape, std::vector<Handle>& handles) {
+  const Expr& expr = expression_at(scene, shape);
+  const Site radius = shape.part(expr.parts.size() - 1);
+  const std::optional<Site> input = input_behind(scene, radius);
+  const std::optional<Value> value = value_at(scene, shape);
+  if (!input || !value) return;
+  dvec3 middle(0);
+  dvec3 axis(0);
+  double size = 0;
+  const Shape solid = value->shape();
+  geo::for_each_part(
+      solid, [&](const Vec& point) { middle = to_glm(point); },
+      [&](const Vec& vector) { axis = to_glm(vector); },
+      [&](const Number& number) { size = to_double(number); });
+  dvec3 outward = axis == dvec3(0) ? dvec3(0, 1, 0) : across(axis, scene.up())[0];
+  if (glm::length(glm::cross(direction_of(axis), up_vector(scene.up()))) < 1e-9)
+    outward = to_glm(geo::from_z_up<double>({0, 1, 0}, scene.up()));
+  const bool shared = std::ranges::any_of(handles, [&](const Handle& other) {
+    return other.kind == Handle::Kind::Radius && other.inputs[0] == *input;
+  });
+  if (!shared)
+    handles.push_back(
+        {Handle::Kind::Radius, shape.object, {*input}, middle + axis / 2.0 + size * outward, outward, {}});
+}
+
+/// Handles for the points and vectors written inside a shape's definition, and for its radius.
+void add_inner(const Scene& scene, const Site& shape, std::vector<Handle>& handles) {
+  const Expr& expr = expression_at(scene, shape);
+  if (!builds_a_shape(expr)) return;
+  dvec3 tail(0);
+  for (std::size_t i = 0; i < expr.parts.size(); ++i) {
+    add_inner(scene, shape.part(i), handles);
+    const std::optional<Value> value = value_at(scene, shape.part(i));
+    if (!value || !has_coordinates(value->type)) continue;
+    const bool is_tip = value->type == Type::Vector && i == 1 && expr.parts.size() == 2 &&
+                        !expr.calls("segment") && !expr.calls("box");
+    const dvec3 at = to_glm(value->vec()) + (is_tip ? tail : dvec3(0));
+    if (const std::optional<Site> input = input_at(scene, shape.part(i))) {
+      handles.push_back(
+          {is_tip ? Handle::Kind::Tip : Handle::Kind::Point, shape.object, {*input}, at, at - tail, {}});
+    }
+    tail = at;
+  }
+  if (expr.calls("sphere") || expr.calls("capsule") || expr.calls("cylinder") || expr.calls("tube"))
+    add_radius(scene, shape, handles);
+}
+
+void add_derived_point(const Looks& looks, std::size_t object, const dvec3& at,
+                       std::vector<Handle>& handles) {
+  const Scene& scene = looks.scene();
+  const Site site{object, {}};
+  const Expr& expr = expression_at(scene, site);
+  if (expr.calls("stand")) {
+    if (const std::optional<Site> input = input_behind(scene, site.part(0))) {
+      const std::optional<dvec3> head = looks.of(object).character
+                                            ? std::optional(at + kCharacterHeight * up_vector(scene.up()))
+                                            : std::nullopt;
+      handles.push_back({Handle::Kind::Walker, object, {*input}, at, dvec3(0), head});
+    }
+  } else if (expr.calls("lerp")) {
+    const std::optional<Site> input = input_behind(scene, site.part(2));
+    const std::optional<Value> a = value_at(scene, site.part(0));
+    const std::optional<Value> b = value_at(scene, site.part(1));
+    const dvec3 rate = a && b ? to_glm(b->vec() - a->vec()) : dvec3(0);
+    if (input && rate != dvec3(0)) handles.push_back({Handle::Kind::Along, object, {*input}, at, rate, {}});
+  }
+}
+
+/// False if one of the shape's points is not an input.
+bool add_defining_points(const Scene& scene, const Site& shape, std::vector<Site>& inputs) {
+  const Expr& expr = expression_at(scene, shape);
+  if (!builds_a_shape(expr)) return false;
+  for (std::size_t i = 0; i < expr.parts.size(); ++i) {
+    const std::optional<Value> value = value_at(scene, shape.part(i));
+    if (!value) return false;
+    if (value->type > Type::Point && !add_defining_points(scene, resolved(scene, shape.part(i)), inputs))
+      return false;
+    if (value->type != Type::Point) continue;
+    const std::optional<Site> input = input_behind(scene, shape.part(i));
+    if (!input) return false;
+    if (std::ranges::find(inputs, *input) == inputs.end()) inputs.push_back(*input);
+  }
+  return true;
+}
+
+}  // namespace
+
+std::vector<Handle> handles_of(const Looks& looks) {
+  const Scene& scene = looks.scene();
+  std::vector<Handle> handles;
+  for (std::size_t object = 0; object < scene.objects().size(); ++object) {
+    const std::optional<Value>& value = scene.objects()[object].value;
+    if (!value || looks.of(object).hidden) continue;
+    if (value->type > Type::Point) add_inner(scene, {object, {}}, handles);
+    if (!has_coordinates(value->type) || !value->is_defined()) continue;
+    const std::optional<Site> input = input_at(scene, {object, {}});
+    const dvec3 at = to_glm(value->vec());
+    if (value->type == Type::Vector) {
+      if (input)
+        handles.push_back({Handle::Kind::Tip, object, {*input}, tail_of(scene, object) + at, at, {}});
+    } else if (input) {
+      handles.push_back({Handle::Kind::Point, object, {*input}, at, dvec3(0), {}});
+    } else {
+      add_derived_point(looks, object, at, handles);
+    }
+  }
+  return handles;
+}
+
+std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at) {
+  Handle handle{Handle::Kind::Body, object, {}, at, dvec3(0), {}};
+  if (!scene.objects()[object].value || !add_defining_points(scene, {object, {}}, handle.inputs) ||
+      handle.inputs.empty())
+    return std::nullopt;
+  return handle;
+}
+
+void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure) {
+  for (const Handle& handle : handles) {
+    const Ink ink = looks.ink(handle.object);
+    const bool is_free = handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::Tip;
+    const bool is_small = handle.kind == Handle::Kind::Radius || handle.top;
+    figure.dots.push_back({handle.at, ink, is_small ? Dot::Kind::SmallHandle : Dot::Kind::Handle, is_free});
+    const bool is_inner_tip = handle.kind == Handle::Kind::Tip && !handle.inputs[0].path.empty() &&
+                              !looks.scene().definition(handle.object)->calls("arrow");
+    if (is_inner_tip) figure.paths.push_back({{handle.at - handle.rate, handle.at}, ink, 2, 1, false, true});
+    if (is_free) figure.landmarks.push_back({handle.at, handle.object});
+  }
+}
+
+}  // namespace plumb

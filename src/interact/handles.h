@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "explain/looks.h"
+#include "figure/figure.h"
+#include "scene/edit.h"
+
+namespace plumb {
+
+/// Something in the picture that can be dragged, and the inputs in the scene's text that dragging it
+/// rewrites.
+struct Handle {
+  enum class Kind : std::uint8_t {
+    Point,
+    Tip,     ///< Of a vector.
+    Walker,  ///< A standing point. It moves the point that it stands under, and only on the level.
+    Body,    ///< A whole shape. It moves every point that defines it.
+    Radius,
+    Along,  ///< A point between two others. It changes the fraction.
+  };
+
+  Kind kind = Kind::Point;
+  std::size_t object = 0;  ///< The object that it is a part of.
+  std::vector<Site> inputs;
+  dvec3 at{0};
+  dvec3 rate{0};  ///< A Tip's vector, or how far a Radius or Along moves for each unit of its number.
+  std::optional<dvec3> top;  ///< For a character: its head, since all of it can be grabbed.
+
+  [[nodiscard]] bool edits_a_number() const { return kind == Kind::Radius || kind == Kind::Along; }
+};
+
+/// The handles of every object that is drawn, in the order of the objects.
+std::vector<Handle> handles_of(const Looks& looks);
+
+/// The handle that moves the whole shape, held at `at`. Empty unless all of the points that define it are
+/// inputs.
+std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at);
+
+/// Marks the handles in the figure, so that what can be dragged looks different from what cannot.
+void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure);
+
+}  // namespace plumb

@@ -1,0 +1,125 @@
+#include "lesson/page.h"
+
+#include <algorithm>
+
+#include "explain/notation.h"
+#include "explain/working.h"
+#include "scene/edit.h"
+#include "scene/statement_parser.h"
+#include "scene/value_text.h"
+
+namespace plumb {
+namespace {
+
+Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink, bool flat) {
+  constexpr int kExactDigits = 18;
+  Reading result{{}, {}, {}, case_text(value), ink};
+  const bool is_shape = value.type > Type::Point && value.is_defined();
+  Notation decimal =
+      is_shape ? Notation{words(with_article(value.type), ink), false} : notation(value, ink, flat, 0);
+  const bool is_sentence = !value.is_defined() || is_shape || value.type == Type::Text;
+  if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : "= ", ink)});
+  result.large += std::move(decimal.formula);
+  if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
+    result.exact = row({symbol("= ", ink), std::move(exact.formula)});
+  }
+  return result;
+}
+
+std::optional<Reading> reading(const Result& result, const Looks& looks) {
+  if (const auto* prose = std::get_if<Prose>(&result.shown)) {
+    const Ink ink = first_ink(*prose, looks);
+    return Reading{result.caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
+  }
+  const Expr& expr = std::get<Expr>(result.shown);
+  const std::optional<Value> value = looks.scene().try_evaluate(expr);
+  if (!value) return std::nullopt;
+  const bool is_name = expr.kind == Expr::Kind::Name;
+  const Ink ink = is_name ? looks.ink(expr.text) : Ink{Hue::Orange, {}};
+  Reading shown =
+      reading(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
+              *value, ink, looks.is_flat());
+  shown.caption = result.caption;
+  if (value->is_defined() && !value->within_rounding)
+    shown.remark.clear();  // A lesson words its own verdicts.
+  return shown;
+}
+
+/// Whether the scene's text still says what the preset set.
+bool is_current(const Preset& preset, const Scene& scene) {
+  return !preset.definitions.empty() && std::ranges::all_of(preset.definitions, [&](const std::string& line) {
+    const ParsedLine parsed = parse_line(line);
+    const auto* given = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+    const std::optional<std::size_t> object = given != nullptr ? scene.find(given->name) : std::nullopt;
+    return object && given->value &&
+           definition_text(scene, *object) == std::string_view(line).substr(given->value->begin);
+  });
+}
+
+void add_passage(const Passage& passage, bool is_conditional, const Looks& looks, Page& page) {
+  // A note with no condition of its own belongs to the preset above it.
+  const bool is_dormant = passage.role == Passage::Role::Note && !is_conditional && !page.presets.empty() &&
+                          !page.presets.back().is_current;
+  if (is_dormant) return;
+  const std::array places{&page.paragraphs, &page.verdicts, &page.notes};
+  places[static_cast<std::size_t>(passage.role)]->push_back(prose_formula(passage.prose, looks));
+}
+
+void add_measurements(const Looks& looks, Page& page) {
+  constexpr std::size_t kMostResults = 6;
+  const Scene& scene = looks.scene();
+  for (std::size_t i = 0; i < scene.objects().size() && page.results.size() < kMostResults; ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (value && value->type < Type::Vector && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
+      page.results.push_back(reading_of(i, looks));
+  }
+}
+
+}  // namespace
+
+Page page_of(const Looks& looks) {
+  const Scene& scene = looks.scene();
+  Page page;
+  bool has_results = false;
+  for (std::size_t index = 0; index < scene.statements().size(); ++index) {
+    const Statement& statement = scene.statements()[index];
+    const auto& body = statement.body;
+    has_results = has_results || std::holds_alternative<Result>(body);
+    const bool is_picture = std::holds_alternative<Style>(body) || std::holds_alternative<Decoration>(body);
+    if (is_picture || !scene.applies(statement)) continue;
+    if (const auto* title = std::get_if<Title>(&body)) page.title = title->full;
+    if (const auto* passage = std::get_if<Passage>(&body))
+      add_passage(*passage, statement.condition.has_value(), looks, page);
+    if (const auto* preset = std::get_if<Preset>(&body))
+      page.presets.push_back({preset->label, index, is_current(*preset, scene)});
+    if (const auto* result = std::get_if<Result>(&body)) {
+      if (std::optional<Reading> shown = reading(*result, looks)) page.results.push_back(std::move(*shown));
+    }
+    if (const auto* step = std::get_if<Step>(&body)) {
+      WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, looks), {}});
+      for (const Step::Line& line : step->lines) worked.lines.push_back(worked_line(line, looks));
+    }
+  }
+  if (!has_results) add_measurements(looks, page);
+  return page;
+}
+
+Reading reading_of(std::size_t object, const Looks& looks) {
+  const Object& shown = looks.scene().objects()[object];
+  const Ink ink = looks.ink(object);
+  return reading(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks.is_flat());
+}
+
+const Title* title_of(const Scene& scene) {
+  for (const Statement& statement : scene.statements()) {
+    if (const auto* title = std::get_if<Title>(&statement.body)) return title;
+  }
+  return nullptr;
+}
+
+void apply_preset(Scene& scene, const Preset& preset) {
+  // The preset may be one of the scene's own statements, which editing replaces.
+  for (const std::string& definition : std::vector(preset.definitions)) define(scene, definition);
+}
+
+}  // namespace plumb

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "explain/looks.h"
+#include "text/formula.h"
+
+namespace plumb {
+
+struct Reading {
+  std::string caption;
+  Formula large;
+  std::optional<Formula> exact;  ///< "= 12√11/11", where the large decimal is rounded.
+  std::string remark;            ///< The named case, such as why it is undefined.
+  Ink ink;
+};
+
+struct WorkedStep {
+  Formula caption;
+  std::vector<Formula> lines;
+};
+
+struct PresetChoice {
+  std::string label;
+  std::size_t statement = 0;
+  bool is_current = false;
+};
+
+/// Everything that the panel beside the picture says, for the scene as it is now.
+struct Page {
+  std::string title;
+  std::vector<Formula> paragraphs;
+  std::vector<Reading> results;  ///< With no result statement, the scene's first measurements.
+  std::vector<Formula> verdicts;
+  std::vector<WorkedStep> steps;
+  std::vector<PresetChoice> presets;
+  std::vector<Formula> notes;
+};
+
+Page page_of(const Looks& looks);
+
+/// One object's value and case. Requires an object that has a value.
+Reading reading_of(std::size_t object, const Looks& looks);
+
+/// Null if the scene has none.
+const Title* title_of(const Scene& scene);
+
+void apply_preset(Scene& scene, const Preset& preset);
+
+}  // namespace plumb
