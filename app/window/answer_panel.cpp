@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <locale>
 
 #include "number/number_text.h"
 #include "text/utf8.h"
@@ -47,7 +48,9 @@ class Card {
         add_line(std::move(exact), palette.prose);
       }
     }
-    add_remark(words(reading.remark));
+    std::string remark = reading.remark;
+    if (!remark.empty()) remark[0] = std::toupper(remark[0], std::locale::classic());
+    add_remark(words(remark));
   }
 
   void add_remark(const Formula& remark) {
@@ -108,24 +111,24 @@ void show_selection(Document& document, Column& column, Painter& painter) {
 
 void show_presets(const Page& page, Column& column, Workspace& workspace, Painter& painter) {
   if (page.presets.empty()) return;
+  const vec2 corner = column.cursor() + vec2(column.width() + painter.px(8), 0);
+  const Rect reset{corner - vec2(button_width(painter, "Start over"), 0), corner + vec2(0, painter.px(24))};
   column.heading("TRY");
+  if (workspace.document().differs_from_opening() &&
+      button(painter, "reset", 0, reset, "Start over", ButtonLook::Plain)) {
+    workspace.later([&] { workspace.reset_scene(); });
+  }
   Rect row{};
   int index = 0;
-  const auto chip = [&](std::string_view label, ButtonLook look, ButtonState state) {
-    const float width = std::min(button_width(painter, label), column.width());
+  for (const PresetChoice& preset : page.presets) {
+    const float width = std::min(button_width(painter, preset.label), column.width());
     if (width > row.size().x) row = column.take(painter.px(34));
     const Rect place{row.least, row.least + vec2(width, painter.px(28))};
     row.least.x = place.most.x + painter.px(6);
-    return button(painter, "preset", index++, place, label, look, state);
-  };
-  for (const PresetChoice& preset : page.presets) {
-    if (chip(preset.label, ButtonLook::Chip, preset.is_current ? ButtonState::On : ButtonState::Off)) {
+    if (button(painter, "preset", index++, place, preset.label, ButtonLook::Chip,
+               preset.is_current ? ButtonState::On : ButtonState::Off)) {
       workspace.later([&workspace, statement = preset.statement] { workspace.apply_preset(statement); });
     }
-  }
-  if (chip("Start over", ButtonLook::Plain,
-           workspace.document().differs_from_opening() ? ButtonState::Off : ButtonState::Disabled)) {
-    workspace.later([&] { workspace.reset_scene(); });
   }
   column.skip(4);
 }

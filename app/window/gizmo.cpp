@@ -26,9 +26,14 @@ bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
     const Rect spot{tip_of(axis) - radius, tip_of(axis) + radius};
     const Touch use = touch("axis", static_cast<int>(axis), spot);
     Painter::disc(spot.centre(), radius * (use.hovered ? 1.2F : 1), painter.palette()[kAxisHues[axis]]);
-    painter.text({spot.least - vec2(0, painter.px(2)), spot.most},
-                 std::string(1, static_cast<char>('x' + axis)), painter.font(12, Weight::Bold),
-                 painter.palette().panel, 0.5F);
+    // Text is drawn over all shapes, so a letter behind a nearer disc has to be left out.
+    const bool is_covered = std::any_of(
+        std::ranges::find(far_to_near, axis) + 1, far_to_near.end(),
+        [&](std::size_t nearer) { return glm::distance(tip_of(nearer), spot.centre()) < 1.4F * radius; });
+    if (!is_covered)
+      painter.text({spot.least - vec2(0, painter.px(2)), spot.most},
+                   std::string(1, static_cast<char>('x' + axis)), painter.font(12, Weight::Bold),
+                   painter.palette().panel, 0.5F);
     if (use.clicked) look_along(workspace, axis);
     hovered = hovered || use.hovered;
   }

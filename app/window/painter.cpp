@@ -42,7 +42,10 @@ void Painter::glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba
 }
 
 void Painter::note(std::string text, const Rect& place) {
-  if (log_ != nullptr) log_->push_back({std::move(text), place});
+  if (log_ == nullptr) return;
+  const vec2 least(place.least.x, std::max(place.least.y, list().GetClipRectMin().y));
+  const vec2 most(place.most.x, std::min(place.most.y, list().GetClipRectMax().y));
+  if (least.y < most.y) log_->push_back({std::move(text), {least, most}});
 }
 
 float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {

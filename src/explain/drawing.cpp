@@ -203,7 +203,11 @@ Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Ca
   }
   if (points.size() == 2 && points[0] != points[1]) return looking(points[0], points[1], like);
   like.flat = view.from_and_to.empty();
-  return framing(figure.landmarks_of(), like, size);
+  points = figure.landmarks_of();
+  const Camera close = framing(points, like, size);
+  if (glm::length(close.target) > close.distance) return close;
+  points.emplace_back(0);  // The axes help, if they are near.
+  return framing(points, like, size);
 }
 
 }  // namespace
@@ -218,6 +222,8 @@ Figure figure_of(const Looks& looks) {
   const Setting setting = setting_of(figure, looks.scene().up());
   ItemDrawer drawer(looks, setting, figure);
   for (const Item& item : items) drawer.draw(item);
+  // Where a vector lies along a line, the wider of the two is on top.
+  std::ranges::stable_sort(figure.paths, {}, &Path::width);
   return figure;
 }
 

@@ -1,6 +1,7 @@
 #include "explain/notation.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "number/elementary.h"
 #include "number/number_text.h"
@@ -61,8 +62,16 @@ class Writer {
   Formula number(const Number& shown, Ink ink) {
     const std::string near = short_decimal(shown);
     if (const auto decimal = terminating_decimal(shown, std::max(digits_, 17));
-        decimal && (*decimal == near || digit_count(*decimal) <= digits_)) {
+        decimal && (*decimal == near || digit_count(*decimal) <= std::max(digits_, 5))) {
       return symbol(with_minus_signs(*decimal), ink);
+    }
+    // A fraction inside a fraction is hard to read, and √2.75 says the same as √11/2.
+    if (const Surd* s = shown.surd();
+        in_fraction_ && s != nullptr && s->whole.sign() == 0 && !s->multiple.is_integer()) {
+      if (const std::optional<std::string> square = terminating_decimal(shown * shown, digits_)) {
+        return row(
+            {symbol(sign(shown) < 0 ? "−" : "", ink), radical(symbol(with_minus_signs(*square), ink), ink)});
+      }
     }
     const Rational* q = shown.rational();
     if (shown.is_exact() && digits_ > 0 && (q == nullptr || q->bits() < 128)) {
@@ -111,11 +120,18 @@ class Writer {
     return row({operand(expr.parts[0]), symbol(sign), operand(expr.parts[1])});
   }
 
+  Formula quotient(const Expr& expr) {
+    const bool was_in_fraction = std::exchange(in_fraction_, true);
+    Formula shown = fraction(bare(expr.parts[0]), bare(expr.parts[1]));
+    in_fraction_ = was_in_fraction;
+    return shown;
+  }
+
   Formula operation(const Expr& expr) {
     const std::string& name = expr.text;
     const Expr& first = expr.parts[0];
     if (name == "*") return product(expr);
-    if (name == "/") return fraction(bare(first), bare(expr.parts[1]));
+    if (name == "/") return quotient(expr);
     if (name == "^") return power(operand(first, true), bare(expr.parts[1]));
     if (name == "√") return radical(bare(first));
     if (name == "||") return fenced("||", bare(first));
@@ -161,6 +177,7 @@ class Writer {
   bool flat_;
   int digits_;
   bool rounded_ = false;
+  bool in_fraction_ = false;
 };
 
 }  // namespace
@@ -170,8 +187,8 @@ Notation notation(const Value& value, Ink ink, bool flat, int digits) {
   return writer.result(writer.value(value, ink));
 }
 
-Notation notation(const Expr& expr, const Looks& looks) {
-  Writer writer(&looks, looks.is_flat(), kWorkingDigits);
+Notation notation(const Expr& expr, const Looks& looks, int digits) {
+  Writer writer(&looks, looks.is_flat(), digits);
   return writer.result(writer.expression(expr));
 }
 

@@ -22,7 +22,7 @@ inline constexpr int kWorkingDigits = 8;
 Notation notation(const Value& value, Ink ink, bool flat, int digits = kWorkingDigits);
 
 /// A literal whose `text` names an object takes that object's colour.
-Notation notation(const Expr& expr, const Looks& looks);
+Notation notation(const Expr& expr, const Looks& looks, int digits = kWorkingDigits);
 
 Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {});
 

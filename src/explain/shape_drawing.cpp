@@ -198,7 +198,7 @@ void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figu
 }
 
 void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure) {
-  Surface surface{{}, pen.ink, pen.appearance->faint ? 0.35F : 1, 0.3F};
+  Surface surface{{}, pen.ink, pen.appearance->faint ? 0.35F : 1, 0.36F};
   for (const auto& [a, b, c] : mesh.triangles) {
     const std::array corners{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b]), to_glm(mesh.vertices[c])};
     const Corners lit = polygon(corners, true);

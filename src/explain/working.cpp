@@ -136,7 +136,9 @@ Formula worked_line(const Step::Line& line, const Looks& looks) {
   Chain chain;
   chain.add(notation(subject, looks));
   chain.add(notation(formula, looks));
-  Notation numbers = notation(substituted(formula, looks), looks);
+  // Sizes are easier to compare as decimals.
+  Notation numbers =
+      notation(substituted(formula, looks), looks, value.type == Type::Boolean ? 0 : kWorkingDigits);
   if (!value.is_defined()) {
     if (plain_text(numbers.formula).find("undefined") == std::string::npos) chain.add(std::move(numbers));
     return row({chain.take(), joint(),

@@ -129,9 +129,9 @@ Camera framing(std::span<const dvec3> all, Camera like, dvec2 size) {
   const dvec3 middle = (least + most) / 2.0;
   like.target = points[0] + middle.x * lens.right() + middle.y * lens.up() + middle.z * lens.forward();
   if (least == most) return limited(like);
-  constexpr double kFill = 0.74;
+  constexpr double kFill = 0.7;
   const dvec2 half_view = kFill * kHalfView * lens.size() / std::min(lens.size().x, lens.size().y);
-  like.distance = 0.6 * glm::length(most - least);
+  like.distance = 1.9 * glm::length(most - least);
   for (const dvec3& p : points) {
     const dvec3 at = turned(p) - middle;
     const double needed = std::max(std::abs(at.x) / half_view.x, std::abs(at.y) / half_view.y);
@@ -146,7 +146,7 @@ bool is_well_framed(std::span<const dvec3> points, const Camera& camera, dvec2 s
     const dvec2 share = lens.pixel_of(p).value_or(dvec2(-1)) / lens.size();
     return std::min(share.x, share.y) > 0.04 && std::max(share.x, share.y) < 0.96;
   });
-  return in_view && framing(points, camera, size).distance > 0.55 * camera.distance;
+  return in_view && framing(points, camera, size).distance > 0.3 * camera.distance;
 }
 
 Camera orbited(Camera camera, dvec2 radians) {

@@ -43,7 +43,7 @@ class Composer {
         how_(how),
         palette_(*how.palette),
         up_(up_vector(lens.camera().ground_normal())),
-        light_(glm::normalize(0.55 * up_ + 0.35 * lens.up() - 0.45 * lens.right() - 0.5 * lens.forward())) {
+        light_(glm::normalize(0.3 * up_ + 0.35 * lens.up() - 0.65 * lens.right() - 0.5 * lens.forward())) {
     picture_.size = lens.size();
     picture_.scale = how.scale;
     picture_.canvas = palette_.canvas;
@@ -130,7 +130,7 @@ class Composer {
     if (corner.normal == dvec3(0)) return colour;
     const double facing = glm::dot(corner.normal, lens_.forward());
     const double light = glm::dot(facing > 0 ? -corner.normal : corner.normal, light_);
-    const double contrast = is_opaque ? 0.55 : 0.9;
+    const double contrast = is_opaque ? 1.0 : 0.9;
     const Rgba lit = light > 0.7 ? mix(colour, {255, 255, 255, colour.a}, contrast * 1.3 * (light - 0.7))
                                  : mix(colour, {8, 12, 30, colour.a}, contrast * 0.5 * (0.7 - light));
     return is_opaque ? lit : lit.faded(1.25 - 0.4 * std::abs(facing));
@@ -171,7 +171,7 @@ class Composer {
     const dvec3 v = direction_of(mark.v);
     const double angle = std::atan2(glm::length(glm::cross(u, v)), glm::dot(u, v));
     dvec3 side = direction_of(v - glm::dot(u, v) * u);
-    if (glm::length(glm::cross(u, v)) < 1e-12) side = direction_of(glm::cross(u, lens_.forward()));
+    if (glm::length(glm::cross(u, v)) < 1e-12) side = across(u, lens_.camera().ground_normal())[0];
     const double wanted = (mark.is_right ? 17 : 46 + 22 * static_cast<double>(arcs_at(mark))) * how_.scale *
                           lens_.pixel_size(mark.apex);
     const double size =

@@ -56,6 +56,11 @@ class Placer {
         }
       }
     }
+    for (const Stroke& stroke :
+         picture.ground) {  // The outlines of solids, but not the grid or a mesh's edges.
+      if (stroke.object && stroke.width > how.scale && obstacles_.size() < kMostObstacles)
+        obstacles_.push_back(stroke);
+    }
     if (how.keep_clear.x > 0) taken_.push_back({{picture.size.x, 0}, how.keep_clear});
   }
 

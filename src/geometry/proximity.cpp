@@ -125,12 +125,12 @@ double uncertainty(const Core<T>& core) {
   return sum;
 }
 
-/// The feature of a core at one of its iterated points, found by stepping outwards and looking back.
+/// The core's point nearest to one that was iterated. Its signs only choose between answers that all agree to
+/// within the iteration's error.
 template <class T>
-Contact<T> feature_facing(const Core<T>& core, Vec3<T> point, const Vec3<T>& probe) {
-  const SignAudit only_a_name;
-  const Contact<T> seen = std::visit([&](const auto& shape) { return nearest(probe, shape).b; }, core);
-  return {std::move(point), seen.feature, seen.index};
+Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
+  const SignAudit unreported;
+  return std::visit([&](const auto& shape) { return nearest(probe, shape).b; }, core);
 }
 
 template <class T>
@@ -143,9 +143,10 @@ Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   const auto point = [&](const Vec3<double>& p) {
     return b.axis.origin + Vec3<T>{number(p.x), number(p.y), number(p.z)};
   };
-  const Vec3<T> on_a = point(found.on_a);
-  const Vec3<T> on_b = point(found.on_b);
-  const Nearest<T> cores{0, feature_facing(a.core, on_a, on_b), feature_facing(cylinder, on_b, on_a)};
+  // Looking back from each point names the other's feature, and makes the pair square to a line or face.
+  Nearest<T> cores{0, facing(a.core, point(found.on_b)), facing(cylinder, point(found.on_a))};
+  cores.a.point = point(to_double(cores.a.point - b.axis.origin));
+  cores.b.point = point(found.on_b);
   Proximity<T> result = with_radii(cores, number(found.upper), a.radius, T(0));
   const double radius = to_double(a.radius);
   result.bounds = {std::max(0.0, found.lower - rounding - radius),

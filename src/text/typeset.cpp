@@ -119,7 +119,7 @@ class Setter {
       const float off_middle = std::abs(2 * along - 1);
       const float bulge = shape == U'|' ? 0 : 0.5F - (shape == U'(' ? off_middle * off_middle : off_middle);
       stroke.points.push_back(
-          {block.width / 2 + outward * em(0.22F) * bulge,
+          {block.width / 2 + outward * em(shape == U'(' ? 0.22F : 0.27F) * bulge,
            along * (inside.ascent + inside.descent + em(0.04F)) - inside.ascent - em(0.04F)});
     }
     block.content.strokes.push_back(std::move(stroke));
@@ -130,7 +130,7 @@ class Setter {
     Block inside = set(formula.parts[0]);
     std::size_t split = 0;
     const char32_t shape = next_character(formula.text, split);
-    const bool drawn = shape == U'|' || inside.ascent + inside.descent > em(1.4F);
+    const bool drawn = shape != U'(' || inside.ascent + inside.descent > em(1.4F);
     Block block = drawn ? drawn_fence(shape, -1, inside, formula.ink)
                         : set_text(formula.text.substr(0, split), formula.ink);
     Block closing = drawn ? drawn_fence(shape, 1, inside, formula.ink)
@@ -192,7 +192,8 @@ class Paragraph {
         float clause = space_ + blocks[i].width;
         for (std::size_t j = i + 1; j < pieces.size() && !pieces[j].after_joint; ++j)
           clause += space_ + blocks[j].width;
-        if (line_.width + clause > room_) new_line();
+        const bool is_stub = line_.width < setter_.em(3);  // A lone name should not have a line to itself.
+        if (line_.width + clause > room_ && !is_stub) new_line();
         indent_ = setter_.em(0.8F);
       }
       if (blocks[i].width <= room_ - indent_) {

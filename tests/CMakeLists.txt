@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+function(plumbline_tests name)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:plumbline>")
+  target_compile_options(${name} PRIVATE -O1)
+  target_link_libraries(${name} PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+endfunction()
+
+# The layers, with no window.
+plumbline_tests(core_tests number geometry scene explain figure interact lesson)
+target_link_libraries(core_tests PRIVATE plumbline_interact plumbline_lesson)
+
+# The built program, as a user runs it.
+plumbline_tests(program_tests cli window)
+target_link_libraries(program_tests PRIVATE dep_json dep_png dep_glm)
+add_dependencies(program_tests plumbline)

@@ -1,0 +1,75 @@
+#include <gtest/gtest.h>
+
+#include "figure/compose.h"
+
+namespace plumb {
+namespace {
+
+constexpr dvec2 kSize(800, 600);
+
+TEST(Lens, IsRightHandedAndSteadyFarFromTheOrigin) {
+  const Lens near(looking({10, 0, 0}, dvec3(0), {}), kSize);
+  EXPECT_GT(near.pixel_of({0, 1, 0}).value_or(dvec2(0)).x, 400);
+  EXPECT_LT(near.pixel_of({0, 0, 1}).value_or(kSize).y, 300);
+  const dvec3 offset(1e7, -1e7, 1e7);
+  const Lens far(looking(offset + dvec3(10, 0, 0), offset, {}), kSize);
+  const dvec3 point(0.123, 0.456, 0.789);
+  EXPECT_LT(
+      glm::distance(far.pixel_of(offset + point).value_or(kSize), near.pixel_of(point).value_or(dvec2(0))),
+      1e-4);
+}
+
+TEST(Camera, ZoomKeepsWhatIsUnderTheCursor) {
+  const Lens lens({}, kSize);
+  const dvec3 point = 2.0 * lens.right() - lens.up();
+  const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(0));
+  EXPECT_LT(glm::distance(Lens(zoomed(lens, pixel, 0.5), kSize).pixel_of(point).value_or(kSize), pixel),
+            1e-6);
+}
+
+TEST(Camera, FramingHoldsThePointsAndIgnoresAnOutlier) {
+  std::vector<dvec3> points{{0, 0, 0}, {4, 0, 1}, {0, 5, 0}, {1, 1, 3}};
+  const Camera camera = framing(points, {}, kSize);
+  EXPECT_TRUE(is_well_framed(points, camera, kSize));
+  points.emplace_back(1e6, 0, 0);
+  EXPECT_EQ(framing(points, {}, kSize), camera);
+}
+
+TEST(Labels, AvoidEachOtherAndStayInView) {
+  Fonts fonts;
+  const Lens lens({}, kSize);
+  const SightLine corner = lens.sight({795, 4});
+  Figure figure;
+  for (int i = 0; i < 4; ++i)
+    figure.labels.push_back({dvec3(1, 1, 1), {}, "Middle" + std::to_string(i), {}, {}});
+  figure.labels.push_back({corner.origin + 10.0 * corner.direction, {}, "Corner", {}, {}});
+  std::vector<std::array<dvec2, 2>> boxes;
+  for (const Caption& caption : compose({&figure}, lens, {}, fonts).captions) {
+    const dvec2 least(caption.baseline.x, caption.baseline.y - 0.75 * caption.style.size);
+    const dvec2 most(caption.baseline.x + fonts.width(caption.text, caption.style), caption.baseline.y);
+    EXPECT_TRUE(least.x >= 0 && least.y >= 0 && most.x <= kSize.x && most.y <= kSize.y) << caption.text;
+    for (const auto& [low, high] : boxes)
+      EXPECT_TRUE(most.x <= low.x || least.x >= high.x || most.y <= low.y || least.y >= high.y)
+          << caption.text;
+    boxes.push_back({least, most});
+  }
+  EXPECT_EQ(boxes.size(), 8U);  // With the three axes' names.
+}
+
+TEST(Palette, EveryHueIsReadableInBothThemes) {
+  // The contrast ratio of the Web Content Accessibility Guidelines. 3 is their least for large text and
+  // graphics.
+  const auto luminance = [](Rgba c) {
+    const auto linear = [](double v) { return std::pow((v / 255 + 0.055) / 1.055, 2.4); };
+    return 0.2126 * linear(c.r) + 0.7152 * linear(c.g) + 0.0722 * linear(c.b) + 0.05;
+  };
+  for (const Theme theme : {Theme::Light, Theme::Dark}) {
+    for (const Rgba hue : palette_of(theme).hues) {
+      const double ratio = luminance(hue) / luminance(palette_of(theme).canvas);
+      EXPECT_GT(std::max(ratio, 1 / ratio), 3.5);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace plumb

@@ -1,0 +1,173 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <random>
+#include <regex>
+#include <sstream>
+
+#include "explain/drawing.h"
+#include "explain/working.h"
+#include "figure/compose.h"
+#include "interact/tidy.h"
+#include "lesson/page.h"
+#include "scene/function_table.h"
+#include "support/scenes.h"
+
+namespace plumb {
+namespace {
+
+std::vector<std::string> lesson_names() {
+  std::istringstream order(test::read(test::in_source("app/lessons/order.txt")));
+  return {std::istream_iterator<std::string>(order), {}};
+}
+
+std::vector<Preset> presets_of(const Scene& scene) {
+  std::vector<Preset> presets;
+  for (const Statement& statement : scene.statements()) {
+    if (const auto* preset = std::get_if<Preset>(&statement.body)) presets.push_back(*preset);
+  }
+  return presets;
+}
+
+std::string text_of(const Page& page) {
+  std::string all;
+  for (const Reading& reading : page.results)
+    all += reading.caption + ": " + plain_text(reading.large) + "; " + reading.remark + "\n";
+  for (const auto* list : {&page.paragraphs, &page.verdicts, &page.notes}) {
+    for (const Formula& formula : *list) all += plain_text(formula) + "\n";
+  }
+  for (const WorkedStep& step : page.steps) {
+    for (const Formula& line : step.lines) all += plain_text(line) + "\n";
+  }
+  return all;
+}
+
+bool agree(const Value& a, const Value& b) {
+  if (!a.is_defined() || !b.is_defined()) return a.is_defined() == b.is_defined();
+  const std::array pair{a, b};
+  const Value equal = apply(*choose_form(*find_operator("=="), pair), pair, Up::Z);
+  return equal.is_defined() && equal.boolean();
+}
+
+/// The lesson's textbook formulas are written apart from the core's queries, so each checks the other.
+void expect_true_working(const Looks& looks) {
+  const Scene& scene = looks.scene();
+  for (const Statement& statement : scene.statements()) {
+    const auto* step = std::get_if<Step>(&statement.body);
+    if (step == nullptr || !scene.applies(statement)) continue;
+    for (const Step::Line& line : step->lines) {
+      const Expr& formula = formula_of(line, scene);
+      const Value value = evaluate(formula, scene);
+      EXPECT_TRUE(agree(evaluate(substituted(formula, looks), scene), value)) << scene.line(statement.line);
+      if (line.subject) {
+        EXPECT_TRUE(agree(evaluate(*line.subject, scene), value)) << scene.line(statement.line);
+      }
+    }
+  }
+}
+
+void expect_sound(const Scene& scene, Fonts& fonts) {
+  SCOPED_TRACE(scene.text());
+  ASSERT_THAT(test::problems_of(scene), testing::IsEmpty());
+  const Looks looks(scene);
+  const Page page = page_of(looks);
+  EXPECT_FALSE(page.results.empty());
+  EXPECT_FALSE(page.steps.empty());
+  expect_true_working(looks);
+  const Figure figure = figure_of(looks);
+  const Picture picture =
+      compose({&figure}, Lens(opening_camera(scene, figure, {700, 600}), {700, 600}), {}, fonts);
+  std::string shown = text_of(page);
+  for (const Caption& caption : picture.captions) shown += caption.text + "\n";
+  static const std::regex kNotANumber(R"(\b(nan|inf)\b)");
+  EXPECT_FALSE(std::regex_search(shown, kNotANumber)) << shown;
+  for (const Stroke& stroke : picture.lines)
+    ASSERT_TRUE(is_finite(stroke.ends[0].at) && is_finite(stroke.ends[1].at));
+}
+
+class EachLesson : public testing::TestWithParam<std::string> {};
+
+TEST_P(EachLesson, IsSoundAtEveryPreset) {
+  Fonts fonts;
+  Scene scene = test::lesson_scene(GetParam());
+  expect_sound(scene, fonts);
+  const std::vector<Preset> presets = presets_of(scene);
+  ASSERT_GE(presets.size(), 2U);
+  for (std::size_t i = 0; i < presets.size(); ++i) {
+    apply_preset(scene, presets[i]);
+    expect_sound(scene, fonts);
+    EXPECT_TRUE(page_of(Looks(scene)).presets.at(i).is_current);
+  }
+}
+
+TEST_P(EachLesson, IsSoundWhereverItsInputsAre) {
+  Fonts fonts;
+  std::mt19937 random(1);
+  Scene scene = test::lesson_scene(GetParam());
+  for (int trial = 0; trial < 200 && !HasFailure(); ++trial) {
+    // Half of the trials use only -1, 0 and 1, so that points coincide and vectors vanish.
+    const auto number = [&] {
+      return trial % 2 == 0 ? Number(static_cast<int>(random() % 3) - 1)
+                            : Number(static_cast<int>(random() % 1201) - 300) / 100;
+    };
+    for (std::size_t object = 0; object < scene.objects().size(); ++object) {
+      const std::optional<Site> input = input_at(scene, {object, {}});
+      if (!input) continue;
+      if (is_scalar(input_value(scene, *input).type)) {
+        slide_to(scene, *input, std::abs(to_double(number())));
+      } else {
+        set_coordinates(scene, *input, {number(), number(), GetParam() == "point-line" ? 0 : number()});
+      }
+    }
+    expect_sound(scene, fonts);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(lesson_names()), [](const auto& lesson) {
+  return std::regex_replace(lesson.param, std::regex("-"), "_");
+});
+
+TEST(Lessons, ThePresetsShowTheTraps) {
+  const std::vector<std::array<std::string, 3>> traps{
+      {"cross-product", "Parallel", "c = ⟨0, 0, 0⟩"},
+      {"cross-product", "Tiny, not parallel", "c = ⟨0, 0, 1e−8⟩"},
+      {"dot-product", "Zero vector", "no angle"},
+      {"point-plane", "Not straight down", "d = 3.536"},
+      {"point-plane", "Zero normal", "the normal is zero"},
+      {"point-line", "Line or segment?", "1 from the endless line, but 4.123"},
+      {"slope", "A wall", "the plane is vertical"},
+      {"slope", "Standing on P0", "h = 1;"},
+      {"triangle", "On an edge", "P is on an edge"},
+      {"triangle", "On a vertex", "P is on a vertex"},
+      {"triangle", "Other winding", "P is inside"},
+      {"triangle", "Collapsed", "has collapsed"},
+      {"triangle", "Over, yet outside", "P is outside"},
+      {"triangle", "Over, yet outside", "height there is 0.25"},
+      {"division", "Outside", "The right value is −0.5"},
+      {"division", "A = B", "coincide"},
+      {"two-lines", "Parallel", "d = 5;"},
+      {"two-lines", "Crossing", "intersecting"},
+      {"cylinders", "End to end", "Endless tubes: collide; \nCapsules: collide; \nFlat caps: clear by 0.5"},
+      {"cylinders", "Only the tubes", "Endless tubes: collide; \nCapsules: clear by"},
+      {"cylinders", "All collide", "Flat caps: collide"},
+      {"terrain", "On a shared edge", " = 0\n"},
+      {"terrain", "On the bridge", "h = 3.5;"},
+      {"terrain", "Off the map", "off the edge"},
+      {"heading", "Positive pitch", "f = ⟨0.612, 0.612, −0.5⟩"},
+      {"yaw", "Climb along x", "The recipe says 45°"},
+      {"yaw", "⟨1, 1, 1⟩", "The recipe says 54.74°"},
+      {"yaw", "Straight up", "has no yaw"},
+      {"quake-vectors", "Normalising zero", "unit is undefined"},
+      {"quake-vectors", "Cross into its own input", "leaves ⟨1, −1, 0⟩ where ⟨1, −1, −2⟩ belongs"},
+  };
+  for (const auto& [lesson, label, expected] : traps) {
+    Scene scene = test::lesson_scene(lesson);
+    for (const Preset& preset : presets_of(scene)) {
+      if (preset.label == label) apply_preset(scene, preset);
+    }
+    EXPECT_THAT(text_of(page_of(Looks(scene))), testing::HasSubstr(expected)) << lesson << ": " << label;
+  }
+}
+
+}  // namespace
+}  // namespace plumb

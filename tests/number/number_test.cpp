@@ -1,0 +1,130 @@
+#include "number/number.h"
+
+#include <gmpxx.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <random>
+
+#include "number/elementary.h"
+#include "number/number_text.h"
+
+namespace plumb {
+namespace {
+
+Number fraction(int top, int bottom) { return Number(top) / bottom; }
+
+TEST(Rational, AgreesWithGmpAcrossTheWordBoundary) {
+  std::mt19937_64 random(1);
+  const auto draw = [&] { return static_cast<std::int64_t>(random() >> (1 + random() % 63)); };
+  for (int i = 0; i < 20'000; ++i) {
+    const std::array<std::int64_t, 4> n{draw() - draw(), draw() | 1, -(draw() | 1), draw() | 2};
+    const Rational a = Rational::fraction(n[0], n[1]);
+    const Rational b = Rational::fraction(n[2], n[3]);
+    const mpq_class p = mpq_class(n[0]) / n[1];
+    const mpq_class q = mpq_class(n[2]) / n[3];
+    ASSERT_EQ((a + b).to_string(), mpq_class(p + q).get_str());
+    ASSERT_EQ((a - b).to_string(), mpq_class(p - q).get_str());
+    ASSERT_EQ((a * b).to_string(), mpq_class(p * q).get_str());
+    ASSERT_EQ((a / b).to_string(), mpq_class(p / q).get_str());
+    ASSERT_TRUE(a * b / b == a);
+  }
+}
+
+TEST(Rational, RoundsToTheDoubleThatTheCLibraryReads) {
+  std::mt19937_64 random(2);
+  for (int i = 0; i < 5000; ++i) {
+    const std::string digits = std::to_string(random()) + std::to_string(random());
+    const int exponent = static_cast<int>(random() % 660) - 370;
+    const double expected = std::strtod((digits + "e" + std::to_string(exponent)).c_str(), nullptr);
+    ASSERT_EQ((Rational::from_digits(digits, 10) * Rational::power(10, exponent)).to_double(), expected);
+  }
+}
+
+TEST(Number, KeepsExactForms) {
+  EXPECT_EQ(exact_text(12 / sqrt(Number(11))), "12√11/11");
+  EXPECT_EQ(exact_text(sqrt(Number(8)) + sqrt(Number(18))), "5√2");
+  EXPECT_EQ(exact_text(sqrt(Number(2)) * sqrt(Number(3))), "√6");
+  EXPECT_EQ(exact_text(sqrt(fraction(10, 7))), "√70/7");
+  EXPECT_EQ(exact_text(2 / (1 - sqrt(Number(5)))), "(-1 - √5)/2");
+  EXPECT_EQ(exact_text(from_degrees(-150)), "-5π/6");
+  EXPECT_EQ(exact_text(fraction(24, 13)), "24/13");
+  EXPECT_EQ(exact_text(fraction(47, 20)), "2.35");
+  EXPECT_EQ(exact_text(sqrt(Number(2)) + sqrt(Number(3))), std::nullopt);
+}
+
+TEST(Number, ComparesDifferentSurdsExactly) {
+  const Number huge = pow(Number(10), 40);
+  const SignAudit audit;
+  EXPECT_EQ(compare(sqrt(2 * huge), sqrt(2 * huge + 1)), -1);
+  EXPECT_EQ(compare(1 - sqrt(Number(2)), -sqrt(Number(3))), 1);
+  EXPECT_EQ(audit.certainty(), Certainty::Proven);
+}
+
+TEST(Number, LosesNoDigitsWhenASurdCancels) {
+  // √(n² + 1) − n = 1 / (√(n² + 1) + n)
+  const Number n = pow(Number(10), 12);
+  EXPECT_DOUBLE_EQ(to_double(sqrt(n * n + 1) - n), 5e-13);
+  EXPECT_EQ(sqrt(Number(2)).nearest_double(), std::sqrt(2.0));
+}
+
+TEST(Number, TrigonometryIsExactWhereItCanBeAndRightEverywhere) {
+  for (int degrees = -720; degrees <= 720; degrees += 3) {
+    const long double radians = degrees * 3.14159265358979323846264L / 180;
+    const Number angle = from_degrees(degrees);
+    EXPECT_NEAR(to_double(sin(angle)), static_cast<double>(std::sin(radians)), 1e-15) << degrees;
+    EXPECT_NEAR(to_double(cos(angle)), static_cast<double>(std::cos(radians)), 1e-15) << degrees;
+    if ((degrees % 30 == 0 || degrees % 45 == 0) && degrees > -180 && degrees <= 180) {
+      EXPECT_EQ(exact_text(to_degrees(atan2(sin(angle), cos(angle)))), std::to_string(degrees));
+    }
+  }
+}
+
+TEST(Bounded, HoldsTheTrueValueThroughRandomArithmetic) {
+  std::mt19937 random(3);
+  const auto draw = [&] {
+    return Rational::fraction(static_cast<int>(random() % 2001) - 1000, random() % 999 + 1);
+  };
+  for (int trial = 0; trial < 500; ++trial) {
+    Rational exact = draw();
+    Bounded rough = Number(exact).bounded();
+    for (int step = 0; step < 30; ++step) {
+      const Rational next = draw();
+      const Bounded near = Number(next).bounded();
+      const auto choice = next.sign() == 0 ? 0 : random() % 3;
+      exact = std::array{exact + next, exact * next, choice == 2 ? exact / next : exact}[choice];
+      rough = std::array{rough + near, rough * near, rough / near}[choice];
+      ASSERT_LE(
+          ((exact - Rational::from_double(rough.value)).abs() - Rational::from_double(rough.error)).sign(),
+          0);
+    }
+  }
+}
+
+TEST(Bounded, TellsRoundingFromLostPrecision) {
+  const Number one = sin(Number(1)) * sin(Number(1)) + cos(Number(1)) * cos(Number(1));
+  const SignAudit audit;
+  EXPECT_EQ(compare(one, 1), 0);
+  EXPECT_EQ(audit.certainty(), Certainty::WithinRounding);
+  EXPECT_EQ(sign(Bounded{0.3, 0.5, 1}), 0);
+  EXPECT_EQ(audit.certainty(), Certainty::PrecisionLost);
+}
+
+TEST(Number, StopsGrowingAtTheLimit) {
+  Number x = fraction(2, 3);
+  for (int i = 0; i < 20; ++i) x = (x * x + 1) / 3;
+  EXPECT_FALSE(x.is_exact());
+  EXPECT_NEAR(to_double(x), (3 - std::sqrt(5.0)) / 2, 1e-9);
+}
+
+TEST(NumberText, ShortDecimals) {
+  EXPECT_EQ(short_decimal(12 / sqrt(Number(11))), "3.618");
+  EXPECT_EQ(short_decimal(fraction(13, 16)), "0.813");
+  EXPECT_EQ(short_decimal(fraction(-1, 30)), "-0.03333");
+  EXPECT_EQ(short_decimal(pow(Number(10), -8)), "1e-8");
+  EXPECT_EQ(short_decimal(fraction(40000001, 4)), "10000000.25");
+  EXPECT_EQ(short_decimal(0), "0");
+}
+
+}  // namespace
+}  // namespace plumb

@@ -1,0 +1,2 @@
+add_library(plumbline_test_support STATIC process.cpp)
+target_link_libraries(plumbline_test_support PUBLIC plumbline_options dep_fmt)

@@ -1,0 +1,88 @@
+#include "process.h"
+
+#include <fmt/core.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace plumb::test {
+
+std::string read(const std::filesystem::path& path) {
+  std::ostringstream all;
+  all << std::ifstream(path, std::ios::binary).rdbuf();
+  return all.str();
+}
+
+void write(const std::filesystem::path& path, const std::string& bytes) {
+  std::ofstream(path, std::ios::binary) << bytes;
+}
+
+void pause_briefly() { ::usleep(10'000); }
+
+Scratch::Scratch() {
+  std::string pattern = (std::filesystem::temp_directory_path() / "plumbline-XXXXXX").string();
+  if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
+  path_ = pattern;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+Process::Process(const std::string& command) : id_(::fork()) {
+  if (id_ < 0) throw std::runtime_error("cannot start " + command);
+  if (id_ > 0) return;
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  ::execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+  ::_exit(127);
+}
+
+Process::~Process() {
+  if (status()) return;
+  // A program with unsaved work answers SIGTERM with a question, so it gets only a moment.
+  ::kill(id_, SIGTERM);
+  for (int i = 0; i < 30 && !status(); ++i) pause_briefly();
+  if (!status()) ::kill(id_, SIGKILL);
+  wait();
+}
+
+std::optional<int> Process::reap(int flags) {
+  int raw = 0;
+  if (!status_ && ::waitpid(id_, &raw, flags) == id_)
+    status_ = WIFEXITED(raw) ? WEXITSTATUS(raw) : 128 + WTERMSIG(raw);
+  return status_;
+}
+
+std::optional<int> Process::status() { return reap(WNOHANG); }
+
+int Process::wait() { return reap(0).value_or(-1); }
+
+Finished shell(const std::string& command, const std::filesystem::path& folder) {
+  const Scratch output;
+  Process process(fmt::format(
+      "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; cd '{}' && {{ {}\n}} </dev/null >'{}' 2>'{}'",
+      folder.string(), command, (output / "out").string(), (output / "err").string()));
+  const int status = process.wait();
+  return {status, read(output / "out"), read(output / "err")};
+}
+
+VirtualDisplay::VirtualDisplay(int width, int height)
+    : server_(
+          fmt::format("exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 {}x{}x24 3>'{}' 2>/dev/null",
+                      width, height, (scratch_ / "number").string())) {
+  if (!eventually([&] { return read(scratch_ / "number").ends_with('\n') || server_.status(); }) ||
+      server_.status()) {
+    throw std::runtime_error("Xvfb did not start");
+  }
+  name_ = ":" + read(scratch_ / "number");
+  name_.pop_back();
+}
+
+}  // namespace plumb::test

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace plumb::test {
+
+std::string read(const std::filesystem::path& path);
+void write(const std::filesystem::path& path, const std::string& bytes);
+
+/// A fresh folder that is removed with all it holds.
+class Scratch {
+ public:
+  Scratch();
+  ~Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// A shell command in the background, which is stopped when this goes. Start it with `exec`.
+class Process {
+ public:
+  explicit Process(const std::string& command);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  /// The exit status, or 128 plus the signal. Empty while it runs.
+  std::optional<int> status();
+  int wait();
+  [[nodiscard]] int id() const { return id_; }
+
+ private:
+  std::optional<int> reap(int flags);
+
+  int id_;
+  std::optional<int> status_;
+};
+
+struct Finished {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// Runs a shell command in that folder, with no display.
+Finished shell(const std::string& command, const std::filesystem::path& folder);
+
+/// An Xvfb server of its own.
+class VirtualDisplay {
+ public:
+  VirtualDisplay(int width, int height);
+  /// For DISPLAY.
+  [[nodiscard]] const std::string& name() const { return name_; }
+
+ private:
+  Scratch scratch_;
+  Process server_;
+  std::string name_;
+};
+
+void pause_briefly();
+
+/// Polls until the test holds. False if it has not after a minute, which is only a guard against a hang.
+template <class Test>
+bool eventually(Test test) {
+  for (int attempt = 0; attempt < 6000; ++attempt) {
+    if (test()) return true;
+    pause_briefly();
+  }
+  return false;
+}
+
+}  // namespace plumb::test

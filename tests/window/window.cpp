@@ -1,0 +1,101 @@
+#include "window/window.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace plumb::test {
+
+const std::string& WindowTest::display() const {
+  if (!display_) throw std::logic_error("no window has been opened");
+  return display_->name();
+}
+
+void WindowTest::open(const std::string& arguments, int width, int height) {
+  program_.reset();
+  std::filesystem::remove(folder / "screen.json");
+  display_.emplace(width, height);
+  program_.emplace(
+      fmt::format("cd '{}' && exec env -u WAYLAND_DISPLAY DISPLAY={} SDL_VIDEODRIVER=x11 "
+                  "PLUMBLINE_SCREEN_REPORT=screen.json '{}' --size {}x{} {}",
+                  folder.path().string(), display(), PROGRAM_PATH, width, height, arguments));
+  if (!eventually([&] { return std::filesystem::exists(folder / "screen.json"); }))
+    throw std::runtime_error("the window did not open");
+  // There is no window manager to give it the keyboard.
+  xdotool(fmt::format("mousemove {} {} search --onlyvisible --name Plumbline windowfocus --sync", width / 2,
+                      height - 10));
+}
+
+void WindowTest::xdotool(const std::string& arguments) {
+  const Finished done = run(fmt::format("DISPLAY={} xdotool {}", display(), arguments));
+  if (done.status != 0) throw std::runtime_error("xdotool " + arguments + ": " + done.err);
+}
+
+void WindowTest::move_to(dvec2 pixel) { xdotool(fmt::format("mousemove {:.0f} {:.0f}", pixel.x, pixel.y)); }
+
+void WindowTest::click(dvec2 pixel) {
+  move_to(pixel);
+  xdotool("click 1");
+}
+
+void WindowTest::drag(dvec2 from, dvec2 to) {
+  move_to(from);
+  xdotool("mousedown 1");
+  for (int step = 1; step <= 4; ++step) move_to(from + (to - from) * (step / 4.0));
+}
+
+nlohmann::json WindowTest::screen() const { return nlohmann::json::parse(read(folder / "screen.json")); }
+
+nlohmann::json WindowTest::settled_screen() const {
+  nlohmann::json last;
+  int quiet = 0;
+  const bool rests = eventually([&] {
+    nlohmann::json now = screen();
+    quiet = now["frame"] == last["frame"] && now["easing"] == false ? quiet + 1 : 0;
+    last = std::move(now);
+    return quiet > 40;
+  });
+  if (!rests) throw std::runtime_error("the window never stops drawing");
+  return last;
+}
+
+dvec2 WindowTest::text_at(const std::string& part) {
+  dvec2 middle(0);
+  const bool found = eventually([&] {
+    const nlohmann::json now = screen();
+    for (const nlohmann::json& shown : now["texts"]) {
+      if (shown["text"].get<std::string>().find(part) == std::string::npos) continue;
+      const std::array<double, 4> box = shown["box"];
+      middle = {(box[0] + box[2]) / 2, (box[1] + box[3]) / 2};
+      return true;
+    }
+    return false;
+  });
+  if (!found) throw std::runtime_error("the screen never showed '" + part + "': " + screen()["texts"].dump());
+  return middle;
+}
+
+dvec2 WindowTest::handle_at(const std::string& object) {
+  const nlohmann::json now = settled_screen();
+  for (const nlohmann::json& handle : now["handles"]) {
+    if (handle["object"] == object) return {handle["at"][0].get<double>(), handle["at"][1].get<double>()};
+  }
+  throw std::runtime_error("there is no handle for " + object);
+}
+
+void WindowTest::expect_in_scene(const std::string& part) {
+  if (!eventually([&] { return screen()["scene"].get<std::string>().find(part) != std::string::npos; })) {
+    throw std::runtime_error("the scene never had '" + part + "': " + screen()["scene"].get<std::string>());
+  }
+}
+
+std::optional<int> WindowTest::exit_status() {
+  std::optional<int> status;
+  eventually([&] {
+    if (program_) status = program_->status();
+    return status.has_value();
+  });
+  return status;
+}
+
+}  // namespace plumb::test

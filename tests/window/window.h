@@ -1,0 +1,43 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <string>
+
+#include "support/program.h"
+
+namespace plumb::test {
+
+using glm::dvec2;
+
+/// The real window on a display of its own, driven by xdotool. What is on its screen is read from the report
+/// that it writes after each frame.
+class WindowTest : public ProgramTest {
+ protected:
+  void open(const std::string& arguments, int width = 1280, int height = 720);
+  void xdotool(const std::string& arguments);
+  void move_to(dvec2 pixel);
+  void click(dvec2 pixel);
+  /// Leaves the button down.
+  void drag(dvec2 from, dvec2 to);
+
+  /// As of the latest frame.
+  [[nodiscard]] nlohmann::json screen() const;
+  /// After the window has stopped drawing.
+  [[nodiscard]] nlohmann::json settled_screen() const;
+  /// Each waits for it to appear, and fails the test if it never does.
+  dvec2 text_at(const std::string& part);
+  dvec2 handle_at(const std::string& object);
+  void expect_in_scene(const std::string& part);
+
+  /// The exit status, once the program has ended.
+  std::optional<int> exit_status();
+  [[nodiscard]] const std::string& display() const;
+
+ private:
+  std::optional<VirtualDisplay> display_;
+  std::optional<Process> program_;
+};
+
+}  // namespace plumb::test
