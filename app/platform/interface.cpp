@@ -37,31 +37,25 @@ PixelRect clip_of(const ImDrawCmd& command) {
           static_cast<int>(r.w - r.y)};
 }
 
-struct Geometry {
-  std::vector<MaskVertex> vertices;
-  std::vector<std::uint32_t> indices;
-  std::vector<MaskBatch> batches;
-
-  /// Shapes first and then glyphs, so that a panel takes two draw calls instead of two for each row.
-  void add(const ImDrawList& list) {
-    const auto base = static_cast<std::uint32_t>(vertices.size());
-    for (const ImDrawVert& v : list.VtxBuffer)
-      vertices.push_back({{v.pos.x, v.pos.y}, {v.uv.x, v.uv.y}, std::bit_cast<Rgba>(v.col)});
-    for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
-      for (const ImDrawCmd& command : list.CmdBuffer) {
-        if (command.ElemCount == 0 || imgui_mask_of(command) != mask) continue;
-        if (batches.empty() || batches.back().mask != mask || batches.back().clip != clip_of(command)) {
-          batches.push_back({mask, clip_of(command), indices.size(), 0});
-        }
-        for (unsigned i = 0; i < command.ElemCount; ++i) {
-          indices.push_back(base + command.VtxOffset +
-                            list.IdxBuffer[static_cast<int>(command.IdxOffset + i)]);
-        }
-        batches.back().index_count += command.ElemCount;
+/// Shapes first and then glyphs, so that a panel takes two draw calls instead of two for each row.
+void add_list(const ImDrawList& list, MaskMesh& mesh) {
+  auto& [vertices, indices, batches] = mesh;
+  const auto base = static_cast<std::uint32_t>(vertices.size());
+  for (const ImDrawVert& v : list.VtxBuffer)
+    vertices.push_back({{v.pos.x, v.pos.y}, {v.uv.x, v.uv.y}, std::bit_cast<Rgba>(v.col)});
+  for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
+    for (const ImDrawCmd& command : list.CmdBuffer) {
+      if (command.ElemCount == 0 || imgui_mask_of(command) != mask) continue;
+      if (batches.empty() || batches.back().mask != mask || batches.back().clip != clip_of(command)) {
+        batches.push_back({mask, clip_of(command), indices.size(), 0});
       }
+      for (unsigned i = 0; i < command.ElemCount; ++i) {
+        indices.push_back(base + command.VtxOffset + list.IdxBuffer[static_cast<int>(command.IdxOffset + i)]);
+      }
+      batches.back().index_count += command.ElemCount;
     }
   }
-};
+}
 
 }  // namespace
 
@@ -126,13 +120,13 @@ void Interface::end_pass() {
   SDL_SetCursor(cursor);
 }
 
-void Interface::draw() {
+void Interface::draw(Rgba background) {
   const ImDrawData& data = *ImGui::GetDrawData();
-  Geometry geometry;
-  geometry.vertices.reserve(static_cast<std::size_t>(data.TotalVtxCount));
-  geometry.indices.reserve(static_cast<std::size_t>(data.TotalIdxCount));
-  for (int i = 0; i < data.CmdListsCount; ++i) geometry.add(*data.CmdLists[i]);
-  renderer_.draw(geometry.vertices, geometry.indices, geometry.batches);
+  MaskMesh mesh;
+  mesh.vertices.reserve(static_cast<std::size_t>(data.TotalVtxCount));
+  mesh.indices.reserve(static_cast<std::size_t>(data.TotalIdxCount));
+  for (int i = 0; i < data.CmdListsCount; ++i) add_list(*data.CmdLists[i], mesh);
+  renderer_.draw_panels(mesh, background);
 }
 
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour) {

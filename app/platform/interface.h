@@ -23,7 +23,7 @@ class Interface {
   void begin_pass(glm::ivec2 pixels, float scale);
   void end_pass();
   /// Draws the last pass.
-  void draw();
+  void draw(Rgba background);
 
  private:
   void load_font(float scale);

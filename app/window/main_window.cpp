@@ -81,9 +81,10 @@ void MainWindow::draw() {
   window_.set_title(valid_utf8(document.name()) + (document.has_unsaved_work() ? " (changed)" : "") +
                     " - Plumbline");
   const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_);
-  renderer_.begin(window_.pixels().x, window_.pixels().y, palette_of(workspace_.preferences.theme).panel);
-  renderer_.draw(picture, static_cast<int>(areas_.picture.least.x), static_cast<int>(areas_.picture.least.y));
-  interface_.draw();
+  const glm::ivec2 corner(areas_.picture.least);
+  const glm::ivec2 size(areas_.window.size());
+  renderer_.draw(picture, corner.x, corner.y, size.x, size.y);
+  interface_.draw(palette_of(workspace_.preferences.theme).panel);
   window_.swap();
   ++frames_;
   const bool glyphs_were_missing = fonts_.make_room() && !needs_frame_;

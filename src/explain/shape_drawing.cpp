@@ -17,9 +17,9 @@ struct Drawer {
   const Setting& setting;
   Figure& figure;
 
-  void fill(Corners corners, float opacity, bool outlined = false) const {
+  void fill(Patch corners, float opacity, bool is_convex = false) const {
     figure.surfaces.push_back(
-        {std::move(corners), pen.ink, pen.opacity(opacity), 1, !pen.appearance->faint, outlined});
+        {std::move(corners), pen.ink, pen.opacity(opacity), 1, !pen.appearance->faint, is_convex});
   }
 
   void face(std::vector<dvec3> outline, float opacity, float width) const {
@@ -42,7 +42,7 @@ struct Drawer {
   void operator()(const Vec& point) const {
     const dvec3 at = to_glm(point);
     if (pen.appearance->character) {
-      for (Corners& part : character(at, setting.up))
+      for (Patch& part : character(at, setting.up))
         figure.surfaces.push_back({std::move(part), pen.ink, 1, 0.92F, false, true});
     }
     figure.dots.push_back({at, pen.ink});
@@ -112,7 +112,7 @@ struct Drawer {
   void operator()(const geo::Sphere<Number>& sphere) const {
     const dvec3 centre = to_glm(sphere.centre);
     const double radius = to_double(sphere.radius);
-    fill(capsule(centre, centre, radius), 0.15F, true);
+    fill(capsule(centre, centre, radius), 0.28F, true);
     rim(centre, up_vector(setting.up), radius, 0.5F);
     pen.label_at(figure, centre + radius * up_vector(setting.up));
   }
@@ -123,7 +123,7 @@ struct Drawer {
     dvec3 a = to_glm(shape.axis.origin);
     dvec3 b = a + axis;
     if (shape.axis.has_end()) {
-      fill(capsule(a, b, radius), 0.15F, true);
+      fill(capsule(a, b, radius), 0.28F, true);
       if (!pen.appearance->faint) {
         rim(a, axis, radius, 0.5F);
         rim(b, axis, radius, 0.5F);
@@ -131,7 +131,7 @@ struct Drawer {
     } else {
       a = middle_of(shape.axis) - 3 * setting.radius * direction_of(axis);
       b = middle_of(shape.axis) + 3 * setting.radius * direction_of(axis);
-      fill(barrel(a, b, radius), 0.12F, true);
+      fill(barrel(a, b, radius), 0.22F, true);
     }
     pen.label_at(figure, glm::mix(a, b, 0.6) + radius * across(axis, setting.up)[1]);
   }
@@ -140,13 +140,12 @@ struct Drawer {
     const double radius = to_double(cylinder.radius);
     const dvec3 a = to_glm(cylinder.axis.origin);
     const dvec3 b = to_glm(cylinder.axis.end());
-    Corners corners = barrel(a, b, radius);
+    Patch corners = barrel(a, b, radius);
     for (const dvec3& end : {a, b}) {
-      const Corners cap = polygon(circle(end, b - a, radius), true);
-      corners.insert(corners.end(), cap.begin(), cap.end());
+      corners.append(polygon(circle(end, 2.0 * end - a - b, radius), true));
       rim(end, b - a, radius, 1);
     }
-    fill(std::move(corners), 0.22F, true);
+    fill(std::move(corners), 0.4F, true);
     figure.shadows.push_back({{a, b}, {}, 3});
     pen.label_at(figure, glm::mix(a, b, 0.35) + radius * across(b - a, setting.up)[1]);
   }
@@ -201,8 +200,7 @@ void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure) {
   Surface surface{{}, pen.ink, pen.appearance->faint ? 0.35F : 1, 0.36F};
   for (const auto& [a, b, c] : mesh.triangles) {
     const std::array corners{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b]), to_glm(mesh.vertices[c])};
-    const Corners lit = polygon(corners, true);
-    surface.corners.insert(surface.corners.end(), lit.begin(), lit.end());
+    surface.patch.append(polygon(corners, true));
   }
   std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
   for (const auto& triangle : mesh.triangles) {

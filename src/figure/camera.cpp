@@ -80,12 +80,15 @@ double Lens::clearance(const dvec3& view, int plane) const {
   return plane % 2 == 0 ? reach - view[axis] : reach + view[axis];
 }
 
+bool Lens::holds(const dvec3& view) const {
+  const dvec3 corner(std::abs(view.x), std::abs(view.y), view.z);
+  return clearance(corner, 0) >= 0 && clearance(corner, 2) >= 0 && clearance(corner, 4) >= 0 &&
+         std::isfinite(view.z);
+}
+
 std::optional<dvec2> Lens::pixel_of(const dvec3& world) const {
   const dvec3 view = to_view(world);
-  for (int plane = 0; plane < kClipPlanes; ++plane) {
-    if (!(clearance(view, plane) >= 0)) return std::nullopt;
-  }
-  return dvec2(to_screen(view));
+  return holds(view) ? std::optional(dvec2(to_screen(view))) : std::nullopt;
 }
 
 SightLine Lens::sight(dvec2 pixel) const {
@@ -144,7 +147,7 @@ bool is_well_framed(std::span<const dvec3> points, const Camera& camera, dvec2 s
   const Lens lens(camera, size);
   const bool in_view = std::ranges::all_of(without_outliers(points), [&](const dvec3& p) {
     const dvec2 share = lens.pixel_of(p).value_or(dvec2(-1)) / lens.size();
-    return std::min(share.x, share.y) > 0.04 && std::max(share.x, share.y) < 0.96;
+    return std::min(share.x, share.y) > 0.015 && std::max(share.x, share.y) < 0.985;
   });
   return in_view && framing(points, camera, size).distance > 0.3 * camera.distance;
 }

@@ -47,6 +47,8 @@ class Lens {
   /// Positive inside the near plane (0) and each side (1 to 4) of a region somewhat larger than the viewport.
   [[nodiscard]] double clearance(const dvec3& view, int plane) const;
   static constexpr int kClipPlanes = 5;
+  /// Whether a view point is finite and inside them all.
+  [[nodiscard]] bool holds(const dvec3& view) const;
 
   /// Empty behind the eye or far outside the viewport.
   [[nodiscard]] std::optional<dvec2> pixel_of(const dvec3& world) const;

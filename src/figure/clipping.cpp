@@ -21,14 +21,12 @@ bool is_usable(const PictureVertex& vertex) {
   return std::abs(vertex.at.x) < 1e6F && std::abs(vertex.at.y) < 1e6F;
 }
 
-bool is_inside(const Lens& lens, const dvec3& view) {
-  for (int plane = 0; plane < Lens::kClipPlanes; ++plane) {
-    if (lens.clearance(view, plane) < 0) return false;
-  }
-  return true;
-}
-
 }  // namespace
+
+std::optional<PictureVertex> unclipped(const Lens& lens, const WorldVertex& vertex) {
+  const dvec3 view = lens.to_view(vertex.at);
+  return lens.holds(view) ? std::optional(on_screen(lens, {view, vertex.colour})) : std::nullopt;
+}
 
 std::optional<std::array<PictureVertex, 2>> clip_line(const Lens& lens, const WorldVertex& from,
                                                       const WorldVertex& to, double lift) {
@@ -54,7 +52,7 @@ void clip_triangle(const Lens& lens, const std::array<WorldVertex, 3>& corners, 
   for (WorldVertex& corner : view) {
     corner.at = lens.to_view(corner.at);
     if (!is_finite(corner.at)) return;
-    whole = whole && is_inside(lens, corner.at);
+    whole = whole && lens.holds(corner.at);
   }
   const auto emit = [&](const WorldVertex& a, const WorldVertex& b, const WorldVertex& c) {
     like.corners = {on_screen(lens, a), on_screen(lens, b), on_screen(lens, c)};

@@ -17,6 +17,9 @@ struct WorldVertex {
   Rgba colour;
 };
 
+/// Empty unless the vertex needs no clipping.
+std::optional<PictureVertex> unclipped(const Lens& lens, const WorldVertex& vertex);
+
 /// `lift` brings it that many pixels' worth towards the eye, so that a line in a surface is not hidden by it.
 std::optional<std::array<PictureVertex, 2>> clip_line(const Lens& lens, const WorldVertex& from,
                                                       const WorldVertex& to, double lift);

@@ -7,29 +7,10 @@
 #include "figure/ground.h"
 #include "figure/labels.h"
 #include "figure/solids.h"
+#include "figure/surfaces.h"
 
 namespace plumb {
 namespace {
-
-/// The outline of the points, by Andrew's monotone chain. Its last point is its first.
-std::vector<PictureVertex> convex_hull(std::vector<PictureVertex> points) {
-  std::ranges::sort(points, {}, [](const PictureVertex& p) { return std::pair(p.at.x, p.at.y); });
-  std::vector<PictureVertex> hull;
-  for (int pass = 0; pass < 2; ++pass) {
-    const std::size_t floor = hull.size();
-    for (const PictureVertex& p : points) {
-      while (hull.size() >= floor + 2) {
-        const glm::vec3 last = hull.back().at - hull[hull.size() - 2].at;
-        const glm::vec3 next = p.at - hull.back().at;
-        if (last.x * next.y - last.y * next.x > 0) break;
-        hull.pop_back();
-      }
-      hull.push_back(p);
-    }
-    std::ranges::reverse(points);
-  }
-  return hull;
-}
 
 float diameter_of(Dot::Kind kind) {
   constexpr std::array<float, 3> kDiameters{8, 12.5F, 9};
@@ -39,11 +20,7 @@ float diameter_of(Dot::Kind kind) {
 class Composer {
  public:
   Composer(const Lens& lens, const Presentation& how)
-      : lens_(lens),
-        how_(how),
-        palette_(*how.palette),
-        up_(up_vector(lens.camera().ground_normal())),
-        light_(glm::normalize(0.3 * up_ + 0.35 * lens.up() - 0.65 * lens.right() - 0.5 * lens.forward())) {
+      : lens_(lens), how_(how), palette_(*how.palette), up_(up_vector(lens.camera().ground_normal())) {
     picture_.size = lens.size();
     picture_.scale = how.scale;
     picture_.canvas = palette_.canvas;
@@ -126,45 +103,7 @@ class Composer {
     shaft.ends[1].at = tip - 0.85F * size * step;
   }
 
-  [[nodiscard]] Rgba shaded(Rgba colour, const Surface::Corner& corner, bool is_opaque) const {
-    if (corner.normal == dvec3(0)) return colour;
-    const double facing = glm::dot(corner.normal, lens_.forward());
-    const double light = glm::dot(facing > 0 ? -corner.normal : corner.normal, light_);
-    const double contrast = is_opaque ? 1.0 : 0.9;
-    const Rgba lit = light > 0.7 ? mix(colour, {255, 255, 255, colour.a}, contrast * 1.3 * (light - 0.7))
-                                 : mix(colour, {8, 12, 30, colour.a}, contrast * 0.5 * (0.7 - light));
-    return is_opaque ? lit : lit.faded(1.25 - 0.4 * std::abs(facing));
-  }
-
-  void add_surface(const Surface& surface) {
-    const bool is_opaque = surface.opacity >= 1;
-    const double emphasis = how_.is_lit(surface.ink) ? 1.45 : 1;
-    const Rgba hue = palette_[surface.ink.hue];
-    const Rgba colour = is_opaque
-                            ? mix(palette_.canvas, hue, std::min(surface.tint * (emphasis + 2) / 3, 1.0))
-                            : hue.faded(surface.opacity * emphasis);
-    std::vector<Facet>& facets = is_opaque ? picture_.opaque : picture_.translucent;
-    std::vector<PictureVertex> silhouette;
-    for (std::size_t i = 0; i + 2 < surface.corners.size(); i += 3) {
-      const auto vertex = [&](std::size_t n) {
-        return WorldVertex{surface.corners[n].at, shaded(colour, surface.corners[n], is_opaque)};
-      };
-      const std::size_t first = facets.size();
-      clip_triangle(lens_, {vertex(i), vertex(i + 1), vertex(i + 2)},
-                    {{}, surface.hides_lines, surface.ink.object}, facets);
-      for (std::size_t f = first; surface.outlined && f < facets.size(); ++f)
-        silhouette.push_back(facets[f].corners[2]);
-      if (surface.outlined && facets.size() > first) silhouette.push_back(facets[first].corners[0]);
-    }
-    const std::vector<PictureVertex> hull = convex_hull(std::move(silhouette));
-    const Rgba edge =
-        is_opaque ? mix(colour, {8, 12, 30, 255}, 0.3) : hue.faded(std::min(1.0, 5.0 * surface.opacity));
-    for (std::size_t i = 1; i < hull.size(); ++i) {
-      const Stroke stroke{
-          {{{hull[i - 1].at, edge}, {hull[i].at, edge}}}, 1.3F * how_.scale, 0, 0, false, surface.ink.object};
-      picture_.ground.push_back(stroke);
-    }
-  }
+  void add_surface(const Surface& surface) { plumb::add_surface(surface, lens_, how_, picture_); }
 
   void add_mark(const AngleMark& mark) {
     const dvec3 u = direction_of(mark.u);
@@ -239,7 +178,6 @@ class Composer {
   const Presentation& how_;
   const Palette& palette_;
   dvec3 up_;
-  dvec3 light_;
   Picture picture_;
   std::vector<const Dot*> dots_;
   std::vector<const Label*> labels_;

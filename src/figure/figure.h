@@ -36,18 +36,30 @@ struct Dot {
   bool drop_line = false;  ///< Shows its height, by a line and a shadow on the ground.
 };
 
-struct Surface {
+/// Triangles that share their corners.
+struct Patch {
   struct Corner {
     dvec3 at;
     dvec3 normal;  ///< Zero for a surface that is not lit.
   };
 
-  std::vector<Corner> corners;  ///< Three for each triangle.
+  std::vector<Corner> corners;
+  std::vector<std::array<std::uint32_t, 3>> triangles;
+
+  void append(const Patch& other) {
+    const auto base = static_cast<std::uint32_t>(corners.size());
+    corners.insert(corners.end(), other.corners.begin(), other.corners.end());
+    for (const auto& [a, b, c] : other.triangles) triangles.push_back({base + a, base + b, base + c});
+  }
+};
+
+struct Surface {
+  Patch patch;
   Ink ink;
   float opacity = 1;
   float tint = 1;  ///< For an opaque surface: how much of the hue, as against the canvas.
   bool hides_lines = true;
-  bool outlined = false;  ///< It is convex, and its silhouette is drawn.
+  bool is_convex = false;  ///< With outward normals. Its far side is left out, and its silhouette is drawn.
 };
 
 /// An arc, or a right-angle mark, in the plane of its two sides.

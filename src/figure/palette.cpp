@@ -12,7 +12,7 @@ constexpr Rgba rgb(std::uint32_t hex) {
 }
 
 std::uint8_t channel(double value) {
-  return static_cast<std::uint8_t>(std::lrint(std::clamp(value, 0.0, 255.0)));
+  return static_cast<std::uint8_t>(static_cast<int>(2 * std::clamp(value, 0.0, 255.0) + 1) / 2);
 }
 
 // The green leans to blue and the orange to yellow, so that they stay apart for red-green colour blindness.

@@ -16,6 +16,7 @@ struct Rgba {
 
   /// The same colour, with its alpha multiplied.
   [[nodiscard]] Rgba faded(double opacity) const;
+  friend bool operator==(const Rgba&, const Rgba&) = default;
 };
 
 /// `from` at 0 and `to` at 1.

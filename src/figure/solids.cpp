@@ -26,26 +26,25 @@ std::vector<dvec3> spokes(const dvec3& axis, int sides) {
   return directions;
 }
 
-Corners revolved(const std::vector<Ring>& rings, const dvec3& axis, int sides) {
+Patch revolved(const std::vector<Ring>& rings, const dvec3& axis, int sides) {
   const std::vector<dvec3> outward = spokes(axis, sides);
-  Corners grid;
+  Patch patch;
+  patch.corners.reserve(rings.size() * outward.size());
   for (const Ring& ring : rings) {
     const double level = std::cos(ring.tilt);
     const dvec3 lengthwise = std::sin(ring.tilt) * axis;
     for (const dvec3& spoke : outward)
-      grid.push_back({ring.centre + ring.radius * spoke, level * spoke + lengthwise});
+      patch.corners.push_back({ring.centre + ring.radius * spoke, level * spoke + lengthwise});
   }
-  Corners corners;
-  const std::size_t row = outward.size();
-  for (std::size_t i = 0; i + row + 1 < grid.size(); ++i) {
-    if (i % row == row - 1) continue;
-    corners.insert(corners.end(),
-                   {grid[i], grid[i + 1], grid[i + row + 1], grid[i], grid[i + row + 1], grid[i + row]});
+  const auto row = static_cast<std::uint32_t>(outward.size());
+  for (std::uint32_t i = 0; i + row + 1 < patch.corners.size(); ++i) {
+    if (i % row != row - 1)
+      patch.triangles.insert(patch.triangles.end(), {{i, i + 1, i + row + 1}, {i, i + row + 1, i + row}});
   }
-  return corners;
+  return patch;
 }
 
-Corners capsule_of(const dvec3& a, const dvec3& b, double radius, int sides) {
+Patch capsule_of(const dvec3& a, const dvec3& b, double radius, int sides) {
   const dvec3 axis = a == b ? dvec3(0, 0, 1) : direction_of(b - a);
   const int bands = sides / 5;
   std::vector<Ring> rings;
@@ -66,29 +65,28 @@ std::vector<dvec3> circle(const dvec3& centre, const dvec3& normal, double radiu
   return points;
 }
 
-Corners polygon(std::span<const dvec3> outline, bool lit) {
+Patch polygon(std::span<const dvec3> outline, bool lit) {
   const dvec3 normal =
       lit ? direction_of(glm::cross(outline[1] - outline[0], outline[2] - outline[0])) : dvec3(0);
-  Corners corners;
-  for (std::size_t i = 2; i < outline.size(); ++i) {
-    corners.insert(corners.end(), {{outline[0], normal}, {outline[i - 1], normal}, {outline[i], normal}});
-  }
-  return corners;
+  Patch patch;
+  for (const dvec3& point : outline) patch.corners.push_back({point, normal});
+  for (std::uint32_t i = 2; i < outline.size(); ++i) patch.triangles.push_back({0, i - 1, i});
+  return patch;
 }
 
-Corners barrel(const dvec3& a, const dvec3& b, double radius) {
+Patch barrel(const dvec3& a, const dvec3& b, double radius) {
   return revolved({{a, radius, 0}, {b, radius, 0}}, direction_of(b - a), kSides);
 }
 
-Corners capsule(const dvec3& a, const dvec3& b, double radius) { return capsule_of(a, b, radius, kSides); }
+Patch capsule(const dvec3& a, const dvec3& b, double radius) { return capsule_of(a, b, radius, kSides); }
 
-std::vector<Corners> character(const dvec3& feet, geo::Up up) {
+std::vector<Patch> character(const dvec3& feet, geo::Up up) {
   // It faces +X, so its limbs lie to either side along y.
   const auto at = [&](double side, double height) {
     return feet + to_glm(geo::from_z_up<double>({0, side, height}, up));
   };
-  std::vector<Corners> parts{capsule_of(at(0, 0.78), at(0, 1.02), 0.2, 15),
-                             capsule_of(at(0, 1.43), at(0, 1.43), 0.17, 15)};
+  std::vector<Patch> parts{capsule_of(at(0, 0.78), at(0, 1.02), 0.2, 15),
+                           capsule_of(at(0, 1.43), at(0, 1.43), 0.17, 15)};
   for (const double side : {-1.0, 1.0}) {
     parts.push_back(capsule_of(at(0.1 * side, 0.08), at(0.1 * side, 0.66), 0.08, 10));
     parts.push_back(capsule_of(at(0.33 * side, 0.66), at(0.22 * side, 1.08), 0.06, 10));

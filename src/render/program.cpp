@@ -68,6 +68,17 @@ void Program::use(float width, float height) const {
   glUniform2f(glGetUniformLocation(program_, "viewport"), width, height);
 }
 
+void add_quad_indices(std::size_t first, std::vector<std::uint32_t>& indices) {
+  for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
+    indices.push_back(static_cast<std::uint32_t>(first + corner));
+}
+
+void clear_to(Rgba colour, GLbitfield also) {
+  const auto share = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+  glClearColor(share(colour.r), share(colour.g), share(colour.b), 1);
+  glClear(GL_COLOR_BUFFER_BIT | also);
+}
+
 const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
 
 }  // namespace plumb

@@ -4,7 +4,9 @@
 #include <initializer_list>
 #include <span>
 #include <string_view>
+#include <vector>
 
+#include "figure/palette.h"
 #include "render/gl.h"
 
 namespace plumb {
@@ -24,7 +26,7 @@ class Program {
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
-  /// Binds it, for vertices in the pixels of a viewport of this size.
+  /// Binds it, for vertices in the pixels of a viewport of this size. A negative height turns it over.
   void use(float width, float height) const;
   /// Requires use().
   template <class Item>
@@ -38,6 +40,12 @@ class Program {
   GLuint vertices_ = 0;
   GLuint indices_ = 0;
 };
+
+/// The two triangles of four vertices in the order of a Z.
+void add_quad_indices(std::size_t first, std::vector<std::uint32_t>& indices);
+
+/// Clears the colour, and whichever other buffers are named.
+void clear_to(Rgba colour, GLbitfield also);
 
 /// An offset into the bound buffer, as OpenGL takes it.
 const void* buffer_offset(std::size_t bytes);

@@ -11,7 +11,8 @@
 
 namespace plumb::bench {
 
-BareWindow::BareWindow(int width, int height) : window_(std::pair(width, height)) {
+BareWindow::BareWindow(int width, int height, Content content)
+    : window_(std::pair(width, height)), content_(content) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui_ImplSDL2_InitForOpenGL(SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext());
@@ -30,10 +31,20 @@ void BareWindow::step() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
-  ImGui::SetNextWindowSize({300, 200});
-  ImGui::Begin("Bare");
-  ImGui::Text("Frame %d", ++frames_);
-  ImGui::End();
+  const auto panel = [&](const char* name, ImVec2 at, ImVec2 size, int lines) {
+    ImGui::SetNextWindowPos(at);
+    ImGui::SetNextWindowSize(size);
+    ImGui::Begin(name);
+    for (int line = 0; line < lines; ++line) ImGui::Text("Line %d of frame %d", line, frames_);
+    ImGui::End();
+  };
+  ++frames_;
+  if (content_ == Content::OneLine) {
+    panel("Bare", {60, 60}, {300, 200}, 1);
+  } else {
+    panel("Left", {0, 46}, {256, 644}, 20);
+    panel("Right", {909, 46}, {371, 644}, 20);
+  }
   ImGui::Render();
   constexpr unsigned kColourAndDepth = 0x4100;
   reinterpret_cast<void (*)(unsigned)>(SDL_GL_GetProcAddress("glClear"))(kColourAndDepth);

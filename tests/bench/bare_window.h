@@ -4,10 +4,15 @@
 
 namespace plumb::bench {
 
-/// The least that an SDL and ImGui program does: the stock backends, a clear, and one small window of text.
+/// An SDL and ImGui program with the stock backends and style, and no picture.
 class BareWindow {
  public:
-  BareWindow(int width, int height);
+  enum class Content : std::uint8_t {
+    OneLine,  ///< One small window with a line of text: the least that such a program draws.
+    Panels,   ///< Two side panels of the viewer's size, with twenty short lines each.
+  };
+
+  BareWindow(int width, int height, Content content);
   ~BareWindow();
   BareWindow(const BareWindow&) = delete;
   BareWindow& operator=(const BareWindow&) = delete;
@@ -16,6 +21,7 @@ class BareWindow {
 
  private:
   GlWindow window_;
+  Content content_;
   int frames_ = 0;
 };
 

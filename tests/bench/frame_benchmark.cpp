@@ -20,7 +20,8 @@ namespace {
 constexpr int kWidth = 1280;
 constexpr int kHeight = 720;
 constexpr int kWarmUpFrames = 20;
-constexpr int kFrames = 200;
+constexpr int kFrames = 100;
+constexpr int kRounds = 3;  ///< The quietest round of each counts.
 constexpr double kTargetRatio = 2;
 constexpr double kTargetMegabytes = 200;
 
@@ -79,8 +80,8 @@ double dragging(const std::string& lesson) {
   return time;
 }
 
-double bare() {
-  BareWindow window(kWidth, kHeight);
+double bare(BareWindow::Content content) {
+  BareWindow window(kWidth, kHeight, content);
   return median_milliseconds([&](int /*frame*/) { window.step(); });
 }
 
@@ -101,26 +102,37 @@ double resident_megabytes() {
 
 const char* verdict(bool met) { return met ? "met" : "MISSED"; }
 
-int run(const std::vector<std::string>& chosen) {
-  const test::VirtualDisplay display(kWidth, kHeight);
-  SDL_setenv("DISPLAY", display.name().c_str(), 1);
-  SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
-  SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-  const double megabytes = resident_megabytes();
-  fmt::print("Median frame at {}x{}, in milliseconds\n{:<15}{:>9}{:>7}{:>7}\n", kWidth, kHeight, "lesson",
-             "dragging", "bare", "ratio");
+void compare(const std::vector<std::string>& chosen) {
+  fmt::print("Median frame at {}x{}, in milliseconds\n{:<15}{:>9}{:>7}{:>7}{:>9}{:>7}\n", kWidth, kHeight,
+             "lesson", "dragging", "bare", "ratio", "panels", "ratio");
   double worst = 0;
   for (const Lesson& lesson : lessons()) {
     if (!chosen.empty() && std::ranges::find(chosen, lesson.name) == chosen.end()) continue;
-    const double peer = bare();
-    const double ours = dragging(lesson.name);
-    worst = std::max(worst, ours / peer);
-    fmt::print("{:<15}{:>9.2f}{:>7.2f}{:>7.2f}\n", lesson.name, ours, peer, ours / peer);
+    double ours = INFINITY;
+    double least = INFINITY;
+    double panels = INFINITY;
+    for (int round = 0; round < kRounds; ++round) {
+      least = std::min(least, bare(BareWindow::Content::OneLine));
+      panels = std::min(panels, bare(BareWindow::Content::Panels));
+      ours = std::min(ours, dragging(lesson.name));
+    }
+    worst = std::max(worst, ours / least);
+    fmt::print("{:<15}{:>9.2f}{:>7.2f}{:>7.2f}{:>9.2f}{:>7.2f}\n", lesson.name, ours, least, ours / least,
+               panels, ours / panels);
   }
-  fmt::print("Worst ratio {:.2f}; the target of {} is {}\n", worst, kTargetRatio,
+  fmt::print("Worst ratio to the bare frame {:.2f}; the target of {} is {}\n", worst, kTargetRatio,
              verdict(worst <= kTargetRatio));
+}
+
+int run(const std::vector<std::string>& chosen) {
+  const test::VirtualDisplay local(kWidth, kHeight);
+  SDL_setenv("DISPLAY", local.name().c_str(), 1);
+  SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+  SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+  const double megabytes = resident_megabytes();
   fmt::print("Peak resident {:.0f} MB; the target of {} MB is {}\n", megabytes, kTargetMegabytes,
              verdict(megabytes < kTargetMegabytes));
+  compare(chosen);
   return 0;
 }
 

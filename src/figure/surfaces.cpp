@@ -1,0 +1,148 @@
+#include "figure/surfaces.h"
+
+#include <algorithm>
+
+#include "figure/clipping.h"
+
+namespace plumb {
+namespace {
+
+constexpr Rgba kShade{8, 12, 30, 255};
+
+/// Drops what is inside the octagon of the extreme points, which leaves few to sort (Akl and Toussaint,
+/// 1978).
+void drop_inner_points(std::vector<PictureVertex>& points) {
+  if (points.empty()) return;
+  constexpr std::array<glm::vec2, 8> kWays{
+      {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+  std::array<glm::vec2, 8> octagon{};
+  for (std::size_t i = 0; i < kWays.size(); ++i) {
+    octagon[i] = std::ranges::max(points, {}, [&](const PictureVertex& p) {
+                   return p.at.x * kWays[i].x + p.at.y * kWays[i].y;
+                 }).at;
+  }
+  std::erase_if(points, [&](const PictureVertex& p) {
+    for (std::size_t i = 0; i < octagon.size(); ++i) {
+      const glm::vec2 side = octagon[(i + 1) % octagon.size()] - octagon[i];
+      if (side != glm::vec2(0) && side.x * (p.at.y - octagon[i].y) <= side.y * (p.at.x - octagon[i].x))
+        return false;
+    }
+    return true;
+  });
+}
+
+/// The outline of the points, by Andrew's monotone chain. Its last point is its first.
+std::vector<PictureVertex> convex_hull(std::vector<PictureVertex> points) {
+  drop_inner_points(points);
+  std::ranges::sort(points, {}, [](const PictureVertex& p) { return std::pair(p.at.x, p.at.y); });
+  std::vector<PictureVertex> hull;
+  for (int pass = 0; pass < 2; ++pass) {
+    const std::size_t floor = hull.size();
+    for (const PictureVertex& p : points) {
+      while (hull.size() >= floor + 2) {
+        const glm::vec3 last = hull.back().at - hull[hull.size() - 2].at;
+        const glm::vec3 next = p.at - hull.back().at;
+        if (last.x * next.y - last.y * next.x > 0) break;
+        hull.pop_back();
+      }
+      hull.push_back(p);
+    }
+    std::ranges::reverse(points);
+  }
+  return hull;
+}
+
+/// The light comes from above, and from the viewer's left.
+dvec3 light_for(const Lens& lens) {
+  return glm::normalize(0.3 * up_vector(lens.camera().ground_normal()) + 0.35 * lens.up() -
+                        0.65 * lens.right() - 0.5 * lens.forward());
+}
+
+Rgba shaded(Rgba colour, double light) {
+  const Rgba white{255, 255, 255, colour.a};
+  const Rgba dark{kShade.r, kShade.g, kShade.b, colour.a};
+  return light > 0.7 ? mix(colour, white, 1.3 * (light - 0.7)) : mix(colour, dark, 0.5 * (0.7 - light));
+}
+
+struct Projected {
+  bool faces_away;
+  Rgba colour;
+  std::optional<PictureVertex> vertex;  ///< Empty if it needs clipping.
+};
+
+std::vector<Projected> projected(const Surface& surface, const Lens& lens, Rgba colour, bool lit) {
+  const dvec3 light = light_for(lens);
+  const dvec3 eye = lens.sight({0, 0}).origin;
+  std::vector<Projected> corners;
+  corners.reserve(surface.patch.corners.size());
+  for (const auto& [at, normal] : surface.patch.corners) {
+    const bool faces_away = glm::dot(normal, lens.is_parallel() ? lens.forward() : at - eye) > 0;
+    const double brightness = glm::dot(faces_away && !surface.is_convex ? -normal : normal, light);
+    const Rgba shade = lit && normal != dvec3(0) ? shaded(colour, brightness) : colour;
+    corners.push_back({faces_away, shade, unclipped(lens, {at, shade})});
+  }
+  return corners;
+}
+
+/// The outline of a convex surface whose facets start at `first`.
+std::vector<PictureVertex> silhouette(const std::vector<Projected>& corners, const std::vector<Facet>& facets,
+                                      std::size_t first) {
+  std::vector<PictureVertex> points;
+  for (const Projected& corner : corners) {
+    if (corner.vertex) points.push_back(*corner.vertex);
+  }
+  const bool was_clipped = points.size() != corners.size();
+  for (std::size_t i = first; was_clipped && i < facets.size(); ++i) {
+    points.insert(points.end(), facets[i].corners.begin(), facets[i].corners.end());
+  }
+  return convex_hull(std::move(points));
+}
+
+}  // namespace
+
+void add_surface(const Surface& surface, const Lens& lens, const Presentation& how, Picture& picture) {
+  const bool is_opaque = surface.opacity >= 1;
+  const double emphasis = how.is_lit(surface.ink) ? 1.35 : 1;
+  const Rgba hue = (*how.palette)[surface.ink.hue];
+  const Rgba colour = is_opaque ? mix(picture.canvas, hue, std::min(surface.tint * (emphasis + 2) / 3, 1.0))
+                                : hue.faded(surface.opacity * emphasis);
+  const bool is_faint = !is_opaque && !surface.hides_lines;
+  const std::vector<Projected> corners = projected(surface, lens, colour, !is_faint);
+  // A faint solid is a flat wash, which its silhouette gives in far fewer triangles.
+  const bool is_wash = surface.is_convex && is_faint &&
+                       std::ranges::all_of(corners, [](const Projected& c) { return c.vertex.has_value(); });
+  std::vector<Facet>& facets = is_opaque ? picture.opaque : picture.translucent;
+  const std::size_t first = facets.size();
+  Facet like{{}, surface.hides_lines, surface.ink.object};
+  for (std::size_t t = 0; !is_wash && t < surface.patch.triangles.size(); ++t) {
+    const std::array<std::uint32_t, 3>& triangle = surface.patch.triangles[t];
+    const Projected& a = corners[triangle[0]];
+    const Projected& b = corners[triangle[1]];
+    const Projected& c = corners[triangle[2]];
+    if (surface.is_convex && a.faces_away && b.faces_away && c.faces_away) continue;
+    if (a.vertex && b.vertex && c.vertex) {
+      like.corners = {*a.vertex, *b.vertex, *c.vertex};
+      facets.push_back(like);
+    } else {
+      const auto at = [&](std::size_t n) { return surface.patch.corners[triangle[n]].at; };
+      clip_triangle(lens, {{{at(0), a.colour}, {at(1), b.colour}, {at(2), c.colour}}}, like, facets);
+    }
+  }
+  if (!surface.is_convex) return;
+  const std::vector<PictureVertex> hull = silhouette(corners, facets, first);
+  const Rgba edge = is_opaque ? mix(colour, kShade, 0.3) : hue.faded(std::min(1.0, 2.7 * surface.opacity));
+  for (std::size_t i = 1; i < hull.size(); ++i) {
+    picture.ground.push_back(
+        {{{{hull[i - 1].at, edge}, {hull[i].at, edge}}}, 1.3F * how.scale, 0, 0, false, surface.ink.object});
+  }
+  // Clipping ears all the way round, again and again, avoids the long slivers of a fan.
+  const std::size_t count = is_wash && !hull.empty() ? hull.size() - 1 : 0;
+  for (std::size_t stride = 1; stride < count; stride *= 2) {
+    for (std::size_t i = 0; i + stride < count; i += 2 * stride) {
+      like.corners = {hull[i], hull[i + stride], hull[std::min(i + 2 * stride, count)]};
+      facets.push_back(like);
+    }
+  }
+}
+
+}  // namespace plumb

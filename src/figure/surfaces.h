@@ -1,0 +1,10 @@
+#pragma once
+
+#include "figure/compose.h"
+
+namespace plumb {
+
+/// Lights, clips and projects the surface into the picture's facets, with its silhouette if it is convex.
+void add_surface(const Surface& surface, const Lens& lens, const Presentation& how, Picture& picture);
+
+}  // namespace plumb

@@ -1,0 +1,118 @@
+#include "render/mask_renderer.h"
+
+#include <cstddef>
+
+namespace plumb {
+namespace {
+
+void add_glyphs(const std::vector<GlyphQuad>& quads, glm::vec2 shift, Rgba colour, int atlas_side,
+                MaskMesh& mesh) {
+  for (const GlyphQuad& quad : quads) {
+    add_quad_indices(mesh.vertices.size(), mesh.indices);
+    for (const glm::vec2 corner : {glm::vec2(0, 0), glm::vec2(quad.width, 0), glm::vec2(0, quad.height),
+                                   glm::vec2(quad.width, quad.height)}) {
+      mesh.vertices.push_back(
+          {glm::vec2(quad.x, quad.y) + shift + corner,
+           (glm::vec2(quad.atlas_x, quad.atlas_y) + corner) / static_cast<float>(atlas_side), colour});
+    }
+  }
+}
+
+}  // namespace
+
+MaskRenderer::MaskRenderer(Fonts& fonts)
+    : fonts_(fonts),
+      program_("mask", sizeof(MaskVertex),
+               {{2, false, offsetof(MaskVertex, at)},
+                {2, false, offsetof(MaskVertex, texture)},
+                {4, true, offsetof(MaskVertex, colour)}}) {
+  glGenTextures(2, textures_.data());
+  for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
+    glBindTexture(GL_TEXTURE_2D, texture(mask));
+    // Glyphs are placed on whole pixels, and the nearest texel is much the cheaper on a software renderer.
+    const GLint filter = mask == Mask::Glyphs ? GL_NEAREST : GL_LINEAR;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  }
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+}
+
+void MaskRenderer::set_interface_mask(const std::uint8_t* coverage, int width, int height) {
+  glBindTexture(GL_TEXTURE_2D, texture(Mask::Interface));
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, coverage);
+  damage_.forget();
+}
+
+void MaskRenderer::upload(const std::vector<MaskVertex>& vertices,
+                          const std::vector<std::uint32_t>& indices) {
+  if (const GlyphAtlas& atlas = fonts_.atlas(); atlas.revision != uploaded_revision_) {
+    glBindTexture(GL_TEXTURE_2D, texture(Mask::Glyphs));
+    if (atlas.side != uploaded_side_)
+      glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.side, atlas.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.side, atlas.used_rows, GL_RED, GL_UNSIGNED_BYTE,
+                    atlas.pixels.data());
+    uploaded_revision_ = atlas.revision;
+    uploaded_side_ = atlas.side;
+    damage_.forget();
+  }
+  program_.use(1, 1);
+  program_.upload<MaskVertex>(GL_ARRAY_BUFFER, vertices);
+  program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
+}
+
+void MaskRenderer::draw(const std::vector<MaskBatch>& batches, const PixelRect& surface, bool into_cache) {
+  glViewport(0, 0, surface.width, surface.height);
+  program_.use(static_cast<float>(surface.width),
+               static_cast<float>(into_cache ? -surface.height : surface.height));
+  for (const MaskBatch& batch : batches) {
+    const PixelRect& clip = batch.clip;
+    glScissor(clip.x, into_cache ? clip.y : surface.height - clip.y - clip.height, clip.width, clip.height);
+    glBindTexture(GL_TEXTURE_2D, texture(batch.mask));
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
+                   buffer_offset(batch.first_index * sizeof(std::uint32_t)));
+  }
+}
+
+void MaskRenderer::draw_captions(const Picture& picture, const PixelRect& area, const PixelRect& surface) {
+  MaskMesh mesh;
+  const glm::vec2 origin(area.x, area.y);
+  const float reach = std::round(1.3F * picture.scale);
+  for (const Caption& caption : picture.captions) {
+    const std::vector<GlyphQuad> quads =
+        fonts_.place(caption.text, caption.style, caption.baseline.x, caption.baseline.y);
+    for (const glm::vec2 corner : {glm::vec2(-1, -1), glm::vec2(1, -1), glm::vec2(-1, 1), glm::vec2(1, 1)}) {
+      if (caption.halo) add_glyphs(quads, origin + reach * corner, picture.canvas, fonts_.atlas().side, mesh);
+    }
+    add_glyphs(quads, origin, caption.colour, fonts_.atlas().side, mesh);
+  }
+  upload(mesh.vertices, mesh.indices);
+  draw({{Mask::Glyphs, area, 0, mesh.indices.size()}}, surface, false);
+}
+
+void MaskRenderer::draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole,
+                               const PixelRect& surface) {
+  if (!cache_ || surface != cached_surface_) cache_.emplace(surface.width, surface.height, false);
+  if (surface != cached_surface_ || background != cached_background_) damage_.forget();
+  cached_surface_ = surface;
+  cached_background_ = background;
+  const PanelDamage::Plan plan = damage_.update(mesh, hole, surface);
+  upload(mesh.vertices, plan.indices);
+  draw(plan.over_hole, surface, false);
+
+  cache_->bind(GL_FRAMEBUFFER);
+  for (const PixelRect& area : plan.stale) {
+    glScissor(area.x, area.y, area.width, area.height);
+    clear_to(background, 0);
+  }
+  draw(plan.panels, surface, true);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+  glDisable(GL_SCISSOR_TEST);
+  for (const PixelRect& r : around(hole, surface)) {
+    if (r.is_empty()) continue;
+    glBlitFramebuffer(r.x, r.y, r.x + r.width, r.y + r.height, r.x, surface.height - r.y, r.x + r.width,
+                      surface.height - r.y - r.height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+}
+
+}  // namespace plumb

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "figure/picture.h"
+#include "render/masks.h"
+#include "render/program.h"
+#include "render/target.h"
+
+namespace plumb {
+
+/// Draws what has a texture: a picture's captions, and the panels.
+class MaskRenderer {
+ public:
+  explicit MaskRenderer(Fonts& fonts);
+  ~MaskRenderer() { glDeleteTextures(2, textures_.data()); }
+  MaskRenderer(const MaskRenderer&) = delete;
+  MaskRenderer& operator=(const MaskRenderer&) = delete;
+
+  void set_interface_mask(const std::uint8_t* coverage, int width, int height);
+  void draw_captions(const Picture& picture, const PixelRect& area, const PixelRect& surface);
+  /// Onto the window. Covers everything but the hole, over which the mesh is blended.
+  void draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole, const PixelRect& surface);
+
+ private:
+  [[nodiscard]] GLuint texture(Mask mask) const { return textures_[static_cast<std::size_t>(mask)]; }
+  void upload(const std::vector<MaskVertex>& vertices, const std::vector<std::uint32_t>& indices);
+  /// The cache is kept upside down by OpenGL's reckoning, which is how a window's rows lie in memory.
+  void draw(const std::vector<MaskBatch>& batches, const PixelRect& surface, bool into_cache);
+
+  Fonts& fonts_;
+  Program program_;
+  std::array<GLuint, 2> textures_{};
+  std::uint64_t uploaded_revision_ = 0;
+  int uploaded_side_ = 0;
+  std::optional<Target> cache_;
+  PixelRect cached_surface_;
+  Rgba cached_background_;
+  PanelDamage damage_;
+};
+
+}  // namespace plumb

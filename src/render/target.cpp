@@ -1,0 +1,34 @@
+#include "render/target.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+namespace plumb {
+
+Target::Target(int width, int height, bool with_depth) {
+  glGenFramebuffers(1, &frame_);
+  bind(GL_FRAMEBUFFER);
+  glGenTextures(1, &colour_);
+  glBindTexture(GL_TEXTURE_2D, colour_);
+  // In a window's own byte order, so that a software renderer can copy it there as it is.
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_, 0);
+  if (with_depth) {
+    glGenRenderbuffers(1, &depth_);
+    glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, width, height);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
+  }
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+  release();
+  throw std::runtime_error(fmt::format("the graphics driver cannot draw a picture of {}x{}", width, height));
+}
+
+void Target::release() {
+  glDeleteFramebuffers(1, &frame_);
+  glDeleteRenderbuffers(1, &depth_);
+  glDeleteTextures(1, &colour_);
+}
+
+}  // namespace plumb
