@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <cstdio>
+#include <map>
 #include <stdexcept>
 
 #include "commands/commands.h"
@@ -29,7 +30,8 @@ std::optional<View> apply_named_preset(Scene& scene, const std::string& wanted) 
       fmt::format("there is no preset '{}'; the scene has {}", wanted, known.empty() ? "none" : known));
 }
 
-void apply_setting(Scene& scene, const std::string& setting) {
+/// Returns the index of the line that it changed.
+std::size_t apply_setting(Scene& scene, const std::string& setting) {
   const auto refuse = [&](const std::string& cause) {
     throw std::runtime_error(fmt::format("--set '{}': {}", setting, cause));
   };
@@ -44,7 +46,18 @@ void apply_setting(Scene& scene, const std::string& setting) {
     refuse(fmt::format("the scene has no '{}' to set{}", definition->name,
                        similar.empty() ? "" : "; did you mean '" + similar + "'?"));
   }
-  define(scene, setting);
+  return define(scene, setting);
+}
+
+/// One setting may mend what another breaks, so their lines are judged once all are in.
+void apply_settings(Scene& scene, const std::vector<std::string>& settings) {
+  std::map<std::size_t, std::string_view> by_line;
+  for (const std::string& setting : settings) by_line[apply_setting(scene, setting) + 1] = setting;
+  if (by_line.empty()) return;
+  for (const Diagnostic& found : scene.diagnostics()) {
+    if (const auto cause = by_line.find(found.line); cause != by_line.end() && !found.is_warning)
+      throw std::runtime_error(fmt::format("--set '{}': {}", cause->second, found.message));
+  }
 }
 
 }  // namespace
@@ -52,11 +65,13 @@ void apply_setting(Scene& scene, const std::string& setting) {
 PreparedScene prepare(const SceneOptions& options) {
   PreparedScene prepared{open_source(options.scene), {}};
   if (!options.preset.empty()) prepared.view = apply_named_preset(prepared.source.scene, options.preset);
-  for (const std::string& setting : options.settings) apply_setting(prepared.source.scene, setting);
+  apply_settings(prepared.source.scene, options.settings);
   return prepared;
 }
 
 int report_diagnostics(const Source& source) {
+  if (source.scene.statements().empty() && source.scene.diagnostics().empty())
+    fmt::print(stderr, "{}: warning: the scene is empty\n", source.name);
   int status = 0;
   for (const Diagnostic& diagnostic : source.scene.diagnostics()) {
     fmt::print(stderr, "{}\n", located(source.name, diagnostic));

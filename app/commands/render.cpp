@@ -24,7 +24,8 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   const int status = report_diagnostics(prepared.source);
   const Looks looks(scene);
   Figure figure = figure_of(looks);
-  draw_handles(handles_of(looks), looks, figure);
+  const std::vector<Handle> handles = handles_of(looks);
+  draw_handles(handles, looks, figure);
 
   const auto [width, height] = display.size.value_or(std::pair(1280, 800));
   const dvec2 size(width, height);
@@ -37,7 +38,9 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   const GlWindow context(GlWindow::Offscreen{});
   Fonts fonts;
   Renderer renderer(GlWindow::loader(), fonts);
-  const Picture picture = compose({&figure}, Lens(camera, size), how, fonts);
+  const Lens lens(camera, size);
+  const Figure radii = radius_marks(handles, looks, lens);
+  const Picture picture = compose({&figure, &radii}, lens, how, fonts);
   Image image = renderer.capture(picture);
   for (int retry = 0; retry < 2 && fonts.make_room(); ++retry) image = renderer.capture(picture);
   save_as(output, encode_png(image));

@@ -67,6 +67,17 @@ void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter
   }
 }
 
+/// ImGui's own is under the dialog's background.
+void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painter) {
+  const Rect track = dialog.inset({painter.px(3), painter.px(8)});
+  const auto y_of = [&](float scrolled) {
+    return track.least.y + track.size().y * scrolled / content_height;
+  };
+  Painter::fill({{track.most.x - painter.px(5), y_of(ImGui::GetScrollY())},
+                 {track.most.x, y_of(ImGui::GetScrollY() + dialog.size().y)}},
+                painter.tint(Hue::Grey, 0.5), painter.px(2));
+}
+
 }  // namespace
 
 void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace,
@@ -96,6 +107,7 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     Painter::fill(window, {10, 14, 24, 110});
     Painter::fill({corner, corner + size}, painter.palette().panel, painter.px(10));
+    if (height_ > size.y) show_scroll_thumb({corner, corner + size}, height_, painter);
     ImGui::GetWindowDrawList()->PopClipRect();
     constexpr std::array kTitles{"", "Keys and mouse", "Open a scene", "Save the scene",
                                  "Save before quitting?"};
@@ -112,6 +124,8 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
     if (dialog == Dialog::Unsaved) show_unsaved(column, key, workspace, painter);
     if (dialog == Dialog::Keys) {
       show_keys(column, painter);
+      if (key == SDLK_DOWN || key == SDLK_PAGEDOWN) ImGui::SetScrollY(ImGui::GetScrollY() + size.y / 2);
+      if (key == SDLK_UP || key == SDLK_PAGEUP) ImGui::SetScrollY(ImGui::GetScrollY() - size.y / 2);
       if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
         workspace.dismiss_dialog();
     }

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <stdexcept>
 #include <utility>
 
 #include "explain/drawing.h"
+#include "scene/files.h"
 #include "scene/statement_parser.h"
 
 namespace plumb {
@@ -81,6 +83,15 @@ std::optional<std::string> Document::enter(std::string_view statements) {
 }
 
 void Document::save(const std::string& path) {
+  std::error_code ignored;
+  if (std::filesystem::is_regular_file(path, ignored) &&
+      std::filesystem::equivalent(path, source_.path, ignored)) {
+    const std::string on_disk = read_scene_file(path);
+    if (on_disk != saved_text_ && std::exchange(warned_of_, on_disk) != on_disk) {
+      throw std::runtime_error(name() +
+                               " was changed by another program. Save again to replace it, or use Save as.");
+    }
+  }
   save_as(path, history_.committed());
   saved_text_ = history_.committed();
   source_.name = path;

@@ -59,7 +59,8 @@ class Document {
   [[nodiscard]] bool differs_from_opening() const { return history_.committed() != opening_text_; }
   /// Back to the text as it was last saved.
   void discard_changes() { replace_text(saved_text_); }
-  /// Throws std::runtime_error, leaving the document as it was.
+  /// Throws std::runtime_error, leaving the document as it was. The first save over another program's change
+  /// does.
   void save(const std::string& path);
 
   /// Empty if nothing is selected, or an edit has removed it.
@@ -76,6 +77,7 @@ class Document {
   History history_;
   std::string opening_text_;
   std::string saved_text_;
+  std::optional<std::string> warned_of_;  ///< Another program's text, which the next save may replace.
   bool typed_in_ = false;
   std::optional<std::size_t> selected_;
   std::unique_ptr<Derived> derived_;

@@ -74,8 +74,8 @@ void FileBrowser::confirm(Workspace& workspace) {
     name_.clear();
     return;
   }
-  if (!path.has_extension() && !(workspace.dialog == Dialog::Open && fs::exists(path, ignored)))
-    path += ".plumb";
+  const bool opens_as_typed = workspace.dialog == Dialog::Open && fs::exists(path, ignored);
+  if (!path.has_extension() && !opens_as_typed) path += ".plumb";
   try {
     if (workspace.dialog == Dialog::Open) {
       workspace.open(path.string());

@@ -39,6 +39,18 @@ void section_heading(const char* title, const Rect& area, bool* folded, Painter&
                   1.4F * painter.scale());
 }
 
+/// For an object that is not an input: how it is made, and its value if that is short.
+void show_definition(const std::optional<Value>& value, std::string_view definition, Hue hue, Rect room,
+                     Painter& painter) {
+  const Palette& palette = painter.palette();
+  if (!value || value->type < Type::Text || !value->is_defined()) {
+    const std::string text = value ? with_minus_signs(short_text(*value)) : "error";
+    room.most.x -=
+        painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
+  }
+  painter.text(room, valid_utf8(with_minus_signs(definition)), painter.font(13), palette[Hue::Grey]);
+}
+
 }  // namespace
 
 void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
@@ -82,6 +94,7 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
 }
 
 float LeftPanel::show_input_bar(const Rect& area, Workspace& workspace, Painter& painter) {
+  if (std::exchange(entry_owner_, &workspace.document()) != &workspace.document()) entry_.clear();
   if (entry_ != refused_entry_) entry_problem_.clear();
   const float margin = painter.px(12);
   const Typeset problem = painter.set(words(entry_problem_), painter.font(12.5F), area.size().x - 2 * margin);
@@ -94,15 +107,13 @@ float LeftPanel::show_input_bar(const Rect& area, Workspace& workspace, Painter&
     ImGui::SetKeyboardFocusHere();
   }
   const bool entered = text_field("##entry", field, entry_, "Type:  Q = (1, 2, 3)");
+  workspace.entry_is_blank = ImGui::IsItemActive() && entry_.empty();
   if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
   if (entered && !entry_.empty()) {
     workspace.later([this, &workspace] {
       entry_problem_ = workspace.document().enter(entry_).value_or("");
-      if (entry_problem_.empty()) {
-        entry_.clear();
-      } else {
-        workspace.entry_request = refused_entry_ = entry_;
-      }
+      // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
+      workspace.entry_request = refused_entry_ = entry_problem_.empty() ? "" : entry_;
     });
   }
   return top;
@@ -149,8 +160,8 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
   const Rect name{{row.least.x + painter.px(27), row.least.y},
                   {row.least.x + painter.px(27) + name_width, row.most.y}};
   painter.text(name, shown.name, painter.font(13.5F, Weight::Bold), palette[Hue::Ink]);
-  Rect rest{{name.most.x + painter.px(10), row.least.y + painter.px(3)},
-            row.most - vec2(painter.px(4), painter.px(3))};
+  const Rect rest{{name.most.x + painter.px(10), row.least.y + painter.px(3)},
+                  row.most - vec2(painter.px(4), painter.px(3))};
   if (touch("object", static_cast<int>(object), {row.least, {input ? rest.least.x : row.most.x, row.most.y}})
           .clicked) {
     document.select(document.selected() == object ? std::nullopt : std::optional(object));
@@ -158,14 +169,7 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
 
   const float gap = painter.px(4);
   if (!input || !shown.value) {
-    if (!shown.value || (shown.value->type < Type::Vector && shown.value->type != Type::Text) ||
-        !is_defined) {
-      const std::string value = shown.value ? with_minus_signs(short_text(*shown.value)) : "error";
-      rest.most.x -=
-          painter.text(rest, value, painter.font(13), palette[shown.value ? ink.hue : Hue::Red], 1) + 2 * gap;
-    }
-    painter.text(rest, valid_utf8(with_minus_signs(definition_text(scene, object))), painter.font(13),
-                 palette[Hue::Grey]);
+    show_definition(shown.value, definition_text(scene, object), ink.hue, rest, painter);
   } else if (has_coordinates(shown.value->type)) {
     const std::size_t count =
         document.derived().looks.is_flat() && expression_at(scene, *input).parts.size() == 2 ? 2 : 3;

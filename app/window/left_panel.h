@@ -24,6 +24,7 @@ class LeftPanel {
   bool scenes_folded_ = false;
   const Document* scrolled_to_ = nullptr;
   std::optional<std::size_t> revealed_;
+  const Document* entry_owner_ = nullptr;
   std::string entry_;
   std::string entry_problem_;
   std::string refused_entry_;

@@ -10,6 +10,18 @@
 #include "window/screen_report.h"
 
 namespace plumb {
+namespace {
+
+/// With nothing typed yet, a shortcut that types nothing is the window's. A paste still goes into the bar.
+bool leaves_input_bar(const KeyPress& press, const Workspace& workspace) {
+  if (!workspace.entry_is_blank) return false;
+  const bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
+  const bool is_modifier = press.key >= SDLK_LCTRL && press.key <= SDLK_RGUI;
+  return is_function_key ||
+         (press.ctrl && !press.alt && !is_modifier && press.key != SDLK_v && press.key != SDLK_a);
+}
+
+}  // namespace
 
 MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& display)
     : window_(display.size),
@@ -47,7 +59,9 @@ void MainWindow::route(const Input& input, bool keys_are_taken) {
     ImGui::ClosePopupToLevel(0, true);  // A key closes an open menu.
     if (input.press->key == SDLK_ESCAPE) return;
   }
-  if (!ImGui::IsAnyItemActive()) handle_key(*input.press, workspace_);
+  if (ImGui::IsAnyItemActive() && !leaves_input_bar(*input.press, workspace_)) return;
+  ImGui::ClearActiveID();
+  handle_key(*input.press, workspace_);
 }
 
 void MainWindow::pass() {
@@ -59,7 +73,10 @@ void MainWindow::pass() {
   Painter painter(fonts_, palette_of(workspace_.preferences.theme), scale_, workspace_.pointed,
                   report_path_.empty() ? nullptr : &shown_texts_);
   apply_imgui_style(painter);
-  const Input input = events_.feed(window_.pixels_per_unit());
+  // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
+  if (workspace_.entry_request) passes_to_focus_ = 2;
+  const Input input = passes_to_focus_ > 0 ? Input{} : events_.feed(window_.pixels_per_unit());
+  passes_to_focus_ = std::max(passes_to_focus_ - 1, 0);
   interface_.begin_pass(window_.pixels(), scale_);
 
   const bool has_dialog = workspace_.dialog != Dialog::None;
@@ -68,7 +85,9 @@ void MainWindow::pass() {
   route(input, has_dialog);
   viewport_.update(areas_.picture, events_, workspace_, painter);
   top_bar(areas_.top, workspace_, painter);
+  workspace_.entry_is_blank = false;
   if (areas_.left) left_panel_.show(*areas_.left, workspace_, painter);
+  workspace_.entry_request.reset();
   if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
   status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
   dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);

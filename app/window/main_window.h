@@ -47,6 +47,7 @@ class MainWindow {
   std::optional<float> chosen_scale_;
   float scale_ = 1;
   bool needs_frame_ = true;
+  int passes_to_focus_ = 0;
   std::uint64_t frames_ = 0;
   std::string report_path_;  ///< From PLUMBLINE_SCREEN_REPORT.
   std::vector<ShownText> shown_texts_;

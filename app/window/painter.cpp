@@ -66,12 +66,20 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
   const bool hovered = ImGui::IsWindowHovered();
   std::string all;
   float last_end = 0;
+  std::optional<Rect> last_lit;
   for (const TextRun& run : content.runs) {
     const vec2 start = origin + vec2(run.x, run.baseline);
     const Rect box{start - vec2(px(1), 0.95F * run.style.size),
                    start + vec2(run.width + px(1), 0.3F * run.style.size)};
     if (run.ink.object && hovered && box.contains(from_im(ImGui::GetMousePos()))) pointed_ = run.ink.object;
-    if (run.ink.object && run.ink.object == lit_) fill(box, mix(palette_.panel, palette_[run.ink.hue], 0.2));
+    if (run.ink.object && run.ink.object == lit_) {
+      // Neighbours are lit as one, without a gap at each space.
+      const bool joins =
+          last_lit && last_lit->most.y == box.most.y && box.least.x - last_lit->most.x < run.style.size / 2;
+      fill({{joins ? std::min(last_lit->most.x, box.least.x) : box.least.x, box.least.y}, box.most},
+           mix(palette_.panel, palette_[run.ink.hue], 0.2));
+      last_lit = box;
+    }
     glyphs(run.text, run.style, start, colour(run.ink));
     if (log_ != nullptr) all += (std::abs(run.x - last_end) > 1 && !all.empty() ? " " : "") + run.text;
     last_end = run.x + run.width;

@@ -21,7 +21,7 @@ std::string screen_report(std::uint64_t frame, const Rect& picture_area, const P
   for (const Caption& caption : picture.captions) report["labels"].push_back(caption.text);
   const Lens lens(workspace.camera(), workspace.view_size);
   for (const Handle& handle : document.derived().handles) {
-    if (const std::optional<dvec2> at = lens.pixel_of(handle.at)) {
+    if (const std::optional<dvec2> at = lens.pixel_of(as_seen(handle, lens).at)) {
       report["handles"].push_back({{"object", document.scene().objects()[handle.object].name},
                                    {"at", {picture_area.least.x + at->x, picture_area.least.y + at->y}}});
     }

@@ -71,9 +71,9 @@ void Viewport::update(const Rect& area, const Events& events, Workspace& workspa
 void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale) {
   Document& document = workspace.document();
   const Derived& derived = document.derived();
-  if (const Handle* handle = handle_at(derived.handles, lens, mouse, scale)) {
-    grabbable_ = *handle;
-    under_mouse_ = handle->object;
+  grabbable_ = handle_at(derived.handles, lens, mouse, scale);
+  if (grabbable_) {
+    under_mouse_ = grabbable_->object;
     return;
   }
   const std::optional<Hit> hit = pictured_ == &document ? pick(picture_, mouse) : std::nullopt;
@@ -153,7 +153,8 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
   }
   const Presentation how{&palette_of(workspace.preferences.theme), scale, workspace.pointed,
                          document.selected(), dvec2(kGizmoSize * scale)};
-  picture_ = compose({&derived.figure, &guide}, lens, how, fonts);
+  const Figure radii = radius_marks(derived.handles, derived.looks, lens);
+  picture_ = compose({&derived.figure, &radii, &guide}, lens, how, fonts);
   pictured_ = &document;
   return picture_;
 }
@@ -164,6 +165,7 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   const bool flat = lens.camera().flat;
   const Handle* handle = active_handle(document);
   if (handle == nullptr) {
+    if (workspace.entry_is_blank) return {"Type a definition and press Enter", "Esc: leave the input bar"};
     if (const std::optional<std::size_t> selected = document.selected()) {
       return {document.scene().objects()[*selected].name + " is selected",
               "Arrows, Page Up/Down: nudge",

@@ -75,6 +75,7 @@ class Workspace {
   Message message;
   Dialog dialog = Dialog::None;
   std::optional<std::string> entry_request;  ///< Text to put in the input bar, which then takes the keyboard.
+  bool entry_is_blank = false;               ///< The input bar has the keyboard, and nothing in it.
   bool quitting = false;                     ///< A quit is waiting for a save.
   bool closed = false;
 

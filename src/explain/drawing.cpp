@@ -160,8 +160,9 @@ class ItemDrawer {
 
   void add_reading(const Item& item, const dvec3& from, const dvec3& to) {
     if (item.pen.label.empty()) return;
+    const Notation shown = notation(item.value, {}, looks_.is_flat(), 0);
     const std::string text =
-        item.is_named ? item.pen.label + " = " + text_of(item.value, looks_) : item.pen.label;
+        item.pen.label + (item.is_named ? (shown.rounded ? " ≈ " : " = ") + plain_text(shown.formula) : "");
     const bool minor = item.pen.appearance->thin || item.pen.appearance->faint;
     figure_.labels.push_back(
         {from, to, text, {}, item.pen.ink, minor ? Label::Kind::Small : Label::Kind::Pill});

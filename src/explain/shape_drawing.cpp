@@ -207,7 +207,7 @@ void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure) {
     for (std::size_t i = 0; i < 3; ++i) edges.emplace_back(std::minmax(triangle[i], triangle[(i + 1) % 3]));
   }
   std::ranges::sort(edges);
-  edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+  edges.erase(std::ranges::unique(edges).begin(), edges.end());
   for (const auto& [a, b] : edges) {
     figure.paths.push_back({{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b])},
                             pen.ink,

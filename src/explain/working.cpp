@@ -36,8 +36,8 @@ bool is_arithmetic(const Expr& expr, const Scene& scene) {
     return std::ranges::any_of(expr.parts,
                                [&](const Expr& part) { return is_scalar(evaluate(part, scene).type); });
   }
-  return expr.kind != Expr::Kind::Name && expr.kind != Expr::Kind::Literal && owner_of(expr).empty() &&
-         !(expr.kind == Expr::Kind::Operator && expr.text[0] == '.');
+  const bool is_coordinate = expr.kind == Expr::Kind::Operator && expr.text[0] == '.';
+  return expr.kind != Expr::Kind::Name && expr.kind != Expr::Kind::Literal && !is_coordinate;
 }
 
 Expr filled(const Expr& expr, const Scene& scene) {
@@ -152,8 +152,8 @@ Formula worked_line(const Step::Line& line, const Looks& looks) {
   }
   chain.add(std::move(numbers));
   chain.add(notation(value, ink, looks.is_flat()));
-  if (is_scalar(value.type) && !(value.number().rational() != nullptr &&
-                                 notation(value, ink, false).formula.kind == Formula::Kind::Text)) {
+  if (is_scalar(value.type) && (value.number().rational() == nullptr ||
+                                notation(value, ink, false).formula.kind != Formula::Kind::Text)) {
     chain.add(notation(value, ink, looks.is_flat(), 0));
   }
   return chain.take();

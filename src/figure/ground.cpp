@@ -48,14 +48,15 @@ void add_grid(const Lens& lens, const Palette& palette, Picture& picture) {
   const double radius = face_on ? glm::length(half_view(lens)) : 0.62 * camera.distance;
   const int count = std::min(static_cast<int>(radius / step) + 1, 80);
   const int pieces = face_on ? 1 : 4;
-  for (const auto& [along, apart] : {axes, std::array{axes[1], axes[0]}}) {
+  for (const int along : axes) {
+    const int apart = axes[0] + axes[1] - along;
     for (int line = -count; line <= count; ++line) {
       dvec3 middle(0);
       middle[along] = camera.target[along];
       middle[apart] = (std::round(camera.target[apart] / step) + line) * step;
       const double offset = (middle[apart] - camera.target[apart]) / radius;
       if (std::abs(offset) >= 1) continue;
-      const auto vertex = [&, along = along](int piece) {
+      const auto vertex = [&](int piece) {
         const double share = std::sqrt(1 - offset * offset) * (2.0 * piece / pieces - 1);
         const double fade = face_on ? 0.6 : 1 - (share * share + offset * offset);
         return WorldVertex{middle + share * radius * axis_vector(static_cast<std::size_t>(along)),

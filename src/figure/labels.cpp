@@ -189,7 +189,7 @@ class Placer {
     if (std::ranges::any_of(taken_, [&](const Box& other) { return box.meets(other); })) return kBlocked;
     double cost = 0;
     for (const Stroke& stroke : obstacles_) {
-      const double weight = stroke.width / how_.scale * stroke.ends[0].colour.a / 255;
+      const double weight = double{stroke.width} / how_.scale * stroke.ends[0].colour.a / 255;
       if (box.meets(stroke)) cost += 3 * std::min(weight, 4.0);
     }
     return std::min(cost, 40.0);

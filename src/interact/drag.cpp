@@ -68,11 +68,13 @@ Figure guide_figure(const Handle& handle, const Lens& lens, const DragKeys& keys
   return figure;
 }
 
-const Handle* handle_at(const std::vector<Handle>& handles, const Lens& lens, dvec2 pixel, double scale) {
+std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Lens& lens, dvec2 pixel,
+                                double scale) {
   const Handle* best = nullptr;
   double nearest = 14 * scale;
   for (const Handle& handle : handles) {
-    const std::optional<dvec2> at = lens.pixel_of(handle.at);
+    const std::optional<dvec2> at =
+        lens.pixel_of(handle.kind == Handle::Kind::Radius ? as_seen(handle, lens).at : handle.at);
     if (!at) continue;
     double distance = glm::distance(*at, pixel);
     if (const std::optional<dvec2> top = handle.top ? lens.pixel_of(*handle.top) : std::nullopt) {
@@ -91,7 +93,7 @@ const Handle* handle_at(const std::vector<Handle>& handles, const Lens& lens, dv
       best = &handle;
     }
   }
-  return best;
+  return best != nullptr ? std::optional(as_seen(*best, lens)) : std::nullopt;
 }
 
 Drag::Drag(const Scene& scene, Handle handle, const Lens& lens, dvec2 pixel, const DragKeys& keys)

@@ -26,7 +26,8 @@ FreeAxes free_axes(const Handle& handle, const Lens& lens, const DragKeys& keys)
 Figure guide_figure(const Handle& handle, const Lens& lens, const DragKeys& keys, Ink ink, double scale);
 
 /// The handle under the pixel, whatever is in front of it.
-const Handle* handle_at(const std::vector<Handle>& handles, const Lens& lens, dvec2 pixel, double scale);
+std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Lens& lens, dvec2 pixel,
+                                double scale);
 
 /// One gesture, from press to release.
 class Drag {

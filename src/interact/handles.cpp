@@ -39,15 +39,20 @@ void add_radius(const Scene& scene, const Site& shape, std::vector<Handle>& hand
       solid, [&](const Vec& point) { middle = to_glm(point); },
       [&](const Vec& vector) { axis = to_glm(vector); },
       [&](const Number& number) { size = to_double(number); });
-  dvec3 outward = axis == dvec3(0) ? dvec3(0, 1, 0) : across(axis, scene.up())[0];
-  if (glm::length(glm::cross(direction_of(axis), up_vector(scene.up()))) < 1e-9)
-    outward = to_glm(geo::from_z_up<double>({0, 1, 0}, scene.up()));
+  const dvec3 outward = across(axis, scene.up())[0];
+  middle += axis / 2.0;
   const bool shared = std::ranges::any_of(handles, [&](const Handle& other) {
     return other.kind == Handle::Kind::Radius && other.inputs[0] == *input;
   });
   if (!shared)
-    handles.push_back(
-        {Handle::Kind::Radius, shape.object, {*input}, middle + axis / 2.0 + size * outward, outward, {}});
+    handles.push_back({Handle::Kind::Radius,
+                       shape.object,
+                       {*input},
+                       middle + size * outward,
+                       outward,
+                       {},
+                       middle,
+                       direction_of(axis)});
 }
 
 /// Handles for the points and vectors written inside a shape's definition, and for its radius.
@@ -142,12 +147,32 @@ std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const 
   return handle;
 }
 
+Handle as_seen(Handle handle, const Lens& lens) {
+  if (handle.kind != Handle::Kind::Radius) return handle;
+  const dvec3 sideways = glm::cross(handle.axis, lens.forward());
+  const bool is_end_on = glm::length(sideways) < 0.2;
+  handle.rate =
+      direction_of(is_end_on ? lens.right() - glm::dot(lens.right(), handle.axis) * handle.axis : sideways);
+  if (glm::dot(handle.rate, lens.right() + lens.up()) < 0) handle.rate = -handle.rate;
+  handle.at = handle.centre + glm::distance(handle.at, handle.centre) * handle.rate;
+  return handle;
+}
+
+Figure radius_marks(const std::vector<Handle>& handles, const Looks& looks, const Lens& lens) {
+  Figure figure;
+  for (const Handle& handle : handles) {
+    if (handle.kind == Handle::Kind::Radius)
+      figure.dots.push_back({as_seen(handle, lens).at, looks.ink(handle.object), Dot::Kind::SmallHandle});
+  }
+  return figure;
+}
+
 void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure) {
   for (const Handle& handle : handles) {
+    if (handle.kind == Handle::Kind::Radius) continue;
     const Ink ink = looks.ink(handle.object);
     const bool is_free = handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::Tip;
-    const bool is_small = handle.kind == Handle::Kind::Radius || handle.top;
-    figure.dots.push_back({handle.at, ink, is_small ? Dot::Kind::SmallHandle : Dot::Kind::Handle, is_free});
+    figure.dots.push_back({handle.at, ink, handle.top ? Dot::Kind::SmallHandle : Dot::Kind::Handle, is_free});
     const bool is_inner_tip = handle.kind == Handle::Kind::Tip && !handle.inputs[0].path.empty() &&
                               !looks.scene().definition(handle.object)->calls("arrow");
     if (is_inner_tip) figure.paths.push_back({{handle.at - handle.rate, handle.at}, ink, 2, 1, false, true});

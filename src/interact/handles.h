@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "explain/looks.h"
+#include "figure/camera.h"
 #include "figure/figure.h"
 #include "scene/edit.h"
 
@@ -28,6 +29,8 @@ struct Handle {
   dvec3 at{0};
   dvec3 rate{0};  ///< A Tip's vector, or how far a Radius or Along moves for each unit of its number.
   std::optional<dvec3> top;  ///< For a character: its head, since all of it can be grabbed.
+  dvec3 centre{0};           ///< For a Radius: the point that it is measured from,
+  dvec3 axis{0};             ///< and the axis that it is square to, or zero for a sphere.
 
   [[nodiscard]] bool edits_a_number() const { return kind == Kind::Radius || kind == Kind::Along; }
 };
@@ -39,7 +42,13 @@ std::vector<Handle> handles_of(const Looks& looks);
 /// inputs.
 std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at);
 
-/// Marks the handles in the figure, so that what can be dragged looks different from what cannot.
+/// Where this camera finds it. A radius is held on the solid's outline, where a pixel is worth the least.
+Handle as_seen(Handle handle, const Lens& lens);
+
+/// The marks for the handles that depend on the camera.
+Figure radius_marks(const std::vector<Handle>& handles, const Looks& looks, const Lens& lens);
+
+/// Marks the other handles in the figure, so that what can be dragged looks different from what cannot.
 void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure);
 
 }  // namespace plumb

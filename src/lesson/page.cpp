@@ -18,7 +18,8 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   Notation decimal =
       is_shape ? Notation{words(with_article(value.type), ink), false} : notation(value, ink, flat, 0);
   const bool is_sentence = !value.is_defined() || is_shape || value.type == Type::Text;
-  if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : "= ", ink)});
+  const char* equals = decimal.rounded ? "≈ " : "= ";
+  if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});
   result.large += std::move(decimal.formula);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});

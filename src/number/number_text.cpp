@@ -9,15 +9,23 @@
 namespace plumb {
 namespace {
 
-/// Moves small square factors from under the root to the multiple.
+/// Moves square factors from under the root to the multiple: the small ones, and all that is left if it is
+/// one.
 void pull_out_squares(Rational& multiple, Rational& radicand) {
   constexpr int kLargestFactor = 300;
-  for (int factor = 2; factor <= kLargestFactor && (radicand - factor * factor).sign() > 0; ++factor) {
-    for (Rational rest = radicand / (factor * factor); rest.is_integer(); rest = rest / (factor * factor)) {
+  Rational kept = 1;
+  for (int factor = 2; factor <= kLargestFactor && (radicand - factor * factor).sign() >= 0; ++factor) {
+    bool is_odd = false;
+    for (Rational rest = radicand / factor; rest.is_integer(); rest = rest / factor) {
       radicand = rest;
-      multiple = multiple * factor;
+      if (is_odd) multiple = multiple * factor;
+      is_odd = !is_odd;
     }
+    if (is_odd) kept = kept * factor;
   }
+  const std::optional<Rational> root = radicand.exact_sqrt();
+  if (root) multiple = multiple * *root;
+  radicand = root ? kept : kept * radicand;
 }
 
 std::string without_trailing_zeros(std::string decimal) {

@@ -91,7 +91,10 @@ void MaskRenderer::draw_captions(const Picture& picture, const PixelRect& area, 
 
 void MaskRenderer::draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole,
                                const PixelRect& surface) {
-  if (!cache_ || surface != cached_surface_) cache_.emplace(surface.width, surface.height, false);
+  if (!cache_ || surface != cached_surface_) {
+    cache_.emplace(surface.width, surface.height, false);
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  }
   if (surface != cached_surface_ || background != cached_background_) damage_.forget();
   cached_surface_ = surface;
   cached_background_ = background;

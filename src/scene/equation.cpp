@@ -229,7 +229,7 @@ Value shape_from_equations(const Expr& equations, const Scope& scope) {
   if (has_parameter && all.size() == 3) return parametric_line(all);
   if (!has_parameter && all.size() == 2) return line_of_two_planes(all[0], all[1]);
   if (!has_parameter && all.size() == 1 &&
-      varies(equations.parts[0].parts[0], probe) + varies(equations.parts[0].parts[1], probe) > 0) {
+      (varies(equations.parts[0].parts[0], probe) || varies(equations.parts[0].parts[1], probe))) {
     return shape_value(Type::Plane, plane_of(all[0]));
   }
   if (has_parameter && all.size() == 1) {

@@ -220,6 +220,13 @@ Expr Parser::product() {
     Expr right = cross_product();
     const std::string_view first = source(left.begin, left.end);
     const std::string_view second = source(right.begin, right.end);
+    if (is_number && left.kind == Expr::Kind::Name && find_function(left.text) != nullptr) {
+      throw LineError(
+          right.begin,
+          fmt::format(
+              "'{0} {1}' reads two ways; write {0}({1}) to call the function, or {0}*{1} for a product",
+              first, second));
+    }
     if (is_number) {
       throw LineError(right.begin,
                       fmt::format("'{0} {1}' reads two ways; write {0}*{1} for a product, or close the "

@@ -156,7 +156,7 @@ std::vector<std::size_t> Scene::needs_of(const Expr& expr) const {
       needs.push_back(*object);
   });
   std::ranges::sort(needs);
-  needs.erase(std::unique(needs.begin(), needs.end()), needs.end());
+  needs.erase(std::ranges::unique(needs).begin(), needs.end());
   return needs;
 }
 

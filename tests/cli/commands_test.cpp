@@ -68,6 +68,7 @@ TEST_F(Commands, BadInputGetsACauseAndStatusTwo) {
       {"plumbline eval lesson:slop", "did you mean lesson:slope"},
       {"plumbline eval lesson:slope --set 'Q=1'", "no 'Q' to set"},
       {"plumbline eval lesson:slope --set 'C=(1,'", "--set 'C=(1,'"},
+      {"plumbline eval lesson:slope --set 'C=Z'", "--set 'C=Z': 'Z' is not defined"},
       {"plumbline eval lesson:slope --preset 9", "\"A wall\""},
       {"plumbline eval", "SCENE is required"},
       {"plumbline --colour", "--colour"},
@@ -83,6 +84,12 @@ TEST_F(Commands, BadInputGetsACauseAndStatusTwo) {
     EXPECT_EQ(done.status, 2) << command;
     EXPECT_THAT(done.err, HasSubstr(cause)) << command;
   }
+}
+
+TEST_F(Commands, AnEmptySceneGetsAWarning) {
+  const Finished done = run("plumbline check - < /dev/null");
+  EXPECT_EQ(done.status, 0);
+  EXPECT_EQ(done.err, "<stdin>: warning: the scene is empty\n");
 }
 
 TEST_F(Commands, ListsAndHelp) {

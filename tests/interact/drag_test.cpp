@@ -20,8 +20,8 @@ struct Table {
 
   [[nodiscard]] Drag grab(const dvec3& at, DragKeys keys = {}, dvec2 offset = {0, 0}) const {
     const std::vector<Handle> handles = handles_of(Looks(scene));
-    const Handle* handle = handle_at(handles, lens, pixel(at) + offset, 1);
-    if (handle == nullptr) throw std::runtime_error("no handle there");
+    const std::optional<Handle> handle = handle_at(handles, lens, pixel(at) + offset, 1);
+    if (!handle) throw std::runtime_error("no handle there");
     return {scene, *handle, lens, pixel(at) + offset, keys};
   }
 
@@ -88,8 +88,11 @@ TEST(Drag, SnapsToTheGridAndExactlyToSpecialCases) {
 
 TEST(Drag, EveryKindOfHandleRewritesItsInput) {
   EXPECT_EQ(Table("n = <0, 0, 2>\nE = plane((1, 1, 0), n)").drag({1, 1, 2}, {2, 0, 2}), "n = <1, -1, 2>");
-  EXPECT_EQ(Table("S = sphere((0, 0, 0), 1)").drag({0, 1, 0}, {0, 2.5, 0}), "S = sphere((0, 0, 0), 2.5)");
-  EXPECT_EQ(Table("S = sphere((0, 0, 0), 1)").drag({0, 1, 0}, {0, -2, 0}), "S = sphere((0, 0, 0), 0)");
+  const dvec3 right(-5.0 / 13, 12.0 / 13, 0);  // As the eye at (12, 5, 8) sees it.
+  EXPECT_EQ(Table("S = sphere((0, 0, 0), 1)").drag(right, 2.5 * right), "S = sphere((0, 0, 0), 2.5)");
+  EXPECT_EQ(Table("S = sphere((0, 0, 0), 1)").drag(right, -2.0 * right), "S = sphere((0, 0, 0), 0)");
+  EXPECT_EQ(Table("r = 1\nK = cylinder(-k, k, r)").drag(right, 2.0 * right), "r = 2");
+  EXPECT_EQ(Table("r = 1\nK = cylinder(-k, k, r)", {0, 12, 5}).drag({-1, 0, 0}, {-2, 0, 0}), "r = 2");
   EXPECT_EQ(Table("t = slider(0.5, 0, 1)\nQ = lerp((0, 0), (0, 4), t)").drag({0, 2, 0}, {0, 3, 0}),
             "t = slider(0.75, 0, 1)");
   EXPECT_EQ(Table("P = (0, 0, 3)\nS = stand(P, plane((0, 0), k))").drag(dvec3(0), {1, 2, 0}),

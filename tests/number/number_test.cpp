@@ -43,6 +43,7 @@ TEST(Rational, RoundsToTheDoubleThatTheCLibraryReads) {
 
 TEST(Number, KeepsExactForms) {
   EXPECT_EQ(exact_text(12 / sqrt(Number(11))), "12√11/11");
+  EXPECT_EQ(exact_text(sqrt(Number(1523 * 1523 * 11))), "1523√11");
   EXPECT_EQ(exact_text(sqrt(Number(8)) + sqrt(Number(18))), "5√2");
   EXPECT_EQ(exact_text(sqrt(Number(2)) * sqrt(Number(3))), "√6");
   EXPECT_EQ(exact_text(sqrt(fraction(10, 7))), "√70/7");

@@ -56,6 +56,7 @@ TEST(Errors, NameThePlaceAndTheCause) {
   const std::vector<std::array<std::string, 3>> cases{
       {"a = 1/2t\nt = 1", "1:8:", "(1/2)t or 1/(2t)"},
       {"a = 2 3", "1:7:", "reads two ways"},
+      {"a = sin 30°", "1:9:", "write sin(30°)"},
       {"a = <1, 2> * <3, 4>", "1:5:", "cross(u, v)"},
       {"a = 3i + 2k\nk = 1", "1:11:", "reads two ways"},
       {"a = 6/2×3", "1:7:", "reads two ways"},

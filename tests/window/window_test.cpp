@@ -27,14 +27,14 @@ glm::dvec3 point_p(const std::string& scene) {
 
 /// The ramp's distance, from the textbook formula, as the panel should show it.
 std::string distance_text(const glm::dvec3& p) {
-  return fmt::format("d = {}",
+  return fmt::format("d ≈ {}",
                      std::round(1000 * std::abs(-p.x + p.y + 3 * (p.z - 1)) / std::sqrt(11.0)) / 1000);
 }
 
 TEST_F(Window, DragUndoSaveAndReopen) {
   write(folder / "ramp.plumb", kRamp);
   open("ramp.plumb");
-  text_at("d = 3.618");
+  text_at("d ≈ 3.618");
   text_at("ramp.plumb:7:8:");
   const dvec2 start = handle_at("P");
   const dvec2 goal = start + dvec2(-70, 45);
@@ -50,7 +50,7 @@ TEST_F(Window, DragUndoSaveAndReopen) {
   xdotool("mouseup 1");
 
   xdotool("key ctrl+z");
-  text_at("d = 3.618");
+  text_at("d ≈ 3.618");
   EXPECT_EQ(screen()["scene"], kRamp);
   xdotool("key ctrl+shift+z key ctrl+s");
   text_at("Saved ramp.plumb");
@@ -117,7 +117,7 @@ TEST_F(Window, LessonsPresetsAndSaveAs) {
   text_at("Saved ");
   EXPECT_THAT(run("plumbline eval mine.plumb").out, HasSubstr("\nd = 5\n"));
   click(text_at("Point to plane"));
-  text_at("d = 3.618");
+  text_at("d ≈ 3.618");
   xdotool("key ctrl+o");
   text_at("Open a scene");
   xdotool("type absent");
@@ -145,6 +145,28 @@ TEST_F(Window, TheKeyboardAloneSelectsNudgesAndDefines) {
   text_at("Save before quitting?");
   xdotool("key d");
   EXPECT_EQ(exit_status(), 0);
+}
+
+TEST_F(Window, TheInputBarTakesLineAfterLine) {
+  write(folder / "a.plumb", "");
+  open("a.plumb");
+  xdotool("type --delay 0 '\rA = (0, 3, 0)\rd = distance(A, (4, 0, 0))\r'");
+  text_at("d = 5");
+  xdotool("key ctrl+s");
+  text_at("Saved a.plumb");
+  EXPECT_EQ(read(folder / "a.plumb"), "A = (0, 3, 0)\nd = distance(A, (4, 0, 0))\n");
+}
+
+TEST_F(Window, SavingOverAnotherProgramsChangeWarnsFirst) {
+  write(folder / "a.plumb", "a = 1\n");
+  open("a.plumb");
+  write(folder / "a.plumb", "a = 2\n");
+  xdotool("key ctrl+s");
+  text_at("changed by another program");
+  EXPECT_EQ(read(folder / "a.plumb"), "a = 2\n");
+  xdotool("key ctrl+s");
+  text_at("Saved a.plumb");
+  EXPECT_EQ(read(folder / "a.plumb"), "a = 1\n");
 }
 
 TEST_F(Window, NumberFieldsTakeTypingAndDragging) {
