@@ -10,14 +10,20 @@ function(plumbline_tests name)
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:plumbline>")
   target_compile_options(${name} PRIVATE -O1)
   target_link_libraries(${name} PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
 
 # The layers, with no window.
-plumbline_tests(core_tests number geometry scene explain figure interact lesson)
-target_link_libraries(core_tests PRIVATE plumbline_interact plumbline_lesson)
+plumbline_tests(core_tests number geometry library scene explain figure interact lesson)
+target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_interact plumbline_lesson)
 
 # The built program, as a user runs it.
 plumbline_tests(program_tests cli window)
 target_link_libraries(program_tests PRIVATE dep_json dep_png dep_glm)
 add_dependencies(program_tests plumbline)
+
+# The geometry on random cases, against references of its own.
+find_package(rapidcheck REQUIRED)
+plumbline_tests(property_tests property)
+target_compile_options(property_tests PRIVATE $<$<NOT:$<BOOL:${PLUMBLINE_SANITIZE}>>:-O2>)
+target_link_libraries(property_tests PRIVATE plumbline_library dep_fmt rapidcheck)

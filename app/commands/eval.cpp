@@ -5,8 +5,9 @@
 
 #include "commands/commands.h"
 #include "mesh/mesh.h"
-#include "number/number_text.h"
+#include "scene/case_text.h"
 #include "scene/value_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

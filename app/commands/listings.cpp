@@ -29,9 +29,9 @@ int run_functions() {
       "`plumbline functions` prints this page from the table of functions.\n\n"
       "Names ignore case and underscores. A point serves for a vector, and a number for an angle, and the "
       "other way\n"
-      "round, unless the function has a form for each. A `span` is a line, ray or segment. A `shape` is a "
-      "point, span,\n"
-      "plane, triangle, sphere, capsule, cylinder, tube or box.\n");
+      "round, unless the function has a form for each. A `span` is a line, ray or segment. A `solid` is a "
+      "sphere,\n"
+      "capsule, cylinder, tube or box. A `shape` is a point, span, plane, triangle or solid.\n");
   std::string_view group;
   for (const Function* function : all_functions()) {
     if (function->group != group)

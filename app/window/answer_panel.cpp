@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <locale>
 
-#include "number/number_text.h"
+#include "text/number_text.h"
 #include "text/utf8.h"
 #include "window/widgets.h"
 
@@ -24,6 +24,7 @@ class Card {
   /// As large as it can be on one line, up to `size`.
   void add(const Reading& reading, float size) {
     const Palette& palette = painter_.palette();
+    if (std::exchange(ends_in_remark_, !reading.remark.empty())) height_ += painter_.px(7);
     const Typeset caption = painter_.set(words(reading.caption), painter_.font(13), room_);
     const float natural = painter_.set(reading.large, painter_.font(size, Weight::Bold), 1e6F).width;
     const bool side_by_side =
@@ -82,6 +83,7 @@ class Card {
   vec2 padding_;
   float room_;
   float height_ = 0;
+  bool ends_in_remark_ = false;
   std::vector<Item> items_;
 };
 

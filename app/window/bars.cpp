@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "figure/ground.h"
-#include "number/number_text.h"
+#include "text/number_text.h"
 #include "window/actions.h"
 #include "window/widgets.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "number/number_text.h"
 #include "scene/value_text.h"
+#include "text/number_text.h"
 #include "text/utf8.h"
 
 namespace plumb {

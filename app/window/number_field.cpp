@@ -5,9 +5,9 @@
 #include "figure/ground.h"
 #include "interact/tidy.h"
 #include "number/elementary.h"
-#include "number/number_text.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
+#include "text/number_text.h"
 #include "window/widgets.h"
 
 namespace plumb {

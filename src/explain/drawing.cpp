@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "explain/evidence_drawing.h"
 #include "explain/notation.h"
-#include "explain/shape_drawing.h"
 #include "figure/solids.h"
 #include "mesh/mesh.h"
 #include "number/elementary.h"
@@ -23,16 +23,30 @@ std::string text_of(const Value& value, const Looks& looks) {
   return plain_text(notation(value, {}, looks.is_flat(), 0).formula);
 }
 
-dvec3 anchor_of(const Value& value) {
-  const auto* anchor = value.find<Anchor>();
-  return anchor != nullptr ? to_glm(anchor->origin) : dvec3(0);
+dvec3 anchor_of(const Value& value) { return value.anchor() != nullptr ? to_glm(*value.anchor()) : dvec3(0); }
+
+/// The shapes that a measurement's definition writes out in place of a name.
+std::vector<Value> unnamed_shapes(const Scene& scene, std::size_t object) {
+  std::vector<Value> shapes;
+  const Expr& definition = *scene.definition(object);
+  const std::optional<Value>& result = scene.objects()[object].value;
+  const bool is_query =
+      definition.kind == Expr::Kind::Call && result && (result->type < Type::Vector || result->is_found());
+  if (!is_query && !definition.calls("intersect")) return shapes;
+  for (const Expr& part : definition.parts) {
+    std::optional<Value> value = part.kind == Expr::Kind::Name ? std::nullopt : scene.try_evaluate(part);
+    if (!value || value->type < Type::Point) continue;
+    value->evidence.reset();
+    shapes.push_back(std::move(*value));
+  }
+  return shapes;
 }
 
 std::vector<Item> items_of(const Looks& looks) {
   const Scene& scene = looks.scene();
   std::vector<Item> items;
   const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name) {
-    if (!value.is_defined() || appearance.hidden) return;
+    if ((!value.is_defined() && !value.evidence) || appearance.hidden) return;
     const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, looks)) : name;
     const dvec3 tail =
         ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
@@ -45,15 +59,31 @@ std::vector<Item> items_of(const Looks& looks) {
       add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "");
     }
   }
+  // A scene with decorations of its own has chosen what to show.
+  const bool shows_arguments = items.empty();
+  static const Appearance kArgument = [] {
+    Appearance thin;
+    thin.thin = true;
+    return thin;
+  }();
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
-    if (const std::optional<Value>& value = scene.objects()[i].value)
-      add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name);
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (!value) continue;
+    add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name);
+    if (!shows_arguments || looks.of(i).hidden) continue;
+    for (const Value& argument : unnamed_shapes(scene, i)) add(argument, {Hue::Grey, {}}, kArgument, "");
   }
   return items;
 }
 
+/// Barycentric weights are a vector, but not one in space.
+bool is_drawn_itself(const Value& value) {
+  return value.is_defined() && value.type >= Type::Vector && value.find<LocationEvidence>() == nullptr;
+}
+
 std::vector<dvec3> landmarks_of(const Item& item, Up up) {
   const Value& value = item.value;
+  if (!is_drawn_itself(value)) return evidence_landmarks(value);
   if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
   if (value.type == Type::Point && item.pen.appearance->character) {
     return {to_glm(value.vec()), to_glm(value.vec()) + kCharacterHeight * up_vector(up)};
@@ -65,11 +95,7 @@ std::vector<dvec3> landmarks_of(const Item& item, Up up) {
       points.push_back(to_glm(vertices[i]));
     return points;
   }
-  if (value.type >= Type::Point) return landmarks_of(value.shape());
-  if (const auto* near = value.find<ProximityEvidence>())
-    return {to_glm(near->found.a.point), to_glm(near->found.b.point)};
-  if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};
-  return {};
+  return landmarks_of(value.shape());
 }
 
 Setting setting_of(const Figure& figure, Up up) {
@@ -88,29 +114,6 @@ Setting setting_of(const Figure& figure, Up up) {
   return setting;
 }
 
-/// The direction within the shape to which a shortest way to it is at a right angle, if there is one.
-std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& contact,
-                               const Setting& setting) {
-  const dvec3 at = to_glm(contact.point);
-  const auto towards = [&](const Vec& point, const dvec3& otherwise) {
-    const dvec3 way = to_glm(point) - at;
-    return glm::length(way) > 0.01 * setting.radius ? setting.radius * direction_of(way)
-                                                    : setting.radius * direction_of(otherwise);
-  };
-  if (const auto* span = std::get_if<geo::Span<Number>>(&shape);
-      span != nullptr && contact.feature == geo::Feature::Along) {
-    return towards(span->origin, to_glm(span->direction));
-  }
-  if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) {
-    return towards(plane->origin, across(to_glm(plane->normal), setting.up)[0]);
-  }
-  if (const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape)) {
-    if (contact.feature == geo::Feature::Vertex) return std::nullopt;
-    return towards(triangle->corners[contact.index], to_glm(triangle->edge(contact.index).direction));
-  }
-  return std::nullopt;
-}
-
 class ItemDrawer {
  public:
   ItemDrawer(const Looks& looks, const Setting& setting, Figure& figure)
@@ -118,22 +121,16 @@ class ItemDrawer {
 
   void draw(const Item& item) {
     const Value& value = item.value;
+    if (value.evidence)
+      draw_evidence(value, item.pen, is_drawn_itself(value) ? "" : reading(item), setting_, figure_);
+    if (!is_drawn_itself(value)) return;
     const std::size_t labels = figure_.labels.size();
     if (value.type == Type::Vector) {
       draw_vector(item);
     } else if (value.type == Type::Mesh) {
       draw_mesh(value.mesh(), item.pen, figure_);
-    } else if (value.type >= Type::Point) {
+    } else {
       draw_shape(value.shape(), item.pen, setting_, figure_);
-    } else if (const auto* near = value.find<ProximityEvidence>()) {
-      draw_gap(item, *near);
-    } else if (const auto* angle = value.find<AngleEvidence>()) {
-      const bool is_right = compare(value.number(), Number::pi() / 2) == 0;
-      const std::string label = item.is_named ? text_of(value, looks_) : item.pen.label;
-      figure_.marks.push_back({to_glm(angle->apex), to_glm(angle->u), to_glm(angle->v), item.pen.ink,
-                               is_right, is_right && !item.pen.ink.object && item.is_named ? "" : label});
-    } else if (const auto* stand = value.find<StandEvidence>()) {
-      draw_plumb_line(item, *stand);
     }
     constexpr std::size_t kMostDetails = 300;
     if (has_coordinates(value.type) && figure_.labels.size() > labels && labels < kMostDetails &&
@@ -143,6 +140,18 @@ class ItemDrawer {
   }
 
  private:
+  [[nodiscard]] std::string reading(const Item& item) const {
+    if (!item.is_named) return item.pen.label;
+    const Notation shown = notation(item.value, {}, looks_.is_flat(), 0);
+    if (item.value.type == Type::Angle) {
+      const bool mark_says_it = !item.pen.ink.object && compare(item.value.number(), Number::pi() / 2) == 0;
+      return mark_says_it ? "" : plain_text(shown.formula);
+    }
+    if (item.pen.label.empty()) return {};
+    if (!item.value.is_defined()) return item.pen.label + ": no contact";
+    return item.pen.label + (shown.rounded ? " ≈ " : " = ") + plain_text(shown.formula);
+  }
+
   void draw_vector(const Item& item) {
     const dvec3 tip = item.tail + to_glm(item.value.vec());
     if (tip == item.tail) {
@@ -156,39 +165,6 @@ class ItemDrawer {
     arrow.arrow = true;
     figure_.paths.push_back(std::move(arrow));
     item.pen.label_at(figure_, glm::mix(item.tail, tip, 0.25), tip);
-  }
-
-  void add_reading(const Item& item, const dvec3& from, const dvec3& to) {
-    if (item.pen.label.empty()) return;
-    const Notation shown = notation(item.value, {}, looks_.is_flat(), 0);
-    const std::string text =
-        item.pen.label + (item.is_named ? (shown.rounded ? " ≈ " : " = ") + plain_text(shown.formula) : "");
-    const bool minor = item.pen.appearance->thin || item.pen.appearance->faint;
-    figure_.labels.push_back(
-        {from, to, text, {}, item.pen.ink, minor ? Label::Kind::Small : Label::Kind::Pill});
-  }
-
-  void draw_gap(const Item& item, const ProximityEvidence& evidence) {
-    const dvec3 a = to_glm(evidence.found.a.point);
-    const dvec3 b = to_glm(evidence.found.b.point);
-    add_reading(item, a, b);
-    if (!std::holds_alternative<Vec>(evidence.a)) figure_.dots.push_back({a, item.pen.ink});
-    if (!std::holds_alternative<Vec>(evidence.b)) figure_.dots.push_back({b, item.pen.ink});
-    if (evidence.found.overlap) return;
-    figure_.paths.push_back(item.pen.path({a, b}, item.value.type == Type::Boolean ? 1.5F : 4));
-    if (const auto side = square_to(evidence.a, evidence.found.a, setting_))
-      figure_.marks.push_back({a, b - a, *side, item.pen.ink, true, {}});
-    if (const auto side = square_to(evidence.b, evidence.found.b, setting_))
-      figure_.marks.push_back({b, a - b, *side, item.pen.ink, true, {}});
-  }
-
-  void draw_plumb_line(const Item& item, const StandEvidence& evidence) {
-    const dvec3 foot = to_glm(evidence.foot);
-    Path line = item.pen.path({to_glm(evidence.from), foot}, 1.8F);
-    line.dashed = true;
-    figure_.paths.push_back(std::move(line));
-    figure_.dots.push_back({foot, item.pen.ink});
-    add_reading(item, foot, foot);
   }
 
   const Looks& looks_;
@@ -230,7 +206,7 @@ Figure figure_of(const Looks& looks) {
 
 dvec3 tail_of(const Scene& scene, std::size_t object) {
   const Object& vector = scene.objects()[object];
-  if (vector.value && vector.value->find<Anchor>() != nullptr) return anchor_of(*vector.value);
+  if (vector.value && vector.value->anchor() != nullptr) return anchor_of(*vector.value);
   for (const std::size_t user : vector.needed_by) {
     const Expr& use = *scene.definition(user);
     const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "number/elementary.h"
-#include "number/number_text.h"
 #include "scene/function_table.h"
 #include "scene/value_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

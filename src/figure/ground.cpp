@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "figure/clipping.h"
-#include "number/number_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

@@ -1,37 +1,13 @@
 #pragma once
 
-#include <cstdint>
+#include <plumbline/cases.h>
+
 #include <utility>
 #include <variant>
 
 namespace plumb::geo {
 
-/// Why a question has no answer.
-enum class Reason : std::uint8_t {
-  ZeroVector,
-  ZeroDirection,
-  ZeroNormal,
-  CoincidentPoints,
-  CollinearPoints,
-  PointOnLine,
-  CollapsedSegment,
-  CollapsedTriangle,
-  CollapsedCylinder,
-  NegativeRadius,
-  VerticalPlane,
-  VerticalTriangle,
-  VerticalDirection,
-  OffTheTriangle,
-  OffTheMesh,
-  Parallel,
-  Miss,
-  NoFirstPoint,
-  DivisionByZero,
-  NegativeRoot,
-  OutOfDomain,
-  Overflow,
-  PrecisionLost,
-};
+using plumbline::Reason;
 
 /// A value, or the reason that there is none.
 template <class Value>

@@ -5,7 +5,7 @@
 
 #include "geometry/vec3.h"
 
-// The one iterative method: the distance between two convex bodies, for pairs that have no closed form.
+// The iteration for pairs that have no closed form: the distance between two convex bodies, or their depth.
 // Gilbert, Johnson and Keerthi, "A fast procedure for computing the distance between complex objects in
 // three-dimensional space", 1988.
 
@@ -26,9 +26,22 @@ struct Separation {
   double size = 0;   ///< The reach of both bodies from the origin. The bounds are good to its rounding.
   Vec3<double> on_a;
   Vec3<double> on_b;
+  Vec3<double> direction;  ///< The slab's unit normal, from b to a. Zero when `lower` is.
+  bool is_inside = false;  ///< They overlap, by far more than rounding. False proves nothing.
 };
 
-/// Place the origin near the bodies, since the bounds close to about 1e-12 of `size`.
-Separation separation(const Convex& a, const Convex& b);
+/// Place the origin near the bodies, since the bounds close to `goal` times `size`.
+Separation separation(const Convex& a, const Convex& b, double goal = 1e-13);
+
+/// As a share of the size: a way out that is shorter by less than this may be passed over.
+inline constexpr double kDepthTolerance = 1e-10;
+
+struct Escape {
+  double depth = 0;        ///< How far a must go to be clear of b. Minus their distance, if they are apart.
+  Vec3<double> direction;  ///< The unit vector that makes that least.
+};
+
+/// Requires their separation, of a finite size.
+Escape escape(const Convex& a, const Convex& b, const Separation& found);
 
 }  // namespace plumb::geo

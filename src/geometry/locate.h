@@ -10,7 +10,13 @@
 
 namespace plumb::geo {
 
-enum class Place : std::uint8_t { Inside, Edge, Vertex, Outside };
+using plumbline::Place;
+
+/// Point, for a place outside the triangle.
+constexpr plumbline::Feature feature_at(Place place) {
+  using enum plumbline::Feature;
+  return std::array{Face, Edge, Vertex, Point}[static_cast<std::size_t>(place)];
+}
 
 template <class T>
 struct Location {

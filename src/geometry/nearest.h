@@ -9,8 +9,7 @@
 
 namespace plumb::geo {
 
-/// The part of a shape that a point lies on.
-enum class Feature : std::uint8_t { Point, Along, Start, End, Vertex, Edge, Face, Inside, Side, Cap, Rim };
+using plumbline::Feature;
 
 template <class T>
 struct Contact {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
-#include "geometry/convex.h"
+#include "geometry/convex_pair.h"
 #include "geometry/nearest_box.h"
 #include "geometry/nearest_cylinder.h"
 #include "number/number.h"
@@ -12,61 +11,14 @@
 namespace plumb::geo {
 namespace {
 
+/// Adds the radii to the closest points of two cores, which are `reach` apart. `clear` is the sign of the
+/// gap.
 template <class T>
-using Core = std::variant<Vec3<T>, Span<T>, Plane<T>, Triangle<T>, Box<T>, Cylinder<T>>;
-
-/// Everything within a radius of a core. Spheres, capsules and tubes need nothing more.
-template <class T>
-struct Rounded {
-  Core<T> core;
-  T radius;
-};
-
-template <class T>
-Rounded<T> rounded(const Shape<T>& shape) {
-  return std::visit(
-      []<class S>(const S& s) -> Rounded<T> {
-        if constexpr (std::is_same_v<S, Sphere<T>>) {
-          return {s.centre, s.radius};
-        } else if constexpr (std::is_same_v<S, Capsule<T>>) {
-          return {s.axis, s.radius};
-        } else {
-          return {s, 0};
-        }
-      },
-      shape);
-}
-
-template <class T>
-bool is_collapsed(const Core<T>& core) {
-  if (const auto* span = std::get_if<Span<T>>(&core)) return is_zero(span->direction);
-  const auto* triangle = std::get_if<Triangle<T>>(&core);
-  return triangle != nullptr && is_zero(triangle->normal());
-}
-
-/// Any fixed order of two cores will do: it makes ties come out the same whichever was named first.
-template <class T>
-bool comes_after(const Rounded<T>& a, const Rounded<T>& b) {
-  if (a.core.index() != b.core.index()) return a.core.index() > b.core.index();
-  const auto numbers = [](const Rounded<T>& shape) {
-    std::vector<double> all{to_double(shape.radius)};
-    const auto add = [&](const Vec3<T>& v) {
-      all.insert(all.end(), {to_double(v.x), to_double(v.y), to_double(v.z)});
-    };
-    for_each_part(shape.core, add, add, [&](const T& r) { all.push_back(to_double(r)); });
-    if (const auto* span = std::get_if<Span<T>>(&shape.core)) all.push_back(static_cast<int>(span->extent));
-    return all;
-  };
-  return !std::holds_alternative<Vec3<T>>(a.core) && numbers(a) > numbers(b);
-}
-
-/// Adds the radii to the closest points of two cores, which are `reach` apart.
-template <class T>
-Proximity<T> with_radii(const Nearest<T>& cores, const T& reach, const T& radius_a, const T& radius_b) {
+Proximity<T> with_radii(const Nearest<T>& cores, const T& reach, int clear, const T& radius_a,
+                        const T& radius_b) {
   Proximity<T> result{
       reach, cores.a, cores.b, false, cores.parallel ? Arrangement::Parallel : Arrangement::General, {}};
   const T radii = radius_a + radius_b;
-  const int clear = compare(reach, radii);
   result.overlap = clear <= 0;
   if (sign(radii) == 0) return result;
   const Vec3<T> across = cores.b.point - cores.a.point;
@@ -79,50 +31,11 @@ Proximity<T> with_radii(const Nearest<T>& cores, const T& reach, const T& radius
 
 template <class T>
 Proximity<T> with_radii(const Nearest<T>& cores, const T& radius_a, const T& radius_b) {
-  return with_radii(cores, sqrt(cores.squared), radius_a, radius_b);
-}
-
-/// The core in doubles, measured from the start of `near`'s axis. A span is cut to the part alongside `near`.
-template <class T>
-Convex as_convex(const Core<T>& core, const Cylinder<T>& near) {
-  Convex body;
-  const auto add = [&](const Vec3<T>& p) { body.corners[body.count++] = to_double(p - near.axis.origin); };
-  if (const auto* span = std::get_if<Span<T>>(&core)) {
-    const Vec3<T>& d = near.axis.direction;
-    const T reach = abs(d.x) + abs(d.y) + abs(d.z) + near.radius;
-    const T pace = abs(span->direction.x) + abs(span->direction.y) + abs(span->direction.z);
-    const T middle = dot(near.axis.origin - span->origin, span->direction);
-    // pace is between one and two times the direction's length, and needs no root.
-    add(clamped(*span, middle - reach * pace, squared_length(span->direction)).point);
-    add(clamped(*span, middle + reach * pace, squared_length(span->direction)).point);
-  } else if (const auto* triangle = std::get_if<Triangle<T>>(&core)) {
-    for (const Vec3<T>& corner : triangle->corners) add(corner);
-  } else if (const auto* box = std::get_if<Box<T>>(&core)) {
-    for (std::size_t i = 0; i < 8; ++i) add(box->corner(i));
-  } else {
-    const auto& cylinder = std::get<Cylinder<T>>(core);
-    add(cylinder.axis.origin);
-    add(cylinder.axis.end());
-    body.disc_normal = to_double(cylinder.axis.direction);
-    body.disc_radius = to_double(cylinder.radius);
-  }
-  return body;
-}
-
-/// How far the true shape may be from its numbers, where those are not exact.
-template <class T>
-double uncertainty(const Core<T>& core) {
-  double sum = 0;
-  const auto add_number = [&](const T& n) { sum += n.is_exact() ? 0 : n.bounded().error; };
-  const auto add = [&](const Vec3<T>& v) {
-    for (std::size_t axis = 0; axis < 3; ++axis) add_number(v[axis]);
-  };
-  for_each_part(core, add, add, add_number);
-  if (const auto* cylinder = std::get_if<Cylinder<T>>(&core)) {
-    sum *= 1 + to_double(cylinder->radius /
-                         length(cylinder->axis.direction));  // An error in the axis tilts the caps.
-  }
-  return sum;
+  const T reach = sqrt(cores.squared);
+  const T radii = radius_a + radius_b;
+  const bool by_squares = cores.squared.is_exact() && !reach.is_exact();
+  return with_radii(cores, reach, by_squares ? compare(cores.squared, radii * radii) : compare(reach, radii),
+                    radius_a, radius_b);
 }
 
 /// The core's point nearest to one that was iterated. Its signs only choose between answers that all agree to
@@ -135,24 +48,25 @@ Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
 
 template <class T>
 Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
-  const Core<T> cylinder = b;
-  const Separation found = separation(as_convex(a.core, b), as_convex(cylinder, b));
-  const double rounding = 0x1p-48 * found.size + uncertainty(a.core) + uncertainty(cylinder);
-  const double error = found.upper - found.lower + rounding;
-  const auto number = [&](double value) { return T(Bounded{value, error, found.size}); };
-  const auto point = [&](const Vec3<double>& p) {
-    return b.axis.origin + Vec3<T>{number(p.x), number(p.y), number(p.z)};
-  };
+  const ConvexPair<T> pair(trimmed(a.core, b), b);
+  const Separation& found = pair.found;
+  const auto point = [&](const Vec3<double>& p) { return b.axis.origin + pair.bounded(p); };
   // Looking back from each point names the other's feature, and makes the pair square to a line or face.
-  Nearest<T> cores{0, facing(a.core, point(found.on_b)), facing(cylinder, point(found.on_a))};
+  Nearest<T> cores{0, facing(a.core, point(found.on_b)), facing<T>(b, point(found.on_a))};
   cores.a.point = point(to_double(cores.a.point - b.axis.origin));
   cores.b.point = point(found.on_b);
-  Proximity<T> result = with_radii(cores, number(found.upper), a.radius, T(0));
+  // The distance cannot tell a touch from a deep overlap, and only the first is in doubt.
+  const bool is_deep = found.lower == 0 && sign(a.radius) == 0 && std::isfinite(found.size) &&
+                       ((found.is_inside && pair.rounding < 1e-12 * found.size) ||
+                        escape(pair.a, pair.b, found).depth > pair.depth_error());
+  const T reach = pair.bounded(found.upper);
+  Proximity<T> result = with_radii(cores, reach, is_deep ? -1 : compare(reach, a.radius), a.radius, T(0));
   const double radius = to_double(a.radius);
+  const double rounding = pair.rounding + 0x1p-51 * radius;
   result.bounds = {std::max(0.0, found.lower - rounding - radius),
-                   std::max(0.0, found.upper + rounding - radius)};
-  if (result.overlap && found.lower <= radius + rounding && found.upper <= radius + rounding)
-    result.distance = 0;
+                   is_deep ? 0 : std::max(0.0, found.upper + rounding - radius)};
+  if (is_deep) result.distance = 0;
+  if (result.overlap) result.a.point = result.b.point;
   return result;
 }
 
@@ -213,6 +127,12 @@ Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b) {
   return result;
 }
 
+template <class T>
+Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b) {
+  return a.index() <= b.index() ? closed_form(a, b) : swapped(closed_form(b, a));
+}
+
+template Nearest<Number> nearest_cores(const Core<Number>&, const Core<Number>&);
 template Proximity<Number> proximity(const Shape<Number>&, const Shape<Number>&);
 
 }  // namespace plumb::geo

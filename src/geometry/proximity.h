@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "geometry/core.h"
 #include "geometry/nearest.h"
-#include "geometry/shapes.h"
 
 namespace plumb::geo {
 
@@ -31,5 +31,9 @@ struct Proximity {
 /// Compiled for Number.
 template <class T>
 Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b);
+
+/// Requires that neither is a cylinder, unless the other is a point or a plane. Compiled for Number.
+template <class T>
+Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b);
 
 }  // namespace plumb::geo

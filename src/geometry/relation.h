@@ -16,7 +16,7 @@ struct Flat {
   bool is_plane = false;
 };
 
-enum class Relation : std::uint8_t { Identical, Parallel, Intersecting, Skew, Contained };
+using plumbline::Relation;
 
 /// A zero vector is parallel to everything, since its cross product with anything is zero.
 template <class T>

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <variant>
 
 #include "geometry/answer.h"
@@ -68,6 +69,15 @@ struct Box {
   }
 };
 
+/// From any two opposite corners.
+template <class T>
+Box<T> box(Vec3<T> a, Vec3<T> b) {
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (compare(a[axis], b[axis]) > 0) std::swap(a[axis], b[axis]);
+  }
+  return {std::move(a), std::move(b)};
+}
+
 template <class T>
 struct Sphere {
   Vec3<T> centre;
@@ -118,8 +128,8 @@ void for_each_part(AnyShape& shape, OnPoint point, OnVector vector, OnSize size)
       shape);
 }
 
-template <class T>
-Shape<T> moved(Shape<T> shape, const Vec3<T>& by) {
+template <class AnyShape, class T>
+AnyShape moved(AnyShape shape, const Vec3<T>& by) {
   for_each_part(shape, [&](Vec3<T>& p) { p = p + by; }, [](Vec3<T>&) {}, [](T&) {});
   return shape;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <plumbline/cases.h>
+
 #include <cstddef>
-#include <cstdint>
 
 // The queries are templates over a scalar T with + - * /, construction from an int, and sign(), compare(),
-// abs(), sqrt() and to_double() found by argument-dependent lookup.
+// excludes_zero(), abs(), sqrt() and to_double() found by argument-dependent lookup.
 
 namespace plumb::geo {
 
@@ -30,8 +31,7 @@ struct Vec3 {
   }
 };
 
-/// The axis that points up. Its value is the index of that coordinate.
-enum class Up : std::uint8_t { Y = 1, Z = 2 };
+using plumbline::Up;
 
 constexpr std::size_t axis_of(Up up) { return static_cast<std::size_t>(up); }
 
@@ -85,7 +85,16 @@ Vec3<T> lerp(const Vec3<T>& a, const Vec3<T>& b, const T& t) {
 
 template <class T>
 bool is_zero(const Vec3<T>& a) {
+  // One clear coordinate settles it, however doubtful the others are.
+  if (excludes_zero(a.x) || excludes_zero(a.y) || excludes_zero(a.z)) return false;
   return sign(a.x) == 0 && sign(a.y) == 0 && sign(a.z) == 0;
+}
+
+/// Some vector at right angles to a non-zero one: as near to +z as can be, or +x if there is none nearer.
+template <class T>
+Vec3<T> any_perpendicular(const Vec3<T>& a) {
+  const Vec3<T> level{a.y, -a.x, 0};
+  return is_zero(level) ? unit_axis<T>(0) : cross(level, a);
 }
 
 /// Orders by x, then y, then z.

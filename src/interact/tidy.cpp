@@ -5,7 +5,7 @@
 
 #include "figure/camera.h"
 #include "number/elementary.h"
-#include "number/number_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

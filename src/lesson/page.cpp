@@ -4,6 +4,7 @@
 
 #include "explain/notation.h"
 #include "explain/working.h"
+#include "scene/case_text.h"
 #include "scene/edit.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
@@ -71,7 +72,9 @@ void add_measurements(const Looks& looks, Page& page) {
   const Scene& scene = looks.scene();
   for (std::size_t i = 0; i < scene.objects().size() && page.results.size() < kMostResults; ++i) {
     const std::optional<Value>& value = scene.objects()[i].value;
-    if (value && value->type < Type::Vector && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
+    const bool is_result =
+        value && (value->type < Type::Vector || value->is_found() || scene.definition(i)->calls("intersect"));
+    if (is_result && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
       page.results.push_back(reading_of(i, looks));
   }
 }

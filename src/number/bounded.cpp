@@ -17,6 +17,8 @@ thread_local SignAudit* current_audit = nullptr;
 
 double size(const Bounded& a) { return a.excludes_zero() ? std::abs(a.value) : a.scale; }
 
+bool is_plain_zero(const Bounded& a) { return a.value == 0 && a.error == 0; }
+
 /// Adds the operation's own rounding, and widens the bound for the rounding in the bound itself.
 Bounded result(double value, double inherited, double scale, double rounding = kRounding) {
   const double error = (inherited + rounding * std::abs(value)) * (1 + 16 * kRounding);
@@ -34,12 +36,16 @@ bool Bounded::excludes_zero() const { return std::abs(value) > error; }
 bool Bounded::is_lost() const { return !(error <= kTinyBound * std::max(scale, std::abs(value))); }
 
 Bounded operator+(const Bounded& a, const Bounded& b) {
-  return result(a.value + b.value, a.error + b.error, std::max(size(a), size(b)));
+  const double sum = a.value + b.value;
+  const double scale = std::max(size(a), size(b));
+  if (sum == 0 && a.error == 0 && b.error == 0) return {0, 0, scale};  // Equal doubles cancel exactly.
+  return result(sum, a.error + b.error, scale);
 }
 
 Bounded operator-(const Bounded& a) { return {-a.value, a.error, a.scale}; }
 
 Bounded operator*(const Bounded& a, const Bounded& b) {
+  if ((is_plain_zero(a) && b.is_finite()) || (is_plain_zero(b) && a.is_finite())) return {};
   const double inherited = std::abs(a.value) * b.error + std::abs(b.value) * a.error + a.error * b.error;
   // A lost factor must not look sound because squaring made its bound small beside its scale.
   const bool lost = (!a.excludes_zero() && a.is_lost()) || (!b.excludes_zero() && b.is_lost());
@@ -48,12 +54,14 @@ Bounded operator*(const Bounded& a, const Bounded& b) {
 
 Bounded operator/(const Bounded& a, const Bounded& b) {
   if (!b.excludes_zero()) return {0, std::numeric_limits<double>::infinity(), 0};
+  if (is_plain_zero(a)) return {};
   const double quotient = a.value / b.value;
   const double inherited = (a.error + std::abs(quotient) * b.error) / (std::abs(b.value) - b.error);
   return result(quotient, inherited, size(a) / std::abs(b.value));
 }
 
 Bounded sqrt(const Bounded& a) {
+  if (is_plain_zero(a)) return {};
   const double root = std::sqrt(std::max(a.value, 0.0));
   const double inherited = a.value > a.error ? a.error / (root + std::sqrt(a.value - a.error))
                                              : std::sqrt(std::max(a.value, 0.0) + a.error);
@@ -92,6 +100,7 @@ void SignAudit::record(Certainty certainty) {
 
 int sign(const Bounded& a) {
   if (a.excludes_zero()) return a.value > 0 ? 1 : -1;
+  if (is_plain_zero(a)) return 0;
   SignAudit::record(a.is_lost() ? Certainty::PrecisionLost : Certainty::WithinRounding);
   return 0;
 }

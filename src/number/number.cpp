@@ -9,6 +9,10 @@
 namespace plumb {
 namespace {
 
+thread_local int unlimited_scopes = 0;
+
+bool is_too_long(const Rational& q) { return q.bits() > kMaxExactBits && unlimited_scopes == 0; }
+
 bool is_zero(const Number& a) { return a.rational() != nullptr && a.rational()->sign() == 0; }
 
 Bounded bounded_rational(const Rational& q) {
@@ -62,8 +66,12 @@ Number rational_sqrt(const Rational& q) {
 
 }  // namespace
 
+UnlimitedDigits::UnlimitedDigits() { ++unlimited_scopes; }
+
+UnlimitedDigits::~UnlimitedDigits() { --unlimited_scopes; }
+
 Number::Number(Rational value) {
-  if (value.bits() > kMaxExactBits) {
+  if (is_too_long(value)) {
     form_ = bounded_rational(value);
   } else {
     form_ = std::move(value);
@@ -73,7 +81,7 @@ Number::Number(Rational value) {
 Number::Number(Surd value) {
   if (value.multiple.sign() == 0) {
     *this = Number(std::move(value.whole));
-  } else if (std::max({value.whole.bits(), value.multiple.bits(), value.radicand.bits()}) > kMaxExactBits) {
+  } else if (is_too_long(value.whole) || is_too_long(value.multiple) || is_too_long(value.radicand)) {
     form_ = bounded_surd(value);
   } else {
     form_ = std::make_shared<const Surd>(std::move(value));
@@ -82,7 +90,7 @@ Number::Number(Surd value) {
 
 Number::Number(PiMultiple value) {
   if (value.multiple.sign() == 0) return;
-  const bool too_long = value.multiple.bits() > kMaxExactBits;
+  const bool too_long = is_too_long(value.multiple);
   form_ = std::move(value);
   if (too_long) form_ = bounded();
 }
@@ -191,6 +199,8 @@ int sign(const Number& a) {
   if (const PiMultiple* p = a.pi_multiple()) return p->multiple.sign();
   return sign(a.bounded());
 }
+
+bool excludes_zero(const Number& a) { return a.is_exact() ? !is_zero(a) : a.bounded().excludes_zero(); }
 
 int compare(const Number& a, const Number& b) {
   const Number difference = a - b;

@@ -13,6 +13,15 @@ namespace plumb {
 /// A number stays exact while each of its numerators and denominators fits in this many bits.
 inline constexpr std::size_t kMaxExactBits = 4096;
 
+/// Lifts that limit on this thread for its lifetime. For one query on doubles, whose digits cannot pile up.
+class UnlimitedDigits {
+ public:
+  UnlimitedDigits();
+  ~UnlimitedDigits();
+  UnlimitedDigits(const UnlimitedDigits&) = delete;
+  UnlimitedDigits& operator=(const UnlimitedDigits&) = delete;
+};
+
 /// whole + multiple·√radicand, with a non-zero multiple and a positive integer radicand that is not a square.
 struct Surd {
   Rational whole;
@@ -67,6 +76,8 @@ Number operator/(const Number& a, const Number& b);
 
 /// -1, 0 or 1. See SignAudit for numbers that are not exact.
 int sign(const Number& a);
+/// Whether it is certainly not zero. Unlike sign(), it reports nothing to an audit.
+bool excludes_zero(const Number& a);
 /// The sign of a - b. Exact for any two surds, even when their difference is not.
 int compare(const Number& a, const Number& b);
 Number abs(const Number& a);

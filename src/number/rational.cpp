@@ -3,10 +3,11 @@
 #include <gmpxx.h>
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <cmath>
 #include <limits>
-#include <numeric>
+
 #include <utility>
 
 namespace plumb {
@@ -30,7 +31,22 @@ bool add(std::int64_t a, std::int64_t b, std::int64_t& sum) {
 }
 
 /// Requires a positive `b`. One division first, since denominators are usually much the smaller.
-std::int64_t common_factor(std::int64_t a, std::int64_t b) { return b == 1 ? 1 : std::gcd(a % b, b); }
+/// Then Stein's algorithm, arranged so that its loop has no branch but the last.
+std::int64_t common_factor(std::int64_t a, std::int64_t b) {
+  if (b == 1) return 1;
+  a = std::abs(a % b);
+  if (a == 0) return b;
+  const auto twos = [](std::int64_t n) { return std::countr_zero(static_cast<std::uint64_t>(n)); };
+  const int shared_twos = twos(a | b);
+  a >>= twos(a);
+  b >>= twos(b);
+  while (a != b) {
+    const std::int64_t difference = b - a;
+    b = std::min(a, b);
+    a = std::abs(difference) >> twos(difference);
+  }
+  return a << shared_twos;
+}
 
 long bit_count(const mpz_class& n) { return static_cast<long>(mpz_sizeinbase(n.get_mpz_t(), 2)); }
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "number/number_text.h"
 #include "scene/equation.h"
 #include "scene/function_table.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

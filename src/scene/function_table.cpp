@@ -35,6 +35,7 @@ std::optional<Type> type_named(std::string_view name) {
 std::uint32_t types_named(std::string_view name) {
   if (name == "any") return kAnyType;
   if (name == "span") return bit(Type::Line) | bit(Type::Ray) | bit(Type::Segment);
+  if (name == "solid") return bit(Type::Mesh) - bit(Type::Sphere);
   if (name == "shape") return bit(Type::Mesh) - bit(Type::Point);
   const std::optional<Type> type = type_named(name);
   assert(type);
@@ -70,6 +71,7 @@ class Table {
     add("Numbers and tests", number_entries());
     add("Vectors and points", vector_entries());
     add("Shapes", shape_entries());
+    add("Distances and contacts", contact_entries());
     add("Measurements", measure_entries());
     add("Standing on surfaces", ground_entries());
     add("Quake's angles and vectors", quake_entries());
@@ -191,7 +193,8 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up) {
     result.within_rounding = result.within_rounding || argument.within_rounding;
     // A vector made from others is drawn from where they are.
     const bool adrift = result.type == Type::Vector && !result.evidence;
-    if (adrift && argument.find<Anchor>() != nullptr) result.evidence = argument.evidence;
+    if (adrift && argument.anchor() != nullptr)
+      result.evidence = std::make_shared<const Evidence>(Anchor{*argument.anchor()});
   }
   reject_unusable_numbers(result);
   return result;

@@ -79,7 +79,7 @@ void Scene::replace_line(std::size_t index, std::string text) {
   }
   const std::vector<bool> affected = affected_by({object});
   for (const std::size_t next : order_) {
-    if (affected[next] && next != object) evaluate_object(next);
+    if (affected[next] && next != object) evaluate_object(next, !is_bad(line_of(next)));
   }
 }
 
@@ -202,12 +202,12 @@ void Scene::mark_cycles(const std::vector<std::size_t>& waiting) {
   }
 }
 
-void Scene::evaluate_object(std::size_t index) {
+void Scene::evaluate_object(std::size_t index, bool names_are_sound) {
   const Expr* expr = definition(index);
   if (expr == nullptr) return;
   std::optional<LineError>& error = lines_[line_of(index)].error;
   try {
-    reject_mixed_unit_vectors(*expr, *this);
+    if (!names_are_sound) reject_mixed_unit_vectors(*expr, *this);
     objects_[index].value = evaluate(*expr, *this);
     error.reset();
   } catch (const LineError& thrown) {

@@ -84,7 +84,7 @@ class Scene final : public Scope {
   void name_objects();
   void order_objects();
   void mark_cycles(const std::vector<std::size_t>& waiting);
-  void evaluate_object(std::size_t index);
+  void evaluate_object(std::size_t index, bool names_are_sound = false);
   [[nodiscard]] std::vector<std::size_t> needs_of(const Expr& expr) const;
 
   std::vector<Line> lines_;

@@ -18,6 +18,18 @@ Shape Value::shape() const {
   return *std::get<std::shared_ptr<const Shape>>(data);
 }
 
+bool Value::is_found() const {
+  return evidence && find<Anchor>() == nullptr && find<SliderRange>() == nullptr;
+}
+
+const Vec* Value::anchor() const {
+  if (type != Type::Vector) return nullptr;
+  if (const auto* plain = find<Anchor>()) return &plain->origin;
+  if (const auto* split = find<SplitEvidence>()) return &split->origin;
+  const auto* parting = find<PartingEvidence>();
+  return parting != nullptr ? &parting->found.b.point : nullptr;
+}
+
 Value number_value(Number number, Type type) { return {type, std::move(number), nullptr, false}; }
 
 Value vector_value(Vec vec, Type type) { return {type, std::move(vec), nullptr, false}; }

@@ -7,15 +7,12 @@
 #include <string_view>
 #include <variant>
 
-#include "geometry/proximity.h"
-#include "geometry/shapes.h"
-#include "number/number.h"
+#include "scene/evidence.h"
 
 namespace plumb {
 
 struct Mesh;
-using Vec = geo::Vec3<Number>;
-using Shape = geo::Shape<Number>;
+
 using geo::Reason;
 using geo::Up;
 
@@ -45,36 +42,6 @@ std::string_view name_of(Type type);
 constexpr bool is_scalar(Type type) { return type == Type::Number || type == Type::Angle; }
 constexpr bool has_coordinates(Type type) { return type == Type::Point || type == Type::Vector; }
 
-/// Where a vector is drawn from.
-struct Anchor {
-  Vec origin;
-};
-
-struct SliderRange {
-  Number least;
-  Number most;
-};
-
-struct ProximityEvidence {
-  geo::Proximity<Number> found;
-  Shape a;
-  Shape b;
-};
-
-struct AngleEvidence {
-  Vec apex;
-  Vec u;
-  Vec v;
-};
-
-struct StandEvidence {
-  Vec from;
-  Vec foot;
-};
-
-/// What a query found on the way to its value. The picture and the named case both read it.
-using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, AngleEvidence, StandEvidence>;
-
 struct Value {
   /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
   /// same way wherever the points are dragged.
@@ -95,6 +62,11 @@ struct Value {
   [[nodiscard]] const Mesh& mesh() const { return *std::get<std::shared_ptr<const Mesh>>(data); }
   /// A point or vector serves as a shape too.
   [[nodiscard]] Shape shape() const;
+
+  /// Whether a query found it, as opposed to arithmetic or a constructor.
+  [[nodiscard]] bool is_found() const;
+  /// Where its evidence says that a vector is drawn from. Null if it does not say.
+  [[nodiscard]] const Vec* anchor() const;
 
   /// Null unless the value has evidence of that kind.
   template <class Kind>

@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
+
 #include <cmath>
 
 #include "mesh/mesh.h"
 #include "number/elementary.h"
-#include "number/number_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {
@@ -72,59 +72,7 @@ std::string spelled(const Value& value, Spelling spell) {
   return shape_text(value, spell);
 }
 
-std::string_view feature_name(geo::Feature feature) {
-  constexpr std::array<std::string_view, 11> kNames{"point", "line",   "end",  "end", "vertex", "edge",
-                                                    "face",  "inside", "side", "cap", "rim"};
-  return kNames[static_cast<std::size_t>(feature)];
-}
-
-std::string_view feature_name(const Shape& shape, geo::Feature feature) {
-  if (std::holds_alternative<geo::Sphere<Number>>(shape)) return "surface";
-  if (std::holds_alternative<geo::Capsule<Number>>(shape))
-    return feature == geo::Feature::Along ? "side" : "round end";
-  return feature_name(feature);
-}
-
-std::string proximity_case(const ProximityEvidence& evidence) {
-  const geo::Proximity<Number>& found = evidence.found;
-  std::string text = found.overlap ? "they touch or overlap"
-                                   : fmt::format("{} to {}", feature_name(evidence.a, found.a.feature),
-                                                 feature_name(evidence.b, found.b.feature));
-  if (found.arrangement == geo::Arrangement::Parallel) text = "parallel; " + text;
-  if (found.arrangement == geo::Arrangement::Collapsed) text = "a shape has collapsed; " + text;
-  return text;
-}
-
 }  // namespace
-
-std::string_view describe(Reason reason) {
-  switch (reason) {
-    case Reason::ZeroVector: return "a zero vector has no direction";
-    case Reason::ZeroDirection: return "the direction is zero";
-    case Reason::ZeroNormal: return "the normal is zero";
-    case Reason::CoincidentPoints: return "the two points coincide";
-    case Reason::CollinearPoints: return "the three points lie on one line";
-    case Reason::PointOnLine: return "the point lies on the line";
-    case Reason::CollapsedSegment: return "the segment has collapsed to a point";
-    case Reason::CollapsedTriangle: return "the triangle has collapsed";
-    case Reason::CollapsedCylinder: return "the cylinder's ends coincide, so it has no axis";
-    case Reason::NegativeRadius: return "the radius is negative";
-    case Reason::VerticalPlane: return "the plane is vertical";
-    case Reason::VerticalTriangle: return "the triangle is vertical";
-    case Reason::VerticalDirection: return "straight up or down has no yaw";
-    case Reason::OffTheTriangle: return "the point is not over or under the triangle";
-    case Reason::OffTheMesh: return "the point is off the edge of the mesh";
-    case Reason::Parallel: return "they are parallel";
-    case Reason::Miss: return "they never meet";
-    case Reason::NoFirstPoint: return "they meet all along, so there is no first point";
-    case Reason::DivisionByZero: return "it divides by zero";
-    case Reason::NegativeRoot: return "it takes the root of a negative number";
-    case Reason::OutOfDomain: return "an argument is outside the function's range";
-    case Reason::Overflow: return "a number is too large";
-    case Reason::PrecisionLost: return "precision lost";
-  }
-  return {};
-}
 
 std::optional<std::string> exact_text(const Value& value) {
   if (!value.is_defined() || value.type == Type::Mesh) return std::nullopt;
@@ -157,25 +105,6 @@ std::string full_text(const Value& value) {
   const bool is_decimal = exact->find('/') == std::string::npos && exact->find("√") == std::string::npos &&
                           exact->find("π") == std::string::npos;
   return (is_decimal || value.type == Type::Text ? *exact : *exact + " ≈ " + decimal) + remark;
-}
-
-std::string case_text(const Value& value) {
-  if (!value.is_defined()) return std::string(describe(value.reason()));
-  std::string text;
-  if (const auto* evidence = value.find<ProximityEvidence>()) text = proximity_case(*evidence);
-  if (value.type == Type::Vector && is_zero(value.vec())) text = "the zero vector";
-  if (value.type == Type::Triangle && is_zero(std::get<geo::Triangle<Number>>(value.shape()).normal())) {
-    text = describe(Reason::CollapsedTriangle);
-  }
-  if (value.type == Type::Segment && is_zero(std::get<geo::Span<Number>>(value.shape()).direction)) {
-    text = describe(Reason::CollapsedSegment);
-  }
-  const bool rounded_zero = is_scalar(value.type) && !value.number().is_exact() && sign(value.number()) == 0;
-  if (value.within_rounding || rounded_zero) {
-    text += text.empty() ? "" : "; ";
-    text += rounded_zero ? "zero within rounding" : "within rounding";
-  }
-  return text;
 }
 
 }  // namespace plumb

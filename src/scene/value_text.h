@@ -10,9 +10,6 @@
 
 namespace plumb {
 
-/// A clause such as "the plane is vertical".
-std::string_view describe(Reason reason);
-
 /// Text that a scene reads back as the same value. Empty unless the value is defined and exact throughout.
 std::optional<std::string> exact_text(const Value& value);
 
@@ -21,8 +18,5 @@ std::string short_text(const Value& value);
 
 /// Everything known: "12√11/11 ≈ 3.6181361349331636", "undefined: the plane is vertical".
 std::string full_text(const Value& value);
-
-/// The case that the evidence shows, such as "parallel" or "rim to side". Empty when there is nothing to say.
-std::string case_text(const Value& value);
 
 }  // namespace plumb

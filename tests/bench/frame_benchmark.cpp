@@ -6,11 +6,12 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <chrono>
+
 #include <cmath>
 #include <cstdio>
 
 #include "bench/bare_window.h"
+#include "bench/timing.h"
 #include "support/process.h"
 #include "window/main_window.h"
 
@@ -25,21 +26,24 @@ constexpr int kRounds = 3;  ///< The quietest round of each counts.
 constexpr double kTargetRatio = 2;
 constexpr double kTargetMegabytes = 200;
 
+double median(std::vector<double> times) {
+  std::ranges::sort(times);
+  return times[times.size() / 2];
+}
+
 template <class Frame>
 double median_milliseconds(Frame frame) {
   const auto finish = reinterpret_cast<void (*)()>(SDL_GL_GetProcAddress("glFinish"));
   SDL_GL_SetSwapInterval(0);
   std::vector<double> times;
   for (int i = -kWarmUpFrames; i < kFrames; ++i) {
-    const auto start = std::chrono::steady_clock::now();
-    frame(i);
-    finish();
-    if (i >= 0)
-      times.push_back(
-          std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    const double time = seconds([&] {
+      frame(i);
+      finish();
+    });
+    if (i >= 0) times.push_back(1000 * time);
   }
-  std::ranges::sort(times);
-  return times[times.size() / 2];
+  return median(times);
 }
 
 void send_mouse(SDL_EventType type, dvec2 at) {
@@ -100,7 +104,31 @@ double resident_megabytes() {
   return static_cast<double>(usage.ru_maxrss) * 1024 / 1e6;
 }
 
-const char* verdict(bool met) { return met ? "met" : "MISSED"; }
+/// Moves the point that a thousand objects follow from, as a drag does.
+void compare_dependents() {
+  constexpr std::array<std::pair<const char*, const char*>, 5> kKinds{
+      {{"midpoints", "D{0} = midpoint(P, ({1}, 1, 2))"},
+       {"point-point distances", "D{0} = distance(P, ({1}, 1, 2))"},
+       {"point-plane distances", "D{0} = distance(P, plane(({1}, 1, 2), <1, {1}, 3>))"},
+       {"point-triangle distances", "D{0} = distance(P, triangle(({1}, 1, 2), (0, {1}, 1), (3, -2, {1})))"},
+       {"a chain of midpoints", "D{0} = midpoint(D{2}, ({1}, 1, 2))"}}};
+  fmt::print("\nRe-evaluating 1,000 dependents of a point, in milliseconds\n{:<26}{:>7}{:>7}{:>7}\n",
+             "dependents", "ours", "bare", "ratio");
+  for (const auto& [name, pattern] : kKinds) {
+    std::string text = "P = (0, 0, 0)\nD0 = P\n";
+    for (int i = 1; i <= 1000; ++i)
+      text += fmt::format(fmt::runtime(pattern), i, (i - 500) / 100.0, i - 1) + "\n";
+    Scene scene(text);
+    std::vector<double> times;
+    for (int i = 0; i < kFrames; ++i)
+      times.push_back(1000 * seconds([&] {
+                        scene.replace_line(0, fmt::format("P = ({}, 2.35, 1.2)", (i - 50) / 20.0));
+                      }));
+    const double least = bare(BareWindow::Content::OneLine);
+    fmt::print("{:<26}{:>7.2f}{:>7.2f}{:>7.2f}  {}\n", name, median(times), least, median(times) / least,
+               verdict(median(times) < least));
+  }
+}
 
 void compare(const std::vector<std::string>& chosen) {
   fmt::print("Median frame at {}x{}, in milliseconds\n{:<15}{:>9}{:>7}{:>7}{:>9}{:>7}\n", kWidth, kHeight,
@@ -133,6 +161,7 @@ int run(const std::vector<std::string>& chosen) {
   fmt::print("Peak resident {:.0f} MB; the target of {} MB is {}\n", megabytes, kTargetMegabytes,
              verdict(megabytes < kTargetMegabytes));
   compare(chosen);
+  compare_dependents();
   return 0;
 }
 

@@ -43,6 +43,21 @@ TEST_F(Project, TheFunctionReferenceIsCurrent) {
       << "Run: build/plumbline functions > docs/functions.md";
 }
 
+/// With flags that would ruin the error bounds if they reached the library.
+TEST_F(Project, TheLibraryExampleBuildsWithoutTheWindowsDependencies) {
+  const std::string page = read(fs::path(SOURCE_FOLDER) / "docs/library.md");
+  const std::string program = matches(page, "```cpp\n([^`]*)").at(0);
+  write(folder / "CMakeLists.txt", matches(page, "```cmake\n([^`]*)").at(0));
+  write(folder / "main.cpp", program);
+  fs::create_directory_symlink(SOURCE_FOLDER, folder / "plumbline");
+  const Finished built = run("cmake -G Ninja -B out -DCMAKE_CXX_FLAGS=-ffast-math && ninja -C out");
+  ASSERT_EQ(built.status, 0) << built.out << built.err;
+  std::string expected;
+  for (const std::string& line : matches(program, "; +// (.*)")) expected += line + "\n";
+  EXPECT_EQ(run("out/game").out, expected);
+  EXPECT_EQ(run("grep -ciE 'sdl2|imgui|glad|freetype|libfmt' out/build.ninja").out, "0\n");
+}
+
 TEST_F(Project, EverySceneInTheManualChecks) {
   constexpr std::string_view kFence = "```plumb\n";
   int scenes = 0;

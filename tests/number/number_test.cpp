@@ -7,7 +7,7 @@
 #include <random>
 
 #include "number/elementary.h"
-#include "number/number_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "scene/case_text.h"
 #include "scene/scene.h"
 #include "scene/value_text.h"
 #include "support/process.h"

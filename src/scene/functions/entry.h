@@ -21,6 +21,13 @@ struct Call {
   [[nodiscard]] const Vec& vec(std::size_t i) const { return arguments[i].vec(); }
   [[nodiscard]] bool boolean(std::size_t i) const { return arguments[i].boolean(); }
   [[nodiscard]] Shape shape(std::size_t i) const { return arguments[i].shape(); }
+  /// Where the first argument that says so is drawn from, or else the origin.
+  [[nodiscard]] Vec anchor() const {
+    for (const Value& argument : arguments) {
+      if (const Vec* origin = argument.anchor()) return *origin;
+    }
+    return {};
+  }
   /// A shape of one kind, such as geo::Plane.
   template <template <class> class Kind>
   [[nodiscard]] const Kind<Number>& as(std::size_t i) const {
@@ -53,8 +60,8 @@ struct Outcome {
 };
 
 /// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
-/// ray or segment), `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is the first
-/// argument's.
+/// ray or segment), `solid`, `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is
+/// the first argument's.
 struct Entry {
   std::string_view declaration;
   std::string_view summary;
@@ -65,6 +72,7 @@ std::vector<Entry> operator_entries();
 std::vector<Entry> number_entries();
 std::vector<Entry> vector_entries();
 std::vector<Entry> shape_entries();
+std::vector<Entry> contact_entries();
 std::vector<Entry> measure_entries();
 std::vector<Entry> ground_entries();
 std::vector<Entry> quake_entries();

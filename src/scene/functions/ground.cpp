@@ -14,7 +14,7 @@ constexpr int kMaxHillCells = 100;
 /// The first argument, raised by the step if a third argument gives one.
 Vec feet(const Call& c) {
   Vec point = c.vec(0);
-  if (c.arguments.size() > 2) point[axis_of(c.up)] = point[axis_of(c.up)] + c.number(2);
+  if (c.arguments.size() > 2) point[geo::axis_of(c.up)] = point[geo::axis_of(c.up)] + c.number(2);
   return point;
 }
 
@@ -31,11 +31,16 @@ template <class Read>
 Outcome from_footing(const Call& c, Read read) {
   const geo::Answer<Vec> foot = footing(c);
   if (!foot) return foot.reason();
-  return Outcome(read(*foot)).with(StandEvidence{c.vec(0), *foot});
+  StandEvidence evidence{c.vec(0), *foot};
+  if (c.arguments[1].type == Type::Triangle) {
+    if (const auto location = geo::locate(*foot, c.as<geo::Triangle>(1)))
+      evidence.feature = geo::feature_at(location->place);
+  }
+  return Outcome(read(*foot)).with(std::move(evidence));
 }
 
 Outcome height(const Call& c) {
-  return from_footing(c, [&](const Vec& foot) { return foot[axis_of(c.up)]; });
+  return from_footing(c, [&](const Vec& foot) { return foot[geo::axis_of(c.up)]; });
 }
 
 Outcome standing_point(const Call& c) {
@@ -43,7 +48,7 @@ Outcome standing_point(const Call& c) {
 }
 
 Outcome clearance(const Call& c) {
-  return from_footing(c, [&](const Vec& foot) { return (c.vec(0) - foot)[axis_of(c.up)]; });
+  return from_footing(c, [&](const Vec& foot) { return (c.vec(0) - foot)[geo::axis_of(c.up)]; });
 }
 
 Outcome underfoot(const Call& c) {

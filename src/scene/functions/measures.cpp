@@ -10,40 +10,39 @@
 namespace plumb {
 namespace {
 
-using Proximity = geo::Proximity<Number>;
-
-/// Answers with what `read` takes from the proximity of the two arguments, and keeps the rest as evidence.
-template <class Read>
-Outcome from_proximity(const Call& c, Read read) {
-  ProximityEvidence evidence{{}, c.shape(0), c.shape(1)};
-  evidence.found = geo::proximity(evidence.a, evidence.b);
-  Outcome outcome = read(evidence.found);
-  return std::move(outcome).with(std::move(evidence));
-}
-
-Outcome overlap(const Call& c) {
-  return from_proximity(c, [](const Proximity& found) { return found.overlap; });
-}
-
-template <std::size_t PointAt>
-Outcome side_of_plane(const Call& c) {
-  const geo::Plane<Number>& plane = c.as<geo::Plane>(1 - PointAt);
-  const int side = sign(dot(plane.normal, c.vec(PointAt) - plane.origin));
-  return from_proximity(c, [&](const Proximity& found) { return side * found.distance; });
-}
-
 geo::Flat<Number> flat(const Call& c, std::size_t i) {
   const Value& value = c.arguments[i];
   if (value.type == Type::Plane) return {c.as<geo::Plane>(i).origin, c.as<geo::Plane>(i).normal, true};
-  if (has_coordinates(value.type)) return {{}, value.vec(), false};
+  if (has_coordinates(value.type)) return {c.anchor(), value.vec(), false};
   return {c.as<geo::Span>(i).origin, c.as<geo::Span>(i).direction, false};
 }
 
 Outcome angle_of_vectors(const Call& c) {
-  const auto* anchor = c.arguments[0].find<Anchor>();
-  if (anchor == nullptr) anchor = c.arguments[1].find<Anchor>();
-  return Outcome(geo::angle(c.vec(0), c.vec(1)))
-      .with(AngleEvidence{anchor != nullptr ? anchor->origin : Vec{}, c.vec(0), c.vec(1)});
+  return Outcome(geo::angle(c.vec(0), c.vec(1))).with(AngleEvidence{c.anchor(), c.vec(0), c.vec(1)});
+}
+
+/// Where two lines or planes meet or come closest, and a direction in each that shows their acute angle.
+AngleEvidence corner_of_flats(const Call& c) {
+  const SignAudit unreported;
+  const std::array flats{flat(c, 0), flat(c, 1)};
+  const auto whole = [](const geo::Flat<Number>& f) {
+    return f.is_plane ? geo::Core<Number>(geo::Plane<Number>{f.origin, f.vector})
+                      : geo::Span<Number>{f.origin, f.vector};
+  };
+  const Vec hinge = cross(flats[0].vector, flats[1].vector);
+  const auto side = [&](const geo::Flat<Number>& f) {
+    if (!f.is_plane) return f.vector;
+    return is_zero(hinge) ? any_perpendicular(f.vector) : cross(f.vector, hinge);
+  };
+  AngleEvidence corner{geo::nearest_cores(whole(flats[0]), whole(flats[1])).a.point, side(flats[0]),
+                       side(flats[1]), true};
+  if (sign(dot(corner.u, corner.v)) < 0) corner.v = -corner.v;
+  return corner;
+}
+
+Outcome angle_of_flats(const Call& c) {
+  const geo::Answer<Number> angle = geo::acute_angle(flat(c, 0), flat(c, 1));
+  return angle ? Outcome(angle).with(corner_of_flats(c)) : Outcome(angle);
 }
 
 Outcome angle_at_corner(const Call& c) {
@@ -54,13 +53,32 @@ Outcome angle_at_corner(const Call& c) {
 
 Outcome relation(const Call& c) {
   constexpr std::array kNames{"identical", "parallel", "intersecting", "skew", "contained"};
-  return kNames[static_cast<std::size_t>(geo::relation(flat(c, 0), flat(c, 1)))];
+  const geo::Relation how = geo::relation(flat(c, 0), flat(c, 1));
+  const SignAudit unreported;
+  return Outcome(kNames[static_cast<std::size_t>(how)])
+      .with(ProximityEvidence{geo::proximity(c.shape(0), c.shape(1)), c.shape(0), c.shape(1)});
+}
+
+template <class Read>
+Outcome from_location(const Call& c, Read read) {
+  const geo::Triangle<Number>& triangle = c.as<geo::Triangle>(1);
+  const auto location = geo::locate(c.vec(0), triangle);
+  if (!location) return location.reason();
+  const Vec foot =
+      geo::nearest_cores<Number>(c.vec(0), geo::Plane<Number>{triangle.corners[0], triangle.normal()})
+          .b.point;
+  return Outcome(read(location->place))
+      .with(LocationEvidence{c.vec(0), {foot, geo::feature_at(location->place), location->index}, triangle});
 }
 
 Outcome locate(const Call& c) {
-  constexpr std::array kNames{"inside", "edge", "vertex", "outside"};
-  const auto location = geo::locate(c.vec(0), c.as<geo::Triangle>(1));
-  return location ? Outcome(kNames[static_cast<std::size_t>(location->place)]) : Outcome(location.reason());
+  return from_location(c, [](geo::Place place) {
+    return std::array{"inside", "edge", "vertex", "outside"}[static_cast<std::size_t>(place)];
+  });
+}
+
+Outcome barycentric(const Call& c) {
+  return from_location(c, [&](geo::Place) { return geo::barycentric(c.vec(0), c.as<geo::Triangle>(1)); });
 }
 
 Number area(const geo::Triangle<Number>& triangle) { return length(triangle.normal()) / 2; }
@@ -76,28 +94,14 @@ Outcome mesh_area(const Call& c) {
 
 std::vector<Entry> measure_entries() {
   return {
-      {"distance(a: shape, b: shape) -> number", "In either order; 0 when they touch or overlap.",
-       [](const Call& c) {
-         return from_proximity(c, [](const Proximity& found) { return found.distance; });
-       }},
-      {"signed_distance(P: point, E: plane) -> number", "Positive on the normal's side.", side_of_plane<0>},
-      {"signed_distance(E: plane, P: point) -> number", "The same.", side_of_plane<1>},
-      {"closest(a: shape, b: shape) -> point",
-       "The point of `b` nearest to `a`. With `closest(b, a)` it makes a matching pair.",
-       [](const Call& c) { return from_proximity(c, [](const Proximity& found) { return found.b.point; }); }},
-      {"overlaps(a: shape, b: shape) -> boolean", "Whether they share a point. The boundary counts.",
-       overlap},
-      {"contains(S: shape, P: point) -> boolean", "Whether P is on or in S, in 3D.", overlap},
       {"locate(P: point, T: triangle) -> text",
        "Seen along T's normal: `\"inside\"`, `\"edge\"`, `\"vertex\"` or `\"outside\"`.", locate},
       {"barycentric(P: point, T: triangle) -> vector", "The weights of T's corners at P's foot.",
-       [](const Call& c) -> Outcome { return geo::barycentric(c.vec(0), c.as<geo::Triangle>(1)); }},
+       barycentric},
       {"angle(u: vector, v: vector) -> angle", "From 0° to 180°.", angle_of_vectors},
       {"angle(A: point, B: point, C: point) -> angle", "The angle at B.", angle_at_corner},
-      {"angle(a: span|plane, b: vector|span|plane) -> angle", "The acute one.",
-       [](const Call& c) -> Outcome { return geo::acute_angle(flat(c, 0), flat(c, 1)); }},
-      {"angle(a: vector, b: span|plane) -> angle", "The same.",
-       [](const Call& c) -> Outcome { return geo::acute_angle(flat(c, 0), flat(c, 1)); }},
+      {"angle(a: span|plane, b: vector|span|plane) -> angle", "The acute one.", angle_of_flats},
+      {"angle(a: vector, b: span|plane) -> angle", "The same.", angle_of_flats},
       {"parallel(a: vector|span|plane, b: vector|span|plane) -> boolean",
        "With no tolerance. A zero vector is parallel to everything.",
        [](const Call& c) -> Outcome { return geo::parallel(flat(c, 0), flat(c, 1)); }},

@@ -41,13 +41,7 @@ Outcome tube(const Call& c) {
   return Shape(geo::Capsule<Number>{{axis.origin, axis.direction, Extent::Line}, c.number(1)});
 }
 
-Outcome box(const Call& c) {
-  geo::Box<Number> result{c.vec(0), c.vec(1)};
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (compare(result.least[axis], result.most[axis]) > 0) std::swap(result.least[axis], result.most[axis]);
-  }
-  return Shape(result);
-}
+Outcome box(const Call& c) { return Shape(geo::box(c.vec(0), c.vec(1))); }
 
 Outcome triangle_normal(const Call& c) {
   const geo::Triangle<Number>& triangle = c.as<geo::Triangle>(0);

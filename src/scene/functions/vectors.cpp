@@ -11,13 +11,22 @@ const Vec& surface_normal(const Call& c) {
   return c.arguments[1].type == Type::Plane ? c.as<geo::Plane>(1).normal : c.vec(1);
 }
 
-Outcome bounced(const Call& c) { return geo::without_part_along(c.vec(0), surface_normal(c), 2); }
-Outcome slid(const Call& c) { return geo::without_part_along(c.vec(0), surface_normal(c), 1); }
+Outcome with_split(const Call& c, Outcome outcome) {
+  const geo::Answer<Vec> along = geo::project(c.vec(0), surface_normal(c));
+  return along ? std::move(outcome).with(SplitEvidence{c.anchor(), c.vec(0), *along}) : outcome;
+}
+
+Outcome bounced(const Call& c) {
+  return with_split(c, geo::without_part_along(c.vec(0), surface_normal(c), 2));
+}
+Outcome slid(const Call& c) { return with_split(c, geo::without_part_along(c.vec(0), surface_normal(c), 1)); }
 
 Outcome mirrored(const Call& c) {
   const geo::Plane<Number>& plane = c.as<geo::Plane>(1);
   const geo::Answer<Vec> offset = geo::without_part_along(c.vec(0) - plane.origin, plane.normal, 2);
-  return offset ? Outcome(plane.origin + *offset) : Outcome(offset.reason());
+  if (!offset) return offset.reason();
+  const Vec image = plane.origin + *offset;
+  return Outcome(image).with(SplitEvidence{c.vec(0), image - c.vec(0), (image - c.vec(0)) / 2});
 }
 
 Outcome between(const Call& c) { return lerp(c.vec(0), c.vec(1), c.number(2)); }
@@ -44,7 +53,7 @@ std::vector<Entry> vector_entries() {
        [](const Call& c) -> Outcome { return length(c.as<geo::Span>(0).direction); }},
       {"unit(v: vector) -> vector", "The same direction, with length 1.", unit_vector},
       {"project(v: vector, u: vector) -> vector", "The part of `v` along `u`.",
-       [](const Call& c) -> Outcome { return geo::project(c.vec(0), c.vec(1)); }},
+       [](const Call& c) { return with_split(c, geo::project(c.vec(0), c.vec(1))); }},
       {"reject(v: vector, u: vector) -> vector", "The rest of `v`, at right angles to `u`.", slid},
       {"component(v: vector, u: vector) -> number", "The signed length of `v` along `u`.",
        [](const Call& c) -> Outcome { return geo::component(c.vec(0), c.vec(1)); }},

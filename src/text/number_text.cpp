@@ -1,4 +1,4 @@
-#include "number/number_text.h"
+#include "text/number_text.h"
 
 #include <fmt/core.h>
 

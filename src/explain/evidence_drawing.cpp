@@ -1,0 +1,231 @@
+#include "explain/evidence_drawing.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+
+#include "figure/solids.h"
+
+namespace plumb {
+namespace {
+
+using geo::Feature;
+using Contact = geo::Contact<Number>;
+
+/// The direction within the shape to which a shortest way to it is at a right angle, if there is one.
+std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& contact,
+                               const Setting& setting) {
+  const dvec3 at = to_glm(contact.point);
+  const auto towards = [&](const Vec& point, const dvec3& otherwise) {
+    const dvec3 way = to_glm(point) - at;
+    return glm::length(way) > 0.01 * setting.radius ? setting.radius * direction_of(way)
+                                                    : setting.radius * direction_of(otherwise);
+  };
+  if (const auto* span = std::get_if<geo::Span<Number>>(&shape);
+      span != nullptr && contact.feature == geo::Feature::Along) {
+    return towards(span->origin, to_glm(span->direction));
+  }
+  if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) {
+    return towards(plane->origin, across(to_glm(plane->normal), setting.up)[0]);
+  }
+  if (const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape)) {
+    if (contact.feature == geo::Feature::Vertex) return std::nullopt;
+    return towards(triangle->corners[contact.index], to_glm(triangle->edge(contact.index).direction));
+  }
+  return std::nullopt;
+}
+
+/// The corners of the box's edge or face that the point lies on, in order around it.
+std::vector<dvec3> box_feature(const geo::Box<Number>& box, const Vec& point) {
+  std::vector<dvec3> corners{to_glm(point)};
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    if (compare(point[axis], box.least[axis]) == 0 || compare(point[axis], box.most[axis]) == 0) continue;
+    const std::size_t count = corners.size();
+    for (std::size_t i = count; i-- > 0;) corners.push_back(corners[i]);
+    for (std::size_t i = 0; i < corners.size(); ++i)
+      corners[i][static_cast<int>(axis)] = to_double(i < count ? box.least[axis] : box.most[axis]);
+  }
+  return corners;
+}
+
+/// The outline of the edge, face, cap, rim or line of the side that the contact is on. Empty for any other.
+std::vector<dvec3> outline_of(const Shape& shape, const Contact& contact) {
+  const Feature feature = contact.feature;
+  if (const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape)) {
+    if (feature == Feature::Edge) return landmarks_of(triangle->edge(contact.index));
+
+  } else if (const auto* box = std::get_if<geo::Box<Number>>(&shape)) {
+    if (feature == Feature::Edge || feature == Feature::Face) return box_feature(*box, contact.point);
+  } else if (const auto* cylinder = std::get_if<geo::Cylinder<Number>>(&shape)) {
+    const dvec3 start = to_glm(cylinder->axis.origin);
+    const dvec3 axis = to_glm(cylinder->axis.direction);
+    if (feature == Feature::Cap || feature == Feature::Rim)
+      return circle(contact.index == 0 ? start : start + axis, axis, to_double(cylinder->radius));
+    const dvec3 low = to_glm(contact.point) -
+                      glm::dot(to_glm(contact.point) - start, direction_of(axis)) * direction_of(axis);
+    if (feature == Feature::Side) return {low, low + axis};
+  }
+  return {};
+}
+
+struct Drawer {
+  const Value& value;
+  const Pen& pen;
+  const std::string& reading;
+  const Setting& setting;
+  Figure& figure;
+
+  [[nodiscard]] bool is_minor() const { return pen.appearance->thin || pen.appearance->faint; }
+
+  void add_reading(const dvec3& from, const dvec3& to) const {
+    if (!reading.empty())
+      figure.labels.push_back(
+          {from, to, reading, {}, pen.ink, is_minor() ? Label::Kind::Small : Label::Kind::Pill});
+  }
+
+  void guide(const dvec3& from, const dvec3& to, float width = 1.4F) const {
+    if (from != to) figure.paths.push_back({{from, to}, pen.ink, width, 0.8F, true});
+  }
+
+  void light_up(const Shape& shape, const Contact& contact) const {
+    std::vector<dvec3> outline = outline_of(shape, contact);
+    if (outline.size() < 2 || is_minor()) return;
+    if (contact.feature == Feature::Face || contact.feature == Feature::Cap) {
+      figure.surfaces.push_back({polygon(outline, false), pen.ink, 0.14F, 1, false});
+    } else {
+      figure.paths.push_back({std::move(outline), pen.ink, 3, 0.75F});
+    }
+  }
+
+  void normal_at(const Vec& point, const dvec3& normal) const {
+    const dvec3 at = to_glm(point);
+    if (!is_minor() && is_finite(normal))
+      figure.paths.push_back({{at, at + 0.25 * setting.radius * normal}, pen.ink, 1.8F, 1, false, true});
+  }
+
+  /// Two contacts, each marked on its shape.
+  template <class Found>
+  void join(const Found& found, const Shape& first, const Shape& second, bool is_apart) const {
+    const dvec3 a = to_glm(found.a.point);
+    const dvec3 b = to_glm(found.b.point);
+    add_reading(a, b);
+    if (!std::holds_alternative<Vec>(first)) figure.dots.push_back({a, pen.ink});
+    if (!std::holds_alternative<Vec>(second)) figure.dots.push_back({b, pen.ink});
+    if (value.type == Type::Number) {
+      if (a != b) figure.paths.push_back(pen.path({a, b}, 4));
+    } else {
+      guide(a, b);
+    }
+    if (!is_apart || has_coordinates(value.type)) return;
+    if (const auto side = square_to(first, found.a, setting))
+      figure.marks.push_back({a, b - a, *side, pen.ink, true, {}});
+    if (const auto side = square_to(second, found.b, setting))
+      figure.marks.push_back({b, a - b, *side, pen.ink, true, {}});
+  }
+
+  void operator()(const ProximityEvidence& evidence) const {
+    join(evidence.found, evidence.a, evidence.b, !evidence.found.overlap);
+    if (evidence.found.overlap) return;
+    light_up(evidence.a, evidence.found.a);
+    light_up(evidence.b, evidence.found.b);
+  }
+
+  void operator()(const PartingEvidence& evidence) const {
+    const geo::Parting<Number>& found = evidence.found;
+    join(found, evidence.a, evidence.b, sign(found.signed_distance) > 0);
+    light_up(evidence.a, found.a);
+    light_up(evidence.b, found.b);
+    if (value.type == Type::Number && sign(found.signed_distance) <= 0)
+      normal_at(found.b.point, to_glm(found.normal));
+  }
+
+  void operator()(const CrossingEvidence& evidence) const {
+    const Contact& contact = evidence.found.contact;
+    light_up(evidence.shape, contact);
+    const bool is_solid = geo::is_solid(evidence.shape);
+    if (!is_solid && contact.feature != Feature::Face) return;
+    const auto out = geo::parting<Number>(contact.point, evidence.shape);
+    if (!out) return;
+    const dvec3 normal = to_glm(out->normal);
+    normal_at(contact.point,
+              !is_solid && glm::dot(normal, to_glm(evidence.span.direction)) > 0 ? -normal : normal);
+  }
+
+  /// The path, and a ghost of the mover where it stops.
+  void operator()(const SweepEvidence& evidence) const {
+    const std::vector<Vec> ends = geo::corners_of(geo::rounded(evidence.mover).core);
+    const dvec3 start = to_glm((ends.front() + ends.back()) / 2);
+    const dvec3 motion = to_glm(evidence.motion);
+    const dvec3 stop = start + to_double(evidence.t) * motion;
+    if (stop != start) {
+      figure.paths.push_back({{start, stop}, pen.ink, 2.4F, 1, false, true});
+      Appearance ghost;
+      ghost.faint = true;
+      draw_shape(geo::moved(evidence.mover, evidence.t * evidence.motion), {pen.ink, &ghost, {}}, setting,
+                 figure);
+    }
+    guide(stop, start + motion);
+    add_reading(start, stop);
+    if (!evidence.contact) return;
+    figure.dots.push_back({to_glm(evidence.contact->b.point), pen.ink});
+    light_up(evidence.shape, evidence.contact->b);
+    normal_at(evidence.contact->b.point, to_glm(evidence.contact->normal));
+  }
+
+  void operator()(const LocationEvidence& evidence) const {
+    const dvec3 foot = to_glm(evidence.foot.point);
+    guide(to_glm(evidence.from), foot);
+    figure.dots.push_back({foot, pen.ink});
+    light_up(evidence.triangle, evidence.foot);
+    add_reading(foot, foot);
+    if (value.type != Type::Vector) return;
+    for (const dvec3& corner : landmarks_of(evidence.triangle)) guide(foot, corner);
+  }
+
+  void operator()(const AngleEvidence& evidence) const {
+    const bool is_right = sign(dot(evidence.u, evidence.v)) == 0;
+    const dvec3 apex = to_glm(evidence.apex);
+    for (const Vec& side : {evidence.u, evidence.v}) {
+      if (evidence.needs_sides) guide(apex, apex + 0.35 * setting.radius * direction_of(to_glm(side)));
+    }
+    figure.marks.push_back({apex, to_glm(evidence.u), to_glm(evidence.v), pen.ink, is_right, reading});
+  }
+
+  void operator()(const StandEvidence& evidence) const {
+    const dvec3 foot = to_glm(evidence.foot);
+    guide(to_glm(evidence.from), foot, 1.8F);
+    figure.dots.push_back({foot, pen.ink});
+    add_reading(foot, foot);
+  }
+
+  /// From the tip of the vector that was split to the tip of the result, square to the way it was split
+  /// along.
+  void operator()(const SplitEvidence& evidence) const {
+    const dvec3 origin = to_glm(evidence.origin);
+    guide(value.type == Type::Point ? origin : origin + to_glm(value.vec()), origin + to_glm(evidence.whole));
+  }
+
+  void operator()(const Anchor& /*anchor*/) const {}
+  void operator()(const SliderRange& /*range*/) const {}
+};
+
+}  // namespace
+
+std::vector<dvec3> evidence_landmarks(const Value& value) {
+  if (const auto* near = value.find<ProximityEvidence>())
+    return {to_glm(near->found.a.point), to_glm(near->found.b.point)};
+  if (const auto* parting = value.find<PartingEvidence>())
+    return {to_glm(parting->found.a.point), to_glm(parting->found.b.point)};
+  if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};
+  if (const auto* location = value.find<LocationEvidence>())
+    return {to_glm(location->from), to_glm(location->foot.point)};
+  if (const auto* sweep = value.find<SweepEvidence>())
+    return landmarks_of(geo::moved(sweep->mover, sweep->t * sweep->motion));
+  return {};
+}
+
+void draw_evidence(const Value& value, const Pen& pen, const std::string& reading, const Setting& setting,
+                   Figure& figure) {
+  if (value.evidence) std::visit(Drawer{value, pen, reading, setting, figure}, *value.evidence);
+}
+
+}  // namespace plumb

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+// The cases that queries name. Later versions may add values at the end of each list.
+
+namespace plumbline {
+
+/// Why a question has no answer.
+enum class Reason : std::uint8_t {
+  ZeroVector,
+  ZeroDirection,
+  ZeroNormal,
+  CoincidentPoints,
+  CollinearPoints,
+  PointOnLine,
+  CollapsedSegment,
+  CollapsedTriangle,
+  CollapsedCylinder,
+  NegativeRadius,
+  VerticalPlane,
+  VerticalTriangle,
+  VerticalDirection,
+  OffTheTriangle,
+  OffTheMesh,
+  Parallel,
+  Miss,
+  NoFirstPoint,
+  SamePlane,
+  StaysInside,
+  Inseparable,
+  DivisionByZero,
+  NegativeRoot,
+  OutOfDomain,
+  NotFinite,
+  Overflow,
+  PrecisionLost,
+};
+
+/// A clause in English, such as "the plane is vertical". Its wording may change.
+std::string_view describe(Reason reason);
+
+/// The part of a shape that a point lies on. A sphere's is Point, and a capsule's or tube's is that of its
+/// axis.
+enum class Feature : std::uint8_t {
+  Point,
+  Along,  ///< Of a line, ray or segment, away from any end.
+  Start,
+  End,
+  Vertex,  ///< Of a triangle or box, as are the next two. A plane is all Face.
+  Edge,
+  Face,
+  Inside,  ///< A box or cylinder.
+  Side,    ///< Of a cylinder, as are the next two.
+  Cap,
+  Rim,
+};
+
+/// Where a point is in a triangle.
+enum class Place : std::uint8_t { Inside, Edge, Vertex, Outside };
+
+/// How two lines or planes lie. Contained is a line in a plane.
+enum class Relation : std::uint8_t { Identical, Parallel, Intersecting, Skew, Contained };
+
+/// The axis that points up. Its value is the index of that coordinate.
+enum class Up : std::uint8_t { Y = 1, Z = 2 };
+
+}  // namespace plumbline

@@ -1,0 +1,97 @@
+#include "library/bridge.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace plumbline {
+namespace {
+
+constexpr double kAccuracy = 1e-12;
+
+struct Converter {
+  using Result = geo::Shape<Number>;
+  Bridge& bridge;
+
+  [[nodiscard]] geo::Span<Number> line(const Line& s) const {
+    return {bridge.point_in(s.origin), bridge.in(s.direction), geo::Extent::Line};
+  }
+  [[nodiscard]] geo::Span<Number> between(const glm::dvec3& a, const glm::dvec3& b) const {
+    return geo::segment(bridge.point_in(a), bridge.point_in(b));
+  }
+
+  Result operator()(const glm::dvec3& p) const { return bridge.point_in(p); }
+  Result operator()(const Line& s) const { return line(s); }
+  Result operator()(const Ray& s) const {
+    return geo::Span<Number>{bridge.point_in(s.origin), bridge.in(s.direction), geo::Extent::Ray};
+  }
+  Result operator()(const Segment& s) const { return between(s.a, s.b); }
+  Result operator()(const Plane& s) const {
+    return geo::Plane<Number>{bridge.point_in(s.point), bridge.in(s.normal)};
+  }
+  Result operator()(const Triangle& s) const {
+    return geo::Triangle<Number>{{bridge.point_in(s.a), bridge.point_in(s.b), bridge.point_in(s.c)}};
+  }
+  Result operator()(const Sphere& s) const {
+    return geo::Sphere<Number>{bridge.point_in(s.centre), bridge.in(s.radius)};
+  }
+  Result operator()(const Capsule& s) const {
+    return geo::Capsule<Number>{between(s.a, s.b), bridge.in(s.radius)};
+  }
+  Result operator()(const Cylinder& s) const {
+    return geo::Cylinder<Number>{between(s.a, s.b), bridge.in(s.radius)};
+  }
+  Result operator()(const Tube& s) const { return geo::Capsule<Number>{line(s.axis), bridge.in(s.radius)}; }
+  Result operator()(const Box& s) const { return geo::box(bridge.point_in(s.a), bridge.point_in(s.b)); }
+};
+
+}  // namespace
+
+Number Bridge::in(double value) const {
+  if (!std::isfinite(value)) throw Undefined(Reason::NotFinite);
+  return exact_ ? Number::from_double(value) : Number(plumb::Bounded{value, 0, std::abs(value)});
+}
+
+Vec Bridge::point_in(const glm::dvec3& point) {
+  least_ = {std::min(least_.x, point.x), std::min(least_.y, point.y), std::min(least_.z, point.z)};
+  most_ = {std::max(most_.x, point.x), std::max(most_.y, point.y), std::max(most_.z, point.z)};
+  return in(point);
+}
+
+geo::Shape<Number> Bridge::shape_in(const Shape& shape) {
+  geo::Shape<Number> converted = std::visit(Converter{*this}, shape);
+  if (const std::optional<Reason> reason = geo::flaw(converted)) throw Undefined(*reason);
+  return converted;
+}
+
+geo::Flat<Number> Bridge::flat_in(const Flat& flat) {
+  const geo::Shape<Number> shape = one_of(flat);
+  if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape))
+    return {plane->origin, plane->normal, true};
+  const auto& line = std::get<geo::Span<Number>>(shape);
+  return {line.origin, line.direction, false};
+}
+
+double Bridge::checked(const Number& value, double size) {
+  const plumb::Bounded near = value.bounded();
+  if (!near.is_finite()) {
+    accurate_ = false;
+    throw Undefined(Reason::Overflow);
+  }
+  const double allowed =
+      size > 0 ? kAccuracy * size + 0x1p-51 * std::abs(near.value) : kAccuracy * std::abs(near.value);
+  accurate_ = accurate_ && near.error <= allowed;
+  return value.nearest_double() + 0.0;
+}
+
+glm::dvec3 Bridge::out(const Vec& vector) {
+  const geo::Vec3<double> v = to_double(vector);
+  const double size = std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)});
+  return {checked(vector.x, size), checked(vector.y, size), checked(vector.z, size)};
+}
+
+glm::dvec3 Bridge::point_out(const Vec& point) {
+  const double size = std::max({most_.x - least_.x, most_.y - least_.y, most_.z - least_.z});
+  return {checked(point.x, size), checked(point.y, size), checked(point.z, size)};
+}
+
+}  // namespace plumbline

@@ -1,0 +1,99 @@
+#include "scene/case_text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace plumb {
+namespace {
+
+using geo::Feature;
+
+std::string_view feature_name(const Shape& shape, Feature feature) {
+  constexpr std::array<std::string_view, 11> kNames{"point", "line",   "end",  "end", "vertex", "edge",
+                                                    "face",  "inside", "side", "cap", "rim"};
+  if (std::holds_alternative<geo::Sphere<Number>>(shape)) return "surface";
+  if (std::holds_alternative<geo::Capsule<Number>>(shape))
+    return feature == Feature::Along ? "side" : "round end";
+  return kNames[static_cast<std::size_t>(feature)];
+}
+
+template <class Found>
+std::string features_of(const Found& found, const Shape& a, const Shape& b) {
+  return fmt::format("{} to {}", feature_name(a, found.a.feature), feature_name(b, found.b.feature));
+}
+
+std::string named(const ProximityEvidence& evidence) {
+  const geo::Proximity<Number>& found = evidence.found;
+  std::string text = found.overlap ? "they touch or overlap" : features_of(found, evidence.a, evidence.b);
+  if (found.arrangement == geo::Arrangement::Parallel) return "parallel; " + text;
+  if (found.arrangement == geo::Arrangement::Collapsed) return "a shape has collapsed; " + text;
+  return text;
+}
+
+std::string named(const PartingEvidence& evidence) {
+  constexpr std::array kStates{"overlapping", "touching", "apart"};
+  const std::string state = kStates[static_cast<std::size_t>(1) + sign(evidence.found.signed_distance)];
+  const bool has_features =
+      evidence.found.a.feature != Feature::Inside && evidence.found.b.feature != Feature::Inside;
+  return has_features ? state + "; " + features_of(evidence.found, evidence.a, evidence.b) : state;
+}
+
+std::string named(const CrossingEvidence& evidence) {
+  constexpr std::array kPassages{"crosses at the", "runs along it, from the", "enters at the",
+                                 "leaves at the", "touches the"};
+  return fmt::format("{} {}", kPassages[static_cast<std::size_t>(evidence.found.passage)],
+                     feature_name(evidence.shape, evidence.found.contact.feature));
+}
+
+std::string named(const SweepEvidence& evidence) {
+  if (sign(evidence.t) == 0) return "in contact from the start";
+  if (!evidence.contact || evidence.contact->b.feature == Feature::Inside) return "first touch";
+  return "first touch: " + features_of(*evidence.contact, evidence.mover, evidence.shape);
+}
+
+std::string named(const LocationEvidence& evidence) {
+  return compare(evidence.from, evidence.foot.point) == 0 ? "in the triangle's plane"
+                                                          : "off the plane, so seen along the normal";
+}
+
+std::string named(const AngleEvidence& evidence) {
+  if (is_zero(cross(evidence.u, evidence.v)))
+    return sign(dot(evidence.u, evidence.v)) < 0 ? "opposite" : "parallel";
+  return sign(dot(evidence.u, evidence.v)) == 0 ? "perpendicular" : "";
+}
+
+std::string named(const StandEvidence& evidence) {
+  if (evidence.feature == Feature::Face) return {};
+  return evidence.feature == Feature::Edge ? "on an edge" : "on a vertex";
+}
+
+template <class Other>
+std::string named(const Other& /*evidence*/) {
+  return {};
+}
+
+std::string collapse_of(const Value& value) {
+  if (value.type == Type::Vector && is_zero(value.vec())) return "the zero vector";
+  const bool may_collapse = value.type == Type::Triangle || value.type == Type::Segment;
+  if (!may_collapse || !geo::is_collapsed(geo::rounded(value.shape()).core)) return {};
+  return std::string(
+      describe(value.type == Type::Triangle ? Reason::CollapsedTriangle : Reason::CollapsedSegment));
+}
+
+}  // namespace
+
+std::string case_text(const Value& value) {
+  if (!value.is_defined()) return std::string(describe(value.reason()));
+  std::string text = collapse_of(value);
+  if (text.empty() && value.evidence)
+    text = std::visit([](const auto& found) { return named(found); }, *value.evidence);
+  const bool rounded_zero = is_scalar(value.type) && !value.number().is_exact() && sign(value.number()) == 0;
+  if (value.within_rounding || rounded_zero) {
+    text += text.empty() ? "" : "; ";
+    text += rounded_zero ? "zero within rounding" : "within rounding";
+  }
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "geometry/intersect.h"
+#include "geometry/parting.h"
+#include "number/number.h"
+
+// What a query found on the way to its value. The picture and the named case both read it.
+
+namespace plumb {
+
+using Vec = geo::Vec3<Number>;
+using Shape = geo::Shape<Number>;
+
+/// Where a vector is drawn from.
+struct Anchor {
+  Vec origin;
+};
+
+struct SliderRange {
+  Number least;
+  Number most;
+};
+
+struct ProximityEvidence {
+  geo::Proximity<Number> found;
+  Shape a;
+  Shape b;
+};
+
+struct PartingEvidence {
+  geo::Parting<Number> found;
+  Shape a;
+  Shape b;
+};
+
+struct CrossingEvidence {
+  geo::Crossing<Number> found;
+  geo::Span<Number> span;
+  Shape shape;
+};
+
+/// A miss has it too, so that the path can be drawn.
+struct SweepEvidence {
+  Shape mover;
+  Vec motion;
+  Shape shape;
+  Number t;                                     ///< 1 for a miss.
+  std::optional<geo::Parting<Number>> contact;  ///< Empty for a miss.
+};
+
+/// A point, and its foot on a triangle's plane.
+struct LocationEvidence {
+  Vec from;
+  geo::Contact<Number> foot;  ///< Its feature is Point when it is outside the triangle.
+  Shape triangle;
+};
+
+struct AngleEvidence {
+  Vec apex;
+  Vec u;
+  Vec v;
+  bool needs_sides = false;  ///< They are not drawn otherwise, as for an angle to a plane.
+};
+
+struct StandEvidence {
+  Vec from;
+  Vec foot;
+  geo::Feature feature = geo::Feature::Face;
+};
+
+/// A vector from `origin`, split into its part along some direction and the rest.
+struct SplitEvidence {
+  Vec origin;
+  Vec whole;
+  Vec along;
+};
+
+using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, PartingEvidence, CrossingEvidence,
+                              SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence, SplitEvidence>;
+
+}  // namespace plumb

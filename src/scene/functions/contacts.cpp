@@ -1,0 +1,104 @@
+#include "geometry/sweep.h"
+#include "scene/functions/entry.h"
+
+namespace plumb {
+namespace {
+
+using Proximity = geo::Proximity<Number>;
+using Parting = geo::Parting<Number>;
+
+/// Answers with what `read` takes from the proximity of the two arguments, and keeps the rest as evidence.
+template <class Read>
+Outcome from_proximity(const Call& c, Read read) {
+  ProximityEvidence evidence{{}, c.shape(0), c.shape(1)};
+  evidence.found = geo::proximity(evidence.a, evidence.b);
+  Outcome outcome = read(evidence.found);
+  return std::move(outcome).with(std::move(evidence));
+}
+
+Outcome overlap(const Call& c) {
+  return from_proximity(c, [](const Proximity& found) { return found.overlap; });
+}
+
+template <std::size_t PointAt>
+Outcome side_of_plane(const Call& c) {
+  const geo::Plane<Number>& plane = c.as<geo::Plane>(1 - PointAt);
+  const int side = sign(dot(plane.normal, c.vec(PointAt) - plane.origin));
+  return from_proximity(c, [&](const Proximity& found) { return side * found.distance; });
+}
+
+template <auto Parting::* Part>
+Outcome from_parting(const Call& c) {
+  const geo::Answer<Parting> found = geo::parting(c.shape(0), c.shape(1));
+  if (!found) return found.reason();
+  return Outcome((*found).*Part).with(PartingEvidence{*found, c.shape(0), c.shape(1)});
+}
+
+template <std::size_t SpanAt>
+Outcome first_point(const Call& c) {
+  const geo::Span<Number>& span = c.as<geo::Span>(SpanAt);
+  const auto found = geo::intersect(span, c.shape(1 - SpanAt));
+  if (!found) return found.reason();
+  return Outcome(found->contact.point).with(CrossingEvidence{*found, span, c.shape(1 - SpanAt)});
+}
+
+Outcome common_line(const Call& c) {
+  const auto line = geo::intersect(c.as<geo::Plane>(0), c.as<geo::Plane>(1));
+  return line ? Outcome(Shape(*line)) : Outcome(line.reason());
+}
+
+Outcome sweep(const Call& c) {
+  SweepEvidence evidence{c.shape(0), c.vec(1), c.shape(2), 1, {}};
+  const geo::Answer<Number> t = geo::sweep(evidence.mover, evidence.motion, evidence.shape);
+  Outcome outcome = t;
+  if (t) {
+    evidence.t = *t;
+    evidence.contact = geo::contact_after(evidence.mover, evidence.motion, *t, evidence.shape);
+  }
+  if (t || t.reason() == Reason::Miss)
+    outcome.evidence = std::make_shared<const Evidence>(std::move(evidence));
+  return outcome;
+}
+
+}  // namespace
+
+std::vector<Entry> contact_entries() {
+  return {
+      {"distance(a: shape, b: shape) -> number", "In either order; 0 when they touch or overlap.",
+       [](const Call& c) {
+         return from_proximity(c, [](const Proximity& found) { return found.distance; });
+       }},
+      {"closest(a: shape, b: shape) -> point",
+       "The point of `b` nearest to `a`. With `closest(b, a)` it makes a matching pair. Where they overlap, "
+       "it is a point that they share.",
+       [](const Call& c) { return from_proximity(c, [](const Proximity& found) { return found.b.point; }); }},
+      {"overlaps(a: shape, b: shape) -> boolean", "Whether they share a point. The boundary counts.",
+       overlap},
+      {"contains(S: shape, P: point) -> boolean", "Whether P is on or in S, in 3D.", overlap},
+      {"signed_distance(P: point, E: plane) -> number", "Positive on the normal's side.", side_of_plane<0>},
+      {"signed_distance(E: plane, P: point) -> number", "The same.", side_of_plane<1>},
+      {"signed_distance(a: solid, b: shape) -> number",
+       "The distance, or when they overlap, minus the depth: the length of the shortest move that parts "
+       "them.",
+       from_parting<&Parting::signed_distance>},
+      {"signed_distance(a: shape, b: solid) -> number", "The same.", from_parting<&Parting::signed_distance>},
+      {"contact_normal(a: shape, b: shape) -> vector",
+       "The unit direction in which `a` moves away from `b`, or out of it by the shortest way. Of ways that "
+       "tie, it gives one.",
+       from_parting<&Parting::normal>},
+      {"intersect(L: span, S: shape) -> point",
+       "The first point of L that is on S, or on a solid's surface: from inside, the exit. Ends and tangents "
+       "count. "
+       "Undefined for a miss, and where there is no first, as for a line lying in a plane.",
+       first_point<0>},
+      {"intersect(S: shape, L: span) -> point", "The same.", first_point<1>},
+      {"intersect(E: plane, F: plane) -> line", "Their common line, along E's normal × F's.", common_line},
+      {"sweep(S: sphere|capsule, v: vector, b: shape) -> number",
+       "The fraction of `v`, from 0 to 1, that S travels before it first touches `b`. It is 0 if they start "
+       "in contact, "
+       "and undefined if they never touch.",
+       sweep},
+  };
+}
+
+}  // namespace plumb

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <utility>
+
+namespace plumb::bench {
+
+template <class Work>
+double seconds(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Runs them in turns for two seconds or three rounds, so that a change in the machine's load falls on both.
+template <class First, class Second>
+std::pair<double, double> quickest_seconds(First first, Second second) {
+  std::pair<double, double> least(INFINITY, INFINITY);
+  double spent = 0;
+  for (int round = 0; round < 3 || spent < 2; ++round) {
+    const std::pair times(seconds(first), seconds(second));
+    least = {std::min(least.first, times.first), std::min(least.second, times.second)};
+    spent += times.first + times.second;
+  }
+  return least;
+}
+
+inline const char* verdict(bool met) { return met ? "met" : "MISSED"; }
+
+}  // namespace plumb::bench

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <plumbline/geometry.h>
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace plumb::test {
+
+namespace api = plumbline;
+using glm::dvec3;
+
+/// Builds one awkward case from a list of random choices. Each new point may repeat an earlier one, or lie on
+/// a line, a plane or a parallel through earlier ones, exactly or all but. The whole case may then be turned,
+/// scaled by 1e-9 to 1e9, and moved 1e7 away. Smaller choices make simpler cases, so failures shrink well.
+class Case {
+ public:
+  static constexpr std::size_t kChoices = 96;
+
+  explicit Case(std::vector<std::uint32_t> choices);
+
+  /// From 0 to count - 1.
+  std::uint32_t pick(std::uint32_t count);
+  dvec3 point();
+  /// May be zero.
+  dvec3 vector();
+  double radius();
+  /// Of the kind with that index in api::Shape. It may have collapsed, but it is a shape.
+  api::Shape shape(std::size_t kind);
+  api::Shape shape() { return shape(pick(std::variant_size_v<api::Shape>)); }
+  template <class Kind>
+  Kind make() {
+    return std::get<Kind>(shape(api::Shape(Kind{}).index()));
+  }
+
+  /// The extent of everything made so far, and the rounding of its coordinates.
+  [[nodiscard]] double size() const;
+  [[nodiscard]] double rounding() const;
+  /// Everything made so far, as scene text with exact numbers.
+  [[nodiscard]] const std::string& text() const { return text_; }
+
+ private:
+  double coordinate();
+  dvec3 fresh();
+  dvec3 earlier();
+  dvec3 local_point();
+  dvec3 local_vector();
+  dvec3 nudged(const dvec3& v);
+  dvec3 direction();
+  [[nodiscard]] dvec3 turned(const dvec3& v) const;
+
+  std::vector<std::uint32_t> choices_;
+  std::size_t next_ = 0;
+  std::uint32_t lattice_ = 0;  ///< How far whole coordinates reach, or 0 for any doubles.
+  std::array<dvec3, 3> frame_{dvec3(1, 0, 0), dvec3(0, 1, 0), dvec3(0, 0, 1)};
+  double scale_ = 1;
+  dvec3 offset_{0};
+  std::vector<dvec3> points_;
+  std::vector<dvec3> vectors_;
+  double size_ = 0;
+  std::string text_;
+};
+
+/// Tries the property on seeded cases: `quick` of them, or as many as PLUMBLINE_CASES says.
+void for_all_cases(int quick, const std::function<void(Case&)>& property);
+
+/// Each fails the property. A NaN is near nothing.
+void require(bool holds, const std::string& what);
+void require_near(long double found, long double expected, long double tolerance, const std::string& what);
+
+}  // namespace plumb::test
