@@ -3,6 +3,7 @@ project(Plumbline VERSION 0.1.0 DESCRIPTION "An interactive lab for 3D vector ge
 
 option(PLUMBLINE_APP "Build the program, and not just the geometry library" ${PROJECT_IS_TOP_LEVEL})
 option(PLUMBLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(PLUMBLINE_FUZZ "Instrument for libFuzzer; needs Clang and PLUMBLINE_TESTS" OFF)
 option(PLUMBLINE_TESTS "Build the tests" OFF)
 option(PLUMBLINE_BENCHMARKS "Build the benchmarks" OFF)
 option(PLUMBLINE_WERROR "Treat warnings as errors" OFF)
@@ -35,6 +36,9 @@ target_include_directories(plumbline_options INTERFACE ${PROJECT_SOURCE_DIR}/src
 if(NOT PROJECT_IS_TOP_LEVEL)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   target_compile_options(plumbline_options BEFORE INTERFACE -O2 -fno-fast-math)
+endif()
+if(PLUMBLINE_FUZZ)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fsanitize=fuzzer-no-link>)
 endif()
 if(PLUMBLINE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)

@@ -79,6 +79,10 @@ int run(int count, char** arguments) {
   add_scene_options(*render, options);
   render->add_option("-o,--output", output, "The picture to write")->type_name("FILE.png")->required();
   add_display_options(*render, display);
+  CLI::App* paste = app.add_subcommand("paste", "Turn text on standard input into scene lines");
+  std::string joined_as;
+  paste->add_option("--as", joined_as, "Join the points too")
+      ->check(CLI::IsMember({"segment", "triangle", "path"}));
   CLI::App* list_lessons = app.add_subcommand("lessons", "List the built-in lessons");
   CLI::App* list_functions = app.add_subcommand("functions", "List the functions of the scene language");
 
@@ -91,6 +95,7 @@ int run(int count, char** arguments) {
   if (eval->parsed()) return run_eval(options, as_json);
   if (check->parsed()) return run_check(checked);
   if (render->parsed()) return run_render(options, display, output);
+  if (paste->parsed()) return run_paste(joined_as);
   if (list_lessons->parsed()) return run_lessons();
   if (list_functions->parsed()) return run_functions();
   return run_window(scenes, display);

@@ -23,7 +23,7 @@ struct SceneOptions {
 struct DisplayOptions {
   std::optional<std::pair<int, int>> size;
   std::optional<float> scale;
-  Theme theme = Theme::Light;
+  std::optional<Theme> theme;
 };
 
 struct PreparedScene {
@@ -39,6 +39,8 @@ int report_diagnostics(const Source& source);
 int run_eval(const SceneOptions& options, bool as_json);
 int run_check(const std::vector<std::string>& scenes);
 int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
+/// `shape` is "segment", "triangle", "path" or empty.
+int run_paste(const std::string& shape);
 int run_lessons();
 int run_functions();
 int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display);

@@ -6,6 +6,7 @@
 #include "commands/commands.h"
 #include "mesh/mesh.h"
 #include "scene/case_text.h"
+#include "scene/export_text.h"
 #include "scene/value_text.h"
 #include "text/number_text.h"
 
@@ -23,25 +24,11 @@ Json json_of(const Number& number) {
 Json json_of(const Vec& v) { return Json::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
 
 Json shape_json(const Value& value) {
-  const Shape shape = value.shape();
-  const bool by_two_ends =
-      value.type == Type::Segment || value.type == Type::Capsule || value.type == Type::Cylinder;
+  const Definers parts = definers_of(value);
   Json json = {{"points", Json::array()}};
-  Vec last;
-  geo::for_each_part(
-      shape,
-      [&](const Vec& point) {
-        last = point;
-        json["points"].push_back(json_of(point));
-      },
-      [&](const Vec& vector) {
-        if (by_two_ends) {
-          json["points"].push_back(json_of(last + vector));
-        } else {
-          json[value.type == Type::Plane ? "normal" : "direction"] = json_of(vector);
-        }
-      },
-      [&](const Number& radius) { json["radius"] = json_of(radius); });
+  for (const Vec& point : parts.points) json["points"].push_back(json_of(point));
+  if (parts.vector) json[value.type == Type::Plane ? "normal" : "direction"] = json_of(*parts.vector);
+  if (parts.radius) json["radius"] = json_of(*parts.radius);
   return json;
 }
 
@@ -68,6 +55,7 @@ Json json_of(const std::optional<Value>& value) {
   Json json = {{"type", name_of(value->type)}, {"value", payload(*value)}};
   if (const auto exact = needs_exact_form(*value) ? exact_text(*value) : std::nullopt) json["exact"] = *exact;
   if (is_scalar(value->type) && !value->number().is_exact()) json["error"] = value->number().bounded().error;
+  if (const std::optional<std::string> equation = equation_text(*value)) json["equation"] = *equation;
   if (const std::string named = case_text(*value); !named.empty()) json["case"] = named;
   if (const auto* near = value->find<ProximityEvidence>(); near != nullptr && near->found.bounds) {
     json["distance_bounds"] = {near->found.bounds->lower, near->found.bounds->upper};

@@ -32,7 +32,7 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   Camera camera = opening_camera(scene, figure, size);
   if (!options.preset.empty()) camera = camera_after_preset(prepared.view, scene, figure, size);
   Presentation how;
-  how.palette = &palette_of(display.theme);
+  how.palette = &palette_of(display.theme.value_or(Theme::Light));
   how.scale = display.scale.value_or(std::max(1.0F, static_cast<float>(std::min(width, height)) / 800));
 
   const GlWindow context(GlWindow::Offscreen{});

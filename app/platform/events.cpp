@@ -13,7 +13,7 @@ namespace {
 bool matters(const SDL_Event& event) {
   constexpr std::array kTypes{SDL_QUIT,       SDL_WINDOWEVENT, SDL_KEYDOWN,         SDL_KEYUP,
                               SDL_TEXTINPUT,  SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP,
-                              SDL_MOUSEWHEEL, SDL_DROPFILE};
+                              SDL_MOUSEWHEEL, SDL_DROPFILE,    SDL_DROPTEXT};
   return std::ranges::find(kTypes, event.type) != kTypes.end();
 }
 
@@ -24,9 +24,10 @@ bool merges(const SDL_Event& event) {
 
 }  // namespace
 
-void Events::collect(bool block) {
+void Events::collect(std::optional<std::chrono::milliseconds> patience) {
   SDL_Event event;
-  while ((block && queue_.empty() ? SDL_WaitEvent(&event) : SDL_PollEvent(&event)) != 0) {
+  for (int wait = patience ? static_cast<int>(patience->count()) : -1;
+       SDL_WaitEventTimeout(&event, queue_.empty() ? wait : 0) != 0; wait = 0) {
     if (matters(event)) queue_.push_back(event);
   }
 }
@@ -78,7 +79,8 @@ void Events::apply(const SDL_Event& event, float pixels_per_unit, Input& input) 
       break;
     }
     case SDL_DROPFILE:
-      input.dropped_file = event.drop.file;
+    case SDL_DROPTEXT:
+      (event.type == SDL_DROPFILE ? input.dropped_file : input.dropped_text) = event.drop.file;
       SDL_free(event.drop.file);
       break;
     default:

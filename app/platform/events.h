@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include <array>
+#include <chrono>
 #include <deque>
 #include <glm/vec2.hpp>
 #include <optional>
@@ -23,6 +24,7 @@ struct KeyPress {
 struct Input {
   std::optional<KeyPress> press;
   std::string dropped_file;
+  std::string dropped_text;
   bool close_requested = false;
 };
 
@@ -30,9 +32,9 @@ struct Input {
 /// went down and up within one of its frames.
 class Events {
  public:
-  /// Takes whatever SDL has. With `block`, first sleeps until there is something that could change the
-  /// picture.
-  void collect(bool block);
+  /// Takes whatever SDL has that could change the picture, first sleeping for up to that long, or with no
+  /// limit.
+  void collect(std::optional<std::chrono::milliseconds> patience);
   [[nodiscard]] bool has_more() const { return !queue_.empty(); }
   /// Call before each ImGui::NewFrame.
   Input feed(float pixels_per_unit);

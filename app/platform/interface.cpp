@@ -5,13 +5,22 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "platform/imgui_versions.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
+
+/// Those beyond Latin that text fields have held. It is global, as ImGui's font is.
+std::set<char32_t>& field_characters() {
+  static std::set<char32_t> characters;
+  return characters;
+}
 
 const char* clipboard_text() {
   static std::string held;
@@ -89,6 +98,21 @@ void Interface::load_font(float scale) {
     atlas.AddFontFromFileTTF(fonts_.file_for(sample).c_str(), height, &config, ranges);
     config.MergeMode = true;
   }
+  std::map<std::string, std::vector<ImWchar>> further;
+  for (const char32_t c : field_characters()) {
+    std::vector<ImWchar>& ranges = further[fonts_.file_for(c)];
+    ranges.insert(ranges.end(), 2, static_cast<ImWchar>(c));
+  }
+  for (auto& [file, ranges] : further) {
+    // ImGui reads outline fonts alone.
+    if ((!file.ends_with(".ttf") && !file.ends_with(".otf") && !file.ends_with(".ttc")) ||
+        file.find("Emoji") != std::string::npos)
+      continue;
+    ranges.push_back(0);
+    atlas.AddFontFromFileTTF(file.c_str(), std::round(14 * scale * fonts_.line_height_for(ranges[0])),
+                             &config, ranges.data());
+  }
+  loaded_characters_ = field_characters().size();
   unsigned char* coverage = nullptr;
   int width = 0;
   int height = 0;
@@ -98,7 +122,7 @@ void Interface::load_font(float scale) {
 }
 
 void Interface::begin_pass(glm::ivec2 pixels, float scale) {
-  if (scale != scale_) load_font(scale);
+  if (scale != scale_ || loaded_characters_ != field_characters().size()) load_font(scale);
   scale_ = scale;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
@@ -127,6 +151,16 @@ void Interface::draw(Rgba background) {
   mesh.indices.reserve(static_cast<std::size_t>(data.TotalIdxCount));
   for (int i = 0; i < data.CmdListsCount; ++i) add_list(*data.CmdLists[i], mesh);
   renderer_.draw_panels(mesh, background);
+}
+
+void want_characters(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    if (static_cast<unsigned char>(text[at]) < 0x80) {
+      ++at;
+    } else if (const char32_t c = next_character(text, at); c > 0x17F && c <= 0xFFFF) {
+      field_characters().insert(c);
+    }
+  }
 }
 
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour) {

@@ -31,6 +31,7 @@ class Interface {
   Renderer& renderer_;
   Fonts& fonts_;
   float scale_ = 0;
+  std::size_t loaded_characters_ = 0;
   std::uint64_t last_tick_;
   ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
   std::array<SDL_Cursor*, ImGuiMouseCursor_COUNT> cursors_{};
@@ -38,5 +39,8 @@ class Interface {
 
 /// Adds glyphs from the program's own atlas. They are drawn over the rest of their list.
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour);
+
+/// Adds them to the font of ImGui's text fields, from the next pass on.
+void want_characters(std::string_view text);
 
 }  // namespace plumb

@@ -6,7 +6,11 @@
 #include <algorithm>
 
 #include "explain/drawing.h"
+#include "scene/names.h"
+#include "scene/restructure.h"
 #include "scene/value_text.h"
+#include "text/utf8.h"
+#include "window/object_actions.h"
 
 namespace plumb {
 namespace {
@@ -15,43 +19,122 @@ constexpr KeyPress key(SDL_Keycode code) { return {code}; }
 constexpr KeyPress ctrl(SDL_Keycode code) { return {code, true}; }
 constexpr KeyPress ctrl_shift(SDL_Keycode code) { return {code, true, true}; }
 
+constexpr KeyPress shift(SDL_Keycode code) { return {code, false, true}; }
+
 void save(Workspace& w) {
-  const std::string path = w.document().source().path;
-  if (path.empty()) {
+  if (w.document().source().path.empty()) {
     w.dialog = Dialog::SaveAs;
-    return;
+  } else {
+    w.save(std::string(w.document().source().path));
   }
-  w.document().save(path);
-  w.message = {"Saved " + path};
-  if (std::exchange(w.quitting, false)) w.request_quit();
 }
 
+/// As a scene would read it back.
 void copy(Workspace& w) {
-  const Document& document = w.document();
-  std::string text = document.history().committed();
-  w.message = {"Copied the scene"};
-  if (const std::optional<std::size_t> selected = document.selected()) {
-    const Object& object = document.scene().objects()[*selected];
-    text = object.value ? exact_text(*object.value).value_or(full_text(*object.value))
-                        : document.scene().line(document.scene().line_of(*selected));
-    w.message = {"Copied " + text};
+  const std::optional<std::size_t> selected = w.document().selected();
+  if (!selected) {
+    copy_scene(w);
+    return;
   }
+  const Scene& scene = w.document().scene();
+  const std::optional<Value>& value = scene.objects()[*selected].value;
+  std::string text = scene.line(scene.line_of(*selected));
+  if (value && value->is_defined() && value->type != Type::Mesh) text = readable_text(*value);
+  w.message = {"Copied " + text};
   ImGui::SetClipboardText(text.c_str());
 }
 
-void paste(Workspace& w) {
-  const std::string text = ImGui::GetClipboardText();
-  const std::optional<std::string> problem =
-      text.empty() ? "the clipboard has no text" : w.document().enter(text);
-  w.message = problem ? Message{"Nothing was pasted: " + *problem, true} : Message{"Pasted"};
+template <Dialect Spelling>
+void copy_as(Workspace& w) {
+  copy_value(w, Spelling);
+}
+
+void type_line(Workspace& w, std::string line) {
+  w.preferences.left_panel = true;
+  w.shows_text = false;
+  w.entry_request = std::move(line);
 }
 
 void edit_definition(Workspace& w) {
-  const Document& document = w.document();
-  const std::optional<std::size_t> selected = document.selected();
-  const bool is_named = selected && document.scene().defines(document.scene().objects()[*selected].name);
+  const Scene& scene = w.document().scene();
+  const std::optional<std::size_t> selected = w.document().selected();
+  const bool is_named = selected && scene.defines(scene.objects()[*selected].name);
+  type_line(w, is_named ? valid_utf8(scene.line(scene.line_of(*selected))) : "");
+}
+
+void redefine(Workspace& w) {
+  const std::optional<std::size_t> selected = w.document().selected();
+  if (!selected) return;
+  w.document().rework([&](Scene& scene) { ensure_named(scene, *selected); });
+  w.document().select(selected);
+  edit_definition(w);
+}
+
+/// A half-built shape is the latest thing to undo.
+void undo(Workspace& w) {
+  const bool was_building = w.construction && w.construction->has_begun();
+  w.settle();
+  if (!was_building) w.document().undo();
+}
+
+void redo(Workspace& w) {
+  w.settle();
+  w.document().redo();
+}
+
+void toggle_text_view(Workspace& w) {
+  w.settle();
+  w.shows_text = !w.shows_text || !w.preferences.left_panel;
   w.preferences.left_panel = true;
-  w.entry_request = is_named ? document.scene().line(document.scene().line_of(*selected)) : "";
+  w.text_view_wants_focus = w.shows_text;
+}
+
+bool has_selection(Workspace& w) { return w.document().selected().has_value(); }
+bool has_one_selected(Workspace& w) { return w.document().selection().size() == 1; }
+
+const Value* selected_value(Workspace& w) {
+  const std::optional<std::size_t> selected = w.document().selected();
+  if (!selected) return nullptr;
+  const std::optional<Value>& value = w.document().scene().objects()[*selected].value;
+  return value ? &*value : nullptr;
+}
+
+template <bool Appearance::* Flag>
+bool looks_so(Workspace& w) {
+  const std::optional<std::size_t> selected = w.document().selected();
+  return selected && w.document().derived().looks.of(*selected).*Flag;
+}
+
+/// The selected slider, or else the one that is playing, or else the first.
+std::optional<std::size_t> slider_to_play(Workspace& w) {
+  const std::vector<Object>& objects = w.document().scene().objects();
+  const auto is_slider = [](const Object& object) {
+    return object.value && object.value->find<SliderRange>() != nullptr;
+  };
+  if (const std::optional<std::size_t> selected = w.document().selected();
+      selected && is_slider(objects[*selected]))
+    return selected;
+  const auto found = w.player ? std::ranges::find(objects, w.player->name, &Object::name)
+                              : std::ranges::find_if(objects, is_slider);
+  return found != objects.end() ? std::optional<std::size_t>(found - objects.begin()) : std::nullopt;
+}
+
+void play(Workspace& w) {
+  if (const std::optional<std::size_t> slider = slider_to_play(w)) w.toggle_playing(*slider);
+}
+
+void add_slider(Workspace& w) {
+  w.settle();
+  const std::string name = FreshNames(w.document().scene()).like("a");
+  w.document().enter(name + " = slider(0.5, 0, 1)");
+}
+
+template <std::size_t Index>
+Action tool_action(SDL_Keycode code) {
+  return {
+      "Build",     tools()[Index].name,
+      shift(code), [](Workspace& w) { w.choose_tool(&tools()[Index]); },
+      nullptr,     [](Workspace& w) { return w.construction && &w.construction->tool() == &tools()[Index]; }};
 }
 
 /// Steps through the open files and then the lessons, as the left panel lists them.
@@ -98,7 +181,7 @@ bool is_set(Workspace& w) {
 
 template <int Direction>
 void resize_interface(Workspace& w) {
-  w.preferences.zoom = std::clamp(w.preferences.zoom + 0.125F * Direction, 0.75F, 3.0F);
+  w.preferences.zoom = std::clamp(w.preferences.zoom + 0.125F * Direction, kLeastZoom, kMostZoom);
 }
 
 std::size_t up_axis(Workspace& w) { return geo::axis_of(w.document().scene().up()); }
@@ -114,15 +197,42 @@ const std::vector<Action>& actions() {
       {"File", "Next lesson or scene", ctrl(SDLK_PAGEDOWN), turn_page<1>, nullptr, nullptr, true},
       {"File", "Previous lesson or scene", ctrl(SDLK_PAGEUP), turn_page<-1>},
       {"File", "Quit", ctrl(SDLK_q), [](Workspace& w) { w.request_quit(); }, nullptr, nullptr, true},
-      {"Edit", "Undo", ctrl(SDLK_z), [](Workspace& w) { w.document().undo(); },
-       [](Workspace& w) { return w.document().history().can_undo(); }},
-      {"Edit", "Redo", ctrl_shift(SDLK_z), [](Workspace& w) { w.document().redo(); },
+      {"Edit", "Undo", ctrl(SDLK_z), undo,
+       [](Workspace& w) { return w.document().history().can_undo() || w.construction || w.player; }},
+      {"Edit", "Redo", ctrl_shift(SDLK_z), redo,
        [](Workspace& w) { return w.document().history().can_redo(); }},
       {"Edit", "Start over", key(SDLK_0), [](Workspace& w) { w.reset_scene(); }},
       {"Edit", "Copy", ctrl(SDLK_c), copy, nullptr, nullptr, true},
-      {"Edit", "Paste", ctrl(SDLK_v), paste},
+      {"Edit", "Copy as numbers", ctrl_shift(SDLK_c), copy_as<Dialect::Numbers>, can_copy_value},
+      {"Edit", "Copy as GLM", ctrl_shift(SDLK_g), copy_as<Dialect::Glm>, can_copy_value},
+      {"Edit", "Copy as NumPy", ctrl_shift(SDLK_n), copy_as<Dialect::NumPy>, can_copy_value},
+      {"Edit", "Copy as LaTeX", ctrl_shift(SDLK_l), copy_as<Dialect::Latex>, can_copy_value},
+      {"Edit", "Copy the scene", ctrl_shift(SDLK_a), copy_scene},
+      {"Edit", "Paste", ctrl(SDLK_v), [](Workspace& w) { paste_text(w, ImGui::GetClipboardText()); }},
       {"Edit", "Type a definition", key(SDLK_RETURN), edit_definition},
       {"Edit", "Snap", key(SDLK_s), toggle<&Preferences::snap>, nullptr, is_set<&Preferences::snap>, true},
+      tool_action<0>(SDLK_p),
+      tool_action<1>(SDLK_v),
+      tool_action<2>(SDLK_l),
+      tool_action<3>(SDLK_s),
+      tool_action<4>(SDLK_e),
+      tool_action<5>(SDLK_t),
+      tool_action<6>(SDLK_o),
+      tool_action<7>(SDLK_k),
+      tool_action<8>(SDLK_c),
+      {"Build", "Slider", shift(SDLK_a), add_slider, nullptr, nullptr, true},
+      {"Object", "Rename…", key(SDLK_n), [](Workspace& w) { w.dialog = Dialog::Rename; }, has_one_selected},
+      {"Object", "Redefine", {}, redefine, has_one_selected},
+      {"Object", "Next colour", key(SDLK_c), next_colour, has_selection},
+      {"Object", "Hide", key(SDLK_h), toggle_hidden, has_selection, looks_so<&Appearance::hidden>},
+      {"Object", "Delete", key(SDLK_DELETE), request_delete, has_selection},
+      {"Object", "Play the slider", key(SDLK_a), play,
+       [](Workspace& w) { return slider_to_play(w).has_value(); },
+       [](Workspace& w) { return w.player.has_value(); }, true},
+      {"Object", "Trail", key(SDLK_w), toggle_trail,
+       [](Workspace& w) { return selected_value(w) != nullptr && has_coordinates(selected_value(w)->type); },
+       looks_so<&Appearance::trail>},
+      {"Object", "Clear the trails", shift(SDLK_w), [](Workspace& w) { w.document().clear_trails(); }},
       {"View", "Fit", key(SDLK_f), [](Workspace& w) { w.frame(); }},
       {"View", "Opening view", key(SDLK_HOME), opening_view},
       {"View", "From the top", key(SDLK_t), [](Workspace& w) { look_along(w, up_axis(w)); }},
@@ -141,6 +251,8 @@ const std::vector<Action>& actions() {
        is_set<&Preferences::left_panel>},
       {"View", "Right panel", key(SDLK_F3), toggle<&Preferences::right_panel>, nullptr,
        is_set<&Preferences::right_panel>},
+      {"View", "Text view", key(SDLK_F4), toggle_text_view, nullptr,
+       [](Workspace& w) { return w.shows_text; }},
       {"View", "Larger interface", ctrl(SDLK_EQUALS), resize_interface<1>},
       {"View", "Smaller interface", ctrl(SDLK_MINUS), resize_interface<-1>},
       {"Help", "Keys and mouse", key(SDLK_F1), [](Workspace& w) { w.dialog = Dialog::Keys; }},
@@ -151,6 +263,7 @@ const std::vector<Action>& actions() {
 const Action& action(std::string_view label) { return *std::ranges::find(actions(), label, &Action::label); }
 
 std::string shortcut_text(const KeyPress& shortcut) {
+  if (shortcut.key == SDLK_UNKNOWN) return {};
   const std::string name = shortcut.key == SDLK_RETURN ? "Enter" : SDL_GetKeyName(shortcut.key);
   return std::string(shortcut.ctrl ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") + name;
 }

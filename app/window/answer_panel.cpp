@@ -8,7 +8,8 @@
 
 #include "text/number_text.h"
 #include "text/utf8.h"
-#include "window/widgets.h"
+#include "window/object_actions.h"
+#include "window/selection_panel.h"
 
 namespace plumb {
 namespace {
@@ -99,6 +100,12 @@ void show_results(const Page& page, Column& column, Painter& painter) {
 
 void show_selection(Document& document, Column& column, Painter& painter) {
   const std::optional<std::size_t> selected = document.selected();
+  if (const std::vector<std::size_t> all = document.selection(); all.size() > 1) {
+    column.heading("SELECTED");
+    column.paragraph(words(list_of_names(document.scene(), all)), painter.font(16, Weight::Bold),
+                     painter.palette()[Hue::Ink]);
+    return;
+  }
   if (!selected || !document.scene().objects()[*selected].value) return;
   const auto is_selected = [&](const Reading& reading) { return reading.ink.object == selected; };
   if (std::ranges::any_of(document.derived().page.results, is_selected)) return;
@@ -120,17 +127,10 @@ void show_presets(const Page& page, Column& column, Workspace& workspace, Painte
       button(painter, "reset", 0, reset, "Start over", ButtonLook::Plain)) {
     workspace.later([&] { workspace.reset_scene(); });
   }
-  Rect row{};
-  int index = 0;
+  Chips chips(column, painter, "preset");
   for (const PresetChoice& preset : page.presets) {
-    const float width = std::min(button_width(painter, preset.label), column.width());
-    if (width > row.size().x) row = column.take(painter.px(34));
-    const Rect place{row.least, row.least + vec2(width, painter.px(28))};
-    row.least.x = place.most.x + painter.px(6);
-    if (button(painter, "preset", index++, place, preset.label, ButtonLook::Chip,
-               preset.is_current ? ButtonState::On : ButtonState::Off)) {
+    if (chips.add(preset.label, preset.is_current))
       workspace.later([&workspace, statement = preset.statement] { workspace.apply_preset(statement); });
-    }
   }
   column.skip(4);
 }
@@ -194,9 +194,16 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     column.paragraph(paragraph, painter.font(14), painter.palette().prose);
     column.skip(6);
   }
-  if (page.paragraphs.empty() && page.results.empty()) {
-    column.paragraph(words("Press Enter and type a definition, such as A = (1, 2, 3) or d = distance(A, B). "
-                           "Measurements appear here."),
+  if (document.is_behind_file()) {
+    column.callout(words("Another program changed this file. Your unsaved changes are still here."),
+                   Hue::Gold);
+    if (Chips(column, painter, "reload").add("Load its version (can be undone)"))
+      workspace.later([&document] { document.take_file(); });
+  }
+  if (page.paragraphs.empty() && page.results.empty() && !document.selected()) {
+    column.paragraph(words("Choose a tool and click in the picture, press Enter and type A = (1, 2, 3), or "
+                           "paste numbers with Ctrl+V. "
+                           "Select one, two or three objects to measure them."),
                      painter.font(14), painter.palette().prose);
   }
   column.skip(6);
@@ -206,6 +213,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   show_presets(page, column, workspace, painter);
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
   show_selection(document, column, painter);
+  selection_panel(column, workspace, painter);
   show_steps(page, column, painter);
   show_checks(document, column, painter);
   column.skip(8);

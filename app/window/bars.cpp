@@ -4,6 +4,7 @@
 
 #include "figure/ground.h"
 #include "text/number_text.h"
+#include "text/utf8.h"
 #include "window/actions.h"
 #include "window/widgets.h"
 
@@ -21,11 +22,31 @@ void menu_items(std::string_view menu, Workspace& workspace) {
   }
 }
 
+/// Drawn by us, since ImGui would take a `##` in a file's name for markup.
+void recent_files(Workspace& workspace, Painter& painter) {
+  if (workspace.recent_files.empty()) return;
+  ImGui::Separator();
+  int index = 0;
+  for (const std::string& path : workspace.recent_files) {
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    ImGui::PushID(index++);
+    if (ImGui::MenuItem("##recent")) workspace.later([&workspace, path] { workspace.open(path); });
+    ImGui::PopID();
+    Rect room{corner, {ImGui::GetItemRectMax().x - painter.px(8), corner.y + ImGui::GetFontSize()}};
+    const std::filesystem::path file(path);
+    room.least.x += painter.text(room, valid_utf8(file.filename().string()), painter.font(14),
+                                 painter.palette()[Hue::Ink]) +
+                    painter.px(12);
+    painter.text(room, valid_utf8(file.parent_path().string()), painter.font(12),
+                 painter.palette()[Hue::Grey], 1);
+  }
+}
+
 /// Returns where the last one ends.
 float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   float x = strip.least.x;
   int index = 0;
-  for (const char* menu : {"File", "Edit", "View", "Help"}) {
+  for (const char* menu : {"File", "Edit", "Build", "Object", "View", "Help"}) {
     const Rect place{{x, strip.least.y}, {x + button_width(painter, menu), strip.most.y}};
     const bool is_open = ImGui::IsPopupOpen(menu);
     const bool another_is_open =
@@ -36,6 +57,7 @@ float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
     ImGui::SetNextWindowPos({place.least.x, place.most.y + painter.px(4)});
     if (ImGui::BeginPopup(menu)) {
       menu_items(menu, workspace);
+      if (index == 1) recent_files(workspace, painter);
       ImGui::EndPopup();
     }
     x = place.most.x + painter.px(2);
@@ -56,8 +78,9 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
   const Rect strip = area.inset({painter.px(6), painter.px(8)});
   const float menus_end = menus(strip, workspace, painter);
   // From the right, for as long as they fit.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kButtons{{{"Answer", "Right panel"},
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kButtons{{{"Answer", "Right panel"},
                                                                                    {"Objects", "Left panel"},
+                                                                                   {"Text", "Text view"},
                                                                                    {"Dark", "Dark theme"},
                                                                                    {"Fit", "Fit"},
                                                                                    {"Snap", "Snap"},
@@ -71,7 +94,7 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
     const Action& item = action(name);
     if (button(painter, "tool", index++, place, label, ButtonLook::Plain, state_of(item, workspace)))
       perform(item, workspace);
-    x = place.least.x - painter.px(index == 2 ? 16 : 4);
+    x = place.least.x - painter.px(index == 3 ? 16 : 4);
   }
 }
 

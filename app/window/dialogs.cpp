@@ -22,7 +22,9 @@ KeyList gestures() {
           {"Right- or middle-drag", "Pan"},
           {"Wheel", "Zoom at the cursor"},
           {"Click, Tab, Shift+Tab", "Select an object"},
-          {"Esc", "Deselect"},
+          {"Shift-click; Space, Tab", "Select another as well"},
+          {"Ctrl+1 to Ctrl+9", "Keep that measurement"},
+          {"Esc", "Put down the tool, or deselect"},
           {"Arrows, Page Up/Down", "Nudge the selection; Shift for ×10"},
           {"… with no selection", "Orbit and zoom; Shift to pan"},
           {"1 to 9, P", "That preset, or the next one"}};
@@ -30,7 +32,9 @@ KeyList gestures() {
 
 void show_keys(Column& column, Painter& painter) {
   KeyList all = gestures();
-  for (const Action& item : actions()) all.emplace_back(shortcut_text(item.shortcut), item.label);
+  for (const Action& item : actions()) {
+    if (item.shortcut.key != SDLK_UNKNOWN) all.emplace_back(shortcut_text(item.shortcut), item.label);
+  }
   const std::size_t columns = column.width() > painter.px(700) ? 2 : 1;
   const std::size_t rows = (all.size() + columns - 1) / columns;
   const float width = column.width() / static_cast<float>(columns);
@@ -48,25 +52,6 @@ void show_keys(Column& column, Painter& painter) {
   }
 }
 
-void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  column.paragraph(words(valid_utf8(workspace.document().name()) + " has changes that are not saved."),
-                   painter.font(14), painter.palette().prose);
-  const int choice = button_row(column, painter, {"Save (Enter)", "Discard (D)", "Cancel (Esc)"});
-  if (choice == 0 || key == SDLK_RETURN) {
-    workspace.dialog = Dialog::None;
-    workspace.quitting = true;
-    perform(action("Save"), workspace);
-  } else if (choice == 1 || key == SDLK_d) {
-    workspace.dialog = Dialog::None;
-    workspace.later([&] {
-      workspace.document().discard_changes();
-      workspace.request_quit();
-    });
-  } else if (choice == 2) {
-    workspace.dismiss_dialog();
-  }
-}
-
 /// ImGui's own is under the dialog's background.
 void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painter) {
   const Rect track = dialog.inset({painter.px(3), painter.px(8)});
@@ -78,19 +63,56 @@ void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painte
                 painter.tint(Hue::Grey, 0.5), painter.px(2));
 }
 
+bool is_browser(Dialog dialog) { return dialog == Dialog::Open || dialog == Dialog::SaveAs; }
+
 }  // namespace
+
+void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter) {
+  constexpr std::array kTitles{"",
+                               "Keys and mouse",
+                               "Open a scene",
+                               "Save the scene",
+                               "Save before quitting?",
+                               "Rename",
+                               "Delete what depends on it?",
+                               "Paste",
+                               "Nothing was pasted",
+                               "Recover unsaved work?"};
+  const Dialog dialog = workspace.dialog;
+  Column column(painter, 24);
+  const float top = column.cursor().y;
+  column.skip(18);
+  column.paragraph(words(kTitles[static_cast<std::size_t>(dialog)]), painter.font(18, Weight::Bold),
+                   painter.palette()[Hue::Ink]);
+  column.skip(6);
+  if (is_browser(dialog))
+    browser_.show(column, std::clamp(room - painter.px(240), painter.px(60), painter.px(260)), workspace,
+                  painter);
+  prompts_.show(column, key, workspace, painter);
+  if (dialog == Dialog::Keys) {
+    show_keys(column, painter);
+    if (key == SDLK_DOWN || key == SDLK_PAGEDOWN) ImGui::SetScrollY(ImGui::GetScrollY() + room / 2);
+    if (key == SDLK_UP || key == SDLK_PAGEUP) ImGui::SetScrollY(ImGui::GetScrollY() - room / 2);
+    if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
+      workspace.dismiss_dialog();
+  }
+  if (key == SDLK_ESCAPE) workspace.dismiss_dialog();
+  column.skip(18);
+  height_ = column.cursor().y - top;
+}
 
 void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace,
                    Painter& painter) {
   const Dialog dialog = workspace.dialog;
-  const bool is_browser = dialog == Dialog::Open || dialog == Dialog::SaveAs;
+
   if (std::exchange(shown_, dialog) != dialog && dialog != Dialog::None) {
     ImGui::OpenPopup("dialog");
-    if (is_browser) browser_.begin(workspace);
+    if (is_browser(dialog)) browser_.begin(workspace);
+    prompts_.begin(workspace);
   }
   const vec2 room = glm::max(window.size() - painter.px(24), vec2(1));
   const vec2 size =
-      glm::min(vec2(painter.px(dialog == Dialog::Keys ? 820 : 480), std::max(height_, 1.0F)), room);
+      glm::min(vec2(painter.px(dialog == Dialog::Keys ? 820 : 520), std::max(height_, 1.0F)), room);
   const vec2 corner = glm::floor(window.centre() - size / 2.0F);
   ImGui::SetNextWindowPos(im(corner));
   ImGui::SetNextWindowSize(im(size));
@@ -109,29 +131,7 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
     Painter::fill({corner, corner + size}, painter.palette().panel, painter.px(10));
     if (height_ > size.y) show_scroll_thumb({corner, corner + size}, height_, painter);
     ImGui::GetWindowDrawList()->PopClipRect();
-    constexpr std::array kTitles{"", "Keys and mouse", "Open a scene", "Save the scene",
-                                 "Save before quitting?"};
-    const SDL_Keycode key = press ? press->key : SDLK_UNKNOWN;
-    Column column(painter, 24);
-    const float top = column.cursor().y;
-    column.skip(18);
-    column.paragraph(words(kTitles[static_cast<std::size_t>(dialog)]), painter.font(18, Weight::Bold),
-                     painter.palette()[Hue::Ink]);
-    column.skip(6);
-    if (is_browser)
-      browser_.show(column, std::clamp(room.y - painter.px(240), painter.px(60), painter.px(260)), workspace,
-                    painter);
-    if (dialog == Dialog::Unsaved) show_unsaved(column, key, workspace, painter);
-    if (dialog == Dialog::Keys) {
-      show_keys(column, painter);
-      if (key == SDLK_DOWN || key == SDLK_PAGEDOWN) ImGui::SetScrollY(ImGui::GetScrollY() + size.y / 2);
-      if (key == SDLK_UP || key == SDLK_PAGEUP) ImGui::SetScrollY(ImGui::GetScrollY() - size.y / 2);
-      if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
-        workspace.dismiss_dialog();
-    }
-    if (key == SDLK_ESCAPE) workspace.dismiss_dialog();
-    column.skip(18);
-    height_ = column.cursor().y - top;
+    show_contents(press ? press->key : SDLK_UNKNOWN, room.y, workspace, painter);
   }
   ImGui::EndPopup();
 }

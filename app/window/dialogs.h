@@ -4,6 +4,7 @@
 
 #include "platform/events.h"
 #include "window/file_browser.h"
+#include "window/prompts.h"
 
 namespace plumb {
 
@@ -13,7 +14,10 @@ class Dialogs {
   void show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace, Painter& painter);
 
  private:
+  void show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter);
+
   FileBrowser browser_;
+  Prompts prompts_;
   Dialog shown_ = Dialog::None;
   float height_ = 0;  ///< Of its contents in the last pass.
 };

@@ -1,15 +1,15 @@
 #include "window/document.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <stdexcept>
 #include <utility>
 
 #include "explain/drawing.h"
 #include "scene/files.h"
-#include "scene/statement_parser.h"
 
 namespace plumb {
+
+namespace fs = std::filesystem;
 
 Derived::Derived(const Scene& scene)
     : looks(scene),
@@ -28,79 +28,163 @@ Document::Document(Source source)
       saved_text_(opening_text_) {}
 
 std::string Document::name() const {
-  if (!source_.path.empty()) return std::filesystem::path(source_.path).filename().string();
+  if (!source_.path.empty()) return fs::path(source_.path).filename().string();
   const Title* title = title_of(scene());
   return title != nullptr ? title->brief : source_.name;
 }
 
 const Derived& Document::derived() {
-  if (!derived_) derived_ = std::make_unique<Derived>(scene());
+  if (!derived_) {
+    derived_ = std::make_unique<Derived>(scene());
+    trails_.follow(derived_->looks, derived_->figure);
+  }
   return *derived_;
+}
+
+const std::vector<Offer>& Document::offers() {
+  if (!offers_) offers_ = offers_for(scene(), selection());
+  return *offers_;
 }
 
 Scene& Document::edit() {
   derived_.reset();
+  offers_.reset();
+  ++revision_;
   return source_.scene;
 }
 
-void Document::replace_text(const std::string& text) {
-  edit() = Scene(text);
+Scene& Document::build() {
+  built_in_ = true;
+  return edit();
+}
+
+void Document::rework(const std::function<void(Scene&)>& change) {
+  commit();
+  try {
+    change(edit());
+  } catch (const std::runtime_error&) {
+    cancel();
+    throw;
+  }
+  built_in_ = true;
   commit();
 }
 
-std::optional<std::string> Document::enter(std::string_view statements) {
-  // Each statement rebuilds the scene, so a long text belongs in a file.
-  constexpr std::ptrdiff_t kMostLines = 500;
-  if (std::ranges::count(statements, '\n') > kMostLines)
-    return "That is more than 500 lines; save it as a file and open that";
-  std::vector<std::size_t> lines;
-  std::optional<std::string> problem;
-  while (!statements.empty() && !problem) {
-    const std::string_view statement = statements.substr(0, statements.find_first_of("\r\n"));
-    statements.remove_prefix(std::min(statement.size() + 1, statements.size()));
-    const ParsedLine parsed = parse_line(statement);
-    if (parsed.error) {
-      problem = parsed.error->what();
-    } else if (!statement.empty() &&
-               !(parsed.statement && std::holds_alternative<FormatVersion>(parsed.statement->body))) {
-      lines.push_back(define(edit(), statement));
-    }
-  }
-  for (const Diagnostic& found : scene().diagnostics()) {
-    if (!problem && !found.is_warning && std::ranges::find(lines, found.line - 1) != lines.end())
-      problem = found.message;
-  }
-  if (problem) {
-    cancel();
-    return problem;
-  }
+void Document::undo() {
+  clear_trails();
+  history_.undo(edit());
+}
+
+void Document::redo() {
+  clear_trails();
+  history_.redo(edit());
+}
+
+void Document::clear_trails() {
+  trails_ = {};
+  derived_.reset();
+}
+
+void Document::replace_text(const std::string& text) {
+  Scene fresh(text);
+  edit() = std::move(fresh);
+  clear_trails();
   commit();
-  typed_in_ = true;
-  for (std::size_t object = 0; object < scene().objects().size() && lines.size() == 1; ++object) {
-    if (scene().line_of(object) == lines[0]) selected_ = object;
+}
+
+std::optional<Diagnostic> Document::enter(std::string_view statements) {
+  commit();
+  const Entered entered = enter_statements(edit(), statements);
+  if (entered.problem) {
+    cancel();
+    return entered.problem;
+  }
+  built_in_ = true;
+  commit();
+  for (std::size_t object = 0; object < scene().objects().size() && entered.lines.size() == 1; ++object) {
+    if (scene().line_of(object) == entered.lines[0]) select(object);
   }
   return std::nullopt;
 }
 
+std::optional<std::string> Document::unsaved_text() const {
+  std::string text = is_work() ? scene().text() : saved_text_;
+  return text != saved_text_ ? std::optional(std::move(text)) : std::nullopt;
+}
+
 void Document::save(const std::string& path) {
+  commit();
   std::error_code ignored;
-  if (std::filesystem::is_regular_file(path, ignored) &&
-      std::filesystem::equivalent(path, source_.path, ignored)) {
+  if (fs::is_regular_file(path, ignored) && fs::equivalent(path, source_.path, ignored)) {
     const std::string on_disk = read_scene_file(path);
-    if (on_disk != saved_text_ && std::exchange(warned_of_, on_disk) != on_disk) {
+    if (on_disk != saved_text_ && std::exchange(warned_of_, on_disk) != on_disk)
       throw std::runtime_error(name() +
                                " was changed by another program. Save again to replace it, or use Save as.");
-    }
   }
   save_as(path, history_.committed());
   saved_text_ = history_.committed();
+  text_on_disk_.reset();
   source_.name = path;
   source_.path = path;
   source_.lesson.clear();
 }
 
+std::optional<std::string> Document::follow_file() {
+  std::error_code error;
+  // An editor may take the file away for a moment as it saves.
+  if (!fs::is_regular_file(source_.path, error)) return std::nullopt;
+  const Stamp stamp(fs::last_write_time(source_.path, error), fs::file_size(source_.path, error));
+  if (error || std::exchange(stamp_, stamp) == stamp) return std::nullopt;
+  text_on_disk_.reset();
+  std::string text = read_scene_file(source_.path);
+  if (text == saved_text_) return std::nullopt;
+  const bool would_lose_work = unsaved_text() && scene().text() != text;
+  text_on_disk_ = std::move(text);
+  if (would_lose_work) return name() + " was changed by another program. Your unsaved changes are kept.";
+  take_file();
+  return "Reloaded " + name();
+}
+
+void Document::take_file() {
+  const std::optional<std::string> text = std::exchange(text_on_disk_, std::nullopt);
+  if (!text) return;
+  commit();
+  replace_text(*text);
+  saved_text_ = *text;
+}
+
+std::vector<std::size_t> Document::selection() const {
+  std::vector<std::size_t> objects;
+  for (const std::string& name : selected_names_) {
+    const std::vector<Object>& all = scene().objects();
+    const std::optional<std::size_t> named = scene().find(name);
+    const std::size_t object =
+        named ? *named : static_cast<std::size_t>(std::ranges::find(all, name, &Object::name) - all.begin());
+    if (object < all.size()) objects.push_back(object);
+  }
+  return objects;
+}
+
 std::optional<std::size_t> Document::selected() const {
-  return selected_ && *selected_ < scene().objects().size() ? selected_ : std::nullopt;
+  const std::vector<std::size_t> objects = selection();
+  return objects.empty() ? std::nullopt : std::optional(objects.back());
+}
+
+bool Document::is_selected(std::size_t object) const {
+  return std::ranges::find(selected_names_, scene().objects()[object].name) != selected_names_.end();
+}
+
+void Document::select(std::optional<std::size_t> object) {
+  selected_names_.clear();
+  offers_.reset();
+  holds_selection = false;
+  if (object) toggle_selected(*object);
+}
+
+void Document::toggle_selected(std::size_t object) {
+  const std::string& name = scene().objects()[object].name;
+  if (std::erase(selected_names_, name) == 0) selected_names_.push_back(name);
+  offers_.reset();
 }
 
 }  // namespace plumb

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,6 +11,8 @@
 #include "figure/camera.h"
 #include "interact/handles.h"
 #include "interact/history.h"
+#include "interact/offers.h"
+#include "interact/trails.h"
 #include "lesson/page.h"
 #include "scene/expectations.h"
 #include "source.h"
@@ -35,27 +40,36 @@ class Document {
   [[nodiscard]] const Scene& scene() const { return source_.scene; }
   /// The file's name, or the lesson's short title.
   [[nodiscard]] std::string name() const;
-  /// Valid until the next edit.
+  /// Valid until the next edit, as are the offers for the selection.
   const Derived& derived();
+  const std::vector<Offer>& offers();
+  /// Changes with every edit.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
   /// For one step of a gesture, which commit() or cancel() ends.
   Scene& edit();
+  /// The same for an edit that is work worth keeping even in a lesson, unlike dragging about.
+  Scene& build();
   void commit() { history_.commit(scene()); }
   void cancel() { history_.cancel(edit()); }
-  void undo() { history_.undo(edit()); }
-  void redo() { history_.redo(edit()); }
+  /// One whole step of building. If `change` throws, nothing has changed.
+  void rework(const std::function<void(Scene&)>& change);
+  void undo();
+  void redo();
   [[nodiscard]] const History& history() const { return history_; }
   /// Back to the text as it was opened, as one more step that can be undone.
   void reset() { replace_text(opening_text_); }
+  void clear_trails();
 
   /// Adds or redefines the statements, as one step. If one is bad, changes nothing and returns what is wrong.
-  std::optional<std::string> enter(std::string_view statements);
+  std::optional<Diagnostic> enter(std::string_view statements);
 
   [[nodiscard]] bool is_changed() const { return history_.committed() != saved_text_; }
-  /// Whether closing would lose work. Dragging about in a lesson is not work.
-  [[nodiscard]] bool has_unsaved_work() const {
-    return is_changed() && (source_.lesson.empty() || typed_in_);
-  }
+  /// Whether changes to it are worth keeping: it is not a lesson, or something was built in it.
+  [[nodiscard]] bool is_work() const { return source_.lesson.empty() || built_in_; }
+  [[nodiscard]] bool has_unsaved_work() const { return is_changed() && is_work(); }
+  /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
+  [[nodiscard]] std::optional<std::string> unsaved_text() const;
   [[nodiscard]] bool differs_from_opening() const { return history_.committed() != opening_text_; }
   /// Back to the text as it was last saved.
   void discard_changes() { replace_text(saved_text_); }
@@ -63,14 +77,30 @@ class Document {
   /// does.
   void save(const std::string& path);
 
-  /// Empty if nothing is selected, or an edit has removed it.
-  [[nodiscard]] std::optional<std::size_t> selected() const;
-  void select(std::optional<std::size_t> object) { selected_ = object; }
+  /// Looks for another program's change to the file, and takes it unless there are unsaved changes here.
+  /// Returns what to tell the user, if there was one.
+  std::optional<std::string> follow_file();
+  /// Whether such a change is waiting. Taking it is a step that can be undone.
+  [[nodiscard]] bool is_behind_file() const { return text_on_disk_.has_value(); }
+  void take_file();
 
-  std::optional<Camera>
-      camera;  ///< Empty until it is first shown, since the opening view depends on the window.
+  /// In the order in which they were chosen, less any that an edit has removed.
+  [[nodiscard]] std::vector<std::size_t> selection() const;
+  /// The last of them.
+  [[nodiscard]] std::optional<std::size_t> selected() const;
+  [[nodiscard]] bool is_selected(std::size_t object) const;
+  void select(std::optional<std::size_t> object);
+  /// Adds it to the selection, or takes it out.
+  void toggle_selected(std::size_t object);
+
+  /// Empty until it is first shown, since the opening view depends on the window.
+  std::optional<Camera> camera;
+  /// The next Tab adds to the selection instead of moving its last object on.
+  bool holds_selection = false;
 
  private:
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
   void replace_text(const std::string& text);
 
   Source source_;
@@ -78,9 +108,14 @@ class Document {
   std::string opening_text_;
   std::string saved_text_;
   std::optional<std::string> warned_of_;  ///< Another program's text, which the next save may replace.
-  bool typed_in_ = false;
-  std::optional<std::size_t> selected_;
+  std::optional<std::string> text_on_disk_;
+  std::optional<Stamp> stamp_;
+  bool built_in_ = false;
+  std::uint64_t revision_ = 0;
+  std::vector<std::string> selected_names_;
+  Trails trails_;
   std::unique_ptr<Derived> derived_;
+  std::optional<std::vector<Offer>> offers_;
 };
 
 }  // namespace plumb

@@ -79,17 +79,14 @@ void FileBrowser::confirm(Workspace& workspace) {
   try {
     if (workspace.dialog == Dialog::Open) {
       workspace.open(path.string());
+      workspace.dialog = Dialog::None;
     } else if (fs::exists(path, ignored) && path != may_replace_ &&
                !fs::equivalent(path, workspace.document().source().path, ignored)) {
       may_replace_ = path;
       problem_ = path.filename().string() + " exists already. Save again to replace it.";
-      return;
     } else {
-      workspace.document().save(path.string());
-      workspace.message = {"Saved " + path.string()};
+      workspace.save(path.string());
     }
-    workspace.dialog = Dialog::None;
-    if (std::exchange(workspace.quitting, false)) workspace.request_quit();
   } catch (const std::runtime_error& error) {
     problem_ = error.what();
   }

@@ -7,6 +7,7 @@
 #include "interact/drag.h"
 #include "interact/tidy.h"
 #include "window/actions.h"
+#include "window/object_actions.h"
 
 namespace plumb {
 namespace {
@@ -16,8 +17,11 @@ void select_next(Document& document, bool backwards) {
   std::size_t at = document.selected().value_or(backwards ? 0 : count - 1);
   for (std::size_t tried = 0; tried < count; ++tried) {
     at = (at + (backwards ? count - 1 : 1)) % count;
-    if (document.derived().looks.of(at).unlisted) continue;
-    document.select(at);
+    if (document.derived().looks.of(at).unlisted || document.is_selected(at)) continue;
+    if (const std::optional<std::size_t> last = document.selected();
+        last && !std::exchange(document.holds_selection, false))
+      document.toggle_selected(*last);
+    document.toggle_selected(at);
     return;
   }
 }
@@ -91,7 +95,7 @@ void choose_preset(const KeyPress& press, Workspace& workspace) {
 }  // namespace
 
 void handle_key(const KeyPress& press, Workspace& workspace) {
-  if (press.alt) return;
+  if (press.alt || press.key == SDLK_UNKNOWN) return;
   for (const Action& action : actions()) {
     const KeyPress& wanted = action.shortcut;
     if (wanted.key == press.key && wanted.ctrl == press.ctrl && wanted.shift == press.shift) {
@@ -101,13 +105,19 @@ void handle_key(const KeyPress& press, Workspace& workspace) {
   }
   Document& document = workspace.document();
   if (press.ctrl) {
+    if (press.key >= SDLK_1 && press.key <= SDLK_9)
+      workspace.later(
+          [&workspace, key = press.key] { keep_offer(workspace, static_cast<std::size_t>(key - SDLK_1)); });
     if (press.key == SDLK_y) perform(action("Redo"), workspace);
     if (press.key == SDLK_PLUS || press.key == SDLK_EQUALS || press.key == SDLK_KP_PLUS)
       perform(action("Larger interface"), workspace);
   } else if (press.key == SDLK_TAB) {
     select_next(document, press.shift);
+  } else if (press.key == SDLK_SPACE) {
+    document.holds_selection = true;
   } else if (press.key == SDLK_ESCAPE) {
-    document.select(std::nullopt);
+    if (!workspace.construction && !workspace.player) document.select(std::nullopt);
+    workspace.settle();
   } else if ((press.key >= SDLK_1 && press.key <= SDLK_9) || press.key == SDLK_p) {
     choose_preset(press, workspace);
   } else if (const std::optional<dvec3> arrow = arrow_direction(press.key)) {

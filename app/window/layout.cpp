@@ -38,7 +38,7 @@ float Layout::fitting_scale(vec2 size, float wanted) {
   return std::min(wanted, std::max(most, 1.0F));
 }
 
-Areas Layout::arrange(vec2 size, const Preferences& preferences, Painter& painter) {
+Areas Layout::arrange(vec2 size, const Preferences& preferences, bool shows_text, Painter& painter) {
   Areas areas;
   areas.window = {{0, 0}, size};
   areas.top = {{0, 0}, {size.x, painter.px(46)}};
@@ -60,12 +60,14 @@ Areas Layout::arrange(vec2 size, const Preferences& preferences, Painter& painte
       right_width_ = (size.x - *x) / painter.scale();
   }
   if (has_left) {
-    const float left = std::clamp(left_width_.value_or(std::clamp(0.2F * width, 240.0F, 310.0F)), kLeastLeft,
-                                  std::max(spare, kLeastLeft));
+    std::optional<float>& chosen = shows_text ? text_width_ : left_width_;
+    const float left =
+        std::clamp(chosen.value_or((shows_text ? 1.6F : 1) * std::clamp(0.2F * width, 240.0F, 310.0F)),
+                   kLeastLeft, std::max(spare, kLeastLeft));
     areas.picture.least.x = painter.px(left);
     areas.left = {middle.least, {areas.picture.least.x - painter.px(kGrip), middle.most.y}};
     if (const auto x = edge("left edge", areas.picture.least.x, -1, middle, painter))
-      left_width_ = *x / painter.scale();
+      chosen = *x / painter.scale();
   }
   return areas;
 }

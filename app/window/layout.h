@@ -21,7 +21,7 @@ struct Areas {
 class Layout {
  public:
   /// Draws the edges too, so it is part of each pass.
-  Areas arrange(vec2 size, const Preferences& preferences, Painter& painter);
+  Areas arrange(vec2 size, const Preferences& preferences, bool shows_text, Painter& painter);
 
   /// The wanted scale, reduced if the window would otherwise be too small for the picture and a panel.
   static float fitting_scale(vec2 size, float wanted);
@@ -29,6 +29,7 @@ class Layout {
  private:
   /// At a scale of 1. Empty until the user drags the edge.
   std::optional<float> left_width_;
+  std::optional<float> text_width_;
   std::optional<float> right_width_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/export_text.h"
 #include "scene/value_text.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
@@ -48,14 +49,17 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
     room.most.x -=
         painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
   }
-  painter.text(room, valid_utf8(with_minus_signs(definition)), painter.font(13), palette[Hue::Grey]);
+  const std::optional<std::string> equation =
+      value && value->is_defined() ? equation_text(*value) : std::nullopt;
+  painter.text(room, valid_utf8(with_minus_signs(equation ? *equation : definition)), painter.font(13),
+               palette[Hue::Grey]);
 }
 
 }  // namespace
 
 void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
   const float top = show_scenes(area, workspace, painter);
-  const float bottom = show_input_bar(area, workspace, painter);
+  const float bottom = input_bar_.show(area, workspace, painter);
   section_heading("OBJECTS", {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr,
                   painter);
   show_objects({{area.least.x, top + painter.px(kHeading)}, {area.most.x, bottom}}, workspace, painter);
@@ -93,32 +97,6 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
   return bottom + painter.px(8);
 }
 
-float LeftPanel::show_input_bar(const Rect& area, Workspace& workspace, Painter& painter) {
-  if (std::exchange(entry_owner_, &workspace.document()) != &workspace.document()) entry_.clear();
-  if (entry_ != refused_entry_) entry_problem_.clear();
-  const float margin = painter.px(12);
-  const Typeset problem = painter.set(words(entry_problem_), painter.font(12.5F), area.size().x - 2 * margin);
-  const Rect field{{area.least.x + margin, area.most.y - margin - painter.px(34)}, area.most - margin};
-  const float top = field.least.y - painter.px(6) - problem.height;
-  const Region region("input bar", {{area.least.x, top}, area.most});
-  painter.draw(problem, {field.least.x, top}, painter.palette()[Hue::Red]);
-  if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
-    entry_ = std::move(*request);
-    ImGui::SetKeyboardFocusHere();
-  }
-  const bool entered = text_field("##entry", field, entry_, "Type:  Q = (1, 2, 3)");
-  workspace.entry_is_blank = ImGui::IsItemActive() && entry_.empty();
-  if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
-  if (entered && !entry_.empty()) {
-    workspace.later([this, &workspace] {
-      entry_problem_ = workspace.document().enter(entry_).value_or("");
-      // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
-      workspace.entry_request = refused_entry_ = entry_problem_.empty() ? "" : entry_;
-    });
-  }
-  return top;
-}
-
 void LeftPanel::show_objects(const Rect& area, Workspace& workspace, Painter& painter) {
   const Region region("objects", area, 0);
   Column column(painter, 9);
@@ -135,7 +113,7 @@ void LeftPanel::show_objects(const Rect& area, Workspace& workspace, Painter& pa
   for (std::size_t i = 0; i < objects.size(); ++i) {
     if (looks.of(i).unlisted) continue;
     const Rect row = column.take(painter.px(kObjectRow));
-    if (newly_selected && document.selected() == i) reveal(row);
+    if (newly_selected && revealed_ == i) reveal(row);
     if (row.most.y >= area.least.y && row.least.y <= area.most.y)
       show_object(i, row, name_width, workspace, painter);
   }
@@ -151,12 +129,13 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
   const bool is_defined = shown.value && shown.value->is_defined();
   const std::optional<Site> input = is_defined ? input_at(scene, {object, {}}) : std::nullopt;
   if (ImGui::IsWindowHovered() && row.contains(from_im(ImGui::GetMousePos()))) painter.point_at(object);
-  if (document.selected() == object || painter.is_lit(object))
-    Painter::fill(row, painter.tint(ink.hue, document.selected() == object ? 0.17 : 0.09), painter.px(6));
+  if (document.is_selected(object) || painter.is_lit(object))
+    Painter::fill(row, painter.tint(ink.hue, document.is_selected(object) ? 0.17 : 0.09), painter.px(6));
 
   const vec2 dot(row.least.x + painter.px(14), row.centre().y);
   Painter::disc(dot, painter.px(5), palette[shown.value ? ink.hue : Hue::Red]);
-  if (!is_defined) Painter::disc(dot, painter.px(3), palette.panel);
+  if (!is_defined || document.derived().looks.of(object).hidden)
+    Painter::disc(dot, painter.px(3), palette.panel);
   const Rect name{{row.least.x + painter.px(27), row.least.y},
                   {row.least.x + painter.px(27) + name_width, row.most.y}};
   painter.text(name, shown.name, painter.font(13.5F, Weight::Bold), palette[Hue::Ink]);
@@ -164,7 +143,9 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
                   row.most - vec2(painter.px(4), painter.px(3))};
   if (touch("object", static_cast<int>(object), {row.least, {input ? rest.least.x : row.most.x, row.most.y}})
           .clicked) {
-    document.select(document.selected() == object ? std::nullopt : std::optional(object));
+    const bool is_only_one = document.selection() == std::vector{object};
+    if (!ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl && !is_only_one) document.select(std::nullopt);
+    document.toggle_selected(object);
   }
 
   const float gap = painter.px(4);

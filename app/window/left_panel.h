@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "window/input_bar.h"
 #include "window/number_field.h"
 #include "window/widgets.h"
 
@@ -13,21 +14,18 @@ class LeftPanel {
   void show(const Rect& area, Workspace& workspace, Painter& painter);
 
  private:
-  /// Each returns the edge that is left for the objects.
+  /// Returns the edge that is left for the objects.
   float show_scenes(const Rect& area, Workspace& workspace, Painter& painter);
-  float show_input_bar(const Rect& area, Workspace& workspace, Painter& painter);
+
   void show_objects(const Rect& area, Workspace& workspace, Painter& painter);
   void show_object(std::size_t object, const Rect& row, float name_width, Workspace& workspace,
                    Painter& painter);
 
   NumberFields fields_;
+  InputBar input_bar_;
   bool scenes_folded_ = false;
   const Document* scrolled_to_ = nullptr;
   std::optional<std::size_t> revealed_;
-  const Document* entry_owner_ = nullptr;
-  std::string entry_;
-  std::string entry_problem_;
-  std::string refused_entry_;
 };
 
 }  // namespace plumb

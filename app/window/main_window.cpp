@@ -7,18 +7,20 @@
 #include "window/answer_panel.h"
 #include "window/bars.h"
 #include "window/keyboard.h"
+#include "window/object_actions.h"
 #include "window/screen_report.h"
 
 namespace plumb {
 namespace {
 
-/// With nothing typed yet, a shortcut that types nothing is the window's. A paste still goes into the bar.
-bool leaves_input_bar(const KeyPress& press, const Workspace& workspace) {
-  if (!workspace.entry_is_blank) return false;
-  const bool is_function_key = press.key >= SDLK_F1 && press.key <= SDLK_F12;
-  const bool is_modifier = press.key >= SDLK_LCTRL && press.key <= SDLK_RGUI;
-  return is_function_key ||
-         (press.ctrl && !press.alt && !is_modifier && press.key != SDLK_v && press.key != SDLK_a);
+/// Whether a key is the window's although a text field has the keyboard. With nothing typed in the input bar
+/// yet, so is any shortcut that types nothing.
+bool leaves_field(const KeyPress& press, const Workspace& workspace) {
+  if (!ImGui::GetIO().WantTextInput) return false;
+  if (press.key >= SDLK_F1 && press.key <= SDLK_F12) return true;
+  if (!press.ctrl || press.alt || (press.key >= SDLK_LCTRL && press.key <= SDLK_RGUI)) return false;
+  return workspace.entry_is_blank || press.key == SDLK_s || press.key == SDLK_q || press.key == SDLK_o ||
+         press.key == SDLK_n;
 }
 
 }  // namespace
@@ -28,13 +30,19 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
       workspace_(std::move(sources)),
+      upkeep_(workspace_.preferences),
       chosen_scale_(display.scale) {
-  workspace_.preferences.theme = display.theme;
+  // An option is for this run alone, so it is not stored.
+  workspace_.preferences.theme = display.theme.value_or(workspace_.preferences.theme);
+  upkeep_ = Upkeep(workspace_.preferences);
   if (const char* path = SDL_getenv("PLUMBLINE_SCREEN_REPORT")) report_path_ = path;
 }
 
 void MainWindow::step() {
-  events_.collect(!needs_frame_);
+  for (bool is_due = false; !is_due;) {
+    events_.collect(needs_frame_ ? std::chrono::milliseconds(0) : upkeep_.patience(workspace_));
+    is_due = upkeep_.run(workspace_, is_busy()) || needs_frame_ || events_.has_more();
+  }
   // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
   constexpr int kSettlingPasses = 3;
   for (int settling = 0; settling <= kSettlingPasses && is_open(); ++settling) {
@@ -47,19 +55,28 @@ void MainWindow::step() {
     }
   }
   if (is_open()) draw();
+  needs_frame_ = (!workspace_.player && upkeep_.run(workspace_, is_busy())) || needs_frame_;
+}
+
+bool MainWindow::is_busy() const {
+  return viewport_.is_dragging() || ImGui::IsAnyMouseDown() || workspace_.dialog != Dialog::None ||
+         (workspace_.construction && workspace_.construction->has_begun());
 }
 
 void MainWindow::route(const Input& input, bool keys_are_taken) {
   if (input.press || ImGui::IsAnyMouseDown()) workspace_.message = {};
   if (input.close_requested) workspace_.later([this] { workspace_.request_quit(); });
-  if (!input.dropped_file.empty() && !viewport_.is_dragging())
-    workspace_.later([this, path = input.dropped_file] { workspace_.open(path); });
+  const bool takes_drops = !viewport_.is_dragging() && !keys_are_taken;
+  if (takes_drops && !input.dropped_file.empty())
+    workspace_.later([this, path = input.dropped_file] { take_dropped_file(workspace_, path); });
+  if (takes_drops && !input.dropped_text.empty())
+    workspace_.later([this, text = input.dropped_text] { paste_text(workspace_, text); });
   if (!input.press || keys_are_taken || viewport_.take_key(*input.press, workspace_)) return;
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
     ImGui::ClosePopupToLevel(0, true);  // A key closes an open menu.
     if (input.press->key == SDLK_ESCAPE) return;
   }
-  if (ImGui::IsAnyItemActive() && !leaves_input_bar(*input.press, workspace_)) return;
+  if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
   ImGui::ClearActiveID();
   handle_key(*input.press, workspace_);
 }
@@ -74,20 +91,24 @@ void MainWindow::pass() {
                   report_path_.empty() ? nullptr : &shown_texts_);
   apply_imgui_style(painter);
   // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
-  if (workspace_.entry_request) passes_to_focus_ = 2;
+  const bool has_new_dialog = std::exchange(last_dialog_, workspace_.dialog) != workspace_.dialog;
+  if (workspace_.entry_request || workspace_.text_view_wants_focus || has_new_dialog)
+    passes_to_focus_ = has_new_dialog ? 3 : 2;
   const Input input = passes_to_focus_ > 0 ? Input{} : events_.feed(window_.pixels_per_unit());
   passes_to_focus_ = std::max(passes_to_focus_ - 1, 0);
   interface_.begin_pass(window_.pixels(), scale_);
 
   const bool has_dialog = workspace_.dialog != Dialog::None;
-  areas_ = layout_.arrange(size, workspace_.preferences, painter);
+  areas_ = layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
   workspace_.view_size = areas_.picture.size();
   route(input, has_dialog);
   viewport_.update(areas_.picture, events_, workspace_, painter);
   top_bar(areas_.top, workspace_, painter);
   workspace_.entry_is_blank = false;
-  if (areas_.left) left_panel_.show(*areas_.left, workspace_, painter);
+  if (areas_.left && workspace_.shows_text) text_view_.show(*areas_.left, workspace_, painter);
+  if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
   workspace_.entry_request.reset();
+  workspace_.text_view_wants_focus = false;
   if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
   status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
   dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);

@@ -11,6 +11,8 @@
 #include "window/dialogs.h"
 #include "window/layout.h"
 #include "window/left_panel.h"
+#include "window/text_view.h"
+#include "window/upkeep.h"
 #include "window/viewport.h"
 
 namespace plumb {
@@ -32,6 +34,8 @@ class MainWindow {
   void pass();
   void route(const Input& input, bool keys_are_taken);
   void draw();
+  /// Whether something holds on to the scene as it is, so that a reload must wait.
+  [[nodiscard]] bool is_busy() const;
 
   GlWindow window_;
   Fonts fonts_;
@@ -39,15 +43,18 @@ class MainWindow {
   Interface interface_;
   Events events_;
   Workspace workspace_;
+  Upkeep upkeep_;
   Layout layout_;
   Areas areas_;
   Viewport viewport_;
   LeftPanel left_panel_;
+  TextView text_view_;
   Dialogs dialogs_;
   std::optional<float> chosen_scale_;
   float scale_ = 1;
   bool needs_frame_ = true;
   int passes_to_focus_ = 0;
+  Dialog last_dialog_ = Dialog::None;
   std::uint64_t frames_ = 0;
   std::string report_path_;  ///< From PLUMBLINE_SCREEN_REPORT.
   std::vector<ShownText> shown_texts_;

@@ -62,6 +62,24 @@ void enter_typed(Document& document, const Site& input, std::optional<std::size_
   document.commit();
 }
 
+void play_button(const Rect& rect, std::size_t object, Workspace& workspace, Painter& painter) {
+  const Touch use = touch("play", static_cast<int>(object), rect);
+  const bool is_playing =
+      workspace.player && workspace.player->name == workspace.document().scene().objects()[object].name;
+  const Rgba colour = painter.palette()[use.hovered || is_playing ? Hue::Blue : Hue::Grey];
+  const vec2 middle = rect.centre();
+  const float size = painter.px(5);
+  if (is_playing) {
+    for (const float side : {-0.9F, 0.25F})
+      Painter::fill({middle + size * vec2(side, -1), middle + size * vec2(side + 0.65F, 1)}, colour);
+  } else {
+    Painter::triangle(
+        {middle + size * vec2(-0.7F, -1), middle + size * vec2(1, 0), middle + size * vec2(-0.7F, 1)},
+        colour);
+  }
+  if (use.clicked) workspace.later([&workspace, object] { workspace.toggle_playing(object); });
+}
+
 std::string text_as_written(const Scene& scene, const Site& input, std::optional<std::size_t> axis) {
   const Expr& whole = expression_at(scene, input);
   if (axis && *axis >= whole.parts.size()) return "0";
@@ -129,8 +147,11 @@ void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange
                           Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const Value value = input_value(document.scene(), input);
-  const Touch use = touch("slider", id_of(input, {}), rect);
-  const Rect track = rect.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
+  const Rect bar{rect.least, rect.most - vec2(painter.px(22), 0)};
+  play_button({{bar.most.x, rect.least.y}, rect.most}, input.object, workspace, painter);
+  const Touch use = touch("slider", id_of(input, {}), bar);
+  if (use.pressed) workspace.later([&workspace] { workspace.settle(); });
+  const Rect track = bar.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
   const double least = to_double(range.least);
   const double span = to_double(range.most) - least;
   const bool has_room = span > 0 && std::isfinite(span) && track.size().x > 0;

@@ -33,6 +33,10 @@ void Painter::disc(vec2 centre, float radius, Rgba colour) {
   list().AddCircleFilled(im(centre), radius, packed(colour), radius < 6 ? 12 : 20);
 }
 
+void Painter::triangle(const std::array<vec2, 3>& corners, Rgba colour) {
+  list().AddTriangleFilled(im(corners[0]), im(corners[1]), im(corners[2]), packed(colour));
+}
+
 void Painter::line(vec2 from, vec2 to, Rgba colour, float thickness) {
   list().AddLine(im(from - 0.5F), im(to - 0.5F), packed(colour), thickness);
 }

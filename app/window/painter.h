@@ -61,6 +61,7 @@ class Painter {
   static void fill(const Rect& rect, Rgba colour, float rounding = 0);
   static void outline(const Rect& rect, Rgba colour, float rounding);
   static void disc(vec2 centre, float radius, Rgba colour);
+  static void triangle(const std::array<vec2, 3>& corners, Rgba colour);
   static void line(vec2 from, vec2 to, Rgba colour, float thickness);
 
   /// One line in the middle of the rectangle's height, cut short with an ellipsis if need be. `align` is 0

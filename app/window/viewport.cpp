@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "window/gizmo.h"
+#include "window/tool_palette.h"
 #include "window/widgets.h"
 
 namespace plumb {
@@ -24,6 +25,7 @@ dvec3 grip_on(const Figure& figure, std::size_t object, const Lens& lens, dvec2 
 
 std::string movement(const Handle& handle, const FreeAxes& free, const Camera& camera) {
   if (handle.kind == Handle::Kind::Along) return "along its line";
+  if (handle.kind == Handle::Kind::OnShape) return "over its shape";
   std::string axes;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (free[axis]) axes += static_cast<char>('x' + axis);
@@ -37,12 +39,13 @@ std::string movement(const Handle& handle, const FreeAxes& free, const Camera& c
 void Viewport::update(const Rect& area, const Events& events, Workspace& workspace, Painter& painter) {
   const Region region("viewport", area);
   const ImGuiIO& io = ImGui::GetIO();
+  const bool on_tools = tool_palette(area, workspace, painter);
   const bool on_gizmo = gizmo(area, workspace, painter);
   ImGui::SetCursorScreenPos(im(area.least));
   ImGui::InvisibleButton("picture", im(glm::max(area.size(), vec2(1))),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
-  const bool hovered = ImGui::IsItemHovered() && !on_gizmo;
+  const bool hovered = ImGui::IsItemHovered() && !on_gizmo && !on_tools;
   const dvec2 mouse = ImGui::IsMousePosValid() ? dvec2(from_im(io.MousePos) - area.least) : last_mouse_;
   keys_.vertical = io.KeyShift;
   keys_.snap = io.KeyCtrl != workspace.preferences.snap;
@@ -54,6 +57,10 @@ void Viewport::update(const Rect& area, const Events& events, Workspace& workspa
     grabbable_.reset();
     under_mouse_.reset();
     if (hovered) hover(workspace, lens, mouse, painter.scale());
+    aim_.reset();
+    if (workspace.construction) grabbable_.reset();
+    if (workspace.construction && hovered)
+      aim_ = {mouse, io.KeyShift ? std::nullopt : under_mouse_, keys_.snap};
   }
   if (ImGui::IsItemActivated()) {
     press(workspace, events, lens, mouse);
@@ -84,7 +91,7 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
   // A plane or tube fills much of the view, where a drag should orbit. It moves by its edge, or once
   // selected.
   const bool is_backdrop = hit->is_surface && (value->type == Type::Plane || value->type == Type::Tube) &&
-                           document.selected() != hit->object;
+                           !document.is_selected(hit->object);
   if (!is_backdrop)
     grabbable_ =
         body_handle(document.scene(), hit->object, grip_on(derived.figure, hit->object, lens, mouse));
@@ -106,16 +113,26 @@ void Viewport::hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float s
   has_moved_ = has_moved_ || glm::distance(mouse, pressed_at_) > 2 * scale;
   if (drag_ && has_moved_ && mouse != last_mouse_) {
     drag_->move(workspace.document().edit(), lens, mouse, keys_);
-  } else if (moving_camera_) {
+  } else if (moving_camera_ && has_moved_) {
     const bool pans = !ImGui::IsMouseDown(ImGuiMouseButton_Left) || lens.camera().flat || keys_.vertical;
     workspace.set_camera(pans ? panned(lens, mouse - last_mouse_)
                               : orbited(lens.camera(), (mouse - last_mouse_) * (0.007 / scale)));
   }
 }
 
+void Viewport::click(Workspace& workspace) const {
+  if (aim_) {
+    workspace.later([&workspace, aim = *aim_] { workspace.use_tool(aim); });
+  } else if (!ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl) {
+    workspace.document().select(under_mouse_);
+  } else if (under_mouse_) {
+    workspace.document().toggle_selected(*under_mouse_);
+  }
+}
+
 void Viewport::release(Workspace& workspace) {
   if (drag_) workspace.document().commit();
-  if (!has_moved_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) workspace.document().select(under_mouse_);
+  if (!has_moved_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) click(workspace);
   drag_.reset();
   keys_.locked_axis.reset();
   moving_camera_ = false;
@@ -151,8 +168,9 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
   if (handle != nullptr) {
     guide = guide_figure(*handle, lens, keys_, derived.looks.ink(handle->object), scale);
   }
+  if (workspace.construction && aim_) guide = workspace.construction->preview(document.scene(), lens, *aim_);
   const Presentation how{&palette_of(workspace.preferences.theme), scale, workspace.pointed,
-                         document.selected(), dvec2(kGizmoSize * scale)};
+                         document.selection(), dvec2(kGizmoSize * scale)};
   const Figure radii = radius_marks(derived.handles, derived.looks, lens);
   picture_ = compose({&derived.figure, &radii, &guide}, lens, how, fonts);
   pictured_ = &document;
@@ -163,15 +181,21 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   const Document& document = workspace.document();
   const Lens lens(workspace.camera(), workspace.view_size);
   const bool flat = lens.camera().flat;
+  if (workspace.construction)
+    return {workspace.construction->prompt(document.scene(), aim_.value_or(Aim{})),
+            "Shift: ignore what is there", "Ctrl: snap", "Drag: orbit", "Esc: cancel"};
   const Handle* handle = active_handle(document);
   if (handle == nullptr) {
-    if (workspace.entry_is_blank) return {"Type a definition and press Enter", "Esc: leave the input bar"};
+    if (workspace.entry_is_blank)
+      return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
+              "Esc: leave the input bar"};
     if (const std::optional<std::size_t> selected = document.selected()) {
       return {document.scene().objects()[*selected].name + " is selected",
               "Arrows, Page Up/Down: nudge",
               "Enter: edit",
-              "F: frame",
               "Tab: next",
+              "Space, then Tab: add another",
+              "Ctrl+1…9: keep a measurement",
               "Esc: deselect"};
     }
     if (flat)
@@ -186,10 +210,10 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
           : fmt::format("Drag: move {} {}", name,
                         movement(*handle, free_axes(*handle, lens, keys_), lens.camera()))};
   if (drag_ && !drag_->snapped().empty()) hints.push_back("Snapped " + drag_->snapped());
-  if (!handle->edits_a_number() && handle->kind != Handle::Kind::Walker && !flat)
-    hints.emplace_back("Shift: up and down");
+  const bool is_free = !handle->edits_a_number() && handle->kind != Handle::Kind::OnShape;
+  if (is_free && handle->kind != Handle::Kind::Walker && !flat) hints.emplace_back("Shift: up and down");
   hints.emplace_back(workspace.preferences.snap ? "Ctrl: do not snap" : "Ctrl: snap");
-  if (!handle->edits_a_number()) hints.emplace_back(flat ? "X, Y: lock an axis" : "X, Y, Z: lock an axis");
+  if (is_free) hints.emplace_back(flat ? "X, Y: lock an axis" : "X, Y, Z: lock an axis");
   if (drag_) hints.emplace_back("Esc: cancel");
   return hints;
 }

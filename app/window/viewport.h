@@ -32,6 +32,7 @@ class Viewport {
   void press(Workspace& workspace, const Events& events, const Lens& lens, dvec2 mouse);
   void hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale);
   void release(Workspace& workspace);
+  void click(Workspace& workspace) const;
   /// The handle being dragged, or that a press would drag. Null if there is none.
   [[nodiscard]] const Handle* active_handle(const Document& document) const;
 
@@ -39,6 +40,7 @@ class Viewport {
   const Document* pictured_ = nullptr;
   std::optional<Handle> grabbable_;  ///< What a press would take hold of.
   std::optional<std::size_t> under_mouse_;
+  std::optional<Aim> aim_;  ///< Where a tool would be used.
   std::optional<Drag> drag_;
   DragKeys keys_;
   dvec2 pressed_at_{0};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "platform/imgui_versions.h"
+#include "platform/interface.h"
 
 namespace plumb {
 
@@ -92,7 +93,7 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
   return use.clicked;
 }
 
-int button_row(Column& column, Painter& painter, std::initializer_list<std::string_view> labels) {
+int button_row(Column& column, Painter& painter, const std::vector<std::string_view>& labels) {
   column.skip(12);
   Rect row = column.take(painter.px(32));
   int clicked = -1;
@@ -118,21 +119,57 @@ bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std
   return use.clicked;
 }
 
-bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint,
-                ImGuiInputTextFlags flags) {
-  const auto resize = [](ImGuiInputTextCallbackData* data) {
-    auto& grown = *static_cast<std::string*>(data->UserData);
-    grown.resize(static_cast<std::size_t>(data->BufTextLen));
-    data->Buf = grown.data();
+namespace {
+
+struct Editing {
+  std::string& text;
+  const std::function<void(ImGuiInputTextCallbackData&)>& on_edit;
+
+  static int callback(ImGuiInputTextCallbackData* data) {
+    const auto& self = *static_cast<Editing*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
+      self.text.resize(static_cast<std::size_t>(data->BufTextLen));
+      data->Buf = self.text.data();
+    } else {
+      self.on_edit(*data);
+    }
     return 0;
-  };
+  }
+};
+
+}  // namespace
+
+bool text_area(const char* id, const Rect& rect, std::string& text) {
+  const std::function<void(ImGuiInputTextCallbackData&)> none;
+  Editing editing{text, none};
+  ImGui::SetCursorScreenPos(im(rect.least));
+  const bool changed =
+      ImGui::InputTextMultiline(id, text.data(), text.capacity() + 1, im(rect.size()),
+                                ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
+  want_characters(text);
+  return changed;
+}
+
+bool Chips::add(std::string_view label, bool is_on) {
+  const float width = std::min(button_width(painter_, label), column_.width());
+  if (width > room_.size().x) room_ = column_.take(painter_.px(34));
+  const Rect place{room_.least, room_.least + vec2(width, painter_.px(28))};
+  room_.least.x = place.most.x + painter_.px(6);
+  return button(painter_, id_, count_++, place, label, ButtonLook::Chip,
+                is_on ? ButtonState::On : ButtonState::Off);
+}
+
+bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint,
+                ImGuiInputTextFlags flags, const std::function<void(ImGuiInputTextCallbackData&)>& on_edit) {
+  Editing editing{text, on_edit};
   ImGui::SetCursorScreenPos(im(rect.least));
   ImGui::SetNextItemWidth(rect.size().x);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),
                        std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
   ImGui::InputTextWithHint(id, hint, text.data(), text.capacity() + 1,
-                           flags | ImGuiInputTextFlags_CallbackResize, resize, &text);
+                           flags | ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
+  want_characters(text);
   ImGui::PopStyleVar();
   return ImGui::IsItemDeactivated() && imgui_enter_pressed();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -65,7 +66,7 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
             ButtonLook look, ButtonState state = ButtonState::Off);
 
 /// A dialog's buttons, from the right; the first is the main one. Returns which was clicked, or -1.
-int button_row(Column& column, Painter& painter, std::initializer_list<std::string_view> labels);
+int button_row(Column& column, Painter& painter, const std::vector<std::string_view>& labels);
 
 /// A row of a list. True when clicked.
 bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
@@ -73,6 +74,24 @@ bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std
 
 /// A one-line text field. True when Enter is pressed in it.
 bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint = "",
-                ImGuiInputTextFlags flags = 0);
+                ImGuiInputTextFlags flags = 0,
+                const std::function<void(ImGuiInputTextCallbackData&)>& on_edit = {});
+/// Several lines. True when the text changes.
+bool text_area(const char* id, const Rect& rect, std::string& text);
+
+/// Round buttons that wrap from row to row.
+class Chips {
+ public:
+  Chips(Column& column, Painter& painter, const char* id) : column_(column), painter_(painter), id_(id) {}
+  /// True when clicked.
+  bool add(std::string_view label, bool is_on = false);
+
+ private:
+  Column& column_;
+  Painter& painter_;
+  const char* id_;
+  Rect room_;
+  int count_ = 0;
+};
 
 }  // namespace plumb

@@ -1,10 +1,13 @@
 #include "window/workspace.h"
 
+#include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <stdexcept>
 #include <utility>
 
 #include "explain/drawing.h"
+#include "interact/tidy.h"
 
 namespace plumb {
 namespace {
@@ -22,27 +25,138 @@ bool is_source(const Source& source, const std::string& argument) {
 Workspace::Workspace(std::vector<Source> sources) {
   for (Source& source : sources) documents_.push_back(std::make_unique<Document>(std::move(source)));
   current_ = documents_.front().get();
+  Settings settings = load_settings();
+  preferences = settings.preferences;
+  recent_files = std::move(settings.recent_files);
+  for (const std::unique_ptr<Document>& document : documents_) note_recent(document->source().path);
+  if (!recovery.abandoned().empty()) dialog = Dialog::Recover;
 }
 
 void Workspace::show(Document& document) {
+  settle();
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
 }
 
 void Workspace::open(const std::string& argument) {
-  for (std::unique_ptr<Document>& document : documents_) {
+  for (const std::unique_ptr<Document>& document : documents_) {
     if (!is_source(document->source(), argument)) continue;
-    // With nothing to lose, opening a file again shows what is in it now.
-    if (!document->source().path.empty() && !document->is_changed()) {
-      Source fresh = open_source(argument);
-      if (fresh.scene.text() != document->history().committed())
-        document = std::make_unique<Document>(std::move(fresh));
-    }
     show(*document);
     return;
   }
   show(*documents_.emplace_back(std::make_unique<Document>(open_source(argument))));
+  note_recent(current_->source().path);
+}
+
+void Workspace::note_recent(const std::string& path) {
+  try {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored)) recent_files = store_recent_file(path);
+  } catch (const std::runtime_error& error) {
+    message = {std::string("The list of recent files cannot be kept: ") + error.what(), true};
+  }
+}
+
+void Workspace::save(const std::string& path) {
+  settle();
+  current_->save(path);
+  note_recent(path);
+  message = {"Saved " + path};
+  dialog = Dialog::None;
+  if (std::exchange(quitting, false)) request_quit();
+}
+
+void Workspace::copy_unsaved_work() {
+  std::vector<UnsavedWork> work;
+  for (const std::unique_ptr<Document>& document : documents_) {
+    std::error_code ignored;
+    const std::string& path = document->source().path;
+    if (std::optional<std::string> text = document->unsaved_text())
+      work.push_back({document->name(), path.empty() ? "" : std::filesystem::absolute(path, ignored).string(),
+                      std::move(*text)});
+  }
+  recovery.keep(std::move(work));
+}
+
+void Workspace::recover() {
+  for (const UnsavedWork& work : recovery.abandoned()) {
+    // Two windows may each have left changes to one file. The second gets a scene of its own.
+    std::error_code ignored;
+    const bool has_file = std::filesystem::is_regular_file(work.path, ignored);
+    if (has_file) open(work.path);
+    if (!has_file || current_->is_changed())
+      show(*documents_.emplace_back(std::make_unique<Document>(Source{work.name, {}, {}, Scene()})));
+    current_->rework([&](Scene& scene) { scene = Scene(work.text); });
+    current_->camera.reset();
+  }
+  copy_unsaved_work();
+  recovery.forget_abandoned();
+  message = {"Recovered. It is not saved yet."};
+}
+
+void Workspace::settle() {
+  if (const std::optional<Construction> dropped = std::exchange(construction, std::nullopt);
+      dropped && dropped->has_begun())
+    current_->cancel();
+  player.reset();
+  current_->commit();
+}
+
+void Workspace::choose_tool(const Tool* tool) {
+  settle();
+  if (tool != nullptr) construction.emplace(*tool);
+}
+
+void Workspace::use_tool(const Aim& aim) {
+  if (!construction) return;
+  const std::optional<std::string> made =
+      construction->click(current_->build(), Lens(camera(), view_size), aim);
+  if (!made) return;
+  construction.reset();
+  current_->commit();
+  current_->select(current_->scene().find(*made));
+}
+
+void Workspace::toggle_playing(std::size_t object) {
+  const Object slider = current_->scene().objects()[object];
+  const bool was_playing = player && player->name == slider.name;
+  settle();
+  const SliderRange* range = slider.value ? slider.value->find<SliderRange>() : nullptr;
+  if (was_playing || range == nullptr || !slider.value || compare(range->least, range->most) == 0) return;
+  const double share = to_double((slider.value->number() - range->least) / (range->most - range->least));
+  player = {slider.name, Clock::now(), std::clamp(share, 0.0, 1.0)};
+}
+
+bool Workspace::advance_player() {
+  constexpr std::chrono::duration<double> kOneWay(4);
+  if (!player) return false;
+  const std::vector<Object>& objects = current_->scene().objects();
+  const auto slider = std::ranges::find(objects, player->name, &Object::name);
+  const std::optional<Value> value = slider != objects.end() ? slider->value : std::nullopt;
+  const SliderRange* range = value ? value->find<SliderRange>() : nullptr;
+  const std::optional<Site> input =
+      range != nullptr ? input_at(current_->scene(), {static_cast<std::size_t>(slider - objects.begin()), {}})
+                       : std::nullopt;
+  if (!input) {
+    player.reset();
+    return true;
+  }
+  const double share =
+      1 - std::abs(std::fmod(player->phase + (Clock::now() - player->since) / kOneWay, 2.0) - 1);
+  slide_to(current_->edit(), *input, std::lerp(to_double(range->least), to_double(range->most), share), true);
+  return true;
+}
+
+void Workspace::reveal_all() {
+  const std::vector<dvec3> points = current_->derived().figure.landmarks_of();
+  const Lens lens(camera_goal(), view_size);
+  const bool fits = std::ranges::all_of(without_outliers(points), [&](const dvec3& point) {
+    const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(-1));
+    return pixel.x >= 0 && pixel.y >= 0 && pixel.x <= view_size.x && pixel.y <= view_size.y;
+  });
+  const Camera framed = framing(points, lens.camera(), view_size);
+  if (!fits || framed.distance < lens.camera().distance / 30) ease_to(framed);
 }
 
 void Workspace::open_empty() {
@@ -96,6 +210,7 @@ void Workspace::frame() {
 
 void Workspace::apply_preset(std::size_t statement) {
   const Preset preset = std::get<Preset>(current_->scene().statements()[statement].body);
+  settle();
   plumb::apply_preset(current_->edit(), preset);
   current_->commit();
   Camera goal = camera_after_preset(preset.view, current_->scene(), current_->derived().figure, view_size);
@@ -104,11 +219,13 @@ void Workspace::apply_preset(std::size_t statement) {
 }
 
 void Workspace::reset_scene() {
+  settle();
   current_->reset();
   ease_to(opening_camera(current_->scene(), current_->derived().figure, view_size));
 }
 
 void Workspace::request_quit() {
+  settle();
   for (const std::unique_ptr<Document>& document : documents_) {
     if (!document->has_unsaved_work()) continue;
     show(*document);

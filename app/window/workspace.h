@@ -8,25 +8,37 @@
 #include <string>
 #include <vector>
 
-#include "figure/palette.h"
+#include "interact/tools.h"
+#include "paste/paste.h"
+#include "store/recovery.h"
+#include "store/settings.h"
 #include "window/document.h"
 
 namespace plumb {
 
-enum class Dialog : std::uint8_t { None, Keys, Open, SaveAs, Unsaved };
+enum class Dialog : std::uint8_t {
+  None,
+  Keys,
+  Open,
+  SaveAs,
+  Unsaved,
+  Rename,
+  Delete,
+  Paste,
+  PasteProblem,
+  Recover
+};
 
 struct Message {
   std::string text;
   bool is_error = false;
 };
 
-/// The user's choices about the window itself.
-struct Preferences {
-  Theme theme = Theme::Light;
-  float zoom = 1;  ///< Multiplies the display's own scale.
-  bool left_panel = true;
-  bool right_panel = true;
-  bool snap = false;
+/// A slider that runs to and fro by itself.
+struct Player {
+  std::string name;
+  std::chrono::steady_clock::time_point since;
+  double phase = 0;  ///< From 0 at the least value, through 1 at the most, to 2.
 };
 
 /// What the window shows and what the panels share. It knows nothing of SDL or ImGui.
@@ -41,6 +53,23 @@ class Workspace {
   /// Shows a file or "lesson:NAME", opening it unless it is open. Throws std::runtime_error.
   void open(const std::string& argument);
   void open_empty();
+  /// Throws std::runtime_error. Goes on with any quit that was waiting for it.
+  void save(const std::string& path);
+  /// Opens the work that dead windows left, as unsaved changes.
+  void recover();
+  /// For recovery. Throws std::runtime_error.
+  void copy_unsaved_work();
+
+  /// Null to move and select.
+  void choose_tool(const Tool* tool);
+  void use_tool(const Aim& aim);
+  /// Starts or stops the slider. All of its run is one step to undo.
+  void toggle_playing(std::size_t object);
+  /// True if one is playing.
+  bool advance_player();
+  /// Ends whatever is under way, before an edit or a change of scene: drops a half-built shape and stops a
+  /// slider.
+  void settle();
 
   /// Edits from a panel wait until the pass over the panels is done, since the panels hold on to what they
   /// show.
@@ -58,6 +87,8 @@ class Workspace {
   [[nodiscard]] bool is_easing() const;
   /// Frames the selection, or else the scene.
   void frame();
+  /// Moves the camera only if the scene no longer fits the view.
+  void reveal_all();
   void apply_preset(std::size_t statement);
   void reset_scene();
 
@@ -70,6 +101,14 @@ class Workspace {
   }
 
   Preferences preferences;
+  std::vector<std::string> recent_files;
+  Recovery recovery;
+  std::optional<Construction> construction;
+  std::optional<Player> player;
+  Pasted pasted;  ///< Waiting in the dialog.
+  std::string paste_problem;
+  bool shows_text = false;
+  bool text_view_wants_focus = false;
   dvec2 view_size{800, 600};
   std::optional<std::size_t> pointed;  ///< The object under the mouse, in the picture or in a panel.
   Message message;
@@ -81,6 +120,8 @@ class Workspace {
 
  private:
   using Clock = std::chrono::steady_clock;
+
+  void note_recent(const std::string& path);
 
   std::vector<std::unique_ptr<Document>> documents_;
   Document* current_ = nullptr;

@@ -209,6 +209,12 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
   if (vector.value && vector.value->anchor() != nullptr) return anchor_of(*vector.value);
   for (const std::size_t user : vector.needed_by) {
     const Expr& use = *scene.definition(user);
+    const std::optional<Value>& used_in = scene.objects()[user].value;
+    if (const auto* sweep = used_in ? used_in->find<SweepEvidence>() : nullptr;
+        sweep != nullptr && use.calls("sweep") && use.parts[1].text == vector.name) {
+      const std::vector<Vec> ends = geo::corners_of(geo::rounded(sweep->mover).core);
+      return to_glm((ends.front() + ends.back()) / 2);
+    }
     const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");
     if (!takes_a_direction || use.parts.size() != 2 || use.parts[1].kind != Expr::Kind::Name ||
         use.parts[1].text != vector.name)

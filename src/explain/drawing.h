@@ -10,7 +10,7 @@ namespace plumb {
 Figure figure_of(const Looks& looks);
 
 /// Where a vector object is drawn from: its own anchor, else the point that it makes a plane, line or ray
-/// with, else the origin. Requires a defined vector.
+/// with or the shape that it sweeps, else the origin. Requires a defined vector.
 dvec3 tail_of(const Scene& scene, std::size_t object);
 
 /// The scene's own view, or one that holds the whole figure.

@@ -111,7 +111,9 @@ struct Drawer {
     if (!std::holds_alternative<Vec>(first)) figure.dots.push_back({a, pen.ink});
     if (!std::holds_alternative<Vec>(second)) figure.dots.push_back({b, pen.ink});
     if (value.type == Type::Number) {
-      if (a != b) figure.paths.push_back(pen.path({a, b}, 4));
+      Path gap = pen.path({a, b}, 4);
+      gap.arrow = !is_apart;  // A depth is the move that would part them.
+      if (a != b) figure.paths.push_back(std::move(gap));
     } else {
       guide(a, b);
     }
@@ -134,7 +136,7 @@ struct Drawer {
     join(found, evidence.a, evidence.b, sign(found.signed_distance) > 0);
     light_up(evidence.a, found.a);
     light_up(evidence.b, found.b);
-    if (value.type == Type::Number && sign(found.signed_distance) <= 0)
+    if (value.type == Type::Number && sign(found.signed_distance) == 0)
       normal_at(found.b.point, to_glm(found.normal));
   }
 

@@ -1,5 +1,6 @@
 #include "explain/looks.h"
 
+#include <algorithm>
 #include <array>
 
 #include "scene/edit.h"
@@ -10,10 +11,13 @@ namespace {
 void add(Appearance& to, const Appearance& from) {
   if (from.hue) to.hue = from.hue;
   if (from.label) to.label = from.label;
-  for (const auto flag : {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
-                          &Appearance::thick, &Appearance::faint, &Appearance::character}) {
+  for (const auto flag :
+       {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
+        &Appearance::thick, &Appearance::faint, &Appearance::character, &Appearance::trail}) {
     to.*flag = to.*flag || from.*flag;
   }
+  to.hidden = to.hidden && !from.shown;
+  to.trail = to.trail && !from.untrailed;
 }
 
 /// `nth` counts the earlier objects of the same family, so that two vectors or two solids differ.
@@ -25,6 +29,21 @@ Hue default_hue(Type type, bool is_input, std::size_t nth) {
   if (type == Type::Mesh) return Hue::Green;
   if (type > Type::Point) return kShapes[nth % kShapes.size()];
   return is_input ? Hue::Gold : Hue::Orange;
+}
+
+/// Unless the scene picks out results of its own, which then share the usual colour.
+void tell_measurements_apart(const Scene& scene, std::vector<Appearance>& appearances) {
+  constexpr std::array kHues{Hue::Orange, Hue::Pink, Hue::Gold, Hue::Red};
+  if (std::ranges::any_of(scene.statements(),
+                          [](const Statement& s) { return std::holds_alternative<Result>(s.body); }))
+    return;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < appearances.size(); ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (value && value->is_found() && value->type != Type::Vector)
+      appearances[i].hue = kHues[count++ % kHues.size()];
+    if (value && scene.definition(i)->calls("on")) appearances[i].hue = Hue::Blue;
+  }
 }
 
 }  // namespace
@@ -40,6 +59,7 @@ Looks::Looks(const Scene& scene) : scene_(&scene), appearances_(scene.objects().
     vectors += static_cast<std::size_t>(value->type == Type::Vector);
     shapes += static_cast<std::size_t>(value->type > Type::Point);
   }
+  tell_measurements_apart(scene, appearances_);
   for (const Statement& statement : scene.statements()) {
     if (const auto* view = std::get_if<View>(&statement.body)) flat_ = view->from_and_to.empty();
     const auto* style = std::get_if<Style>(&statement.body);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <optional>
 
@@ -13,11 +14,11 @@ struct Presentation {
   const Palette* palette = &palette_of(Theme::Light);
   float scale = 1;  ///< Pixels for each unit of width and of type size.
   std::optional<std::size_t> pointed;
-  std::optional<std::size_t> selected;
+  std::vector<std::size_t> selected;
   dvec2 keep_clear{0};  ///< The size of a top right corner that labels avoid.
 
   [[nodiscard]] bool is_lit(const Ink& ink) const {
-    return ink.object && (ink.object == pointed || ink.object == selected);
+    return ink.object && (ink.object == pointed || std::ranges::find(selected, ink.object) != selected.end());
   }
 };
 

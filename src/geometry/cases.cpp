@@ -1,5 +1,7 @@
 #include <plumbline/cases.h>
 
+#include <array>
+
 namespace plumbline {
 
 std::string_view describe(Reason reason) {
@@ -33,6 +35,12 @@ std::string_view describe(Reason reason) {
     case Reason::PrecisionLost: return "precision lost";
   }
   return {};
+}
+
+std::string_view describe(Feature feature) {
+  constexpr std::array<std::string_view, 11> kNames{"point", "line",   "end",  "end", "vertex", "edge",
+                                                    "face",  "inside", "side", "cap", "rim"};
+  return kNames[static_cast<std::size_t>(feature)];
 }
 
 }  // namespace plumbline

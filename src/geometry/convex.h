@@ -33,7 +33,7 @@ struct Separation {
 /// Place the origin near the bodies, since the bounds close to `goal` times `size`.
 Separation separation(const Convex& a, const Convex& b, double goal = 1e-13);
 
-/// As a share of the size: a way out that is shorter by less than this may be passed over.
+/// As a share of the discs' radii: a way out that is shorter by less than this may be passed over.
 inline constexpr double kDepthTolerance = 1e-10;
 
 struct Escape {

@@ -39,7 +39,9 @@ class ConvexPair {
 
   /// Of the distance, and of the closest points' places in their shapes.
   [[nodiscard]] double error() const { return found.upper - found.lower + rounding; }
-  [[nodiscard]] double depth_error() const { return kDepthTolerance * found.size + rounding; }
+  [[nodiscard]] double depth_error() const {
+    return kDepthTolerance * (a.disc_radius + b.disc_radius) + rounding;
+  }
   [[nodiscard]] T bounded(double value) const { return T(Bounded{value, error(), found.size}); }
   [[nodiscard]] Vec3<T> bounded(const Vec3<double>& p) const {
     return {bounded(p.x), bounded(p.y), bounded(p.z)};

@@ -82,6 +82,8 @@ class Search {
     Real slope;  ///< Has the sign of the distance's change as the spoke turns.
   };
 
+  [[nodiscard]] Real tolerance() const { return kDepthTolerance * (a_.radius() + b_.radius()) + 1e-15L; }
+
   Probe offer(const Vector& way) {
     constexpr Real kNoise = 8 * std::numeric_limits<Real>::epsilon();
     const Vector support = b_.furthest_along(way) - a_.furthest_along(-way);
@@ -129,7 +131,7 @@ class Search {
     constexpr Real kSlope = 1e-15L;
     const bool brackets =
         triple(edge, from.way, from.support) < -kSlope && triple(edge, to.way, to.support) > kSlope;
-    const Real margin = (brackets ? kDepthTolerance : -kDepthTolerance) / 2;
+    const Real margin = (brackets ? tolerance() : -tolerance()) / 2;
     if (level == kBisections || floor_on_arc(edge, from, to) > depth_ + margin) return;
     const Probe middle = offer(normalised(from.way + to.way));
     search_arc(edge, from, middle, level + 1);
@@ -161,7 +163,7 @@ class Search {
     constexpr int kCoarsest = 6;
     constexpr int kFinest = 14;
     const Real arc = 1.2L * smaller().radius() * norm(to.spoke - from.spoke);
-    const Real limit = std::max(depth_, apart_) + kDepthTolerance;
+    const Real limit = std::max(depth_, apart_) + tolerance();
     if (norm(from.across) + norm(to.across) - arc > 2 * limit) return;
     if (level < kCoarsest || (level < kFinest && 16 * arc > limit)) {
       const RimProbe middle = probe_rims(centres, normalised(from.spoke + to.spoke));

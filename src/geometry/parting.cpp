@@ -85,11 +85,16 @@ std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Cylinder<T>& b) {
   return {b.axis.direction, is_zero(outward) ? any_perpendicular(b.axis.direction) : outward};
 }
 
-/// After twice the move that parts them, the closest points are the ones that were deepest.
+/// After more than the move that parts them, the closest points are the ones that were deepest.
 template <class T>
-Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, T depth, Vec3<T> normal, const Vec3<T>& move) {
+Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec3<T> normal,
+                         const Vec3<T>& move) {
   const SignAudit unreported;
-  const Proximity<T> clear = proximity(as_shape(moved(a, T(2) * move)), as_shape(b));
+  Vec3<T> further = move;
+  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && sign(depth) == 0)
+    for (std::size_t axis = 0; axis < 3; ++axis)
+      further[axis] = T::from_double(to_double(cylinder->radius) / 8 * to_double(normal[axis]));
+  const Proximity<T> clear = proximity(as_shape(moved(a, move + further)), as_shape(b));
   Parting<T> result{-depth, std::move(normal), clear.a, clear.b};
   result.a.point = clear.b.point - move;
   return result;
@@ -158,7 +163,7 @@ Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b) {
   // Points on a cylinder are seldom exact, and lose least near the origin.
   const auto* cylinder = std::get_if<Cylinder<T>>(&second.core);
   const Vec3<T> origin = cylinder != nullptr ? cylinder->axis.origin : Vec3<T>{};
-  const Answer<Parting<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
+  Answer<Parting<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
   if (!cores) return cores;
   Parting<T> result = *cores;
   result.signed_distance = result.signed_distance - (first.radius + second.radius);

@@ -114,6 +114,26 @@ Proximity<T> in_order(const Rounded<T>& a, const Rounded<T>& b) {
   return iterated(a, *cylinder);
 }
 
+template <class T>
+bool has_face_across(const Core<T>& core, const Vec3<T>& way) {
+  if (const auto* triangle = std::get_if<Triangle<T>>(&core))
+    return !is_collapsed(core) && is_zero(cross(triangle->normal(), way));
+  if (std::holds_alternative<Box<T>>(core))
+    return std::abs(sign(way.x)) + std::abs(sign(way.y)) + std::abs(sign(way.z)) == 1;
+  return std::holds_alternative<Plane<T>>(core);
+}
+
+/// Parallel faces are closest at corners and edges too, which is where the search finds them.
+template <class T>
+void name_parallel_faces(const Core<T>& a, const Core<T>& b, Proximity<T>& result) {
+  if (result.overlap || std::holds_alternative<Vec3<T>>(a) || std::holds_alternative<Vec3<T>>(b)) return;
+  const SignAudit unreported;
+  const Vec3<T> way = result.b.point - result.a.point;
+  if (!has_face_across(a, way) || !has_face_across(b, way)) return;
+  result.a.feature = result.b.feature = Feature::Face;
+  result.arrangement = Arrangement::Parallel;
+}
+
 }  // namespace
 
 template <class T>
@@ -123,6 +143,7 @@ Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b) {
   const bool reversed = comes_after(first, second);
   Proximity<T> result = reversed ? in_order(second, first) : in_order(first, second);
   if (reversed) std::swap(result.a, result.b);
+  name_parallel_faces(first.core, second.core, result);
   if (is_collapsed(first.core) || is_collapsed(second.core)) result.arrangement = Arrangement::Collapsed;
   return result;
 }

@@ -117,8 +117,7 @@ Answer<T> first_touch(const Mover<T>& mover, const Core<T>& still) {
 /// axis.
 template <class T>
 std::optional<Answer<T>> against_side(const Mover<T>& mover, const Cylinder<T>& cylinder) {
-  const Answer<T> t =
-      first_touch<T>({mover.core, mover.motion, mover.reach + cylinder.radius}, cylinder.axis);
+  Answer<T> t = first_touch<T>({mover.core, mover.motion, mover.reach + cylinder.radius}, cylinder.axis);
   if (!t) return t;
   if (sign(*t) == 0) return std::nullopt;
   const Nearest<T> pair = nearest_cores<T>(moved(mover.core, *t * mover.motion), cylinder.axis);

@@ -24,7 +24,7 @@ Answer<Vec3<T>> project(const Vec3<T>& v, const Vec3<T>& u) {
 template <class T>
 Answer<Vec3<T>> without_part_along(const Vec3<T>& v, const Vec3<T>& u, int times) {
   const Answer<Vec3<T>> along = project(v, u);
-  if (!along) return along;
+  if (!along) return along.reason();
   return v - T(times) * *along;
 }
 

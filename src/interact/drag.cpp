@@ -6,6 +6,7 @@
 #include "figure/ground.h"
 #include "figure/picture.h"
 #include "figure/solids.h"
+#include "interact/placing.h"
 #include "interact/snap.h"
 #include "interact/tidy.h"
 
@@ -47,6 +48,7 @@ FreeAxes free_axes(const Handle& handle, const Lens& lens, const DragKeys& keys)
 
 Figure guide_figure(const Handle& handle, const Lens& lens, const DragKeys& keys, Ink ink, double scale) {
   Figure figure;
+  if (handle.kind == Handle::Kind::OnShape) return figure;
   ink.object.reset();
   const FreeAxes free = free_axes(handle, lens, keys);
   const double size = 62 * scale * lens.pixel_size(handle.at);
@@ -143,6 +145,10 @@ void Drag::move(Scene& scene, const Lens& lens, dvec2 pixel, const DragKeys& key
   if (free != free_ || lens.camera() != camera_) take_hold(scene, lens, free_axes(handle_, lens, keys));
   if (pixel == last_pixel_) return;
   last_pixel_ = pixel;
+  if (handle_.kind == Handle::Kind::OnShape) {
+    move_on_shape(scene, lens, pixel, keys.snap);
+    return;
+  }
   const std::optional<dvec3> offset = offset_for(lens, pixel);
   if (!offset || !std::ranges::all_of(held_values_, &Value::is_defined)) return;
   snapped_.clear();
@@ -151,6 +157,18 @@ void Drag::move(Scene& scene, const Lens& lens, dvec2 pixel, const DragKeys& key
   } else {
     move_coordinates(scene, lens, *offset, keys.snap);
   }
+}
+
+void Drag::move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap) {
+  const std::optional<Value> shape = scene.try_evaluate(scene.definition(handle_.object)->parts[0]);
+  const std::optional<dvec2> held = lens.pixel_of(held_at_);
+  if (!shape || !shape->is_defined() || !held) return;
+  const std::optional<dvec3> point = point_under(shape->shape(), lens, *held + pixel - held_pixel_);
+  if (!point) return;
+  handle_.at = *point;
+  set_coordinates(
+      scene, handle_.inputs[0],
+      rounded_to(*point, round_step(snap ? grid_step(lens.camera()) / 1.9 : 1.2 * lens.pixel_size(*point))));
 }
 
 void Drag::move_number(Scene& scene, const Lens& lens, const dvec3& offset, bool snap) {

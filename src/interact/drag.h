@@ -47,6 +47,7 @@ class Drag {
   /// Measures later movement from here.
   void take_hold(const Scene& scene, const Lens& lens, const FreeAxes& free);
   [[nodiscard]] std::optional<dvec3> offset_for(const Lens& lens, dvec2 pixel) const;
+  void move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap);
   void move_number(Scene& scene, const Lens& lens, const dvec3& offset, bool snap);
   void move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset, bool snap);
 

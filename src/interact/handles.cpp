@@ -89,6 +89,9 @@ void add_derived_point(const Looks& looks, std::size_t object, const dvec3& at,
                                             : std::nullopt;
       handles.push_back({Handle::Kind::Walker, object, {*input}, at, dvec3(0), head});
     }
+  } else if (expr.calls("on")) {
+    if (const std::optional<Site> input = input_behind(scene, site.part(1)))
+      handles.push_back({Handle::Kind::OnShape, object, {*input}, at, dvec3(0), {}});
   } else if (expr.calls("lerp")) {
     const std::optional<Site> input = input_behind(scene, site.part(2));
     const std::optional<Value> a = value_at(scene, site.part(0));

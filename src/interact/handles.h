@@ -20,7 +20,8 @@ struct Handle {
     Walker,  ///< A standing point. It moves the point that it stands under, and only on the level.
     Body,    ///< A whole shape. It moves every point that defines it.
     Radius,
-    Along,  ///< A point between two others. It changes the fraction.
+    OnShape,  ///< A point made by `on`. It follows the mouse over its shape.
+    Along,    ///< A point between two others. It changes the fraction.
   };
 
   Kind kind = Kind::Point;

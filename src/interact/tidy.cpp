@@ -69,11 +69,12 @@ Number within_range(const Scene& scene, const Site& input, const Number& value) 
   return range != nullptr && compare(value, range->most) > 0 ? range->most : value;
 }
 
-void slide_to(Scene& scene, const Site& input, double wanted) {
+void slide_to(Scene& scene, const Site& input, double wanted, bool fine) {
   const Number unit = is_angle(scene, input) ? from_degrees(1) : 1;
-  set_number(
-      scene, input,
-      within_range(scene, input, nearest_multiple(wanted / to_double(unit), step_of(scene, input)) * unit));
+  set_number(scene, input,
+             within_range(
+                 scene, input,
+                 nearest_multiple(wanted / to_double(unit), step_of(scene, input) / (fine ? 10 : 1)) * unit));
 }
 
 void step_number(Scene& scene, const Site& input, int steps) {

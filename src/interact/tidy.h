@@ -21,7 +21,8 @@ void set_coordinates(Scene& scene, const Site& input, const Vec& value);
 void set_number(Scene& scene, const Site& input, const Number& value);
 
 /// Sets a number input to the round value nearest to the wanted one, within its slider's range if it has one.
-void slide_to(Scene& scene, const Site& input, double wanted);
+/// `fine` takes steps a tenth as large.
+void slide_to(Scene& scene, const Site& input, double wanted, bool fine = false);
 /// Moves a number input by that many of its steps: about a hundredth of its slider's range, a degree, or 0.1.
 void step_number(Scene& scene, const Site& input, int steps);
 /// The value, brought within the input's slider's range if it has one.

@@ -6,8 +6,10 @@
 #include "explain/working.h"
 #include "scene/case_text.h"
 #include "scene/edit.h"
+#include "scene/export_text.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {
@@ -22,6 +24,8 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   const char* equals = decimal.rounded ? "≈ " : "= ";
   if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});
   result.large += std::move(decimal.formula);
+  if (const std::optional<std::string> equation = is_shape ? equation_text(value) : std::nullopt)
+    result.exact = words(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
   }
@@ -70,12 +74,13 @@ void add_passage(const Passage& passage, bool is_conditional, const Looks& looks
 void add_measurements(const Looks& looks, Page& page) {
   constexpr std::size_t kMostResults = 6;
   const Scene& scene = looks.scene();
-  for (std::size_t i = 0; i < scene.objects().size() && page.results.size() < kMostResults; ++i) {
+  for (std::size_t i = scene.objects().size(); i-- > 0 && page.results.size() < kMostResults;) {
     const std::optional<Value>& value = scene.objects()[i].value;
-    const bool is_result =
-        value && (value->type < Type::Vector || value->is_found() || scene.definition(i)->calls("intersect"));
+    const bool is_result = value && (value->type < Type::Vector || value->is_found() ||
+                                     scene.definition(i)->calls("intersect") ||
+                                     scene.definition(i)->kind == Expr::Kind::Equations);
     if (is_result && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
-      page.results.push_back(reading_of(i, looks));
+      page.results.insert(page.results.begin(), reading_of(i, looks));
   }
 }
 

@@ -32,7 +32,7 @@ struct PresetChoice {
 struct Page {
   std::string title;
   std::vector<Formula> paragraphs;
-  std::vector<Reading> results;  ///< With no result statement, the scene's first measurements.
+  std::vector<Reading> results;  ///< With no result statement, the scene's last measurements.
   std::vector<Formula> verdicts;
   std::vector<WorkedStep> steps;
   std::vector<PresetChoice> presets;

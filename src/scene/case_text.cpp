@@ -10,12 +10,10 @@ namespace {
 using geo::Feature;
 
 std::string_view feature_name(const Shape& shape, Feature feature) {
-  constexpr std::array<std::string_view, 11> kNames{"point", "line",   "end",  "end", "vertex", "edge",
-                                                    "face",  "inside", "side", "cap", "rim"};
   if (std::holds_alternative<geo::Sphere<Number>>(shape)) return "surface";
   if (std::holds_alternative<geo::Capsule<Number>>(shape))
     return feature == Feature::Along ? "side" : "round end";
-  return kNames[static_cast<std::size_t>(feature)];
+  return describe(feature);
 }
 
 template <class Found>

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/statement_parser.h"
+#include "text/utf8.h"
 
 namespace plumb {
 
@@ -66,30 +67,84 @@ std::string_view definition_text(const Scene& scene, std::size_t object) {
   return expr != nullptr ? line.substr(expr->begin, expr->end - expr->begin) : line;
 }
 
-std::size_t define(Scene& scene, std::string_view statement) {
-  const ParsedLine parsed = parse_line(statement);
+namespace {
+
+/// The line with a new value. It keeps its comment, and its own spacing unless the form changes, as from
+/// `P(1, 2)` or `E: x = 1`.
+std::string redefined(const std::string& line, const Expr* old, std::string_view statement,
+                      const Definition& given) {
+  if (old == nullptr || !given.value) return std::string(statement);
+  const auto has_equals = [](std::string_view head) { return head.find('=') != std::string_view::npos; };
+  const std::string_view old_head = std::string_view(line).substr(0, old->begin);
+  const std::string_view new_head = statement.substr(0, given.value->begin);
+  std::string replaced(has_equals(old_head) && has_equals(new_head) ? old_head : new_head);
+  const bool has_comment = statement.find('#', given.value->end) != std::string_view::npos;
+  return has_comment
+             ? replaced.append(statement.substr(given.value->begin))
+             : replaced.append(statement.substr(given.value->begin, given.value->end - given.value->begin))
+                   .append(line.substr(old->end));
+}
+
+/// Returns the index that its line will have.
+std::size_t plan(const Scene& scene, std::string_view statement, const ParsedLine& parsed, LineEdits& edits) {
   const auto* given = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
   const std::optional<std::size_t> object = given != nullptr ? scene.find(given->name) : std::nullopt;
   if (!object) {
-    scene.append_line(std::string(statement));
-    return scene.line_count() - 1;
+    edits.added.emplace_back(statement);
+    return scene.line_count() + edits.added.size() - 1;
   }
   const std::size_t index = scene.line_of(*object);
-  const Expr* old = scene.definition(*object);
-  if (old == nullptr || !given->value) {
-    scene.replace_line(index, std::string(statement));
-    return index;
-  }
-  // Keep the line's own spacing before the value, unless the form changes, as from `P(1, 2)` or `E: x = 1`.
-  const std::string& line = scene.line(index);
-  const auto has_equals = [](std::string_view head) { return head.find('=') != std::string_view::npos; };
-  const std::string_view old_head = std::string_view(line).substr(0, old->begin);
-  const std::string_view new_head = statement.substr(0, given->value->begin);
-  std::string replaced(has_equals(old_head) && has_equals(new_head) ? old_head : new_head);
-  replaced.append(statement.substr(given->value->begin, given->value->end - given->value->begin))
-      .append(line.substr(old->end));
-  scene.replace_line(index, replaced);
+  edits.replaced[index] = redefined(scene.line(index), scene.definition(*object), statement, *given);
   return index;
+}
+
+}  // namespace
+
+std::size_t define(Scene& scene, std::string_view statement) {
+  LineEdits edits;
+  const std::size_t index = plan(scene, statement, parse_line(statement), edits);
+  if (edits.added.empty()) {
+    scene.replace_line(index, edits.replaced[index].value_or(""));
+  } else {
+    scene.edit_lines(edits);
+  }
+  return index;
+}
+
+Entered enter_statements(Scene& scene, std::string_view statements) {
+  Entered entered;
+  LineEdits edits;
+  std::unordered_map<std::size_t, std::pair<std::size_t, std::string_view>> sources;
+  for (std::size_t number = 1; !statements.empty(); ++number) {
+    const std::string_view statement = statements.substr(0, statements.find_first_of("\r\n"));
+    statements.remove_prefix(statement.size());
+    statements.remove_prefix(statements.starts_with("\r\n") ? 2
+                                                            : std::min<std::size_t>(statements.size(), 1));
+    const ParsedLine parsed = parse_line(statement);
+    if (parsed.error)
+      return {{},
+              Diagnostic{number, character_count(statement.substr(0, parsed.error->offset())) + 1,
+                         parsed.error->what()}};
+    if (statement.empty() ||
+        (parsed.statement && std::holds_alternative<FormatVersion>(parsed.statement->body)))
+      continue;
+    entered.lines.push_back(plan(scene, statement, parsed, edits));
+    sources[entered.lines.back()] = {number, statement};
+  }
+  scene.edit_lines(edits);
+  for (const Diagnostic& found : scene.diagnostics()) {
+    const auto source = sources.find(found.line - 1);
+    if (found.is_warning || source == sources.end()) continue;
+    // A redefined line keeps its own spacing, which shifts the value.
+    const auto value_column = [](std::string_view line) {
+      return character_count(line.substr(0, line.find_first_not_of(" \t", line.find_first_of("=:") + 1)));
+    };
+    const std::size_t shifted = found.column + value_column(source->second.second);
+    entered.problem = {source->second.first,
+                       shifted - std::min(shifted, value_column(scene.line(found.line - 1))), found.message};
+    break;
+  }
+  return entered;
 }
 
 }  // namespace plumb

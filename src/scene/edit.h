@@ -44,4 +44,13 @@ std::string_view definition_text(const Scene& scene, std::size_t object);
 /// comment. Returns the index of the line.
 std::size_t define(Scene& scene, std::string_view statement);
 
+struct Entered {
+  std::vector<std::size_t> lines;  ///< That were added or changed.
+  std::optional<Diagnostic>
+      problem;  ///< The first, by its place in the statements. The caller should then undo.
+};
+
+/// Defines each of several lines, in one pass.
+Entered enter_statements(Scene& scene, std::string_view statements);
+
 }  // namespace plumb

@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <random>
 #include <stdexcept>
 #include <system_error>
 
@@ -100,7 +102,8 @@ void write_file(const std::string& path, std::string_view bytes) {
   if (exists && ::access(path.c_str(), W_OK) != 0) throw_errno();
   const std::filesystem::path target =
       exists ? std::filesystem::canonical(path) : std::filesystem::path(path);
-  const std::filesystem::path draft = target.parent_path() / fmt::format(".plumbline-{}.tmp", ::getpid());
+  const std::filesystem::path draft =
+      target.parent_path() / fmt::format(".plumbline-{:x}.tmp", std::random_device()());
   const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   try {
     if (exists) ::fchmod(file.get(), old.st_mode & 0777U);
@@ -110,6 +113,14 @@ void write_file(const std::string& path, std::string_view bytes) {
     ::unlink(draft.c_str());
     throw;
   }
+}
+
+FileLock::FileLock(const std::string& path)
+    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      is_held_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
 }
 
 }  // namespace plumb

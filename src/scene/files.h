@@ -15,4 +15,20 @@ std::string read_scene_file(const std::string& path);
 /// keeps the file's permissions. Throws std::runtime_error naming the cause, but not the file.
 void write_file(const std::string& path, std::string_view bytes);
 
+/// A lock that the system drops when this goes or the process dies. It creates the file if need be.
+class FileLock {
+ public:
+  explicit FileLock(const std::string& path);
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+  /// False if another process has it, or the file cannot be made.
+  [[nodiscard]] bool is_held() const { return is_held_; }
+
+ private:
+  int descriptor_;
+  bool is_held_;
+};
+
 }  // namespace plumb

@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "scene/functions/entry.h"
+#include "scene/geogebra.h"
 #include "scene/suggest.h"
 
 namespace plumb {
@@ -53,8 +54,7 @@ Function declared(const Entry& entry, std::string_view group) {
     std::string_view types = split_off(rest, ", ");
     function.variadic = split_off(types, ": ") == "…";
     if (function.variadic) break;
-    Parameter parameter;
-    while (!types.empty()) parameter.types |= types_named(split_off(types, "|"));
+    const Parameter parameter = parameter_of(types);
     function.sees_undefined = function.sees_undefined || parameter.types == kAnyType;
     function.parameters.push_back(parameter);
   }
@@ -138,6 +138,12 @@ Outcome::Outcome(Shape shape) {
   }
 }
 
+Parameter parameter_of(std::string_view types) {
+  Parameter parameter;
+  while (!types.empty()) parameter.types |= types_named(split_off(types, "|"));
+  return parameter;
+}
+
 std::string function_key(std::string_view name) {
   std::string key;
   for (const char c : name) {
@@ -201,6 +207,10 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up) {
 }
 
 std::string unknown_function_message(std::string_view name) {
+  for (const ForeignCommand& command : geogebra_commands()) {
+    if (function_key(command.name) == function_key(name))
+      return fmt::format("GeoGebra's {} is written {}", command.name, command.ours);
+  }
   Suggestion suggestion(name);
   for (const Function* function : all_functions()) suggestion.offer(function->name);
   if (!suggestion.best().empty())

@@ -23,6 +23,9 @@ struct Parameter {
   [[nodiscard]] bool takes(Type type) const { return ((types >> static_cast<unsigned>(type)) & 1U) != 0; }
 };
 
+/// From types as a declaration writes them, such as "span|plane".
+Parameter parameter_of(std::string_view types);
+
 /// One form of a function.
 struct Function {
   std::string_view name;

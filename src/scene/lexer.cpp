@@ -14,27 +14,6 @@ namespace {
 
 bool among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
-/// One spelling for each character that keyboards, word processors and textbooks print in several.
-char32_t plain(char32_t c) {
-  if (c < 0x80) return among(c, U"\t\v\f\x1A") ? U' ' : c;
-  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;
-  if ((c >= 0x2000 && c <= 0x200F) || among(c, U"\u00A0\u202F\u205F\u2060\u3000\uFEFF")) return U' ';
-  if (among(c, U"−–—‐‑‒﹣")) return U'-';
-  if (among(c, U"⋅∙•・")) return U'·';
-  if (among(c, U"⨯✕")) return U'×';
-  if (among(c, U"\u3008\u2329")) return U'⟨';
-  if (among(c, U"\u3009\u232A")) return U'⟩';
-  if (among(c, U"“”„")) return U'"';
-  if (among(c, U"′’")) return U'\'';
-  if (among(c, U"º˚")) return U'°';
-  if (among(c, U"÷∕⁄")) return U'/';
-  if (c == U'∗') return U'*';
-  if (c == U'、') return U',';
-  if (c == U'\u00B5') return U'μ';
-  if (c == U'∣') return U'|';
-  return c;
-}
-
 bool is_digit(char32_t c, int base = 10) {
   return (c >= '0' && c <= '9') || (base == 16 && ((c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F')));
 }
@@ -45,10 +24,6 @@ bool starts_name(char32_t c) {
   if (c < 0x80) return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
   const bool punctuation = c < 0xC0 || (c >= 0x2000 && c < 0x2C00) || (c >= 0x3000 && c < 0x3005);
   return !punctuation && !is_symbol(c) && c != kBadByte && c != U'π';
-}
-
-bool continues_name(char32_t c) {
-  return starts_name(c) || is_digit(c) || c == '\'' || (c >= U'₀' && c <= U'₉');
 }
 
 class Lexer {
@@ -88,11 +63,11 @@ class Lexer {
   [[nodiscard]] char32_t peek(int ahead = 0) const {
     std::size_t at = at_;
     char32_t c = 0;
-    for (int i = 0; i <= ahead; ++i) c = at < line_.size() ? plain(next_character(line_, at)) : 0;
+    for (int i = 0; i <= ahead; ++i) c = at < line_.size() ? plain_character(next_character(line_, at)) : 0;
     return c;
   }
 
-  char32_t take() { return plain(next_character(line_, at_)); }
+  char32_t take() { return plain_character(next_character(line_, at_)); }
 
   bool accept(std::u32string_view word) {
     for (std::size_t i = 0; i < word.size(); ++i) {
@@ -160,7 +135,7 @@ class Lexer {
     while (at_ < line_.size()) {
       if (peek() == kBadByte) reject(kBadByte);
       char32_t c = next_character(line_, at_);
-      if (straight ? c == '"' : plain(c) == '"') return text;
+      if (straight ? c == '"' : plain_character(c) == '"') return text;
       if (c == '\\' && among(peek(), U"\"\\")) c = take();
       append_character(text, c < ' ' ? U' ' : c);
     }
@@ -172,6 +147,30 @@ class Lexer {
 };
 
 }  // namespace
+
+char32_t plain_character(char32_t c) {
+  if (c < 0x80) return among(c, U"\t\v\f\x1A") ? U' ' : c;
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;
+  if ((c >= 0x2000 && c <= 0x200F) || among(c, U"\u00A0\u202F\u205F\u2060\u3000\uFEFF")) return U' ';
+  if (among(c, U"−–—‐‑‒﹣")) return U'-';
+  if (among(c, U"⋅∙•・")) return U'·';
+  if (among(c, U"⨯✕")) return U'×';
+  if (among(c, U"\u3008\u2329")) return U'⟨';
+  if (among(c, U"\u3009\u232A")) return U'⟩';
+  if (among(c, U"“”„")) return U'"';
+  if (among(c, U"′’")) return U'\'';
+  if (among(c, U"º˚")) return U'°';
+  if (among(c, U"÷∕⁄")) return U'/';
+  if (c == U'∗') return U'*';
+  if (c == U'、') return U',';
+  if (c == U'\u00B5') return U'μ';
+  if (c == U'∣') return U'|';
+  return c;
+}
+
+bool continues_name(char32_t c) {
+  return starts_name(c) || is_digit(c) || c == '\'' || (c >= U'₀' && c <= U'₉');
+}
 
 void tokenise(std::string_view line, std::vector<Token>& tokens) {
   Lexer lexer(line);

@@ -26,6 +26,11 @@ struct Token {
   }
 };
 
+/// One spelling for each character that keyboards, word processors and textbooks print in several.
+char32_t plain_character(char32_t c);
+/// Whether a name can have it after its first character.
+bool continues_name(char32_t c);
+
 /// Appends the tokens of one line, up to its comment, and then an End. `<`, `>`, `=` and `!` are single
 /// tokens, since only the parser can tell `>=` from the end of a vector. Throws LineError, keeping the tokens
 /// before it.

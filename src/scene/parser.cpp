@@ -96,7 +96,7 @@ void Parser::require(std::string_view symbol_or_name, std::string_view purpose) 
   if (!accept(symbol_or_name)) fail_expected(fmt::format("'{}' {}", symbol_or_name, purpose));
 }
 
-void Parser::require_end() {
+void Parser::require_end() const {
   if (peek().is(",") && peek(1).kind == Token::Kind::Number) {
     throw LineError(peek().begin,
                     "a comma here separates nothing; write a decimal as 1.5, and a point as (1, 2, 3)");

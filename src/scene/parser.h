@@ -30,7 +30,7 @@ class Parser {
   [[nodiscard]] bool at_equals(std::size_t ahead = 0) const;
   /// Takes the symbol or word, or fails saying that it was expected and what for.
   void require(std::string_view symbol_or_name, std::string_view purpose);
-  void require_end();
+  void require_end() const;
   [[noreturn]] void fail_expected(std::string_view what) const;
   [[nodiscard]] std::string_view source(std::size_t begin, std::size_t end) const {
     return line_.substr(begin, end - begin);

@@ -71,27 +71,28 @@ Prose prose(Parser& parser) {
 }
 
 void add_style_word(Parser& parser, Appearance& appearance) {
-  constexpr std::array<std::string_view, kHueCount> kHues{"ink",    "grey", "blue", "green", "purple",
-                                                          "orange", "red",  "sky",  "gold",  "pink"};
-  constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 7> kFlags{
+  constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 10> kFlags{
       {{"hidden", &Appearance::hidden},
        {"unlisted", &Appearance::unlisted},
        {"dashed", &Appearance::dashed},
        {"thin", &Appearance::thin},
        {"thick", &Appearance::thick},
        {"faint", &Appearance::faint},
+       {"trail", &Appearance::trail},
+       {"shown", &Appearance::shown},
+       {"untrailed", &Appearance::untrailed},
        {"character", &Appearance::character}}};
   if (parser.accept("label")) {
     appearance.label = prose(parser);
     return;
   }
   std::string known;
-  for (std::size_t i = 0; i < kHues.size(); ++i) {
-    if (parser.accept(kHues[i]) || (kHues[i] == "grey" && parser.accept("gray"))) {
+  for (std::size_t i = 0; i < kHueNames.size(); ++i) {
+    if (parser.accept(kHueNames[i]) || (kHueNames[i] == "grey" && parser.accept("gray"))) {
       appearance.hue = static_cast<Hue>(i);
       return;
     }
-    known += fmt::format("{}, ", kHues[i]);
+    known += fmt::format("{}, ", kHueNames[i]);
   }
   for (const auto& [word, flag] : kFlags) {
     if (parser.accept(word)) {

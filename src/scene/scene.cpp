@@ -48,10 +48,22 @@ std::string Scene::text() const {
   return all;
 }
 
-void Scene::append_line(std::string text) {
-  const std::string_view ending = lines_.empty() || lines_[0].ending.empty() ? "\n" : lines_[0].ending;
-  if (!lines_.empty() && lines_.back().ending.empty()) lines_.back().ending = ending;
-  lines_.push_back({std::move(text), ending, {}});
+void Scene::edit_lines(const LineEdits& edits) {
+  std::vector<Line> lines;
+  for (std::size_t index = 0; index < lines_.size(); ++index) {
+    const auto edit = edits.replaced.find(index);
+    const std::optional<std::string> text = edit == edits.replaced.end() ? lines_[index].text : edit->second;
+    if (text) lines.push_back({*text, lines_[index].ending, {}});
+  }
+  if (!edits.added.empty() && !lines.empty() && lines.back().ending.empty())
+    lines.back().ending = usual_ending();
+  for (const std::string& text : edits.added) lines.push_back({text, usual_ending(), {}});
+  std::size_t bytes = 0;
+  for (const Line& line : lines) bytes += line.text.size() + line.ending.size();
+  if (lines.size() > kMaxSceneLines || bytes > kMaxSceneBytes)
+    throw std::runtime_error(fmt::format("the scene would pass the limit of {} lines or {} MiB",
+                                         kMaxSceneLines, kMaxSceneBytes >> 20U));
+  lines_ = std::move(lines);
   rebuild();
 }
 

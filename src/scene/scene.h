@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,11 @@ struct Object {
   std::vector<std::size_t> needed_by;
 };
 
+struct LineEdits {
+  std::map<std::size_t, std::optional<std::string>> replaced;  ///< An empty one deletes the line.
+  std::vector<std::string> added;
+};
+
 /// A scene's text and everything that follows from it. The text is the only state: each edit changes a line,
 /// and all other lines keep every byte.
 class Scene final : public Scope {
@@ -44,7 +50,15 @@ class Scene final : public Scope {
   [[nodiscard]] const std::string& line(std::size_t index) const { return lines_[index].text; }
   /// Re-evaluates only the object's dependents, if the line still defines it from the same names.
   void replace_line(std::size_t index, std::string text);
-  void append_line(std::string text);
+  void append_line(std::string text) { edit_lines({{}, {std::move(text)}}); }
+  /// Throws std::runtime_error, changing nothing, if the scene would be past the limit on lines or bytes.
+  void edit_lines(const LineEdits& edits);
+  /// Empty for a last line that has none.
+  [[nodiscard]] std::string_view ending(std::size_t index) const { return lines_[index].ending; }
+  /// For a new line.
+  [[nodiscard]] std::string_view usual_ending() const {
+    return lines_.empty() || ending(0).empty() ? "\n" : ending(0);
+  }
 
   [[nodiscard]] const std::vector<Statement>& statements() const { return statements_; }
   /// In the order of their lines.

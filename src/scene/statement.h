@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -25,6 +26,10 @@ struct ProsePart {
 };
 using Prose = std::vector<ProsePart>;
 
+/// The words for each Hue in a style.
+inline constexpr std::array<std::string_view, kHueCount> kHueNames{
+    "ink", "grey", "blue", "green", "purple", "orange", "red", "sky", "gold", "pink"};
+
 /// How an object is shown. Each style statement that applies adds to it.
 struct Appearance {
   std::optional<Hue> hue;
@@ -35,6 +40,9 @@ struct Appearance {
   bool thin = false;
   bool thick = false;
   bool faint = false;
+  bool trail = false;  ///< A point or a vector's tip leaves a line where it has been.
+  bool shown = false;  ///< These two undo an earlier line's `hidden` and `trail`.
+  bool untrailed = false;
   bool character = false;  ///< A point is drawn as someone standing on it.
 };
 

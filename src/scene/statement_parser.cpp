@@ -67,7 +67,8 @@ Definition definition(Parser& parser, const std::vector<Token>& tokens) {
   const bool point_notation = is_point_notation(tokens);
   if (!point_notation && !starts_with_name(tokens)) {
     Expr value = parser.expression();
-    return {"", value.begin, parser.at_equals() ? equations(parser, std::move(value)) : std::move(value)};
+    const std::size_t begin = value.begin;
+    return {"", begin, parser.at_equals() ? equations(parser, std::move(value)) : std::move(value)};
   }
   const Token& name = parser.take();
   const bool is_word =

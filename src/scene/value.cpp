@@ -30,6 +30,24 @@ const Vec* Value::anchor() const {
   return parting != nullptr ? &parting->found.b.point : nullptr;
 }
 
+Definers definers_of(const Value& value) {
+  const bool by_two_ends =
+      value.type == Type::Segment || value.type == Type::Capsule || value.type == Type::Cylinder;
+  const Shape shape = value.shape();
+  Definers parts;
+  geo::for_each_part(
+      shape, [&](const Vec& point) { parts.points.push_back(point); },
+      [&](const Vec& vector) {
+        if (by_two_ends) {
+          parts.points.push_back(parts.points.back() + vector);
+        } else {
+          parts.vector = vector;
+        }
+      },
+      [&](const Number& radius) { parts.radius = radius; });
+  return parts;
+}
+
 Value number_value(Number number, Type type) { return {type, std::move(number), nullptr, false}; }
 
 Value vector_value(Vec vec, Type type) { return {type, std::move(vec), nullptr, false}; }

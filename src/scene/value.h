@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "scene/evidence.h"
 
@@ -74,6 +75,15 @@ struct Value {
     return evidence ? std::get_if<Kind>(evidence.get()) : nullptr;
   }
 };
+
+/// What a shape's constructor takes, in order.
+struct Definers {
+  std::vector<Vec> points;
+  std::optional<Vec> vector;  ///< A direction or a normal.
+  std::optional<Number> radius;
+};
+/// Requires a defined shape.
+Definers definers_of(const Value& value);
 
 Value number_value(Number number, Type type = Type::Number);
 Value vector_value(Vec vec, Type type = Type::Vector);

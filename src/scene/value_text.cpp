@@ -32,23 +32,12 @@ std::string triple_text(const Vec& v, bool is_point, Spelling spell) {
 }
 
 std::string shape_text(const Value& value, Spelling spell) {
-  const Shape shape = value.shape();
-  const bool by_two_ends =
-      value.type == Type::Segment || value.type == Type::Capsule || value.type == Type::Cylinder;
+  const Definers parts = definers_of(value);
   std::string arguments;
-  std::string radius;
-  Vec last_point;
-  const auto add = [&](const std::string& text) { arguments += (arguments.empty() ? "" : ", ") + text; };
-  geo::for_each_part(
-      shape,
-      [&](const Vec& point) {
-        last_point = point;
-        add(triple_text(point, true, spell));
-      },
-      [&](const Vec& vector) {
-        add(triple_text(by_two_ends ? last_point + vector : vector, by_two_ends, spell));
-      },
-      [&](const Number& size) { radius = ", " + spell(size); });
+  for (const Vec& point : parts.points)
+    arguments += (arguments.empty() ? "" : ", ") + triple_text(point, true, spell);
+  if (parts.vector) arguments += ", " + triple_text(*parts.vector, false, spell);
+  const std::string radius = parts.radius ? ", " + spell(*parts.radius) : "";
   if (value.type == Type::Tube) arguments = "line(" + arguments + ")";
   return fmt::format("{}({}{})", name_of(value.type), arguments, radius);
 }
@@ -81,6 +70,10 @@ std::optional<std::string> exact_text(const Value& value) {
   return text;
 }
 
+std::string readable_text(const Value& value) {
+  return exact_text(value).value_or(spelled(value, reliable_decimal));
+}
+
 std::string short_text(const Value& value) {
   if (!value.is_defined()) return "undefined";
   if (value.type == Type::Text) return value.text();
@@ -93,7 +86,9 @@ std::string short_text(const Value& value) {
 
 std::string full_text(const Value& value) {
   if (!value.is_defined()) return fmt::format("undefined: {}", describe(value.reason()));
-  const std::string remark = value.within_rounding ? " (within rounding)" : "";
+  const bool is_rounded_zero =
+      is_scalar(value.type) && !value.number().is_exact() && !excludes_zero(value.number());
+  const std::string remark = value.within_rounding || is_rounded_zero ? " (within rounding)" : "";
   const std::optional<std::string> exact = exact_text(value);
   const std::string decimal = spelled(value, reliable_decimal);
   if (value.type == Type::Angle) {

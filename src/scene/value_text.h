@@ -13,6 +13,9 @@ namespace plumb {
 /// Text that a scene reads back as the same value. Empty unless the value is defined and exact throughout.
 std::optional<std::string> exact_text(const Value& value);
 
+/// The same, or else with the digits that are known. Requires a defined value.
+std::string readable_text(const Value& value);
+
 /// For reading at a glance: "3.618", "31.5°", "(0, 3, 4)", "undefined".
 std::string short_text(const Value& value);
 

@@ -230,7 +230,8 @@ class Paragraph {
   void put(Block block, float gap) {
     if (block.width == 0) return;
     if (line_.width + gap + block.width > room_) new_line();
-    const float x = line_.width > 0 ? line_.width + gap : (top_ > 0 ? indent_ : 0);
+    const float margin = top_ > 0 ? indent_ : 0;
+    const float x = line_.width > 0 ? line_.width + gap : margin;
     line_.place(std::move(block), x, 0);
   }
 

@@ -31,4 +31,8 @@ if(FCL_FOUND)
   target_link_libraries(query_benchmark PRIVATE PkgConfig::FCL)
 endif()
 
-add_custom_target(benchmarks DEPENDS frame_benchmark query_benchmark)
+add_executable(size_benchmark size_benchmark.cpp)
+target_include_directories(size_benchmark PRIVATE ..)
+target_link_libraries(size_benchmark PRIVATE plumbline_app)
+
+add_custom_target(benchmarks DEPENDS frame_benchmark query_benchmark size_benchmark)

@@ -120,6 +120,7 @@ void compare_dependents() {
       text += fmt::format(fmt::runtime(pattern), i, (i - 500) / 100.0, i - 1) + "\n";
     Scene scene(text);
     std::vector<double> times;
+    times.reserve(kFrames);
     for (int i = 0; i < kFrames; ++i)
       times.push_back(1000 * seconds([&] {
                         scene.replace_line(0, fmt::format("P = ({}, 2.35, 1.2)", (i - 50) / 20.0));
@@ -155,6 +156,9 @@ void compare(const std::vector<std::string>& chosen) {
 int run(const std::vector<std::string>& chosen) {
   const test::VirtualDisplay local(kWidth, kHeight);
   SDL_setenv("DISPLAY", local.name().c_str(), 1);
+  const test::Scratch home;
+  SDL_setenv("XDG_CONFIG_HOME", home.path().c_str(), 1);
+  SDL_setenv("XDG_STATE_HOME", home.path().c_str(), 1);
   SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
   SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
   const double megabytes = resident_megabytes();

@@ -92,6 +92,15 @@ TEST_F(Commands, AnEmptySceneGetsAWarning) {
   EXPECT_EQ(done.err, "<stdin>: warning: the scene is empty\n");
 }
 
+TEST_F(Commands, PasteTurnsTextIntoSceneLines) {
+  EXPECT_EQ(run("echo 'from=(1, 2, 3) to=(4, 5, 6.50)' | plumbline paste --as segment").out,
+            "from = (1, 2, 3)\nPto = (4, 5, 6.50)\ns1 = segment(from, Pto)\n");
+  const Finished refused = run("echo '{1, nan, 3}' | plumbline paste");
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_THAT(refused.err, HasSubstr("y is NaN"));
+  EXPECT_EQ(refused.out, "");
+}
+
 TEST_F(Commands, ListsAndHelp) {
   EXPECT_EQ(run("plumbline lessons | cut -d' ' -f1 | sort | xargs").out,
             "cross-product cylinders division dot-product heading point-line point-plane quake-vectors slope "

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <numbers>
 #include <random>
 
 #include "number/elementary.h"
@@ -18,7 +19,8 @@ TEST(Rational, AgreesWithGmpAcrossTheWordBoundary) {
   std::mt19937_64 random(1);
   const auto draw = [&] { return static_cast<std::int64_t>(random() >> (1 + random() % 63)); };
   for (int i = 0; i < 20'000; ++i) {
-    const std::array<std::int64_t, 4> n{draw() - draw(), draw() | 1, -(draw() | 1), draw() | 2};
+    const std::int64_t first = draw();
+    const std::array<std::int64_t, 4> n{first - draw(), draw() | 1, -(draw() | 1), draw() | 2};
     const Rational a = Rational::fraction(n[0], n[1]);
     const Rational b = Rational::fraction(n[2], n[3]);
     const mpq_class p = mpq_class(n[0]) / n[1];
@@ -71,7 +73,7 @@ TEST(Number, LosesNoDigitsWhenASurdCancels) {
 
 TEST(Number, TrigonometryIsExactWhereItCanBeAndRightEverywhere) {
   for (int degrees = -720; degrees <= 720; degrees += 3) {
-    const long double radians = degrees * 3.14159265358979323846264L / 180;
+    const long double radians = degrees * std::numbers::pi_v<long double> / 180;
     const Number angle = from_degrees(degrees);
     EXPECT_NEAR(to_double(sin(angle)), static_cast<double>(std::sin(radians)), 1e-15) << degrees;
     EXPECT_NEAR(to_double(cos(angle)), static_cast<double>(std::cos(radians)), 1e-15) << degrees;
@@ -84,7 +86,7 @@ TEST(Number, TrigonometryIsExactWhereItCanBeAndRightEverywhere) {
 TEST(Bounded, HoldsTheTrueValueThroughRandomArithmetic) {
   std::mt19937 random(3);
   const auto draw = [&] {
-    return Rational::fraction(static_cast<int>(random() % 2001) - 1000, random() % 999 + 1);
+    return Rational::fraction(static_cast<int>(random() % 2001) - 1000, static_cast<int>(random() % 999) + 1);
   };
   for (int trial = 0; trial < 500; ++trial) {
     Rational exact = draw();

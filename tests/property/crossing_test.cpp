@@ -122,7 +122,7 @@ TEST(Property, ASweepStopsAtTheFirstTouch) {
   for_all_cases(3000, [](Case& made) {
     const api::Shape target = made.shape();
     const bool is_sphere = made.pick(2) == 0;
-    api::Capsule capsule = made.make<api::Capsule>();
+    auto capsule = made.make<api::Capsule>();
     if (is_sphere) capsule.b = capsule.a;
     const dvec3 motion = made.pick(2) == 0 ? made.vector() : 2.0 * (made.point() - capsule.a);
     const api::Result<api::Impact> result =

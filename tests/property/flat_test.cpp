@@ -58,7 +58,7 @@ void check_height(const dvec3& point, const api::Triangle& triangle, api::Up up)
 
 TEST(Property, ContainmentAndHeightsAreExactInEveryVertexOrder) {
   for_all_cases(4000, [](Case& made) {
-    api::Triangle triangle = made.make<api::Triangle>();
+    auto triangle = made.make<api::Triangle>();
     const dvec3 point = made.point();
     for (int order = 0; order < 6; ++order) {
       std::swap(triangle.a, order % 2 == 0 ? triangle.b : triangle.c);

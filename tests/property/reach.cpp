@@ -58,7 +58,7 @@ Reach::Body Reach::body_of(const Exact& shape, const Q3& origin) {
 long double Reach::reach(const Body& body, const Long3& way, long double slack) {
   if (std::ranges::any_of(body.endless, [&](const Long3& d) { return glm::dot(d, way) > slack; }))
     return INFINITY;
-  long double most = -INFINITY;
+  long double most = -HUGE_VALL;
   for (const Long3& point : body.points) most = std::max(most, glm::dot(point, way));
   return most + body.radius * (body.axis == Long3(0) ? 1 : glm::length(glm::cross(way, body.axis)));
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <stdexcept>
 
 namespace plumb::test {
@@ -17,7 +18,8 @@ void WindowTest::open(const std::string& arguments, int width, int height) {
   display_.emplace(width, height);
   program_.emplace(
       fmt::format("cd '{}' && exec env -u WAYLAND_DISPLAY DISPLAY={} SDL_VIDEODRIVER=x11 "
-                  "PLUMBLINE_SCREEN_REPORT=screen.json '{}' --size {}x{} {}",
+                  "XDG_CONFIG_HOME=$PWD/config XDG_STATE_HOME=$PWD/state PLUMBLINE_SCREEN_REPORT=screen.json "
+                  "'{}' --size {}x{} {}",
                   folder.path().string(), display(), PROGRAM_PATH, width, height, arguments));
   if (!eventually([&] { return std::filesystem::exists(folder / "screen.json"); }))
     throw std::runtime_error("the window did not open");
@@ -87,6 +89,23 @@ void WindowTest::expect_in_scene(const std::string& part) {
   if (!eventually([&] { return screen()["scene"].get<std::string>().find(part) != std::string::npos; })) {
     throw std::runtime_error("the scene never had '" + part + "': " + screen()["scene"].get<std::string>());
   }
+}
+
+void WindowTest::kill_program() {
+  if (program_) ::kill(program_->id(), SIGKILL);
+  exit_status();
+}
+
+void WindowTest::set_clipboard(const std::string& text) {
+  write(folder / "clipboard.txt", text);
+  clipboard_owner_.emplace(
+      fmt::format("exec xclip -display {} -quiet -selection clipboard '{}' >/dev/null 2>&1", display(),
+                  (folder / "clipboard.txt").string()));
+  if (!eventually([&] { return clipboard() == text; })) throw std::runtime_error("the clipboard was not set");
+}
+
+std::string WindowTest::clipboard() {
+  return run(fmt::format("xclip -display {} -out -selection clipboard", display())).out;
 }
 
 std::optional<int> WindowTest::exit_status() {

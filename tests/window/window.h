@@ -31,6 +31,11 @@ class WindowTest : public ProgramTest {
   dvec2 handle_at(const std::string& object);
   void expect_in_scene(const std::string& part);
 
+  /// With SIGKILL.
+  void kill_program();
+  void set_clipboard(const std::string& text);
+  std::string clipboard();
+
   /// The exit status, once the program has ended.
   std::optional<int> exit_status();
   [[nodiscard]] const std::string& display() const;
@@ -38,6 +43,7 @@ class WindowTest : public ProgramTest {
  private:
   std::optional<VirtualDisplay> display_;
   std::optional<Process> program_;
+  std::optional<Process> clipboard_owner_;
 };
 
 }  // namespace plumb::test

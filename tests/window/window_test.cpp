@@ -160,13 +160,16 @@ TEST_F(Window, TheInputBarTakesLineAfterLine) {
 TEST_F(Window, SavingOverAnotherProgramsChangeWarnsFirst) {
   write(folder / "a.plumb", "a = 1\n");
   open("a.plumb");
+  xdotool("key Tab key Up");
+  expect_in_scene("a = 1.1");
   write(folder / "a.plumb", "a = 2\n");
+  text_at("Your unsaved changes are still here");
   xdotool("key ctrl+s");
-  text_at("changed by another program");
+  text_at("Save again to replace it");
   EXPECT_EQ(read(folder / "a.plumb"), "a = 2\n");
   xdotool("key ctrl+s");
   text_at("Saved a.plumb");
-  EXPECT_EQ(read(folder / "a.plumb"), "a = 1\n");
+  EXPECT_EQ(read(folder / "a.plumb"), "a = 1.1\n");
 }
 
 TEST_F(Window, NumberFieldsTakeTypingAndDragging) {

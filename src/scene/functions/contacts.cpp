@@ -42,6 +42,13 @@ Outcome first_point(const Call& c) {
   return Outcome(found->contact.point).with(CrossingEvidence{*found, span, c.shape(1 - SpanAt)});
 }
 
+Outcome placed_on(const Call& c) {
+  const Shape shape = c.shape(0);
+  if (!geo::is_solid(shape)) return geo::proximity<Number>(c.vec(1), shape).b.point;
+  const geo::Answer<Parting> out = geo::parting<Number>(c.vec(1), shape);
+  return out ? Outcome(out->b.point) : Outcome(out.reason());
+}
+
 Outcome common_line(const Call& c) {
   const auto line = geo::intersect(c.as<geo::Plane>(0), c.as<geo::Plane>(1));
   return line ? Outcome(Shape(*line)) : Outcome(line.reason());
@@ -72,6 +79,10 @@ std::vector<Entry> contact_entries() {
        "The point of `b` nearest to `a`. With `closest(b, a)` it makes a matching pair. Where they overlap, "
        "it is a point that they share.",
        [](const Call& c) { return from_proximity(c, [](const Proximity& found) { return found.b.point; }); }},
+      {"on(S: shape, P: point) -> point",
+       "The point of S, or of a solid's surface, nearest to P. If P is in plain numbers, the point is "
+       "dragged along S.",
+       placed_on},
       {"overlaps(a: shape, b: shape) -> boolean", "Whether they share a point. The boundary counts.",
        overlap},
       {"contains(S: shape, P: point) -> boolean", "Whether P is on or in S, in 3D.", overlap},

@@ -95,7 +95,7 @@ Outcome mesh_area(const Call& c) {
 std::vector<Entry> measure_entries() {
   return {
       {"locate(P: point, T: triangle) -> text",
-       "Seen along T's normal: `\"inside\"`, `\"edge\"`, `\"vertex\"` or `\"outside\"`.", locate},
+       R"(Seen along T's normal: `"inside"`, `"edge"`, `"vertex"` or `"outside"`.)", locate},
       {"barycentric(P: point, T: triangle) -> vector", "The weights of T's corners at P's foot.",
        barycentric},
       {"angle(u: vector, v: vector) -> angle", "From 0° to 180°.", angle_of_vectors},
@@ -109,7 +109,7 @@ std::vector<Entry> measure_entries() {
        "With no tolerance. A zero vector is perpendicular to everything.",
        [](const Call& c) -> Outcome { return geo::perpendicular(flat(c, 0), flat(c, 1)); }},
       {"relation(a: line|plane, b: line|plane) -> text",
-       "`\"identical\"`, `\"parallel\"`, `\"intersecting\"`, `\"skew\"` or `\"contained\"`.", relation},
+       R"(`"identical"`, `"parallel"`, `"intersecting"`, `"skew"` or `"contained"`.)", relation},
       {"area(T: triangle) -> number", "0 when it has collapsed.",
        [](const Call& c) -> Outcome { return area(c.as<geo::Triangle>(0)); }},
       {"area(M: mesh) -> number", "The sum over its triangles.", mesh_area},

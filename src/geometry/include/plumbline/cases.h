@@ -57,6 +57,9 @@ enum class Feature : std::uint8_t {
   Rim,
 };
 
+/// A word in English, such as "rim".
+std::string_view describe(Feature feature);
+
 /// Where a point is in a triangle.
 enum class Place : std::uint8_t { Inside, Edge, Vertex, Outside };
 

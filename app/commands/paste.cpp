@@ -1,0 +1,39 @@
+#include "paste/paste.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <stdexcept>
+
+#include "commands/commands.h"
+#include "scene/files.h"
+
+namespace plumb {
+
+int run_paste(const std::string& shape) {
+  Joining joining = Joining::Points;
+  if (shape == "segment") joining = Joining::Segment;
+  if (shape == "triangle") joining = Joining::Triangle;
+  if (shape == "path") joining = Joining::Path;
+  const Scene empty;
+  std::string text;
+  Pasted pasted;
+  try {
+    text = read_scene_file("-");
+    pasted = read_pasted(text, empty);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("cannot read the text: {}", error.what()));
+  }
+  if (pasted.points.empty()) {
+    fmt::print("{}{}", text, text.ends_with('\n') ? "" : "\n");
+    return report_diagnostics({"<stdin>", {}, {}, Scene(text)});
+  }
+  if (!can_join(pasted.points.size(), joining))
+    throw std::runtime_error(fmt::format("cannot make a {} of {} point{}", shape, pasted.points.size(),
+                                         pasted.points.size() == 1 ? "" : "s"));
+  for (const std::string& note : pasted.notes) fmt::print(stderr, "plumbline: note: {}\n", note);
+  for (const std::string& line : pasted_lines(pasted, joining, empty)) fmt::print("{}\n", line);
+  return 0;
+}
+
+}  // namespace plumb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "scene/files.h"
+
+namespace plumb {
+
+struct UnsavedWork {
+  std::string name;
+  std::string path;  ///< Absolute, or empty if it was never saved.
+  std::string text;
+
+  friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;
+};
+
+/// Copies of unsaved work. Each window has a file of its own, and holds a lock beside it for as long as it
+/// lives, so a file with no lock is one that a dead window left.
+class Recovery {
+ public:
+  /// Claims what dead windows left, so that no other window offers it too.
+  Recovery();
+  ~Recovery();
+  Recovery(const Recovery&) = delete;
+  Recovery& operator=(const Recovery&) = delete;
+
+  [[nodiscard]] const std::vector<UnsavedWork>& abandoned() const { return abandoned_; }
+  /// Deletes it for good.
+  void forget_abandoned();
+  /// Replaces this window's copy, or with no work, deletes it. Throws std::runtime_error.
+  void keep(std::vector<UnsavedWork> work);
+
+ private:
+  struct Claim {
+    std::filesystem::path file;
+    std::unique_ptr<FileLock> lock;
+
+    void remove() const;
+  };
+
+  std::vector<Claim> claims_;
+  std::vector<UnsavedWork> abandoned_;
+  Claim own_;
+  std::vector<UnsavedWork> kept_;
+};
+
+}  // namespace plumb

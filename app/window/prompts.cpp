@@ -1,0 +1,159 @@
+#include "window/prompts.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "scene/restructure.h"
+#include "text/number_text.h"
+#include "text/utf8.h"
+#include "window/actions.h"
+#include "window/object_actions.h"
+
+namespace plumb {
+namespace {
+
+void say(Column& column, Painter& painter, const std::string& text) {
+  column.paragraph(words(valid_utf8(text)), painter.font(14), painter.palette().prose);
+}
+
+/// Closes the dialog, and acts once the pass is over.
+void finish(Workspace& workspace, std::function<void()> action) {
+  workspace.dialog = Dialog::None;
+  workspace.later(std::move(action));
+}
+
+void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  say(column, painter, workspace.document().name() + " has changes that are not saved.");
+  const int choice = button_row(column, painter, {"Save (Enter)", "Discard (D)", "Cancel (Esc)"});
+  if (choice == 0 || key == SDLK_RETURN) {
+    workspace.dialog = Dialog::None;
+    workspace.quitting = true;
+    perform(action("Save"), workspace);
+  } else if (choice == 1 || key == SDLK_d) {
+    finish(workspace, [&] {
+      workspace.document().discard_changes();
+      workspace.request_quit();
+    });
+  } else if (choice == 2) {
+    workspace.dismiss_dialog();
+  }
+}
+
+void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  const Scene& scene = workspace.document().scene();
+  const std::vector<std::size_t> objects = workspace.document().selection();
+  const std::vector<std::size_t> dependents = dependents_of(scene, objects);
+  say(column, painter,
+      fmt::format("{} {} on {}, and will be deleted too.", list_of_names(scene, dependents),
+                  dependents.size() == 1 ? "depends" : "depend", list_of_names(scene, objects)));
+  const int choice = button_row(column, painter, {"Delete all (Enter)", "Cancel (Esc)"});
+  if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { delete_selected(workspace); });
+  if (choice == 1) workspace.dismiss_dialog();
+}
+
+void show_points(const std::vector<PastedPoint>& points, Column& column, Painter& painter) {
+  constexpr std::size_t kMostShown = 7;
+  say(column, painter,
+      points.size() == 1 ? "It reads as one point:" : fmt::format("It reads as {} points:", points.size()));
+  column.skip(4);
+  for (std::size_t i = 0; i < std::min(points.size(), kMostShown); ++i) {
+    const bool skips = points.size() > kMostShown;
+    const PastedPoint& point = skips && i + 1 == kMostShown ? points.back() : points[i];
+    const Formula line =
+        skips && i + 2 == kMostShown
+            ? symbol("…")
+            : row({symbol(point.name, {Hue::Blue, {}}), words(" = " + with_minus_signs(point.coordinates))});
+    column.paragraph(line, painter.font(14), painter.palette()[Hue::Ink], painter.px(14));
+  }
+  column.skip(8);
+}
+
+void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  struct Choice {
+    Joining joining;
+    std::string_view label;
+    SDL_Keycode key;
+  };
+  constexpr std::array<Choice, 4> kChoices{{{Joining::Points, "Add (Enter)", SDLK_RETURN},
+                                            {Joining::Segment, "Segment (S)", SDLK_s},
+                                            {Joining::Triangle, "Triangle (T)", SDLK_t},
+                                            {Joining::Path, "Path (P)", SDLK_p}}};
+  const std::size_t count = workspace.pasted.points.size();
+  show_points(workspace.pasted.points, column, painter);
+  for (const std::string& note : workspace.pasted.notes) column.callout(words(note), Hue::Gold);
+  std::vector<Choice> choices;
+  std::vector<std::string_view> labels;
+  for (const Choice& choice : kChoices) {
+    if (!can_join(count, choice.joining) || (choice.joining == Joining::Path && count == 2)) continue;
+    choices.push_back(choice);
+    labels.push_back(choice.joining == Joining::Triangle && count > 3 ? "Triangles (T)" : choice.label);
+  }
+  labels.emplace_back("Cancel");
+  const int clicked = button_row(column, painter, labels);
+  for (std::size_t i = 0; i < choices.size(); ++i) {
+    if (std::cmp_equal(clicked, i) || key == choices[i].key)
+      finish(workspace, [&workspace, joining = choices[i].joining] { add_pasted(workspace, joining); });
+  }
+  if (clicked == std::ssize(choices)) workspace.dismiss_dialog();
+}
+
+void show_recover(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  say(column, painter, "Plumbline stopped before these were saved:");
+  column.skip(4);
+  for (const UnsavedWork& work : workspace.recovery.abandoned())
+    column.paragraph(words(valid_utf8(work.path.empty() ? work.name : work.path)), painter.font(14),
+                     painter.palette()[Hue::Ink], painter.px(14));
+  const int choice = button_row(column, painter, {"Recover (Enter)", "Discard (D)", "Later (Esc)"});
+  if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { workspace.recover(); });
+  if (choice == 1 || key == SDLK_d) finish(workspace, [&] { workspace.recovery.forget_abandoned(); });
+  if (choice == 2) workspace.dismiss_dialog();
+}
+
+}  // namespace
+
+void Prompts::begin(Workspace& workspace) {
+  const std::optional<std::size_t> selected = workspace.document().selected();
+  name_ = selected ? workspace.document().scene().objects()[*selected].name : "";
+  problem_.clear();
+  needs_focus_ = true;
+}
+
+void Prompts::show_rename(Column& column, Workspace& workspace, Painter& painter) {
+  say(column, painter, "Every line that uses it will follow.");
+  column.skip(8);
+  if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
+  const bool entered =
+      text_field("##rename", column.take(painter.px(34)), name_, "A name", ImGuiInputTextFlags_AutoSelectAll);
+  column.skip(6);
+  column.paragraph(words(problem_), painter.font(13), painter.palette()[Hue::Red]);
+  const int choice = button_row(column, painter, {"Rename", "Cancel"});
+  if (choice == 1) workspace.dismiss_dialog();
+  if (!entered && choice != 0) return;
+  workspace.later([this, &workspace] {
+    try {
+      rename_selected(workspace, name_);
+      workspace.dialog = Dialog::None;
+    } catch (const std::runtime_error& error) {
+      problem_ = error.what();
+      needs_focus_ = true;
+    }
+  });
+}
+
+void Prompts::show(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  switch (workspace.dialog) {
+    case Dialog::Unsaved: show_unsaved(column, key, workspace, painter); break;
+    case Dialog::Rename: show_rename(column, workspace, painter); break;
+    case Dialog::Delete: show_delete(column, key, workspace, painter); break;
+    case Dialog::Paste: show_paste(column, key, workspace, painter); break;
+    case Dialog::Recover: show_recover(column, key, workspace, painter); break;
+    case Dialog::PasteProblem:
+      say(column, painter, "The text was not used, because " + workspace.paste_problem + ".");
+      if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
+      break;
+    default: break;
+  }
+}
+
+}  // namespace plumb

@@ -1,0 +1,78 @@
+#include "window/upkeep.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace plumb {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kCopyDelay = 800ms;
+constexpr auto kLookInterval = 400ms;
+constexpr auto kFrameInterval = 15ms;
+
+bool follow_files(Workspace& workspace) {
+  bool changed = false;
+  for (const std::unique_ptr<Document>& document : workspace.documents()) {
+    try {
+      const std::optional<std::string> news = document->follow_file();
+      if (news) workspace.message = {*news, document->is_behind_file()};
+      changed = changed || news.has_value();
+    } catch (const std::runtime_error& error) {
+      workspace.message = {"Cannot reload " + document->name() + ": " + error.what(), true};
+      changed = true;
+    }
+  }
+  return changed;
+}
+
+}  // namespace
+
+std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
+  if (workspace.player) return kFrameInterval;
+  const bool has_files = std::ranges::any_of(
+      workspace.documents(), [](const auto& document) { return !document->source().path.empty(); });
+  if (!copy_due_) return has_files ? std::optional(kLookInterval) : std::nullopt;
+  return std::clamp(std::chrono::ceil<std::chrono::milliseconds>(*copy_due_ - Clock::now()), 1ms,
+                    kLookInterval);
+}
+
+void Upkeep::copy_unsaved_work(Workspace& workspace) {
+  std::uint64_t revisions = 0;
+  bool has_unsaved_work = false;
+  for (const std::unique_ptr<Document>& document : workspace.documents()) {
+    revisions += document->is_work() ? document->revision() : 0;
+    has_unsaved_work = has_unsaved_work || document->has_unsaved_work();
+  }
+  const bool was_saved = std::exchange(had_unsaved_work_, has_unsaved_work) && !has_unsaved_work;
+  if (std::exchange(revisions_, revisions) != revisions && !copy_due_) copy_due_ = Clock::now() + kCopyDelay;
+  if (!was_saved && !workspace.closed && (!copy_due_ || Clock::now() < *copy_due_)) return;
+  copy_due_.reset();
+  workspace.copy_unsaved_work();
+}
+
+bool Upkeep::run(Workspace& workspace, bool busy) {
+  bool changed = workspace.advance_player();
+  if (!busy && Clock::now() >= look_due_) {
+    look_due_ = Clock::now() + kLookInterval / 2;
+    changed = follow_files(workspace) || changed;
+  }
+  const auto attempt = [&](const char* failure, const auto& work) {
+    try {
+      work();
+    } catch (const std::runtime_error& error) {
+      if (std::exchange(has_warned_, true)) return;
+      workspace.message = {failure + std::string(error.what()), true};
+      changed = true;
+    }
+  };
+  attempt("Unsaved work cannot be kept for recovery: ", [&] { copy_unsaved_work(workspace); });
+  attempt("The settings cannot be kept: ", [&] {
+    if (const Preferences before = std::exchange(stored_, workspace.preferences); before != stored_)
+      store_preferences(before, stored_);
+  });
+  return changed;
+}
+
+}  // namespace plumb

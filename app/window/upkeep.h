@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+
+#include "window/workspace.h"
+
+namespace plumb {
+
+/// What happens with time rather than with input: copying unsaved work, following files, playing a slider,
+/// and storing the settings.
+class Upkeep {
+ public:
+  explicit Upkeep(const Preferences& preferences) : stored_(preferences) {}
+
+  /// How long the window may sleep. Empty for as long as it likes.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> patience(const Workspace& workspace) const;
+  /// Does whatever is due. True if the screen should change. While `busy`, no scene is replaced.
+  bool run(Workspace& workspace, bool busy);
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  void copy_unsaved_work(Workspace& workspace);
+
+  Preferences stored_;
+  std::uint64_t revisions_ = 0;
+  bool had_unsaved_work_ = false;
+  std::optional<Clock::time_point> copy_due_;
+  Clock::time_point look_due_;
+  bool has_warned_ = false;
+};
+
+}  // namespace plumb

@@ -1,0 +1,133 @@
+#include "interact/offers.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+#include "scene/function_table.h"
+#include "scene/names.h"
+#include "scene/restructure.h"
+#include "scene/statement_parser.h"
+
+namespace plumb {
+namespace {
+
+struct Recipe {
+  std::string_view label;
+  std::string_view stem;
+  std::string_view pattern;
+  std::array<std::string_view, 3> types;  ///< As the table of functions writes them.
+};
+
+constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";
+
+constexpr auto kRecipes = std::to_array<Recipe>({
+    {"Length", "len", "length({0})", {"vector|segment"}},
+    {"Unit vector", "u", "unit({0})", {"vector"}},
+    {"Midpoint", "M", "at({0}, 1/2)", {"segment"}},
+    {"Direction", "v", "direction({0})", {"span"}},
+    {"Area", "area", "area({0})", {"triangle|mesh"}},
+    {"Normal", "n", "normal({0})", {"plane|triangle"}},
+    {"Slope", "slope", "slope({0})", {"plane|triangle"}},
+    {"Distance", "d", "distance({0}, {1})", {"shape", "shape"}},
+    {"Angle", "angle", "angle({0}, {1})", {"vector|span|plane", "vector|span|plane"}},
+    {"Dot product", "dot", "{0} · {1}", {"vector", "vector"}},
+    {"Cross product", "c", "{0} × {1}", {"vector", "vector"}},
+    {"Projection", "p", "project({0}, {1})", {"vector", "vector"}},
+    {"Midpoint", "M", "midpoint({0}, {1})", {"point", "point"}},
+    {"Vector", "v", "vector({0}, {1})", {"point", "point"}},
+    {"Segment", "s1", "segment({0}, {1})", {"point", "point"}},
+    {"Line", "L", "line({0}, {1})", {"point", "point|vector"}},
+    {"Plane", "E", "plane({0}, {1})", {"point", "vector"}},
+    {"Height", "h", "height({0}, {1})", {"point", "plane|triangle|mesh"}},
+    {"Inside?", "where", "locate({0}, {1})", {"point", "triangle"}},
+    {"Contains?", "inside", "contains({1}, {0})", {"point", kBeyondPoint}},
+    {"Closest point", "F", "closest({0}, {1})", {"shape", kBeyondPoint}},
+    {"Barycentric", "w", "barycentric({0}, {1})", {"point", "triangle"}},
+    {"Mirror image", "R", "reflect({0}, {1})", {"point", "plane"}},
+    {"Intersection", "X", "intersect({0}, {1})", {"span", kBeyondPoint}},
+    {"Intersection", "L", "intersect({0}, {1})", {"plane", "plane"}},
+    {"Relation", "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
+    {"Overlap?", "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid"}},
+    {"Signed distance", "sd", "signed_distance({0}, {1})", {"point", "plane"}},
+    {"Signed distance", "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
+    {"Contact normal", "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
+    {"Bounce", "b", "reflect({0}, {1})", {"vector", "plane"}},
+    {"Slide", "w", "slide({0}, {1})", {"vector", "plane"}},
+    {"Angle at the second", "angle", "angle({0}, {1}, {2})", {"point", "point", "point"}},
+    {"Cross product", "c", "({1} - {0}) × ({2} - {0})", {"point", "point", "point"}},
+    {"Area", "area", "area(triangle({0}, {1}, {2}))", {"point", "point", "point"}},
+    {"Triangle", "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
+    {"Plane", "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
+    {"Triple product", "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
+    {"First touch", "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape"}},
+});
+
+std::string filled(std::string_view pattern, std::array<std::string, 3> names) {
+  return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2]);
+}
+
+/// The scene's values as a, b and c, since an object may have no name that a line can use.
+class Operands final : public Scope {
+ public:
+  Operands(std::vector<Value> values, Up up) : values_(std::move(values)), up_(up) {}
+  [[nodiscard]] bool defines(const std::string& /*name*/) const override { return true; }
+  [[nodiscard]] Value value_of(const Expr& name) const override {
+    return values_[static_cast<std::size_t>(name.text[0] - 'a')];
+  }
+  [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
+  [[nodiscard]] Up up() const override { return up_; }
+
+ private:
+  std::vector<Value> values_;
+  Up up_;
+};
+
+std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
+                                const std::vector<std::size_t>& selection) {
+  std::vector<std::size_t> order(selection.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  do {
+    std::vector<std::size_t> objects;
+    std::vector<Value> values;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      const std::optional<Value>& value = scene.objects()[selection[order[i]]].value;
+      if (!value || !parameter_of(recipe.types[i]).takes(value->type)) break;
+      objects.push_back(selection[order[i]]);
+      values.push_back(*value);
+    }
+    if (objects.size() < order.size()) continue;
+    const ParsedLine parsed = parse_line("it = " + filled(recipe.pattern, {"a", "b", "c"}));
+    const std::optional<Expr> expr =
+        parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
+    if (expr)
+      return Offer{std::string(recipe.label), std::string(recipe.stem), std::string(recipe.pattern), objects,
+                   evaluate(*expr, Operands(values, scene.up()))};
+  } while (std::ranges::next_permutation(order).found);
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Offer> offers_for(const Scene& scene, const std::vector<std::size_t>& selection) {
+  std::vector<Offer> offers;
+  for (const Recipe& recipe : kRecipes) {
+    if (3 - std::ranges::count(recipe.types, "") != std::ssize(selection)) continue;
+    if (std::optional<Offer> offer = offer_from(recipe, scene, selection))
+      offers.push_back(std::move(*offer));
+  }
+  return offers;
+}
+
+std::string keep(Scene& scene, const Offer& offer) {
+  std::array<std::string, 3> names;
+  for (std::size_t i = 0; i < offer.objects.size(); ++i) names[i] = ensure_named(scene, offer.objects[i]);
+  std::string name =
+      offer.stem == "s1" ? FreshNames(scene).numbered("s") : FreshNames(scene).like(offer.stem);
+  scene.append_line(name + " = " + filled(offer.pattern, names));
+  return name;
+}
+
+}  // namespace plumb

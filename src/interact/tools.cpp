@@ -1,0 +1,143 @@
+#include "interact/tools.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "figure/ground.h"
+#include "figure/solids.h"
+#include "interact/placing.h"
+#include "interact/tidy.h"
+#include "scene/names.h"
+#include "scene/restructure.h"
+
+namespace plumb {
+namespace {
+
+/// The value under the mouse, if it is a point or something that a point can be put on.
+const Value* target_of(const Scene& scene, const Aim& aim) {
+  if (!aim.object || *aim.object >= scene.objects().size()) return nullptr;
+  const std::optional<Value>& value = scene.objects()[*aim.object].value;
+  return value && value->is_defined() && value->type >= Type::Point && value->type != Type::Mesh ? &*value
+                                                                                                 : nullptr;
+}
+
+struct Spot {
+  Vec at;
+  std::optional<std::size_t> object;  ///< The point that it is, or the shape that it is on.
+  bool exists = false;
+};
+
+double step_at(const Lens& lens, const dvec3& point, bool snap) {
+  return snap ? round_step(grid_step(lens.camera()) / 1.9) : round_step(5 * lens.pixel_size(point));
+}
+
+Spot spot_at(const Scene& scene, const Lens& lens, const Aim& aim) {
+  const Value* target = target_of(scene, aim);
+  if (target != nullptr && target->type == Type::Point) return {target->vec(), aim.object, true};
+  const std::optional<dvec3> on_shape =
+      target != nullptr ? point_under(target->shape(), lens, aim.pixel) : std::nullopt;
+  const dvec3 point = on_shape ? *on_shape : free_point_under(lens, aim.pixel);
+  return {rounded_to(point, step_at(lens, point, aim.snap)), on_shape ? aim.object : std::nullopt};
+}
+
+}  // namespace
+
+std::span<const Tool> tools() {
+  static constexpr std::array<Tool, 9> kTools{{{"Point", "", "", 1},
+                                               {"Vector", "vector", "v", 2},
+                                               {"Line", "line", "L", 2},
+                                               {"Segment", "segment", "seg", 2},
+                                               {"Plane", "plane", "E", 3},
+                                               {"Triangle", "triangle", "T", 3},
+                                               {"Sphere", "sphere", "S", 1, true},
+                                               {"Capsule", "capsule", "K", 2, true},
+                                               {"Cylinder", "cylinder", "K", 2, true}}};
+  return kTools;
+}
+
+std::vector<dvec3> Construction::places(const Scene& scene) const {
+  std::vector<dvec3> places;
+  for (const std::string& name : points_) {
+    const std::optional<std::size_t> object = scene.find(name);
+    if (const Value* value = target_of(scene, {{}, object}); value != nullptr && value->type == Type::Point)
+      places.push_back(to_glm(value->vec()));
+  }
+  return places;
+}
+
+/// The line of sight's distance from the centre or the axis, so that the outline passes under the mouse.
+Number Construction::radius_at(const Scene& scene, const Lens& lens, const Aim& aim) const {
+  const std::vector<dvec3> ends = places(scene);
+  if (ends.empty()) return 1;
+  const SightLine sight = lens.sight(aim.pixel);
+  const dvec3 offset = ends.front() - sight.origin;
+  const dvec3 sideways = glm::cross(direction_of(ends.back() - ends.front()), sight.direction);
+  const double radius = glm::length(sideways) > 0.2 ? std::abs(glm::dot(offset, direction_of(sideways)))
+                                                    : glm::length(glm::cross(offset, sight.direction));
+  const double step = step_at(lens, ends.front(), aim.snap);
+  return nearest_multiple(std::max(radius, 2 * step), step);
+}
+
+std::optional<std::string> Construction::click(Scene& scene, const Lens& lens, const Aim& aim) {
+  std::string radius;
+  if (wants_radius()) {
+    radius = ", " + source_text(radius_at(scene, lens, aim));
+  } else {
+    const Spot spot = spot_at(scene, lens, aim);
+    std::string name = spot.object ? ensure_named(scene, *spot.object) : "";
+    if (!spot.exists) {
+      const std::string place =
+          fmt::format("({}, {}, {})", source_text(spot.at.x), source_text(spot.at.y), source_text(spot.at.z));
+      const std::string definition = spot.object ? fmt::format("on({}, {})", name, place) : place;
+      name = FreshNames(scene).for_point();
+      scene.append_line(name + " = " + definition);
+    }
+    if (std::ranges::find(points_, name) == points_.end())
+      points_.push_back(name);  // A double click counts once.
+    if (tool_->function.empty()) return name;
+    if (!wants_radius() || tool_->has_radius) return std::nullopt;
+  }
+  std::string arguments;
+  for (const std::string& point : points_) arguments += (arguments.empty() ? "" : ", ") + point;
+  std::string name = FreshNames(scene).like(std::string(tool_->stem));
+  scene.append_line(fmt::format("{} = {}({}{})", name, tool_->function, arguments, radius));
+  return name;
+}
+
+Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& aim) const {
+  constexpr Ink kInk{Hue::Blue, {}};
+  Figure figure;
+  std::vector<dvec3> points = places(scene);
+  if (wants_radius() && !points.empty()) {
+    const double radius = to_double(radius_at(scene, lens, aim));
+    const bool is_flat_capped = tool_->function == "cylinder";
+    figure.surfaces.push_back({(is_flat_capped ? barrel : capsule)(points.front(), points.back(), radius),
+                               kInk, 0.2F, 1, false, true});
+    return figure;
+  }
+  points.push_back(to_glm(spot_at(scene, lens, aim).at));
+  figure.dots.push_back({points.back(), kInk, Dot::Kind::SmallHandle, true});
+  if (points.size() == 3) {
+    figure.surfaces.push_back({polygon(points, false), kInk, 0.12F, 1, false});
+    points = {points[0], points[1], points[2], points[0]};
+  }
+  if (points.size() > 1)
+    figure.paths.push_back({points, kInk, 1.8F, 0.8F, true, tool_->function == "vector"});
+  return figure;
+}
+
+std::string Construction::prompt(const Scene& scene, const Aim& aim) const {
+  if (wants_radius()) return fmt::format("{}: click to set the radius", tool_->name);
+  std::string text =
+      fmt::format("{}: click {}", tool_->name, tool_->has_radius ? "the centre" : "to place it");
+  if (tool_->points > 1)
+    text = fmt::format("{}: click point {} of {}", tool_->name, points_.size() + 1, tool_->points);
+  const Value* target = target_of(scene, aim);
+  if (target != nullptr && aim.object)
+    text += (target->type == Type::Point ? ", at " : ", on ") + scene.objects()[*aim.object].name;
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "figure/camera.h"
+#include "figure/figure.h"
+#include "scene/scene.h"
+
+// Building a shape by clicks.
+
+namespace plumb {
+
+struct Tool {
+  std::string_view name;      ///< As in "Triangle".
+  std::string_view function;  ///< That makes the shape. Empty for the point.
+  std::string_view stem;      ///< For the shape's name.
+  std::size_t points = 1;
+  bool has_radius = false;
+};
+
+std::span<const Tool> tools();
+
+/// What is under the mouse.
+struct Aim {
+  dvec2 pixel{0};
+  std::optional<std::size_t> object;
+  bool snap = false;
+};
+
+/// One use of a tool. Each click takes the point under the mouse, or makes one there: on the shape if there
+/// is one, and otherwise free. A radius takes one more click.
+class Construction {
+ public:
+  explicit Construction(const Tool& tool) : tool_(&tool) {}
+
+  [[nodiscard]] const Tool& tool() const { return *tool_; }
+  [[nodiscard]] bool has_begun() const { return !points_.empty(); }
+  /// Adds lines to the scene. After the last click, returns the name of what was made.
+  std::optional<std::string> click(Scene& scene, const Lens& lens, const Aim& aim);
+  /// What the next click would give.
+  [[nodiscard]] Figure preview(const Scene& scene, const Lens& lens, const Aim& aim) const;
+  /// Such as "Triangle: click corner 2 of 3, on E".
+  [[nodiscard]] std::string prompt(const Scene& scene, const Aim& aim) const;
+
+ private:
+  [[nodiscard]] bool wants_radius() const { return points_.size() == tool_->points; }
+  /// Leaves out any that an edit has since taken away.
+  [[nodiscard]] std::vector<dvec3> places(const Scene& scene) const;
+  [[nodiscard]] Number radius_at(const Scene& scene, const Lens& lens, const Aim& aim) const;
+
+  const Tool* tool_;
+  std::vector<std::string> points_;
+};
+
+}  // namespace plumb

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "scene/value.h"
+
+// Values as text for other programs and for books.
+
+namespace plumb {
+
+enum class Dialect : std::uint8_t { Numbers, Glm, NumPy, Latex };
+
+/// Requires a defined value that is not a mesh. An angle is in radians, but in LaTeX, where it is in degrees.
+/// LaTeX is exact where the value is, and the others have the nearest doubles.
+std::string export_text(const Value& value, Dialect dialect);
+
+/// For a defined plane or line, an equation that a scene reads back after `NAME:`. It is rounded only if the
+/// shape is not exact.
+std::optional<std::string> equation_text(const Value& value);
+
+}  // namespace plumb

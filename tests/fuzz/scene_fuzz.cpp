@@ -1,0 +1,43 @@
+#include <cstdint>
+#include <cstdlib>
+#include <stdexcept>
+
+#include "explain/drawing.h"
+#include "interact/assist.h"
+#include "interact/handles.h"
+#include "lesson/page.h"
+#include "scene/expectations.h"
+#include "scene/restructure.h"
+
+/// Any bytes make a scene that keeps them all, and that can be checked, drawn and edited.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+  using namespace plumb;
+  const std::string_view text(reinterpret_cast<const char*>(bytes), size);
+  Scene scene;
+  try {
+    scene = Scene(text);
+  } catch (const std::runtime_error&) {
+    return 0;
+  }
+  if (scene.text() != text) std::abort();
+  check_expectations(scene);
+  const Looks looks(scene);
+  figure_of(looks);
+  handles_of(looks);
+  page_of(looks);
+  completions_at(scene, text, size);
+  signatures_at(text, size);
+  from_editable_text(scene, editable_text(scene));
+  if (scene.objects().empty()) return 0;
+  const std::size_t object = size % scene.objects().size();
+  reading_of(object, looks);
+  other_form(scene, object);
+  try {
+    rename(scene, object, "renamed");
+    restyle(scene, object, "red", {"blue"});
+  } catch (const std::runtime_error&) {
+    return 0;
+  }
+  scene.edit_lines(deletion_of(scene, {object}));
+  return 0;
+}

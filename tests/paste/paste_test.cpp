@@ -1,0 +1,69 @@
+#include "paste/paste.h"
+
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/scenes.h"
+
+namespace plumb {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> lines_from(const std::string& text, Joining joining = Joining::Points,
+                                    const Scene& scene = Scene()) {
+  return pasted_lines(read_pasted(text, scene), joining, scene);
+}
+
+std::string refusal_of(const std::string& text) {
+  try {
+    read_pasted(text, Scene());
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return "it was accepted";
+}
+
+TEST(Paste, EverySampleGivesItsPointsOrNamesItsProblem) {
+  for (const nlohmann::json& sample :
+       nlohmann::json::parse(test::read(test::in_source("tests/paste/samples.json")))) {
+    const std::string text = sample["text"];
+    SCOPED_TRACE(text);
+    if (sample.contains("refused")) {
+      EXPECT_THAT(refusal_of(text), HasSubstr(sample["refused"].get<std::string>()));
+      continue;
+    }
+    Scene scene;
+    scene.edit_lines({{}, lines_from(text)});
+    ASSERT_EQ(scene.objects().size(), sample["points"].size());
+    for (std::size_t i = 0; i < 3 * scene.objects().size(); ++i)
+      EXPECT_NEAR(to_double(test::value_of(scene, scene.objects()[i / 3].name).vec()[i % 3]),
+                  sample["points"][i / 3][i % 3].get<double>(), 1e-6);
+  }
+}
+
+TEST(Paste, KeepsNamesAndDigitsAndAvoidsTheScenesNames) {
+  EXPECT_THAT(lines_from("player.pos = {x = 0.100000001, y = 2.50, z = 3}"),
+              ElementsAre("player_pos = (0.100000001, 2.50, 3)"));
+  EXPECT_THAT(lines_from("名前,x,y,z\n点α,1,2,3\n\"a # b\",4,5,6"),
+              ElementsAre("点α = (1, 2, 3)", "a_b = (4, 5, 6)"));
+  EXPECT_THAT(lines_from("p=(1,2,3) (4,5,6)", Joining::Segment, Scene("p = 1\nA = 2\ns1 = 3")),
+              ElementsAre("p2 = (1, 2, 3)", "B = (4, 5, 6)", "s2 = segment(p2, B)"));
+}
+
+TEST(Paste, LeavesSceneLinesAsTheyAre) {
+  for (const char* text : {"d = distance(A, (1, 2, 3))", "P = (√2, 1, 0)", "E: x + y = 1",
+                           "T = triangle((0, 0), (1, 0), (0, 1))", "r = 2"})
+    EXPECT_TRUE(read_pasted(text, Scene("A = (0, 0, 0)")).points.empty()) << text;
+}
+
+TEST(Paste, RefusesWhatIsPastALimitOrNotText) {
+  EXPECT_THAT(refusal_of(std::string(300, '[')), HasSubstr("nested more than 200"));
+  EXPECT_THAT(refusal_of(std::string(kMaxPasteBytes + 1, ' ')), HasSubstr("16 MiB"));
+  EXPECT_THAT(refusal_of("\x93_ 1 2 3"), HasSubstr("Shift-JIS"));
+}
+
+}  // namespace
+}  // namespace plumb
