@@ -38,6 +38,10 @@ class Events {
   [[nodiscard]] bool has_more() const { return !queue_.empty(); }
   /// Call before each ImGui::NewFrame.
   Input feed(float pixels_per_unit);
+  /// After a key was taken as a shortcut, so that a field which it opens does not get its letter.
+  void drop_its_text() {
+    if (!queue_.empty() && queue_.front().type == SDL_TEXTINPUT) queue_.pop_front();
+  }
   [[nodiscard]] bool is_held(SDL_Keycode key) const { return held_.contains(key); }
 
  private:

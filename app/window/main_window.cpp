@@ -78,6 +78,7 @@ void MainWindow::route(const Input& input, bool keys_are_taken) {
   }
   if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
   ImGui::ClearActiveID();
+  events_.drop_its_text();
   handle_key(*input.press, workspace_);
 }
 

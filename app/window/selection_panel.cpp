@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "explain/notation.h"
 #include "scene/restructure.h"
-#include "scene/value_text.h"
 #include "text/number_text.h"
 #include "window/actions.h"
 #include "window/object_actions.h"
@@ -28,12 +28,12 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
     const Value& value = offers[i].value;
     const std::string shown = value.is_defined() && value.type > Type::Point
                                   ? equation_text(value).value_or("")
-                                  : short_text(value);
+                                  : plain_text(notation(value, {}, false, 0).formula);
     painter.text(room, with_minus_signs(shown), painter.font(13.5F),
                  palette[value.is_defined() ? Hue::Ink : Hue::Grey], 1);
     if (use.clicked) workspace.later([&workspace, i] { keep_offer(workspace, i); });
   }
-  if (document.selection().size() < 3)
+  if (document.selection().size() == 1)
     column.paragraph(words("Shift-click another object to measure between them."), painter.font(12.5F),
                      palette[Hue::Grey]);
   column.skip(4);

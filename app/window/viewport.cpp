@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "window/gizmo.h"
+#include "window/object_actions.h"
 #include "window/tool_palette.h"
 #include "window/widgets.h"
 
@@ -189,8 +190,8 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
     if (workspace.entry_is_blank)
       return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
               "Esc: leave the input bar"};
-    if (const std::optional<std::size_t> selected = document.selected()) {
-      return {document.scene().objects()[*selected].name + " is selected",
+    if (document.selected()) {
+      return {"Selected: " + list_of_names(document.scene(), document.selection()),
               "Arrows, Page Up/Down: nudge",
               "Enter: edit",
               "Tab: next",

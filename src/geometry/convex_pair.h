@@ -19,8 +19,10 @@ Core<T> trimmed(const Core<T>& core, const Cylinder<T>& cylinder) {
   if (span == nullptr) return core;
   // Between one and two times the length, with no root.
   const auto rough_length = [](const Vec3<T>& v) { return abs(v.x) + abs(v.y) + abs(v.z); };
-  const T beyond =
-      3 * (rough_length(cylinder.axis.direction) + cylinder.radius) * rough_length(span->direction);
+  // Beside a distant cylinder it must be long too, or its direction would be lost in the rounding.
+  const T distance = rough_length(foot(cylinder.axis.origin, *span).point - cylinder.axis.origin);
+  const T beyond = (3 * (rough_length(cylinder.axis.direction) + cylinder.radius) + distance / 4) *
+                   rough_length(span->direction);
   const T middle = dot(cylinder.axis.origin - span->origin, span->direction);
   const T squared = squared_length(span->direction);
   return segment(clamped(*span, middle - beyond, squared).point,

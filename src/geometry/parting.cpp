@@ -90,11 +90,16 @@ template <class T>
 Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec3<T> normal,
                          const Vec3<T>& move) {
   const SignAudit unreported;
-  Vec3<T> further = move;
-  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && sign(depth) == 0)
+  Proximity<T> clear = proximity(as_shape(moved(a, T(2) * move)), as_shape(b));
+  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && clear.overlap) {
+    // A touch has a point but no features, so those are read from a little way off.
+    Vec3<T> further;
     for (std::size_t axis = 0; axis < 3; ++axis)
       further[axis] = T::from_double(to_double(cylinder->radius) / 8 * to_double(normal[axis]));
-  const Proximity<T> clear = proximity(as_shape(moved(a, move + further)), as_shape(b));
+    const Vec3<T> point = clear.b.point;
+    clear = proximity(as_shape(moved(a, move + further)), as_shape(b));
+    clear.b.point = point;
+  }
   Parting<T> result{-depth, std::move(normal), clear.a, clear.b};
   result.a.point = clear.b.point - move;
   return result;
