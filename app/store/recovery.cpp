@@ -12,8 +12,8 @@
 #include "source.h"
 #include "store/folders.h"
 
-// A file is the line kHeader, and then for each scene a line of three lengths in bytes, followed by its name,
-// its path and its text. Lengths let the text be any bytes.
+// A file is the line kHeader, and then for each scene a line of four lengths in bytes, followed by its name,
+// its path, its text as last saved, and its text. Lengths let the text be any bytes.
 
 namespace plumb {
 namespace {
@@ -31,11 +31,15 @@ std::vector<UnsavedWork> read_work(const fs::path& path) {
   if (!std::getline(file, header) || header != kHeader) return {};
   std::vector<UnsavedWork> all;
   while (file.peek() != std::ifstream::traits_type::eof()) {
-    std::array<std::size_t, 3> sizes{};
-    file >> sizes[0] >> sizes[1] >> sizes[2];
+    std::array<std::size_t, 4> sizes{};
+    for (std::size_t& size : sizes) file >> size;
     if (file.get() != '\n' || std::ranges::max(sizes) > 4 * kMaxSceneBytes) return {};
-    UnsavedWork work{std::string(sizes[0], ' '), std::string(sizes[1], ' '), std::string(sizes[2], ' ')};
-    for (std::string* part : {&work.name, &work.path, &work.text}) file.read(part->data(), std::ssize(*part));
+    UnsavedWork work;
+    const std::array parts{&work.name, &work.path, &work.saved, &work.text};
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      parts[i]->resize(sizes[i]);
+      file.read(parts[i]->data(), std::ssize(*parts[i]));
+    }
     if (!file) return {};
     all.push_back(std::move(work));
   }
@@ -87,8 +91,9 @@ void Recovery::keep(std::vector<UnsavedWork> work) {
     own_.lock = std::make_unique<FileLock>(lock_of(own_.file).string());
   }
   std::string bytes = std::string(kHeader) + "\n";
-  for (const auto& [name, path, text] : work)
-    bytes += fmt::format("{} {} {}\n{}{}{}", name.size(), path.size(), text.size(), name, path, text);
+  for (const auto& [name, path, saved, text] : work)
+    bytes += fmt::format("{} {} {} {}\n{}{}{}{}", name.size(), path.size(), saved.size(), text.size(), name,
+                         path, saved, text);
   if (work.empty()) {
     fs::remove(own_.file, ignored);
   } else {

@@ -11,7 +11,8 @@ namespace plumb {
 
 struct UnsavedWork {
   std::string name;
-  std::string path;  ///< Absolute, or empty if it was never saved.
+  std::string path;   ///< Absolute, or empty if it was never saved.
+  std::string saved;  ///< What the file held then, to tell whether something else has changed it since.
   std::string text;
 
   friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;

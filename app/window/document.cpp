@@ -29,7 +29,7 @@ Document::Document(Source source)
 
 std::string Document::name() const {
   if (!source_.path.empty()) return fs::path(source_.path).filename().string();
-  const Title* title = title_of(scene());
+  const Title* title = source_.lesson.empty() ? nullptr : title_of(scene());
   return title != nullptr ? title->brief : source_.name;
 }
 
@@ -110,6 +110,13 @@ std::optional<Diagnostic> Document::enter(std::string_view statements) {
 std::optional<std::string> Document::unsaved_text() const {
   std::string text = is_work() ? scene().text() : saved_text_;
   return text != saved_text_ ? std::optional(std::move(text)) : std::nullopt;
+}
+
+void Document::restore(const std::string& text, const std::string& saved) {
+  replace_text(text);
+  if (!source_.path.empty()) saved_text_ = saved;
+  stamp_.reset();
+  camera.reset();
 }
 
 void Document::save(const std::string& path) {

@@ -70,6 +70,9 @@ class Document {
   [[nodiscard]] bool has_unsaved_work() const { return is_changed() && is_work(); }
   /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
   [[nodiscard]] std::optional<std::string> unsaved_text() const;
+  [[nodiscard]] const std::string& saved_text() const { return saved_text_; }
+  /// Takes up unsaved work that began from `saved`, which the file may no longer hold.
+  void restore(const std::string& text, const std::string& saved);
   [[nodiscard]] bool differs_from_opening() const { return history_.committed() != opening_text_; }
   /// Back to the text as it was last saved.
   void discard_changes() { replace_text(saved_text_); }

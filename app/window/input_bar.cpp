@@ -129,6 +129,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
                      ImGuiInputTextFlags_CallbackAlways,
                  [this](ImGuiInputTextCallbackData& data) { on_edit(data); });
   is_active_ = ImGui::IsItemActive();
+  workspace.is_typing = is_active_;
   workspace.entry_is_blank = is_active_ && text_.empty();
   completions_ = completions_at(scene, text_, std::min(cursor_, text_.size()));
   if (text_ != before || choice_ >= completions_.choices.size()) choice_ = 0;

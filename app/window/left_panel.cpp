@@ -50,7 +50,7 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
         painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
   }
   const std::optional<std::string> equation =
-      value && value->is_defined() ? equation_text(*value) : std::nullopt;
+      value && value->is_defined() ? brief_equation(*value) : std::nullopt;
   painter.text(room, valid_utf8(with_minus_signs(equation ? *equation : definition)), painter.font(13),
                palette[Hue::Grey]);
 }

@@ -3,6 +3,7 @@
 #include <SDL_stdinc.h>
 #include <imgui_internal.h>
 
+#include "scene/statement_parser.h"
 #include "text/utf8.h"
 #include "window/answer_panel.h"
 #include "window/bars.h"
@@ -19,6 +20,12 @@ bool leaves_field(const KeyPress& press, const Workspace& workspace) {
   if (!ImGui::GetIO().WantTextInput) return false;
   if (press.key >= SDLK_F1 && press.key <= SDLK_F12) return true;
   if (!press.ctrl || press.alt || (press.key >= SDLK_LCTRL && press.key <= SDLK_RGUI)) return false;
+  if (press.key == SDLK_v && workspace.entry_is_blank) {
+    // One scene line is pasted into the bar, to be edited.
+    const std::string_view text = ImGui::GetClipboardText();
+    return text.find_first_of("\r\n") < text.find_last_not_of("\r\n") ||
+           parse_line(text.substr(0, text.find_first_of("\r\n"))).error;
+  }
   return workspace.entry_is_blank || press.key == SDLK_s || press.key == SDLK_q || press.key == SDLK_o ||
          press.key == SDLK_n;
 }
@@ -77,7 +84,7 @@ void MainWindow::route(const Input& input, bool keys_are_taken) {
     if (input.press->key == SDLK_ESCAPE) return;
   }
   if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
-  ImGui::ClearActiveID();
+  if (!input.press->ctrl || input.press->key == SDLK_v) ImGui::ClearActiveID();
   events_.drop_its_text();
   handle_key(*input.press, workspace_);
 }
@@ -105,7 +112,7 @@ void MainWindow::pass() {
   route(input, has_dialog);
   viewport_.update(areas_.picture, events_, workspace_, painter);
   top_bar(areas_.top, workspace_, painter);
-  workspace_.entry_is_blank = false;
+  workspace_.is_typing = workspace_.entry_is_blank = false;
   if (areas_.left && workspace_.shows_text) text_view_.show(*areas_.left, workspace_, painter);
   if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
   workspace_.entry_request.reset();

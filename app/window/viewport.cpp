@@ -182,14 +182,14 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   const Document& document = workspace.document();
   const Lens lens(workspace.camera(), workspace.view_size);
   const bool flat = lens.camera().flat;
+  if (workspace.is_typing)
+    return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
+            "Esc: leave the input bar"};
   if (workspace.construction)
     return {workspace.construction->prompt(document.scene(), aim_.value_or(Aim{})),
             "Shift: ignore what is there", "Ctrl: snap", "Drag: orbit", "Esc: cancel"};
   const Handle* handle = active_handle(document);
   if (handle == nullptr) {
-    if (workspace.entry_is_blank)
-      return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
-              "Esc: leave the input bar"};
     if (document.selected()) {
       return {"Selected: " + list_of_names(document.scene(), document.selection()),
               "Arrows, Page Up/Down: nudge",

@@ -74,7 +74,7 @@ void Workspace::copy_unsaved_work() {
     const std::string& path = document->source().path;
     if (std::optional<std::string> text = document->unsaved_text())
       work.push_back({document->name(), path.empty() ? "" : std::filesystem::absolute(path, ignored).string(),
-                      std::move(*text)});
+                      document->saved_text(), std::move(*text)});
   }
   recovery.keep(std::move(work));
 }
@@ -85,10 +85,8 @@ void Workspace::recover() {
     std::error_code ignored;
     const bool has_file = std::filesystem::is_regular_file(work.path, ignored);
     if (has_file) open(work.path);
-    if (!has_file || current_->is_changed())
-      show(*documents_.emplace_back(std::make_unique<Document>(Source{work.name, {}, {}, Scene()})));
-    current_->rework([&](Scene& scene) { scene = Scene(work.text); });
-    current_->camera.reset();
+    if (!has_file || current_->is_changed()) open_empty(work.name);
+    current_->restore(work.text, work.saved);
   }
   copy_unsaved_work();
   recovery.forget_abandoned();
@@ -159,9 +157,15 @@ void Workspace::reveal_all() {
   if (!fits || framed.distance < lens.camera().distance / 30) ease_to(framed);
 }
 
-void Workspace::open_empty() {
-  show(*documents_.emplace_back(
-      std::make_unique<Document>(Source{"Untitled", {}, {}, Scene("plumbline 1\n")})));
+void Workspace::open_empty(const std::string& name) {
+  std::string unused = name;
+  const auto is_taken = [&] {
+    return std::ranges::any_of(documents_,
+                               [&](const auto& document) { return document->name() == unused; }) ||
+           std::ranges::any_of(lessons(), [&](const Lesson& lesson) { return lesson.title.brief == unused; });
+  };
+  for (int number = 2; is_taken(); ++number) unused = name + " " + std::to_string(number);
+  show(*documents_.emplace_back(std::make_unique<Document>(Source{unused, {}, {}, Scene("plumbline 1\n")})));
 }
 
 void Workspace::run_pending() {
@@ -220,6 +224,7 @@ void Workspace::apply_preset(std::size_t statement) {
 
 void Workspace::reset_scene() {
   settle();
+  if (current_->is_work()) message = {"Back to the scene as it was opened. Ctrl+Z brings your changes back."};
   current_->reset();
   ease_to(opening_camera(current_->scene(), current_->derived().figure, view_size));
 }

@@ -52,7 +52,8 @@ class Workspace {
   void show(Document& document);
   /// Shows a file or "lesson:NAME", opening it unless it is open. Throws std::runtime_error.
   void open(const std::string& argument);
-  void open_empty();
+  /// With a number after the name if another scene has it.
+  void open_empty(const std::string& name = "Untitled");
   /// Throws std::runtime_error. Goes on with any quit that was waiting for it.
   void save(const std::string& path);
   /// Opens the work that dead windows left, as unsaved changes.
@@ -114,7 +115,8 @@ class Workspace {
   Message message;
   Dialog dialog = Dialog::None;
   std::optional<std::string> entry_request;  ///< Text to put in the input bar, which then takes the keyboard.
-  bool entry_is_blank = false;               ///< The input bar has the keyboard, and nothing in it.
+  bool is_typing = false;                    ///< The input bar has the keyboard,
+  bool entry_is_blank = false;               ///< and nothing in it.
   bool quitting = false;                     ///< A quit is waiting for a save.
   bool closed = false;
 

@@ -24,7 +24,7 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   const char* equals = decimal.rounded ? "≈ " : "= ";
   if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});
   result.large += std::move(decimal.formula);
-  if (const std::optional<std::string> equation = is_shape ? equation_text(value) : std::nullopt)
+  if (const std::optional<std::string> equation = is_shape ? brief_equation(value) : std::nullopt)
     result.exact = words(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});

@@ -44,6 +44,7 @@ std::optional<Found> read_table(std::string_view text);
 struct Row {
   std::string name;
   std::vector<const Piece*> numbers;
+  bool is_in_prose = false;  ///< Several words share its line, so a long list need not be points.
 };
 void read_rows(std::vector<Row> rows, Found& found);
 

@@ -97,6 +97,13 @@ CommaUse comma_use(std::string_view text) {
   return use;
 }
 
+/// Empty unless it is a number that a scene can hold.
+std::optional<Number> number_of(const std::string& text) {
+  const Scene alone(text);
+  const std::optional<Value> value = alone.objects().empty() ? std::nullopt : alone.objects()[0].value;
+  return value && value->is_defined() && text.size() <= 2000 ? std::optional(value->number()) : std::nullopt;
+}
+
 /// MATLAB prints a common factor, as `1.0e+03 *`, above the numbers.
 Found with_common_factor(std::vector<Piece> pieces) {
   using enum Piece::Kind;
@@ -113,11 +120,9 @@ Found with_common_factor(std::vector<Piece> pieces) {
   found.notes.insert("Each number was multiplied by the common factor " + factor + ".");
   for (paste::Point& point : found.points) {
     for (std::string& coordinate : point.coordinates) {
-      const std::optional<Value> product =
-          coordinate.empty() ? std::nullopt
-                             : Scene(fmt::format("({})*{}", coordinate, factor)).objects().at(0).value;
-      if (product && product->is_defined())
-        coordinate = exact_text(product->number()).value_or(coordinate + "*" + factor);
+      if (coordinate.empty() || coordinate == "NaN" || coordinate == "infinity") continue;
+      const auto product = number_of(fmt::format("({})*{}", coordinate, factor));
+      coordinate = product ? exact_text(*product).value_or(full_decimal(*product)) : "1e999";
     }
   }
   return found;
@@ -167,11 +172,8 @@ void refuse_unusable(const paste::Point& point) {
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const std::string& text = point.coordinates[axis];
     std::string problem = text == "NaN" || text == "infinity" ? text : "";
-    if (problem.empty() && (text.size() > 200 || text.find_first_of("ep/") != std::string::npos)) {
-      const Scene alone(text);
-      const std::optional<Value> value = alone.objects().empty() ? std::nullopt : alone.objects()[0].value;
-      if (!value || !value->is_defined() || text.size() > 2000) problem = "beyond what a double can hold";
-    }
+    const bool is_suspect = text.size() > 200 || text.find_first_of("ex/") != std::string::npos;
+    if (problem.empty() && is_suspect && !number_of(text)) problem = "beyond what a double can hold";
     if (!problem.empty())
       problems +=
           fmt::format("{}{} is {}", problems.empty() ? "" : " and ", static_cast<char>('x' + axis), problem);
@@ -180,6 +182,20 @@ void refuse_unusable(const paste::Point& point) {
     throw std::runtime_error(fmt::format("in the point {}on line {}, {}",
                                          point.name.empty() ? "" : "'" + point.name + "' ", point.line,
                                          problems));
+}
+
+/// Forms that would read as the wrong points, or as too few.
+void refuse_gaps(const std::string& text, const Found& found) {
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  if (has("<repeats "))
+    throw std::runtime_error(
+        "gdb left out repeated values; use 'set print repeats unlimited' and print it again");
+  if (has("POINT M") || has("STRING M") || has("POLYGON M"))
+    throw std::runtime_error("its third numbers are measures (M), and not z");
+  const bool is_flat =
+      !found.points.empty() && !is_3d(found) && text.find_first_of("xX") == std::string::npos;
+  if (is_flat && (has("\t\t") || has(",,") || has(";;")))
+    throw std::runtime_error("it has empty cells, so it is not clear which coordinate is missing");
 }
 
 Pasted named(Found found, const Scene& scene) {
@@ -229,6 +245,7 @@ Pasted read_pasted(std::string_view text, const Scene& scene) {
   }
   if (found.points.empty() && likeness != Likeness::Foreign && plain.find('=') != std::string::npos)
     return {};
+  refuse_gaps(plain, found);
   return named(std::move(found), scene);
 }
 

@@ -73,6 +73,8 @@ class Reader {
     } else if (among(c, ")]}") || (c == '>' && open_.back().text == "<")) {
       take(1);
       close();
+    } else if (c == '\\' && is_letter(peek(1))) {
+      latex_command();
     } else if (c == '"' || c == '\'') {
       quote();
     } else {
@@ -101,8 +103,19 @@ class Reader {
       if (peek() == '>') take(1);
       add(Assign, std::string(1, c));
     } else if (c != ' ' && c != '\t') {
-      add(among(c, "*/^+-") ? Operator : Other, std::string(1, c));
+      const bool negates = c == '-' && (is_letter(peek()) || among(peek(), "([{<"));
+      add(among(c, "*/^+-") ? Operator : Other, negates ? "-(" : std::string(1, c));
     }
+  }
+
+  void latex_command() {
+    const std::string command = take(past(1, is_letter));
+    if (command == "\\begin" || command == "\\end")
+      take(past(0, [](char c) { return c != '}' && c != '\n'; }) + 1);
+    if (command == "\\langle") open("(");
+    if (command == "\\rangle") close();
+    if (command == "\\frac" || command == "\\sqrt" || command == "\\pi" || command == "\\times")
+      add(Operator, command);
   }
 
   bool symbol_beyond_ascii() {
@@ -161,7 +174,12 @@ class Reader {
 
   /// A name, with its scopes and members, and without its template arguments or its array's size.
   void word() {
-    if (among(peek(), "XYZ") && is_digit(peek(1)) && peek(past(1, is_digit)) == '.') {  // As in G-code: X1.5
+    // As in G-code: X1.5 Y20.
+    const std::size_t value_end = past(1, [](char c) { return is_digit(c) || c == '.' || c == '-'; });
+    const bool leads_y =
+        peek() == 'X' && peek(value_end) == ' ' && peek(value_end + 1) == 'Y' && starts_number(value_end + 2);
+    if (among(peek(), "XYZ") && starts_number(1) && (leads_y || code_line_ == line_)) {
+      code_line_ = line_;
       add(Word, take(1));
       return;
     }
@@ -172,7 +190,8 @@ class Reader {
       const std::size_t joint = rest.starts_with("::") || rest.starts_with("->")
                                     ? 2
                                     : static_cast<std::size_t>(rest.starts_with('.'));
-      goes_on = joint > 0 && is_letter(peek(end + joint));
+      goes_on = joint > 0 &&
+                (is_letter(peek(end + joint)) || (is_digit(peek(end - 1)) && is_digit(peek(end + joint))));
       if (goes_on) end += joint;
     }
     std::string text = take(end);
@@ -216,7 +235,7 @@ class Reader {
     } else if (second > first + 1 && among(joint, "-/.") && peek(second) == joint &&
                is_digit(peek(second + 1))) {
       if (joint == '.' && commas_ == Commas::Decimal && second == first + 4) return false;
-      end = past(second, [&](char c) { return is_digit(c) || c == joint; });
+      end = past(second, [&](char c) { return is_digit(c) || c == joint || among(c, "-:"); });
       if (peek(end) == 'T') ++end;
     }
     take(end);
@@ -250,15 +269,27 @@ class Reader {
     return is_digit(peek(ahead)) || (peek(ahead) == '.' && is_digit(peek(ahead + 1)));
   }
 
-  /// The digits before the decimal mark, less any marks between thousands.
-  std::string whole_digits(char opener) {
+  /// Less any underscores between them.
+  std::string plain_digits() {
     std::string digits = take(past(0, is_digit));
+    while (!digits.empty() && peek() == '_' && is_digit(peek(1))) digits += take(past(1, is_digit)).substr(1);
+    return digits;
+  }
+
+  /// The digits before the decimal mark, less any marks between thousands.
+  /// `start` is where the number began, with its sign.
+  std::string whole_digits(std::size_t start) {
+    const char opener = start > 0 ? text_[start - 1] : '\n';
+    std::string digits = plain_digits();
     char grouping = commas_ == Commas::Decimal ? '.' : '\'';
-    // A whole cell between tabs, such as 1,234.5.
+    // A whole cell between tabs, or a whole labelled value, such as 1,234.5.
     const std::size_t groups = past(0, [](char c) { return is_digit(c) || c == ','; });
     const char after = peek(past(groups + 1, is_digit));
+    const bool ends_line = after == '\n' || after == 0;
+    const bool is_labelled =
+        opener == '=' && (after == ' ' || ends_line) && start >= 2 && among(text_[start - 2], "XYZ");
     const bool is_cell =
-        among(opener, "\t\n") && (after == '\t' || (opener == '\t' && (after == '\n' || after == 0)));
+        is_labelled || (among(opener, "\t\n") && after == '\t') || (opener == '\t' && ends_line);
     if (is_cell && groups % 4 == 0 && digits.size() <= 3 && peek(groups) == '.' && peek() == ',')
       grouping = ',';
     while (!digits.empty() && peek() == grouping && past(1, is_digit) == 4) digits += take(4).substr(1);
@@ -275,18 +306,19 @@ class Reader {
 
   bool number() {
     if (!starts_number(0)) return false;
-    const char opener = before();
+    const std::size_t start = at_;
     std::string text = among(peek(), "+-") && take(1) == "-" ? "-" : "";
     if (peek() == '0' && among(peek(1), "xX") && is_hex(peek(2))) {
-      text += take(past(2, [](char c) { return is_hex(c) || c == '.'; }));
+      text += take(past(2, is_hex));
+      if (peek() == '.') text += take(past(1, is_hex));
       text += exponent("pP", 'p');
     } else {
-      const std::string whole = whole_digits(opener);
+      const std::string whole = whole_digits(start);
       text += whole.empty() ? "0" : whole;
       if ((peek() == '.' && peek(1) != '.') ||
           (commas_ == Commas::Decimal && peek() == ',' && is_digit(peek(1)))) {
         take(1);
-        if (is_digit(peek())) text += "." + take(past(0, is_digit));
+        if (is_digit(peek())) text += "." + plain_digits();
       } else if (peek() == '/' && is_digit(peek(1)) && peek(past(1, is_digit)) != '.') {
         text += take(past(1, is_digit));
       }
@@ -300,6 +332,7 @@ class Reader {
     if (is_number && suffix.ends_with('m') && !unit_.empty() && unit_ != suffix)
       throw std::runtime_error(fmt::format("it mixes the units {} and {}", unit_, suffix));
     if (is_number && suffix.ends_with('m')) unit_ = suffix;
+    if (!is_number && peek() == '.') take(past(1, is_digit));
     add(is_number ? Number : Word, is_number ? text : text + suffix);
     return true;
   }
@@ -308,6 +341,7 @@ class Reader {
   Commas commas_;
   std::size_t at_ = 0;
   std::size_t line_ = 1;
+  std::size_t code_line_ = 0;
   std::string unit_;
   std::vector<Piece> open_;
 };

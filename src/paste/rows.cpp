@@ -52,8 +52,10 @@ void read_rows(std::vector<Row> rows, Found& found) {
   std::size_t width = rows[0].numbers.size();
   const auto odd = std::ranges::find_if(rows, [&](const Row& row) { return row.numbers.size() != width; });
   if (odd != rows.end()) {
-    throw std::runtime_error(fmt::format("line {} has {} numbers where line {} has {}", odd->numbers[0]->line,
-                                         odd->numbers.size(), rows[0].numbers[0]->line, width));
+    throw std::runtime_error(
+        fmt::format("the groups of numbers differ in length: line {} has {} number{} where line {} has {}",
+                    odd->numbers[0]->line, odd->numbers.size(), odd->numbers.size() == 1 ? "" : "s",
+                    rows[0].numbers[0]->line, width));
   }
   if (width == 1) {
     if (rows.size() == 1) return;
@@ -62,12 +64,14 @@ void read_rows(std::vector<Row> rows, Found& found) {
     rows.resize(1);
     width = rows[0].numbers.size();
   }
+  if (width == 3 && is_numbered(rows) && rows[0].numbers[1]->text.find('.') != std::string::npos)
+    found.notes.insert("The first column counts up, as an index would, and was taken as x.");
   if (width == 4) drop_fourth_column(rows, found);
   if (width <= 4) {
     for (const Row& row : rows) add_point(row.name, row.numbers, found);
     return;
   }
-  if (width % 3 != 0 || rows.size() == 3) {
+  if (width % 3 != 0 || rows.size() == 3 || rows[0].is_in_prose) {
     throw std::runtime_error(
         fmt::format("it is ambiguous: line {} has {} numbers together; put one point on each line, or label "
                     "the columns x, y and z",

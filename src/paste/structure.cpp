@@ -122,7 +122,7 @@ class Level {
     } else if (const Piece* number = value_at(at)) {
       add_number(*number);
     } else if (piece.is(Group)) {
-      bracket(piece);
+      bracket(at);
     } else if (piece.is(Word)) {
       word(at);
     } else if (piece.is(Newline)) {
@@ -183,12 +183,33 @@ class Level {
     return is_nameless || (assigned_.empty() && is_type(name)) ? "" : name;
   }
 
-  void bracket(const Piece& group) {
+  /// A sign or a factor outside a bracket would change its point.
+  void refuse_scaling(std::size_t at) const {
+    std::size_t first = at;
+    while (first > 0 && at - first < 2 && has(first - 1, Word)) --first;
+    const auto is_sign = [&](std::size_t i, std::string_view text) {
+      return has(i, Operator) && pieces_[i].text == text;
+    };
+    const bool is_led = is_sign(first - 1, "-(") ||
+                        (is_sign(first - 1, "*") &&
+                         (has(first - 2, Number) || has(first - 2, Group) || has(first - 2, Word)));
+    const bool is_followed = (is_sign(at + 1, "*") || is_sign(at + 1, "/")) &&
+                             (has(at + 2, Number) || has(at + 2, Word) || has(at + 2, Group));
+    if (is_led || is_followed)
+      throw std::runtime_error(
+          fmt::format("the point on line {} has a sign or factor outside its brackets; type it as a scene "
+                      "line, such as P = -2(1, 2, 3)",
+                      pieces_[at].line));
+  }
+
+  void bracket(std::size_t at) {
+    const Piece& group = pieces_[at];
     end_run();
     const std::size_t count = found_.points.size();
     if (!is_bookkeeping(assigned_) && !is_bookkeeping(last_word_))
       Level(group.inside, false, found_).read(pending_name(), &records_);
     if (found_.points.size() == count) return;
+    refuse_scaling(at);
     line_has_points_ = true;
     assigned_ = last_word_ = "";
   }
@@ -200,7 +221,7 @@ class Level {
       throw std::runtime_error(
           fmt::format("the '...' on line {} stands for numbers that were not printed", sign.line));
     const bool in_list = !is_top_ || words_on_line_ == 0;
-    const bool is_symbol = sign.text.size() > 1 && sign.text != "...";
+    const bool is_symbol = sign.text.size() > 1 && sign.text != "..." && sign.text != "-(";
     const bool has_operand = has(at + 1, Number) || (follows && !is_top_);
     if (in_list && (is_symbol || (has_operand && (follows || !is_top_))))
       throw std::runtime_error(
@@ -232,6 +253,7 @@ class Level {
     end_run();
     const bool is_bare = words_on_line_ == 0 && !line_has_points_;
     for (Run& run : line_runs_) {
+      run.row.is_in_prose = words_on_line_ > 1;
       const bool is_named_pair =
           run.row.numbers.size() == 2 && words_on_line_ == 1 && !run.among_words && !line_has_points_;
       if (is_bare || is_named_pair || run.row.numbers.size() > 2) runs_.push_back(std::move(run));
@@ -252,7 +274,7 @@ class Level {
         run.row.numbers.size() > 3 && uses(strongest) > 0 && uses(strongest) < std::ssize(run.gaps);
     // In `1,2,3 4,5,6` it is the space that parts the points.
     const Piece::Kind between = strongest == Comma && uses(Comma) > uses(Other) ? Other : strongest;
-    rows.push_back({run.row.name, {run.row.numbers[0]}});
+    rows.push_back({run.row.name, {run.row.numbers[0]}, run.row.is_in_prose});
     for (std::size_t i = 0; i < run.gaps.size(); ++i) {
       if (splits && run.gaps[i] == between) rows.push_back({run.row.name, {}});
       rows.back().numbers.push_back(run.row.numbers[i + 1]);

@@ -45,16 +45,19 @@ void add_column(std::string_view cell, std::size_t column, Header& header) {
   constexpr std::array kNames{"name", "label", "id", "point", "pt", "名前", "点"};
   if (std::ranges::find(kNames, lower) != kNames.end() && (header.name == kAbsent || lower == "name"))
     header.name = column;
-  constexpr std::array<std::string_view, 3> kSurveyed{"easting", "northing", "elevation"};
+  constexpr std::array<std::string_view, 7> kSurveyed{"easting", "northing", "elevation", "elev",
+                                                      "height",  "altitude", "alt"};
   const auto surveyed = static_cast<std::size_t>(std::ranges::find(kSurveyed, lower) - kSurveyed.begin());
   const bool leads = lower.size() > 1 && (lower.substr(1) == "座標" || lower.substr(2).starts_with("coord"));
-  const std::optional<AxisLabel> label =
-      surveyed < 3 ? AxisLabel{surveyed, ""} : axis_label(leads ? title.substr(0, 1) : title);
+  const std::optional<AxisLabel> label = surveyed < kSurveyed.size()
+                                             ? AxisLabel{std::min<std::size_t>(surveyed, 2), ""}
+                                             : axis_label(leads ? title.substr(0, 1) : title);
   if (!label) return;
   auto point = std::ranges::find(header.points, label->owner, [](const auto& known) { return known.first; });
   if (point == header.points.end())
     point = header.points.insert(point, {label->owner, {kAbsent, kAbsent, kAbsent}});
-  point->second[label->axis] = column;
+  if (surveyed == kSurveyed.size() || point->second[label->axis] == kAbsent)
+    point->second[label->axis] = column;
 }
 
 std::optional<Header> header_of(std::string_view line) {
@@ -118,6 +121,8 @@ void read_row(std::string_view text, std::size_t line, const Header& header, Fou
   cells.resize(header.width);
   const std::string name(header.name != kAbsent ? cells[header.name] : "");
   for (const auto& [owner, columns] : header.points) {
+    if (columns[2] == kAbsent && header.width > (header.name == kAbsent ? 2U : 3U))
+      found.notes.insert("No column is named z, and the other columns were left out.");
     Point point{name.empty() || header.points.size() > 1 ? owner : name, {}, line};
     for (std::size_t axis = 0; axis < 3; ++axis) {
       if (columns[axis] != kAbsent)

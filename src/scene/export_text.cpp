@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
 #include "number/elementary.h"
+#include "scene/value_text.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -80,7 +82,10 @@ std::optional<std::string> equation(const Value& value, Spelling spell, std::str
   if (value.type == Type::Plane) {
     const auto plane = std::get<geo::Plane<Number>>(value.shape());
     const Number level = dot(plane.normal, plane.origin);
-    const Number factor = tidying_factor({plane.normal.x, plane.normal.y, plane.normal.z, level});
+    const bool is_negative =
+        std::max({sign(plane.normal.x), sign(plane.normal.y), sign(plane.normal.z)}) <= 0;
+    const Number factor =
+        (is_negative ? -1 : 1) * tidying_factor({plane.normal.x, plane.normal.y, plane.normal.z, level});
     const Vec n = factor * plane.normal;
     return sum_of({{n.x, "x"}, {n.y, "y"}, {n.z, "z"}}, spell) + " = " + spell(factor * level);
   }
@@ -161,5 +166,16 @@ std::string export_text(const Value& value, Dialect dialect) {
 }
 
 std::optional<std::string> equation_text(const Value& value) { return equation(value, scene_number, ", "); }
+
+std::optional<std::string> brief_equation(const Value& value) {
+  constexpr std::size_t kLongest = 52;
+  std::optional<std::string> exact = equation_text(value);
+  if (!exact || (exact->size() <= kLongest && exact_text(value))) return exact;
+  std::string rounded = equation(value, short_decimal, ", ").value_or("");
+  for (std::size_t at = rounded.find('='); at != std::string::npos && rounded != *exact;
+       at = rounded.find('='))
+    rounded.replace(at, 1, "≈");
+  return rounded;
+}
 
 }  // namespace plumb

@@ -20,4 +20,7 @@ std::string export_text(const Value& value, Dialect dialect);
 /// shape is not exact.
 std::optional<std::string> equation_text(const Value& value);
 
+/// The same for a panel: rounded, with ≈, if it is not exact or would be long.
+std::optional<std::string> brief_equation(const Value& value);
+
 }  // namespace plumb

@@ -89,11 +89,14 @@ TEST_F(Editor, AfterAKillTheNextStartOffersTheWork) {
   }
   kill_program();
   EXPECT_EQ(read(folder / "a.plumb"), "a = 1\n");
+  write(folder / "a.plumb", "a = 1 # changed meanwhile\n");
 
   open("");
   text_at("Recover unsaved work?");
   xdotool("key Return");
   text_at("b = 42");
+  xdotool("key ctrl+s");
+  text_at("Save again to replace it");
   xdotool("key ctrl+s key ctrl+q");
   EXPECT_EQ(exit_status(), 0);
   EXPECT_EQ(read(folder / "a.plumb"), "a = 1\nb = 41 + a\n");
@@ -104,8 +107,8 @@ TEST_F(Editor, AfterAKillTheNextStartOffersTheWork) {
 TEST_F(Editor, StoredSettingsAndWorkOfVersionOneOpen) {
   std::filesystem::create_directories(folder / "state/plumbline");
   std::filesystem::create_directories(folder / "config/plumbline");
-  write(folder / "state/plumbline/1.unsaved", "plumbline recovery 1\n3 0 6\nonea = 1\n");
-  write(folder / "state/plumbline/2.unsaved", "plumbline recovery 1\n3 0 6\ntwob = 2\n");
+  write(folder / "state/plumbline/1.unsaved", "plumbline recovery 1\n3 0 0 6\nonea = 1\n");
+  write(folder / "state/plumbline/2.unsaved", "plumbline recovery 1\n3 0 0 6\ntwob = 2\n");
   write(folder / "config/plumbline/settings.json",
         R"({"version": 1, "right_panel": false, "recent_files": ["/a/##b%s.plumb"], "later": 7})");
   open("");

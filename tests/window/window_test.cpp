@@ -138,7 +138,7 @@ TEST_F(Window, TheKeyboardAloneSelectsNudgesAndDefines) {
   text_at("m = 5");
   xdotool("key ctrl+c");
   text_at("Copied 5");
-  xdotool("key Return key ctrl+a type 'm = nowhere'");
+  xdotool("key Escape key Return key ctrl+a type 'm = nowhere'");
   xdotool("key Return");
   text_at("'nowhere' is not defined");
   xdotool("key Escape key ctrl+q");
@@ -152,7 +152,9 @@ TEST_F(Window, TheInputBarTakesLineAfterLine) {
   open("a.plumb");
   xdotool("type --delay 0 '\rA = (0, 3, 0)\rd = distance(A, (4, 0, 0))\r'");
   text_at("d = 5");
-  xdotool("key ctrl+s");
+  xdotool("key ctrl+a key ctrl+s type 'e = 0\r'");
+  expect_in_scene("\ne = 0\n");
+  xdotool("key ctrl+z key ctrl+s");
   text_at("Saved a.plumb");
   EXPECT_EQ(read(folder / "a.plumb"), "A = (0, 3, 0)\nd = distance(A, (4, 0, 0))\n");
 }
