@@ -129,6 +129,7 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     Painter::fill(window, {10, 14, 24, 110});
     Painter::fill({corner, corner + size}, painter.palette().panel, painter.px(10));
+    Painter::outline({corner, corner + size}, painter.palette().border, painter.px(10));
     if (height_ > size.y) show_scroll_thumb({corner, corner + size}, height_, painter);
     ImGui::GetWindowDrawList()->PopClipRect();
     show_contents(press ? press->key : SDLK_UNKNOWN, room.y, workspace, painter);

@@ -14,6 +14,17 @@
 namespace plumb {
 namespace {
 
+/// So that a line's three equations break between each other, if at all.
+Formula joined_at_commas(std::string_view text, Ink ink) {
+  Formula formula;
+  for (std::size_t comma = text.find(", "); comma != std::string_view::npos; comma = text.find(", ")) {
+    formula += words(text.substr(0, comma + 1), ink);
+    formula += joint();
+    text.remove_prefix(comma + 2);
+  }
+  return formula += words(text, ink);
+}
+
 Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink, bool flat) {
   constexpr int kExactDigits = 18;
   Reading result{{}, {}, {}, case_text(value), ink};
@@ -25,7 +36,7 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});
   result.large += std::move(decimal.formula);
   if (const std::optional<std::string> equation = is_shape ? brief_equation(value) : std::nullopt)
-    result.exact = words(with_minus_signs(*equation), ink);
+    result.exact = joined_at_commas(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
   }

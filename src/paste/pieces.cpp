@@ -351,6 +351,11 @@ class Reader {
 std::string plain_form(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size();) {
+    // Markdown's fences and Excel's note of its separator are no part of the data.
+    const bool is_wrapping = text.substr(at).starts_with("```") || text.substr(at).starts_with("sep=");
+    if (is_wrapping && (plain.empty() || plain.back() == '\n'))
+      at = std::min(text.find_first_of("\r\n", at), text.size());
+    if (at == text.size()) break;
     const char32_t c = next_character(text, at);
     if (c == kBadByte)
       throw std::runtime_error("it is not UTF-8 (it may be Latin-1 or Shift-JIS); save it as UTF-8");

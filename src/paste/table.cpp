@@ -120,6 +120,11 @@ void read_row(std::string_view text, std::size_t line, const Header& header, Fou
   }
   cells.resize(header.width);
   const std::string name(header.name != kAbsent ? cells[header.name] : "");
+  constexpr std::array kSummaries{"total", "sum", "average", "mean", "合計", "平均"};
+  if (std::ranges::find(kSummaries, lower_case(cells[0])) != kSummaries.end()) {
+    found.notes.insert(fmt::format("The row '{}' was left out.", cells[0]));
+    return;
+  }
   for (const auto& [owner, columns] : header.points) {
     if (columns[2] == kAbsent && header.width > (header.name == kAbsent ? 2U : 3U))
       found.notes.insert("No column is named z, and the other columns were left out.");
