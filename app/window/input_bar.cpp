@@ -120,6 +120,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
     text_ = std::move(*request);
     if (problem_.empty()) marked_ = {text_.size(), text_.size()};
     must_mark_ = true;
+    ImGui::SetWindowFocus();  // ImGui 1.90 moves the keyboard only within the focused window.
     ImGui::SetKeyboardFocusHere();
   }
   const std::string before = text_;

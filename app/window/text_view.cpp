@@ -48,7 +48,10 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
       painter.width("! " + std::to_string(document.scene().line_count()), painter.font(11, Weight::Bold)) +
       painter.px(22);
   const Rect field{{area.least.x + gutter, title.most.y + painter.px(4)}, area.most - painter.px(8)};
-  if (std::exchange(workspace.text_view_wants_focus, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(workspace.text_view_wants_focus, false)) {
+    ImGui::SetWindowFocus();
+    ImGui::SetKeyboardFocusHere();
+  }
   const bool changed = text_area("##scene", field, text_);
   is_active_ = ImGui::IsItemActive();
   const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;

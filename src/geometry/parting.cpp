@@ -133,7 +133,14 @@ template <class T>
 Answer<Parting<T>> searched(const Core<T>& a, const Cylinder<T>& b, const Proximity<T>& cores) {
   const ConvexPair<T> pair(trimmed(a, b), b);
   if (!std::isfinite(pair.found.size)) return Reason::Overflow;
-  const Escape way = escape(pair.a, pair.b, pair.found);
+  Escape way = escape(pair.a, pair.b, pair.found);
+  // The search saw a segment, and so could lean a little along it. An endless span would then never come
+  // clear.
+  if (const auto* span = std::get_if<Span<T>>(&a); span != nullptr && !span->has_end()) {
+    const Vec3<double> along = to_double(span->direction / length(span->direction));
+    const double lean = dot(way.direction, along);
+    if (lean < 0 || !span->has_start()) way.direction = way.direction - lean * along;
+  }
   Vec3<T> normal;
   Vec3<T> move;
   for (std::size_t axis = 0; axis < 3; ++axis) {

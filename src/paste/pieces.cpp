@@ -6,6 +6,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "paste/paste.h"
 #include "scene/lexer.h"
 #include "scene/limits.h"
 #include "text/utf8.h"
@@ -30,7 +31,13 @@ class Reader {
 
   std::vector<Piece> read() {
     open_.push_back({Group, "", 1, {}});
-    while (at_ < text_.size()) step();
+    constexpr std::size_t kMostPieces = 20 * kMaxPastedPoints;
+    while (at_ < text_.size()) {
+      if (count_ > kMostPieces)
+        throw std::runtime_error(
+            fmt::format("it is longer than the limit of {} points would be", kMaxPastedPoints));
+      step();
+    }
     while (open_.size() > 1) close_unclosed();
     return std::move(open_[0].inside);
   }
@@ -58,6 +65,7 @@ class Reader {
   }
 
   void add(Piece::Kind kind, std::string text = {}) {
+    ++count_;
     open_.back().inside.push_back({kind, std::move(text), line_, {}});
   }
 
@@ -131,6 +139,7 @@ class Reader {
   }
 
   void open(std::string bracket) {
+    ++count_;
     if (open_.size() > kMaxNesting)
       throw std::runtime_error(fmt::format("its brackets are nested more than {} deep", kMaxNesting));
     open_.push_back({Group, std::move(bracket), line_, {}});
@@ -283,7 +292,8 @@ class Reader {
     std::string digits = plain_digits();
     char grouping = commas_ == Commas::Decimal ? '.' : '\'';
     // A whole cell between tabs, or a whole labelled value, such as 1,234.5.
-    const std::size_t groups = past(0, [](char c) { return is_digit(c) || c == ','; });
+    const std::size_t groups =
+        among(opener, "\t\n=") ? past(0, [](char c) { return is_digit(c) || c == ','; }) : 0;
     const char after = peek(past(groups + 1, is_digit));
     const bool ends_line = after == '\n' || after == 0;
     const bool is_labelled =
@@ -341,6 +351,7 @@ class Reader {
   Commas commas_;
   std::size_t at_ = 0;
   std::size_t line_ = 1;
+  std::size_t count_ = 0;
   std::size_t code_line_ = 0;
   std::string unit_;
   std::vector<Piece> open_;

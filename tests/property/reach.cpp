@@ -73,6 +73,15 @@ Long3 Reach::clear_of_endless(Long3 way) const {
   return glm::normalize(way);
 }
 
+long double Reach::least_within(const Long3& way, long double angle) const {
+  long double least = overlap(clear_of_endless(way));
+  for (const Long3& edge : edges_) {
+    if (std::abs(glm::dot(way, edge)) < angle)
+      least = std::min(least, overlap(clear_of_endless(way - glm::dot(way, edge) * edge)));
+  }
+  return least;
+}
+
 long double Reach::least_around(const Long3& way, long double angle) const {
   const auto [u, v] = square_to(way);
   std::vector<Long3> sides{u, v, glm::normalize(u + v), glm::normalize(u - v)};
@@ -82,8 +91,8 @@ long double Reach::least_around(const Long3& way, long double angle) const {
   }
   long double least = INFINITY;
   for (const Long3& side : sides)
-    least = std::min({least, overlap(glm::normalize(way + angle * side), 1e-14L),
-                      overlap(glm::normalize(way - angle * side), 1e-14L)});
+    least = std::min({least, overlap(clear_of_endless(way + angle * side)),
+                      overlap(clear_of_endless(way - angle * side))});
   return least;
 }
 

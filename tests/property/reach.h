@@ -22,6 +22,8 @@ class Reach {
   [[nodiscard]] Long3 clear_of_endless(Long3 way) const;
   /// The way of least overlap that sampling and pattern search can find.
   [[nodiscard]] Long3 best_way() const;
+  /// The least overlap of the unit vector, and of where it comes square to an edge within this angle.
+  [[nodiscard]] long double least_within(const Long3& way, long double angle) const;
   /// The least overlap at this angle from the unit vector.
   [[nodiscard]] long double least_around(const Long3& way, long double angle) const;
 
