@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kMaxSteps = 200;
 /// Double precision is good enough if it gets within this many times the goal.
-constexpr double kLeeway = 100;
+constexpr double kLeeway = 2;
 
 /// Up to four points of the difference a − b, and the point of their hull nearest to the origin.
 template <class R>

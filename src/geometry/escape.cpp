@@ -114,12 +114,12 @@ class Search {
     Real round = 0;
     for (const Body<Real>* body : {&a_, &b_})
       round += body->radius() * dot(body->normal(), edge) * dot(body->normal(), edge);
-    from.support = from.support - round * from.way;
-    to.support = to.support - round * to.way;
+    // Flattened first, or the length of the edge would magnify the rounding in a short chord's direction.
+    for (Probe* end : {&from, &to})
+      end->support = end->support - dot(end->support, edge) * edge - round * end->way;
     Real least = std::min(dot(from.way, from.support), dot(to.way, to.support));
-    const auto flat = [&](const Vector& v) { return v - dot(v, edge) * edge; };
-    for (const Vector& way :
-         {cross(to.support - from.support, edge), -flat(from.support), -flat(to.support)}) {
+
+    for (const Vector& way : {cross(to.support - from.support, edge), -from.support, -to.support}) {
       if (triple(edge, from.way, way) > 0 && triple(edge, way, to.way) > 0)
         least = std::min(least, std::max(dot(way, from.support), dot(way, to.support)) / norm(way));
     }
@@ -131,7 +131,9 @@ class Search {
     constexpr Real kSlope = 1e-15L;
     const bool brackets =
         triple(edge, from.way, from.support) < -kSlope && triple(edge, to.way, to.support) > kSlope;
-    const Real margin = (brackets ? tolerance() : -tolerance()) / 2;
+    // A wide arc can hold a maximum too, which hides the bracket.
+    constexpr int kWideLevels = 7;
+    const Real margin = (brackets || level < kWideLevels ? tolerance() : -tolerance()) / 2;
     if (level == kBisections || floor_on_arc(edge, from, to) > depth_ + margin) return;
     const Probe middle = offer(normalised(from.way + to.way));
     search_arc(edge, from, middle, level + 1);

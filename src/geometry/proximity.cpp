@@ -59,13 +59,17 @@ Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   const bool is_deep = found.lower == 0 && sign(a.radius) == 0 && std::isfinite(found.size) &&
                        ((found.is_inside && pair.rounding < 1e-12 * found.size) ||
                         escape(pair.a, pair.b, found).depth > pair.depth_error());
-  const T reach = pair.bounded(found.upper);
-  Proximity<T> result = with_radii(cores, reach, is_deep ? -1 : compare(reach, a.radius), a.radius, T(0));
   const double radius = to_double(a.radius);
+  // Its error is judged beside the whole problem, even where the radius and the distance are both tiny.
+  const T gap(
+      Bounded{found.upper - radius, pair.error() + 2 * a.radius.bounded().error, found.size + radius});
+  const int clear = is_deep ? -1 : sign(gap);
+  Proximity<T> result = with_radii(cores, pair.bounded(found.upper), clear, a.radius, T(0));
+  result.distance = clear < 0 ? T(0) : abs(gap);
   const double rounding = pair.rounding + 0x1p-51 * radius;
   result.bounds = {std::max(0.0, found.lower - rounding - radius),
                    is_deep ? 0 : std::max(0.0, found.upper + rounding - radius)};
-  if (is_deep) result.distance = 0;
+
   if (result.overlap) result.a.point = result.b.point;
   return result;
 }

@@ -127,15 +127,15 @@ class Reader {
   }
 
   bool symbol_beyond_ascii() {
-    for (const std::string_view symbol : {"⟨", "⟩", "√", "π", "×", "…", "°"}) {
-      if (!text_.substr(at_).starts_with(symbol)) continue;
-      take(symbol.size());
-      if (symbol == "⟨") open("(");
-      if (symbol == "⟩") close();
-      if (symbol != "⟨" && symbol != "⟩") add(Operator, symbol == "…" ? "..." : std::string(symbol));
-      return true;
-    }
-    return false;
+    constexpr std::array kSymbols{"⟨", "⟩", "√", "π", "×", "…", "°"};
+    const auto* found = std::ranges::find_if(
+        kSymbols, [&](const char* symbol) { return text_.substr(at_).starts_with(symbol); });
+    if (found == kSymbols.end()) return false;
+    const std::string symbol = take(std::string_view(*found).size());
+    if (symbol == "⟨") open("(");
+    if (symbol == "⟩") close();
+    if (symbol != "⟨" && symbol != "⟩") add(Operator, symbol == "…" ? "..." : symbol);
+    return true;
   }
 
   void open(std::string bracket) {

@@ -119,7 +119,9 @@ class Level {
     const Piece& piece = pieces_[at];
     if (labelled(at)) {
       end_run();
-    } else if (const Piece* number = value_at(at)) {
+      return;
+    }
+    if (const Piece* number = value_at(at)) {
       add_number(*number);
     } else if (piece.is(Group)) {
       bracket(at);

@@ -55,7 +55,8 @@ std::string sum_of(const std::vector<std::pair<Number, std::string_view>>& terms
     std::string size = spell(abs(coefficient));
     const bool is_compound =
         size.find_first_of(" /e") != std::string::npos || size.find("√") != std::string::npos;
-    if (is_compound && (!letter.empty() || size.find(' ') != std::string::npos)) size = "(" + size + ")";
+    if (is_compound && (!letter.empty() || size.find(' ') != std::string::npos))
+      size = fmt::format("({})", size);
     text.append(size == "1" && !letter.empty() ? "" : size).append(letter);
   }
   return text.empty() ? "0" : text;
@@ -105,7 +106,7 @@ std::string vec_text(const Vec& v, bool is_point, Dialect dialect) {
   if (dialect == Dialect::NumPy) return "[" + all(double_literal) + "]";
   if (dialect == Dialect::Numbers) return all(full_decimal);
   return is_point ? "\\left(" + all(latex_number) + "\\right)"
-                  : "\\left\\langle " + all(latex_number) + " \\right\\rangle";
+                  : R"(\left\langle )" + all(latex_number) + R"( \right\rangle)";
 }
 
 std::string shape_text(const Value& value, Dialect dialect) {
@@ -123,7 +124,7 @@ std::string shape_text(const Value& value, Dialect dialect) {
   if (parts.vector) add(vec_text(*parts.vector, false, dialect));
   if (dialect == Dialect::NumPy) list = "np.array([" + list + "])";
   if (parts.radius) add(export_text(number_value(*parts.radius), dialect));
-  if (is_latex) return fmt::format("\\operatorname{{{}}}\\left({}\\right)", name_of(value.type), list);
+  if (is_latex) return fmt::format(R"(\operatorname{{{}}}\left({}\right))", name_of(value.type), list);
   return dialect == Dialect::Glm ? "{" + list + "}" : list;
 }
 
