@@ -20,7 +20,8 @@ constexpr std::array kMeasures{"open, µs",   "paste, µs",   "edit, µs",
 using Row = std::array<double, kMeasures.size()>;
 
 std::string coordinates(int i) {
-  return fmt::format("{}, {}, {}", i % 317 / 10.0, i / 317 / 10.0, i * 7 % 23 / 10.0);
+  const int row = i / 317;
+  return fmt::format("{}, {}, {}", i % 317 / 10.0, row / 10.0, i * 7 % 23 / 10.0);
 }
 
 /// Points, and for every three of them a triangle and its distance from the first point of all.
