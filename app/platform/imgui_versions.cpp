@@ -1,8 +1,8 @@
 #include "platform/imgui_versions.h"
 
 #include <array>
-#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 
 namespace plumb {
@@ -34,7 +34,11 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> kKeys{{
 }};
 
 ImTextureID texture_id(Mask mask) {
-  return std::bit_cast<ImTextureID>(static_cast<std::uintptr_t>(mask) + 1);
+  // A pointer or a 64-bit number, by version. With std::bit_cast, clang-tidy 19 crashes on comparing two.
+  const auto number = static_cast<std::uintptr_t>(mask) + 1;
+  ImTextureID id{};
+  std::memcpy(static_cast<void*>(&id), &number, sizeof number);
+  return id;
 }
 
 const char* (*get_clipboard)() = nullptr;
