@@ -26,7 +26,8 @@ std::pair<int, int> parse_size(const std::string& text) {
 }
 
 void add_scene_options(CLI::App& command, SceneOptions& options) {
-  command.add_option("SCENE", options.scene, "A file, - for standard input, or lesson:NAME")->required();
+  command.add_option("SCENE", options.scene, "A scene or mesh file, - for standard input, or lesson:NAME")
+      ->required();
   command.add_option("--preset", options.preset, "Apply one of the scene's presets, by label or number")
       ->type_name("PRESET");
   command.add_option("--set", options.settings, "Redefine an object, as in 'P=(1,2,3)'; may be repeated")
@@ -66,7 +67,8 @@ int run(int count, char** arguments) {
   DisplayOptions display;
   std::string output;
   bool as_json = false;
-  CLI::Option* window_scenes = app.add_option("SCENE", scenes, "Files, - for standard input, or lesson:NAME");
+  CLI::Option* window_scenes =
+      app.add_option("SCENE", scenes, "Scene or mesh files, - for standard input, or lesson:NAME");
   add_display_options(app, display);
 
   CLI::App* eval = app.add_subcommand("eval", "Print every value in a scene");
@@ -74,7 +76,8 @@ int run(int count, char** arguments) {
   eval->add_flag("--json", as_json, "Print JSON");
   CLI::App* check = app.add_subcommand("check", "Test every expect, and name each failure");
   std::vector<std::string> checked;
-  check->add_option("SCENE", checked, "Files, - for standard input, or lesson:NAME")->required();
+  check->add_option("SCENE", checked, "Scene or mesh files, - for standard input, or lesson:NAME")
+      ->required();
   CLI::App* render = app.add_subcommand("render", "Draw a scene to a PNG file; needs no display");
   add_scene_options(*render, options);
   render->add_option("-o,--output", output, "The picture to write")->type_name("FILE.png")->required();

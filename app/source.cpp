@@ -5,9 +5,11 @@
 #include <stdexcept>
 
 #include "embedded/lessons.h"
-#include "scene/files.h"
+#include "scene/mesh_lines.h"
+#include "scene/scene_file.h"
 #include "scene/statement_parser.h"
 #include "scene/suggest.h"
+#include "system/files.h"
 
 namespace plumb {
 namespace {
@@ -19,10 +21,15 @@ Title title_in(std::string_view text) {
   return parsed.statement ? std::get<Title>(parsed.statement->body) : Title{};
 }
 
-Source open_lesson(const std::string& name) {
+Source open_mesh(const std::string& path, std::shared_ptr<MeshStore> meshes) {
+  const std::string name = std::filesystem::path(path).filename().string();
+  return {name, {}, {}, Scene(scene_of_mesh(name), std::move(meshes)), path};
+}
+
+Source open_lesson(const std::string& name, std::shared_ptr<MeshStore> meshes) {
   Suggestion suggestion(name);
   for (const Lesson& lesson : lessons()) {
-    if (lesson.name == name) return {"lesson:" + name, {}, name, Scene(lesson.text)};
+    if (lesson.name == name) return {"lesson:" + name, {}, name, Scene(lesson.text, std::move(meshes))};
     suggestion.offer(lesson.name);
   }
   throw std::runtime_error(
@@ -45,16 +52,34 @@ const std::vector<Lesson>& lessons() {
   return kAll;
 }
 
-Source open_source(const std::string& argument) {
+Source open_source(const std::string& argument, MeshStore::Manner manner) {
   constexpr std::string_view kLessonPrefix = "lesson:";
   const bool is_input = argument == "-";
+  const bool is_lesson = argument.starts_with(kLessonPrefix);
+  const bool is_mesh = !is_lesson && mesh_format_of(argument);
   const std::string name = is_input ? "<stdin>" : argument;
+  auto meshes = std::make_shared<MeshStore>("", manner);
+  if (is_mesh)
+    meshes->from_file(argument, options_for(argument));  // A failure is the file's, and not a line's.
   try {
-    if (argument.starts_with(kLessonPrefix)) return open_lesson(argument.substr(kLessonPrefix.size()));
-    return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument))};
+    if (is_lesson) return open_lesson(argument.substr(kLessonPrefix.size()), std::move(meshes));
+    meshes->folder = std::filesystem::path(argument).parent_path();
+    if (is_mesh) return open_mesh(argument, std::move(meshes));
+    return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument), std::move(meshes))};
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot open {}: {}", name, error.what()));
   }
+}
+
+Source empty_source(const std::string& name) {
+  return {
+      name, {}, {}, Scene("plumbline 1\n", std::make_shared<MeshStore>("", MeshStore::Manner::Background))};
+}
+
+bool has_loaded(const Source& source) {
+  MeshStore& meshes = *source.scene.meshes();
+  meshes.has_news();
+  return source.mesh_file.empty() || meshes.from_file(source.name, options_for(source.name)) != nullptr;
 }
 
 void save_as(const std::string& path, std::string_view bytes) {

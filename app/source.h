@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mesh/store.h"
 #include "scene/scene.h"
 
 // Where scenes come from: files, standard input and the built-in lessons.
@@ -23,10 +24,22 @@ struct Source {
   std::string path;    ///< Empty unless it is a file.
   std::string lesson;  ///< Empty unless it is a lesson.
   Scene scene;
+  std::string mesh_file =
+      {};  ///< If it was opened as a mesh. Its scene then has no path, so a save cannot replace that.
+
+  [[nodiscard]] const std::string& file() const { return path.empty() ? mesh_file : path; }
 };
 
-/// Opens a file, "-" or "lesson:NAME". Throws std::runtime_error naming the argument and the cause.
-Source open_source(const std::string& argument);
+/// Opens a scene file, a mesh file, "-" or "lesson:NAME". Throws std::runtime_error naming the argument and
+/// the cause.
+Source open_source(const std::string& argument, MeshStore::Manner manner = MeshStore::Manner::Wait);
+
+/// For the window.
+Source empty_source(const std::string& name);
+
+/// Whether a mesh file's mesh has come. Throws std::runtime_error naming the file and the cause, if it never
+/// will.
+bool has_loaded(const Source& source);
 
 /// write_file, with the file named in any error.
 void save_as(const std::string& path, std::string_view bytes);

@@ -37,7 +37,8 @@ Json payload(const Value& value) {
   if (has_coordinates(value.type)) return json_of(value.vec());
   if (value.type == Type::Boolean) return value.boolean();
   if (value.type == Type::Text) return value.text();
-  if (value.type == Type::Mesh) return {{"triangles", value.mesh().triangles.size()}};
+  if (value.type == Type::Mesh)
+    return {{"triangles", value.mesh().size()}, {"vertices", value.mesh().soup().vertices.size()}};
   return shape_json(value);
 }
 
@@ -46,6 +47,18 @@ bool needs_exact_form(const Value& value) {
   if (!has_coordinates(value.type)) return is_scalar(value.type);
   const Vec& v = value.vec();
   return !terminating_decimal(v.x, 15) || !terminating_decimal(v.y, 15) || !terminating_decimal(v.z, 15);
+}
+
+void add_mesh_evidence(const MeshEvidence& evidence, Json& json) {
+  json["triangle"] = evidence.triangle + 1;
+  for (const auto& [found, triangle] : evidence.contacts) {
+    json["contacts"].push_back({{"triangle", triangle + 1},
+                                {"feature", describe(found.b.feature)},
+                                {"depth", json_of(-found.signed_distance)},
+                                {"normal", json_of(found.normal)},
+                                {"point", json_of(found.b.point)}});
+  }
+  if (evidence.has_more_contacts) json["more_contacts"] = true;
 }
 
 Json json_of(const std::optional<Value>& value) {
@@ -60,6 +73,7 @@ Json json_of(const std::optional<Value>& value) {
   if (const auto* near = value->find<ProximityEvidence>(); near != nullptr && near->found.bounds) {
     json["distance_bounds"] = {near->found.bounds->lower, near->found.bounds->upper};
   }
+  if (value->on_mesh) add_mesh_evidence(*value->on_mesh, json);
   return json;
 }
 
@@ -93,7 +107,10 @@ int run_eval(const SceneOptions& options, bool as_json) {
     return status;
   }
   for (const Object& object : source.scene.objects()) {
-    if (object.value) fmt::print("{} = {}\n", object.name, full_text(*object.value));
+    if (!object.value) continue;
+    const MeshEvidence* on_mesh = object.value->on_mesh.get();
+    fmt::print("{} = {}{}\n", object.name, full_text(*object.value),
+               on_mesh != nullptr ? fmt::format("  # triangle {}", on_mesh->triangle + 1) : "");
   }
   return status;
 }

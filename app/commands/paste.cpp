@@ -6,7 +6,7 @@
 #include <stdexcept>
 
 #include "commands/commands.h"
-#include "scene/files.h"
+#include "scene/scene_file.h"
 
 namespace plumb {
 

@@ -6,6 +6,7 @@
 
 #include "commands/commands.h"
 #include "explain/drawing.h"
+#include "figure/backdrop.h"
 #include "figure/compose.h"
 #include "interact/handles.h"
 #include "platform/gl_window.h"
@@ -39,6 +40,7 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   Fonts fonts;
   Renderer renderer(GlWindow::loader(), fonts);
   const Lens lens(camera, size);
+  how.backdrop = backdrop_of({figure.meshes, camera, size, how.palette, how.scale}, Detail::Full);
   const Figure radii = radius_marks(handles, looks, lens);
   const Picture picture = compose({&figure, &radii}, lens, how, fonts);
   Image image = renderer.capture(picture);

@@ -32,6 +32,11 @@ void Events::collect(std::optional<std::chrono::milliseconds> patience) {
   }
 }
 
+bool Events::will_release(SDL_Keycode key) const {
+  return std::ranges::any_of(
+      queue_, [&](const SDL_Event& event) { return event.type == SDL_KEYUP && event.key.keysym.sym == key; });
+}
+
 Input Events::feed(float pixels_per_unit) {
   Input input;
   wheel_ = {0, 0};

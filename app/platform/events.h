@@ -43,6 +43,8 @@ class Events {
     if (!queue_.empty() && queue_.front().type == SDL_TEXTINPUT) queue_.pop_front();
   }
   [[nodiscard]] bool is_held(SDL_Keycode key) const { return held_.contains(key); }
+  /// Whether the key's release is in the queue.
+  [[nodiscard]] bool will_release(SDL_Keycode key) const;
 
  private:
   void apply(const SDL_Event& event, float pixels_per_unit, Input& input);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/files.h"
+#include "system/files.h"
 
 namespace plumb {
 

@@ -10,6 +10,7 @@
 #include "scene/restructure.h"
 #include "scene/value_text.h"
 #include "text/utf8.h"
+#include "window/mesh_actions.h"
 #include "window/object_actions.h"
 
 namespace plumb {
@@ -140,10 +141,7 @@ Action tool_action(SDL_Keycode code) {
 /// Steps through the open files and then the lessons, as the left panel lists them.
 template <int Direction>
 void turn_page(Workspace& w) {
-  std::vector<Document*> files;
-  for (const std::unique_ptr<Document>& document : w.documents()) {
-    if (document->source().lesson.empty()) files.push_back(document.get());
-  }
+  const std::vector<Document*> files = w.files();
   const std::string& lesson = w.document().source().lesson;
   const std::ptrdiff_t at =
       lesson.empty()
@@ -164,6 +162,7 @@ void opening_view(Workspace& w) {
 
 template <bool Camera::* Flag>
 void toggle_camera(Workspace& w) {
+  w.stop_walking();
   Camera camera = w.camera_goal();
   camera.*Flag = !(camera.*Flag);
   w.set_camera(camera);
@@ -182,6 +181,14 @@ bool is_set(Workspace& w) {
 template <int Direction>
 void resize_interface(Workspace& w) {
   w.preferences.zoom = std::clamp(w.preferences.zoom + 0.125F * Direction, kLeastZoom, kMostZoom);
+}
+
+bool has_mesh(Workspace& w) { return mesh_in_hand(w).has_value(); }
+
+void take_out_last(Workspace& w) {
+  const std::vector<std::size_t> objects = mesh_answers(w);
+  if (!objects.empty())
+    take_out(w, objects.back(), evidence_of(w.document().scene(), objects.back()).triangle);
 }
 
 std::size_t up_axis(Workspace& w) { return geo::axis_of(w.document().scene().up()); }
@@ -233,6 +240,20 @@ const std::vector<Action>& actions() {
        [](Workspace& w) { return selected_value(w) != nullptr && has_coordinates(selected_value(w)->type); },
        looks_so<&Appearance::trail>},
       {"Object", "Clear the trails", shift(SDLK_w), [](Workspace& w) { w.document().clear_trails(); }},
+      {"Mesh", "Walk", key(SDLK_g), toggle_walking,
+       [](Workspace& w) { return has_mesh(w) || w.document().derived().looks.gait().has_value(); },
+       [](Workspace& w) { return w.walking.has_value(); }},
+      {"Mesh", "Through its eyes", key(SDLK_v), toggle_eyes,
+       [](Workspace& w) { return w.walking.has_value(); },
+       [](Workspace& w) { return w.walking && w.walking->through_eyes; }},
+      {"Mesh", "Take out the triangle", key(SDLK_i), take_out_last,
+       [](Workspace& w) { return !mesh_answers(w).empty(); }, nullptr, true},
+      {"Mesh", "Colour by height or slope", key(SDLK_m), next_colouring, has_mesh, nullptr, true},
+      {"Mesh", "Show faults", key(SDLK_k), toggle_faults, has_mesh, shows_faults},
+      {"Mesh", "Go to the next fault", key(SDLK_j), [](Workspace& w) { look_at_fault(w, w.next_fault); },
+       has_mesh},
+      {"Mesh", "Other up axis", key(SDLK_u), toggle_file_up,
+       [](Workspace& w) { return file_up(w).has_value(); }},
       {"View", "Fit", key(SDLK_f), [](Workspace& w) { w.frame(); }},
       {"View", "Opening view", key(SDLK_HOME), opening_view},
       {"View", "From the top", key(SDLK_t), [](Workspace& w) { look_along(w, up_axis(w)); }},

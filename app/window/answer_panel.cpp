@@ -8,6 +8,7 @@
 
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "window/mesh_panel.h"
 #include "window/object_actions.h"
 #include "window/selection_panel.h"
 
@@ -208,6 +209,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   }
   column.skip(6);
   show_results(page, column, painter);
+  mesh_answers_panel(column, workspace, painter);
   if (!derived.diagnostics.empty()) column.heading("PROBLEMS");
   show_problems(derived.diagnostics, document, column, painter);
   show_presets(page, column, workspace, painter);
@@ -216,6 +218,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   selection_panel(column, workspace, painter);
   show_steps(page, column, painter);
   show_checks(document, column, painter);
+  mesh_panel(column, workspace, painter);
   column.skip(8);
 }
 

@@ -46,7 +46,7 @@ void recent_files(Workspace& workspace, Painter& painter) {
 float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   float x = strip.least.x;
   int index = 0;
-  for (const char* menu : {"File", "Edit", "Build", "Object", "View", "Help"}) {
+  for (const char* menu : {"File", "Edit", "Build", "Object", "Mesh", "View", "Help"}) {
     const Rect place{{x, strip.least.y}, {x + button_width(painter, menu), strip.most.y}};
     const bool is_open = ImGui::IsPopupOpen(menu);
     const bool another_is_open =
@@ -110,12 +110,15 @@ void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspa
                  palette[workspace.message.is_error ? Hue::Red : Hue::Ink]);
     return;
   }
-  const Camera camera = workspace.camera();
+  const Camera camera = workspace.camera_goal();
   const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
   const char* orientation = camera.up == Up::Y ? "Y up" : "Z up";
-  room.most.x -= painter.text(room, fmt::format("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
-                              style, palette[Hue::Grey], 1) +
-                 painter.px(24);
+  room.most.x -=
+      painter.text(room,
+                   workspace.walking ? orientation
+                                     : fmt::format("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
+                   style, palette[Hue::Grey], 1) +
+      painter.px(24);
   for (const std::string& hint : hints) {
     if (painter.width(hint, style) > room.size().x && &hint != hints.data()) break;
     room.least.x += painter.text(room, hint, style, palette[Hue::Grey]) + painter.px(24);

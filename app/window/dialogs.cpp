@@ -27,6 +27,8 @@ KeyList gestures() {
           {"Esc", "Put down the tool, or deselect"},
           {"Arrows, Page Up/Down", "Nudge the selection; Shift for ×10"},
           {"… with no selection", "Orbit and zoom; Shift to pan"},
+          {"Walking: W, A, S, D", "Move; Shift to run"},
+          {"… arrows, Page Up/Down", "Move, turn and look"},
           {"1 to 9, P", "That preset, or the next one"}};
 }
 
@@ -70,7 +72,7 @@ bool is_browser(Dialog dialog) { return dialog == Dialog::Open || dialog == Dial
 void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter) {
   constexpr std::array kTitles{"",
                                "Keys and mouse",
-                               "Open a scene",
+                               "Open a scene or a mesh",
                                "Save the scene",
                                "Save before quitting?",
                                "Rename",

@@ -5,7 +5,8 @@
 #include <utility>
 
 #include "explain/drawing.h"
-#include "scene/files.h"
+#include "scene/mesh_lines.h"
+#include "scene/scene_file.h"
 
 namespace plumb {
 
@@ -37,6 +38,7 @@ const Derived& Document::derived() {
   if (!derived_) {
     derived_ = std::make_unique<Derived>(scene());
     trails_.follow(derived_->looks, derived_->figure);
+    has_framed_meshes_ = has_framed_meshes_ || !derived_->figure.meshes.empty();
   }
   return *derived_;
 }
@@ -86,7 +88,7 @@ void Document::clear_trails() {
 }
 
 void Document::replace_text(const std::string& text) {
-  Scene fresh(text);
+  Scene fresh = scene().with_text(text);
   edit() = std::move(fresh);
   clear_trails();
   commit();
@@ -94,6 +96,7 @@ void Document::replace_text(const std::string& text) {
 
 std::optional<Diagnostic> Document::enter(std::string_view statements) {
   commit();
+  scene().meshes()->forget_failures();
   const Entered entered = enter_statements(edit(), statements);
   if (entered.problem) {
     cancel();
@@ -128,7 +131,14 @@ void Document::save(const std::string& path) {
       throw std::runtime_error(name() +
                                " was changed by another program. Save again to replace it, or use Save as.");
   }
-  save_as(path, history_.committed());
+  if (mesh_format_of(path))
+    throw std::runtime_error("A scene cannot be saved as a mesh; end its name in .plumb.");
+  const fs::path folder = fs::path(path).parent_path();
+  const std::string text = path == source_.path ? history_.committed() : text_for_folder(scene(), folder);
+  save_as(path, text);
+  scene().meshes()->folder = folder;
+  if (text != history_.committed()) replace_text(text);
+  source_.mesh_file.clear();
   saved_text_ = history_.committed();
   text_on_disk_.reset();
   source_.name = path;
@@ -150,6 +160,18 @@ std::optional<std::string> Document::follow_file() {
   if (would_lose_work) return name() + " was changed by another program. Your unsaved changes are kept.";
   take_file();
   return "Reloaded " + name();
+}
+
+bool Document::follow_meshes() {
+  if (!scene().meshes()->has_news()) return false;
+  edit().refresh();
+  if (!has_framed_meshes_) camera.reset();
+  return true;
+}
+
+void Document::frame_meshes_afresh() {
+  has_framed_meshes_ = false;
+  camera.reset();
 }
 
 void Document::take_file() {

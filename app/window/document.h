@@ -83,9 +83,14 @@ class Document {
   /// Looks for another program's change to the file, and takes it unless there are unsaved changes here.
   /// Returns what to tell the user, if there was one.
   std::optional<std::string> follow_file();
-  /// Whether such a change is waiting. Taking it is a step that can be undone.
+  /// Whether another program's change is waiting. Taking it is a step that can be undone.
   [[nodiscard]] bool is_behind_file() const { return text_on_disk_.has_value(); }
   void take_file();
+
+  /// Takes any mesh that has finished loading, or whose file has changed. True if there was one.
+  bool follow_meshes();
+  /// The camera goes back to the opening view, now or when the meshes have loaded.
+  void frame_meshes_afresh();
 
   /// In the order in which they were chosen, less any that an edit has removed.
   [[nodiscard]] std::vector<std::size_t> selection() const;
@@ -114,6 +119,7 @@ class Document {
   std::optional<std::string> text_on_disk_;
   std::optional<Stamp> stamp_;
   bool built_in_ = false;
+  bool has_framed_meshes_ = false;
   std::uint64_t revision_ = 0;
   std::vector<std::string> selected_names_;
   Trails trails_;

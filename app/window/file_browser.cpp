@@ -14,10 +14,12 @@ namespace fs = std::filesystem;
 void FileBrowser::begin(Workspace& workspace) {
   const Source& source = workspace.document().source();
   std::error_code ignored;
-  if (!source.path.empty()) folder_ = fs::absolute(source.path, ignored).parent_path();
+  lists_meshes_ = workspace.dialog == Dialog::Open;
+  if (!source.file().empty()) folder_ = fs::absolute(source.file(), ignored).parent_path();
   enter(folder_.empty() ? fs::current_path(ignored) : folder_);
   name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
                               : fs::path(source.path).filename().string();
+  if (!source.mesh_file.empty()) name_ = fs::path(source.name).replace_extension(".plumb").string();
   if (workspace.dialog == Dialog::Open) name_.clear();
 }
 
@@ -30,7 +32,8 @@ void FileBrowser::enter(const fs::path& folder) {
     const std::string name = entry->path().filename().string();
     std::error_code ignored;
     const bool is_folder = entry->is_directory(ignored);
-    if (!name.starts_with('.') && (is_folder || name.ends_with(".plumb")))
+    if (!name.starts_with('.') &&
+        (is_folder || name.ends_with(".plumb") || (lists_meshes_ && mesh_format_of(name))))
       entries_.push_back(is_folder ? name + "/" : name);
   }
   std::ranges::sort(entries_, {},

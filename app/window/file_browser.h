@@ -27,6 +27,7 @@ class FileBrowser {
   std::string problem_;
   std::filesystem::path may_replace_;  ///< The file that the user has been warned about.
   bool needs_focus_ = false;
+  bool lists_meshes_ = false;
   bool confirmed_ = false;
 };
 

@@ -115,7 +115,10 @@ void handle_key(const KeyPress& press, Workspace& workspace) {
     select_next(document, press.shift);
   } else if (press.key == SDLK_SPACE) {
     document.holds_selection = true;
+  } else if (press.key == SDLK_ESCAPE && workspace.loading()) {
+    workspace.cancel_loading();
   } else if (press.key == SDLK_ESCAPE) {
+    workspace.stop_walking();
     if (!workspace.construction && !workspace.player) document.select(std::nullopt);
     workspace.settle();
   } else if ((press.key >= SDLK_1 && press.key <= SDLK_9) || press.key == SDLK_p) {

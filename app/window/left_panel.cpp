@@ -66,10 +66,7 @@ void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
 }
 
 float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& painter) {
-  std::vector<Document*> files;
-  for (const std::unique_ptr<Document>& document : workspace.documents()) {
-    if (document->source().lesson.empty()) files.push_back(document.get());
-  }
+  const std::vector<Document*> files = workspace.files();
   const float top = area.least.y + painter.px(kHeading);
   section_heading(files.empty() ? "LESSONS" : "SCENES AND LESSONS", {area.least, {area.most.x, top}},
                   &scenes_folded_, painter);

@@ -14,6 +14,8 @@
 namespace plumb {
 namespace {
 
+using namespace std::chrono_literals;
+
 /// Whether a key is the window's although a text field has the keyboard. With nothing typed in the input bar
 /// yet, so is any shortcut that types nothing.
 bool leaves_field(const KeyPress& press, const Workspace& workspace) {
@@ -47,9 +49,11 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
 
 void MainWindow::step() {
   for (bool is_due = false; !is_due;) {
-    events_.collect(needs_frame_ ? std::chrono::milliseconds(0) : upkeep_.patience(workspace_));
-    is_due = upkeep_.run(workspace_, is_busy()) || needs_frame_ || events_.has_more();
+    events_.collect(patience());
+    is_due = upkeep_.run(workspace_, is_busy()) || needs_frame_ || is_striding_ || events_.has_more() ||
+             viewport_.better_picture_in() == 0ms;
   }
+  walk_keys_.advance(events_, workspace_);
   // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
   constexpr int kSettlingPasses = 3;
   for (int settling = 0; settling <= kSettlingPasses && is_open(); ++settling) {
@@ -57,12 +61,21 @@ void MainWindow::step() {
     pass();
     if (events_.has_more() || workspace_.has_pending()) {
       settling = -1;
-    } else if (was_dragging && viewport_.is_dragging()) {
+    } else if ((was_dragging && viewport_.is_dragging()) || is_striding_) {
       break;
     }
   }
+  is_striding_ = walk_keys_.is_held();
   if (is_open()) draw();
   needs_frame_ = (!workspace_.player && upkeep_.run(workspace_, is_busy())) || needs_frame_;
+}
+
+std::optional<std::chrono::milliseconds> MainWindow::patience() const {
+  if (needs_frame_) return 0ms;
+  if (is_striding_) return 2ms;
+  const std::optional<std::chrono::milliseconds> chores = upkeep_.patience(workspace_);
+  const std::optional<std::chrono::milliseconds> picture = viewport_.better_picture_in();
+  return chores && picture ? std::min(chores, picture) : std::max(chores, picture);
 }
 
 bool MainWindow::is_busy() const {
@@ -86,7 +99,7 @@ void MainWindow::route(const Input& input, bool keys_are_taken) {
   if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
   if (!input.press->ctrl || input.press->key == SDLK_v) ImGui::ClearActiveID();
   events_.drop_its_text();
-  handle_key(*input.press, workspace_);
+  if (!walk_keys_.take(*input.press, workspace_)) handle_key(*input.press, workspace_);
 }
 
 void MainWindow::pass() {

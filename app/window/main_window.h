@@ -14,6 +14,7 @@
 #include "window/text_view.h"
 #include "window/upkeep.h"
 #include "window/viewport.h"
+#include "window/walk_keys.h"
 
 namespace plumb {
 
@@ -34,6 +35,8 @@ class MainWindow {
   void pass();
   void route(const Input& input, bool keys_are_taken);
   void draw();
+  /// How long it may sleep. Empty for as long as it likes.
+  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
   /// Whether something holds on to the scene as it is, so that a reload must wait.
   [[nodiscard]] bool is_busy() const;
 
@@ -47,12 +50,14 @@ class MainWindow {
   Layout layout_;
   Areas areas_;
   Viewport viewport_;
+  WalkKeys walk_keys_;
   LeftPanel left_panel_;
   TextView text_view_;
   Dialogs dialogs_;
   std::optional<float> chosen_scale_;
   float scale_ = 1;
   bool needs_frame_ = true;
+  bool is_striding_ = false;
   int passes_to_focus_ = 0;
   Dialog last_dialog_ = Dialog::None;
   std::uint64_t frames_ = 0;

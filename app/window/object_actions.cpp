@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/files.h"
 #include "scene/function_table.h"
 #include "scene/restructure.h"
+#include "scene/scene_file.h"
 
 namespace plumb {
 namespace {
@@ -162,7 +162,7 @@ void add_pasted(Workspace& workspace, Joining joining) {
 }
 
 void take_dropped_file(Workspace& workspace, const std::string& path) {
-  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb") {
+  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb" || mesh_format_of(path)) {
     workspace.open(path);
     return;
   }

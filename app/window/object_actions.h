@@ -32,7 +32,7 @@ void copy_scene(Workspace& workspace);
 /// Scene lines go straight in. Points wait in a dialog that shows how they were read.
 void paste_text(Workspace& workspace, const std::string& text);
 void add_pasted(Workspace& workspace, Joining joining);
-/// A scene is opened, and any other text is pasted.
+/// A scene or a mesh is opened, and any other text is pasted.
 void take_dropped_file(Workspace& workspace, const std::string& path);
 
 }  // namespace plumb

@@ -63,7 +63,7 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
     workspace.later([&document] { document.commit(); });
   } else if (changed) {
     workspace.later([this, &document] {
-      Scene fresh(from_editable_text(document.scene(), text_));
+      Scene fresh = document.scene().with_text(from_editable_text(document.scene(), text_));
       document.build() = std::move(fresh);
       revision_ = document.revision();
     });

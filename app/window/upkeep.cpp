@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 constexpr auto kCopyDelay = 800ms;
 constexpr auto kLookInterval = 400ms;
 constexpr auto kFrameInterval = 15ms;
+constexpr auto kLoadingInterval = 60ms;
 
 bool follow_files(Workspace& workspace) {
   bool changed = false;
@@ -31,8 +32,10 @@ bool follow_files(Workspace& workspace) {
 
 std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
   if (workspace.player) return kFrameInterval;
-  const bool has_files = std::ranges::any_of(
-      workspace.documents(), [](const auto& document) { return !document->source().path.empty(); });
+  if (workspace.loading()) return kLoadingInterval;
+  const bool has_files = std::ranges::any_of(workspace.documents(), [](const auto& document) {
+    return !document->source().path.empty() || document->scene().meshes()->has_files();
+  });
   if (!copy_due_) return has_files ? std::optional(kLookInterval) : std::nullopt;
   return std::clamp(std::chrono::ceil<std::chrono::milliseconds>(*copy_due_ - Clock::now()), 1ms,
                     kLookInterval);
@@ -54,7 +57,12 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
 
 bool Upkeep::run(Workspace& workspace, bool busy) {
   bool changed = workspace.advance_player();
-  if (!busy && Clock::now() >= look_due_) {
+  const bool is_look_due = !busy && Clock::now() >= look_due_;
+  if (is_look_due || (!busy && Clock::now() >= loading_due_)) {
+    changed = workspace.follow_meshes(is_look_due) || changed;
+    loading_due_ = Clock::now() + kLoadingInterval - kFrameInterval;
+  }
+  if (is_look_due) {
     look_due_ = Clock::now() + kLookInterval / 2;
     changed = follow_files(workspace) || changed;
   }

@@ -8,8 +8,8 @@
 
 namespace plumb {
 
-/// What happens with time rather than with input: copying unsaved work, following files, playing a slider,
-/// and storing the settings.
+/// What happens with time rather than with input: copying unsaved work, following files and meshes, playing a
+/// slider, and storing the settings.
 class Upkeep {
  public:
   explicit Upkeep(const Preferences& preferences) : stored_(preferences) {}
@@ -29,6 +29,7 @@ class Upkeep {
   bool had_unsaved_work_ = false;
   std::optional<Clock::time_point> copy_due_;
   Clock::time_point look_due_;
+  Clock::time_point loading_due_;
   bool has_warned_ = false;
 };
 

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "interact/placing.h"
+#include "interact/walking.h"
 #include "window/gizmo.h"
+#include "window/notices.h"
 #include "window/object_actions.h"
 #include "window/tool_palette.h"
 #include "window/widgets.h"
@@ -35,33 +38,63 @@ std::string movement(const Handle& handle, const FreeAxes& free, const Camera& c
   return free[geo::axis_of(camera.up)] || camera.flat ? "in the " + axes + " plane" : "on the level";
 }
 
+void zoom(Workspace& workspace, dvec2 mouse, double factor) {
+  if (workspace.walking) {
+    workspace.walking->behind = std::clamp(workspace.walking->behind * factor, 1.0, 200.0);
+    return;
+  }
+  // Over a mesh, the camera closes in on its surface, instead of on a target that may be in the air or
+  // underground.
+  Camera camera = workspace.camera();
+  const Lens lens(camera, workspace.view_size);
+  Document& document = workspace.document();
+  const std::optional<std::size_t> mesh =
+      lens.is_parallel() ? std::nullopt : mesh_under(document.derived().figure, lens, mouse);
+  const std::optional<dvec3> spot =
+      mesh ? point_under(document.scene().objects()[*mesh].value.value_or(Value{}), lens, mouse)
+           : std::nullopt;
+  if (const double depth = spot ? lens.to_view(*spot).z : 0; depth > 0.05) {
+    camera.target += (depth - 1) * camera.distance * lens.forward();
+    camera.distance *= depth;
+  }
+  workspace.set_camera(zoomed({camera, workspace.view_size}, mouse, factor));
+}
+
+/// The character would be in the way of its own eyes.
+Figure without_characters(Figure figure, const Looks& looks) {
+  const auto is_character = [&](const auto& part) {
+    return part.ink.object && looks.of(*part.ink.object).character;
+  };
+  std::erase_if(figure.surfaces, is_character);
+  return figure;
+}
+
 }  // namespace
 
 void Viewport::update(const Rect& area, const Events& events, Workspace& workspace, Painter& painter) {
   const Region region("viewport", area);
   const ImGuiIO& io = ImGui::GetIO();
-  const bool on_tools = tool_palette(area, workspace, painter);
+  const bool on_tools = !workspace.walking && tool_palette(area, workspace, painter);
   const bool on_gizmo = gizmo(area, workspace, painter);
+  const bool on_notice = loading_notice(area, workspace, painter);
+  obstacle_notice(area, workspace, painter);
   ImGui::SetCursorScreenPos(im(area.least));
   ImGui::InvisibleButton("picture", im(glm::max(area.size(), vec2(1))),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
-  const bool hovered = ImGui::IsItemHovered() && !on_gizmo && !on_tools;
+  const bool hovered = ImGui::IsItemHovered() && !on_gizmo && !on_tools && !on_notice;
   const dvec2 mouse = ImGui::IsMousePosValid() ? dvec2(from_im(io.MousePos) - area.least) : last_mouse_;
   keys_.vertical = io.KeyShift;
   keys_.snap = io.KeyCtrl != workspace.preferences.snap;
-  if (hovered && io.MouseWheel != 0)
-    workspace.set_camera(
-        zoomed({workspace.camera(), workspace.view_size}, mouse, std::pow(0.87, io.MouseWheel)));
+  if (hovered && io.MouseWheel != 0) zoom(workspace, mouse, std::pow(0.87, io.MouseWheel));
   const Lens lens(workspace.camera(), workspace.view_size);
   if (!is_dragging()) {
     grabbable_.reset();
     under_mouse_.reset();
-    if (hovered) hover(workspace, lens, mouse, painter.scale());
+    if (hovered && !workspace.walking) hover(workspace, lens, mouse, painter.scale());
     aim_.reset();
     if (workspace.construction) grabbable_.reset();
-    if (workspace.construction && hovered)
-      aim_ = {mouse, io.KeyShift ? std::nullopt : under_mouse_, keys_.snap};
+    if (workspace.construction && hovered) aim(workspace, lens, mouse);
   }
   if (ImGui::IsItemActivated()) {
     press(workspace, events, lens, mouse);
@@ -87,7 +120,7 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
   const std::optional<Hit> hit = pictured_ == &document ? pick(picture_, mouse) : std::nullopt;
   if (!hit || hit->object >= document.scene().objects().size()) return;
   const std::optional<Value>& value = document.scene().objects()[hit->object].value;
-  if (!value || (value->type == Type::Mesh && hit->is_surface)) return;
+  if (!value) return;
   under_mouse_ = hit->object;
   // A plane or tube fills much of the view, where a drag should orbit. It moves by its edge, or once
   // selected.
@@ -98,10 +131,16 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
         body_handle(document.scene(), hit->object, grip_on(derived.figure, hit->object, lens, mouse));
 }
 
+void Viewport::aim(Workspace& workspace, const Lens& lens, dvec2 mouse) {
+  const std::optional<std::size_t> object =
+      under_mouse_ ? under_mouse_ : mesh_under(workspace.document().derived().figure, lens, mouse);
+  aim_ = {mouse, ImGui::GetIO().KeyShift ? std::nullopt : object, keys_.snap};
+}
+
 void Viewport::press(Workspace& workspace, const Events& events, const Lens& lens, dvec2 mouse) {
   pressed_at_ = mouse;
   has_moved_ = false;
-  workspace.set_camera(lens.camera());
+  if (!workspace.walking) workspace.set_camera(lens.camera());
   moving_camera_ = !grabbable_ || !ImGui::IsMouseDown(ImGuiMouseButton_Left);
   if (!grabbable_ || moving_camera_) return;
   for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -114,6 +153,10 @@ void Viewport::hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float s
   has_moved_ = has_moved_ || glm::distance(mouse, pressed_at_) > 2 * scale;
   if (drag_ && has_moved_ && mouse != last_mouse_) {
     drag_->move(workspace.document().edit(), lens, mouse, keys_);
+  } else if (workspace.walking) {
+    const dvec2 turn = (mouse - last_mouse_) * dvec2(-0.25, 0.25) / static_cast<double>(scale);
+    if (has_moved_ && turn != dvec2(0))
+      workspace.later([&workspace, turn] { turn_by(workspace.document().edit(), turn); });
   } else if (moving_camera_ && has_moved_) {
     const bool pans = !ImGui::IsMouseDown(ImGuiMouseButton_Left) || lens.camera().flat || keys_.vertical;
     workspace.set_camera(pans ? panned(lens, mouse - last_mouse_)
@@ -124,15 +167,23 @@ void Viewport::hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float s
 void Viewport::click(Workspace& workspace) const {
   if (aim_) {
     workspace.later([&workspace, aim = *aim_] { workspace.use_tool(aim); });
-  } else if (!ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl) {
-    workspace.document().select(under_mouse_);
-  } else if (under_mouse_) {
-    workspace.document().toggle_selected(*under_mouse_);
+    return;
+  }
+  if (workspace.walking) return;
+  Document& document = workspace.document();
+  const std::optional<std::size_t> object =
+      under_mouse_
+          ? under_mouse_
+          : mesh_under(document.derived().figure, {workspace.camera(), workspace.view_size}, pressed_at_);
+  if (!ImGui::GetIO().KeyShift && !ImGui::GetIO().KeyCtrl) {
+    document.select(object);
+  } else if (object) {
+    document.toggle_selected(*object);
   }
 }
 
 void Viewport::release(Workspace& workspace) {
-  if (drag_) workspace.document().commit();
+  if (drag_ || workspace.walking) workspace.document().commit();
   if (!has_moved_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) click(workspace);
   drag_.reset();
   keys_.locked_axis.reset();
@@ -140,7 +191,7 @@ void Viewport::release(Workspace& workspace) {
 }
 
 bool Viewport::take_key(const KeyPress& press, Workspace& workspace) {
-  if (!drag_) return moving_camera_;
+  if (!drag_) return moving_camera_ && !workspace.walking;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (press.key == kAxisKeys[axis] && !press.is_repeat)
       keys_.locked_axis = keys_.locked_axis == axis ? std::nullopt : std::optional(axis);
@@ -170,10 +221,18 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
     guide = guide_figure(*handle, lens, keys_, derived.looks.ink(handle->object), scale);
   }
   if (workspace.construction && aim_) guide = workspace.construction->preview(document.scene(), lens, *aim_);
-  const Presentation how{&palette_of(workspace.preferences.theme), scale, workspace.pointed,
-                         document.selection(), dvec2(kGizmoSize * scale)};
+  const Palette* palette = &palette_of(workspace.preferences.theme);
+  const Presentation how{
+      palette,
+      scale,
+      workspace.pointed,
+      document.selection(),
+      dvec2(kGizmoSize * scale),
+      backdrops_.backdrop_for({derived.figure.meshes, lens.camera(), lens.size(), palette, scale})};
+  const bool through_eyes = workspace.walking && workspace.walking->through_eyes;
+  const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
   const Figure radii = radius_marks(derived.handles, derived.looks, lens);
-  picture_ = compose({&derived.figure, &radii, &guide}, lens, how, fonts);
+  picture_ = compose({through_eyes ? &own_view : &derived.figure, &radii, &guide}, lens, how, fonts);
   pictured_ = &document;
   return picture_;
 }
@@ -185,6 +244,13 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   if (workspace.is_typing)
     return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
             "Esc: leave the input bar"};
+  if (workspace.walking)
+    return {"W, A, S, D: walk",
+            "Shift: run",
+            "Arrows or drag: turn",
+            "Page Up/Down: look",
+            "V: behind, or through its eyes",
+            "Esc: stop"};
   if (workspace.construction)
     return {workspace.construction->prompt(document.scene(), aim_.value_or(Aim{})),
             "Shift: ignore what is there", "Ctrl: snap", "Drag: orbit", "Esc: cancel"};

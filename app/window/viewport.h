@@ -7,6 +7,7 @@
 #include "figure/compose.h"
 #include "interact/drag.h"
 #include "platform/events.h"
+#include "window/backdrop_keeper.h"
 #include "window/painter.h"
 #include "window/workspace.h"
 
@@ -23,6 +24,10 @@ class Viewport {
   /// Keeps the picture, to tell what the mouse is over in later passes.
   const Picture& compose_picture(Workspace& workspace, float scale, Fonts& fonts);
 
+  [[nodiscard]] std::optional<std::chrono::milliseconds> better_picture_in() const {
+    return backdrops_.better_in();
+  }
+
   [[nodiscard]] bool is_dragging() const { return drag_.has_value() || moving_camera_; }
   /// What the mouse and keys would do now.
   [[nodiscard]] std::vector<std::string> hints(Workspace& workspace) const;
@@ -33,9 +38,11 @@ class Viewport {
   void hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale);
   void release(Workspace& workspace);
   void click(Workspace& workspace) const;
+  void aim(Workspace& workspace, const Lens& lens, dvec2 mouse);
   /// The handle being dragged, or that a press would drag. Null if there is none.
   [[nodiscard]] const Handle* active_handle(const Document& document) const;
 
+  BackdropKeeper backdrops_;
   Picture picture_;
   const Document* pictured_ = nullptr;
   std::optional<Handle> grabbable_;  ///< What a press would take hold of.

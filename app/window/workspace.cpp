@@ -8,6 +8,8 @@
 
 #include "explain/drawing.h"
 #include "interact/tidy.h"
+#include "interact/walking.h"
+#include "scene/mesh_lines.h"
 
 namespace plumb {
 namespace {
@@ -16,8 +18,8 @@ constexpr std::chrono::duration<double> kEasing(0.3);
 
 bool is_source(const Source& source, const std::string& argument) {
   std::error_code ignored;
-  return source.path.empty() ? source.name == argument
-                             : std::filesystem::equivalent(source.path, argument, ignored);
+  return source.file().empty() ? source.name == argument
+                               : std::filesystem::equivalent(source.file(), argument, ignored);
 }
 
 }  // namespace
@@ -28,12 +30,22 @@ Workspace::Workspace(std::vector<Source> sources) {
   Settings settings = load_settings();
   preferences = settings.preferences;
   recent_files = std::move(settings.recent_files);
-  for (const std::unique_ptr<Document>& document : documents_) note_recent(document->source().path);
+  for (const std::unique_ptr<Document>& document : documents_) note_recent(document->source());
   if (!recovery.abandoned().empty()) dialog = Dialog::Recover;
 }
 
+std::vector<Document*> Workspace::files() const {
+  std::vector<Document*> files;
+  for (const std::unique_ptr<Document>& document : documents_) {
+    if (document->source().lesson.empty()) files.push_back(document.get());
+  }
+  return files;
+}
+
 void Workspace::show(Document& document) {
+  stop_walking();
   settle();
+  next_fault = 0;
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
@@ -45,11 +57,57 @@ void Workspace::open(const std::string& argument) {
     show(*document);
     return;
   }
-  show(*documents_.emplace_back(std::make_unique<Document>(open_source(argument))));
-  note_recent(current_->source().path);
+  Source source = open_source(argument, MeshStore::Manner::Background);
+  if (has_loaded(source)) {
+    adopt(std::move(source));
+  } else {
+    opening_ = std::move(source);
+  }
 }
 
-void Workspace::note_recent(const std::string& path) {
+void Workspace::adopt(Source source) {
+  if (!source.mesh_file.empty()) {
+    source.scene.refresh();
+    preferences.right_panel = true;  // It asks for the up axis.
+  }
+  show(*documents_.emplace_back(std::make_unique<Document>(std::move(source))));
+  note_recent(current_->source());
+}
+
+std::optional<MeshStore::Loading> Workspace::loading() const {
+  return (opening_ ? opening_->scene : current_->scene()).meshes()->loading();
+}
+
+void Workspace::cancel_loading() { (opening_ ? opening_->scene : current_->scene()).meshes()->cancel(); }
+
+bool Workspace::follow_meshes(bool files_too) {
+  const bool was_loading = loading().has_value();
+  try {
+    if (opening_ && has_loaded(*opening_)) {
+      adopt(std::move(*opening_));
+      opening_.reset();
+    }
+  } catch (const std::runtime_error& error) {
+    message = {error.what(), true};
+    opening_.reset();
+  }
+  return ((was_loading || files_too) && current_->follow_meshes()) || was_loading;
+}
+
+void Workspace::stop_walking() {
+  if (!walking) return;
+  walking->through_eyes = false;
+  walking->behind = std::max(walking->behind, 3.5);
+  Camera behind = camera();
+  behind.distance *= behind.is_wide ? 2.2 : 1;  // The usual view is that much narrower.
+  behind.is_wide = false;
+  walking.reset();
+  set_camera(behind);
+  current_->commit();
+}
+
+void Workspace::note_recent(const Source& source) {
+  const std::string& path = source.file();
   try {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored)) recent_files = store_recent_file(path);
@@ -61,7 +119,7 @@ void Workspace::note_recent(const std::string& path) {
 void Workspace::save(const std::string& path) {
   settle();
   current_->save(path);
-  note_recent(path);
+  note_recent(current_->source());
   message = {"Saved " + path};
   dialog = Dialog::None;
   if (std::exchange(quitting, false)) request_quit();
@@ -72,9 +130,12 @@ void Workspace::copy_unsaved_work() {
   for (const std::unique_ptr<Document>& document : documents_) {
     std::error_code ignored;
     const std::string& path = document->source().path;
-    if (std::optional<std::string> text = document->unsaved_text())
-      work.push_back({document->name(), path.empty() ? "" : std::filesystem::absolute(path, ignored).string(),
-                      document->saved_text(), std::move(*text)});
+    std::optional<std::string> text = document->unsaved_text();
+    if (!text) continue;
+    if (path.empty())
+      text = text_for_folder(document->scene(), std::nullopt);  // It may be recovered anywhere.
+    work.push_back({document->name(), path.empty() ? "" : std::filesystem::absolute(path, ignored).string(),
+                    document->saved_text(), std::move(*text)});
   }
   recovery.keep(std::move(work));
 }
@@ -102,6 +163,7 @@ void Workspace::settle() {
 }
 
 void Workspace::choose_tool(const Tool* tool) {
+  stop_walking();
   settle();
   if (tool != nullptr) construction.emplace(*tool);
 }
@@ -147,7 +209,15 @@ bool Workspace::advance_player() {
 }
 
 void Workspace::reveal_all() {
-  const std::vector<dvec3> points = current_->derived().figure.landmarks_of();
+  const Figure& figure = current_->derived().figure;
+  std::vector<dvec3> points;
+  // Someone who has zoomed in on a map wants to stay there, unless the map is what was just added.
+  for (const Landmark& landmark : figure.landmarks) {
+    const bool is_mesh = std::ranges::any_of(
+        figure.meshes, [&](const MeshPart& part) { return part.ink.object == landmark.object; });
+    if (!is_mesh || landmark.object == current_->selected()) points.push_back(landmark.at);
+  }
+  if (walking) return;
   const Lens lens(camera_goal(), view_size);
   const bool fits = std::ranges::all_of(without_outliers(points), [&](const dvec3& point) {
     const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(-1));
@@ -165,10 +235,11 @@ void Workspace::open_empty(const std::string& name) {
            std::ranges::any_of(lessons(), [&](const Lesson& lesson) { return lesson.title.brief == unused; });
   };
   for (int number = 2; is_taken(); ++number) unused = name + " " + std::to_string(number);
-  show(*documents_.emplace_back(std::make_unique<Document>(Source{unused, {}, {}, Scene("plumbline 1\n")})));
+  show(*documents_.emplace_back(std::make_unique<Document>(empty_source(unused))));
 }
 
 void Workspace::run_pending() {
+  if (walking && !current_->derived().looks.gait()) walking.reset();
   for (const std::function<void()>& action : std::exchange(pending_, {})) {
     try {
       action();
@@ -187,6 +258,10 @@ Camera Workspace::camera_goal() {
 }
 
 Camera Workspace::camera() {
+  if (walking) {
+    if (const std::optional<Gait>& gait = current_->derived().looks.gait())
+      return walking_camera(*gait, current_->scene().up(), walking->through_eyes ? 0 : walking->behind);
+  }
   const double progress = (Clock::now() - eased_since_) / kEasing;
   if (progress >= 1) eased_from_.reset();
   return eased_from_ ? eased(*eased_from_, camera_goal(), progress) : camera_goal();
@@ -200,6 +275,7 @@ void Workspace::set_camera(const Camera& camera) {
 }
 
 void Workspace::ease_to(const Camera& goal) {
+  stop_walking();
   eased_from_ = camera();
   eased_since_ = Clock::now();
   current_->camera = goal;

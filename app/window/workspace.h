@@ -41,6 +41,12 @@ struct Player {
   double phase = 0;  ///< From 0 at the least value, through 1 at the most, to 2.
 };
 
+struct Walking {
+  bool through_eyes = false;
+  double behind = 3.5;   ///< How far back the camera is otherwise, in heights of the character.
+  std::string obstacle;  ///< What stopped the last move.
+};
+
 /// What the window shows and what the panels share. It knows nothing of SDL or ImGui.
 class Workspace {
  public:
@@ -49,8 +55,11 @@ class Workspace {
 
   [[nodiscard]] Document& document() { return *current_; }
   [[nodiscard]] const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+  /// Those that are not lessons.
+  [[nodiscard]] std::vector<Document*> files() const;
   void show(Document& document);
-  /// Shows a file or "lesson:NAME", opening it unless it is open. Throws std::runtime_error.
+  /// Shows a file or "lesson:NAME", opening it unless it is open. A mesh file is shown once it has loaded.
+  /// Throws std::runtime_error.
   void open(const std::string& argument);
   /// With a number after the name if another scene has it.
   void open_empty(const std::string& name = "Untitled");
@@ -60,6 +69,14 @@ class Workspace {
   void recover();
   /// For recovery. Throws std::runtime_error.
   void copy_unsaved_work();
+
+  /// Of a mesh file that is being opened, or else of the scene that is shown.
+  [[nodiscard]] std::optional<MeshStore::Loading> loading() const;
+  void cancel_loading();
+  /// Takes what has loaded, and with `files_too`, what has changed on disk. True if the screen should change.
+  bool follow_meshes(bool files_too);
+  /// Leaves the camera looking at the character.
+  void stop_walking();
 
   /// Null to move and select.
   void choose_tool(const Tool* tool);
@@ -106,6 +123,8 @@ class Workspace {
   Recovery recovery;
   std::optional<Construction> construction;
   std::optional<Player> player;
+  std::optional<Walking> walking;
+  std::size_t next_fault = 0;
   Pasted pasted;  ///< Waiting in the dialog.
   std::string paste_problem;
   bool shows_text = false;
@@ -123,10 +142,12 @@ class Workspace {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void note_recent(const std::string& path);
+  void note_recent(const Source& source);
+  void adopt(Source source);
 
   std::vector<std::unique_ptr<Document>> documents_;
   Document* current_ = nullptr;
+  std::optional<Source> opening_;
   std::vector<std::function<void()>> pending_;
   std::optional<Camera> eased_from_;
   Clock::time_point eased_since_;

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <set>
+#include <tuple>
 
 #include "explain/evidence_drawing.h"
+#include "explain/mesh_drawing.h"
 #include "explain/notation.h"
-#include "figure/solids.h"
-#include "mesh/mesh.h"
 #include "number/elementary.h"
 
 namespace plumb {
@@ -81,25 +82,23 @@ bool is_drawn_itself(const Value& value) {
   return value.is_defined() && value.type >= Type::Vector && value.find<LocationEvidence>() == nullptr;
 }
 
-std::vector<dvec3> landmarks_of(const Item& item, Up up) {
+std::vector<dvec3> landmarks_of(const Item& item, const Looks& looks) {
   const Value& value = item.value;
   if (!is_drawn_itself(value)) return evidence_landmarks(value);
   if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
   if (value.type == Type::Point && item.pen.appearance->character) {
-    return {to_glm(value.vec()), to_glm(value.vec()) + kCharacterHeight * up_vector(up)};
+    return {to_glm(value.vec()),
+            to_glm(value.vec()) + looks.character_size() * up_vector(looks.scene().up())};
   }
-  if (value.type == Type::Mesh) {
-    std::vector<dvec3> points;
-    const auto& vertices = value.mesh().vertices;
-    for (std::size_t i = 0; i < vertices.size(); i += vertices.size() / 200 + 1)
-      points.push_back(to_glm(vertices[i]));
-    return points;
-  }
-  return landmarks_of(value.shape());
+  return value.type == Type::Mesh ? landmarks_of(value.mesh()) : landmarks_of(value.shape());
 }
 
-Setting setting_of(const Figure& figure, Up up) {
-  Setting setting{dvec3(0), 4, up, without_outliers(figure.landmarks_of())};
+/// A mesh counts only if there is nothing else, or the marks on what is measured would be as large as the
+/// map.
+Setting setting_of(std::vector<dvec3> points, const Figure& figure, const Looks& looks) {
+  if (std::ranges::adjacent_find(points, std::not_equal_to()) == points.end()) points = figure.landmarks_of();
+  Setting setting{dvec3(0), 4, looks.scene().up(), without_outliers(points), looks.character_size(), 0};
+  if (const std::optional<Gait>& gait = looks.gait()) setting.character_yaw = gait->yaw;
   if (setting.points.empty()) return setting;
   dvec3 least = setting.points[0];
   dvec3 most = least;
@@ -123,12 +122,13 @@ class ItemDrawer {
     const Value& value = item.value;
     if (value.evidence)
       draw_evidence(value, item.pen, is_drawn_itself(value) ? "" : reading(item), setting_, figure_);
+    if (value.on_mesh && value.type != Type::Triangle) draw_on_mesh(*value.on_mesh, item.pen);
     if (!is_drawn_itself(value)) return;
     const std::size_t labels = figure_.labels.size();
     if (value.type == Type::Vector) {
       draw_vector(item);
     } else if (value.type == Type::Mesh) {
-      draw_mesh(value.mesh(), item.pen, figure_);
+      draw_mesh(value.shared_mesh(), item.pen, looks_.steepest(), figure_);
     } else {
       draw_shape(value.shape(), item.pen, setting_, figure_);
     }
@@ -140,6 +140,12 @@ class ItemDrawer {
   }
 
  private:
+  /// Several queries often share a triangle, or a solid's contacts, which are drawn for the first alone.
+  void draw_on_mesh(const MeshEvidence& evidence, const Pen& pen) {
+    if (!marked_.emplace(evidence.mesh.get(), evidence.triangle, evidence.contacts.size()).second) return;
+    draw_mesh_evidence(evidence, pen, figure_);
+  }
+
   [[nodiscard]] std::string reading(const Item& item) const {
     if (!item.is_named) return item.pen.label;
     const Notation shown = notation(item.value, {}, looks_.is_flat(), 0);
@@ -170,6 +176,7 @@ class ItemDrawer {
   const Looks& looks_;
   const Setting& setting_;
   Figure& figure_;
+  std::set<std::tuple<const Mesh*, std::size_t, std::size_t>> marked_;
 };
 
 Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Camera like, dvec2 size) {
@@ -192,11 +199,14 @@ Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Ca
 Figure figure_of(const Looks& looks) {
   const std::vector<Item> items = items_of(looks);
   Figure figure;
+  std::vector<dvec3> apart_from_meshes;
   for (const Item& item : items) {
-    for (const dvec3& point : landmarks_of(item, looks.scene().up()))
+    for (const dvec3& point : landmarks_of(item, looks)) {
       figure.landmarks.push_back({point, item.pen.ink.object});
+      if (item.value.type != Type::Mesh) apart_from_meshes.push_back(point);
+    }
   }
-  const Setting setting = setting_of(figure, looks.scene().up());
+  const Setting setting = setting_of(std::move(apart_from_meshes), figure, looks);
   ItemDrawer drawer(looks, setting, figure);
   for (const Item& item : items) drawer.draw(item);
   // Where a vector lies along a line, the wider of the two is on top.
@@ -212,8 +222,7 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
     const std::optional<Value>& used_in = scene.objects()[user].value;
     if (const auto* sweep = used_in ? used_in->find<SweepEvidence>() : nullptr;
         sweep != nullptr && use.calls("sweep") && use.parts[1].text == vector.name) {
-      const std::vector<Vec> ends = geo::corners_of(geo::rounded(sweep->mover).core);
-      return to_glm((ends.front() + ends.back()) / 2);
+      return to_glm(sweep->start());
     }
     const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");
     if (!takes_a_direction || use.parts.size() != 2 || use.parts[1].kind != Expr::Kind::Name ||

@@ -154,8 +154,7 @@ struct Drawer {
 
   /// The path, and a ghost of the mover where it stops.
   void operator()(const SweepEvidence& evidence) const {
-    const std::vector<Vec> ends = geo::corners_of(geo::rounded(evidence.mover).core);
-    const dvec3 start = to_glm((ends.front() + ends.back()) / 2);
+    const dvec3 start = to_glm(evidence.start());
     const dvec3 motion = to_glm(evidence.motion);
     const dvec3 stop = start + to_double(evidence.t) * motion;
     if (stop != start) {

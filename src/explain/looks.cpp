@@ -11,6 +11,8 @@ namespace {
 void add(Appearance& to, const Appearance& from) {
   if (from.hue) to.hue = from.hue;
   if (from.label) to.label = from.label;
+  if (from.colouring) to.colouring = from.colouring;
+  if (from.faults) to.faults = from.faults;
   for (const auto flag :
        {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
         &Appearance::thick, &Appearance::faint, &Appearance::character, &Appearance::trail}) {
@@ -48,7 +50,8 @@ void tell_measurements_apart(const Scene& scene, std::vector<Appearance>& appear
 
 }  // namespace
 
-Looks::Looks(const Scene& scene) : scene_(&scene), appearances_(scene.objects().size()) {
+Looks::Looks(const Scene& scene)
+    : scene_(&scene), appearances_(scene.objects().size()), gait_(gait_of(scene)) {
   std::size_t vectors = 0;
   std::size_t shapes = 0;
   for (std::size_t i = 0; i < appearances_.size(); ++i) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <numbers>
 #include <string>
 #include <vector>
 
+#include "scene/gait.h"
 #include "scene/scene.h"
 
 namespace plumb {
@@ -23,10 +25,15 @@ class Looks {
   [[nodiscard]] Ink ink(const std::string& name) const;
   /// Whether the scene opens in the 2D view, where a z of 0 goes unsaid.
   [[nodiscard]] bool is_flat() const { return flat_; }
+  [[nodiscard]] const std::optional<Gait>& gait() const { return gait_; }
+  [[nodiscard]] double character_size() const { return gait_ ? gait_->size : Gait::kUsualSize; }
+  /// The slope, in radians, beyond which ground is shown as too steep.
+  [[nodiscard]] double steepest() const { return gait_ ? to_double(gait_->slope) : std::numbers::pi / 4; }
 
  private:
   const Scene* scene_;
   std::vector<Appearance> appearances_;
+  std::optional<Gait> gait_;
   bool flat_ = false;
 };
 

@@ -4,7 +4,6 @@
 #include <glm/common.hpp>
 
 #include "figure/solids.h"
-#include "mesh/mesh.h"
 
 namespace plumb {
 namespace {
@@ -42,7 +41,7 @@ struct Drawer {
   void operator()(const Vec& point) const {
     const dvec3 at = to_glm(point);
     if (pen.appearance->character) {
-      for (Patch& part : character(at, setting.up))
+      for (Patch& part : character(at, setting.character_size, setting.character_yaw, setting.up))
         figure.surfaces.push_back({std::move(part), pen.ink, 1, 0.92F, false, true});
     }
     figure.dots.push_back({at, pen.ink});
@@ -194,30 +193,6 @@ std::vector<dvec3> landmarks_of(const Shape& shape) {
 
 void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figure& figure) {
   std::visit(Drawer{pen, setting, figure}, shape);
-}
-
-void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure) {
-  Surface surface{{}, pen.ink, pen.appearance->faint ? 0.35F : 1, 0.36F};
-  for (const auto& [a, b, c] : mesh.triangles) {
-    const std::array corners{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b]), to_glm(mesh.vertices[c])};
-    surface.patch.append(polygon(corners, true));
-  }
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> edges;
-  for (const auto& triangle : mesh.triangles) {
-    for (std::size_t i = 0; i < 3; ++i) edges.emplace_back(std::minmax(triangle[i], triangle[(i + 1) % 3]));
-  }
-  std::ranges::sort(edges);
-  edges.erase(std::ranges::unique(edges).begin(), edges.end());
-  for (const auto& [a, b] : edges) {
-    figure.paths.push_back({{to_glm(mesh.vertices[a]), to_glm(mesh.vertices[b])},
-                            pen.ink,
-                            1,
-                            0.5F,
-                            false,
-                            false,
-                            Path::Layer::Ground});
-  }
-  figure.surfaces.push_back(std::move(surface));
 }
 
 }  // namespace plumb

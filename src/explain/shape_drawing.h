@@ -26,12 +26,13 @@ struct Setting {
   double radius = 1;
   Up up = Up::Z;
   std::vector<dvec3> points;  ///< A plane is drawn large enough to hold those of them that lie on it.
+  double character_size = 0;
+  double character_yaw = 0;
 };
 
 /// The points that a view of the shape should hold.
 std::vector<dvec3> landmarks_of(const Shape& shape);
 
 void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figure& figure);
-void draw_mesh(const Mesh& mesh, const Pen& pen, Figure& figure);
 
 }  // namespace plumb

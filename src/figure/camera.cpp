@@ -11,6 +11,7 @@ namespace {
 constexpr double kPi = std::numbers::pi;
 /// The tangent of half the field of view, across the viewport's shorter side.
 constexpr double kHalfView = 0.29;
+constexpr double kWideHalfView = 0.62;
 constexpr double kNear = 0.02;
 constexpr double kGuardPixels = 200;
 
@@ -50,7 +51,9 @@ std::vector<dvec3> without_outliers(std::span<const dvec3> all) {
 }
 
 Lens::Lens(const Camera& camera, dvec2 size)
-    : camera_(camera), size_(glm::max(size, dvec2(1))), focal_(std::min(size_.x, size_.y) / 2 / kHalfView) {
+    : camera_(camera),
+      size_(glm::max(size, dvec2(1))),
+      focal_(std::min(size_.x, size_.y) / 2 / (camera.is_wide ? kWideHalfView : kHalfView)) {
   const double azimuth = camera.flat ? -kPi / 2 : camera.azimuth;
   const double elevation = camera.flat ? kPi / 2 : camera.elevation;
   const auto turned = [&](double x, double y, double z) {
@@ -70,7 +73,7 @@ dvec3 Lens::to_view(const dvec3& world) const {
 dvec3 Lens::to_screen(const dvec3& view) const {
   const double scale = is_parallel() ? focal_ : focal_ / view.z;
   const double depth = is_parallel() ? (view.z - 1) / 40 : 1 - 2 * kNear / view.z;
-  return {size_.x / 2 + scale * view.x, size_.y / 2 - scale * view.y, std::clamp(depth, -0.9999, 0.9999)};
+  return {size_.x / 2 + scale * view.x, size_.y / 2 - scale * view.y, std::clamp(depth, -0.999999, 0.999999)};
 }
 
 double Lens::clearance(const dvec3& view, int plane) const {
@@ -84,6 +87,13 @@ bool Lens::holds(const dvec3& view) const {
   const dvec3 corner(std::abs(view.x), std::abs(view.y), view.z);
   return clearance(corner, 0) >= 0 && clearance(corner, 2) >= 0 && clearance(corner, 4) >= 0 &&
          std::isfinite(view.z);
+}
+
+unsigned Lens::sides_beyond(const dvec3& view) const {
+  const dvec2 reach = size_ * ((is_parallel() ? 0.5 : 0.5 * view.z) / focal_);
+  const auto bit = [](bool is_beyond, unsigned place) { return static_cast<unsigned>(is_beyond) << place; };
+  return bit(clearance(view, 0) < 0, 0) | bit(view.x < -reach.x, 1) | bit(view.x > reach.x, 2) |
+         bit(view.y < -reach.y, 3) | bit(view.y > reach.y, 4);
 }
 
 std::optional<dvec2> Lens::pixel_of(const dvec3& world) const {
@@ -174,7 +184,7 @@ Camera zoomed(const Lens& lens, dvec2 pixel, double factor) {
 }
 
 Camera eased(const Camera& from, const Camera& to, double progress) {
-  if (progress >= 1 || from.flat != to.flat || from.up != to.up) return to;
+  if (progress >= 1 || from.flat != to.flat || from.is_wide != to.is_wide || from.up != to.up) return to;
   const double t = 1 - std::pow(1 - std::max(progress, 0.0), 3);
   Camera camera = to;
   camera.distance = from.distance * std::pow(to.distance / from.distance, t);

@@ -16,6 +16,7 @@ struct Camera {
   bool orthographic = false;
   bool flat = false;  ///< The 2D view: straight at the xy plane, whatever the angles say.
   geo::Up up = geo::Up::Z;
+  bool is_wide = false;  ///< The view of someone on the ground: wide, and with no grid or axes.
 
   /// The axis across the ground, which in the flat view is always z.
   [[nodiscard]] geo::Up ground_normal() const { return flat ? geo::Up::Z : up; }
@@ -49,6 +50,9 @@ class Lens {
   static constexpr int kClipPlanes = 5;
   /// Whether a view point is finite and inside them all.
   [[nodiscard]] bool holds(const dvec3& view) const;
+
+  /// A bit for each side of the viewport itself, and for the near plane, that a view point is beyond.
+  [[nodiscard]] unsigned sides_beyond(const dvec3& view) const;
 
   /// Empty behind the eye or far outside the viewport.
   [[nodiscard]] std::optional<dvec2> pixel_of(const dvec3& world) const;

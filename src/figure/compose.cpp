@@ -24,7 +24,9 @@ class Composer {
     picture_.size = lens.size();
     picture_.scale = how.scale;
     picture_.canvas = palette_.canvas;
-    add_grid(lens, palette_, picture_);
+    picture_.backdrop = how.backdrop;
+    if (how.backdrop) picture_.translucent = how.backdrop->translucent;
+    if (!lens.camera().is_wide) add_grid(lens, palette_, picture_);
   }
 
   void add(const Figure& figure) {
@@ -50,7 +52,7 @@ class Composer {
   [[nodiscard]] dvec3 on_ground(const dvec3& p) const { return p - glm::dot(p, up_) * up_; }
 
   void add_shadow(Path shadow) {
-    if (lens_.camera().flat) return;
+    if (lens_.camera().flat || lens_.camera().is_wide) return;
     for (dvec3& point : shadow.points) point = on_ground(point);
     add_strokes(shadow, palette_.shadow.faded(0.13), picture_.ground);
   }
@@ -191,7 +193,7 @@ Picture compose(std::initializer_list<const Figure*> figures, const Lens& lens, 
                 Fonts& fonts) {
   Composer composer(lens, how);
   const Figure axes = axes_figure(lens);
-  composer.add(axes);
+  if (!lens.camera().is_wide) composer.add(axes);
   for (const Figure* figure : figures) composer.add(*figure);
   return composer.finish(fonts);
 }

@@ -15,7 +15,8 @@ struct Presentation {
   float scale = 1;  ///< Pixels for each unit of width and of type size.
   std::optional<std::size_t> pointed;
   std::vector<std::size_t> selected;
-  dvec2 keep_clear{0};  ///< The size of a top right corner that labels avoid.
+  dvec2 keep_clear{0};                       ///< The size of a top right corner that labels avoid.
+  std::shared_ptr<const Backdrop> backdrop;  ///< Of the figures' meshes.
 
   [[nodiscard]] bool is_lit(const Ink& ink) const {
     return ink.object && (ink.object == pointed || std::ranges::find(selected, ink.object) != selected.end());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,8 @@
 // What to draw, in the scene's own space and with no camera. Widths are in pixels at a scale of 1.
 
 namespace plumb {
+
+class Mesh;
 
 struct Path {
   enum class Layer : std::uint8_t {
@@ -62,6 +65,17 @@ struct Surface {
   bool is_convex = false;  ///< With outward normals. Its far side is left out, and its silhouette is drawn.
 };
 
+struct MeshPart {
+  std::shared_ptr<const Mesh> mesh;
+  Ink ink;
+  bool is_faint = false;
+  Colouring colouring = Colouring::Plain;
+  float steepest = 0;  ///< In radians, for a colouring by slope.
+  bool shows_faults = false;
+
+  friend bool operator==(const MeshPart&, const MeshPart&) = default;
+};
+
 /// An arc, or a right-angle mark, in the plane of its two sides.
 struct AngleMark {
   dvec3 apex{0};
@@ -94,6 +108,7 @@ struct Figure {
   std::vector<Path> paths;
   std::vector<Dot> dots;
   std::vector<Surface> surfaces;
+  std::vector<MeshPart> meshes;
   std::vector<AngleMark> marks;
   std::vector<Label> labels;
   std::vector<Path> shadows;  ///< Each is drawn flattened onto the ground.

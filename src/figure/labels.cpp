@@ -56,8 +56,7 @@ class Placer {
         }
       }
     }
-    for (const Stroke& stroke :
-         picture.ground) {  // The outlines of solids, but not the grid or a mesh's edges.
+    for (const Stroke& stroke : picture.ground) {  // The outlines of solids, but not the grid.
       if (stroke.object && stroke.width > how.scale && obstacles_.size() < kMostObstacles)
         obstacles_.push_back(stroke);
     }

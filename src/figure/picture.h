@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,6 +35,16 @@ struct Facet {
   std::array<PictureVertex, 3> corners;
   bool hides_lines = false;
   std::optional<std::size_t> object;
+  std::array<std::uint8_t, 3> wires{};  ///< How strongly the edge from each corner to the next is drawn.
+};
+
+/// The meshes, which are the slow part of a picture, and which a drag leaves as they are.
+struct Backdrop {
+  std::vector<Facet> opaque;
+  std::vector<Stroke> marks;  ///< Faint where they are hidden.
+  std::vector<Facet> translucent;
+  bool is_lasting = false;  ///< It is likely to be drawn again, so its pixels are worth keeping.
+  int samples = 1;          ///< To draw it with, each way in a pixel.
 };
 
 struct Caption {
@@ -49,6 +60,7 @@ struct Picture {
   dvec2 size{0};
   float scale = 1;
   Rgba canvas;
+  std::shared_ptr<const Backdrop> backdrop;  ///< May be null. Its translucent facets are among the picture's.
   std::vector<Facet> opaque;
   std::vector<Stroke> ground;      ///< Hidden by opaque facets alone.
   std::vector<Facet> translucent;  ///< From back to front.

@@ -80,16 +80,17 @@ Patch barrel(const dvec3& a, const dvec3& b, double radius) {
 
 Patch capsule(const dvec3& a, const dvec3& b, double radius) { return capsule_of(a, b, radius, kSides); }
 
-std::vector<Patch> character(const dvec3& feet, geo::Up up) {
-  // It faces +X, so its limbs lie to either side along y.
-  const auto at = [&](double side, double height) {
-    return feet + to_glm(geo::from_z_up<double>({0, side, height}, up));
+std::vector<Patch> character(const dvec3& feet, double height, double yaw, geo::Up up) {
+  const double unit = height / 1.6;
+  const auto at = [&](double side, double above) {
+    return feet +
+           unit * to_glm(geo::from_z_up<double>({-side * std::sin(yaw), side * std::cos(yaw), above}, up));
   };
-  std::vector<Patch> parts{capsule_of(at(0, 0.78), at(0, 1.02), 0.2, 15),
-                           capsule_of(at(0, 1.43), at(0, 1.43), 0.17, 15)};
+  std::vector<Patch> parts{capsule_of(at(0, 0.78), at(0, 1.02), 0.2 * unit, 15),
+                           capsule_of(at(0, 1.43), at(0, 1.43), 0.17 * unit, 15)};
   for (const double side : {-1.0, 1.0}) {
-    parts.push_back(capsule_of(at(0.1 * side, 0.08), at(0.1 * side, 0.66), 0.08, 10));
-    parts.push_back(capsule_of(at(0.33 * side, 0.66), at(0.22 * side, 1.08), 0.06, 10));
+    parts.push_back(capsule_of(at(0.1 * side, 0.08), at(0.1 * side, 0.66), 0.08 * unit, 10));
+    parts.push_back(capsule_of(at(0.33 * side, 0.66), at(0.22 * side, 1.08), 0.06 * unit, 10));
   }
   return parts;
 }

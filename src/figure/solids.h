@@ -18,8 +18,7 @@ Patch barrel(const dvec3& a, const dvec3& b, double radius);
 /// A sphere when the ends coincide.
 Patch capsule(const dvec3& a, const dvec3& b, double radius);
 
-/// Someone standing on the point, about 1.6 units tall, as convex parts.
-std::vector<Patch> character(const dvec3& feet, geo::Up up);
-inline constexpr double kCharacterHeight = 1.6;
+/// Someone of that height standing on the point and facing that yaw, as convex parts.
+std::vector<Patch> character(const dvec3& feet, double height, double yaw, geo::Up up);
 
 }  // namespace plumb

@@ -52,12 +52,6 @@ std::vector<PictureVertex> convex_hull(std::vector<PictureVertex> points) {
   return hull;
 }
 
-/// The light comes from above, and from the viewer's left.
-dvec3 light_for(const Lens& lens) {
-  return glm::normalize(0.3 * up_vector(lens.camera().ground_normal()) + 0.35 * lens.up() -
-                        0.65 * lens.right() - 0.5 * lens.forward());
-}
-
 Rgba shaded(Rgba colour, double light) {
   const Rgba white{255, 255, 255, colour.a};
   const Rgba dark{kShade.r, kShade.g, kShade.b, colour.a};
@@ -99,6 +93,11 @@ std::vector<PictureVertex> silhouette(const std::vector<Projected>& corners, con
 }
 
 }  // namespace
+
+dvec3 light_for(const Lens& lens) {
+  return glm::normalize(0.3 * up_vector(lens.camera().ground_normal()) + 0.35 * lens.up() -
+                        0.65 * lens.right() - 0.5 * lens.forward());
+}
 
 void add_surface(const Surface& surface, const Lens& lens, const Presentation& how, Picture& picture) {
   const bool is_opaque = surface.opacity >= 1;

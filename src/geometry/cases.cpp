@@ -33,6 +33,11 @@ std::string_view describe(Reason reason) {
     case Reason::NotFinite: return "an input is NaN or infinite";
     case Reason::Overflow: return "a number is too large";
     case Reason::PrecisionLost: return "precision lost";
+    case Reason::OpenMesh: return "the mesh is not closed, so it has no inside";
+    case Reason::NoTriangles: return "the mesh has points and no triangles";
+    case Reason::TooManyTriangles: return "it involves more triangles than this function's limit";
+    case Reason::NoContact: return "there is no contact with that number";
+    case Reason::StillLoading: return "the mesh is still loading";
   }
   return {};
 }

@@ -29,15 +29,45 @@ Core<T> trimmed(const Core<T>& core, const Cylinder<T>& cylinder) {
                  clamped(*span, middle + beyond, squared).point);
 }
 
+/// Requires a finite core.
+template <class T>
+Convex body_of(const Core<T>& core, const Vec3<T>& origin) {
+  Convex body;
+  const auto* cylinder = std::get_if<Cylinder<T>>(&core);
+  for (const Vec3<T>& corner : corners_of(cylinder != nullptr ? Core<T>(cylinder->axis) : core))
+    body.corners[body.count++] = to_double(corner - origin);
+  if (cylinder != nullptr) {
+    body.disc_normal = to_double(cylinder->axis.direction);
+    body.disc_radius = to_double(cylinder->radius);
+  }
+  return body;
+}
+
+/// How far the true shape may be from its numbers, where those are not exact.
+template <class T>
+double uncertainty(const Core<T>& core) {
+  double sum = 0;
+  const auto add_number = [&](const T& n) { sum += n.is_exact() ? 0 : n.bounded().error; };
+  const auto add = [&](const Vec3<T>& v) {
+    for (std::size_t axis = 0; axis < 3; ++axis) add_number(v[axis]);
+  };
+  for_each_part(core, add, add, add_number);
+  // An error in the axis tilts the caps.
+  const auto* cylinder = std::get_if<Cylinder<T>>(&core);
+  if (cylinder != nullptr && sum > 0)
+    sum *= 1 + to_double(cylinder->radius / length(cylinder->axis.direction));
+  return sum;
+}
+
 /// A finite core and a cylinder, measured from the start of the cylinder's axis, with their separation.
 template <class T>
 class ConvexPair {
  public:
   ConvexPair(const Core<T>& core, const Cylinder<T>& cylinder)
       : a(body_of(core, cylinder.axis.origin)),
-        b(body_of(cylinder, cylinder.axis.origin)),
+        b(body_of<T>(cylinder, cylinder.axis.origin)),
         found(separation(a, b)),
-        rounding(0x1p-48 * found.size + uncertainty(core) + uncertainty(cylinder)) {}
+        rounding(0x1p-48 * found.size + uncertainty(core) + uncertainty<T>(cylinder)) {}
 
   /// Of the distance, and of the closest points' places in their shapes.
   [[nodiscard]] double error() const { return found.upper - found.lower + rounding; }
@@ -53,34 +83,6 @@ class ConvexPair {
   Convex b;
   Separation found;
   double rounding;  ///< How far the bodies may be from the true shapes.
-
- private:
-  static Convex body_of(const Core<T>& core, const Vec3<T>& origin) {
-    Convex body;
-    const auto* cylinder = std::get_if<Cylinder<T>>(&core);
-    for (const Vec3<T>& corner : corners_of(cylinder != nullptr ? Core<T>(cylinder->axis) : core))
-      body.corners[body.count++] = to_double(corner - origin);
-    if (cylinder != nullptr) {
-      body.disc_normal = to_double(cylinder->axis.direction);
-      body.disc_radius = to_double(cylinder->radius);
-    }
-    return body;
-  }
-
-  /// How far the true shape may be from its numbers, where those are not exact.
-  static double uncertainty(const Core<T>& core) {
-    double sum = 0;
-    const auto add_number = [&](const T& n) { sum += n.is_exact() ? 0 : n.bounded().error; };
-    const auto add = [&](const Vec3<T>& v) {
-      for (std::size_t axis = 0; axis < 3; ++axis) add_number(v[axis]);
-    };
-    for_each_part(core, add, add, add_number);
-    // An error in the axis tilts the caps.
-    const auto* cylinder = std::get_if<Cylinder<T>>(&core);
-    if (cylinder != nullptr && sum > 0)
-      sum *= 1 + to_double(cylinder->radius / length(cylinder->axis.direction));
-    return sum;
-  }
 };
 
 }  // namespace plumb::geo

@@ -79,13 +79,15 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Lens& 
         lens.pixel_of(handle.kind == Handle::Kind::Radius ? as_seen(handle, lens).at : handle.at);
     if (!at) continue;
     double distance = glm::distance(*at, pixel);
-    if (const std::optional<dvec2> top = handle.top ? lens.pixel_of(*handle.top) : std::nullopt) {
-      const Stroke body{{{{glm::vec3(*at, 0), {}}, {glm::vec3(*top, 0), {}}}},
-                        static_cast<float>(0.4 / lens.pixel_size(handle.at)),
-                        0,
-                        0,
-                        true,
-                        {}};
+    if (const std::optional<dvec2> top = handle.top ? lens.pixel_of(*handle.top) : std::nullopt;
+        top && handle.top) {
+      const Stroke body{
+          {{{glm::vec3(*at, 0), {}}, {glm::vec3(*top, 0), {}}}},
+          static_cast<float>(glm::distance(handle.at, *handle.top) / 4 / lens.pixel_size(handle.at)),
+          0,
+          0,
+          true,
+          {}};
       distance = std::min(distance, std::max(distance_to(body, pixel), 0.0) + 8 * scale);
     }
     // Of handles in one place the last wins, which is the one drawn on top: a zero vector's tip, not its
@@ -163,7 +165,7 @@ void Drag::move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap)
   const std::optional<Value> shape = scene.try_evaluate(scene.definition(handle_.object)->parts[0]);
   const std::optional<dvec2> held = lens.pixel_of(held_at_);
   if (!shape || !shape->is_defined() || !held) return;
-  const std::optional<dvec3> point = point_under(shape->shape(), lens, *held + pixel - held_pixel_);
+  const std::optional<dvec3> point = point_under(*shape, lens, *held + pixel - held_pixel_);
   if (!point) return;
   handle_.at = *point;
   set_coordinates(

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "explain/drawing.h"
-#include "figure/solids.h"
 
 namespace plumb {
 namespace {
@@ -84,9 +83,9 @@ void add_derived_point(const Looks& looks, std::size_t object, const dvec3& at,
   const Expr& expr = expression_at(scene, site);
   if (expr.calls("stand")) {
     if (const std::optional<Site> input = input_behind(scene, site.part(0))) {
-      const std::optional<dvec3> head = looks.of(object).character
-                                            ? std::optional(at + kCharacterHeight * up_vector(scene.up()))
-                                            : std::nullopt;
+      const std::optional<dvec3> head =
+          looks.of(object).character ? std::optional(at + looks.character_size() * up_vector(scene.up()))
+                                     : std::nullopt;
       handles.push_back({Handle::Kind::Walker, object, {*input}, at, dvec3(0), head});
     }
   } else if (expr.calls("on")) {

@@ -24,7 +24,7 @@ void History::commit(const Scene& scene) {
 }
 
 void History::cancel(Scene& scene) const {
-  if (scene.text() != committed_) scene = Scene(committed_);
+  if (scene.text() != committed_) scene = scene.with_text(committed_);
 }
 
 void History::step(Scene& scene, std::deque<Patch>& from, std::deque<Patch>& to) {
@@ -33,7 +33,7 @@ void History::step(Scene& scene, std::deque<Patch>& from, std::deque<Patch>& to)
   to.push_back(adopt(committed_.substr(0, patch.prefix) + patch.middle +
                      committed_.substr(committed_.size() - patch.suffix)));
   from.pop_back();
-  scene = Scene(committed_);
+  scene = scene.with_text(committed_);
 }
 
 }  // namespace plumb

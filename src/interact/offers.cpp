@@ -23,6 +23,8 @@ struct Recipe {
 
 constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";
 
+constexpr std::string_view kAnySurface = "span|plane|triangle|solid|mesh";
+
 constexpr auto kRecipes = std::to_array<Recipe>({
     {"Length", "len", "length({0})", {"vector|segment"}},
     {"Unit vector", "u", "unit({0})", {"vector"}},
@@ -31,7 +33,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {"Area", "area", "area({0})", {"triangle|mesh"}},
     {"Normal", "n", "normal({0})", {"plane|triangle"}},
     {"Slope", "slope", "slope({0})", {"plane|triangle"}},
-    {"Distance", "d", "distance({0}, {1})", {"shape", "shape"}},
+    {"Distance", "d", "distance({0}, {1})", {"shape", "shape|mesh"}},
     {"Angle", "angle", "angle({0}, {1})", {"vector|span|plane", "vector|span|plane"}},
     {"Dot product", "dot", "{0} · {1}", {"vector", "vector"}},
     {"Cross product", "c", "{0} × {1}", {"vector", "vector"}},
@@ -43,16 +45,19 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {"Plane", "E", "plane({0}, {1})", {"point", "vector"}},
     {"Height", "h", "height({0}, {1})", {"point", "plane|triangle|mesh"}},
     {"Inside?", "where", "locate({0}, {1})", {"point", "triangle"}},
+    {"Inside?", "inside", "encloses({1}, {0})", {"point", "mesh"}},
+    {"Clearance", "gap", "clearance({0}, {1})", {"point", "mesh"}},
     {"Contains?", "inside", "contains({1}, {0})", {"point", kBeyondPoint}},
-    {"Closest point", "F", "closest({0}, {1})", {"shape", kBeyondPoint}},
+    {"Closest point", "F", "closest({0}, {1})", {"shape", kAnySurface}},
     {"Barycentric", "w", "barycentric({0}, {1})", {"point", "triangle"}},
     {"Mirror image", "R", "reflect({0}, {1})", {"point", "plane"}},
-    {"Intersection", "X", "intersect({0}, {1})", {"span", kBeyondPoint}},
+    {"Intersection", "X", "intersect({0}, {1})", {"span", kAnySurface}},
     {"Intersection", "L", "intersect({0}, {1})", {"plane", "plane"}},
     {"Relation", "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
-    {"Overlap?", "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid"}},
+    {"Overlap?", "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
     {"Signed distance", "sd", "signed_distance({0}, {1})", {"point", "plane"}},
     {"Signed distance", "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
+    {"Signed distance", "sd", "signed_distance({0}, {1})", {"sphere|capsule", "mesh"}},
     {"Contact normal", "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
     {"Bounce", "b", "reflect({0}, {1})", {"vector", "plane"}},
     {"Slide", "w", "slide({0}, {1})", {"vector", "plane"}},
@@ -62,7 +67,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {"Triangle", "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
     {"Plane", "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
     {"Triple product", "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
-    {"First touch", "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape"}},
+    {"First touch", "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape|mesh"}},
 });
 
 std::string filled(std::string_view pattern, std::array<std::string, 3> names) {
@@ -79,6 +84,7 @@ class Operands final : public Scope {
   }
   [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
   [[nodiscard]] Up up() const override { return up_; }
+  [[nodiscard]] MeshStore* meshes() const override { return nullptr; }
 
  private:
   std::vector<Value> values_;

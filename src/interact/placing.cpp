@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "interact/tidy.h"
+#include "mesh/rays.h"
 
 namespace plumb {
 namespace {
@@ -10,26 +11,48 @@ namespace {
 /// In units of the camera's distance from its target.
 constexpr double kFurthest = 4;
 
-Vec exactly(const dvec3& v) {
-  return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
-}
+Double3 from_glm(const dvec3& v) { return {v.x, v.y, v.z}; }
 
 bool is_within_reach(const Lens& lens, const dvec3& point) {
   return glm::distance(point, lens.camera().target) < kFurthest * lens.camera().distance &&
          lens.pixel_of(point);
 }
 
-}  // namespace
-
-std::optional<dvec3> point_under(const Shape& shape, const Lens& lens, dvec2 pixel) {
-  const SignAudit unreported;
+std::optional<geo::Span<double>> sight_through(const Lens& lens, dvec2 pixel) {
   const SightLine sight = lens.sight(pixel);
   if (!is_finite(sight.origin) || !is_finite(sight.direction)) return std::nullopt;
-  const geo::Span<Number> ray{exactly(sight.origin), exactly(sight.direction),
-                              lens.is_parallel() ? geo::Extent::Line : geo::Extent::Ray};
+  return geo::Span<double>{from_glm(sight.origin), from_glm(sight.direction),
+                           lens.is_parallel() ? geo::Extent::Line : geo::Extent::Ray};
+}
+
+}  // namespace
+
+std::optional<dvec3> point_under(const Value& value, const Lens& lens, dvec2 pixel) {
+  const SignAudit unreported;
+  const std::optional<geo::Span<double>> sight = sight_through(lens, pixel);
+  if (!sight) return std::nullopt;
+  if (value.type == Type::Mesh) {
+    const auto hit = first_hit(*sight, value.mesh());
+    return hit ? std::optional(to_glm(sight->at(hit->found))) : std::nullopt;
+  }
+  const Shape shape = value.shape();
+  const geo::Span<Number> ray{from_doubles(sight->origin), from_doubles(sight->direction), sight->extent};
   const auto hit = geo::intersect(ray, shape);
   const dvec3 point = to_glm(hit ? hit->contact.point : geo::proximity<Number>(ray, shape).b.point);
   return is_within_reach(lens, point) ? std::optional(point) : std::nullopt;
+}
+
+std::optional<std::size_t> mesh_under(const Figure& figure, const Lens& lens, dvec2 pixel) {
+  const std::optional<geo::Span<double>> sight = sight_through(lens, pixel);
+  std::optional<std::size_t> object;
+  double nearest = INFINITY;
+  for (const MeshPart& part : figure.meshes) {
+    const auto hit = sight ? first_hit(*sight, *part.mesh) : std::nullopt;
+    if (!hit || hit->found >= nearest) continue;
+    nearest = hit->found;
+    object = part.ink.object;
+  }
+  return object;
 }
 
 dvec3 free_point_under(const Lens& lens, dvec2 pixel) {

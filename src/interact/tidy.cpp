@@ -40,6 +40,10 @@ Number nearest_multiple(double value, double step) {
 
 std::string source_text(const Number& number) { return exact_text(number).value_or(full_decimal(number)); }
 
+std::string point_text(const Vec& point) {
+  return "(" + source_text(point.x) + ", " + source_text(point.y) + ", " + source_text(point.z) + ")";
+}
+
 Value input_value(const Scene& scene, const Site& input) {
   return evaluate(expression_at(scene, input), scene);
 }

@@ -14,6 +14,7 @@ Number nearest_multiple(double value, double step);
 
 /// Text that reads back as the number: exactly if it is exact, and otherwise as its nearest double.
 std::string source_text(const Number& number);
+std::string point_text(const Vec& point);
 
 /// Rewrites an input's coordinates, leaving the spelling of those that do not change.
 void set_coordinates(Scene& scene, const Site& input, const Vec& value);

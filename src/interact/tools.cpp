@@ -19,8 +19,7 @@ namespace {
 const Value* target_of(const Scene& scene, const Aim& aim) {
   if (!aim.object || *aim.object >= scene.objects().size()) return nullptr;
   const std::optional<Value>& value = scene.objects()[*aim.object].value;
-  return value && value->is_defined() && value->type >= Type::Point && value->type != Type::Mesh ? &*value
-                                                                                                 : nullptr;
+  return value && value->is_defined() && value->type >= Type::Point ? &*value : nullptr;
 }
 
 struct Spot {
@@ -37,7 +36,7 @@ Spot spot_at(const Scene& scene, const Lens& lens, const Aim& aim) {
   const Value* target = target_of(scene, aim);
   if (target != nullptr && target->type == Type::Point) return {target->vec(), aim.object, true};
   const std::optional<dvec3> on_shape =
-      target != nullptr ? point_under(target->shape(), lens, aim.pixel) : std::nullopt;
+      target != nullptr ? point_under(*target, lens, aim.pixel) : std::nullopt;
   const dvec3 point = on_shape ? *on_shape : free_point_under(lens, aim.pixel);
   return {rounded_to(point, step_at(lens, point, aim.snap)), on_shape ? aim.object : std::nullopt};
 }
@@ -88,8 +87,7 @@ std::optional<std::string> Construction::click(Scene& scene, const Lens& lens, c
     const Spot spot = spot_at(scene, lens, aim);
     std::string name = spot.object ? ensure_named(scene, *spot.object) : "";
     if (!spot.exists) {
-      const std::string place =
-          fmt::format("({}, {}, {})", source_text(spot.at.x), source_text(spot.at.y), source_text(spot.at.z));
+      const std::string place = point_text(spot.at);
       const std::string definition = spot.object ? fmt::format("on({}, {})", name, place) : place;
       name = FreshNames(scene).for_point();
       scene.append_line(name + " = " + definition);

@@ -30,7 +30,9 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   Reading result{{}, {}, {}, case_text(value), ink};
   const bool is_shape = value.type > Type::Point && value.is_defined();
   Notation decimal =
-      is_shape ? Notation{words(with_article(value.type), ink), false} : notation(value, ink, flat, 0);
+      is_shape ? Notation{words(value.type == Type::Mesh ? short_text(value) : with_article(value.type), ink),
+                          false}
+               : notation(value, ink, flat, 0);
   const bool is_sentence = !value.is_defined() || is_shape || value.type == Type::Text;
   const char* equals = decimal.rounded ? "≈ " : "= ";
   if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});

@@ -1,6 +1,9 @@
 #include "mesh/hills.h"
 
 #include <cmath>
+#include <vector>
+
+#include "system/work.h"
 
 namespace plumb {
 namespace {
@@ -28,26 +31,56 @@ double value_noise(std::uint32_t seed, int i, int j, int spacing) {
   return near + ease(j) * (row(j / spacing + 1) - near);
 }
 
+/// From 0 to 1, in 65,536ths.
+double layered_noise(std::uint32_t seed, int i, int j, int breadth) {
+  double sum = 0;
+  double whole = 0;
+  double weight = 1;
+  // Each layer is a little under half as broad and starts elsewhere, so that their creases do not line up.
+  for (int spacing = breadth; spacing >= 1; spacing = spacing * 5 / 11) {
+    sum += weight *
+           value_noise(seed + static_cast<std::uint32_t>(spacing), i + spacing / 3, j + spacing / 2, spacing);
+    whole += weight;
+    weight *= 0.42;
+  }
+  return std::round(65536 * sum / whole) / 65536;
+}
+
 }  // namespace
 
-Mesh hills(std::uint32_t seed, int cells, double cell_size, double height, geo::Up up) {
-  Mesh mesh;
-  for (int j = 0; j <= cells; ++j) {
-    for (int i = 0; i <= cells; ++i) {
-      const double level = 0.85 * value_noise(seed, i, j, 3) + 0.15 * lattice_value(~seed, i, j);
-      const geo::Vec3<double> vertex{i * cell_size, j * cell_size, std::round(16 * level) * height / 16};
-      mesh.vertices.push_back(geo::from_z_up(vertex, up));
+Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& progress,
+                 const std::function<std::optional<double>(int, int)>& level) {
+  Soup soup;
+  const auto row = static_cast<std::uint32_t>(columns);
+  soup.vertices.reserve(std::size_t{row} * static_cast<std::size_t>(rows));
+  soup.triangles.reserve(2 * soup.vertices.capacity());
+  std::vector<bool> is_there;
+  is_there.reserve(soup.vertices.capacity());
+  const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+    if (is_there[a] && is_there[b] && is_there[c]) soup.triangles.push_back({a, b, c});
+  };
+  for (int j = 0; j < rows; ++j) {
+    progress.report(static_cast<std::size_t>(j), static_cast<std::size_t>(rows));
+    for (int i = 0; i < columns; ++i) {
+      const std::optional<double> height = level(i, j);
+      const auto corner = static_cast<std::uint32_t>(soup.vertices.size());
+      soup.vertices.push_back(geo::from_z_up(Double3{i * cell_size, j * cell_size, height.value_or(0)}, up));
+      is_there.push_back(height.has_value());
+      if (i == 0 || j == 0) continue;
+      add(corner - row - 1, corner - row, corner);
+      add(corner - row - 1, corner, corner - 1);
     }
   }
-  const auto row = static_cast<std::uint32_t>(cells) + 1;
-  for (std::uint32_t j = 0; j + 1 < row; ++j) {
-    for (std::uint32_t i = 0; i + 1 < row; ++i) {
-      const std::uint32_t corner = j * row + i;
-      mesh.triangles.push_back({corner, corner + 1, corner + row + 1});
-      mesh.triangles.push_back({corner, corner + row + 1, corner + row});
-    }
-  }
-  return mesh;
+  return soup;
+}
+
+Soup hills(const Hills& wanted, geo::Up up, Progress& progress) {
+  progress.begin(Progress::Stage::Parsing);
+  return grid_ground(wanted.cells + 1, wanted.cells + 1, wanted.cell_size, up, progress, [&](int i, int j) {
+    if (wanted.breadth) return layered_noise(wanted.seed, i, j, *wanted.breadth) * wanted.height;
+    const double level = 0.85 * value_noise(wanted.seed, i, j, 3) + 0.15 * lattice_value(~wanted.seed, i, j);
+    return std::round(16 * level) * wanted.height / 16;
+  });
 }
 
 }  // namespace plumb

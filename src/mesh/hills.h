@@ -1,14 +1,36 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <optional>
 
-#include "mesh/mesh.h"
+#include "mesh/soup.h"
+
+// Ground over a grid, with one corner at the origin.
 
 namespace plumb {
 
-/// Rolling ground over a square of `cells` by `cells`, with one corner at the origin. Heights run from 0 to
-/// `height` in sixteenths of it. A seed gives the same hills on every machine and in every version, since
-/// scenes store only the seed.
-Mesh hills(std::uint32_t seed, int cells, double cell_size, double height, geo::Up up);
+class Progress;
+
+/// `level` gives the height at a column and row, or nothing to leave out the triangles there. Throws
+/// Cancelled.
+Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& progress,
+                 const std::function<std::optional<double>(int, int)>& level);
+
+/// The most that fit within kMaxMeshTriangles.
+inline constexpr int kMaxHillCells = 3162;
+
+struct Hills {
+  std::uint32_t seed = 0;
+  int cells = 1;  ///< Along each side of the square.
+  double cell_size = 1;
+  double height = 1;
+  /// How many cells the largest hills span, with ever smaller ones on them. Without it they span three, and
+  /// heights are in sixteenths of the whole.
+  std::optional<int> breadth;
+};
+
+/// The same on every machine and in every version, since scenes store only the seed. Throws Cancelled.
+Soup hills(const Hills& wanted, geo::Up up, Progress& progress);
 
 }  // namespace plumb

@@ -1,61 +1,136 @@
 #include "mesh/mesh.h"
 
-#include <algorithm>
+#include <charconv>
+#include <limits>
+#include <mutex>
 #include <optional>
 
-#include "geometry/height.h"
+#include "mesh/levels.h"
+#include "mesh/survey.h"
+#include "mesh/tree.h"
+#include "system/work.h"
 
 namespace plumb {
 namespace {
 
-/// False only if the triangle's level extent certainly misses the point.
-bool may_cover(const Mesh& mesh, std::size_t index, const geo::Vec3<Bounded>& p, geo::Up up) {
-  const auto& [a, b, c] = mesh.triangles[index];
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (axis == geo::axis_of(up)) continue;
-    const auto [least, most] =
-        std::minmax({mesh.vertices[a][axis], mesh.vertices[b][axis], mesh.vertices[c][axis]});
-    const double slack = 4 * p[axis].error;
-    if (p[axis].value + slack < least || p[axis].value - slack > most) return false;
+Number shortest_decimal(double value) {
+  std::array<char, 32> text{};
+  const char* const end =
+      std::to_chars(text.begin(), text.end(), std::abs(value), std::chars_format::scientific).ptr;
+  std::int64_t digits = 0;
+  int places = -1;
+  const char* at = text.data();
+  for (; *at != 'e'; ++at) {
+    if (*at == '.') continue;
+    digits = 10 * digits + (*at - '0');
+    ++places;
   }
-  return true;
+  int exponent = 0;
+  std::from_chars(at + (at[1] == '+' ? 2 : 1), end, exponent);
+  return Number(Rational::fraction(value < 0 ? -digits : digits, 1) * Rational::power(10, exponent - places));
 }
 
-/// Whether a layer at `height` is a better footing than one at `other`, for feet at `feet`.
-bool is_better(const Number& height, const Number& other, const Number& feet) {
-  const bool under = compare(height, feet) <= 0;
-  if (under != (compare(other, feet) <= 0)) return under;
-  return compare(height, other) == (under ? 1 : -1);
+/// Exact until the sum is no longer one radical, which for a curved surface is within a few triangles.
+Number area_of(const Mesh& mesh) {
+  constexpr std::size_t kMostExact = 100'000;
+  const SignAudit unreported;
+  Number head;
+  std::size_t next = 0;
+  for (; next < mesh.size() && head.is_exact() && mesh.size() <= kMostExact; ++next)
+    head = head + length(mesh.triangle(next).normal()) / 2;
+  if (next == mesh.size()) return head;
+  const double scale = mesh.tree().scale;
+  long double sum = 0;
+  double error = 0;
+  for (; next < mesh.size(); ++next) {
+    const auto [a, b, c] = mesh.corners(next);
+    const Double3 u = scale * (b - a);
+    const Double3 v = scale * (c - a);
+    sum += std::sqrt(squared_length(cross(u, v))) / 2;
+    const double slack = 2 * scale * mesh.rounding();
+    error += 0x1p-49 * largest(u) * largest(v) + 2 * slack * (largest(u) + largest(v) + slack);
+  }
+  const double total = static_cast<double>(sum) / scale / scale;
+  const double summing =
+      static_cast<double>(mesh.size()) * static_cast<double>(std::numeric_limits<long double>::epsilon()) +
+      0x1p-52;
+  return head + Number(Bounded{total, error / scale / scale + summing * total, total});
 }
+
+template <class Held>
+class Once {
+ public:
+  template <class Make>
+  const Held& get(const Make& make) {
+    const std::scoped_lock lock(mutex_);
+    if (!held_) held_.emplace(make());
+    return *held_;
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Held> held_;
+};
 
 }  // namespace
 
+struct Mesh::Later {
+  Once<Number> area;
+  Once<Survey> survey;
+  Once<Levels> levels;
+  Progress unwatched;
+};
+
+Mesh::Mesh(Soup soup, Progress& progress) : soup_(std::move(soup)), later_(std::make_unique<Later>()) {
+  index(progress);
+}
+
+Mesh::Mesh(Soup soup) : soup_(std::move(soup)), later_(std::make_unique<Later>()) {
+  index(later_->unwatched);
+}
+
+Mesh::~Mesh() = default;
+
+void Mesh::index(Progress& progress) {
+  static std::atomic<std::uint64_t> made = 0;
+  serial_ = ++made;
+  bounds_ = bounds_of(soup_);
+  if (soup_.is_decimal)
+    rounding_ = 0x1p-53 * std::max(largest(bounds_.least), largest(bounds_.most)) + 1e-320;
+  progress.begin(Progress::Stage::Indexing);
+  tree_ = std::make_unique<const Tree>(build_tree(soup_, bounds_, processor_count(), progress));
+}
+
+geo::Vec3<Number> Mesh::exactly(const Double3& vertex) const {
+  if (!soup_.is_decimal) return from_doubles(vertex);
+  return {shortest_decimal(vertex.x), shortest_decimal(vertex.y), shortest_decimal(vertex.z)};
+}
+
 geo::Triangle<Number> Mesh::triangle(std::size_t index) const {
-  geo::Triangle<Number> result;
-  for (std::size_t corner = 0; corner < 3; ++corner) {
-    const geo::Vec3<double>& v = vertices[triangles[index][corner]];
-    result.corners[corner] = {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
-  }
-  return result;
+  const auto [a, b, c] = corners(index);
+  return {{exactly(a), exactly(b), exactly(c)}};
 }
 
-void Mesh::append(const Mesh& other) {
-  const auto offset = static_cast<std::uint32_t>(vertices.size());
-  vertices.insert(vertices.end(), other.vertices.begin(), other.vertices.end());
-  for (const auto& [a, b, c] : other.triangles) triangles.push_back({a + offset, b + offset, c + offset});
+const Number& Mesh::area() const {
+  return later_->area.get([&] { return area_of(*this); });
 }
 
-geo::Answer<Footing> stand(const geo::Vec3<Number>& p, const Mesh& mesh, geo::Up up) {
-  const std::size_t u = geo::axis_of(up);
-  const geo::Vec3<Bounded> roughly{p.x.bounded(), p.y.bounded(), p.z.bounded()};
-  std::optional<Footing> best;
-  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) {
-    if (!may_cover(mesh, i, roughly, up)) continue;
-    const geo::Answer<geo::Vec3<Number>> foot = geo::stand(p, mesh.triangle(i), up);
-    if (foot && (!best || is_better((*foot)[u], best->point[u], p[u]))) best = Footing{*foot, i};
-  }
-  if (!best) return geo::Reason::OffTheMesh;
-  return *best;
+const Survey& Mesh::survey() const {
+  return later_->survey.get([&] { return survey_of(*this, later_->unwatched); });
+}
+
+const Levels& Mesh::levels() const {
+  return later_->levels.get([&] { return levels_of(*this, later_->unwatched); });
+}
+
+void Mesh::prepare_to_show(Progress& progress) const {
+  later_->area.get([&] { return area_of(*this); });
+  later_->survey.get([&] { return survey_of(*this, progress); });
+  later_->levels.get([&] { return levels_of(*this, progress); });
+}
+
+geo::Vec3<Number> from_doubles(const Double3& v) {
+  return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
 }
 
 }  // namespace plumb

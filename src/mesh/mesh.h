@@ -3,28 +3,65 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
-#include "geometry/shapes.h"
+#include "mesh/soup.h"
 #include "number/number.h"
 
 namespace plumb {
 
-/// A surface of triangles. Its vertices are doubles, and queries take those as exact.
-struct Mesh {
-  std::vector<geo::Vec3<double>> vertices;
-  std::vector<std::array<std::uint32_t, 3>> triangles;
+class Progress;
+struct Levels;
+struct Survey;
+struct Tree;
 
+/// A surface of triangles that can be searched. It never changes, and any thread may read it.
+class Mesh {
+ public:
+  /// Requires that no two vertices are equal, as weld() leaves them. Throws Cancelled.
+  Mesh(Soup soup, Progress& progress);
+  explicit Mesh(Soup soup);
+  ~Mesh();
+  Mesh(const Mesh&) = delete;
+  Mesh& operator=(const Mesh&) = delete;
+
+  [[nodiscard]] const Soup& soup() const { return soup_; }
+  [[nodiscard]] std::size_t size() const { return soup_.triangles.size(); }
+  [[nodiscard]] const geo::Box<double>& bounds() const { return bounds_; }
+  [[nodiscard]] const Tree& tree() const { return *tree_; }
+  /// No other mesh in this run of the program has the same.
+  [[nodiscard]] std::uint64_t serial() const { return serial_; }
+
+  [[nodiscard]] std::array<Double3, 3> corners(std::size_t triangle) const {
+    const auto& [a, b, c] = soup_.triangles[triangle];
+    return {soup_.vertices[a], soup_.vertices[b], soup_.vertices[c]};
+  }
+  /// What the doubles stand for.
+  [[nodiscard]] geo::Vec3<Number> exactly(const Double3& vertex) const;
   [[nodiscard]] geo::Triangle<Number> triangle(std::size_t index) const;
-  void append(const Mesh& other);
+  /// How far a double may be from the coordinate that it stands for.
+  [[nodiscard]] double rounding() const { return rounding_; }
+
+  /// Each is worked out when it is first asked for.
+  [[nodiscard]] const Number& area() const;
+  [[nodiscard]] const Survey& survey() const;
+  [[nodiscard]] const Levels& levels() const;
+  /// Works out all three now. Throws Cancelled.
+  void prepare_to_show(Progress& progress) const;
+
+ private:
+  struct Later;
+
+  void index(Progress& progress);
+
+  Soup soup_;
+  geo::Box<double> bounds_;
+  double rounding_ = 0;
+  std::uint64_t serial_ = 0;
+  std::unique_ptr<const Tree> tree_;
+  std::unique_ptr<Later> later_;
 };
 
-struct Footing {
-  geo::Vec3<Number> point;
-  std::size_t triangle = 0;  ///< On a shared edge or corner, the first of those that share it.
-};
-
-/// The mesh's point straight under or over p. Of several layers: the highest not above p, else the lowest.
-geo::Answer<Footing> stand(const geo::Vec3<Number>& p, const Mesh& mesh, geo::Up up);
+geo::Vec3<Number> from_doubles(const Double3& v);
 
 }  // namespace plumb

@@ -49,7 +49,8 @@ bool has_flaw(const Scene& pasted, const Scene& scene) {
 Likeness likeness_of(std::string_view text, const Scene& scene) {
   constexpr std::size_t kSampledBytes = 1 << 16;
   const bool is_whole = text.size() <= kSampledBytes;
-  const Scene pasted(is_whole ? text : text.substr(0, text.find_last_of("\r\n", kSampledBytes) + 1));
+  const Scene pasted =
+      scene.with_text(is_whole ? text : text.substr(0, text.find_last_of("\r\n", kSampledBytes) + 1));
   if (pasted.statements().empty()) return Likeness::Foreign;
   if (std::holds_alternative<FormatVersion>(pasted.statements()[0].body)) return Likeness::Scene;
   for (std::size_t line = 0; line < pasted.line_count(); ++line) {

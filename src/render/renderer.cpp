@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <glm/common.hpp>
+#include <optional>
 #include <stdexcept>
+#include <utility>
 
+#include "render/facet_renderer.h"
 #include "render/mask_renderer.h"
 
 namespace plumb {
@@ -52,35 +56,18 @@ class Renderer::Resources {
   explicit Resources(Fonts& fonts) : masks(fonts) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glPolygonOffset(2, 2);
   }
 
   void draw(const Picture& picture) {
     size_ = picture.size;
-    // Clearing everything is far cheaper than clearing a part.
     glDisable(GL_SCISSOR_TEST);
-    glDepthMask(GL_TRUE);
-    clear_to(picture.canvas, GL_DEPTH_BUFFER_BIT);
-    glViewport(area.x, surface.height - area.y - area.height, area.width, area.height);
-    glDepthFunc(GL_LEQUAL);
-    glEnable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    write_depth(picture.opaque, false);
-    glEnable(GL_BLEND);
-    if (picture.opaque.empty()) glDisable(GL_DEPTH_TEST);
-    draw_strokes(picture.ground);
-    draw_facets(picture.translucent, false);
-    glEnable(GL_DEPTH_TEST);
-    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
-    write_depth(picture.translucent, true);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    glDepthFunc(GL_GREATER);
-    draw_strokes(picture.lines, 9 * picture.scale);
-    glDepthFunc(GL_LEQUAL);
-    draw_strokes(picture.lines);
-    glDisable(GL_DEPTH_TEST);
-    draw_facets(picture.arrowheads, false);
-    draw_strokes(picture.overlay);
+    const PixelRect place{area.x, surface.height - area.y - area.height, area.width, area.height};
+    if (picture.backdrop && picture.backdrop->is_lasting) {
+      draw_over_kept(picture, place);
+    } else {
+      draw_backdrop(picture, place, 1);
+      draw_foreground(picture);
+    }
     glEnable(GL_SCISSOR_TEST);
     masks.draw_captions(picture, area, surface);
   }
@@ -90,30 +77,103 @@ class Renderer::Resources {
   PixelRect area;  ///< Of the picture.
 
  private:
-  /// Pushed back a little, so that the lines that lie in a surface show.
-  void write_depth(const std::vector<Facet>& facets, bool only_those_that_hide) {
+  /// A backdrop's colours and depths. A window's depths may be in a format that they cannot be copied to, so
+  /// each frame is finished off screen.
+  struct Kept {
+    Kept(int width, int height)
+        : size(width, height), pixels(width, height, true), frame(width, height, true) {}
+
+    glm::ivec2 size;
+    std::shared_ptr<const Backdrop> backdrop;
+    Target pixels;
+    Target frame;
+  };
+
+  static void copy(const Target& from, glm::ivec2 size, const PixelRect& to, GLbitfield buffers,
+                   GLenum filter = GL_NEAREST) {
+    from.bind(GL_READ_FRAMEBUFFER);
+    glBlitFramebuffer(0, 0, size.x, size.y, to.x, to.y, to.x + to.width, to.y + to.height, buffers, filter);
+  }
+
+  void draw_over_kept(const Picture& picture, const PixelRect& place) {
+    GLint outer = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &outer);
+    const glm::ivec2 size = glm::max(glm::ivec2(place.width, place.height), 1);
+    const PixelRect whole{0, 0, size.x, size.y};
+    if (!kept_ || kept_->size != size) kept_.emplace(size.x, size.y);
+    Kept& kept = *kept_;
+    if (std::exchange(kept.backdrop, picture.backdrop) != picture.backdrop) {
+      const glm::ivec2 fine = size * picture.backdrop->samples;
+      const Target sampled(fine.x, fine.y, true);
+      draw_backdrop(picture, {0, 0, fine.x, fine.y}, picture.backdrop->samples);
+      kept.pixels.bind(GL_DRAW_FRAMEBUFFER);
+      glDepthMask(GL_TRUE);
+      copy(sampled, fine, whole, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+      copy(sampled, fine, whole, GL_DEPTH_BUFFER_BIT);
+    }
+    kept.frame.bind(GL_DRAW_FRAMEBUFFER);
+    copy(kept.pixels, size, whole, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    glViewport(0, 0, size.x, size.y);
+    draw_foreground(picture);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(outer));
+    copy(kept.frame, size, place, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, static_cast<GLuint>(outer));
+    glViewport(place.x, place.y, place.width, place.height);
+  }
+
+  void draw_backdrop(const Picture& picture, const PixelRect& place, int samples) {
+    // Clearing everything is far cheaper than clearing a part.
     glDepthMask(GL_TRUE);
+    clear_to(picture.canvas, GL_DEPTH_BUFFER_BIT);
+    glViewport(place.x, place.y, place.width, place.height);
+    if (!picture.backdrop) return;
+    begin_opaque();
+    write_depth(picture.backdrop->opaque, picture, false, samples);
+    glEnable(GL_BLEND);
+    draw_strokes(picture.backdrop->marks);
+    glDepthFunc(GL_GREATER);
+    draw_strokes(picture.backdrop->marks, 0, 0.25);
+  }
+
+  static void begin_opaque() {
+    glDepthFunc(GL_LEQUAL);
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_BLEND);
+  }
+
+  void draw_foreground(const Picture& picture) {
+    begin_opaque();
+    write_depth(picture.opaque, picture, false);
+    glEnable(GL_BLEND);
+    if (picture.opaque.empty() && !picture.backdrop) glDisable(GL_DEPTH_TEST);
+    draw_strokes(picture.ground);
+    facets_.draw(picture.translucent, picture);
+    glEnable(GL_DEPTH_TEST);
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    write_depth(picture.translucent, picture, true);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthFunc(GL_GREATER);
+    draw_strokes(picture.lines, 9 * picture.scale, 0.8);
+    glDepthFunc(GL_LEQUAL);
+    draw_strokes(picture.lines);
+    glDisable(GL_DEPTH_TEST);
+    facets_.draw(picture.arrowheads, picture);
+    draw_strokes(picture.overlay);
+  }
+
+  /// Pushed back a little, so that the lines that lie in a surface show.
+  void write_depth(const std::vector<Facet>& facets, const Picture& picture, bool only_those_that_hide,
+                   int samples = 1) {
+    glDepthMask(GL_TRUE);
+    glPolygonOffset(static_cast<float>(2 * samples), 2);
     glEnable(GL_POLYGON_OFFSET_FILL);
-    draw_facets(facets, only_those_that_hide);
+    facets_.draw(facets, picture, only_those_that_hide);
     glDisable(GL_POLYGON_OFFSET_FILL);
     glDepthMask(GL_FALSE);
   }
 
-  void draw_facets(const std::vector<Facet>& facets, bool only_those_that_hide) {
-    std::vector<PictureVertex> vertices;
-    vertices.reserve(3 * facets.size());
-    for (const Facet& facet : facets) {
-      if (facet.hides_lines || !only_those_that_hide)
-        vertices.insert(vertices.end(), facet.corners.begin(), facet.corners.end());
-    }
-    if (vertices.empty()) return;
-    facet_.use(size_.x, size_.y);
-    facet_.upload<PictureVertex>(GL_ARRAY_BUFFER, vertices);
-    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
-  }
-
   /// With a `hidden_dash`, draws them as they look behind a surface.
-  void draw_strokes(const std::vector<Stroke>& strokes, float hidden_dash = 0) {
+  void draw_strokes(const std::vector<Stroke>& strokes, float hidden_dash = 0, double opacity = 1) {
     std::vector<StrokeVertex> vertices;
     std::vector<std::uint32_t> indices;
     vertices.reserve(4 * strokes.size());
@@ -121,7 +181,9 @@ class Renderer::Resources {
       if (hidden_dash > 0) {
         stroke.dash = hidden_dash + stroke.width;
         stroke.width *= 0.8F;
-        for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(0.8);
+      }
+      if (opacity < 1) {
+        for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
       }
       add_quad_indices(vertices.size(), indices);
       add_quad(stroke, vertices);
@@ -133,9 +195,8 @@ class Renderer::Resources {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
   }
 
-  Program facet_{"facet",
-                 sizeof(PictureVertex),
-                 {{3, false, offsetof(PictureVertex, at)}, {4, true, offsetof(PictureVertex, colour)}}};
+  FacetRenderer facets_;
+  std::optional<Kept> kept_;
   Program stroke_{"stroke",
                   sizeof(StrokeVertex),
                   {{3, false, offsetof(StrokeVertex, at)},

@@ -71,6 +71,14 @@ std::string named(const Other& /*evidence*/) {
   return {};
 }
 
+std::string with_triangle(const MeshEvidence& evidence, const std::string& rest) {
+  const std::size_t count = evidence.contacts.size();
+  const std::string contacts =
+      fmt::format("; {}{} contacts", evidence.has_more_contacts ? "at least " : "", count);
+  return fmt::format("triangle {}{}{}{}", evidence.triangle + 1, rest.empty() ? "" : "; ", rest,
+                     count > 1 ? contacts : "");
+}
+
 std::string collapse_of(const Value& value) {
   if (value.type == Type::Vector && is_zero(value.vec())) return "the zero vector";
   const bool may_collapse = value.type == Type::Triangle || value.type == Type::Segment;
@@ -86,6 +94,7 @@ std::string case_text(const Value& value) {
   std::string text = collapse_of(value);
   if (text.empty() && value.evidence)
     text = std::visit([](const auto& found) { return named(found); }, *value.evidence);
+  if (value.on_mesh) text = with_triangle(*value.on_mesh, text);
   const bool rounded_zero = is_scalar(value.type) && !value.number().is_exact() && sign(value.number()) == 0;
   if (value.within_rounding || rounded_zero) {
     text += text.empty() ? "" : "; ";

@@ -76,6 +76,7 @@ class Probe final : public Scope {
     return outer_.similar_name(name);
   }
   [[nodiscard]] Up up() const override { return outer_.up(); }
+  [[nodiscard]] MeshStore* meshes() const override { return outer_.meshes(); }
 
   /// The value with one unknown at 1 and the rest at 0. With 4, they are all 0.
   Value sample(const Expr& expr, std::size_t unknown) {

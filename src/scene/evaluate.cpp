@@ -100,7 +100,11 @@ Value applied(const Expr& expr, const Scope& scope) {
   const bool is_and = expr.is_operator("and");
   if ((is_and || expr.is_operator("or")) && arguments[0].is_defined() && arguments[0].boolean() != is_and)
     return arguments[0];
-  return apply(*form, arguments, scope.up());
+  try {
+    return apply(*form, arguments, scope.up(), scope.meshes());
+  } catch (const std::runtime_error& error) {
+    throw LineError(expr.begin, error.what());
+  }
 }
 
 void add_angle_warnings(const Expr& expr, std::vector<LineError>& warnings) {

@@ -10,6 +10,8 @@
 
 namespace plumb {
 
+class MeshStore;
+
 /// What the names in an expression mean.
 class Scope {
  public:
@@ -21,6 +23,8 @@ class Scope {
   /// A defined name that looks like this one, or nothing.
   [[nodiscard]] virtual std::string similar_name(const std::string& name) const = 0;
   [[nodiscard]] virtual Up up() const = 0;
+  /// Null where no expression makes a mesh.
+  [[nodiscard]] virtual MeshStore* meshes() const = 0;
 };
 
 /// Throws LineError for an unknown name or a wrong type. A question with no answer is an undefined value

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstddef>
+#include <memory>
 #include <optional>
 #include <variant>
+#include <vector>
 
 #include "geometry/intersect.h"
 #include "geometry/parting.h"
@@ -10,6 +13,8 @@
 // What a query found on the way to its value. The picture and the named case both read it.
 
 namespace plumb {
+
+class Mesh;
 
 using Vec = geo::Vec3<Number>;
 using Shape = geo::Shape<Number>;
@@ -49,6 +54,12 @@ struct SweepEvidence {
   Shape shape;
   Number t;                                     ///< 1 for a miss.
   std::optional<geo::Parting<Number>> contact;  ///< Empty for a miss.
+
+  /// The mover's middle.
+  [[nodiscard]] Vec start() const {
+    const std::vector<Vec> ends = geo::corners_of(geo::rounded(mover).core);
+    return (ends.front() + ends.back()) / 2;
+  }
 };
 
 /// A point, and its foot on a triangle's plane.
@@ -76,6 +87,20 @@ struct SplitEvidence {
   Vec origin;
   Vec whole;
   Vec along;
+};
+
+struct MeshContact {
+  geo::Parting<Number> found;  ///< Of the solid from the triangle.
+  std::size_t triangle = 0;
+};
+
+/// Which triangle of a mesh answered. The value's other evidence has that triangle in the mesh's place.
+struct MeshEvidence {
+  std::shared_ptr<const Mesh> mesh;
+  std::size_t triangle = 0;           ///< Counted from 0.
+  std::vector<MeshContact> contacts;  ///< Of a sphere or capsule that touches the mesh, the deepest first.
+  bool has_more_contacts = false;
+  double contact_reach = 0;  ///< The solid's radius, which is how long the normals are drawn.
 };
 
 using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, PartingEvidence, CrossingEvidence,

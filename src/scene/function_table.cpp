@@ -74,6 +74,8 @@ class Table {
     add("Distances and contacts", contact_entries());
     add("Measurements", measure_entries());
     add("Standing on surfaces", ground_entries());
+    add("Meshes", mesh_entries());
+    add("Queries on meshes", mesh_query_entries());
     add("Quake's angles and vectors", quake_entries());
   }
 
@@ -138,6 +140,12 @@ Outcome::Outcome(Shape shape) {
   }
 }
 
+std::optional<std::int64_t> whole_number(const Number& number, std::int64_t least, std::int64_t most) {
+  const std::optional<std::int64_t> whole =
+      number.rational() != nullptr ? number.rational()->to_integer() : std::nullopt;
+  return whole && *whole >= least && *whole <= most ? whole : std::nullopt;
+}
+
 Parameter parameter_of(std::string_view types) {
   Parameter parameter;
   while (!types.empty()) parameter.types |= types_named(split_off(types, "|"));
@@ -180,7 +188,7 @@ const Function* choose_form(const Overloads& forms, std::span<const Value> argum
   return best;
 }
 
-Value apply(const Function& function, std::span<const Value> arguments, Up up) {
+Value apply(const Function& function, std::span<const Value> arguments, Up up, MeshStore* meshes) {
   Value result;
   result.type = function.result ? *function.result : arguments[0].type;
   for (const Value& argument : arguments) {
@@ -190,9 +198,9 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up) {
     }
   }
   const SignAudit audit;
-  Outcome outcome = function.run({arguments, up});
+  Outcome outcome = function.run({arguments, up, meshes});
   result = {outcome.type.value_or(result.type), std::move(outcome.data), std::move(outcome.evidence),
-            audit.certainty() == Certainty::WithinRounding};
+            audit.certainty() == Certainty::WithinRounding, std::move(outcome.on_mesh)};
   if (audit.certainty() == Certainty::PrecisionLost)
     return {result.type, Reason::PrecisionLost, nullptr, false};
   for (const Value& argument : arguments) {

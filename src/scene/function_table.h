@@ -14,6 +14,7 @@
 
 namespace plumb {
 
+class MeshStore;
 struct Call;
 struct Outcome;
 
@@ -55,7 +56,8 @@ std::vector<const Function*> all_functions();
 const Function* choose_form(const Overloads& forms, std::span<const Value> arguments);
 
 /// Runs a form that choose_form gave. An undefined argument makes the result undefined for the same reason.
-Value apply(const Function& function, std::span<const Value> arguments, Up up);
+/// A function that makes a mesh needs a store, and throws std::runtime_error if it cannot make it.
+Value apply(const Function& function, std::span<const Value> arguments, Up up, MeshStore* meshes = nullptr);
 
 std::string unknown_function_message(std::string_view name);
 

@@ -101,6 +101,18 @@ void add_style_word(Parser& parser, Appearance& appearance) {
     }
     known += fmt::format("{}, ", word);
   }
+  for (std::size_t i = 0; i < kColouringNames.size(); ++i) {
+    if (parser.accept(kColouringNames[i])) {
+      appearance.colouring = static_cast<Colouring>(i);
+      return;
+    }
+    known += fmt::format("{}, ", kColouringNames[i]);
+  }
+  if (parser.peek().is("faults") || parser.peek().is("nofaults")) {
+    appearance.faults = parser.take().is("faults");
+    return;
+  }
+  known += "faults, nofaults, ";
   parser.fail_expected(fmt::format("a style ({}or label \"…\")", known));
 }
 
@@ -183,12 +195,34 @@ Preset preset(Parser& parser) {
   return result;
 }
 
+Walk walk(Parser& parser) {
+  Expr who = name(parser);
+  parser.require("on", "and a mesh");
+  Expr ground = parser.expression();
+  parser.require(":", "and 'yaw NAME, pitch NAME'");
+  constexpr std::array<std::string_view, 5> kWords{"yaw", "pitch", "step", "slope", "size"};
+  std::array<std::optional<Expr>, kWords.size()> given;
+  do {
+    const auto* word =
+        std::ranges::find_if(kWords, [&](std::string_view one) { return parser.peek().is(one); });
+    if (word == kWords.end() || given[word - kWords.begin()])
+      parser.fail_expected("yaw, pitch, step, slope or size, once each");
+    parser.take();
+    given[word - kWords.begin()] = parser.expression();
+  } while (parser.accept(","));
+  auto& [yaw, pitch, step, slope, size] = given;
+  if (!yaw || !pitch) parser.fail_expected("both 'yaw NAME' and 'pitch NAME'");
+  return {std::move(who),  std::move(ground), std::move(*yaw), std::move(*pitch),
+          std::move(step), std::move(slope),  std::move(size)};
+}
+
 }  // namespace
 
 std::optional<Statement> presentation_statement(Parser& parser) {
   if (parser.accept("view")) return Statement{0, view(parser), {}};
   if (parser.accept("title")) return Statement{0, title(parser), {}};
   if (parser.accept("preset")) return Statement{0, preset(parser), {}};
+  if (parser.peek(2).is("on") && parser.accept("walk")) return Statement{0, walk(parser), {}};
   Statement statement;
   parser.stop_at("when");
   if (parser.accept("style")) {

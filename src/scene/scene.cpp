@@ -6,6 +6,8 @@
 #include <stdexcept>
 #include <utility>
 
+#include "mesh/mesh.h"
+#include "mesh/store.h"
 #include "scene/equation.h"
 #include "scene/limits.h"
 #include "scene/statement_parser.h"
@@ -20,7 +22,8 @@ std::string located(std::string_view file, const Diagnostic& diagnostic) {
                      diagnostic.is_warning ? "warning: " : "", diagnostic.message);
 }
 
-Scene::Scene(std::string_view text) {
+Scene::Scene(std::string_view text, std::shared_ptr<MeshStore> meshes)
+    : meshes_(meshes ? std::move(meshes) : std::make_shared<MeshStore>()) {
   while (!text.empty()) {
     if (lines_.size() == kMaxSceneLines)
       throw std::runtime_error(fmt::format("it has more than the limit of {} lines", kMaxSceneLines));
@@ -264,6 +267,13 @@ std::vector<Diagnostic> Scene::diagnostics() const {
     for (const Expr* expr : expressions_of(statement)) {
       for (const LineError& warning : angle_warnings(*expr)) add(statement.line, warning, true);
     }
+  }
+  for (std::size_t index = 0; index < objects_.size(); ++index) {
+    const std::optional<Value>& value = objects_[index].value;
+    if (!value || value->type != Type::Mesh || !value->is_defined() || !definition(index)->calls("mesh"))
+      continue;
+    if (const std::string& doubt = value->mesh().soup().doubt; !doubt.empty())
+      add(line_of(index), LineError(definition(index)->begin, "the file was read, but " + doubt), true);
   }
   std::ranges::stable_sort(all, {}, &Diagnostic::line);
   return all;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,7 +43,11 @@ class Scene final : public Scope {
  public:
   /// Bad lines become diagnostics. Throws std::runtime_error only for a whole text that cannot be read: one
   /// from a later version, or past the limit on lines.
-  explicit Scene(std::string_view text = {});
+  explicit Scene(std::string_view text = {}, std::shared_ptr<MeshStore> meshes = nullptr);
+  /// Another text, with this scene's meshes and folder.
+  [[nodiscard]] Scene with_text(std::string_view text) const { return Scene(text, meshes_); }
+  /// Evaluates everything again, for when its store of meshes has news.
+  void refresh() { rebuild(); }
 
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::size_t line_count() const { return lines_.size(); }
@@ -85,6 +90,7 @@ class Scene final : public Scope {
   [[nodiscard]] Value value_of(const Expr& name) const override;
   [[nodiscard]] std::string similar_name(const std::string& name) const override;
   [[nodiscard]] Up up() const override { return up_; }
+  [[nodiscard]] MeshStore* meshes() const override { return meshes_.get(); }
 
  private:
   struct Line {
@@ -101,6 +107,7 @@ class Scene final : public Scope {
   void evaluate_object(std::size_t index, bool names_are_sound = false);
   [[nodiscard]] std::vector<std::size_t> needs_of(const Expr& expr) const;
 
+  std::shared_ptr<MeshStore> meshes_;
   std::vector<Line> lines_;
   std::vector<Statement> statements_;
   std::vector<Object> objects_;

@@ -33,6 +33,7 @@ struct Collector {
   void operator()(const Step::Line& s) { all(s.subject, s.formula); }
   void operator()(const Step& s) { all(s.caption, s.lines); }
   void operator()(const Preset& s) { all(s.view); }
+  void operator()(const Walk& s) { all(s.who, s.ground, s.yaw, s.pitch, s.step, s.slope, s.size); }
   void operator()(const FormatVersion& /*none*/) {}
   void operator()(const UpAxis& /*none*/) {}
   void operator()(const Title& /*none*/) {}

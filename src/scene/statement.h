@@ -30,6 +30,9 @@ using Prose = std::vector<ProsePart>;
 inline constexpr std::array<std::string_view, kHueCount> kHueNames{
     "ink", "grey", "blue", "green", "purple", "orange", "red", "sky", "gold", "pink"};
 
+/// The words for each Colouring in a style.
+inline constexpr std::array<std::string_view, 3> kColouringNames{"plain", "heights", "slopes"};
+
 /// How an object is shown. Each style statement that applies adds to it.
 struct Appearance {
   std::optional<Hue> hue;
@@ -44,6 +47,8 @@ struct Appearance {
   bool shown = false;  ///< These two undo an earlier line's `hidden` and `trail`.
   bool untrailed = false;
   bool character = false;  ///< A point is drawn as someone standing on it.
+  std::optional<Colouring> colouring;
+  std::optional<bool> faults;  ///< A mesh's holes and bad triangles are marked.
 };
 
 struct Definition {
@@ -112,10 +117,21 @@ struct Preset {
   std::optional<View> view;
 };
 
+/// Who the keys walk, over what, and within what limits.
+struct Walk {
+  Expr who;
+  Expr ground;
+  Expr yaw;
+  Expr pitch;
+  std::optional<Expr> step;
+  std::optional<Expr> slope;
+  std::optional<Expr> size;
+};
+
 struct Statement {
   std::size_t line = 0;  ///< Counted from 0.
   std::variant<Definition, Expectation, FormatVersion, UpAxis, View, Style, Decoration, Title, Passage,
-               Result, Step, Preset>
+               Result, Step, Preset, Walk>
       body;
   std::optional<Expr> condition;  ///< What follows `when`.
 };

@@ -42,6 +42,16 @@ void check_view(const View& view, const Scope& scope) {
     require(has_coordinates, point, scope, "a view runs from a point to a point");
 }
 
+void check_walk(const Walk& walk, const Scope& scope) {
+  require([](Type type) { return type == Type::Point; }, walk.who, scope, "only a point can walk");
+  require([](Type type) { return type == Type::Mesh; }, walk.ground, scope, "the ground must be a mesh");
+  for (const Expr* angle : {&walk.yaw, &walk.pitch})
+    require(is_scalar, *angle, scope, "yaw and pitch are angles");
+  for (const std::optional<Expr>* limit : {&walk.step, &walk.slope, &walk.size}) {
+    if (*limit) require(is_scalar, **limit, scope, "step, slope and size are numbers");
+  }
+}
+
 }  // namespace
 
 void check_types(const Statement& statement, const Scope& scope) {
@@ -53,6 +63,7 @@ void check_types(const Statement& statement, const Scope& scope) {
   if (expectation != nullptr) check_expectation(*expectation, scope);
   if (statement.condition)
     require(is_boolean, *statement.condition, scope, "'when' needs a test, such as d > 0");
+  if (const auto* walk = std::get_if<Walk>(&statement.body)) check_walk(*walk, scope);
   if (const auto* view = std::get_if<View>(&statement.body)) check_view(*view, scope);
   if (const auto* preset = std::get_if<Preset>(&statement.body); preset != nullptr && preset->view) {
     check_view(*preset->view, scope);

@@ -12,8 +12,6 @@
 
 namespace plumb {
 
-struct Mesh;
-
 using geo::Reason;
 using geo::Up;
 
@@ -53,6 +51,7 @@ struct Value {
   Data data;
   std::shared_ptr<const Evidence> evidence;
   bool within_rounding = false;  ///< It rests on a sign that was zero only within its error bound.
+  std::shared_ptr<const MeshEvidence> on_mesh = nullptr;  ///< Set if a mesh's triangle gave it.
 
   [[nodiscard]] bool is_defined() const { return !std::holds_alternative<Reason>(data); }
   [[nodiscard]] Reason reason() const { return std::get<Reason>(data); }
@@ -60,7 +59,10 @@ struct Value {
   [[nodiscard]] const Vec& vec() const { return std::get<Vec>(data); }
   [[nodiscard]] bool boolean() const { return std::get<bool>(data); }
   [[nodiscard]] const std::string& text() const { return std::get<std::string>(data); }
-  [[nodiscard]] const Mesh& mesh() const { return *std::get<std::shared_ptr<const Mesh>>(data); }
+  [[nodiscard]] const Mesh& mesh() const { return *shared_mesh(); }
+  [[nodiscard]] const std::shared_ptr<const Mesh>& shared_mesh() const {
+    return std::get<std::shared_ptr<const Mesh>>(data);
+  }
   /// A point or vector serves as a shape too.
   [[nodiscard]] Shape shape() const;
 

@@ -42,13 +42,10 @@ std::string shape_text(const Value& value, Spelling spell) {
   return fmt::format("{}({}{})", name_of(value.type), arguments, radius);
 }
 
-std::string quoted(const std::string& text) {
-  std::string result = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') result += '\\';
-    result += c;
-  }
-  return result + '"';
+std::string mesh_text(const Mesh& mesh) {
+  const std::size_t count = mesh.size() > 0 ? mesh.size() : mesh.soup().vertices.size();
+  return fmt::format("a {} of {} {}{}", mesh.size() > 0 ? "mesh" : "cloud", count,
+                     mesh.size() > 0 ? "triangle" : "point", count == 1 ? "" : "s");
 }
 
 /// Requires a defined value. An angle is spelled in radians.
@@ -56,12 +53,21 @@ std::string spelled(const Value& value, Spelling spell) {
   if (is_scalar(value.type)) return spell(value.number());
   if (has_coordinates(value.type)) return triple_text(value.vec(), value.type == Type::Point, spell);
   if (value.type == Type::Boolean) return value.boolean() ? "true" : "false";
-  if (value.type == Type::Text) return quoted(value.text());
-  if (value.type == Type::Mesh) return fmt::format("a mesh of {} triangles", value.mesh().triangles.size());
+  if (value.type == Type::Text) return text_literal(value.text());
+  if (value.type == Type::Mesh) return mesh_text(value.mesh());
   return shape_text(value, spell);
 }
 
 }  // namespace
+
+std::string text_literal(const std::string& text) {
+  std::string result = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') result += '\\';
+    result += c;
+  }
+  return result + '"';
+}
 
 std::optional<std::string> exact_text(const Value& value) {
   if (!value.is_defined() || value.type == Type::Mesh) return std::nullopt;

@@ -10,6 +10,9 @@
 
 namespace plumb {
 
+/// In quotes, as a scene writes it.
+std::string text_literal(const std::string& text);
+
 /// Text that a scene reads back as the same value. Empty unless the value is defined and exact throughout.
 std::optional<std::string> exact_text(const Value& value);
 

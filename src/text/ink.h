@@ -19,4 +19,7 @@ struct Ink {
   friend bool operator==(const Ink&, const Ink&) = default;
 };
 
+/// What decides a mesh's colour.
+enum class Colouring : std::uint8_t { Plain, Heights, Slopes };
+
 }  // namespace plumb

@@ -105,7 +105,9 @@ void compare(std::string_view name, std::string_view peer_name, const Batch<A, B
              verdict(own_time <= peer_time), wrong(own), wrong(peer));
 }
 
-void run() {
+}  // namespace
+
+int run(const std::vector<std::string>& /*arguments*/) {
   fmt::print("Nanoseconds for a distance, and the wrong answers in {} random and {} hard cases\n",
              kCheckedCases, kCheckedCases);
   fmt::print("{:<19}{:<6}{:>9}{:>9}{:>7}  {:<8}{:>12}{:>12}\n", "pair", "peer", "ours", "theirs", "ratio",
@@ -117,16 +119,7 @@ void run() {
   });
   compare("cylinder-cylinder", "FCL", fcl_cylinder_cylinder(),
           [](Scatter& s) { return std::pair{s.cylinder(), s.cylinder()}; });
+  return 0;
 }
 
-}  // namespace
 }  // namespace plumb::bench
-
-int main() {
-  try {
-    plumb::bench::run();
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
-}

@@ -57,7 +57,9 @@ Row measure(int count, Fonts& fonts) {
   return row;
 }
 
-void run() {
+}  // namespace
+
+int run(const std::vector<std::string>& /*arguments*/) {
   constexpr double kMostGrowth = 2;
   Fonts fonts;
   measure(1000, fonts);  // Loads the glyphs and the table of functions.
@@ -68,16 +70,7 @@ void run() {
     fmt::print("{:<16}{:>9.2f}{:>9.2f}{:>9.2f}{:>8.2f}  {}\n", kMeasures[i], rows[0][i], rows[1][i],
                rows[2][i], growth, verdict(growth <= kMostGrowth));
   }
+  return 0;
 }
 
-}  // namespace
 }  // namespace plumb::bench
-
-int main() {
-  try {
-    plumb::bench::run();
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
-  }
-}

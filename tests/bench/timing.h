@@ -3,9 +3,14 @@
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <string>
 #include <utility>
+#include <vector>
 
 namespace plumb::bench {
+
+/// Each benchmark defines it, and main.cpp calls it.
+int run(const std::vector<std::string>& arguments);
 
 template <class Work>
 double seconds(Work work) {

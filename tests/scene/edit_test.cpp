@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "scene/files.h"
+#include "scene/scene_file.h"
 #include "support/scenes.h"
+#include "system/files.h"
 
 namespace plumb {
 namespace {

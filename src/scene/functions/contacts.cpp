@@ -16,10 +16,6 @@ Outcome from_proximity(const Call& c, Read read) {
   return std::move(outcome).with(std::move(evidence));
 }
 
-Outcome overlap(const Call& c) {
-  return from_proximity(c, [](const Proximity& found) { return found.overlap; });
-}
-
 template <std::size_t PointAt>
 Outcome side_of_plane(const Call& c) {
   const geo::Plane<Number>& plane = c.as<geo::Plane>(1 - PointAt);
@@ -34,12 +30,23 @@ Outcome from_parting(const Call& c) {
   return Outcome((*found).*Part).with(PartingEvidence{*found, c.shape(0), c.shape(1)});
 }
 
-template <std::size_t SpanAt>
-Outcome first_point(const Call& c) {
-  const geo::Span<Number>& span = c.as<geo::Span>(SpanAt);
-  const auto found = geo::intersect(span, c.shape(1 - SpanAt));
-  if (!found) return found.reason();
-  return Outcome(found->contact.point).with(CrossingEvidence{*found, span, c.shape(1 - SpanAt)});
+Outcome common_line(const Call& c) {
+  const auto line = geo::intersect(c.as<geo::Plane>(0), c.as<geo::Plane>(1));
+  return line ? Outcome(Shape(*line)) : Outcome(line.reason());
+}
+
+}  // namespace
+
+Outcome distance_between(const Call& c) {
+  return from_proximity(c, [](const Proximity& found) { return found.distance; });
+}
+
+Outcome closest_point(const Call& c) {
+  return from_proximity(c, [](const Proximity& found) { return found.b.point; });
+}
+
+Outcome overlap(const Call& c) {
+  return from_proximity(c, [](const Proximity& found) { return found.overlap; });
 }
 
 Outcome placed_on(const Call& c) {
@@ -49,12 +56,19 @@ Outcome placed_on(const Call& c) {
   return out ? Outcome(out->b.point) : Outcome(out.reason());
 }
 
-Outcome common_line(const Call& c) {
-  const auto line = geo::intersect(c.as<geo::Plane>(0), c.as<geo::Plane>(1));
-  return line ? Outcome(Shape(*line)) : Outcome(line.reason());
+Outcome signed_distance_between(const Call& c) { return from_parting<&Parting::signed_distance>(c); }
+
+Outcome contact_normal(const Call& c) { return from_parting<&Parting::normal>(c); }
+
+Outcome first_point(const Call& c) {
+  const std::size_t span_at = std::holds_alternative<geo::Span<Number>>(c.shape(0)) ? 0 : 1;
+  const geo::Span<Number>& span = c.as<geo::Span>(span_at);
+  const auto found = geo::intersect(span, c.shape(1 - span_at));
+  if (!found) return found.reason();
+  return Outcome(found->contact.point).with(CrossingEvidence{*found, span, c.shape(1 - span_at)});
 }
 
-Outcome sweep(const Call& c) {
+Outcome first_touch(const Call& c) {
   SweepEvidence evidence{c.shape(0), c.vec(1), c.shape(2), 1, {}};
   const geo::Answer<Number> t = geo::sweep(evidence.mover, evidence.motion, evidence.shape);
   Outcome outcome = t;
@@ -67,18 +81,14 @@ Outcome sweep(const Call& c) {
   return outcome;
 }
 
-}  // namespace
-
 std::vector<Entry> contact_entries() {
   return {
       {"distance(a: shape, b: shape) -> number", "In either order; 0 when they touch or overlap.",
-       [](const Call& c) {
-         return from_proximity(c, [](const Proximity& found) { return found.distance; });
-       }},
+       distance_between},
       {"closest(a: shape, b: shape) -> point",
        "The point of `b` nearest to `a`. With `closest(b, a)` it makes a matching pair. Where they overlap, "
        "it is a point that they share.",
-       [](const Call& c) { return from_proximity(c, [](const Proximity& found) { return found.b.point; }); }},
+       closest_point},
       {"on(S: shape, P: point) -> point",
        "The point of S, or of a solid's surface, nearest to P. If P is in plain numbers, the point is "
        "dragged along S.",
@@ -91,24 +101,24 @@ std::vector<Entry> contact_entries() {
       {"signed_distance(a: solid, b: shape) -> number",
        "The distance, or when they overlap, minus the depth: the length of the shortest move that parts "
        "them.",
-       from_parting<&Parting::signed_distance>},
-      {"signed_distance(a: shape, b: solid) -> number", "The same.", from_parting<&Parting::signed_distance>},
+       signed_distance_between},
+      {"signed_distance(a: shape, b: solid) -> number", "The same.", signed_distance_between},
       {"contact_normal(a: shape, b: shape) -> vector",
        "The unit direction in which `a` moves away from `b`, or out of it by the shortest way. Of ways that "
        "tie, it gives one.",
-       from_parting<&Parting::normal>},
+       contact_normal},
       {"intersect(L: span, S: shape) -> point",
        "The first point of L that is on S, or on a solid's surface: from inside, the exit. Ends and tangents "
        "count. "
        "Undefined for a miss, and where there is no first, as for a line lying in a plane.",
-       first_point<0>},
-      {"intersect(S: shape, L: span) -> point", "The same.", first_point<1>},
+       first_point},
+      {"intersect(S: shape, L: span) -> point", "The same.", first_point},
       {"intersect(E: plane, F: plane) -> line", "Their common line, along E's normal × F's.", common_line},
       {"sweep(S: sphere|capsule, v: vector, b: shape) -> number",
        "The fraction of `v`, from 0 to 1, that S travels before it first touches `b`. It is 0 if they start "
        "in contact, "
        "and undefined if they never touch.",
-       sweep},
+       first_touch},
   };
 }
 

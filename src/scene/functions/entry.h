@@ -12,10 +12,13 @@
 
 namespace plumb {
 
+class MeshStore;
+
 /// Arguments whose types fit the signature, and which are defined unless it says `any`.
 struct Call {
   std::span<const Value> arguments;
   Up up = Up::Z;
+  MeshStore* meshes = nullptr;
 
   [[nodiscard]] const Number& number(std::size_t i) const { return arguments[i].number(); }
   [[nodiscard]] const Vec& vec(std::size_t i) const { return arguments[i].vec(); }
@@ -40,14 +43,18 @@ struct Outcome {
   Value::Data data;
   std::shared_ptr<const Evidence> evidence;
   std::optional<Type> type;  ///< Set only to override the signature.
+  std::shared_ptr<const MeshEvidence> on_mesh;
 
   Outcome(Reason reason) : data(reason) {}
   Outcome(Number number) : data(std::move(number)) {}
   Outcome(Vec vec) : data(std::move(vec)) {}
   Outcome(bool truth) : data(truth) {}
   Outcome(const char* text) : data(std::string(text)) {}
-  Outcome(std::shared_ptr<const Mesh> mesh) : data(std::move(mesh)) {}
-  Outcome(const Value& value) : data(value.data), evidence(value.evidence), type(value.type) {}
+  /// Null while it loads.
+  Outcome(std::shared_ptr<const Mesh> mesh)
+      : data(mesh ? Value::Data(std::move(mesh)) : Reason::StillLoading) {}
+  Outcome(const Value& value)
+      : data(value.data), evidence(value.evidence), type(value.type), on_mesh(value.on_mesh) {}
   /// Undefined if the shape has a flaw.
   Outcome(Shape shape);
   template <class Held>
@@ -57,11 +64,19 @@ struct Outcome {
     if (!std::holds_alternative<Reason>(data)) evidence = std::make_shared<const Evidence>(std::move(found));
     return std::move(*this);
   }
+  [[nodiscard]] Outcome by(MeshEvidence found) && {
+    if (!std::holds_alternative<Reason>(data))
+      on_mesh = std::make_shared<const MeshEvidence>(std::move(found));
+    return std::move(*this);
+  }
 };
+
+/// Empty unless it is a whole number in that range.
+std::optional<std::int64_t> whole_number(const Number& number, std::int64_t least, std::int64_t most);
 
 /// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
 /// ray or segment), `solid`, `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is
-/// the first argument's.
+/// the first argument's. `run` may throw std::runtime_error, which makes the line an error.
 struct Entry {
   std::string_view declaration;
   std::string_view summary;
@@ -75,6 +90,8 @@ std::vector<Entry> shape_entries();
 std::vector<Entry> contact_entries();
 std::vector<Entry> measure_entries();
 std::vector<Entry> ground_entries();
+std::vector<Entry> mesh_entries();
+std::vector<Entry> mesh_query_entries();
 std::vector<Entry> quake_entries();
 
 // Shared by an operator and a function.
@@ -87,5 +104,15 @@ Outcome vector_negation(const Call& call);
 Outcome vector_length(const Call& call);
 Outcome unit_vector(const Call& call);
 Outcome vectors_equal(const Call& call);
+
+// Shared by a query on shapes and its form for a mesh, which passes the triangle that answers.
+Outcome distance_between(const Call& call);
+Outcome closest_point(const Call& call);
+Outcome overlap(const Call& call);
+Outcome placed_on(const Call& call);
+Outcome signed_distance_between(const Call& call);
+Outcome contact_normal(const Call& call);
+Outcome first_point(const Call& call);
+Outcome first_touch(const Call& call);
 
 }  // namespace plumb

@@ -83,13 +83,6 @@ Outcome barycentric(const Call& c) {
 
 Number area(const geo::Triangle<Number>& triangle) { return length(triangle.normal()) / 2; }
 
-Outcome mesh_area(const Call& c) {
-  const Mesh& mesh = c.arguments[0].mesh();
-  Number total;
-  for (std::size_t i = 0; i < mesh.triangles.size(); ++i) total = total + area(mesh.triangle(i));
-  return total;
-}
-
 }  // namespace
 
 std::vector<Entry> measure_entries() {
@@ -112,7 +105,8 @@ std::vector<Entry> measure_entries() {
        R"(`"identical"`, `"parallel"`, `"intersecting"`, `"skew"` or `"contained"`.)", relation},
       {"area(T: triangle) -> number", "0 when it has collapsed.",
        [](const Call& c) -> Outcome { return area(c.as<geo::Triangle>(0)); }},
-      {"area(M: mesh) -> number", "The sum over its triangles.", mesh_area},
+      {"area(M: mesh) -> number", "The sum over its triangles.",
+       [](const Call& c) -> Outcome { return c.arguments[0].mesh().area(); }},
   };
 }
 

@@ -36,6 +36,11 @@ enum class Reason : std::uint8_t {
   NotFinite,
   Overflow,
   PrecisionLost,
+  OpenMesh,
+  NoTriangles,
+  TooManyTriangles,
+  NoContact,
+  StillLoading,
 };
 
 /// A clause in English, such as "the plane is vertical". Its wording may change.

@@ -1,15 +1,18 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
-// Reading and writing whole files. All of the program's POSIX calls are behind this header.
+// Reading and writing whole files.
 
 namespace plumb {
 
-/// The text of a scene file, or of standard input for "-", as UTF-8. UTF-16 is converted. Throws
-/// std::runtime_error naming the cause, but not the file.
-std::string read_scene_file(const std::string& path);
+class Progress;
+
+/// The bytes of a file, or of standard input for "-". Throws std::runtime_error naming the cause, but not the
+/// file.
+std::string read_file(const std::string& path, std::size_t limit, Progress* progress = nullptr);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole. Follows a symbolic link and
 /// keeps the file's permissions. Throws std::runtime_error naming the cause, but not the file.

@@ -1,4 +1,4 @@
-#include "scene/files.h"
+#include "system/files.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,8 +13,7 @@
 #include <stdexcept>
 #include <system_error>
 
-#include "scene/limits.h"
-#include "text/utf8.h"
+#include "system/work.h"
 
 namespace plumb {
 namespace {
@@ -44,51 +43,27 @@ class Descriptor {
   int descriptor_;
 };
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) throw std::runtime_error("it is UTF-16 that stops in the middle of a character");
-  const auto unit = [&](std::size_t at) {
-    const auto first = static_cast<char32_t>(static_cast<unsigned char>(bytes[at]));
-    const auto second = static_cast<char32_t>(static_cast<unsigned char>(bytes[at + 1]));
-    return big_endian ? first << 8U | second : second << 8U | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && at + 2 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    if (character != 0xFEFF) append_character(text, character);
-  }
-  return text;
-}
-
-std::string decoded(std::string bytes) {
-  // Without a byte order mark, UTF-16 shows by the zero beside its first character.
-  const bool long_enough = bytes.size() >= 2;
-  if (bytes.starts_with("\xFF\xFE") || (long_enough && bytes[0] != 0 && bytes[1] == 0)) {
-    bytes = from_utf16(bytes, false);
-  } else if (bytes.starts_with("\xFE\xFF") || (long_enough && bytes[0] == 0 && bytes[1] != 0)) {
-    bytes = from_utf16(bytes, true);
-  }
-  if (bytes.find('\0') != std::string::npos)
-    throw std::runtime_error("it is not text; a scene is UTF-8 or UTF-16");
-  return bytes;
-}
-
 }  // namespace
 
-std::string read_scene_file(const std::string& path) {
+std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  const auto require_within_limit = [&](std::size_t size) {
+    if (size > limit)
+      throw std::runtime_error(fmt::format("it is larger than the limit of {} MiB", limit >> 20U));
+  };
+  struct stat status{};
+  const auto size = static_cast<std::size_t>(::fstat(file.get(), &status) == 0 ? status.st_size : 0);
+  require_within_limit(size);
   std::string bytes;
+  bytes.reserve(size);
   std::array<char, 65536> block{};
   while (true) {
     const ssize_t count = ::read(file.get(), block.data(), block.size());
-    if (count == 0) return decoded(std::move(bytes));
+    if (count == 0) return bytes;
     if (count < 0 && errno != EINTR) throw_errno();
     if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
-    if (bytes.size() > kMaxSceneBytes)
-      throw std::runtime_error(fmt::format("it is larger than the limit of {} MiB", kMaxSceneBytes >> 20U));
+    require_within_limit(bytes.size());
+    if (progress != nullptr) progress->report(bytes.size(), size);
   }
 }
 

@@ -1,0 +1,196 @@
+#include "window/mesh_panel.h"
+
+#include <fmt/core.h>
+
+#include <numbers>
+#include <set>
+
+#include "explain/mesh_drawing.h"
+#include "figure/mesh_facets.h"
+#include "text/number_text.h"
+#include "window/actions.h"
+#include "window/mesh_actions.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::size_t kMostListedFaults = 200;
+
+std::string brief(double value) { return with_minus_signs(short_decimal(Number::from_double(value))); }
+
+std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return fmt::format("{} {}", digits, count == 1 ? one : many);
+}
+
+void say(Column& column, Painter& painter, const std::string& text) {
+  column.paragraph(words(text), painter.font(13), painter.palette().prose);
+  column.skip(5);
+}
+
+/// Returns the room inside it.
+Rect clickable_row(Column& column, Painter& painter, const char* id, std::size_t index, float height,
+                   bool& clicked) {
+  const Rect row = column.take(painter.px(height)).inset({-painter.px(8), 0});
+  const Touch use = touch(id, static_cast<int>(index), row);
+  if (use.hovered) Painter::fill(row, painter.tint(Hue::Blue), painter.px(6));
+  clicked = use.clicked;
+  return row.inset({painter.px(8), painter.px(3)});
+}
+
+void show_contacts(std::size_t object, Column& column, Workspace& workspace, Painter& painter) {
+  const MeshEvidence& evidence = evidence_of(workspace.document().scene(), object);
+  const Palette& palette = painter.palette();
+  column.heading("CONTACTS, DEEPEST FIRST");
+  say(column, painter,
+      evidence.has_more_contacts ? "Only the deepest are here. Click one to take out its triangle."
+                                 : "Click one to take out its triangle.");
+  for (std::size_t i = 0; i < evidence.contacts.size(); ++i) {
+    const MeshContact& contact = evidence.contacts[i];
+    bool clicked = false;
+    Rect room = clickable_row(column, painter, "contact", 10'000 * object + i, 42, clicked);
+    if (clicked)
+      workspace.later(
+          [&workspace, object, triangle = contact.triangle] { take_out(workspace, object, triangle); });
+    if (!ImGui::IsRectVisible(im(room.least), im(room.most))) continue;
+    Rect top{room.least, {room.most.x, room.centre().y}};
+    painter.text(top, std::to_string(i + 1), painter.font(12, Weight::Bold),
+                 palette[workspace.document().derived().looks.ink(object).hue]);
+    top.least.x += painter.px(24);
+    top.least.x += painter.text(top, "depth " + short_decimal(-contact.found.signed_distance),
+                                painter.font(13.5F), palette[Hue::Ink]) +
+                   painter.px(8);
+    painter.text(top,
+                 fmt::format("{} of triangle {}", describe(contact.found.b.feature), contact.triangle + 1),
+                 painter.font(13), palette[Hue::Blue], 1);
+    const Vec& n = contact.found.normal;
+    painter.text({{room.least.x + painter.px(24), top.most.y}, room.most},
+                 with_minus_signs(fmt::format("normal ⟨{}, {}, {}⟩", short_decimal(n.x), short_decimal(n.y),
+                                              short_decimal(n.z))),
+                 painter.font(13), palette[Hue::Grey]);
+  }
+  column.skip(6);
+}
+
+void show_legend(Colouring colouring, const Mesh& mesh, const Looks& looks, Column& column,
+                 Painter& painter) {
+  constexpr int kSwatches = 48;
+  const Rect bar = column.take(painter.px(10));
+  const bool is_slopes = colouring == Colouring::Slopes;
+  const float ramp = std::floor(bar.size().x * (is_slopes ? 0.72F : 1));
+  const auto x_of = [&](int i) { return bar.least.x + std::round(ramp * static_cast<float>(i) / kSwatches); };
+  Painter::fill({{x_of(kSwatches), bar.least.y}, bar.most}, kTooSteep);
+  for (int i = 0; i < kSwatches; ++i)
+    Painter::fill({{x_of(i), bar.least.y}, {x_of(i + 1), bar.most.y}},
+                  ramp_colour(colouring, (i + 0.5) / kSwatches));
+  const Rect labels = column.take(painter.px(22));
+  const Rect under_ramp{labels.least, {x_of(kSwatches), labels.most.y}};
+  const auto label = [&](const Rect& room, const std::string& text, float align) {
+    painter.text(room, text, painter.font(12), painter.palette()[Hue::Grey], align);
+  };
+  const std::size_t up = geo::axis_of(looks.scene().up());
+  label(under_ramp, is_slopes ? "0°" : brief(mesh.bounds().least[up]), 0);
+  label(under_ramp,
+        is_slopes ? fmt::format("{:.3g}°", looks.steepest() * 180 / std::numbers::pi)
+                  : brief(mesh.bounds().most[up]),
+        1);
+  if (is_slopes) label(labels, "steeper", 1);
+  column.skip(4);
+}
+
+std::string summary_of(const Survey& survey) {
+  std::string text;
+  for (std::size_t kind = 0; kind < Fault::kKinds; ++kind) {
+    const auto which = static_cast<Fault::Kind>(kind);
+    if (survey.count(which) > 0)
+      text += (text.empty() ? "" : ", ") + counted(survey.count(which), name_of(which), name_of(which, true));
+  }
+  if (text.empty()) return "It is closed, with no faults.";
+  return survey.open_edges == 0
+             ? text + "."
+             : fmt::format("{}; {} in all.", text, counted(survey.open_edges, "open edge", "open edges"));
+}
+
+void show_faults(const Survey& survey, Column& column, Workspace& workspace, Painter& painter) {
+  for (std::size_t i = 0; i < std::min(survey.faults.size(), kMostListedFaults); ++i) {
+    bool clicked = false;
+    Rect room = clickable_row(column, painter, "fault", i, 25, clicked);
+    if (clicked) workspace.later([&workspace, i] { look_at_fault(workspace, i); });
+    if (!ImGui::IsRectVisible(im(room.least), im(room.most))) continue;
+    Painter::disc({room.least.x + painter.px(4), room.centre().y}, painter.px(4),
+                  painter.palette()[hue_of(survey.faults[i].kind)]);
+    room.least.x += painter.px(16);
+    painter.text(room, fault_text(survey.faults[i]), painter.font(13), painter.palette()[Hue::Ink]);
+  }
+  if (survey.faults.size() > kMostListedFaults)
+    say(column, painter,
+        fmt::format("and {} more. J steps through them all.", survey.faults.size() - kMostListedFaults));
+}
+
+}  // namespace
+
+void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) {
+  const Scene& scene = workspace.document().scene();
+  const Action& walk = action("Walk");
+  Chips chips(column, painter, "walk");
+  if (walk.is_enabled(workspace) &&
+      chips.add(workspace.walking ? "Stop walking" : "Walk (G)", workspace.walking.has_value()))
+    perform(walk, workspace);
+  if (workspace.walking && chips.add("Through its eyes", workspace.walking->through_eyes))
+    perform(action("Through its eyes"), workspace);
+  std::set<std::pair<const Mesh*, std::size_t>> offered;
+  std::optional<std::size_t> touching;
+  for (const std::size_t object : mesh_answers(workspace)) {
+    const MeshEvidence& evidence = evidence_of(scene, object);
+    if (!evidence.contacts.empty()) {
+      touching = object;
+    } else if (offered.emplace(evidence.mesh.get(), evidence.triangle).second &&
+               chips.add(fmt::format("Take out triangle {}", evidence.triangle + 1))) {
+      workspace.later(
+          [&workspace, object, triangle = evidence.triangle] { take_out(workspace, object, triangle); });
+    }
+  }
+  if (touching) show_contacts(*touching, column, workspace, painter);
+}
+
+void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
+  const std::optional<std::size_t> object = mesh_in_hand(workspace);
+  if (!object) return;
+  const Looks& looks = workspace.document().derived().looks;
+  const Mesh& mesh = mesh_of(looks.scene(), *object);
+  const Double3 size = mesh.bounds().most - mesh.bounds().least;
+  column.heading("THE MESH");
+  say(column, painter,
+      fmt::format("{} has {} and {}. It measures {} × {} × {}.", looks.scene().objects()[*object].name,
+                  counted(mesh.size(), "triangle", "triangles"),
+                  counted(mesh.soup().vertices.size(), "vertex", "vertices"), brief(size.x), brief(size.y),
+                  brief(size.z)));
+  if (const std::optional<Up> up = file_up(workspace)) {
+    say(column, painter, "Which axis points up in its file?");
+    Chips chips(column, painter, "up");
+    for (const Up choice : {Up::Z, Up::Y}) {
+      if (chips.add(choice == Up::Z ? "Z is up" : "Y is up", choice == up) && choice != up)
+        perform(action("Other up axis"), workspace);
+    }
+    column.skip(6);
+  }
+  if (mesh.size() == 0) return;
+  const Colouring colouring = looks.of(*object).colouring.value_or(Colouring::Plain);
+  Chips colours(column, painter, "colouring");
+  for (const auto& [choice, label] :
+       {std::pair(Colouring::Plain, "Plain"), std::pair(Colouring::Heights, "By height"),
+        std::pair(Colouring::Slopes, "By slope")}) {
+    if (colours.add(label, choice == colouring))
+      workspace.later([&workspace, wanted = choice] { colour_mesh(workspace, wanted); });
+  }
+  column.skip(6);
+  if (colouring != Colouring::Plain) show_legend(colouring, mesh, looks, column, painter);
+  say(column, painter, summary_of(mesh.survey()));
+  if (mesh.survey().faults.empty()) return;
+  if (Chips(column, painter, "faults").add("Show faults", shows_faults(workspace)))
+    perform(action("Show faults"), workspace);
+  if (shows_faults(workspace)) show_faults(mesh.survey(), column, workspace, painter);
+}
+
+}  // namespace plumb

@@ -1,0 +1,53 @@
+#include "window/notices.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "text/utf8.h"
+#include "window/widgets.h"
+
+namespace plumb {
+
+bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter) {
+  constexpr std::array kStages{"Reading", "Making triangles of", "Indexing", "Looking for faults in",
+                               "Preparing to draw"};
+  constexpr std::array kStarts{0.0, 0.08, 0.4, 0.5, 0.6, 1.0};
+  const std::optional<MeshStore::Loading> loading = workspace.loading();
+  if (!loading) return false;
+  const Palette& palette = painter.palette();
+  const float half = std::min(painter.px(220), picture.size().x / 2 - painter.px(8));
+  const vec2 top(std::round(picture.centre().x), picture.least.y + std::round(picture.size().y * 0.4F));
+  const Rect box{top - vec2(half, 0), top + vec2(half, painter.px(72))};
+  Painter::fill(box, palette.panel, painter.px(10));
+  Painter::outline(box, palette.border, painter.px(10));
+  const Rect room = box.inset({painter.px(16), painter.px(12)});
+  const Rect cancel{{room.most.x - button_width(painter, "Cancel (Esc)"), room.least.y},
+                    {room.most.x, room.least.y + painter.px(28)}};
+  const auto stage = static_cast<std::size_t>(loading->stage);
+  painter.text({room.least, {cancel.least.x - painter.px(8), cancel.most.y}},
+               fmt::format("{} {}", kStages[stage],
+                           valid_utf8(std::filesystem::path(loading->name).filename().string())),
+               painter.font(14), palette[Hue::Ink]);
+  if (button(painter, "cancel loading", 0, cancel, "Cancel (Esc)", ButtonLook::Chip))
+    workspace.cancel_loading();
+  Rect bar{{room.least.x, room.most.y - painter.px(8)}, room.most};
+  Painter::fill(bar, palette.field, painter.px(4));
+  bar.most.x = std::lerp(bar.least.x + painter.px(8), bar.most.x,
+                         static_cast<float>(std::lerp(kStarts[stage], kStarts[stage + 1], loading->share)));
+  Painter::fill(bar, palette[Hue::Blue], painter.px(4));
+  return box.contains(from_im(ImGui::GetMousePos()));
+}
+
+void obstacle_notice(const Rect& picture, const Workspace& workspace, Painter& painter) {
+  if (!workspace.walking || workspace.walking->obstacle.empty()) return;
+  const std::string& text = workspace.walking->obstacle;
+  const float half =
+      std::min(painter.width(text, painter.font(14)) / 2 + painter.px(16), picture.size().x / 2);
+  const vec2 bottom(std::round(picture.centre().x), picture.most.y - painter.px(18));
+  const Rect box{bottom - vec2(half, painter.px(32)), bottom + vec2(half, 0)};
+  Painter::fill(box, painter.palette()[Hue::Ink], painter.px(8));
+  painter.text(box, text, painter.font(14), painter.palette().panel, 0.5F);
+}
+
+}  // namespace plumb

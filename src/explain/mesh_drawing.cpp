@@ -1,0 +1,98 @@
+#include "explain/mesh_drawing.h"
+
+#include <fmt/core.h>
+
+#include "figure/mesh_facets.h"
+#include "figure/solids.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::size_t kMostLandmarks = 200;
+constexpr std::size_t kMostLabelled = 8;
+
+void outline(const Mesh& mesh, std::size_t triangle, Ink ink, float width, Figure& figure) {
+  const auto [a, b, c] = mesh.corners(triangle);
+  std::vector<dvec3> ring{to_glm(a), to_glm(b), to_glm(c)};
+  figure.surfaces.push_back({polygon(ring, false), ink, 0.16F, 1, false});
+  ring.push_back(ring[0]);
+  figure.paths.push_back({std::move(ring), ink, width, 0.8F});
+}
+
+}  // namespace
+
+void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double steepest, Figure& figure) {
+  const Appearance& look = *pen.appearance;
+  const bool shows_faults = look.faults.value_or(false);
+  figure.meshes.push_back({mesh, pen.ink, look.faint, look.colouring.value_or(Colouring::Plain),
+                           static_cast<float>(steepest), shows_faults});
+  if (!shows_faults) return;
+  const std::vector<Fault>& faults = mesh->survey().faults;
+  for (std::size_t i = 0; i < std::min(faults.size(), kMostLabelled); ++i) {
+    figure.labels.push_back({landmarks_of(faults[i], *mesh)[0],
+                             {},
+                             std::string(name_of(faults[i].kind)),
+                             {},
+                             {hue_of(faults[i].kind), {}},
+                             Label::Kind::Small});
+  }
+}
+
+void draw_mesh_evidence(const MeshEvidence& evidence, const Pen& pen, Figure& figure) {
+  constexpr std::size_t kMostDrawn = 400;
+  if (pen.appearance->thin || pen.appearance->faint) return;
+  outline(*evidence.mesh, evidence.triangle, pen.ink, 1.6F, figure);
+  for (std::size_t i = 0; i < std::min(evidence.contacts.size(), kMostDrawn); ++i) {
+    const auto& [found, triangle] = evidence.contacts[i];
+    const dvec3 at = to_glm(found.b.point);
+    const bool is_labelled = i < kMostLabelled;
+    if (i > 0 && is_labelled) outline(*evidence.mesh, triangle, pen.ink, 1, figure);
+    if (is_labelled) {
+      figure.dots.push_back({at, pen.ink});
+      figure.labels.push_back({at, {}, std::to_string(i + 1), {}, pen.ink, Label::Kind::Small});
+    }
+    figure.paths.push_back({{at, at + evidence.contact_reach * to_glm(found.normal)},
+                            pen.ink,
+                            is_labelled ? 1.8F : 1,
+                            is_labelled ? 1 : 0.5F,
+                            false,
+                            true});
+  }
+}
+
+std::vector<dvec3> landmarks_of(const Mesh& mesh) {
+  const LargeVector<Double3>& vertices = mesh.soup().vertices;
+  std::vector<dvec3> points;
+  // Steps of the golden ratio cannot fall in with the rows of a grid.
+  for (std::uint32_t i = 0; i < std::min(vertices.size(), kMostLandmarks); ++i)
+    points.push_back(to_glm(
+        vertices[vertices.size() > kMostLandmarks ? (std::uint32_t{i * 0x9E3779B9U} * vertices.size()) >> 32U
+                                                  : i]));
+  return points;
+}
+
+std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh) {
+  std::vector<dvec3> points;
+  for (std::size_t i = 0; i < fault.edge_count; i += fault.edge_count / kMostLandmarks + 1) {
+    for (const std::uint32_t vertex : mesh.survey().edges[fault.first_edge + i])
+      points.push_back(to_glm(mesh.soup().vertices[vertex]));
+  }
+  return points;
+}
+
+std::string_view name_of(Fault::Kind kind, bool is_plural) {
+  constexpr std::array<std::string_view, Fault::kKinds> kPlurals{
+      "holes", "flipped triangles", "collapsed triangles", "crowded edges", "open rims"};
+  const std::string_view name = kPlurals[static_cast<std::size_t>(kind)];
+  return name.substr(0, name.size() - (is_plural ? 0 : 1));
+}
+
+std::string fault_text(const Fault& fault) {
+  using enum Fault::Kind;
+  if (fault.kind == Flipped || fault.kind == Collapsed)
+    return fmt::format("{} {}", name_of(fault.kind), fault.triangle + 1);
+  const std::string size = fault.kind == Crowded ? "" : fmt::format(" of {} edges,", fault.edge_count);
+  return fmt::format("{}{} by triangle {}", name_of(fault.kind), size, fault.triangle + 1);
+}
+
+}  // namespace plumb

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "explain/shape_drawing.h"
+#include "mesh/survey.h"
+
+namespace plumb {
+
+/// `steepest` is the slope, in radians, beyond which a colouring by slope marks the ground as too steep.
+void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double steepest, Figure& figure);
+
+/// Outlines the triangle that answered, and shows each contact.
+void draw_mesh_evidence(const MeshEvidence& evidence, const Pen& pen, Figure& figure);
+
+std::vector<dvec3> landmarks_of(const Mesh& mesh);
+std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh);
+
+/// Such as "hole", or for several, "holes".
+std::string_view name_of(Fault::Kind kind, bool is_plural = false);
+/// Such as "hole of 4 edges, by triangle 12".
+std::string fault_text(const Fault& fault);
+
+}  // namespace plumb

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "figure/backdrop.h"
+#include "mesh/levels.h"
+#include "mesh/survey.h"
+
+namespace plumb {
+
+/// Lights, clips and projects the chunk. It leaves out triangles that cover none of the samples, of which
+/// there are that many each way in a pixel.
+void add_facets(const Chunk& chunk, const MeshPart& part, const BackdropView& view, int samples,
+                std::vector<Facet>& facets);
+
+/// From the lowest or flattest at 0 to the highest, or the steepest that can be walked, at 1. Lightness runs
+/// one way, so neither depends on telling hues apart.
+Rgba ramp_colour(Colouring colouring, double share);
+inline constexpr Rgba kTooSteep{150, 45, 95, 255};
+
+Hue hue_of(Fault::Kind kind);
+
+}  // namespace plumb

@@ -1,0 +1,169 @@
+#include "interact/walking.h"
+
+#include <fmt/core.h>
+
+#include <numbers>
+#include <stdexcept>
+
+#include "interact/script.h"
+#include "interact/tidy.h"
+#include "mesh/rays.h"
+#include "number/elementary.h"
+#include "scene/restructure.h"
+
+namespace plumb {
+namespace {
+
+constexpr double kDegree = std::numbers::pi / 180;
+constexpr double kEyeLevel = 0.9;
+
+constexpr std::string_view kWalker = R"(heading = $0
+tilt = 0°
+stature = $1
+stair = $2
+steepest = slider(45°, 0°, 90°)
+W = $3
+S = stand(W, $M)
+T = underfoot(W, $M)
+h = height(W, $M)
+A = corner(T, 1)
+B = corner(T, 2)
+C = corner(T, 3)
+n = (B - A) × (C - A)
+ahead = S + 1.5 stature * forward(0°, heading) + stature * $U
+probe = stand(ahead, $M)
+eye = S + 0.9 stature * $U
+sight = ray(eye, forward(tilt, heading))
+seen = intersect(sight, $M)
+walk W on $M: yaw heading, pitch tilt, step stair, slope steepest, size stature
+style W, n, ahead, eye, sight: hidden
+style A, B, C, n, ahead, eye, sight: unlisted
+style S: orange, character, label ""
+style T: gold, thick, label ""
+style A, B, C: gold, thin
+style h: orange, thin, label ""
+style probe, seen: purple, thin
+result "The standing height": h
+verdict "The ground here slopes at {=slope(T)}." when not undefined(h)
+verdict "At the {probe} it rises by {=(probe - S)$V}." when not undefined(probe - S)
+verdict "There is no ground at the {probe}." when undefined(probe)
+verdict "It is looking at {seen|ground} {=distance(eye, seen)} away." when not undefined(seen)
+)";
+
+/// A person's height, unless the mesh is plainly not in metres.
+double stature_for(const Mesh& mesh) {
+  const double width = largest(mesh.bounds().most - mesh.bounds().least);
+  const auto [a, b, c] = mesh.corners(mesh.size() / 2);
+  const bool is_in_metres = width >= 8 && (width < 500 || largest(b - a) + largest(c - a) < 40);
+  return is_in_metres ? Gait::kUsualSize : Gait::kUsualSize * round_step(width / (width < 8 ? 12 : 40));
+}
+
+/// Over the point, or else over the middle of some triangle.
+std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stature, Up up) {
+  constexpr std::size_t kTries = 500;
+  const double grain = round_step(stature / 100);
+  const std::size_t u = geo::axis_of(up);
+  for (std::size_t tried = 0; tried < kTries; ++tried) {
+    const auto [a, b, c] = mesh.corners((mesh.size() / 2 + tried * 7919) % mesh.size());
+    const dvec3 at = tried == 0 ? near : to_glm(a + b + c) / 3.0;
+    Vec point{nearest_multiple(at.x, grain), nearest_multiple(at.y, grain), nearest_multiple(at.z, grain)};
+    const auto foot = stand(point, mesh, up);
+    if (!foot) continue;
+    point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, grain);
+    return point;
+  }
+  return std::nullopt;
+}
+
+struct Controls {
+  Site position;
+  Site yaw;
+  Site pitch;
+  Gait gait;
+};
+
+Controls controls_of(const Scene& scene) {
+  const std::optional<Gait> gait = gait_of(scene);
+  if (!gait)
+    throw std::runtime_error(
+        "Nobody can walk: a value in the walk line is undefined, or its size is not positive.");
+  if (!gait->position_input || !gait->yaw_input || !gait->pitch_input)
+    throw std::runtime_error(
+        "To walk, the point, yaw and pitch in the walk line must be names of plain numbers.");
+  return {*gait->position_input, *gait->yaw_input, *gait->pitch_input, *gait};
+}
+
+}  // namespace
+
+void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
+  const std::shared_ptr<const Mesh> ground = scene.objects()[mesh].value.value_or(Value{}).shared_mesh();
+  const double stature = ground->size() > 0 ? stature_for(*ground) : 0;
+  const std::optional<Vec> start =
+      stature > 1e-80 && stature < 1e80 ? footing_near(*ground, near, stature, scene.up()) : std::nullopt;
+  if (!start)
+    throw std::runtime_error(
+        "There is no ground to stand on: the mesh has no triangles that face up or down.");
+  const auto tidy = [&](double length) {
+    return source_text(nearest_multiple(length, round_step(stature / 100)));
+  };
+  const bool is_z_up = scene.up() == Up::Z;
+  append_script(scene, std::string(kWalker) + standing_steps(scene.up(), "W"),
+                {{'M', ensure_named(scene, mesh)},
+                 {'0', fmt::format("{}°", std::lround(std::remainder(yaw / kDegree, 360) / 5) * 5)},
+                 {'1', tidy(stature)},
+                 {'2', tidy(stature / 4)},
+                 {'3', point_text(*start)},
+                 {'U', is_z_up ? "<0, 0, 1>" : "<0, 1, 0>"},
+                 {'V', is_z_up ? ".z" : ".y"}});
+}
+
+void require_walker(const Scene& scene) { controls_of(scene); }
+
+std::string walk_by(Scene& scene, dvec2 amount) {
+  const Controls controls = controls_of(scene);
+  const Gait& gait = controls.gait;
+  const dvec2 forward(std::cos(gait.yaw), std::sin(gait.yaw));
+  const Stride taken =
+      stride(gait, gait.size * (amount.x * forward + amount.y * dvec2(forward.y, -forward.x)), scene.up());
+  set_coordinates(scene, controls.position, taken.position);
+  switch (taken.obstacle) {
+    case Obstacle::Edge: return "Stopped at the edge: there is no ground ahead.";
+    case Obstacle::Wall: return "Stopped: what is ahead is higher than a step.";
+    case Obstacle::Steep:
+      return fmt::format("Stopped: the ground ahead slopes at {:.1f}°, past the limit of {:.1f}°.",
+                         taken.slope / kDegree, to_double(gait.slope) / kDegree);
+    default: return {};
+  }
+}
+
+void turn_by(Scene& scene, dvec2 degrees) {
+  const Controls controls = controls_of(scene);
+  const auto set = [&](const Site& input, double angle) {
+    set_number(scene, input, from_degrees(nearest_multiple(angle, 0.1)));
+  };
+  if (degrees.x != 0) set(controls.yaw, std::remainder(controls.gait.yaw / kDegree + degrees.x, 360));
+  if (degrees.y != 0) set(controls.pitch, std::clamp(controls.gait.pitch / kDegree + degrees.y, -89.0, 89.0));
+}
+
+Camera walking_camera(const Gait& gait, Up up, double behind) {
+  constexpr double kLookDown = 22 * kDegree;
+  const SignAudit unreported;
+  const auto foot = stand(gait.position, *gait.ground, up);
+  const Double3 eye = to_double(foot ? foot->found : gait.position) +
+                      kEyeLevel * gait.size * geo::unit_axis<double>(geo::axis_of(up));
+  Camera camera{to_glm(eye), 1.5 * gait.size, gait.yaw + std::numbers::pi, gait.pitch, false, false, up,
+                true};
+  if (behind == 0) {
+    camera.target += camera.distance * Lens(camera, {1, 1}).forward();
+    return camera;
+  }
+  camera.elevation = std::min(gait.pitch + kLookDown, 89 * kDegree);
+  const dvec3 back = -behind * gait.size * Lens(camera, {1, 1}).forward();
+  const auto hit = is_finite(camera.target + back)
+                       ? first_hit({eye, {back.x, back.y, back.z}, geo::Extent::Segment}, *gait.ground)
+                       : std::nullopt;
+  camera.distance = std::max(0.85 * (hit ? hit->found : 1) * behind, 0.3) * gait.size;
+  return camera;
+}
+
+}  // namespace plumb

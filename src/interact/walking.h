@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "figure/camera.h"
+#include "interact/stride.h"
+
+// What walk mode does to a scene's text and to the camera.
+
+namespace plumb {
+
+/// Adds a character that stands on the object's mesh, at or near that point and facing that way, with its
+/// working and a walk statement. Throws std::runtime_error if the mesh has no ground.
+void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw);
+
+/// Throws std::runtime_error unless the scene has a character that the keys can move, as the next two do.
+void require_walker(const Scene& scene);
+
+/// Forward and to the right, in heights of the character. Returns what stopped it, in words, or nothing.
+std::string walk_by(Scene& scene, dvec2 amount);
+/// To the left and downwards, in degrees, as Quake's yaw and pitch count.
+void turn_by(Scene& scene, dvec2 degrees);
+
+/// From that many heights behind the character, but in front of any ground between. At 0, through its eyes.
+Camera walking_camera(const Gait& gait, Up up, double behind);
+
+}  // namespace plumb

@@ -1,0 +1,23 @@
+#pragma once
+
+// Four floats at once, in the vector registers that every x86-64 and 64-bit Arm processor has.
+
+namespace plumb {
+
+using Lanes = float __attribute__((vector_size(16)));
+
+inline Lanes in_all_lanes(float value) { return Lanes{value, value, value, value}; }
+inline Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
+inline Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
+
+/// A bit for each lane in which a <= b.
+inline unsigned at_most(Lanes a, Lanes b) {
+  const auto holds = a <= b;
+#ifdef __SSE__
+  return static_cast<unsigned>(__builtin_ia32_movmskps(__builtin_bit_cast(Lanes, holds)));
+#else
+  return static_cast<unsigned>((holds[0] & 1) | (holds[1] & 2) | (holds[2] & 4) | (holds[3] & 8));
+#endif
+}
+
+}  // namespace plumb

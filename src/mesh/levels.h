@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "mesh/mesh.h"
+
+// A mesh at several levels of detail, for drawing alone. No query reads it.
+
+namespace plumb {
+
+/// A stretch of the surface. It keeps every vertex of its border, so it meets its neighbours at any level.
+struct Chunk {
+  std::vector<std::uint32_t> vertices;  ///< The mesh's own.
+  std::vector<Corners> triangles;       ///< Their corners count in `vertices`.
+  geo::Box<double> box;
+  double error = 0;       ///< About how far it is from the true surface.
+  double grain = 0;       ///< The usual length of an edge of the true surface here.
+  std::size_t finer = 0;  ///< The first of the four chunks that refine it, or 0 if it is the true surface.
+};
+
+struct Levels {
+  std::vector<Chunk> chunks;  ///< The first covers the whole mesh.
+};
+
+/// Throws Cancelled.
+Levels levels_of(const Mesh& mesh, Progress& progress);
+
+}  // namespace plumb

@@ -1,0 +1,151 @@
+#include "mesh/rays.h"
+
+#include "geometry/height.h"
+#include "mesh/nearness.h"
+#include "mesh/shortlist.h"
+#include "mesh/survey.h"
+#include "mesh/tree.h"
+
+namespace plumb {
+namespace {
+
+using geo::Reason;
+using Vec = geo::Vec3<Number>;
+
+constexpr double kTolerance = 1e-9;
+
+RoughSpan vertical(const Double3& from, double slack, geo::Up up, double way) {
+  return {{from, up == geo::Up::Z ? Double3{0, 0, way} : Double3{0, way, 0}, geo::Extent::Ray}, slack, 0};
+}
+
+/// The least of what `measure` gives for the triangles that the span may meet first. Its signs only choose,
+/// so the caller works the winner out again for the audit.
+template <class Measure>
+std::optional<std::size_t> first_by(const Mesh& mesh, const RoughSpan& rough, const Measure& measure) {
+  Shortlist list;
+  shortlist_hits(mesh, rough, Hits::First, list);
+  if (list.size() == 1 && list[0].is_certain) return list[0].triangle;
+  std::ranges::sort(list, {}, &Candidate::lower);
+  std::optional<OnMesh<Number>> best;
+  for (const Candidate& candidate : list) {
+    if (best && candidate.lower > best->found.bounded().value + 2 * best->found.bounded().error) break;
+    const SignAudit audit;
+    const std::optional<Number> value = measure(mesh.triangle(candidate.triangle));
+    if (audit.certainty() == Certainty::PrecisionLost) return candidate.triangle;
+    if (!value) continue;
+    const int order = best ? compare(*value, best->found) : -1;
+    if (order < 0 || (best && order == 0 && candidate.triangle < best->triangle))
+      best = {*value, candidate.triangle};
+  }
+  return best ? std::optional(best->triangle) : std::nullopt;
+}
+
+/// Empty if the doubles leave any doubt. Otherwise the hit, or its absence.
+std::optional<std::optional<OnMesh<double>>> settled(const Mesh& mesh, const RoughSpan& rough) {
+  thread_local Shortlist list;
+  shortlist_hits(mesh, rough, Hits::First, list);
+  if (list.empty()) return std::optional<OnMesh<double>>();
+  const Candidate& hit = list[0];
+  const double pace = largest(rough.span.direction);
+  const double allowed = kTolerance * (pace * std::abs(hit.upper) + 0.5 / mesh.tree().scale);
+  if (list.size() > 1 || !hit.is_certain || !(pace * (hit.upper - hit.lower) < allowed)) return std::nullopt;
+  return std::optional(OnMesh<double>{(hit.lower + hit.upper) / 2, hit.triangle});
+}
+
+/// Seen from +z. A point on the line counts as moved a very little along x, and far less along y.
+int side_of(const Vec& from, const Vec& to, const Vec& p) {
+  if (const int side = sign(cross(to - from, p - from).z); side != 0) return side;
+  const int rise = compare(to.y, from.y);
+  return rise != 0 ? -rise : compare(to.x, from.x);
+}
+
+}  // namespace
+
+double slack_of(const Vec& v) {
+  return 2 * std::max({v.x.bounded().error, v.y.bounded().error, v.z.bounded().error});
+}
+
+geo::Answer<OnMesh<Vec>> stand(const Vec& p, const Mesh& mesh, geo::Up up) {
+  if (mesh.size() == 0) return Reason::NoTriangles;
+  const std::size_t u = geo::axis_of(up);
+  for (const int way : {-1, 1}) {
+    const auto gap = [&](const geo::Triangle<Number>& triangle) -> std::optional<Number> {
+      const geo::Answer<Vec> foot = geo::stand(p, triangle, up);
+      if (!foot || compare((*foot)[u], p[u]) == -way) return std::nullopt;
+      return way * ((*foot)[u] - p[u]);
+    };
+    if (const auto index = first_by(mesh, vertical(to_double(p), slack_of(p), up, way), gap)) {
+      const geo::Answer<Vec> foot = geo::stand(p, mesh.triangle(*index), up);
+      if (foot) return OnMesh<Vec>{*foot, *index};
+    }
+  }
+  return Reason::OffTheMesh;
+}
+
+geo::Answer<OnMesh<geo::Crossing<Number>>> intersect(const geo::Span<Number>& span, const Mesh& mesh) {
+  if (mesh.size() == 0) return Reason::NoTriangles;
+  const RoughSpan rough{{to_double(span.origin), to_double(span.direction), span.extent},
+                        slack_of(span.origin),
+                        slack_of(span.direction)};
+  const auto parameter = [&](const geo::Triangle<Number>& triangle) {
+    const auto crossing = geo::intersect<Number>(span, triangle);
+    return crossing ? std::optional(crossing->t) : std::nullopt;
+  };
+  const std::optional<std::size_t> index =
+      is_zero(span.direction) ? proximity(span.origin, mesh)->triangle : first_by(mesh, rough, parameter);
+  if (!index) return Reason::Miss;
+  const auto crossing = geo::intersect<Number>(span, mesh.triangle(*index));
+  if (!crossing) return crossing.reason();
+  return OnMesh<geo::Crossing<Number>>{*crossing, *index};
+}
+
+std::optional<OnMesh<double>> height_at(const Double3& p, const Mesh& mesh, geo::Up up) {
+  for (const double way : {-1.0, 1.0}) {
+    const auto hit = settled(mesh, vertical(p, 0, up, way));
+    if (!hit) {
+      const UnlimitedDigits exact;
+      const auto foot = stand(from_doubles(p), mesh, up);
+      if (!foot) return std::nullopt;
+      return OnMesh<double>{foot->found[geo::axis_of(up)].nearest_double(), foot->triangle};
+    }
+    if (const std::optional<OnMesh<double>>& found = *hit)
+      return OnMesh<double>{p[geo::axis_of(up)] + way * found->found, found->triangle};
+  }
+  return std::nullopt;
+}
+
+std::optional<OnMesh<double>> first_hit(const geo::Span<double>& span, const Mesh& mesh) {
+  if (largest(span.direction) > 0) {
+    if (const auto hit = settled(mesh, {span, 0, 0})) return *hit;
+  }
+  const UnlimitedDigits exact;
+  const auto crossing =
+      intersect({from_doubles(span.origin), from_doubles(span.direction), span.extent}, mesh);
+  if (!crossing) return std::nullopt;
+  return OnMesh<double>{crossing->found.t.nearest_double(), crossing->triangle};
+}
+
+geo::Answer<bool> encloses(const Mesh& mesh, const Vec& p) {
+  if (mesh.size() == 0) return Reason::NoTriangles;
+  if (!mesh.survey().is_closed) return Reason::OpenMesh;
+  if (proximity(p, mesh)->found.overlap) return true;
+  // The point is clear of the surface, so a doubt about an edge moves a crossing to its neighbour and no
+  // more.
+  const SignAudit unreported;
+  const UnlimitedDigits exact;
+  const Vec from = p.x.is_exact() && p.y.is_exact() && p.z.is_exact() ? p : from_doubles(to_double(p));
+  Shortlist list;
+  shortlist_hits(mesh, vertical(to_double(from), slack_of(from), geo::Up::Z, 1), Hits::All, list);
+  int winding = 0;
+  for (const Candidate& candidate : list) {
+    const geo::Triangle<Number> triangle = mesh.triangle(candidate.triangle);
+    const auto& [a, b, c] = triangle.corners;
+    const int side = side_of(a, b, from);
+    if (side == side_of(b, c, from) && side == side_of(c, a, from) &&
+        side == sign(dot(triangle.normal(), a - from)))
+      winding += side;
+  }
+  return mesh.survey().is_oriented ? winding != 0 : winding % 2 != 0;
+}
+
+}  // namespace plumb

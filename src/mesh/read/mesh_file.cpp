@@ -1,0 +1,134 @@
+#include "mesh/read/mesh_file.h"
+
+#include <array>
+
+#include "mesh/read/formats.h"
+#include "mesh/read/words.h"
+#include "system/files.h"
+#include "system/work.h"
+#include "text/encoding.h"
+
+namespace plumb {
+namespace {
+
+struct Known {
+  std::string_view name;
+  std::string_view ending;
+};
+constexpr std::array<Known, 6> kFormats{
+    {{"OBJ", ".obj"}, {"STL", ".stl"}, {"PLY", ".ply"}, {"OFF", ".off"}, {"glTF", ".glb"}, {"PNG", ".png"}}};
+
+/// What the contents say that it is, if they say.
+std::optional<MeshFormat> apparent_format(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return MeshFormat::Png;
+  if (fits_binary_stl(bytes)) return MeshFormat::Stl;
+  if (bytes.starts_with("glTF")) return MeshFormat::Gltf;
+  const std::string_view head = bytes.substr(0, 1U << 16U);
+  Progress unwatched;
+  Words words(head, unwatched);
+  const std::string_view first = words.next();
+  if (is_word(first, "ply")) return MeshFormat::Ply;
+  if (first.starts_with('{') && bytes.find("\"asset\"") != std::string_view::npos) return MeshFormat::Gltf;
+  if (first.substr(0, 7).find("OFF") != std::string_view::npos && first.size() < 16 &&
+      head.find('\0') == std::string_view::npos)
+    return MeshFormat::Off;
+  if (is_word(first, "solid")) return MeshFormat::Stl;
+  for (const std::string_view word : {"v", "o", "g", "mtllib", "vn"}) {
+    if (first == word && head.find('\0') == std::string_view::npos) return MeshFormat::Obj;
+  }
+  return std::nullopt;
+}
+
+void reject_mislabelled(std::string_view bytes, MeshFormat format) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kOthers{
+      {{"version https://git-lfs", "a Git LFS pointer, whose file has not been fetched"},
+       {"PK\x03\x04", "a ZIP archive; unpack it first"},
+       {"\x1F\x8B", "compressed with gzip; unpack it first"},
+       {"\xFF\xD8\xFF", "a JPEG picture"},
+       {"Kaydara FBX", "an FBX file; export it as glTF or OBJ"},
+       {"<!DOCTYPE", "a web page"},
+       {"<!doctype", "a web page"},
+       {"<html", "a web page"}}};
+  const std::string_view name = kFormats[static_cast<std::size_t>(format)].name;
+  const std::optional<MeshFormat> apparent = apparent_format(bytes);
+  if (apparent == format) return;
+  if (apparent) {
+    const Known& known = kFormats[static_cast<std::size_t>(*apparent)];
+    refuse("it is named as {} but holds {}; make its name end in {}", name, known.name,
+           apparent == MeshFormat::Gltf && !bytes.starts_with("glTF") ? ".gltf" : known.ending);
+  }
+  for (const auto& [start, what] : kOthers) {
+    if (bytes.starts_with(start)) refuse("it is named as {} but is {}", name, what);
+  }
+}
+
+bool is_text_stl(std::string_view bytes) {
+  return !fits_binary_stl(bytes) && bytes.substr(0, 512).find('\0') == std::string_view::npos &&
+         apparent_format(bytes) == MeshFormat::Stl;
+}
+
+Soup as_it_stands(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+                  const MeshOptions& options, Progress& progress) {
+  if (format == MeshFormat::Png) return read_height_map(bytes, options, progress);
+  if (format == MeshFormat::Gltf) return read_gltf(bytes, folder, progress);
+  if (format == MeshFormat::Ply) return read_ply(bytes, progress);
+  if (format == MeshFormat::Stl)
+    return is_text_stl(bytes) ? read_text_stl(bytes, progress) : read_binary_stl(bytes, progress);
+  if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos)
+    refuse("it should be text, but byte {} is zero; it is damaged, or is some other kind of file", zero + 1);
+  return format == MeshFormat::Obj ? read_obj(bytes, progress) : read_off(bytes, progress);
+}
+
+/// A binary file may well have a zero beside its first byte, so it takes more than that to be UTF-16.
+bool may_be_utf16(std::string_view bytes) {
+  const std::string_view head = bytes.substr(0, 100);
+  return !fits_binary_stl(bytes) && head.find(std::string_view("\0\0\0", 3)) == std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path) {
+  const std::string ending = path.extension().string();
+  if (is_word(ending, ".gltf")) return MeshFormat::Gltf;
+  for (std::size_t i = 0; i < kFormats.size(); ++i) {
+    if (is_word(ending, kFormats[i].ending)) return static_cast<MeshFormat>(i);
+  }
+  return std::nullopt;
+}
+
+Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+                const MeshOptions& options, Progress& progress) {
+  progress.begin(Progress::Stage::Parsing);
+  const std::optional<std::string> converted =
+      may_be_utf16(bytes) ? converted_from_utf16(bytes) : std::nullopt;
+  if (converted) bytes = *converted;
+  if (bytes.starts_with("\xEF\xBB\xBF") && !fits_binary_stl(bytes)) bytes.remove_prefix(3);
+  if (bytes.find_first_not_of(" \t\r\n") == std::string_view::npos) refuse("it is empty");
+  reject_mislabelled(bytes, format);
+  Soup soup = as_it_stands(bytes, format, folder, options, progress);
+  if (soup.vertices.empty()) refuse("it has no geometry: no vertices and no faces");
+  weld(soup);
+  if (options.file_up && options.file_up != options.scene_up && format != MeshFormat::Png) {
+    for (Double3& vertex : soup.vertices)
+      vertex = geo::from_z_up(geo::to_z_up(vertex, *options.file_up), options.scene_up);
+  }
+  return soup;
+}
+
+std::string read_mesh_bytes(const std::filesystem::path& path, Progress& progress) {
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::status(path, error);
+  if (error) refuse("{}", error.message());
+  if (!is_regular_file(status)) refuse("it is {}", is_directory(status) ? "a folder" : "not a regular file");
+  return read_file(std::filesystem::absolute(path).string(), kMaxMeshBytes, &progress);
+}
+
+Soup read_mesh_file(const std::filesystem::path& path, const MeshOptions& options, Progress& progress) {
+  const std::optional<MeshFormat> format = mesh_format_of(path);
+  if (!format)
+    refuse("a mesh's name ends in .obj, .stl, .ply, .off, .gltf or .glb, and a height map's in .png");
+  progress.begin(Progress::Stage::Reading);
+  return parse_mesh(read_mesh_bytes(path, progress), *format, path.parent_path(), options, progress);
+}
+
+}  // namespace plumb

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "mesh/soup.h"
+
+namespace plumb {
+
+class Progress;
+
+inline constexpr std::size_t kMaxMeshBytes = std::size_t{2} << 30U;
+
+enum class MeshFormat : std::uint8_t { Obj, Stl, Ply, Off, Gltf, Png };
+
+/// By its ending, in either case.
+std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path);
+
+struct MeshOptions {
+  geo::Up scene_up = geo::Up::Z;
+  std::optional<geo::Up> file_up;  ///< If it is given, the mesh is turned so that this axis points up.
+  double cell_size = 1;            ///< Of a height map, as is the next.
+  std::optional<double> white;     ///< The height of white: an eighth of the longer side, unless it is given.
+};
+
+/// Welded, and whole. Each throws Cancelled, or std::runtime_error naming the cause but not the file.
+Soup read_mesh_file(const std::filesystem::path& path, const MeshOptions& options, Progress& progress);
+/// `folder` is where a glTF file's buffers are.
+Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+                const MeshOptions& options, Progress& progress);
+
+}  // namespace plumb

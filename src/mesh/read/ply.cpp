@@ -1,0 +1,232 @@
+#include <vector>
+
+#include "mesh/read/bytes.h"
+#include "mesh/read/faces.h"
+#include "mesh/read/formats.h"
+#include "mesh/read/words.h"
+#include "system/work.h"
+
+namespace plumb {
+namespace {
+
+struct Scalar {
+  std::string_view name;
+  std::string_view other_name;
+  std::size_t size;
+  double (*read)(const char*, std::endian);
+};
+
+template <class Item>
+constexpr Scalar scalar(std::string_view name, std::string_view other_name) {
+  return {name, other_name, sizeof(Item),
+          [](const char* at, std::endian order) { return static_cast<double>(item_at<Item>(at, order)); }};
+}
+
+constexpr std::array kScalars{
+    scalar<std::int8_t>("char", "int8"),    scalar<std::uint8_t>("uchar", "uint8"),
+    scalar<std::int16_t>("short", "int16"), scalar<std::uint16_t>("ushort", "uint16"),
+    scalar<std::int32_t>("int", "int32"),   scalar<std::uint32_t>("uint", "uint32"),
+    scalar<std::int64_t>("long", "int64"),  scalar<std::uint64_t>("ulong", "uint64"),
+    scalar<float>("float", "float32"),      scalar<double>("double", "float64")};
+
+struct Property {
+  enum class Role : std::uint8_t { X, Y, Z, Corners, None };
+
+  const Scalar* type = nullptr;
+  const Scalar* count_type = nullptr;  ///< Null unless it is a list.
+  Role role = Role::None;
+};
+
+struct Element {
+  std::string_view name;
+  std::int64_t count = 0;
+  std::vector<Property> properties;
+
+  [[nodiscard]] bool has(Property::Role role) const {
+    return std::ranges::find(properties, role, &Property::role) != properties.end();
+  }
+  [[nodiscard]] bool has_faces() const { return is_word(name, "face") || is_word(name, "tristrips"); }
+};
+
+class PlyReader {
+ public:
+  PlyReader(std::string_view bytes, Progress& progress)
+      : words_(bytes, progress), progress_(progress), size_(bytes.size()) {}
+
+  Soup read() {
+    read_header();
+    check_header();
+    soup_.is_decimal = !order_;
+    for (const Element& element : elements_) {
+      for (std::int64_t i = 0; i < element.count && !element.properties.empty(); ++i) {
+        if (order_ && i % 8192 == 0) progress_.report(size_ - body_.size(), size_);
+        read_item(element);
+      }
+    }
+    if (order_ ? body_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos
+               : !words_.next().empty())
+      refuse("it holds more than its header claims");
+    faces_.triangulate_into(soup_, 0, progress_);
+    return std::move(soup_);
+  }
+
+ private:
+  const Scalar* scalar_named(std::string_view word) const {
+    const auto* found = std::ranges::find_if(
+        kScalars, [&](const Scalar& s) { return is_word(word, s.name) || is_word(word, s.other_name); });
+    if (found == kScalars.end()) words_.fail_wanting("a type, such as 'float',", word);
+    return found;
+  }
+
+  void read_property() {
+    if (elements_.empty()) words_.fail("a property comes before any element");
+    Element& element = elements_.back();
+    Property property;
+    std::string_view word = words_.on_line();
+    if (is_word(word, "list")) {
+      property.count_type = scalar_named(words_.on_line());
+      word = words_.on_line();
+    }
+    property.type = scalar_named(word);
+    word = words_.on_line();
+    if (property.count_type != nullptr) {
+      if (element.has_faces() && (is_word(word, "vertex_indices") || is_word(word, "vertex_index")))
+        property.role = Property::Role::Corners;
+    } else if (is_word(element.name, "vertex")) {
+      if (is_word(word, "x")) property.role = Property::Role::X;
+      if (is_word(word, "y")) property.role = Property::Role::Y;
+      if (is_word(word, "z")) property.role = Property::Role::Z;
+    }
+    element.properties.push_back(property);
+  }
+
+  void read_format() {
+    const std::string_view format = words_.on_line();
+    if (is_word(format, "binary_little_endian")) order_ = std::endian::little;
+    if (is_word(format, "binary_big_endian")) order_ = std::endian::big;
+    if (!order_ && !is_word(format, "ascii"))
+      words_.fail_wanting("'ascii' or 'binary_little_endian'", format);
+  }
+
+  void read_header() {
+    if (const std::string_view first = words_.next(); !is_word(first, "ply"))
+      refuse("it is not PLY: it starts with {}", quoted_word(first));
+    const bool ends_lines_in_two = words_.rest().starts_with("\r\n");
+    for (std::string_view word = words_.next(); !is_word(word, "end_header"); word = words_.next()) {
+      if (is_word(word, "format")) {
+        read_format();
+      } else if (is_word(word, "element")) {
+        elements_.push_back({words_.on_line(), words_.whole_number(words_.on_line(), "a count"), {}});
+        if (elements_.back().count < 0) words_.fail("a count is negative");
+      } else if (is_word(word, "property")) {
+        read_property();
+      } else if (word.empty() || word[0] < 'A') {
+        words_.fail_wanting("'end_header'", word);
+      }
+      words_.skip_line();
+    }
+    // The first byte of binary data may itself look like a line feed.
+    body_ = words_.rest().substr(std::min(words_.rest().find_first_of("\r\n"), words_.rest().size()));
+    const bool is_lone_return = !ends_lines_in_two && words_.rest().starts_with('\r');
+    body_.remove_prefix(
+        body_.starts_with("\r\n") && !is_lone_return ? 2 : std::min<std::size_t>(1, body_.size()));
+  }
+
+  void check_header() const {
+    using enum Property::Role;
+    double needed = 0;
+    for (const Element& element : elements_) {
+      for (const Property& property : element.properties) {
+        const std::size_t bytes =
+            (property.count_type != nullptr ? property.count_type : property.type)->size;
+        needed += static_cast<double>(element.count) * static_cast<double>(order_ ? bytes : 2);
+      }
+      if (needed > static_cast<double>(body_.size() + (order_ ? 0 : 1))) {
+        refuse("its header claims {} of {}, which is more than its {} bytes can hold; it may be cut short",
+               element.count, quoted_word(element.name), size_);
+      }
+      const bool is_vertex = is_word(element.name, "vertex");
+      if (is_vertex && !(element.has(X) && element.has(Y) && element.has(Z)))
+        refuse("its vertices lack an x, y or z");
+      if (element.has_faces() && element.count > 0 && !element.has(Corners))
+        refuse("its faces have no list of vertex_indices");
+      require_within_limits(is_vertex ? element.count : 0, element.has_faces() ? element.count : 0);
+    }
+  }
+
+  double binary(const Scalar& type) {
+    if (body_.size() < type.size) refuse("it is cut short: it ends before all that its header claims");
+    const double value = type.read(body_.data(), order_.value_or(std::endian::native));
+    body_.remove_prefix(type.size);
+    return value;
+  }
+
+  std::int64_t whole_number(const Scalar& type, std::string_view what) {
+    if (!order_) return words_.whole_number(words_.next(), what);
+    const double value = binary(type);
+    if (!(std::abs(value) < 1e18) || value != std::floor(value))
+      refuse("{} stands where {} is due", value, what);
+    return static_cast<std::int64_t>(value);
+  }
+
+  void skip(const Scalar& type) {
+    if (order_) {
+      binary(type);
+    } else if (words_.next().empty()) {
+      words_.fail_wanting("a value", "");
+    }
+  }
+
+  void read_list(const Element& element, const Property& property) {
+    corners_.clear();
+    for (std::int64_t left = whole_number(*property.count_type, "a list's length"); left > 0; --left) {
+      if (property.role == Property::Role::Corners) {
+        corners_.push_back(whole_number(*property.type, "a vertex's index"));
+      } else {
+        skip(*property.type);
+      }
+    }
+    if (property.role != Property::Role::Corners) return;
+    if (is_word(element.name, "face")) {
+      faces_.add(corners_);
+      return;
+    }
+    // A strip's triangles alternate in their winding, and -1 starts a new strip.
+    std::size_t run = 0;
+    for (std::size_t i = 0; i < corners_.size(); ++i) {
+      run = corners_[i] == -1 ? 0 : run + 1;
+      if (run >= 3) faces_.add(std::array{corners_[i - 1 - run % 2], corners_[i - 2 + run % 2], corners_[i]});
+    }
+  }
+
+  void read_item(const Element& element) {
+    Double3 vertex;
+    for (const Property& property : element.properties) {
+      if (property.count_type != nullptr) {
+        read_list(element, property);
+      } else if (property.role == Property::Role::None) {
+        skip(*property.type);
+      } else {
+        vertex[static_cast<std::size_t>(property.role)] =
+            order_ ? binary(*property.type) : words_.coordinate(words_.next());
+      }
+    }
+    if (is_word(element.name, "vertex")) add_vertex(soup_, vertex);
+  }
+
+  Words words_;
+  Progress& progress_;
+  std::size_t size_;
+  std::string_view body_;
+  std::optional<std::endian> order_;  ///< Empty for text.
+  std::vector<Element> elements_;
+  std::vector<std::int64_t> corners_;
+  Soup soup_;
+  Faces faces_;
+};
+
+}  // namespace
+
+Soup read_ply(std::string_view bytes, Progress& progress) { return PlyReader(bytes, progress).read(); }
+
+}  // namespace plumb

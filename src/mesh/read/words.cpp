@@ -1,0 +1,111 @@
+#include "mesh/read/words.h"
+
+#include <charconv>
+
+#include "mesh/read/faces.h"
+#include "system/work.h"
+
+namespace plumb {
+namespace {
+
+template <class Value>
+std::errc parse_whole_word(std::string_view word, Value& value) {
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return end == word.data() + word.size() ? error : std::errc::invalid_argument;
+}
+
+}  // namespace
+
+bool is_word(std::string_view text, std::string_view word) {
+  return std::ranges::equal(text, word,
+                            [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
+}
+
+std::string quoted_word(std::string_view word) {
+  constexpr std::size_t kMostShown = 30;
+  std::string shown(word.substr(0, kMostShown));
+  std::ranges::replace_if(shown, [](char c) { return c < ' ' || c > '~'; }, '?');
+  return fmt::format("'{}{}'", shown, word.size() > kMostShown ? "…" : "");
+}
+
+std::size_t Words::space_at(std::size_t at) const {
+  const char c = text_[at];
+  if (c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1A') return 1;
+  if (c == '\xC2' && text_.substr(at, 2) == "\xC2\xA0") return 2;
+  // Joining files leaves their byte order marks in the middle.
+  return c == '\xEF' && text_.substr(at, 3) == "\xEF\xBB\xBF" ? 3 : 0;
+}
+
+std::string_view Words::on_line() {
+  while (true) {
+    while (at_ < text_.size() && space_at(at_) > 0) at_ += space_at(at_);
+    const std::size_t start = at_;
+    while (!is_at_line_end() && text_[at_] != '#' && space_at(at_) == 0) ++at_;
+    std::string_view word = text_.substr(start, at_ - start);
+    if (!word.ends_with('\\') || !is_at_line_end()) return word;
+    word.remove_suffix(1);
+    skip_line();
+    if (!word.empty()) return word;
+  }
+}
+
+void Words::skip_line() {
+  while (!is_at_line_end()) ++at_;
+  if (at_ == text_.size()) return;
+  at_ += text_.substr(at_, 2) == "\r\n" ? 2 : 1;
+  if (++line_ % 8192 == 0) progress_.report(at_, text_.size());
+}
+
+std::string_view Words::next() {
+  while (true) {
+    const std::string_view word = on_line();
+    if (!word.empty() || at_ == text_.size()) return word;
+    skip_line();
+  }
+}
+
+double Words::coordinate(std::string_view word) {
+  double value = 0;
+  std::errc error = parse_whole_word(word, value);
+  if (const std::size_t comma = word.find(','); error != std::errc{} && comma != std::string_view::npos) {
+    std::string pointed(word);
+    pointed[comma] = '.';
+    if (word.ends_with(',') || parse_whole_word(pointed, value) != std::errc{})
+      fail(
+          fmt::format("{} is not a number; put spaces and no commas between coordinates", quoted_word(word)));
+    error = {};
+    has_commas_ = true;
+  } else if (!has_points_) {
+    has_points_ = word.find('.') != std::string_view::npos;
+  }
+  if (error == std::errc::invalid_argument) fail_wanting("a coordinate", word);
+  if (has_commas_ && has_points_)
+    fail("the file has both decimal commas and decimal points, so its numbers read two ways");
+  if (error != std::errc{} || !is_usable(value))
+    fail(fmt::format("the coordinate {} is {}", quoted_word(word), kUnusable));
+  return value;
+}
+
+std::int64_t Words::whole_number(std::string_view word, std::string_view what) const {
+  std::int64_t value = 0;
+  const std::errc error = parse_whole_word(word, value);
+  if (error == std::errc::result_out_of_range)
+    fail(fmt::format("{} is out of range for {}", quoted_word(word), what));
+  if (error != std::errc{}) fail_wanting(what, word);
+  return value;
+}
+
+Double3 Words::point() { return {coordinate(on_line()), coordinate(on_line()), coordinate(on_line())}; }
+
+void Words::fail(std::string_view cause) const { refuse("on line {}, {}", line_, cause); }
+
+void Words::fail_wanting(std::string_view wanted, std::string_view word) const {
+  const bool is_last =
+      word.empty() ? rest().find_first_not_of(" \t\r\n") == std::string_view::npos : rest().empty();
+  if (is_last) refuse("it is cut short: it ends on line {}, where {} is due", line_, wanted);
+  fail(word.empty() ? fmt::format("{} is missing", wanted)
+                    : fmt::format("{} stands where {} is due", quoted_word(word), wanted));
+}
+
+}  // namespace plumb

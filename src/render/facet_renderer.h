@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "figure/picture.h"
+#include "render/program.h"
+
+namespace plumb {
+
+/// Draws triangles in order, with whatever blending and depth test are set.
+class FacetRenderer {
+ public:
+  FacetRenderer();
+
+  void draw(std::span<const Facet> facets, const Picture& picture, bool only_those_that_hide = false);
+
+ private:
+  struct WiredVertex {
+    PictureVertex vertex;
+    glm::vec3 reach;
+    std::array<std::uint8_t, 4> wires;
+  };
+
+  void add_wired(const Facet& facet, float scale);
+
+  Program plain_;
+  Program wired_;
+  std::vector<PictureVertex> plain_vertices_;
+  std::vector<WiredVertex> wired_vertices_;
+};
+
+}  // namespace plumb

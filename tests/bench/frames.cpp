@@ -1,0 +1,85 @@
+#include "bench/frames.h"
+
+#include <stdexcept>
+
+namespace plumb::bench {
+
+SoftwareDisplay::SoftwareDisplay() {
+  SDL_setenv("DISPLAY", display_.name().c_str(), 1);
+  SDL_setenv("XDG_CONFIG_HOME", home_.path().c_str(), 1);
+  SDL_setenv("XDG_STATE_HOME", home_.path().c_str(), 1);
+  SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
+  SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
+}
+
+double median(std::vector<double> times) {
+  std::ranges::sort(times);
+  return times[times.size() / 2];
+}
+
+double median_milliseconds(const std::function<void(int)>& frame) {
+  constexpr int kWarmUpFrames = 20;
+  const auto finish = reinterpret_cast<void (*)()>(SDL_GL_GetProcAddress("glFinish"));
+  SDL_GL_SetSwapInterval(0);
+  std::vector<double> times;
+  for (int i = -kWarmUpFrames; i < kFrames; ++i) {
+    const double time = seconds([&] {
+      frame(i);
+      finish();
+    });
+    if (i >= 0) times.push_back(1000 * time);
+  }
+  return median(times);
+}
+
+void send_mouse(SDL_EventType type, dvec2 at) {
+  SDL_Event event{};
+  event.type = type;
+  if (type == SDL_MOUSEMOTION) {
+    event.motion.x = static_cast<int>(at.x);
+    event.motion.y = static_cast<int>(at.y);
+  } else {
+    event.button = {type,
+                    0,
+                    0,
+                    0,
+                    SDL_BUTTON_LEFT,
+                    static_cast<Uint8>(type == SDL_MOUSEBUTTONDOWN ? SDL_PRESSED : SDL_RELEASED),
+                    1,
+                    0,
+                    static_cast<int>(at.x),
+                    static_cast<int>(at.y)};
+  }
+  SDL_PushEvent(&event);
+}
+
+double drag_milliseconds(MainWindow& window) {
+  Workspace& workspace = window.workspace();
+  const Lens lens(workspace.camera(), workspace.view_size);
+  const dvec2 start = dvec2(window.picture_area().least) +
+                      lens.pixel_of(workspace.document().derived().handles.at(0).at).value_or(dvec2(0));
+  send_mouse(SDL_MOUSEMOTION, start);
+  send_mouse(SDL_MOUSEBUTTONDOWN, start);
+  window.step();
+  int edits = 0;
+  std::string text;
+  const double time = median_milliseconds([&](int i) {
+    send_mouse(SDL_MOUSEMOTION, start + 30.0 * dvec2(std::cos(0.2 * i), std::sin(0.2 * i)));
+    window.step();
+    const std::string before = std::exchange(text, workspace.document().scene().text());
+    edits += static_cast<int>(before != text);
+  });
+  if (edits < kFrames)
+    throw std::runtime_error("the drag did not move anything in " + workspace.document().name());
+  send_mouse(SDL_MOUSEBUTTONUP, start);
+  window.step();
+  return time;
+}
+
+double peak_megabytes() {
+  // getrusage would count the process that this one was forked from.
+  const std::string status = test::read("/proc/self/status");
+  return std::stod(status.substr(status.find("VmHWM:") + 6)) * 1024 / 1e6;
+}
+
+}  // namespace plumb::bench

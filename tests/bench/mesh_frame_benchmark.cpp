@@ -1,0 +1,122 @@
+// Frames and peak memory with a large mesh in the window, beside Polyscope. Each runs in a process of its
+// own, on Mesa's software renderer under Xvfb. Arguments are sizes in triangles.
+
+#include <fmt/core.h>
+
+#include <sstream>
+#include <thread>
+
+#include "bench/frames.h"
+#include "bench/meshes.h"
+#include "mesh/mesh.h"
+#include "window/mesh_actions.h"
+
+namespace plumb::bench {
+namespace {
+
+void send_key(SDL_Keycode key) {
+  for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{};
+    event.key = {type, 0, 0, static_cast<Uint8>(type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED),
+                 0,    0, 0, {SDL_SCANCODE_UNKNOWN, key, 0, 0}};
+    SDL_PushEvent(&event);
+  }
+}
+
+/// Prints the seconds to open it, the milliseconds of a frame while dragging, orbiting and walking and of the
+/// one after the camera stops, and the peak megabytes.
+void measure_ours(const std::string& file) {
+  std::optional<MainWindow> window;
+  const double opening = seconds([&] {
+    std::vector<Source> sources;
+    sources.push_back(open_source(file, MeshStore::Manner::Background));
+    window.emplace(std::move(sources), DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
+    window->workspace().preferences.left_panel = window->workspace().preferences.right_panel = false;
+    window->step();
+    while (window->workspace().loading()) window->step();
+  });
+  Workspace& workspace = window->workspace();
+  Camera camera = workspace.camera();
+  camera.distance *= 0.6;  // So that it fills the picture.
+  camera.target = to_glm(0.5 * (mesh_of(workspace.document().scene(), 0).bounds().least +
+                                mesh_of(workspace.document().scene(), 0).bounds().most));
+  workspace.set_camera(camera);
+  workspace.document().enter(fmt::format("P = ({:.0f}, {:.0f}, {:.0f})\nh = height(P, M)\nd = distance(P, M)",
+                                         camera.target.x, camera.target.y, 2 * camera.target.z));
+  const auto nudge = [&] {
+    send_mouse(SDL_MOUSEMOTION, {200, 100});
+    window->step();
+  };
+  nudge();
+  std::this_thread::sleep_for(std::chrono::seconds(1));
+  const double resting = 1000 * seconds(nudge);
+  const double dragging = drag_milliseconds(*window);
+  const double orbiting = median_milliseconds([&](int /*frame*/) {
+    workspace.set_camera(orbited(workspace.camera(), {0.05, 0}));
+    nudge();
+  });
+  toggle_walking(workspace);
+  const double walking = median_milliseconds([&](int frame) {
+    send_key(frame % 2 == 0 ? SDLK_w : SDLK_LEFT);
+    window->step();
+  });
+  fmt::print("{} {} {} {} {} {}\n", opening, dragging, orbiting, walking, resting, peak_megabytes());
+}
+
+/// Empty if it fails.
+std::vector<double> numbers_from(const std::string& command, const test::Scratch& folder) {
+  const test::Finished finished =
+      test::shell(fmt::format("DISPLAY={} {}", SDL_getenv("DISPLAY"), command), folder.path());
+  std::istringstream last_line(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
+  std::vector<double> numbers;
+  for (double number = 0; finished.status == 0 && last_line >> number;) numbers.push_back(number);
+  return numbers;
+}
+
+void compare(std::string_view name, const Soup& soup) {
+  const test::Scratch folder;
+  test::write(folder / "mesh.ply", as_binary_ply(soup));
+  const std::vector<double> ours = numbers_from(
+      fmt::format("'{}' mesh.ply", std::filesystem::canonical("/proc/self/exe").string()), folder);
+  if (ours.size() != 6) throw std::runtime_error("the window did not run");
+  const char* python = SDL_getenv("PLUMBLINE_POLYSCOPE_PYTHON");
+  const std::vector<double> theirs =
+      numbers_from(fmt::format("'{}' '{}' mesh.ply {} {}", python != nullptr ? python : "python3",
+                               POLYSCOPE_PEER, kWidth, kHeight),
+                   folder);
+  fmt::print("\n{}, {} triangles: opens in {:.2f} s; the frame after the camera stops takes {:.0f} ms\n",
+             name, soup.triangles.size(), ours[0], ours[4]);
+  const auto row = [&](std::string_view work, double own, std::size_t peer, double target) {
+    fmt::print("{:<16}{:>9.1f}", work, own);
+    if (theirs.size() == 2) {
+      fmt::print("{:>9.1f}{:>8.3f}{:>6}  {}\n", theirs[peer], own / theirs[peer], target,
+                 verdict(own / theirs[peer] <= target));
+    } else {
+      fmt::print("  Polyscope is missing\n");
+    }
+  };
+  fmt::print("{:<16}{:>9}{:>9}{:>8}{:>8}\n", "work", "ours", "theirs", "ratio", "target");
+  row("dragging, ms", ours[1], 0, 0.1);
+  row("orbiting, ms", ours[2], 0, 0.2);
+  row("walking, ms", ours[3], 0, 0.2);
+  row("peak memory, MB", ours[5], 1, 0.6);
+  std::fflush(stdout);
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& arguments) {
+  if (!arguments.empty() && arguments[0].ends_with(".ply")) {
+    measure_ours(arguments[0]);
+    return 0;
+  }
+  const SoftwareDisplay display;
+  for (const std::string& size :
+       arguments.empty() ? std::vector<std::string>{"100000", "1000000", "10000000"} : arguments) {
+    compare("Terrain", terrain(std::stoul(size)));
+    compare("Boulders", boulders(std::stoul(size)));
+  }
+  return 0;
+}
+
+}  // namespace plumb::bench

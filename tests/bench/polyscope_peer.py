@@ -1,0 +1,57 @@
+"""Shows a binary PLY file in Polyscope, with no ground plane, and orbits it.
+
+Prints the median frame in milliseconds, and the peak megabytes beyond what Python and NumPy take to start.
+Usage: polyscope_peer.py FILE WIDTH HEIGHT
+"""
+
+import math
+import pathlib
+import re
+import statistics
+import sys
+import time
+
+import numpy
+
+
+def megabytes(field: str) -> float:
+    status = pathlib.Path("/proc/self/status").read_text()
+    return int(re.findall(field + r":\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def read_ply(path: str) -> tuple[numpy.ndarray, numpy.ndarray]:
+    with open(path, "rb") as file:
+        header = b"".join(iter(file.readline, b"end_header\n"))
+        vertex_count, face_count = map(int, re.findall(rb"element \w+ (\d+)", header))
+        vertices = numpy.fromfile(file, "f4", 3 * vertex_count).reshape(-1, 3)
+        faces = numpy.fromfile(file, [("count", "u1"), ("corners", "u4", 3)], face_count)
+    return vertices, faces["corners"].copy()
+
+
+def main() -> None:
+    interpreter = megabytes("VmRSS")
+    import polyscope
+
+    polyscope.set_use_prefs_file(False)
+    polyscope.set_window_size(int(sys.argv[2]), int(sys.argv[3]))
+    polyscope.set_enable_vsync(False)
+    polyscope.set_max_fps(-1)
+    polyscope.init()
+    polyscope.set_up_dir("z_up")
+    polyscope.set_ground_plane_mode("none")
+    vertices, faces = read_ply(sys.argv[1])
+    middle = (vertices.min(axis=0) + vertices.max(axis=0)) / 2
+    reach = 1.1 * float(numpy.ptp(vertices, axis=0).max())
+    polyscope.register_surface_mesh("mesh", vertices, faces)
+    del vertices, faces
+    times = []
+    for frame in range(25):
+        start = time.perf_counter()
+        way = numpy.array([math.cos(0.25 * frame), math.sin(0.25 * frame), 0.55])
+        polyscope.look_at(middle + reach * way, middle)
+        polyscope.frame_tick()
+        times.append(1000 * (time.perf_counter() - start))
+    print(statistics.median(times[5:]), megabytes("VmHWM") - interpreter)
+
+
+main()
