@@ -1,5 +1,9 @@
 #pragma once
 
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
 // Four floats at once, in the vector registers that every x86-64 and 64-bit Arm processor has.
 
 namespace plumb {
@@ -10,9 +14,13 @@ inline Lanes in_all_lanes(float value) { return Lanes{value, value, value, value
 inline Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
 inline Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
 
-/// A bit for each lane in which a <= b.
-inline unsigned at_most(Lanes a, Lanes b) {
-  const auto holds = a <= b;
+/// Asks for a cache line, that many on from the address. It need not exist.
+inline void prefetch(const void* start, std::size_t line) {
+  __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(start) + 64 * line));
+}
+
+/// A bit for each lane in which a comparison holds.
+inline unsigned lanes_set(decltype(Lanes{} < Lanes{1}) holds) {
 #ifdef __SSE__
   return static_cast<unsigned>(__builtin_ia32_movmskps(__builtin_bit_cast(Lanes, holds)));
 #else

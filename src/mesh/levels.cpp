@@ -120,12 +120,12 @@ Levels levels_of(const Mesh& mesh, Progress& progress) {
   progress.begin(Progress::Stage::Simplifying);
   LargeVector<Placed> placed;
   placed.reserve(mesh.size());
-  for (const Tree::Entry& entry : mesh.tree().entries) {
+  for (std::uint32_t triangle = 0; triangle < mesh.size(); ++triangle) {
     Double3 sum;
-    for (const std::uint32_t corner : entry.corners)
-      sum = sum + mesh.tree().scale * (mesh.soup().vertices[corner] - mesh.tree().centre);
+    for (const Double3& corner : mesh.corners(triangle))
+      sum = sum + mesh.tree().scale * (corner - mesh.tree().centre);
     const Float3 middle = to_float(sum);
-    placed.push_back({{middle.x, middle.y, middle.z}, entry.triangle});
+    placed.push_back({{middle.x, middle.y, middle.z}, triangle});
   }
   // Chunk i is refined by those from 4i + 1, and each level starts where `starts` says.
   std::vector<Run> runs{placed};

@@ -14,16 +14,10 @@ using Vec = geo::Vec3<Number>;
 
 constexpr double kTolerance = 1e-9;
 
-RoughSpan vertical(const Double3& from, double slack, geo::Up up, double way) {
-  return {{from, up == geo::Up::Z ? Double3{0, 0, way} : Double3{0, way, 0}, geo::Extent::Ray}, slack, 0};
-}
-
-/// The least of what `measure` gives for the triangles that the span may meet first. Its signs only choose,
+/// The least of what `measure` gives for the triangles on the list. Its signs only choose,
 /// so the caller works the winner out again for the audit.
 template <class Measure>
-std::optional<std::size_t> first_by(const Mesh& mesh, const RoughSpan& rough, const Measure& measure) {
-  Shortlist list;
-  shortlist_hits(mesh, rough, Hits::First, list);
+std::optional<std::size_t> first_by(const Mesh& mesh, Shortlist& list, const Measure& measure) {
   if (list.size() == 1 && list[0].is_certain) return list[0].triangle;
   std::ranges::sort(list, {}, &Candidate::lower);
   std::optional<OnMesh<Number>> best;
@@ -40,17 +34,15 @@ std::optional<std::size_t> first_by(const Mesh& mesh, const RoughSpan& rough, co
   return best ? std::optional(best->triangle) : std::nullopt;
 }
 
-/// Empty if the doubles leave any doubt. Otherwise the hit, or its absence.
-std::optional<std::optional<OnMesh<double>>> settled(const Mesh& mesh, const RoughSpan& rough) {
-  thread_local Shortlist list;
-  shortlist_hits(mesh, rough, Hits::First, list);
-  if (list.empty()) return std::optional<OnMesh<double>>();
-  const Candidate& hit = list[0];
-  const double pace = largest(rough.span.direction);
-  const double allowed = kTolerance * (pace * std::abs(hit.upper) + 0.5 / mesh.tree().scale);
-  if (list.size() > 1 || !hit.is_certain || !(pace * (hit.upper - hit.lower) < allowed)) return std::nullopt;
-  return std::optional(OnMesh<double>{(hit.lower + hit.upper) / 2, hit.triangle});
+/// Whether the list is one hit whose parameter is known closely, for a span that moves that fast.
+bool is_settled(const Shortlist& list, double pace, const Mesh& mesh) {
+  if (list.size() != 1 || !list[0].is_certain) return false;
+  const double pace_in_frame = pace * mesh.tree().scale;
+  return pace_in_frame * (list[0].upper - list[0].lower) <
+         kTolerance * (pace_in_frame * std::abs(list[0].upper) + 0.5);
 }
+
+double middle_of(const Candidate& hit) { return (hit.lower + hit.upper) / 2; }
 
 /// Seen from +z. A point on the line counts as moved a very little along x, and far less along y.
 int side_of(const Vec& from, const Vec& to, const Vec& p) {
@@ -68,13 +60,15 @@ double slack_of(const Vec& v) {
 geo::Answer<OnMesh<Vec>> stand(const Vec& p, const Mesh& mesh, geo::Up up) {
   if (mesh.size() == 0) return Reason::NoTriangles;
   const std::size_t u = geo::axis_of(up);
+  Shortlist list;
   for (const int way : {-1, 1}) {
     const auto gap = [&](const geo::Triangle<Number>& triangle) -> std::optional<Number> {
       const geo::Answer<Vec> foot = geo::stand(p, triangle, up);
       if (!foot || compare((*foot)[u], p[u]) == -way) return std::nullopt;
       return way * ((*foot)[u] - p[u]);
     };
-    if (const auto index = first_by(mesh, vertical(to_double(p), slack_of(p), up, way), gap)) {
+    shortlist_plumb(mesh, to_double(p), slack_of(p), up, way, list);
+    if (const auto index = first_by(mesh, list, gap)) {
       const geo::Answer<Vec> foot = geo::stand(p, mesh.triangle(*index), up);
       if (foot) return OnMesh<Vec>{*foot, *index};
     }
@@ -91,8 +85,11 @@ geo::Answer<OnMesh<geo::Crossing<Number>>> intersect(const geo::Span<Number>& sp
     const auto crossing = geo::intersect<Number>(span, triangle);
     return crossing ? std::optional(crossing->t) : std::nullopt;
   };
+  const bool is_a_point = is_zero(span.direction);
+  Shortlist list;
+  if (!is_a_point) shortlist_hits(mesh, rough, Hits::First, list);
   const std::optional<std::size_t> index =
-      is_zero(span.direction) ? proximity(span.origin, mesh)->triangle : first_by(mesh, rough, parameter);
+      is_a_point ? proximity(span.origin, mesh)->triangle : first_by(mesh, list, parameter);
   if (!index) return Reason::Miss;
   const auto crossing = geo::intersect<Number>(span, mesh.triangle(*index));
   if (!crossing) return crossing.reason();
@@ -100,23 +97,26 @@ geo::Answer<OnMesh<geo::Crossing<Number>>> intersect(const geo::Span<Number>& sp
 }
 
 std::optional<OnMesh<double>> height_at(const Double3& p, const Mesh& mesh, geo::Up up) {
+  thread_local Shortlist list;
+  const double level = up == geo::Up::Z ? p.z : p.y;
   for (const double way : {-1.0, 1.0}) {
-    const auto hit = settled(mesh, vertical(p, 0, up, way));
-    if (!hit) {
-      const UnlimitedDigits exact;
-      const auto foot = stand(from_doubles(p), mesh, up);
-      if (!foot) return std::nullopt;
-      return OnMesh<double>{foot->found[geo::axis_of(up)].nearest_double(), foot->triangle};
-    }
-    if (const std::optional<OnMesh<double>>& found = *hit)
-      return OnMesh<double>{p[geo::axis_of(up)] + way * found->found, found->triangle};
+    shortlist_plumb(mesh, p, 0, up, way, list);
+    if (is_settled(list, 1, mesh)) return OnMesh<double>{level + way * middle_of(list[0]), list[0].triangle};
+    if (list.empty()) continue;
+    const UnlimitedDigits exact;
+    const auto foot = stand(from_doubles(p), mesh, up);
+    if (foot) return OnMesh<double>{foot->found[geo::axis_of(up)].nearest_double(), foot->triangle};
+    break;
   }
   return std::nullopt;
 }
 
 std::optional<OnMesh<double>> first_hit(const geo::Span<double>& span, const Mesh& mesh) {
-  if (largest(span.direction) > 0) {
-    if (const auto hit = settled(mesh, {span, 0, 0})) return *hit;
+  thread_local Shortlist list;
+  if (const double pace = largest(span.direction); pace > 0) {
+    shortlist_hits(mesh, {span, 0, 0}, Hits::First, list);
+    if (list.empty()) return std::nullopt;
+    if (is_settled(list, pace, mesh)) return OnMesh<double>{middle_of(list[0]), list[0].triangle};
   }
   const UnlimitedDigits exact;
   const auto crossing =
@@ -135,7 +135,7 @@ geo::Answer<bool> encloses(const Mesh& mesh, const Vec& p) {
   const UnlimitedDigits exact;
   const Vec from = p.x.is_exact() && p.y.is_exact() && p.z.is_exact() ? p : from_doubles(to_double(p));
   Shortlist list;
-  shortlist_hits(mesh, vertical(to_double(from), slack_of(from), geo::Up::Z, 1), Hits::All, list);
+  shortlist_hits(mesh, {{to_double(from), {0, 0, 1}, geo::Extent::Ray}, slack_of(from), 0}, Hits::All, list);
   int winding = 0;
   for (const Candidate& candidate : list) {
     const geo::Triangle<Number> triangle = mesh.triangle(candidate.triangle);

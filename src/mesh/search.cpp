@@ -114,7 +114,7 @@ void search(const Mesh& mesh, const Gauge& gauge, double limit,
     }
     return found;
   };
-  descend(tree, key_limit, measure, [&](const Tree::Entry& entry) {
+  descend<0>(tree, key_limit, measure, [&](const Tree::Entry& entry) {
     const Gap gap = gap_to(gauge, mesh, entry.triangle);
     if (gap.lower > limit) return;
     limit = visit(entry.triangle, gap);

@@ -32,6 +32,10 @@ enum class Hits : std::uint8_t { First, All };
 /// parameter.
 void shortlist_hits(const Mesh& mesh, const RoughSpan& rough, Hits hits, Shortlist& list);
 
+/// As for the first hit of a ray straight down (-1) or up (1), but quicker.
+void shortlist_plumb(const Mesh& mesh, const Double3& from, double slack, geo::Up up, double way,
+                     Shortlist& list);
+
 /// Replaces the list with the triangles that may be nearest to the point, each of whose coordinates may be
 /// off by the slack. The values are distances. Returns the nearest point found, which is as near as the least
 /// `upper`.

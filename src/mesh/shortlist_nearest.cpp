@@ -37,7 +37,7 @@ Double3 near_origin(const Double3& a, const Double3& b, const Double3& c) {
 class Approach {
  public:
   Approach(const Mesh& mesh, const Double3& point, double slack, Shortlist& list)
-      : tree_(mesh.tree()), vertices_(mesh.soup().vertices.data()), point_(point), list_(list) {
+      : tree_(mesh.tree()), count_(mesh.size()), point_(point), list_(list) {
     const Double3 at = tree_.scale * (point - tree_.centre);
     error_ = 0x1p-48 * (largest(at) + 2) + 2 * (slack + mesh.rounding()) * tree_.scale;
     for (std::size_t axis = 0; axis < 3; ++axis)
@@ -46,10 +46,11 @@ class Approach {
 
   Double3 run() {
     if (!(error_ < 1e100)) {
-      for (const Tree::Entry& entry : tree_.entries) list_.push_back({entry.triangle, true, 0, best_});
+      for (std::uint32_t triangle = 0; triangle < count_; ++triangle)
+        list_.push_back({triangle, true, 0, best_});
       return tree_.centre;
     }
-    descend(
+    descend<12>(
         tree_, limit_, [&](const Tree::Node& node) { return squared_distances(node); },
         [&](const Tree::Entry& entry) { test(entry); });
     std::erase_if(list_, [&](const Candidate& near) { return near.lower > best_; });
@@ -69,13 +70,16 @@ class Approach {
                                   greater(at_[axis] - node.sides[3 + axis][group], Lanes{}));
         found.keys[group] += gap * gap;
       }
-      found.wanted |= at_most(found.keys[group], in_all_lanes(limit_)) << (4 * group);
+      found.wanted |= lanes_set(found.keys[group] <= limit_) << (4 * group);
     }
     return found;
   }
 
   void test(const Tree::Entry& entry) {
-    const auto corner = [&](std::size_t i) { return tree_.scale * (vertices_[entry.corners[i]] - point_); };
+    const auto corner = [&](unsigned i) {
+      const double* at = entry.corner(i);
+      return tree_.scale * (Double3{at[0], at[1], at[2]} - point_);
+    };
     const Double3 a = corner(0);
     const Double3 b = corner(1);
     const Double3 c = corner(2);
@@ -99,7 +103,7 @@ class Approach {
   }
 
   const Tree& tree_;
-  const Double3* vertices_;
+  std::size_t count_;
   Double3 point_;
   Shortlist& list_;
   std::array<Lanes, 3> at_{};

@@ -14,25 +14,33 @@ class Progress;
 
 /// Nested boxes over a mesh's triangles, eight to a node. The boxes are floats in a frame of their own, so a
 /// search must allow kFloatSlack around each. They only ever rule triangles out.
+///
+/// A search spends most of its time waiting for memory. So the triangles of a node's leaves, and a copy of
+/// their vertices, lie right behind it, and all are fetched at once.
 struct Tree {
   static constexpr std::size_t kWidth = 8;
   static constexpr std::size_t kMaxDepth = 40;
   /// In the frame: more than the rounding of a box, and of testing a ray or point against it.
   static constexpr double kFloatSlack = 0x1p-20;
+  /// Places in the tree's memory count in these many bytes.
+  static constexpr std::size_t kWord = 8;
 
-  /// A node's index, or a run of up to eight entries.
+  /// A node, or a run of up to six entries. An unused one is 0.
   struct Link {
+    static constexpr std::uint32_t kNodeOfLeaves = 7;
+
     std::uint32_t bits;
 
-    static Link to_entries(std::size_t first, std::size_t count) {
-      return {static_cast<std::uint32_t>(count << 28U | first)};
+    /// The tag is a count of entries, or for a node, 0 or kNodeOfLeaves.
+    static Link to(std::size_t place, std::size_t tag = 0) {
+      return {static_cast<std::uint32_t>(place << 3U | tag)};
     }
-    /// 0 for a node.
-    [[nodiscard]] std::uint32_t count() const { return bits >> 28U; }
-    [[nodiscard]] std::uint32_t first() const { return bits & 0x0FFFFFFFU; }
+    [[nodiscard]] std::uint32_t tag() const { return bits & 7U; }
+    [[nodiscard]] bool is_node() const { return tag() == 0 || tag() == kNodeOfLeaves; }
+    [[nodiscard]] std::size_t place() const { return bits >> 3U; }
   };
 
-  struct alignas(64) Node {
+  struct Node {
     /// The least x, y and z, then the most, each for two groups of four children. An unused box is inside
     /// out.
     std::array<std::array<Lanes, 2>, 6> sides;
@@ -44,15 +52,27 @@ struct Tree {
   };
 
   struct Entry {
-    Corners corners;
+    static constexpr unsigned kOffsetBits = 10;
+
     std::uint32_t triangle;
+    std::uint32_t offsets;  ///< From this entry to each corner.
+
+    /// Its x, y and z.
+    [[nodiscard]] const double* corner(unsigned i) const {
+      return reinterpret_cast<const double*>(this) +
+             ((offsets >> (kOffsetBits * i)) & ((1U << kOffsetBits) - 1));
+    }
   };
+
+  template <class Item>
+  [[nodiscard]] const Item* at(std::size_t place) const {
+    return reinterpret_cast<const Item*>(memory.data() + kWord * place);
+  }
 
   /// The frame is (p - centre) * scale, in which the mesh lies between -1 and 1. The scale is a power of two.
   Double3 centre;
   double scale = 1;
-  LargeVector<Node> nodes;  ///< The root is first. Empty if there are no triangles.
-  LargeVector<Entry> entries;
+  LargeVector<std::byte> memory;  ///< The root is first. Empty if there are no triangles.
 };
 
 /// The same tree for any number of threads. Throws Cancelled.
@@ -65,22 +85,27 @@ struct ChildKeys {
 };
 
 /// Goes down the tree, least key first, and passes over whatever has a key above `limit` when its turn comes.
-/// `measure` gives a Node's ChildKeys. `visit` takes an Entry, and may lower the limit.
-template <class Measure, class Visit>
+/// `measure` gives a Node's ChildKeys. `visit` takes an Entry, and may lower the limit. On its way to a node
+/// it asks for that many cache lines from there on.
+template <std::size_t LinesAhead, class Measure, class Visit>
 void descend(const Tree& tree, const float& limit, const Measure& measure, const Visit& visit) {
   struct Waiting {
     Tree::Link link;
     float key;
   };
-  if (tree.nodes.empty()) return;
+  if (tree.memory.empty()) return;
   std::array<Waiting, Tree::kWidth * Tree::kMaxDepth> stack;
   Waiting* top = stack.data();
   Tree::Link link{0};
   while (true) {
-    if (link.count() == 0) {
-      const Tree::Node& node = tree.nodes[link.bits];
+    if (link.is_node()) {
+      const Tree::Node& node = *tree.at<Tree::Node>(link.place());
+      // With no branch, since the kind of node cannot be predicted. A bare node asks for its own first line.
+      const std::size_t stride = link.tag() & 1U;
+#pragma GCC unroll 16
+      for (std::size_t line = 4; line < LinesAhead; ++line) prefetch(&node, stride * line);
       const ChildKeys found = measure(node);
-      if (std::has_single_bit(found.wanted)) {
+      if (found.wanted != 0 && (found.wanted & (found.wanted - 1)) == 0) {
         link = node.children[static_cast<std::size_t>(std::countr_zero(found.wanted))];
         continue;
       }
@@ -88,12 +113,14 @@ void descend(const Tree& tree, const float& limit, const Measure& measure, const
       for (unsigned left = found.wanted; left != 0; left &= left - 1) {
         const auto child = static_cast<std::size_t>(std::countr_zero(left));
         const Waiting added{node.children[child], found.keys[child / 4][child % 4]};
+#pragma GCC unroll 4
+        for (std::size_t line = 0; line < 4; ++line) prefetch(tree.at<std::byte>(added.link.place()), line);
         Waiting* place = top++;
         for (; place != first && place[-1].key < added.key; --place) *place = place[-1];
         *place = added;
       }
     } else {
-      for (std::uint32_t i = 0; i < link.count(); ++i) visit(tree.entries[link.first() + i]);
+      for (std::uint32_t i = 0; i < link.tag(); ++i) visit(tree.at<Tree::Entry>(link.place())[i]);
     }
     do {
       if (top == stack.data()) return;

@@ -11,7 +11,7 @@ constexpr std::align_val_t kCacheLine{64};
 #ifdef __SANITIZE_ADDRESS__
 constexpr std::size_t kLarge = ~std::size_t{0};  // AddressSanitizer guards only what comes from the heap.
 #else
-constexpr std::size_t kLarge = std::size_t{2} << 20U;
+constexpr std::size_t kLarge = std::size_t{256} << 10U;
 #endif
 
 }  // namespace

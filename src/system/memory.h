@@ -20,6 +20,8 @@ struct BlockAllocator {
 
   Item* allocate(std::size_t count) { return static_cast<Item*>(allocate_block(count * sizeof(Item))); }
   void deallocate(Item* items, std::size_t count) { release_block(items, count * sizeof(Item)); }
+  /// Bytes that are added by resizing are left unset.
+  void construct(std::byte* /*place*/) {}
   friend bool operator==(const BlockAllocator&, const BlockAllocator&) = default;
 };
 
