@@ -32,6 +32,12 @@ bool leaves_field(const KeyPress& press, const Workspace& workspace) {
          press.key == SDLK_n;
 }
 
+/// An option is for this run alone, so it is applied before anything looks for changes to store.
+const Preferences& with_options(Preferences& preferences, const DisplayOptions& display) {
+  preferences.theme = display.theme.value_or(preferences.theme);
+  return preferences;
+}
+
 }  // namespace
 
 MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& display)
@@ -39,19 +45,17 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
       workspace_(std::move(sources)),
-      upkeep_(workspace_.preferences),
+      upkeep_(with_options(workspace_.preferences, display)),
       chosen_scale_(display.scale) {
-  // An option is for this run alone, so it is not stored.
-  workspace_.preferences.theme = display.theme.value_or(workspace_.preferences.theme);
-  upkeep_ = Upkeep(workspace_.preferences);
   if (const char* path = SDL_getenv("PLUMBLINE_SCREEN_REPORT")) report_path_ = path;
 }
 
 void MainWindow::step() {
   for (bool is_due = false; !is_due;) {
     events_.collect(patience());
-    is_due = upkeep_.run(workspace_, is_busy()) || needs_frame_ || is_striding_ || events_.has_more() ||
-             viewport_.better_picture_in() == 0ms;
+    const bool looks_better = backdrops_.improve(renderer_);
+    is_due = upkeep_.run(workspace_, is_busy()) || looks_better || needs_frame_ || is_striding_ ||
+             events_.has_more();
   }
   walk_keys_.advance(events_, workspace_);
   // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
@@ -74,7 +78,7 @@ std::optional<std::chrono::milliseconds> MainWindow::patience() const {
   if (needs_frame_) return 0ms;
   if (is_striding_) return 2ms;
   const std::optional<std::chrono::milliseconds> chores = upkeep_.patience(workspace_);
-  const std::optional<std::chrono::milliseconds> picture = viewport_.better_picture_in();
+  const std::optional<std::chrono::milliseconds> picture = backdrops_.work_in();
   return chores && picture ? std::min(chores, picture) : std::max(chores, picture);
 }
 
@@ -141,7 +145,7 @@ void MainWindow::draw() {
   const Document& document = workspace_.document();
   window_.set_title(valid_utf8(document.name()) + (document.has_unsaved_work() ? " (changed)" : "") +
                     " - Plumbline");
-  const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_);
+  const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_, backdrops_);
   const glm::ivec2 corner(areas_.picture.least);
   const glm::ivec2 size(areas_.window.size());
   renderer_.draw(picture, corner.x, corner.y, size.x, size.y);

@@ -29,6 +29,8 @@ class MainWindow {
 
   [[nodiscard]] Workspace& workspace() { return workspace_; }
   [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
+  /// Whether the meshes have been drawn in full detail.
+  [[nodiscard]] bool is_refined() const { return !backdrops_.work_in(); }
 
  private:
   /// Runs the interface once, for the next event. It draws nothing, so a burst of events costs one frame.
@@ -50,6 +52,7 @@ class MainWindow {
   Layout layout_;
   Areas areas_;
   Viewport viewport_;
+  BackdropKeeper backdrops_;
   WalkKeys walk_keys_;
   LeftPanel left_panel_;
   TextView text_view_;

@@ -162,10 +162,10 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   const Double3 size = mesh.bounds().most - mesh.bounds().least;
   column.heading("THE MESH");
   say(column, painter,
-      fmt::format("{} has {} and {}. It measures {} × {} × {}.", looks.scene().objects()[*object].name,
+      fmt::format("{} has {} and {}.", looks.scene().objects()[*object].name,
                   counted(mesh.size(), "triangle", "triangles"),
-                  counted(mesh.soup().vertices.size(), "vertex", "vertices"), brief(size.x), brief(size.y),
-                  brief(size.z)));
+                  counted(mesh.soup().vertices.size(), "vertex", "vertices")));
+  say(column, painter, fmt::format("It measures {} × {} × {}.", brief(size.x), brief(size.y), brief(size.z)));
   if (const std::optional<Up> up = file_up(workspace)) {
     say(column, painter, "Which axis points up in its file?");
     Chips chips(column, painter, "up");

@@ -12,7 +12,7 @@ std::string screen_report(std::uint64_t frame, const Rect& picture_area, const P
   Json report = {{"frame", frame},
                  {"picture", box(picture_area)},
                  {"scene", document.scene().text()},
-                 {"easing", workspace.is_easing()},
+                 {"easing", workspace.is_easing() || (picture.backdrop && !picture.backdrop->is_lasting)},
                  {"texts", Json::array()},
                  {"labels", Json::array()},
                  {"handles", Json::array()}};

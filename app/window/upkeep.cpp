@@ -32,7 +32,7 @@ bool follow_files(Workspace& workspace) {
 
 std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
   if (workspace.player) return kFrameInterval;
-  if (workspace.loading()) return kLoadingInterval;
+  if (workspace.awaits_meshes()) return kLoadingInterval;
   const bool has_files = std::ranges::any_of(workspace.documents(), [](const auto& document) {
     return !document->source().path.empty() || document->scene().meshes()->has_files();
   });
@@ -58,8 +58,8 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
 bool Upkeep::run(Workspace& workspace, bool busy) {
   bool changed = workspace.advance_player();
   const bool is_look_due = !busy && Clock::now() >= look_due_;
-  if (is_look_due || (!busy && Clock::now() >= loading_due_)) {
-    changed = workspace.follow_meshes(is_look_due) || changed;
+  if (is_look_due || Clock::now() >= loading_due_) {
+    changed = workspace.follow_meshes(is_look_due, busy) || changed;
     loading_due_ = Clock::now() + kLoadingInterval - kFrameInterval;
   }
   if (is_look_due) {

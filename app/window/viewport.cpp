@@ -211,7 +211,8 @@ const Handle* Viewport::active_handle(const Document& document) const {
              : nullptr;
 }
 
-const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Fonts& fonts) {
+const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Fonts& fonts,
+                                         BackdropKeeper& backdrops) {
   Document& document = workspace.document();
   const Derived& derived = document.derived();
   const Lens lens(workspace.camera(), workspace.view_size);
@@ -228,7 +229,7 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
       workspace.pointed,
       document.selection(),
       dvec2(kGizmoSize * scale),
-      backdrops_.backdrop_for({derived.figure.meshes, lens.camera(), lens.size(), palette, scale})};
+      backdrops.backdrop_for({derived.figure.meshes, lens.camera(), lens.size(), palette, scale})};
   const bool through_eyes = workspace.walking && workspace.walking->through_eyes;
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
   const Figure radii = radius_marks(derived.handles, derived.looks, lens);

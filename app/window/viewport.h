@@ -22,11 +22,7 @@ class Viewport {
   bool take_key(const KeyPress& press, Workspace& workspace);
 
   /// Keeps the picture, to tell what the mouse is over in later passes.
-  const Picture& compose_picture(Workspace& workspace, float scale, Fonts& fonts);
-
-  [[nodiscard]] std::optional<std::chrono::milliseconds> better_picture_in() const {
-    return backdrops_.better_in();
-  }
+  const Picture& compose_picture(Workspace& workspace, float scale, Fonts& fonts, BackdropKeeper& backdrops);
 
   [[nodiscard]] bool is_dragging() const { return drag_.has_value() || moving_camera_; }
   /// What the mouse and keys would do now.
@@ -42,7 +38,6 @@ class Viewport {
   /// The handle being dragged, or that a press would drag. Null if there is none.
   [[nodiscard]] const Handle* active_handle(const Document& document) const;
 
-  BackdropKeeper backdrops_;
   Picture picture_;
   const Document* pictured_ = nullptr;
   std::optional<Handle> grabbable_;  ///< What a press would take hold of.

@@ -80,10 +80,10 @@ std::optional<MeshStore::Loading> Workspace::loading() const {
 
 void Workspace::cancel_loading() { (opening_ ? opening_->scene : current_->scene()).meshes()->cancel(); }
 
-bool Workspace::follow_meshes(bool files_too) {
-  const bool was_loading = loading().has_value();
+bool Workspace::follow_meshes(bool files_too, bool busy) {
+  const bool was_loading = awaits_meshes();
   try {
-    if (opening_ && has_loaded(*opening_)) {
+    if (opening_ && has_loaded(*opening_) && !busy) {
       adopt(std::move(*opening_));
       opening_.reset();
     }

@@ -73,8 +73,11 @@ class Workspace {
   /// Of a mesh file that is being opened, or else of the scene that is shown.
   [[nodiscard]] std::optional<MeshStore::Loading> loading() const;
   void cancel_loading();
-  /// Takes what has loaded, and with `files_too`, what has changed on disk. True if the screen should change.
-  bool follow_meshes(bool files_too);
+  /// Takes what has loaded, and with `files_too`, what has changed on disk. While `busy`, the scene that is
+  /// shown stays.
+  /// True if the screen should change.
+  bool follow_meshes(bool files_too, bool busy);
+  [[nodiscard]] bool awaits_meshes() const { return opening_ || loading(); }
   /// Leaves the camera looking at the character.
   void stop_walking();
 

@@ -19,6 +19,19 @@ void outline(const Mesh& mesh, std::size_t triangle, Ink ink, float width, Figur
   figure.paths.push_back({std::move(ring), ink, width, 0.8F});
 }
 
+/// A translucent mesh is not multisampled, so its edge needs a smooth line.
+void outline_rims(const Mesh& mesh, Ink ink, Figure& figure) {
+  constexpr std::size_t kMostEdges = kMostLandmarks - 1;
+  const Survey& survey = mesh.survey();
+  for (const Fault& fault : survey.faults) {
+    if (survey.open_edges > kMostEdges) return;
+    if (fault.kind != Fault::Kind::Rim && fault.kind != Fault::Kind::Hole) continue;
+    const std::vector<dvec3> ends = landmarks_of(fault, mesh);
+    for (std::size_t i = 0; i < ends.size(); i += 2)
+      figure.paths.push_back({{ends[i], ends[i + 1]}, ink, 1.6F, 0.9F, false, false, Path::Layer::Ground});
+  }
+}
+
 }  // namespace
 
 void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double steepest, Figure& figure) {
@@ -26,6 +39,7 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
   const bool shows_faults = look.faults.value_or(false);
   figure.meshes.push_back({mesh, pen.ink, look.faint, look.colouring.value_or(Colouring::Plain),
                            static_cast<float>(steepest), shows_faults});
+  if (look.faint) outline_rims(*mesh, pen.ink, figure);
   if (!shows_faults) return;
   const std::vector<Fault>& faults = mesh->survey().faults;
   for (std::size_t i = 0; i < std::min(faults.size(), kMostLabelled); ++i) {

@@ -24,6 +24,8 @@ dvec3 to_glm(const geo::Vec3<T>& v) {
   }
 }
 
+inline geo::Vec3<double> from_glm(const dvec3& v) { return {v.x, v.y, v.z}; }
+
 inline dvec3 axis_vector(std::size_t axis) { return to_glm(geo::unit_axis<double>(axis)); }
 
 inline dvec3 up_vector(geo::Up up) { return axis_vector(geo::axis_of(up)); }

@@ -11,8 +11,6 @@ namespace {
 /// In units of the camera's distance from its target.
 constexpr double kFurthest = 4;
 
-Double3 from_glm(const dvec3& v) { return {v.x, v.y, v.z}; }
-
 bool is_within_reach(const Lens& lens, const dvec3& point) {
   return glm::distance(point, lens.camera().target) < kFurthest * lens.camera().distance &&
          lens.pixel_of(point);

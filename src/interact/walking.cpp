@@ -158,11 +158,16 @@ Camera walking_camera(const Gait& gait, Up up, double behind) {
     return camera;
   }
   camera.elevation = std::min(gait.pitch + kLookDown, 89 * kDegree);
-  const dvec3 back = -behind * gait.size * Lens(camera, {1, 1}).forward();
-  const auto hit = is_finite(camera.target + back)
-                       ? first_hit({eye, {back.x, back.y, back.z}, geo::Extent::Segment}, *gait.ground)
-                       : std::nullopt;
-  camera.distance = std::max(0.85 * (hit ? hit->found : 1) * behind, 0.3) * gait.size;
+  const auto clear_share = [&](const dvec3& path) {
+    const geo::Span<double> sight{from_glm(camera.target), from_glm(path), geo::Extent::Segment};
+    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *gait.ground) : std::nullopt;
+    return 0.85 * (hit ? hit->found : 1);
+  };
+  // Over its shoulder, or it would hide what is straight ahead.
+  const Lens lens(camera, {1, 1});
+  const dvec3 aside = 0.25 * std::min(behind, 4.0) * gait.size * lens.right();
+  camera.target += clear_share(aside) * aside;
+  camera.distance = std::max(clear_share(-behind * gait.size * lens.forward()) * behind, 0.3) * gait.size;
   return camera;
 }
 

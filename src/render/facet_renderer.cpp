@@ -42,6 +42,20 @@ void FacetRenderer::add_wired(const Facet& facet, float scale) {
   }
 }
 
+void FacetRenderer::draw_solid(std::span<const Facet> facets, const Picture& picture,
+                               bool only_those_that_hide, int samples) {
+  glDepthFunc(GL_LEQUAL);
+  glEnable(GL_DEPTH_TEST);
+  glDisable(GL_BLEND);
+  glDepthMask(GL_TRUE);
+  glPolygonOffset(static_cast<float>(2 * samples), 2);
+  glEnable(GL_POLYGON_OFFSET_FILL);
+  draw(facets, picture, only_those_that_hide);
+  glDisable(GL_POLYGON_OFFSET_FILL);
+  glDepthMask(GL_FALSE);
+  glEnable(GL_BLEND);
+}
+
 void FacetRenderer::draw(std::span<const Facet> facets, const Picture& picture, bool only_those_that_hide) {
   for (std::size_t first = 0; first < facets.size(); first += kBatch) {
     const auto batch = facets.subspan(first, std::min(kBatch, facets.size() - first));

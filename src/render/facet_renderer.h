@@ -14,6 +14,10 @@ class FacetRenderer {
   FacetRenderer();
 
   void draw(std::span<const Facet> facets, const Picture& picture, bool only_those_that_hide = false);
+  /// With their depths, pushed back a little so that the lines that lie in them show. It leaves blending and
+  /// the depth test on.
+  void draw_solid(std::span<const Facet> facets, const Picture& picture, bool only_those_that_hide = false,
+                  int samples = 1);
 
  private:
   struct WiredVertex {

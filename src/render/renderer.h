@@ -31,6 +31,8 @@ class Renderer {
 
   /// Starts a frame on a surface of that size, with the picture's top left corner at (x, y).
   void draw(const Picture& picture, int x, int y, int width, int height);
+  /// Draws a few milliseconds' worth of a lasting backdrop, off screen. True once all of it is drawn.
+  bool prepare(const Picture& picture);
   /// Finishes the frame: covers all but the picture with the background, and draws the mesh over both.
   void draw_panels(const MaskMesh& mesh, Rgba background);
   void set_interface_mask(const std::uint8_t* coverage, int width, int height);

@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 
 #include <sstream>
-#include <thread>
 
 #include "bench/frames.h"
 #include "bench/meshes.h"
@@ -23,8 +22,8 @@ void send_key(SDL_Keycode key) {
   }
 }
 
-/// Prints the seconds to open it, the milliseconds of a frame while dragging, orbiting and walking and of the
-/// one after the camera stops, and the peak megabytes.
+/// Prints the seconds to open it, the milliseconds of a frame while dragging, orbiting and walking, those
+/// until full detail, and the peak megabytes.
 void measure_ours(const std::string& file) {
   std::optional<MainWindow> window;
   const double opening = seconds([&] {
@@ -48,8 +47,9 @@ void measure_ours(const std::string& file) {
     window->step();
   };
   nudge();
-  std::this_thread::sleep_for(std::chrono::seconds(1));
-  const double resting = 1000 * seconds(nudge);
+  const double resting = 1000 * seconds([&] {
+                           while (!window->is_refined()) window->step();
+                         });
   const double dragging = drag_milliseconds(*window);
   const double orbiting = median_milliseconds([&](int /*frame*/) {
     workspace.set_camera(orbited(workspace.camera(), {0.05, 0}));
@@ -66,7 +66,9 @@ void measure_ours(const std::string& file) {
 /// Empty if it fails.
 std::vector<double> numbers_from(const std::string& command, const test::Scratch& folder) {
   const test::Finished finished =
-      test::shell(fmt::format("DISPLAY={} {}", SDL_getenv("DISPLAY"), command), folder.path());
+      test::shell(fmt::format("DISPLAY={} XDG_STATE_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" {}",
+                              SDL_getenv("DISPLAY"), command),
+                  folder.path());
   std::istringstream last_line(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
   std::vector<double> numbers;
   for (double number = 0; finished.status == 0 && last_line >> number;) numbers.push_back(number);
@@ -84,7 +86,7 @@ void compare(std::string_view name, const Soup& soup) {
       numbers_from(fmt::format("'{}' '{}' mesh.ply {} {}", python != nullptr ? python : "python3",
                                POLYSCOPE_PEER, kWidth, kHeight),
                    folder);
-  fmt::print("\n{}, {} triangles: opens in {:.2f} s; the frame after the camera stops takes {:.0f} ms\n",
+  fmt::print("\n{}, {} triangles: opens in {:.2f} s; full detail comes {:.0f} ms after the camera stops\n",
              name, soup.triangles.size(), ours[0], ours[4]);
   const auto row = [&](std::string_view work, double own, std::size_t peer, double target) {
     fmt::print("{:<16}{:>9.1f}", work, own);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "render/facet_renderer.h"
+#include "render/masks.h"
+#include "render/stroke_renderer.h"
+#include "render/target.h"
+
+namespace plumb {
+
+/// Draws the canvas and the meshes. It keeps a lasting backdrop's colours and depths, and copies them after
+/// that.
+class BackdropRenderer {
+ public:
+  BackdropRenderer(FacetRenderer& facets, StrokeRenderer& strokes) : facets_(facets), strokes_(strokes) {}
+
+  /// As Renderer::prepare.
+  bool prepare(const Picture& picture);
+  /// `place` counts from the bottom left of the bound framebuffer. `foreground` draws the rest of the
+  /// picture.
+  void draw(const Picture& picture, const PixelRect& place, const std::function<void()>& foreground);
+
+ private:
+  /// A window's depths may be in a format that they cannot be copied to, so each frame is finished off
+  /// screen.
+  struct Kept {
+    explicit Kept(glm::ivec2 pixels)
+        : size(pixels), finished(size.x, size.y, true), frame(size.x, size.y, true) {}
+
+    glm::ivec2 size;
+    Target finished;
+    Target frame;
+    std::weak_ptr<const Backdrop> backdrop;
+    std::optional<Target> sampled;  ///< While it is being drawn.
+    std::size_t drawn = 0;          ///< Facets.
+  };
+
+  void draw_marks(const Picture& picture);
+  Kept& kept_for(const Picture& picture);
+
+  FacetRenderer& facets_;
+  StrokeRenderer& strokes_;
+  std::optional<Kept> kept_;
+};
+
+}  // namespace plumb

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "figure/picture.h"
+#include "render/program.h"
+
+namespace plumb {
+
+/// Draws smooth lines and dots, with whatever blending and depth test are set.
+class StrokeRenderer {
+ public:
+  StrokeRenderer();
+
+  /// With a `hidden_dash`, draws them as they look behind a surface.
+  void draw(std::span<const Stroke> strokes, const Picture& picture, float hidden_dash = 0,
+            double opacity = 1);
+
+ private:
+  Program program_;
+};
+
+}  // namespace plumb
