@@ -242,8 +242,10 @@ Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size) {
     if (std::holds_alternative<View>(statement.body) && scene.applies(statement))
       view = &std::get<View>(statement.body);
   }
-  return view != nullptr ? camera_for(*view, scene, figure, camera, size)
-                         : framing(figure.landmarks_of(), camera, size);
+  if (view != nullptr) return camera_for(*view, scene, figure, camera, size);
+  camera = framing(figure.landmarks_of(), camera, size);
+  if (!figure.meshes.empty()) camera.distance *= 0.78;  // Its edge needs no room for labels.
+  return camera;
 }
 
 Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,

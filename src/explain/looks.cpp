@@ -23,13 +23,17 @@ void add(Appearance& to, const Appearance& from) {
 }
 
 /// `nth` counts the earlier objects of the same family, so that two vectors or two solids differ.
-Hue default_hue(Type type, bool is_input, std::size_t nth) {
+Hue default_hue(Type type, bool is_input, std::size_t nth, bool has_mesh) {
   constexpr std::array kVectors{Hue::Green, Hue::Purple, Hue::Pink, Hue::Gold};
   constexpr std::array kShapes{Hue::Sky, Hue::Purple, Hue::Green, Hue::Pink, Hue::Gold};
   if (type == Type::Point) return is_input ? Hue::Blue : Hue::Orange;
-  if (type == Type::Vector) return kVectors[nth % kVectors.size()];
+  const auto among = [&](const auto& hues) {
+    const Hue hue = hues[nth % hues.size()];
+    return hue == Hue::Green && has_mesh ? Hue::Ink : hue;  // It would be lost against the mesh.
+  };
+  if (type == Type::Vector) return among(kVectors);
   if (type == Type::Mesh) return Hue::Green;
-  if (type > Type::Point) return kShapes[nth % kShapes.size()];
+  if (type > Type::Point) return among(kShapes);
   return is_input ? Hue::Gold : Hue::Orange;
 }
 
@@ -54,13 +58,15 @@ Looks::Looks(const Scene& scene)
     : scene_(&scene), appearances_(scene.objects().size()), gait_(gait_of(scene)) {
   std::size_t vectors = 0;
   std::size_t shapes = 0;
+  const bool has_mesh = std::ranges::any_of(
+      scene.objects(), [](const Object& o) { return o.value && o.value->type == Type::Mesh; });
   for (std::size_t i = 0; i < appearances_.size(); ++i) {
     const std::optional<Value>& value = scene.objects()[i].value;
     if (!value) continue;
     appearances_[i].hue = default_hue(value->type, input_at(scene, {i, {}}).has_value(),
-                                      value->type == Type::Vector ? vectors : shapes);
+                                      value->type == Type::Vector ? vectors : shapes, has_mesh);
     vectors += static_cast<std::size_t>(value->type == Type::Vector);
-    shapes += static_cast<std::size_t>(value->type > Type::Point);
+    shapes += static_cast<std::size_t>(value->type > Type::Point && value->type != Type::Mesh);
   }
   tell_measurements_apart(scene, appearances_);
   for (const Statement& statement : scene.statements()) {

@@ -64,11 +64,11 @@ std::string standing_steps(Up up, std::string_view point) {
                                  to, point);
   };
   return fmt::format(
-      R"(step "Seen from above, no two edge tests of {{T}} have opposite signs": {0}; {1}; {2} when not undefined(h)
-step "The triangle's normal": n when not undefined(h)
+      R"x(step "Seen from above, no two edge tests of {{T}} have opposite signs": {0}; {1}; {2} when not undefined(h)
+step "The triangle's normal, ({{B}} − {{A}}) × ({{C}} − {{A}})": n = n when not undefined(h)
 step "Stand on its plane": h = A.{3} - (n.x ({5}.x - A.x) + n.{4} ({5}.{4} - A.{4})) / n.{3} when not undefined(h)
 step "The three edge tests do not all pass, so there is no height": h when undefined(h)
-)",
+)x",
       edge_test('A', 'B'), edge_test('B', 'C'), edge_test('C', 'A'), is_z_up ? 'z' : 'y', is_z_up ? 'y' : 'z',
       point);
 }

@@ -1,5 +1,8 @@
 #include "mesh/hills.h"
 
+#include <fmt/core.h>
+
+#include <charconv>
 #include <cmath>
 #include <vector>
 
@@ -7,6 +10,8 @@
 
 namespace plumb {
 namespace {
+
+constexpr double kLevels = 100'000;
 
 /// From 0 to 1, by the finaliser of the SplitMix64 generator.
 double lattice_value(std::uint32_t seed, int i, int j) {
@@ -31,7 +36,7 @@ double value_noise(std::uint32_t seed, int i, int j, int spacing) {
   return near + ease(j) * (row(j / spacing + 1) - near);
 }
 
-/// From 0 to 1, in 65,536ths.
+/// A whole number from 0 to kLevels.
 double layered_noise(std::uint32_t seed, int i, int j, int breadth) {
   double sum = 0;
   double whole = 0;
@@ -43,14 +48,27 @@ double layered_noise(std::uint32_t seed, int i, int j, int breadth) {
     whole += weight;
     weight *= 0.42;
   }
-  return std::round(65536 * sum / whole) / 65536;
+  return std::round(kLevels * sum / whole);
+}
+
+/// Three tenths is 0.3 as a decimal, where the product of doubles is 0.30000000000000004.
+double multiple(int count, double size, bool is_decimal) {
+  double value = count * size;
+  if (!is_decimal) return value;
+  const std::string text = fmt::format("{:.15g}", value);
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
 }
 
 }  // namespace
 
-Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& progress,
+Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up, Progress& progress,
                  const std::function<std::optional<double>(int, int)>& level) {
   Soup soup;
+  soup.is_decimal = is_decimal;
+  std::vector<double> places(static_cast<std::size_t>(std::max(columns, rows)));
+  for (std::size_t i = 0; i < places.size(); ++i)
+    places[i] = multiple(static_cast<int>(i), cell_size, is_decimal);
   const auto row = static_cast<std::uint32_t>(columns);
   soup.vertices.reserve(std::size_t{row} * static_cast<std::size_t>(rows));
   soup.triangles.reserve(2 * soup.vertices.capacity());
@@ -64,7 +82,7 @@ Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& 
     for (int i = 0; i < columns; ++i) {
       const std::optional<double> height = level(i, j);
       const auto corner = static_cast<std::uint32_t>(soup.vertices.size());
-      soup.vertices.push_back(geo::from_z_up(Double3{i * cell_size, j * cell_size, height.value_or(0)}, up));
+      soup.vertices.push_back(geo::from_z_up(Double3{places[i], places[j], height.value_or(0)}, up));
       is_there.push_back(height.has_value());
       if (i == 0 || j == 0) continue;
       add(corner - row - 1, corner - row, corner);
@@ -76,11 +94,14 @@ Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& 
 
 Soup hills(const Hills& wanted, geo::Up up, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);
-  return grid_ground(wanted.cells + 1, wanted.cells + 1, wanted.cell_size, up, progress, [&](int i, int j) {
-    if (wanted.breadth) return layered_noise(wanted.seed, i, j, *wanted.breadth) * wanted.height;
-    const double level = 0.85 * value_noise(wanted.seed, i, j, 3) + 0.15 * lattice_value(~wanted.seed, i, j);
-    return std::round(16 * level) * wanted.height / 16;
-  });
+  return grid_ground(wanted.cells + 1, wanted.cells + 1, wanted.cell_size, wanted.breadth.has_value(), up,
+                     progress, [&](int i, int j) {
+                       if (wanted.breadth)
+                         return layered_noise(wanted.seed, i, j, *wanted.breadth) * wanted.height / kLevels;
+                       const double level = 0.85 * value_noise(wanted.seed, i, j, 3) +
+                                            0.15 * lattice_value(~wanted.seed, i, j);
+                       return std::round(16 * level) * wanted.height / 16;
+                     });
 }
 
 }  // namespace plumb

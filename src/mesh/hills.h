@@ -14,7 +14,7 @@ class Progress;
 
 /// `level` gives the height at a column and row, or nothing to leave out the triangles there. Throws
 /// Cancelled.
-Soup grid_ground(int columns, int rows, double cell_size, geo::Up up, Progress& progress,
+Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up, Progress& progress,
                  const std::function<std::optional<double>(int, int)>& level);
 
 /// The most that fit within kMaxMeshTriangles.

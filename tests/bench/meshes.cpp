@@ -16,6 +16,7 @@ Soup in_floats(Soup soup) {
   for (Double3& vertex : soup.vertices) {
     for (std::size_t axis = 0; axis < 3; ++axis) vertex[axis] = static_cast<float>(vertex[axis]);
   }
+  soup.is_decimal = false;
   weld(soup);
   return soup;
 }

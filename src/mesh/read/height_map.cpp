@@ -113,9 +113,8 @@ Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progres
     return grey * white / 65535;
   };
   Soup soup = grid_ground(static_cast<int>(picture.width), static_cast<int>(picture.height),
-                          options.cell_size, options.scene_up, progress, level);
+                          options.cell_size, true, options.scene_up, progress, level);
   if (soup.triangles.empty()) refuse("it has no geometry: it is transparent throughout");
-  soup.is_decimal = true;
   return soup;
 }
 

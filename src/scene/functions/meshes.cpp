@@ -49,7 +49,8 @@ Outcome make_hills(const Call& c) {
   const Hills wanted{static_cast<std::uint32_t>(*seed), static_cast<int>(*cells),
                      c.number(2).nearest_double(), c.number(3).nearest_double(),
                      has_breadth ? std::optional(static_cast<int>(*breadth)) : std::nullopt};
-  if (!std::isfinite(wanted.cell_size * std::max(wanted.cells, 100)) || !std::isfinite(16 * wanted.height))
+  if (!std::isfinite(wanted.cell_size * std::max(wanted.cells, 100)) ||
+      !std::isfinite((has_breadth ? 1e5 : 16) * wanted.height))
     return Reason::Overflow;
   return store_of(c).made({fmt::format("hills {} {} {} {} {} {}", *seed, *cells, wanted.cell_size,
                                        wanted.height, *breadth, geo::axis_of(c.up)),
