@@ -14,8 +14,8 @@ function(plumbline_tests name)
 endfunction()
 
 # The layers, with no window.
-plumbline_tests(core_tests number geometry library scene paste explain figure interact lesson)
-target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_interact plumbline_lesson plumbline_paste dep_json)
+plumbline_tests(core_tests number geometry library mesh scene paste explain figure interact lesson)
+target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_interact plumbline_lesson plumbline_paste dep_json dep_png)
 
 # The built program, as a user runs it.
 plumbline_tests(program_tests cli window)
@@ -26,15 +26,18 @@ add_dependencies(program_tests plumbline)
 find_package(rapidcheck REQUIRED)
 plumbline_tests(property_tests property)
 target_compile_options(property_tests PRIVATE $<$<NOT:$<BOOL:${PLUMBLINE_SANITIZE}>>:-O2>)
-target_link_libraries(property_tests PRIVATE plumbline_library dep_fmt rapidcheck)
+target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh dep_fmt rapidcheck)
 
 # The fuzz targets are always compiled, so that they keep up. Only Clang can link them.
-foreach(target paste_fuzz scene_fuzz)
+foreach(target mesh_fuzz paste_fuzz scene_fuzz)
   if(PLUMBLINE_FUZZ)
     add_executable(${target} fuzz/${target}.cpp)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
   else()
     add_library(${target} OBJECT fuzz/${target}.cpp)
   endif()
-  target_link_libraries(${target} PRIVATE plumbline_interact plumbline_lesson plumbline_paste)
-endforeach()
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  endforeach()
+target_link_libraries(mesh_fuzz PRIVATE plumbline_figure)
+target_link_libraries(paste_fuzz PRIVATE plumbline_paste)
+target_link_libraries(scene_fuzz PRIVATE plumbline_interact plumbline_lesson)

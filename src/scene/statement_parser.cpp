@@ -52,7 +52,8 @@ bool is_point_notation(const std::vector<Token>& tokens) {
   }
   constexpr std::array kTakeNumbers{"min",     "max",       "atan2",  "slider", "vectorset",
                                     "forward", "rightward", "upward", "lerp"};
-  const bool is_call = std::ranges::find(kTakeNumbers, function_key(tokens[0].text)) != kTakeNumbers.end();
+  const bool is_call = std::ranges::find(kTakeNumbers, function_key(tokens[0].text)) != kTakeNumbers.end() ||
+                       (commas > 2 && find_function(tokens[0].text) != nullptr);
   return commas > 0 && !is_call && (!has_names || is_letter_name(tokens[0].text));
 }
 

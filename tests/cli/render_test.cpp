@@ -49,6 +49,15 @@ class Render : public ProgramTest {
   }
 };
 
+TEST_F(Render, AMeshHidesWhatIsBehindItAndMarksGroundThatIsTooSteep) {
+  const std::string wall = "M = surface(triangle((0, -9, 91), (0, 9, 91), (0, 0, 120)))\nstyle M: slopes\n";
+  const Rgb steep = picture(wall).at(206, 140);
+  EXPECT_GT(steep[0], 2 * steep[1]);
+  EXPECT_GT(steep[2], steep[1]);
+  EXPECT_EQ(picture(wall + "draw (-3, 0, 99): character").at(206, 140), steep);
+  EXPECT_NE(picture(wall + "draw (3, 0, 99): character").at(206, 140), steep);
+}
+
 TEST_F(Render, DrawsAPointInItsColourOnTheThemesCanvas) {
   const Pixels light = picture("P = (0, 0, 100)");
   EXPECT_EQ(light.width, 400);
