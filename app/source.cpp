@@ -29,7 +29,7 @@ Source open_mesh(const std::string& path, std::shared_ptr<MeshStore> meshes) {
 Source open_lesson(const std::string& name, std::shared_ptr<MeshStore> meshes) {
   Suggestion suggestion(name);
   for (const Lesson& lesson : lessons()) {
-    if (lesson.name == name) return {"lesson:" + name, {}, name, Scene(lesson.text, std::move(meshes))};
+    if (lesson.name == name) return {"lesson:" + name, {}, name, Scene(lesson.text, std::move(meshes)), {}};
     suggestion.offer(lesson.name);
   }
   throw std::runtime_error(
@@ -56,7 +56,7 @@ Source open_source(const std::string& argument, MeshStore::Manner manner) {
   constexpr std::string_view kLessonPrefix = "lesson:";
   const bool is_input = argument == "-";
   const bool is_lesson = argument.starts_with(kLessonPrefix);
-  const bool is_mesh = !is_lesson && mesh_format_of(argument);
+  const bool is_mesh = !is_lesson && is_named_as_mesh(argument);
   const std::string name = is_input ? "<stdin>" : argument;
   auto meshes = std::make_shared<MeshStore>("", manner);
   if (is_mesh)
@@ -65,15 +65,23 @@ Source open_source(const std::string& argument, MeshStore::Manner manner) {
     if (is_lesson) return open_lesson(argument.substr(kLessonPrefix.size()), std::move(meshes));
     meshes->folder = std::filesystem::path(argument).parent_path();
     if (is_mesh) return open_mesh(argument, std::move(meshes));
-    return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument), std::move(meshes))};
+    return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument), std::move(meshes)), {}};
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("cannot open {}: {}", name, error.what()));
   }
 }
 
+std::string located(const Source& source, std::string_view name, const Diagnostic& diagnostic) {
+  if (source.mesh_file.empty()) return located(name, diagnostic);
+  return fmt::format("{}: {}{}", name, diagnostic.is_warning ? "warning: " : "", diagnostic.message);
+}
+
 Source empty_source(const std::string& name) {
-  return {
-      name, {}, {}, Scene("plumbline 1\n", std::make_shared<MeshStore>("", MeshStore::Manner::Background))};
+  return {name,
+          {},
+          {},
+          Scene("plumbline 1\n", std::make_shared<MeshStore>("", MeshStore::Manner::Background)),
+          {}};
 }
 
 bool has_loaded(const Source& source) {

@@ -24,8 +24,8 @@ struct Source {
   std::string path;    ///< Empty unless it is a file.
   std::string lesson;  ///< Empty unless it is a lesson.
   Scene scene;
-  std::string mesh_file =
-      {};  ///< If it was opened as a mesh. Its scene then has no path, so a save cannot replace that.
+  std::string
+      mesh_file;  ///< If it was opened as a mesh. Its scene then has no path, so a save cannot replace that.
 
   [[nodiscard]] const std::string& file() const { return path.empty() ? mesh_file : path; }
 };
@@ -33,6 +33,9 @@ struct Source {
 /// Opens a scene file, a mesh file, "-" or "lesson:NAME". Throws std::runtime_error naming the argument and
 /// the cause.
 Source open_source(const std::string& argument, MeshStore::Manner manner = MeshStore::Manner::Wait);
+
+/// As located() on its file's name. A line of a mesh's scene is not a line of that file.
+std::string located(const Source& source, std::string_view name, const Diagnostic& diagnostic);
 
 /// For the window.
 Source empty_source(const std::string& name);

@@ -26,7 +26,7 @@ int run_paste(const std::string& shape) {
   }
   if (pasted.points.empty()) {
     fmt::print("{}{}", text, text.ends_with('\n') ? "" : "\n");
-    return report_diagnostics({"<stdin>", {}, {}, Scene(text)});
+    return report_diagnostics({"<stdin>", {}, {}, Scene(text), {}});
   }
   if (!can_join(pasted.points.size(), joining))
     throw std::runtime_error(fmt::format("cannot make a {} of {} point{}", shape, pasted.points.size(),

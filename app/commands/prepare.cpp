@@ -74,7 +74,7 @@ int report_diagnostics(const Source& source) {
     fmt::print(stderr, "{}: warning: the scene is empty\n", source.name);
   int status = 0;
   for (const Diagnostic& diagnostic : source.scene.diagnostics()) {
-    fmt::print(stderr, "{}\n", located(source.name, diagnostic));
+    fmt::print(stderr, "{}\n", located(source, source.name, diagnostic));
     if (!diagnostic.is_warning) status = kBadInput;
   }
   return status;

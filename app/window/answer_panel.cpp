@@ -159,7 +159,7 @@ void show_problems(const std::vector<Diagnostic>& problems, const Document& docu
                    Painter& painter) {
   const std::string file = std::filesystem::path(document.source().name).filename().string();
   for (std::size_t i = 0; i < std::min(problems.size(), kMostProblems); ++i) {
-    column.callout(words(valid_utf8(located(file, problems[i]))),
+    column.callout(words(valid_utf8(located(document.source(), file, problems[i]))),
                    problems[i].is_warning ? Hue::Gold : Hue::Red);
   }
   if (problems.size() > kMostProblems) {

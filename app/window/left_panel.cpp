@@ -45,7 +45,8 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
                      Painter& painter) {
   const Palette& palette = painter.palette();
   if (!value || value->type < Type::Text || !value->is_defined()) {
-    const std::string text = value ? with_minus_signs(short_text(*value)) : "error";
+    std::string text = value ? with_minus_signs(short_text(*value)) : "error";
+    if (value && !value->is_defined() && value->reason() == Reason::StillLoading) text = "loading";
     room.most.x -=
         painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
   }

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "explain/mesh_drawing.h"
+#include "interact/placing.h"
 #include "interact/take_out.h"
 #include "interact/walking.h"
 #include "scene/mesh_lines.h"
@@ -57,10 +58,15 @@ std::vector<std::size_t> mesh_answers(Workspace& workspace) {
   for (const Reading& reading : document.derived().page.results) {
     if (reading.ink.object && !document.selected()) objects.push_back(*reading.ink.object);
   }
-  std::erase_if(objects, [&](std::size_t object) {
+  const auto has_none = [&](std::size_t object) {
     const Value* value = value_at(document.scene(), object);
     return value == nullptr || !value->on_mesh;
-  });
+  };
+  std::erase_if(objects, has_none);
+  for (std::size_t i = document.scene().objects().size();
+       i-- > 0 && objects.empty() && !document.selected();) {
+    if (!has_none(i)) objects.push_back(i);
+  }
   return objects;
 }
 
@@ -89,13 +95,17 @@ void toggle_walking(Workspace& workspace) {
   }
   workspace.settle();
   Document& document = workspace.document();
-  if (const std::optional<std::size_t> mesh = mesh_in_hand(workspace);
-      mesh && walk_of(document.scene()) == nullptr) {
-    const Camera camera = workspace.camera_goal();
+  const Lens lens(workspace.camera_goal(), workspace.view_size);
+  const std::optional<std::size_t> mesh = mesh_in_hand(workspace);
+  const dvec3 in_view =
+      (mesh ? point_under(*value_at(document.scene(), *mesh), lens, lens.size() / 2.0) : std::nullopt)
+          .value_or(lens.camera().target);
+  if (mesh && walk_of(document.scene()) == nullptr)
     document.rework(
-        [&](Scene& scene) { add_walker(scene, *mesh, camera.target, camera.azimuth + std::numbers::pi); });
-  }
-  require_walker(document.scene());
+        [&](Scene& scene) { add_walker(scene, *mesh, in_view, lens.camera().azimuth + std::numbers::pi); });
+  if (land_walker(document.edit(), in_view))
+    workspace.message = {"The character had no ground, so it was put on the mesh."};
+  document.commit();
   document.select(std::nullopt);
   workspace.walking.emplace();
 }

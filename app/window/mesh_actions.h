@@ -15,7 +15,8 @@ std::optional<std::size_t> mesh_in_hand(Workspace& workspace);
 /// Requires the object of a defined mesh.
 const Mesh& mesh_of(const Scene& scene, std::size_t object);
 
-/// The objects that a mesh's triangle answered: among the selected, or with no selection, among the results.
+/// The objects that a mesh's triangle answered: among the selected, or with no selection, among the results,
+/// or failing that the last in the scene.
 std::vector<std::size_t> mesh_answers(Workspace& workspace);
 const MeshEvidence& evidence_of(const Scene& scene, std::size_t object);
 void take_out(Workspace& workspace, std::size_t object, std::size_t triangle);

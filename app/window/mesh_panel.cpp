@@ -151,6 +151,8 @@ void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) 
           [&workspace, object, triangle = evidence.triangle] { take_out(workspace, object, triangle); });
     }
   }
+  if (workspace.walking && !workspace.walking->gap.empty())
+    column.callout(words(workspace.walking->gap), Hue::Red);
   if (touching) show_contacts(*touching, column, workspace, painter);
 }
 

@@ -162,7 +162,7 @@ void add_pasted(Workspace& workspace, Joining joining) {
 }
 
 void take_dropped_file(Workspace& workspace, const std::string& path) {
-  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb" || mesh_format_of(path)) {
+  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb" || is_named_as_mesh(path)) {
     workspace.open(path);
     return;
   }

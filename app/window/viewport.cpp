@@ -230,7 +230,9 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
       document.selection(),
       dvec2(kGizmoSize * scale),
       backdrops.backdrop_for({derived.figure.meshes, lens.camera(), lens.size(), palette, scale})};
-  const bool through_eyes = workspace.walking && workspace.walking->through_eyes;
+  const std::optional<Gait>& gait = derived.looks.gait();
+  const bool through_eyes =
+      workspace.walking && gait && lens.camera() == walking_camera(*gait, document.scene().up(), 0);
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
   const Figure radii = radius_marks(derived.handles, derived.looks, lens);
   picture_ = compose({through_eyes ? &own_view : &derived.figure, &radii, &guide}, lens, how, fonts);

@@ -38,8 +38,10 @@ void act(Workspace& workspace, dvec2 walk, dvec2 turn, bool runs) {
   workspace.later([&workspace, walk, turn, runs] {
     if (!workspace.walking) return;
     if (turn != dvec2(0)) turn_by(workspace.document().edit(), turn);
-    if (walk != dvec2(0))
-      workspace.walking->obstacle = walk_by(workspace.document().edit(), (runs ? kRunning : 1) * walk);
+    if (walk == dvec2(0)) return;
+    const WalkReport report = walk_by(workspace.document().edit(), (runs ? kRunning : 1) * walk);
+    workspace.walking->obstacle = report.obstacle;
+    if (!report.gap.empty()) workspace.walking->gap = report.gap;
   });
 }
 

@@ -45,6 +45,7 @@ struct Walking {
   bool through_eyes = false;
   double behind = 3.5;   ///< How far back the camera is otherwise, in heights of the character.
   std::string obstacle;  ///< What stopped the last move.
+  std::string gap;       ///< The last that it stepped over.
 };
 
 /// What the window shows and what the panels share. It knows nothing of SDL or ImGui.

@@ -42,7 +42,8 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
   if (look.faint) outline_rims(*mesh, pen.ink, figure);
   if (!shows_faults) return;
   const std::vector<Fault>& faults = mesh->survey().faults;
-  for (std::size_t i = 0; i < std::min(faults.size(), kMostLabelled); ++i) {
+  // The first of each kind says what its colour means.
+  for (std::size_t i = 0; i < faults.size(); i += mesh->survey().count(faults[i].kind)) {
     figure.labels.push_back({landmarks_of(faults[i], *mesh)[0],
                              {},
                              std::string(name_of(faults[i].kind)),
@@ -96,7 +97,7 @@ std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh) {
 
 std::string_view name_of(Fault::Kind kind, bool is_plural) {
   constexpr std::array<std::string_view, Fault::kKinds> kPlurals{
-      "holes", "flipped triangles", "collapsed triangles", "crowded edges", "open rims"};
+      "holes", "flipped triangles", "collapsed triangles", "cracks", "crowded edges", "open rims"};
   const std::string_view name = kPlurals[static_cast<std::size_t>(kind)];
   return name.substr(0, name.size() - (is_plural ? 0 : 1));
 }

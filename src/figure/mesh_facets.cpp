@@ -16,7 +16,7 @@ vec3 channels(Rgba colour) { return {colour.r, colour.g, colour.b}; }
 vec3 ramp(Colouring colouring, float share) {
   constexpr std::array<std::array<vec3, 5>, 2> kStops{
       {{{{52, 104, 140}, {70, 150, 140}, {140, 190, 120}, {222, 208, 145}, {252, 248, 240}}},
-       {{{232, 244, 240}, {186, 222, 196}, {190, 205, 120}, {228, 178, 84}, {218, 126, 60}}}}};
+       {{{200, 226, 222}, {172, 212, 182}, {190, 205, 120}, {228, 178, 84}, {218, 126, 60}}}}};
   const std::array<vec3, 5>& stops = kStops[colouring == Colouring::Slopes ? 1 : 0];
   const float place = share > 0 ? 4 * std::min(share, 0.9999F) : 0;
   const auto below = static_cast<std::size_t>(place);
@@ -26,6 +26,13 @@ vec3 ramp(Colouring colouring, float share) {
 Rgba packed(const vec3& colour, std::uint8_t alpha) {
   const auto byte = [](float value) { return static_cast<std::uint8_t>(std::min(value, 255.0F)); };
   return {byte(colour.r), byte(colour.g), byte(colour.b), alpha};
+}
+
+/// How much of its hue a plain mesh has, as against the canvas. Shading only darkens, so a dark canvas needs
+/// more.
+double tint_for(const MeshPart& part, const Palette& palette) {
+  if (part.is_faint) return 1;
+  return palette.canvas.g < 128 ? 0.62 : 0.4;
 }
 
 class Projector {
@@ -39,7 +46,8 @@ class Projector {
         light_(turned(light_for(lens_))),
         up_(turned(up_vector(view.camera.up))),
         canvas_(channels(view.palette->canvas)),
-        plain_(channels(mix(view.palette->canvas, (*view.palette)[part.ink.hue], part.is_faint ? 1 : 0.4))),
+        plain_(channels(
+            mix(view.palette->canvas, (*view.palette)[part.ink.hue], tint_for(part, *view.palette)))),
         lowest_(part.mesh->bounds().least[geo::axis_of(view.camera.up)]),
         relief_(part.mesh->bounds().most[geo::axis_of(view.camera.up)] - lowest_) {}
 
@@ -96,10 +104,12 @@ class Projector {
     vec3 normal = glm::cross(t[1]->view - t[0]->view, t[2]->view - t[0]->view);
     const float facing = lens_.is_parallel() ? normal.z : glm::dot(normal, t[0]->view);
     normal *= (facing > 0 ? -1.0F : 1.0F) / std::max(glm::length(normal), 1e-19F);
-    const float light = 0.72F + 0.36F * std::clamp(glm::dot(normal, light_), -1.0F, 1.0F);
+    const float level = std::min(std::abs(glm::dot(normal, up_)), 1.0F);
+    const float light =
+        0.62F + 0.36F * std::clamp(glm::dot(normal, light_), -1.0F, 1.0F) + 0.14F * level * level * level;
     vec3 by_slope(0);
     if (part_.colouring == Colouring::Slopes) {
-      const float slope = std::acos(std::min(std::abs(glm::dot(normal, up_)), 1.0F));
+      const float slope = std::acos(level);
       by_slope = slope > part_.steepest + 1e-4F ? channels(kTooSteep)
                                                 : ramp(Colouring::Slopes, slope / part_.steepest);
     }
@@ -174,7 +184,8 @@ Rgba ramp_colour(Colouring colouring, double share) {
 }
 
 Hue hue_of(Fault::Kind kind) {
-  constexpr std::array<Hue, Fault::kKinds> kHues{Hue::Red, Hue::Purple, Hue::Orange, Hue::Pink, Hue::Blue};
+  constexpr std::array<Hue, Fault::kKinds> kHues{Hue::Red,  Hue::Purple, Hue::Orange,
+                                                 Hue::Gold, Hue::Pink,   Hue::Blue};
   return kHues[static_cast<std::size_t>(kind)];
 }
 

@@ -20,7 +20,7 @@ std::string_view describe(Reason reason) {
     case Reason::VerticalTriangle: return "the triangle is vertical";
     case Reason::VerticalDirection: return "straight up or down has no yaw";
     case Reason::OffTheTriangle: return "the point is not over or under the triangle";
-    case Reason::OffTheMesh: return "the point is off the edge of the mesh";
+    case Reason::OffTheMesh: return "no triangle of the mesh is under or over the point";
     case Reason::Parallel: return "they are parallel";
     case Reason::Miss: return "they never meet";
     case Reason::NoFirstPoint: return "they meet all along, so there is no first point";

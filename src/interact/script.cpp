@@ -60,8 +60,7 @@ std::string standing_steps(Up up, std::string_view point) {
   const bool is_z_up = up == Up::Z;
   const auto edge_test = [&](char from, char to) {
     return is_z_up ? fmt::format("cross2({1} - {0}, {2} - {0})", from, to, point)
-                   : fmt::format("({1}.z - {0}.z) ({2}.x - {0}.x) - ({1}.x - {0}.x) ({2}.z - {0}.z)", from,
-                                 to, point);
+                   : fmt::format("(({1} - {0}) × ({2} - {0})).y", from, to, point);
   };
   return fmt::format(
       R"x(step "Seen from above, no two edge tests of {{T}} have opposite signs": {0}; {1}; {2} when not undefined(h)

@@ -4,7 +4,6 @@
 
 #include "figure/camera.h"
 #include "interact/tidy.h"
-#include "mesh/rays.h"
 
 namespace plumb {
 namespace {
@@ -26,15 +25,20 @@ class Strider {
   Stride go(dvec2 motion) {
     const Vec start = geo::to_z_up(gait_.position, up_);
     std::optional<Foot> foot = ground_from(start);
-    if (!foot) return {geo::from_z_up(shifted(start, motion), up_)};
+    Stride result;
+    result.position = foot ? gait_.position : geo::from_z_up(shifted(start, motion), up_);
+    if (!foot) return result;
     const int moves = static_cast<int>(
         std::clamp(std::ceil(glm::length(motion) / (kLongestMove * gait_.size)), 1.0, 1000.0));
-    Stride result{gait_.position};
     for (int done = 0; done < moves; ++done) {
       const dvec2 move = motion / static_cast<double>(moves);
       std::optional<Foot> next = attempt(*foot, move, result);
-      if (!next) next = slide(*foot, move);
+      if (!next) {
+        next = slide(*foot, move);
+        result.has_slid = next.has_value();
+      }
       if (!next) break;
+      if (const auto gap = gap_between(*foot, *next)) result.gap = gap;
       foot = next;
       Vec knee = foot->found;
       knee.z = nearest_multiple(to_double(knee.z) + std::max(to_double(gait_.step) - grain_, grain_), grain_);
@@ -84,10 +88,55 @@ class Strider {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<OnMesh<double>> over_head(const Foot& foot) const {
+    const double knees = to_double(gait_.step) + grain_;
+    if (knees >= gait_.size) return std::nullopt;
+    return first_hit({geo::from_z_up(to_double(foot.found) + Double3{0, 0, knees}, up_),
+                      geo::from_z_up(Double3{0, 0, gait_.size - knees - grain_}, up_), geo::Extent::Segment},
+                     *gait_.ground);
+  }
+
+  /// The share of the path at which it leaves the triangle, seen from above.
+  [[nodiscard]] double exit_from(std::size_t triangle, const Double3& start, const Double3& path) const {
+    std::array<Double3, 3> corners = gait_.ground->corners(triangle);
+    for (Double3& corner : corners) corner = geo::to_z_up(corner, up_) - start;
+    const double facing = cross(corners[1] - corners[0], corners[2] - corners[0]).z;
+    double share = 1;
+    for (std::size_t i = 0; i < 3; ++i) {
+      const Double3 edge = corners[(i + 1) % 3] - corners[i];
+      if (const double rate = cross(edge, path).z; rate * facing < 0)
+        share = std::min(share, cross(edge, corners[i]).z / rate);
+    }
+    return share;
+  }
+
+  /// Looks just past the edge of each triangle on the way, since a gap may be far narrower than a move.
+  [[nodiscard]] std::optional<OnMesh<dvec3>> gap_between(const Foot& from, const Foot& to) const {
+    constexpr int kMostTriangles = 200;
+    constexpr double kJustPast = 1e-6;
+    const Double3 start = to_double(from.found);
+    const Double3 path = to_double(to.found - from.found);
+    const double reach = to_double(gait_.step) + kLongestMove * gait_.size;
+    std::size_t triangle = from.triangle;
+    double share = 0;
+    for (int crossed = 0; crossed < kMostTriangles && triangle != to.triangle; ++crossed) {
+      share = std::max(share, exit_from(triangle, start, path)) + kJustPast;
+      if (share >= 1) break;
+      const Double3 at = start + share * path;
+      const double knee = start.z + std::max(path.z, 0.0) + reach;
+      const auto ground = height_at(geo::from_z_up(Double3{at.x, at.y, knee}, up_), *gait_.ground, up_);
+      if (!ground || ground->found > knee || ground->found < start.z + std::min(path.z, 0.0) - reach)
+        return OnMesh<dvec3>{to_glm(geo::from_z_up(at, up_)), triangle};
+      triangle = ground->triangle;
+    }
+    return std::nullopt;
+  }
+
   /// If it fails, it says why in the stride.
   std::optional<Foot> attempt(const Foot& from, dvec2 move, Stride& stride) const {
     constexpr double kUpright = 1.5;
     const auto stopped_by = [&](std::size_t triangle) {
+      stride.triangle = triangle;
       stride.slope = slope_of(triangle);
       stride.obstacle = stride.slope > limit_ && stride.slope < kUpright ? Obstacle::Steep : Obstacle::Wall;
       return std::nullopt;
@@ -101,12 +150,19 @@ class Strider {
     std::optional<Foot> to = ground_from(knee);
     if (!to) {
       stride.obstacle = Obstacle::Edge;
+      stride.triangle = from.triangle;
       return std::nullopt;
     }
     if (compare(to->found.z, knee.z) > 0) return stopped_by(to->triangle);
     if (compare(to->found.z, from.found.z) > 0 && slope_of(to->triangle) > limit_ && !has_landing(from, way))
       return stopped_by(to->triangle);
     if (const std::optional<std::size_t> wall = in_the_way(from, *to, way)) return stopped_by(*wall);
+    // One that is under a low ceiling already may find its way out.
+    if (const auto ceiling = over_head(*to); ceiling && !over_head(from)) {
+      stopped_by(ceiling->triangle);
+      stride.obstacle = Obstacle::Ceiling;
+      return std::nullopt;
+    }
     return to;
   }
 

@@ -22,7 +22,7 @@ constexpr std::string_view kRay = R"(X = intersect($0, T)
 O = at($0, 0)
 v = direction($0)
 u = n · (A - O) / (n · v)
-style O, v, u: hidden, unlisted
+style O, v, u: hidden
 step "The triangle's normal": n
 step "How far along it meets the triangle's plane": u
 step "That point is on the triangle if none of its weights is negative": barycentric(O + u * v, T) when not undefined(u)
@@ -32,7 +32,7 @@ step "So the first point on {T} is": X
 constexpr std::string_view kSweep = R"(u = sweep($0, $1, T)
 moved = move($0, u * ($1))
 F = closest(moved, T)
-style moved: hidden, unlisted
+style moved: hidden
 step "It first touches {T} after this share of its motion": u
 step "There the gap has just closed": distance(moved, T) when not undefined(u)
 step "They touch at": F; locate(F, T) when not undefined(u)
@@ -41,14 +41,18 @@ step "They touch at": F; locate(F, T) when not undefined(u)
 constexpr std::string_view kNearest = R"(d = $d($0, T)
 F = closest($0, T)
 G = closest(T, $0)
-style F, G: thin
+style F, G: thin, unlisted
 step "The triangle's normal": n
-step "The point of {T} that is nearest, and where on {T} that is": F; locate(F, T)
-step "The gap between the two nearest points": |F - G|
+step "The point of {T} that is nearest, and where on {T} that is": F; locate(F, T) when d > 0
+step "The gap between the two nearest points": |F - G| when d > 0
 )";
 
 constexpr std::string_view kDepth = R"(way = contact_normal($0, T)
 step "When they overlap, the shortest way out, and minus its length": way; d when d <= 0
+)";
+
+constexpr std::string_view kTouch =
+    R"(step "They share a point, which is here on {T}": F; locate(F, T) when d == 0
 )";
 
 /// A binary coordinate is spelled as the float or double that it is, so that the copy is exact.
@@ -76,15 +80,18 @@ std::vector<std::string> other_arguments(const Scene& scene, const Site& site, c
 std::string question(const Expr& call, const Value& value, const Scene& scene,
                      std::map<char, std::string>& texts) {
   if (value.find<StandEvidence>() != nullptr || call.calls("underfoot")) {
-    if (scene.defines(texts['0'])) return "h = height($0, T)\n" + standing_steps(scene.up(), "$0");
-    return "P = $0\nh = height(P, T)\n" + standing_steps(scene.up(), "P");
+    const bool is_named = scene.defines(texts['0']);
+    const std::string point = is_named ? "$0" : "P";
+    return fmt::format("{0}h = height({1}, T)\n{2}{3}", is_named ? "" : "P = $0\n", point,
+                       call.calls("clearance") ? fmt::format("gap = clearance({}, T)\n", point) : "",
+                       standing_steps(scene.up(), point));
   }
   if (call.calls("intersect")) return std::string(kRay);
   if (call.calls("sweep")) return std::string(kSweep);
   const bool has_depth =
       !value.on_mesh->contacts.empty() || call.calls("signed_distance") || texts.contains('1');
   texts['d'] = has_depth ? "signed_distance" : "distance";
-  return std::string(kNearest) + std::string(has_depth ? kDepth : "");
+  return std::string(kNearest) + std::string(has_depth ? kDepth : kTouch);
 }
 
 }  // namespace

@@ -5,17 +5,22 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "geometry/height.h"
+#include "interact/placing.h"
 #include "interact/script.h"
 #include "interact/tidy.h"
 #include "mesh/rays.h"
 #include "number/elementary.h"
 #include "scene/restructure.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {
 
 constexpr double kDegree = std::numbers::pi / 180;
 constexpr double kEyeLevel = 0.9;
+/// With less room than this behind it, the view is through its eyes.
+constexpr double kClosestBehind = 0.7;
 
 constexpr std::string_view kWalker = R"(heading = $0
 tilt = 0°
@@ -47,7 +52,7 @@ result "The standing height": h
 verdict "The ground here slopes at {=slope(T)}." when not undefined(h)
 verdict "At the {probe} it rises by {=(probe - S)$V}." when not undefined(probe - S)
 verdict "There is no ground at the {probe}." when undefined(probe)
-verdict "It is looking at {seen|ground} {=distance(eye, seen)} away." when not undefined(seen)
+verdict "What it has {seen|in sight} is {=distance(eye, seen)} away." when not undefined(seen)
 )";
 
 /// A person's height, unless the mesh is plainly not in metres.
@@ -58,21 +63,50 @@ double stature_for(const Mesh& mesh) {
   return is_in_metres ? Gait::kUsualSize : Gait::kUsualSize * round_step(width / (width < 8 ? 12 : 40));
 }
 
-/// Over the point, or else over the middle of some triangle.
+bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, Up up) {
+  const Double3 upward = stature * geo::unit_axis<double>(geo::axis_of(up));
+  return to_double(geo::slope(mesh.triangle(foot.triangle).normal(), up)) < 40 * kDegree &&
+         !first_hit({to_double(foot.found) + 0.1 * upward, 2.0 * upward, geo::Extent::Segment}, mesh);
+}
+
+/// Over the point, or else over the middle of some triangle. It prefers gentle ground with room overhead.
 std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stature, Up up) {
   constexpr std::size_t kTries = 500;
+  constexpr std::size_t kAround = 60;
   const double grain = round_step(stature / 100);
   const std::size_t u = geo::axis_of(up);
-  for (std::size_t tried = 0; tried < kTries; ++tried) {
+  std::optional<Vec> any;
+  for (std::size_t tried = 0; tried < kTries && mesh.size() > 0; ++tried) {
     const auto [a, b, c] = mesh.corners((mesh.size() / 2 + tried * 7919) % mesh.size());
-    const dvec3 at = tried == 0 ? near : to_glm(a + b + c) / 3.0;
+    const auto turns = static_cast<double>(tried);
+    const Double3 spiral =
+        stature * std::sqrt(turns) * Double3{std::cos(2.4 * turns), std::sin(2.4 * turns), 0};
+    const dvec3 at = (tried < kAround ? near + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
+                     stature / 8 * up_vector(up);
     Vec point{nearest_multiple(at.x, grain), nearest_multiple(at.y, grain), nearest_multiple(at.z, grain)};
     const auto foot = stand(point, mesh, up);
     if (!foot) continue;
     point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, grain);
-    return point;
+    if (is_open_ground(*foot, mesh, stature, up)) return point;
+    if (!any) any = point;
   }
-  return std::nullopt;
+  return any;
+}
+
+std::string obstacle_text(const Stride& taken, const Gait& gait) {
+  const char* outcome = taken.has_slid ? "Sliding" : "Stopped";
+  switch (taken.obstacle) {
+    case Obstacle::Edge:
+      return fmt::format("{}: there is no ground beyond triangle {}.", outcome, taken.triangle + 1);
+    case Obstacle::Wall:
+      return fmt::format("{}: triangle {} is in the way, higher than a step.", outcome, taken.triangle + 1);
+    case Obstacle::Ceiling:
+      return fmt::format("{}: there is no room under triangle {}.", outcome, taken.triangle + 1);
+    case Obstacle::Steep:
+      return fmt::format("{}: triangle {} slopes at {:.1f}°, past the limit of {:.1f}°.", outcome,
+                         taken.triangle + 1, taken.slope / kDegree, to_double(gait.slope) / kDegree);
+    default: return {};
+  }
 }
 
 struct Controls {
@@ -117,23 +151,31 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
                  {'V', is_z_up ? ".z" : ".y"}});
 }
 
-void require_walker(const Scene& scene) { controls_of(scene); }
+bool land_walker(Scene& scene, const dvec3& near) {
+  const Controls controls = controls_of(scene);
+  const Gait& gait = controls.gait;
+  const std::optional<Vec> spot = stand(gait.position, *gait.ground, scene.up())
+                                      ? std::nullopt
+                                      : footing_near(*gait.ground, near, gait.size, scene.up());
+  if (spot) set_coordinates(scene, controls.position, *spot);
+  return spot.has_value();
+}
 
-std::string walk_by(Scene& scene, dvec2 amount) {
+WalkReport walk_by(Scene& scene, dvec2 amount) {
   const Controls controls = controls_of(scene);
   const Gait& gait = controls.gait;
   const dvec2 forward(std::cos(gait.yaw), std::sin(gait.yaw));
   const Stride taken =
       stride(gait, gait.size * (amount.x * forward + amount.y * dvec2(forward.y, -forward.x)), scene.up());
   set_coordinates(scene, controls.position, taken.position);
-  switch (taken.obstacle) {
-    case Obstacle::Edge: return "Stopped at the edge: there is no ground ahead.";
-    case Obstacle::Wall: return "Stopped: what is ahead is higher than a step.";
-    case Obstacle::Steep:
-      return fmt::format("Stopped: the ground ahead slopes at {:.1f}°, past the limit of {:.1f}°.",
-                         taken.slope / kDegree, to_double(gait.slope) / kDegree);
-    default: return {};
+  WalkReport report{obstacle_text(taken, gait), {}};
+  if (const auto& gap = taken.gap) {
+    report.gap = fmt::format(
+        "It stepped over a gap in the ground beside triangle {}, at {}. A point there would fall through.",
+        gap->triangle + 1,
+        with_minus_signs(point_text(rounded_to(gap->found, round_step(gait.size / 1500)))));
   }
+  return report;
 }
 
 void turn_by(Scene& scene, dvec2 degrees) {
@@ -158,16 +200,21 @@ Camera walking_camera(const Gait& gait, Up up, double behind) {
     return camera;
   }
   camera.elevation = std::min(gait.pitch + kLookDown, 89 * kDegree);
-  const auto clear_share = [&](const dvec3& path) {
-    const geo::Span<double> sight{from_glm(camera.target), from_glm(path), geo::Extent::Segment};
-    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *gait.ground) : std::nullopt;
-    return 0.85 * (hit ? hit->found : 1);
-  };
   // Over its shoulder, or it would hide what is straight ahead.
   const Lens lens(camera, {1, 1});
-  const dvec3 aside = 0.25 * std::min(behind, 4.0) * gait.size * lens.right();
-  camera.target += clear_share(aside) * aside;
-  camera.distance = std::max(clear_share(-behind * gait.size * lens.forward()) * behind, 0.3) * gait.size;
+  const dvec3 aside = 0.22 * std::min(behind, 4.0) * gait.size * lens.right();
+  const dvec3 path = aside - behind * gait.size * lens.forward();
+  double clear = 1;
+  for (const double below : {0.0, 0.6 * gait.size}) {  // Its head and its knees should both show.
+    const dvec3 drop = below * up_vector(up);
+    const geo::Span<double> sight{from_glm(camera.target - drop), from_glm(path + drop),
+                                  geo::Extent::Segment};
+    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *gait.ground) : std::nullopt;
+    if (hit) clear = std::min(clear, hit->found);
+  }
+  if (0.85 * clear * behind < kClosestBehind) return walking_camera(gait, up, 0);
+  camera.target += 0.85 * clear * aside;
+  camera.distance = 0.85 * clear * behind * gait.size;
   return camera;
 }
 

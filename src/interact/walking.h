@@ -13,11 +13,18 @@ namespace plumb {
 /// working and a walk statement. Throws std::runtime_error if the mesh has no ground.
 void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw);
 
-/// Throws std::runtime_error unless the scene has a character that the keys can move, as the next two do.
-void require_walker(const Scene& scene);
+/// Puts the character back on its mesh, near that point, if it has no ground. True if it did. Like the next
+/// two, it throws std::runtime_error unless the scene has a character that the keys can move.
+bool land_walker(Scene& scene, const dvec3& near);
 
-/// Forward and to the right, in heights of the character. Returns what stopped it, in words, or nothing.
-std::string walk_by(Scene& scene, dvec2 amount);
+/// In words. Each is empty if there was none.
+struct WalkReport {
+  std::string obstacle;
+  std::string gap;
+};
+
+/// Forward and to the right, in heights of the character.
+WalkReport walk_by(Scene& scene, dvec2 amount);
 /// To the left and downwards, in degrees, as Quake's yaw and pitch count.
 void turn_by(Scene& scene, dvec2 degrees);
 

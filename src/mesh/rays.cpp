@@ -127,25 +127,33 @@ std::optional<OnMesh<double>> first_hit(const geo::Span<double>& span, const Mes
 
 geo::Answer<bool> encloses(const Mesh& mesh, const Vec& p) {
   if (mesh.size() == 0) return Reason::NoTriangles;
-  if (!mesh.survey().is_closed) return Reason::OpenMesh;
-  if (proximity(p, mesh)->found.overlap) return true;
+  const Survey& survey = mesh.survey();
+  if (!survey.is_closed) return Reason::OpenMesh;
+  const geo::Proximity<Number> near = proximity(p, mesh)->found;
+  if (near.overlap) return true;
+  if (to_double(near.distance) < 2 * survey.seam_width) SignAudit::record(Certainty::WithinRounding);
   // The point is clear of the surface, so a doubt about an edge moves a crossing to its neighbour and no
   // more.
   const SignAudit unreported;
   const UnlimitedDigits exact;
   const Vec from = p.x.is_exact() && p.y.is_exact() && p.z.is_exact() ? p : from_doubles(to_double(p));
   Shortlist list;
-  shortlist_hits(mesh, {{to_double(from), {0, 0, 1}, geo::Extent::Ray}, slack_of(from), 0}, Hits::All, list);
+  shortlist_hits(mesh,
+                 {{to_double(from), {0, 0, 1}, geo::Extent::Ray}, slack_of(from) + 2 * survey.seam_width, 0},
+                 Hits::All, list);
   int winding = 0;
   for (const Candidate& candidate : list) {
-    const geo::Triangle<Number> triangle = mesh.triangle(candidate.triangle);
+    geo::Triangle<Number> triangle;
+    for (std::size_t i = 0; i < 3; ++i)
+      triangle.corners[i] =
+          mesh.exactly(mesh.soup().vertices[survey.sealed(mesh.soup().triangles[candidate.triangle][i])]);
     const auto& [a, b, c] = triangle.corners;
     const int side = side_of(a, b, from);
     if (side == side_of(b, c, from) && side == side_of(c, a, from) &&
         side == sign(dot(triangle.normal(), a - from)))
       winding += side;
   }
-  return mesh.survey().is_oriented ? winding != 0 : winding % 2 != 0;
+  return survey.is_oriented ? winding != 0 : winding % 2 != 0;
 }
 
 }  // namespace plumb

@@ -24,7 +24,10 @@ struct Soup {
   LargeVector<Corners> triangles;
   /// Each coordinate was written in decimal, and so stands for the shortest decimal that reads as its double.
   bool is_decimal = false;
-  std::string doubt;  ///< What the user should know about a file that was read all the same. Usually empty.
+  struct Origin {
+    std::string doubt;  ///< What the user should know about a file that was read all the same. Usually empty.
+    std::vector<std::string> other_files;  ///< That it refers to.
+  } origin;
 
   void append(const Soup& other);
 };

@@ -35,12 +35,20 @@ struct MeshStore::Entry {
 
   [[nodiscard]] bool is_queued() const { return !job.valid() && !mesh && failure.empty(); }
 
+  [[nodiscard]] std::string stamps_of_others() const {
+    std::string all;
+    for (std::size_t i = 0; mesh && i < mesh->soup().origin.other_files.size(); ++i)
+      all += stamp_of(mesh->soup().origin.other_files[i]);
+    return all;
+  }
+
   /// False if it is still loading after that long.
   bool settle(std::chrono::milliseconds patience) {
     if (!job.valid()) return !is_queued();
     if (job.wait_for(patience) == std::future_status::timeout) return false;
     try {
       mesh = job.get();
+      other_stamps = stamps_of_others();
     } catch (const std::bad_alloc&) {
       failure = "there is not enough memory";
     } catch (const std::runtime_error& error) {
@@ -53,8 +61,10 @@ struct MeshStore::Entry {
   std::string name;
   fs::path file;  ///< Empty unless it comes from one.
   std::string stamp;
+  std::string other_stamps;
   std::shared_ptr<const Mesh> mesh;
   std::string failure;
+  std::size_t round = 0;    ///< In which it was last asked for.
   bool is_awaited = false;  ///< Someone was told that it is loading, and has had no news since.
   Progress progress;
   std::future<std::shared_ptr<const Mesh>> job;  ///< Last, so that it ends before what it uses goes.
@@ -87,6 +97,7 @@ std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe) {
     std::rotate(known, known + 1, entries_.end());
   }
   Entry& entry = *entries_.back();
+  entry.round = round_;
   if (!entry.failure.empty())
     throw std::runtime_error(fmt::format("cannot open {}: {}", entry.name, entry.failure));
   entry.is_awaited = entry.is_awaited || !entry.mesh;
@@ -119,14 +130,15 @@ std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const 
 
 void MeshStore::drop_unused() {
   // Some are kept for undo, and for a mesh written inside another expression, which no object holds.
-  constexpr std::size_t kMostSpare = 24;
+  constexpr std::size_t kMostSpare = 8;
   std::size_t spare = 0;
   std::size_t triangles = 0;
   for (std::size_t i = entries_.size(); i-- > 0;) {
     const Entry& entry = *entries_[i];
-    if (entry.mesh.use_count() != 1) continue;
-    triangles += entry.mesh->size();
-    if (++spare > kMostSpare || (spare > 3 && triangles > kMaxMeshTriangles / 4))
+    if (entry.mesh.use_count() > 1 || entry.job.valid() || entry.is_queued() || entry.round + 1 >= round_)
+      continue;
+    triangles += entry.mesh ? entry.mesh->size() : 0;
+    if (++spare > kMostSpare || (spare > 1 && triangles > kMaxMeshTriangles / 4))
       entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }
@@ -145,7 +157,8 @@ bool MeshStore::has_news() {
   }
   const auto is_stale = [&](const std::unique_ptr<Entry>& entry) {
     if (entry->is_queued()) return has_finished;
-    return !entry->file.empty() && !entry->job.valid() && entry->stamp != stamp_of(entry->file);
+    return !entry->file.empty() && !entry->job.valid() &&
+           (entry->stamp != stamp_of(entry->file) || entry->other_stamps != entry->stamps_of_others());
   };
   return std::erase_if(entries_, is_stale) > 0 || has_finished;
 }

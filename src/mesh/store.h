@@ -47,6 +47,10 @@ class MeshStore {
   std::shared_ptr<const Mesh> made(const Recipe& recipe);
   std::shared_ptr<const Mesh> from_file(const std::string& path, const MeshOptions& options);
 
+  /// Before each evaluation of the scene. What was asked for in the last two is kept, though no object holds
+  /// it.
+  void begin_round() { ++round_; }
+
   [[nodiscard]] std::optional<Loading> loading() const;
   /// Whether asking again would now give something else: a mesh has finished, or its file has changed.
   bool has_news();
@@ -63,6 +67,7 @@ class MeshStore {
   void drop_unused();
 
   Manner manner_;
+  std::size_t round_ = 0;
   std::vector<std::unique_ptr<Entry>> entries_;  ///< The latest to be asked for is last.
 };
 

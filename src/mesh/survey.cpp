@@ -4,6 +4,7 @@
 #include <span>
 #include <unordered_map>
 
+#include "mesh/seams.h"
 #include "system/work.h"
 
 namespace plumb {
@@ -79,6 +80,7 @@ class Surveyor {
   struct Chain {
     std::vector<std::uint32_t> sides;
     geo::Box<double> box;
+    bool is_crack = false;
   };
 
   [[nodiscard]] Edge edge_of(std::uint32_t side) const {
@@ -120,9 +122,12 @@ class Surveyor {
   void judge_edge(std::span<const std::uint32_t> sides) {
     const auto rising = static_cast<std::size_t>(
         std::ranges::count_if(sides, [&](std::uint32_t side) { return rises(side); }));
+    if (sides.size() == 1) {
+      open_.push_back(sides[0]);
+      return;
+    }
     survey_.is_closed = survey_.is_closed && sides.size() % 2 == 0;
     survey_.is_oriented = survey_.is_oriented && 2 * rising == sides.size();
-    if (sides.size() == 1) open_.push_back(sides[0]);
     if (sides.size() == 2) pieces_.join(sides[0] / 3, sides[1] / 3, rising != 1);
     if (sides.size() > 2) add(Fault::Kind::Crowded, sides.first(1));
   }
@@ -145,11 +150,18 @@ class Surveyor {
   void chain_open_sides() {
     if (open_.empty()) return;
     std::ranges::sort(open_);
+    std::vector<Edge> edges(open_.size());
+    std::ranges::transform(open_, edges.begin(), [&](std::uint32_t side) { return edge_of(side); });
+    const std::vector<bool> is_paired = find_seams(edges, mesh_, survey_);
     Sets joined(soup_.vertices.size());
-    for (const std::uint32_t side : open_) joined.join(edge_of(side)[0], edge_of(side)[1]);
+    for (const auto& [from, to] : edges) joined.join(survey_.sealed(from), survey_.sealed(to));
     std::unordered_map<std::uint32_t, Chain> chains;
-    for (const std::uint32_t side : open_) {
-      Chain& chain = chains[joined.find(edge_of(side)[0]).root];
+    for (std::size_t i = 0; i < open_.size(); ++i) {
+      const std::uint32_t side = open_[i];
+      // A crack that runs in from a rim is a fault of its own.
+      Chain& chain = chains[2 * joined.find(survey_.sealed(edges[i][0])).root + (is_paired[i] ? 1 : 0)];
+      chain.is_crack = is_paired[i];
+      survey_.is_closed = survey_.is_closed && is_paired[i];
       if (chain.sides.empty())
         chain.box = {soup_.vertices[edge_of(side)[0]], soup_.vertices[edge_of(side)[0]]};
       chain.sides.push_back(side);
@@ -165,7 +177,7 @@ class Surveyor {
     };
     const auto width = [](const geo::Box<double>& box) { return largest(box.most - box.least); };
     const auto rank = [&](const Chain& chain) {
-      return std::tuple(width(chain.box), chain.sides.size(), chain.sides[0]);
+      return std::tuple(!chain.is_crack, width(chain.box), chain.sides.size(), chain.sides[0]);
     };
     const auto piece_of = [&](const Chain& chain) { return pieces_.find(chain.sides[0] / 3).root; };
     std::unordered_map<std::uint32_t, Piece> pieces;
@@ -181,7 +193,8 @@ class Surveyor {
     for (const auto& [vertex, chain] : chains) {
       const Piece& piece = pieces.at(piece_of(chain));
       const bool is_rim = piece.widest == &chain && 2 * width(chain.box) >= width(piece.box);
-      add(is_rim ? Fault::Kind::Rim : Fault::Kind::Hole, chain.sides);
+      const Fault::Kind kind = is_rim ? Fault::Kind::Rim : Fault::Kind::Hole;
+      add(chain.is_crack ? Fault::Kind::Crack : kind, chain.sides);
     }
   }
 

@@ -84,18 +84,35 @@ struct ChildKeys {
   unsigned wanted;
 };
 
+struct WaitingChild {
+  Tree::Link link;
+  float key;
+};
+
+/// Pushes the wanted children with the least key on top, and asks for their memory. Returns the new top.
+[[gnu::always_inline]] inline WaitingChild* push_in_order(const Tree& tree, const Tree::Node& node,
+                                                          const ChildKeys& found, WaitingChild* top) {
+  const WaitingChild* const first = top;
+  for (unsigned left = found.wanted; left != 0; left &= left - 1) {
+    const auto child = static_cast<std::size_t>(std::countr_zero(left));
+    const WaitingChild added{node.children[child], found.keys[child / 4][child % 4]};
+#pragma GCC unroll 4
+    for (std::size_t line = 0; line < 4; ++line) prefetch(tree.at<std::byte>(added.link.place()), line);
+    WaitingChild* place = top++;
+    for (; place != first && place[-1].key < added.key; --place) *place = place[-1];
+    *place = added;
+  }
+  return top;
+}
+
 /// Goes down the tree, least key first, and passes over whatever has a key above `limit` when its turn comes.
 /// `measure` gives a Node's ChildKeys. `visit` takes an Entry, and may lower the limit. On its way to a node
 /// it asks for that many cache lines from there on.
 template <std::size_t LinesAhead, class Measure, class Visit>
 void descend(const Tree& tree, const float& limit, const Measure& measure, const Visit& visit) {
-  struct Waiting {
-    Tree::Link link;
-    float key;
-  };
   if (tree.memory.empty()) return;
-  std::array<Waiting, Tree::kWidth * Tree::kMaxDepth> stack;
-  Waiting* top = stack.data();
+  std::array<WaitingChild, Tree::kWidth * Tree::kMaxDepth> stack;
+  WaitingChild* top = stack.data();
   Tree::Link link{0};
   while (true) {
     if (link.is_node()) {
@@ -109,16 +126,7 @@ void descend(const Tree& tree, const float& limit, const Measure& measure, const
         link = node.children[static_cast<std::size_t>(std::countr_zero(found.wanted))];
         continue;
       }
-      const Waiting* const first = top;
-      for (unsigned left = found.wanted; left != 0; left &= left - 1) {
-        const auto child = static_cast<std::size_t>(std::countr_zero(left));
-        const Waiting added{node.children[child], found.keys[child / 4][child % 4]};
-#pragma GCC unroll 4
-        for (std::size_t line = 0; line < 4; ++line) prefetch(tree.at<std::byte>(added.link.place()), line);
-        Waiting* place = top++;
-        for (; place != first && place[-1].key < added.key; --place) *place = place[-1];
-        *place = added;
-      }
+      top = push_in_order(tree, node, found, top);
     } else {
       for (std::uint32_t i = 0; i < link.tag(); ++i) visit(tree.at<Tree::Entry>(link.place())[i]);
     }

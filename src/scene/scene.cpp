@@ -85,6 +85,7 @@ void Scene::replace_line(std::size_t index, std::string text) {
     return;
   }
   statements_[held->statement].body = std::move(*fresh);
+  meshes_->begin_round();
   const auto type_of = [&] { return held->value ? std::optional(held->value->type) : std::nullopt; };
   const std::optional<Type> old_type = type_of();
   evaluate_object(object);
@@ -99,6 +100,7 @@ void Scene::replace_line(std::size_t index, std::string text) {
 }
 
 void Scene::rebuild() {
+  meshes_->begin_round();
   read_statements();
   name_objects();
   order_objects();
@@ -272,7 +274,7 @@ std::vector<Diagnostic> Scene::diagnostics() const {
     const std::optional<Value>& value = objects_[index].value;
     if (!value || value->type != Type::Mesh || !value->is_defined() || !definition(index)->calls("mesh"))
       continue;
-    if (const std::string& doubt = value->mesh().soup().doubt; !doubt.empty())
+    if (const std::string& doubt = value->mesh().soup().origin.doubt; !doubt.empty())
       add(line_of(index), LineError(definition(index)->begin, "the file was read, but " + doubt), true);
   }
   std::ranges::stable_sort(all, {}, &Diagnostic::line);

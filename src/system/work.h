@@ -12,7 +12,7 @@ namespace plumb {
 
 class Cancelled : public std::runtime_error {
  public:
-  Cancelled() : std::runtime_error("loading was cancelled") {}
+  Cancelled() : std::runtime_error("loading was cancelled; open or enter it again to retry") {}
 };
 
 /// The worker writes it, and any other thread may read it or cancel the work.

@@ -43,7 +43,7 @@ Row measure(int count, Fonts& fonts) {
   const double before = heap_bytes();
   std::optional<Document> document;
   Row row{};
-  row[0] = seconds([&] { document.emplace(Source{"", "", "", Scene(text)}); });
+  row[0] = seconds([&] { document.emplace(Source{"", "", "", Scene(text), {}}); });
   row[1] = seconds([&] { read_pasted(table, Scene()); });
   if (!document) return row;
   row[2] = seconds([&] { document->edit().replace_line(0, "P0 = (1, 2, 3)"); });

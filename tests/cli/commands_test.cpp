@@ -111,5 +111,22 @@ TEST_F(Commands, ListsAndHelp) {
   EXPECT_THAT(help.out, HasSubstr("render"));
 }
 
+using MeshCommands = ProgramTest;
+
+TEST_F(MeshCommands, AMeshFileServesAsASceneAndItsAnswersNameTheTriangle) {
+  write(folder / "floor.obj", "v 0 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nf 1 2 3 4\n");
+  EXPECT_EQ(run("plumbline eval floor.obj").out, "M = a mesh of 2 triangles\n");
+  write(folder / "a.plumb", "d = signed_distance(sphere((1, 3, 0.25), 1), mesh(\"floor.obj\"))\n");
+  EXPECT_EQ(run("plumbline eval a.plumb").out, "d = -0.75  # triangle 2\n");
+  EXPECT_THAT(
+      run("plumbline eval a.plumb --json").out,
+      testing::HasSubstr(
+          R"("contacts":[{"triangle":2,"feature":"face","depth":0.75,"normal":[0,0,1],"point":[1,3,0]}])"));
+  const Finished foreign = run("cp floor.obj floor.fbx && plumbline check floor.fbx");
+  EXPECT_EQ(foreign.status, 2);
+  EXPECT_THAT(foreign.err,
+              testing::StartsWith("plumbline: cannot open floor.fbx: a mesh's name ends in .obj"));
+}
+
 }  // namespace
 }  // namespace plumb::test

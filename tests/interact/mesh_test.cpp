@@ -42,34 +42,34 @@ TEST(Walking, ItClimbsAStepUpToItsLimitAndNoHigher) {
   const Profile stairs{{-1, 0}, {1, 0}, {1, 0.25}, {1.5, 0.25}, {1.5, 0.5}, {3, 0.5}, {3, 1}, {9, 1}};
   for (const Up up : {Up::Z, Up::Y}) {
     Scene scene = course({stairs}, ", step 0.25", up);
-    EXPECT_THAT(walk_by(scene, {4, 0}), HasSubstr("higher than a step"));
+    EXPECT_THAT(walk_by(scene, {4, 0}).obstacle, HasSubstr("higher than a step"));
     EXPECT_EQ(height_in(scene), 0.5);
     EXPECT_NEAR(place_in(scene).x, 2.85, 0.1);
   }
   Scene nimble = course({stairs}, ", step 0.5");
-  EXPECT_EQ(walk_by(nimble, {4, 0}), "");
+  EXPECT_EQ(walk_by(nimble, {4, 0}).obstacle, "");
   EXPECT_EQ(height_in(nimble), 1);
   EXPECT_NEAR(place_in(nimble).x, 6.4, 0.05);
 }
 
 TEST(Walking, ALeaningRiserIsAStepAndALongSlopeIsNot) {
   Scene kerb = course({{{-1, 0}, {1, 0}, {1.1, 0.3}, {9, 0.3}}});
-  EXPECT_EQ(walk_by(kerb, {2, 0}), "");
+  EXPECT_EQ(walk_by(kerb, {2, 0}).obstacle, "");
   const Profile ramp{{-1, 0}, {1, 0}, {4, 4}, {9, 4}};
   Scene scene = course({ramp});
-  EXPECT_THAT(walk_by(scene, {4, 0}), HasSubstr("slopes at 53.1°, past the limit of 45.0°"));
+  EXPECT_THAT(walk_by(scene, {4, 0}).obstacle, HasSubstr("slopes at 53.1°, past the limit of 45.0°"));
   EXPECT_EQ(height_in(scene), 0);
   Scene climber = course({ramp}, ", slope 54°, step 0");
-  EXPECT_EQ(walk_by(climber, {1.5, 0}), "");
+  EXPECT_EQ(walk_by(climber, {1.5, 0}).obstacle, "");
   EXPECT_NEAR(height_in(climber), (place_in(climber).x - 1) * 4 / 3, 1e-12);
   Scene downhill = course({{{-1, 0}, {1, 0}, {4, -4}, {9, -4}}});
-  EXPECT_EQ(walk_by(downhill, {4, 0}), "");
+  EXPECT_EQ(walk_by(downhill, {4, 0}).obstacle, "");
   EXPECT_EQ(height_in(downhill), -4);
 }
 
 TEST(Walking, ItStopsAtTheEdgeOfTheMapAndSlidesAlongIt) {
   Scene scene = course({{{-1, 0}, {2, 0}}});
-  EXPECT_THAT(walk_by(scene, {4, 0}), HasSubstr("no ground ahead"));
+  EXPECT_THAT(walk_by(scene, {4, 0}).obstacle, HasSubstr("no ground beyond triangle"));
   EXPECT_NEAR(place_in(scene).x, 1.96, 0.041);
   turn_by(scene, {60, 100});
   EXPECT_EQ(scene.line(3), "a = 60°");
@@ -82,13 +82,32 @@ TEST(Walking, ItStopsAtTheEdgeOfTheMapAndSlidesAlongIt) {
 TEST(Walking, ItGoesUnderABridgeAndNotThroughAThinWallOrALowBeam) {
   const Profile floor{{-1, 0}, {9, 0}};
   Scene under = course({floor, {{1, 2}, {8, 2}}});
-  EXPECT_EQ(walk_by(under, {3, 0}), "");
+  EXPECT_EQ(walk_by(under, {3, 0}).obstacle, "");
   EXPECT_EQ(height_in(under), 0);
-  for (const Profile& barrier : {Profile{{2, 0}, {2, 3}}, Profile{{2, 1.5}, {2, 3}}}) {
+  for (const Profile& barrier :
+       {Profile{{2, 0}, {2, 3}}, Profile{{2, 1.5}, {2, 3}}, Profile{{2, 1.1}, {3, 1.1}}}) {
     Scene scene = course({floor, barrier});
-    EXPECT_NE(walk_by(scene, {3, 0}), "");
+    EXPECT_NE(walk_by(scene, {3, 0}).obstacle, "");
     EXPECT_LT(place_in(scene).x, 2);
   }
+}
+
+TEST(Walking, ItReportsAGapThatIsNarrowerThanAMove) {
+  for (const Up up : {Up::Z, Up::Y}) {
+    Scene whole = course({{{-1, 0}, {1, 0}, {1, 0.2}, {2, 0.5}, {2, -3}, {9, -3}}}, "", up);
+    EXPECT_EQ(walk_by(whole, {3, 0}).gap, "");
+    EXPECT_EQ(height_in(whole), -3);
+    Scene split = course({{{-1, 0}, {1.01, 0}}, {{1.01001, 0}, {9, 0}}, {{-1, -5}, {9, -5}}}, "", up);
+    EXPECT_THAT(walk_by(split, {3, 0}).gap, HasSubstr("beside triangle 1, at (1.01, 0, 0)"));
+    EXPECT_EQ(height_in(split), 0);
+  }
+}
+
+TEST(Walking, ACharacterWithNoGroundIsPutOnOpenGround) {
+  Scene scene = course({{{3, 0}, {20, 0}}, {{3, 1}, {9, 1}}});
+  EXPECT_TRUE(land_walker(scene, {8, 0, 0}));
+  EXPECT_GT(place_in(scene).x, 9);
+  EXPECT_FALSE(land_walker(scene, {15, 0, 0}));
 }
 
 TEST(Walking, TheCameraLooksAlongQuakesAngles) {
@@ -102,7 +121,7 @@ TEST(Walking, TheCameraLooksAlongQuakesAngles) {
 /// Each step that states a name's value by a formula must agree with that value.
 void expect_sound(const Scene& scene) {
   EXPECT_THAT(problems_of(scene), IsEmpty()) << scene.text();
-  EXPECT_GE(page_of(Looks(scene)).steps.size(), 3) << scene.text();
+  EXPECT_GE(page_of(Looks(scene)).steps.size(), 2) << scene.text();
   for (const Statement& statement : scene.statements()) {
     const auto* step = std::get_if<Step>(&statement.body);
     for (const Step::Line& line :

@@ -152,7 +152,7 @@ TEST(Lessons, ThePresetsShowTheTraps) {
       {"cylinders", "All collide", "Flat caps: collide"},
       {"terrain", "On a shared edge", " = 0\n"},
       {"terrain", "On the bridge", "h = 3.5;"},
-      {"terrain", "Off the map", "off the edge"},
+      {"terrain", "Off the map", "no triangle of the mesh is under"},
       {"heading", "Positive pitch", "f ≈ ⟨0.612, 0.612, −0.5⟩"},
       {"yaw", "Climb along x", "The recipe says 45°"},
       {"yaw", "⟨1, 1, 1⟩", "The recipe says 54.74°"},

@@ -66,6 +66,17 @@ TEST(MeshStore, UndoKeepsTheMeshAndAChangedFileIsReadAgain) {
   EXPECT_EQ(value_of(scene, "M").mesh().size(), 3);
 }
 
+TEST(MeshStore, AChangedBufferOfAGltfFileIsNews) {
+  const Scratch folder;
+  write(folder / "a.gltf", dart_gltf("a.bin"));
+  write(folder / "a.bin", dart_buffer());
+  MeshStore store(folder.path());
+  store.from_file("a.gltf", {});
+  EXPECT_FALSE(store.has_news());
+  write(folder / "a.bin", dart_buffer() + "more");
+  EXPECT_TRUE(store.has_news());
+}
+
 TEST(MeshLines, PathsFollowTheSceneToAnotherFolder) {
   const Scratch folder;
   const std::string root = std::filesystem::canonical(folder.path()).string();

@@ -5,6 +5,7 @@
 #include "mesh/read/bytes.h"
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
+#include "mesh/read/gltf_buffers.h"
 #include "mesh/read/gltf_primitives.h"
 #include "mesh/read/refuse.h"
 #include "system/work.h"
@@ -180,10 +181,15 @@ Soup assembled(const Json& document, std::string_view buffer, const std::filesys
   for (const auto& [part, transform] : uses)
     require_within_limits(vertices += parts[part].vertices.size(), triangles += parts[part].triangles.size());
   Soup whole;
+  for (const Json& one : document.value("buffers", Json::array())) {
+    if (const std::string uri = one.value("uri", "data:"); !file_at(uri, folder).empty())
+      whole.origin.other_files.push_back(file_at(uri, folder).string());
+  }
   for (const auto& [part, transform] : uses) {
     progress.report(whole.vertices.size(), vertices);
     append(parts[part], *transform, whole);
-    if (parts[part].triangles.empty() && triangles > 0) whole.doubt = "its lines and points are left out";
+    if (parts[part].triangles.empty() && triangles > 0)
+      whole.origin.doubt = "its lines and points are left out";
   }
   return whole;
 }

@@ -38,12 +38,16 @@ std::string unescaped(std::string_view uri) {
 
 }  // namespace
 
+std::filesystem::path file_at(std::string_view uri, const std::filesystem::path& folder) {
+  return uri.starts_with("data:") ? "" : folder / unescaped(uri);
+}
+
 std::string buffer_at(std::string_view uri, const std::filesystem::path& folder, Progress& progress) {
   if (uri.starts_with("data:")) return from_base64(uri.substr(uri.find(',') + 1));
   if (uri.find("://") != std::string_view::npos)
     refuse("its buffer {} is not a file beside it", quoted_word(uri));
   try {
-    return read_mesh_bytes(folder / unescaped(uri), progress);
+    return read_mesh_bytes(file_at(uri, folder), progress);
   } catch (const Cancelled&) {
     throw;
   } catch (const std::runtime_error& error) {

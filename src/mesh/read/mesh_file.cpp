@@ -96,6 +96,14 @@ std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
+bool is_named_as_mesh(const std::filesystem::path& path) {
+  constexpr std::array kOthers{".fbx",  ".dae",  ".3ds", ".3mf", ".blend", ".usd", ".usda", ".usdc",
+                               ".usdz", ".step", ".stp", ".x3d", ".wrl",   ".bsp", ".tif",  ".tiff"};
+  return mesh_format_of(path) || std::ranges::any_of(kOthers, [&](const char* ending) {
+           return is_word(path.extension().string(), ending);
+         });
+}
+
 Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
                 const MeshOptions& options, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);

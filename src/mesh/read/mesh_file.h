@@ -19,6 +19,9 @@ enum class MeshFormat : std::uint8_t { Obj, Stl, Ply, Off, Gltf, Png };
 /// By its ending, in either case.
 std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path);
 
+/// The same, or as a well-known kind of model that cannot be read, which is then refused as one.
+bool is_named_as_mesh(const std::filesystem::path& path);
+
 struct MeshOptions {
   geo::Up scene_up = geo::Up::Z;
   std::optional<geo::Up> file_up;  ///< If it is given, the mesh is turned so that this axis points up.

@@ -69,10 +69,11 @@ class ObjReader {
     }
     const auto unused = std::count(used.begin(), used.end(), false);
     if (soup_.triangles.empty()) {
-      soup_.doubt = "it has no faces, so it is shown as points; it may be cut short";
+      soup_.origin.doubt = "it has no faces, so it is shown as points; it may be cut short";
     } else if (unused > 0) {
-      soup_.doubt = fmt::format("no face uses {} of its {} vertices; {}", unused, used.size(),
-                                has_lines_ ? "its lines and points are left out" : "it may be cut short");
+      soup_.origin.doubt =
+          fmt::format("no face uses {} of its {} vertices; {}", unused, used.size(),
+                      has_lines_ ? "its lines and points are left out" : "it may be cut short");
     }
   }
 

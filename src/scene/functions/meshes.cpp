@@ -152,14 +152,15 @@ std::vector<Entry> mesh_entries() {
        [](const Call& c) { return count(c.arguments[0].mesh().size()); }},
       {"triangle(M: mesh, i: number) -> triangle", "One of them, counted from 1 in the file's order.",
        one_triangle},
-      {"closed(M: mesh) -> boolean", "Whether every edge has an even number of triangles.",
+      {"closed(M: mesh) -> boolean",
+       "Whether every edge has an even number of triangles, apart from cracks no wider than rounding.",
        [](const Call& c) -> Outcome {
          return c.arguments[0].mesh().size() > 0 && c.arguments[0].mesh().survey().is_closed;
        }},
       {"open_edges(M: mesh) -> number", "How many edges have just one triangle.",
        [](const Call& c) { return count(c.arguments[0].mesh().survey().open_edges); }},
       {"holes(M: mesh) -> number",
-       "How many chains the open edges make, apart from the outer rim of each piece.",
+       "How many chains the open edges make, apart from such cracks and the outer rim of each piece.",
        faults<Fault::Kind::Hole>},
       {"collapsed(M: mesh) -> number", "How many triangles have no area.", faults<Fault::Kind::Collapsed>},
       {"flipped(M: mesh) -> number", "How many triangles are wound against most of their piece.",
