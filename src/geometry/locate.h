@@ -40,8 +40,8 @@ Location<T> locate_along(const Vec3<T>& p, const Triangle<T>& triangle, const Ve
     on_lines += static_cast<int>(location.sides[i] == 0);
   }
   if (beyond) return location;
-  location.place =
-      std::array{Place::Inside, Place::Edge, Place::Vertex, Place::Vertex}[std::size_t(on_lines)];
+  location.place = std::array{Place::Inside, Place::Edge, Place::Vertex,
+                              Place::Vertex}[static_cast<std::size_t>(on_lines)];
   for (std::size_t i = 0; i < 3; ++i) {
     const bool follows_a_zero = location.sides[(i + 2) % 3] == 0;
     if (location.sides[i] == 0 && (on_lines == 1 || follows_a_zero)) location.index = i;

@@ -157,6 +157,7 @@ double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, cons
   const double speed = std::hypot(v.x, v.y, v.z);
   const double grazing =
       2 * std::sqrt(pair.error()) * std::sqrt(pair.found.size + to_double(rounded(shape).radius)) / speed;
+  // NOLINTNEXTLINE(bugprone-float-loop-counter): multiplying by 8 is exact.
   for (double step = 4 * pair.error() / speed; step > 0 && step < grazing; step *= 8) {
     const SignAudit audit;
     const Shape<T> later = moved(shape, (t + T::from_double(step)) * motion);

@@ -15,6 +15,16 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 using Coordinates = std::array<double, 3>;
 Coordinates coordinates(const Double3& v) { return {v.x, v.y, v.z}; }
 
+/// With no loop and no branch.
+[[gnu::always_inline]] inline std::pair<double, double> range_of(double a, double b, double c) {
+  const double least = std::min(b, c);
+  const double most = std::max(b, c);
+  return {std::min(a, least), std::max(a, most)};
+}
+
+/// False for NaN.
+bool is_moderate(double size) { return size < 1e300; }
+
 float clamped_float(double value) { return static_cast<float>(std::min(std::max(value, -16.0), 16.0)); }
 
 /// What rays of any direction share, once space is sheared. Depths are lengths along the axis on which the
@@ -34,11 +44,9 @@ struct Gatherer {
     const double size =
         (std::abs(a.x) + std::abs(a.y)) + (std::abs(b.x) + std::abs(b.y)) + (std::abs(c.x) + std::abs(c.y));
     const double error = size * (0x1p-53 * size + slack) + (2 * slack * slack + 1e-300);
-    const double least = std::min(weights.x, std::min(weights.y, weights.z));
-    const double most = std::max(weights.x, std::max(weights.y, weights.z));
+    const auto [least, most] = range_of(weights.x, weights.y, weights.z);
     if (std::min(-least, most) > error) return false;
-    const double nearest = std::min(a.z, std::min(b.z, c.z));
-    const double furthest = std::max(a.z, std::max(b.z, c.z));
+    const auto [nearest, furthest] = range_of(a.z, b.z, c.z);
     Candidate hit{triangle, false, nearest - slack, furthest + slack};
     if (std::max(least, -most) > error && size < 1e100) {
       const double share = 1 / (weights.x + weights.y + weights.z);
@@ -74,7 +82,7 @@ void drop_plumb(const Mesh& mesh, const Double3& from, double from_slack, Shortl
   const Coordinates at = coordinates(tree.scale * (from - tree.centre));
   const double slack =
       2 * (from_slack + mesh.rounding()) + 0x1p-50 * (largest(from - tree.centre) + 1 / tree.scale);
-  if (!(slack < 1e300 && slack * tree.scale < 1e300)) {
+  if (!is_moderate(slack) || !is_moderate(slack * tree.scale)) {
     list_all(mesh, list);
     return;
   }
@@ -136,8 +144,8 @@ class Cast {
 
   void run() {
     // A direction that is mostly error, or a span beyond the range of doubles.
-    if (!(gatherer_.slack < 1e300 && gatherer_.slack * tree_.scale < 1e300 && pace_ < 1e300 &&
-          pace_slack_ < 1)) {
+    if (!is_moderate(gatherer_.slack) || !is_moderate(gatherer_.slack * tree_.scale) || !is_moderate(pace_) ||
+        pace_slack_ >= 1) {
       list_all(mesh_, gatherer_.list);
       return;
     }

@@ -106,9 +106,9 @@ std::size_t gather_giants(Run run) {
     greatest = std::max(greatest, box.half_area());
   }
   if (4 * greatest < whole.half_area()) return 0;
-  const auto rest = std::partition(
-      run.begin(), run.end(), [&](const FloatBox& box) { return 16 * box.half_area() > whole.half_area(); });
-  const auto count = static_cast<std::size_t>(rest - run.begin());
+  const auto rest = std::ranges::partition(
+      run, [&](const FloatBox& box) { return 16 * box.half_area() > whole.half_area(); });
+  const auto count = run.size() - rest.size();
   return 4 * count < run.size() ? count : 0;
 }
 

@@ -138,7 +138,8 @@ void MeshStore::drop_unused() {
     if (entry.mesh.use_count() > 1 || entry.job.valid() || entry.is_queued() || entry.round + 1 >= round_)
       continue;
     triangles += entry.mesh ? entry.mesh->size() : 0;
-    if (++spare > kMostSpare || (spare > 1 && triangles > kMaxMeshTriangles / 4))
+    ++spare;
+    if (spare > kMostSpare || (spare > 1 && triangles > kMaxMeshTriangles / 4))
       entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(i));
   }
 }

@@ -91,10 +91,9 @@ void MaskRenderer::draw_captions(const Picture& picture, const PixelRect& area, 
 
 void MaskRenderer::draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole,
                                const PixelRect& surface) {
-  if (!cache_ || surface != cached_surface_) {
-    cache_.emplace(surface.width, surface.height, false);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  }
+  const Target& cache =
+      cache_ && surface == cached_surface_ ? *cache_ : cache_.emplace(surface.width, surface.height, false);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
   if (surface != cached_surface_ || background != cached_background_) damage_.forget();
   cached_surface_ = surface;
   cached_background_ = background;
@@ -102,7 +101,7 @@ void MaskRenderer::draw_panels(const MaskMesh& mesh, Rgba background, const Pixe
   upload(mesh.vertices, plan.indices);
   draw(plan.over_hole, surface, false);
 
-  cache_->bind(GL_FRAMEBUFFER);
+  cache.bind(GL_FRAMEBUFFER);
   for (const PixelRect& area : plan.stale) {
     glScissor(area.x, area.y, area.width, area.height);
     clear_to(background, 0);

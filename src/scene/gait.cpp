@@ -25,7 +25,7 @@ std::optional<Gait> gait_of(const Scene& scene) {
   const Walk* walk = walk_of(scene);
   if (walk == nullptr) return std::nullopt;
   bool is_defined = true;
-  const auto value = [&]<class Held>(const Expr& expr, Held otherwise) {
+  const auto value = [&]<class Held>(const Expr& expr, const Held& otherwise) {
     const std::optional<Value> found = scene.try_evaluate(expr);
     const Held* held = found ? std::get_if<Held>(&found->data) : nullptr;
     is_defined = is_defined && held != nullptr;

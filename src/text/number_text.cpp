@@ -85,7 +85,7 @@ std::optional<std::string> terminating_decimal(const Number& number, int max_dig
   if (!scaled.is_integer()) return std::nullopt;
   std::string digits = scaled.to_string();
   const std::size_t kept = digits.find_last_not_of('0') + 1;
-  if (static_cast<int>(kept) > max_digits) return std::nullopt;
+  if (std::cmp_greater(kept, max_digits)) return std::nullopt;
   const int exponent = static_cast<int>(digits.size() - kept) - places;
   digits.resize(kept);
   return (q->sign() < 0 ? "-" : "") + place_point(digits, exponent);

@@ -25,11 +25,12 @@ void send_key(SDL_Keycode key) {
 /// Prints the seconds to open it, the milliseconds of a frame while dragging, orbiting and walking, those
 /// until full detail, and the peak megabytes.
 void measure_ours(const std::string& file) {
-  std::optional<MainWindow> window;
+  std::unique_ptr<MainWindow> window;
   const double opening = seconds([&] {
     std::vector<Source> sources;
     sources.push_back(open_source(file, MeshStore::Manner::Background));
-    window.emplace(std::move(sources), DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
+    window = std::make_unique<MainWindow>(std::move(sources),
+                                          DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
     window->workspace().preferences.left_panel = window->workspace().preferences.right_panel = false;
     window->step();
     while (window->workspace().loading()) window->step();
@@ -66,7 +67,7 @@ void measure_ours(const std::string& file) {
 /// Empty if it fails.
 std::vector<double> numbers_from(const std::string& command, const test::Scratch& folder) {
   const test::Finished finished =
-      test::shell(fmt::format("DISPLAY={} XDG_STATE_HOME=\"$PWD\" XDG_CONFIG_HOME=\"$PWD\" {}",
+      test::shell(fmt::format(R"(DISPLAY={} XDG_STATE_HOME="$PWD" XDG_CONFIG_HOME="$PWD" {})",
                               SDL_getenv("DISPLAY"), command),
                   folder.path());
   std::istringstream last_line(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));

@@ -14,24 +14,24 @@ namespace {
 
 using testing::HasSubstr;
 
-const Lens kLens(looking({12, 5, 8}, dvec3(0), {}), {800, 600});
+Lens usual_lens() { return {looking({12, 5, 8}, dvec3(0), {}), {800, 600}}; }
 
 Aim at(const dvec3& point, std::optional<std::size_t> object = std::nullopt) {
-  return {kLens.pixel_of(point).value_or(dvec2(0)), object};
+  return {usual_lens().pixel_of(point).value_or(dvec2(0)), object};
 }
 
 std::string built(std::string_view tool, const std::vector<Aim>& clicks, const std::string& text = "") {
   Scene scene(text);
   Construction construction(*std::ranges::find(tools(), tool, &Tool::name));
   for (const Aim& aim : clicks)
-    EXPECT_EQ(construction.click(scene, kLens, aim).has_value(), &aim == &clicks.back());
+    EXPECT_EQ(construction.click(scene, usual_lens(), aim).has_value(), &aim == &clicks.back());
   return scene.text().substr(text.size());
 }
 
 TEST(Tools, MakePointsOnTheGroundOrUseThoseThere) {
   EXPECT_EQ(built("Vector", {at({0, 0, 2}, 0), at({1, 2, 0})}, "A = (0, 0, 2)\n"),
             "B = (1, 2, 0)\nv = vector(A, B)\n");
-  EXPECT_EQ(built("Sphere", {at({0, 0, 0}), at(kLens.right())}), "A = (0, 0, 0)\nS = sphere(A, 1)\n");
+  EXPECT_EQ(built("Sphere", {at({0, 0, 0}), at(usual_lens().right())}), "A = (0, 0, 0)\nS = sphere(A, 1)\n");
   EXPECT_THAT(built("Cylinder", {at({0, -2, 0}), at({0, 2, 0}), at({-0.555, 0, 0.832})}),
               HasSubstr("K = cylinder(A, B, 1)\n"));
 }
@@ -41,10 +41,10 @@ TEST(Tools, APointPlacedOnAShapeStaysOnIt) {
   Scene scene(ball + built("Point", {at({2, 1, 2}, 0)}, ball) + "r = |A|\n");
   EXPECT_EQ(scene.line(1), "A = on(S, (2, 1, 2))");
   const Handle handle = handles_of(Looks(scene)).back();
-  Drag drag(scene, handle, kLens, at({2, 1, 2}).pixel, {});
-  drag.move(scene, kLens, at({1, 2, 2}).pixel, {});
+  Drag drag(scene, handle, usual_lens(), at({2, 1, 2}).pixel, {});
+  drag.move(scene, usual_lens(), at({1, 2, 2}).pixel, {});
   EXPECT_EQ(scene.line(1), "A = on(S, (1, 2, 2))");
-  drag.move(scene, kLens, {5, 5}, {});
+  drag.move(scene, usual_lens(), {5, 5}, {});
   EXPECT_EQ(exact_text(test::value_of(scene, "r")), "3");
 }
 

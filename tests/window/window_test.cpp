@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using Window = WindowTest;
 
-const std::string kRamp =
+constexpr const char* kRamp =
     "# my ramp\nP0 = (0, 0, 1)\nn  = <-1, 1, 3>\nP  = (0, 3, 4)   # drag me\nE  = plane(P0, n)\n"
     "d  = distance(P, E)\noops = (1, 2\nview from (13, 4, 10) to (0, 1, 1.5)\n";
 

@@ -68,6 +68,7 @@ class Decoder {
   /// libpng leaves by a long jump, so the step may hold nothing that needs destroying.
   template <class Step>
   void guarded(const Step& step) {
+    // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): an exception may not pass through C.
     if (setjmp(png_jmpbuf(png_)) != 0) refuse("{}", problem_);
     step();
   }

@@ -156,7 +156,7 @@ class PlyReader {
 
   double binary(const Scalar& type) {
     if (body_.size() < type.size) refuse("it is cut short: it ends before all that its header claims");
-    const double value = type.read(body_.data(), order_.value_or(std::endian::native));
+    const double value = type.read(&body_.front(), order_.value_or(std::endian::native));
     body_.remove_prefix(type.size);
     return value;
   }

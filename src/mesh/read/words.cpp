@@ -17,8 +17,8 @@ std::errc parse_whole_word(std::string_view word, Value& value) {
 
 }  // namespace
 
-bool is_word(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word,
+bool is_word(std::string_view text, std::string_view wanted) {
+  return std::ranges::equal(text, wanted,
                             [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
 }
 

@@ -13,7 +13,7 @@ namespace plumb {
 class Progress;
 
 /// Whether it is that lower-case word, in either case.
-bool is_word(std::string_view text, std::string_view word);
+bool is_word(std::string_view text, std::string_view wanted);
 
 /// For a message: in quotes, short, and with nothing unprintable.
 std::string quoted_word(std::string_view word);

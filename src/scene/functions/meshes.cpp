@@ -56,7 +56,7 @@ Outcome make_hills(const Call& c) {
                                        wanted.height, *breadth, geo::axis_of(c.up)),
                            "the hills",
                            [wanted, up = c.up](Progress& progress) { return hills(wanted, up, progress); },
-                           static_cast<std::size_t>(2 * *cells * *cells) <= kMostInSmall});
+                           std::cmp_less_equal(2 * *cells * *cells, kMostInSmall)});
 }
 
 Double3 nearest_doubles(const Vec& p) {
