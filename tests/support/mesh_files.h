@@ -88,6 +88,23 @@ inline std::string glb(std::string text, const std::string& buffer = dart_buffer
          word(buffer.size()) + std::string("BIN\0", 4) + buffer;
 }
 
+/// Its buffer was made by draco_encoder, with no quantising.
+inline std::string dart_draco() {
+  return R"({"asset":{"version":"2.0"},"extensionsRequired":["KHR_draco_mesh_compression"],"nodes":[{"mesh":0}],
+"meshes":[{"primitives":[{"attributes":{"POSITION":0},"indices":1,
+"extensions":{"KHR_draco_mesh_compression":{"bufferView":0,"attributes":{"POSITION":0}}}}]}],
+"accessors":[{"componentType":5126,"count":4,"type":"VEC3"},{"componentType":5123,"count":6,"type":"SCALAR"}],
+"bufferViews":[{"buffer":0,"byteLength":82}],"buffers":[{"byteLength":82,"uri":"data:;base64,)"
+         "RFJBQ08CAgEBAAAABAIAAgAAAR//AREB/wAAAQAJAwAAAAAAAAAAAAAAAACAPwAAwD8AAMA/AACAPwAAAAAAAMBAAACAPwAA"
+         R"(wEAAAAAAAACAPw=="}]})";
+}
+
+inline std::string dart_strips() {
+  return "ply\nformat ascii 1.0\nelement vertex 4\nproperty float x\nproperty float y\nproperty float z\n"
+         "element tristrips 1\nproperty list int int vertex_indices\nend_header\n"
+         "6 0 1\n1.5 1.5 1\n0 6 1\n0 0 1\n5 0 1 3 2 -1\n";
+}
+
 /// By file name.
 inline std::vector<std::pair<std::string, std::string>> darts() {
   return {{"dart.obj", dart_obj()},
@@ -95,6 +112,8 @@ inline std::vector<std::pair<std::string, std::string>> darts() {
           {"text.ply", dart_text_ply()},
           {"little.ply", dart_binary_ply(kLittle)},
           {"big.PLY", dart_binary_ply(std::endian::big)},
+          {"strips.ply", dart_strips()},
+          {"draco.gltf", dart_draco()},
           {"text.stl", dart_text_stl()},
           {"binary.STL", dart_binary_stl()},
           {"dart.glb", glb(dart_gltf(""))},
