@@ -34,7 +34,7 @@ double x_of_walker(const std::string& scene) {
 
 TEST_F(Meshes, TheKeysWalkUpARampToTheRightHeightAndStopAtASteepOne) {
   write(folder / "ramps.obj", kRamps);
-  write(folder / "a.plumb", "M = mesh(\"ramps.obj\")\nview from (-9, 10, 9) to (9, 10, 3)\n");
+  write(folder / "a.plumb", "M = mesh(\"ramps.obj\")\nview from (-9, 10, 9) to (9, 10, 0)\n");
   open("a.plumb");
   click(text_at("Walk (G)"));
   expect_in_scene("W = (9, 10, 0.2)");
