@@ -83,7 +83,7 @@ std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stat
         stature * std::sqrt(turns) * Double3{std::cos(2.4 * turns), std::sin(2.4 * turns), 0};
     const dvec3 at = (tried < kAround ? near + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
                      stature / 8 * up_vector(up);
-    Vec point{nearest_multiple(at.x, grain), nearest_multiple(at.y, grain), nearest_multiple(at.z, grain)};
+    Vec point = rounded_to(at, grain);
     const auto foot = stand(point, mesh, up);
     if (!foot) continue;
     point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, grain);

@@ -74,16 +74,17 @@ MeshStore::MeshStore(fs::path start, Manner manner) : folder(std::move(start)), 
 
 MeshStore::~MeshStore() = default;
 
-std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe) {
+std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path& file) {
   const auto known = std::ranges::find(entries_, recipe.key, &Entry::key);
-  const bool is_new = known == entries_.end();
-  if (is_new) {
+  if (known == entries_.end()) {
     const auto running =
         std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.valid(); });
     drop_unused();
     Entry& entry = *entries_.emplace_back(std::make_unique<Entry>());
     entry.key = recipe.key;
     entry.name = recipe.name;
+    entry.file = file;
+    if (!file.empty()) entry.stamp = stamp_of(file);
     const bool in_background = manner_ == Manner::Background && !recipe.is_small;
     if (!in_background || running < kMostJobs)
       entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
@@ -113,19 +114,7 @@ std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const 
   const std::string key =
       fmt::format("file {} {} {} {}", follows_up ? geo::axis_of(options.scene_up) : 0, options.cell_size,
                   options.white ? fmt::format("{}", *options.white) : "", file.string());
-  const auto watch = [&, stamp = stamp_of(file)] {
-    if (entries_.back()->file.empty()) entries_.back()->stamp = stamp;
-    entries_.back()->file = file;
-  };
-  try {
-    std::shared_ptr<const Mesh> mesh =
-        made({key, path, [=](Progress& progress) { return read_mesh_file(file, options, progress); }});
-    watch();
-    return mesh;
-  } catch (const std::runtime_error&) {
-    watch();
-    throw;
-  }
+  return made({key, path, [=](Progress& progress) { return read_mesh_file(file, options, progress); }}, file);
 }
 
 void MeshStore::drop_unused() {

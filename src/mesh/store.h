@@ -43,8 +43,8 @@ class MeshStore {
   MeshStore& operator=(const MeshStore&) = delete;
 
   /// Each is null while the mesh loads. Each throws std::runtime_error naming the mesh and the cause, if it
-  /// could not be made or was cancelled.
-  std::shared_ptr<const Mesh> made(const Recipe& recipe);
+  /// could not be made or was cancelled. `file`, if there is one, is watched for changes.
+  std::shared_ptr<const Mesh> made(const Recipe& recipe, const std::filesystem::path& file = {});
   std::shared_ptr<const Mesh> from_file(const std::string& path, const MeshOptions& options);
 
   /// Before each evaluation of the scene. What was asked for in the last two is kept, though no object holds
