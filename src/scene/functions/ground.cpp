@@ -80,6 +80,8 @@ std::vector<Entry> ground_entries() {
       {"clearance(P: point, S: plane|triangle|mesh) -> number", "P's signed height over S.", clearance},
       {"underfoot(P: point, M: mesh) -> triangle", "The triangle that `stand` chose.", underfoot},
       {"underfoot(P: point, M: mesh, step: number) -> triangle", "The same, with a step.", underfoot},
+      {"skyward() -> vector", "The unit vector along the scene's up axis.",
+       [](const Call& c) -> Outcome { return geo::unit_axis<Number>(geo::axis_of(c.up)); }},
       {"slope(E: plane) -> angle", "Its angle from level.",
        [](const Call& c) -> Outcome { return geo::slope(c.as<geo::Plane>(0).normal, c.up); }},
       {"slope(T: triangle) -> angle", "The same.", triangle_slope},
