@@ -11,6 +11,8 @@ file(STRINGS lessons/order.txt lessons)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS lessons/order.txt)
 list(TRANSFORM lessons REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/lessons/\\0.plumb")
 plumbline_embed(plumbline_app lessons.h kLessons ${lessons})
+file(GLOB translations CONFIGURE_DEPENDS lessons/*.po)
+plumbline_embed(plumbline_app lesson_translations.h kLessonTranslations ${translations})
 
 add_executable(plumbline main.cpp)
 target_link_libraries(plumbline PRIVATE plumbline_app dep_cli11)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <stdexcept>
 
 #include "embedded/lessons.h"
@@ -9,7 +10,10 @@
 #include "scene/scene_file.h"
 #include "scene/statement_parser.h"
 #include "scene/suggest.h"
+#include "scene/translation.h"
 #include "system/files.h"
+#include "text/language.h"
+#include "translations.h"
 
 namespace plumb {
 namespace {
@@ -28,31 +32,16 @@ Source open_mesh(const std::string& path, std::shared_ptr<MeshStore> meshes) {
 
 Source open_lesson(const std::string& name, std::shared_ptr<MeshStore> meshes) {
   Suggestion suggestion(name);
-  for (const Lesson& lesson : lessons()) {
+  for (const Lesson& lesson : lessons(Language::English)) {
     if (lesson.name == name) return {"lesson:" + name, {}, name, Scene(lesson.text, std::move(meshes)), {}};
     suggestion.offer(lesson.name);
   }
-  throw std::runtime_error(
-      suggestion.best().empty()
-          ? "there is no such lesson; 'plumbline lessons' lists them"
-          : fmt::format("there is no such lesson; did you mean lesson:{}?", suggestion.best()));
+  throw std::runtime_error(suggestion.best().empty()
+                               ? tr("there is no such lesson; 'plumbline lessons' lists them")
+                               : tr("there is no such lesson; did you mean lesson:{}?", suggestion.best()));
 }
 
-}  // namespace
-
-const std::vector<Lesson>& lessons() {
-  static const std::vector<Lesson> kAll = [] {
-    std::vector<Lesson> all;
-    all.reserve(embedded::kLessons.size());
-    for (const embedded::File& file : embedded::kLessons) {
-      all.push_back({std::string(file.name.substr(0, file.name.find('.'))), title_in(file.text), file.text});
-    }
-    return all;
-  }();
-  return kAll;
-}
-
-Source open_source(const std::string& argument, MeshStore::Manner manner) {
+Source open_untranslated(const std::string& argument, MeshStore::Manner manner) {
   constexpr std::string_view kLessonPrefix = "lesson:";
   const bool is_input = argument == "-";
   const bool is_lesson = argument.starts_with(kLessonPrefix);
@@ -67,13 +56,36 @@ Source open_source(const std::string& argument, MeshStore::Manner manner) {
     if (is_mesh) return open_mesh(argument, std::move(meshes));
     return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument), std::move(meshes)), {}};
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot open {}: {}", name, error.what()));
+    throw std::runtime_error(tr("cannot open {}: {}", name, error.what()));
   }
+}
+
+}  // namespace
+
+const std::vector<Lesson>& lessons(Language wanted) {
+  static std::array<std::vector<Lesson>, kLanguages.size()> by_language;
+  std::vector<Lesson>& all = by_language[static_cast<std::size_t>(wanted)];
+  if (!all.empty()) return all;
+  for (const embedded::File& file : embedded::kLessons) {
+    const std::string name(file.name.substr(0, file.name.find('.')));
+    Title title = title_in(file.text);
+    if (const std::shared_ptr<const Translation> translation = lesson_translation(name, wanted))
+      title = {translation->of(title.full), translation->of(title.brief)};
+    all.push_back({name, std::move(title), file.text});
+  }
+  return all;
+}
+
+Source open_source(const std::string& argument, MeshStore::Manner manner) {
+  Source source = open_untranslated(argument, manner);
+  source.scene.set_translation(translation_for(source, language()));
+  return source;
 }
 
 std::string located(const Source& source, std::string_view name, const Diagnostic& diagnostic) {
   if (source.mesh_file.empty()) return located(name, diagnostic);
-  return fmt::format("{}: {}{}", name, diagnostic.is_warning ? "warning: " : "", diagnostic.message);
+  return fmt::format("{}: {}", name,
+                     diagnostic.is_warning ? tr("warning: {}", diagnostic.message) : diagnostic.message);
 }
 
 Source empty_source(const std::string& name) {
@@ -94,7 +106,7 @@ void save_as(const std::string& path, std::string_view bytes) {
   try {
     write_file(path, bytes);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot write {}: {}", path, error.what()));
+    throw std::runtime_error(tr("cannot write {}: {}", path, error.what()));
   }
 }
 

@@ -6,6 +6,7 @@
 
 #include "mesh/store.h"
 #include "scene/scene.h"
+#include "text/language.h"
 
 // Where scenes come from: files, standard input and the built-in lessons.
 
@@ -17,7 +18,8 @@ struct Lesson {
   std::string_view text;
 };
 
-const std::vector<Lesson>& lessons();
+/// With their titles in that language.
+const std::vector<Lesson>& lessons(Language wanted = language());
 
 struct Source {
   std::string name;    ///< For messages: the argument as given, or "<stdin>".

@@ -6,6 +6,7 @@
 
 #include "commands/commands.h"
 #include "scene/expectations.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -17,8 +18,10 @@ int run_check(const std::vector<std::string>& scenes) {
       const int bad_lines = report_diagnostics(source);
       const CheckReport report = check_expectations(source.scene);
       for (const Diagnostic& failure : report.failures) fmt::print("{}\n", located(source.name, failure));
-      fmt::print("{}: {} passed, {} failed{}\n", source.name, report.passed, report.failures.size(),
-                 bad_lines != 0 ? "; lines with errors were not checked" : "");
+      fmt::print("{}: {}\n", source.name,
+                 tr(bad_lines != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
+                                   : phrase("{} passed, {} failed"),
+                    report.passed, report.failures.size()));
       status = std::max({status, bad_lines, report.failures.empty() ? 0 : kCheckFailed});
     } catch (const std::runtime_error& error) {  // The other files are still checked.
       fmt::print(stderr, "plumbline: {}\n", error.what());

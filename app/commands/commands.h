@@ -41,6 +41,8 @@ int run_check(const std::vector<std::string>& scenes);
 int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
 /// `shape` is "segment", "triangle", "path" or empty.
 int run_paste(const std::string& shape);
+/// To standard output, if `output` is empty.
+int run_phrases(const std::string& scene, const std::string& output);
 int run_lessons();
 int run_functions();
 int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display);

@@ -8,6 +8,7 @@
 #include "scene/case_text.h"
 #include "scene/export_text.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -100,8 +101,11 @@ void print_json(const Scene& scene) {
 }  // namespace
 
 int run_eval(const SceneOptions& options, bool as_json) {
+  // Programs read the values, and in JSON the messages too.
+  if (as_json) set_language(Language::English);
   const Source source = prepare(options).source;
   const int status = report_diagnostics(source);
+  set_language(Language::English);
   if (as_json) {
     print_json(source.scene);
     return status;

@@ -7,6 +7,7 @@
 
 #include "commands/commands.h"
 #include "scene/scene_file.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -22,16 +23,18 @@ int run_paste(const std::string& shape) {
     text = read_scene_file("-");
     pasted = read_pasted(text, empty);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot read the text: {}", error.what()));
+    throw std::runtime_error(tr("cannot read the text: {}", error.what()));
   }
   if (pasted.points.empty()) {
     fmt::print("{}{}", text, text.ends_with('\n') ? "" : "\n");
     return report_diagnostics({"<stdin>", {}, {}, Scene(text), {}});
   }
-  if (!can_join(pasted.points.size(), joining))
-    throw std::runtime_error(fmt::format("cannot make a {} of {} point{}", shape, pasted.points.size(),
-                                         pasted.points.size() == 1 ? "" : "s"));
-  for (const std::string& note : pasted.notes) fmt::print(stderr, "plumbline: note: {}\n", note);
+  if (const std::size_t count = pasted.points.size(); !can_join(count, joining)) {
+    throw std::runtime_error(
+        tr(count == 1 ? phrase("cannot make a {} of {} point") : phrase("cannot make a {} of {} points"),
+           tr(joining == Joining::Path ? phrase("path") : shape), count));
+  }
+  for (const std::string& note : pasted.notes) fmt::print(stderr, "plumbline: {}\n", tr("note: {}", note));
   for (const std::string& line : pasted_lines(pasted, joining, empty)) fmt::print("{}\n", line);
   return 0;
 }

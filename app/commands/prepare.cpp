@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <map>
 #include <stdexcept>
@@ -9,25 +10,38 @@
 #include "scene/edit.h"
 #include "scene/function_table.h"
 #include "scene/statement_parser.h"
+#include "scene/translation.h"
+#include "text/language.h"
+#include "translations.h"
 
 namespace plumb {
 namespace {
 
-std::optional<View> apply_named_preset(Scene& scene, const std::string& wanted) {
+/// In any language.
+bool is_labelled(const Preset& preset, const std::string& wanted, const Source& source) {
+  return std::ranges::any_of(kLanguages, [&](Language one) {
+    const std::shared_ptr<const Translation> translation = translation_for(source, one);
+    return function_key(translation ? translation->of(preset.label) : preset.label) == function_key(wanted);
+  });
+}
+
+std::optional<View> apply_named_preset(Source& source, const std::string& wanted) {
+  Scene& scene = source.scene;
   std::string known;
   int number = 0;
   for (const Statement& statement : scene.statements()) {
     const auto* preset = std::get_if<Preset>(&statement.body);
     if (preset == nullptr) continue;
-    if (std::to_string(++number) == wanted || function_key(preset->label) == function_key(wanted)) {
+    if (std::to_string(++number) == wanted || function_key(preset->label) == function_key(wanted) ||
+        is_labelled(*preset, wanted, source)) {
       std::optional<View> view = preset->view;
       apply_preset(scene, *preset);
       return view;
     }
-    known += fmt::format("{}{} \"{}\"", known.empty() ? "" : ", ", number, preset->label);
+    known += fmt::format("{}{} \"{}\"", known.empty() ? "" : ", ", number, scene.translated(preset->label));
   }
-  throw std::runtime_error(
-      fmt::format("there is no preset '{}'; the scene has {}", wanted, known.empty() ? "none" : known));
+  throw std::runtime_error(known.empty() ? tr("there is no preset '{}'; the scene has none", wanted)
+                                         : tr("there is no preset '{}'; the scene has {}", wanted, known));
 }
 
 /// Returns the index of the line that it changed.
@@ -35,16 +49,17 @@ std::size_t apply_setting(Scene& scene, const std::string& setting) {
   const auto refuse = [&](const std::string& cause) {
     throw std::runtime_error(fmt::format("--set '{}': {}", setting, cause));
   };
-  if (setting.find_first_of("\r\n") != std::string::npos) refuse("give one definition to each --set");
+  if (setting.find_first_of("\r\n") != std::string::npos) refuse(tr("give one definition to each --set"));
   const ParsedLine parsed = parse_line(setting);
   if (parsed.error) refuse(parsed.error->what());
   const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
   if (definition == nullptr || definition->name.empty()) {
-    refuse("write a definition, such as 'P=(1,2,3)'");
+    refuse(tr("write a definition, such as 'P=(1,2,3)'"));
   } else if (!scene.defines(definition->name)) {
     const std::string similar = scene.similar_name(definition->name);
-    refuse(fmt::format("the scene has no '{}' to set{}", definition->name,
-                       similar.empty() ? "" : "; did you mean '" + similar + "'?"));
+    refuse(similar.empty()
+               ? tr("the scene has no '{}' to set", definition->name)
+               : tr("the scene has no '{}' to set; did you mean '{}'?", definition->name, similar));
   }
   return define(scene, setting);
 }
@@ -64,14 +79,14 @@ void apply_settings(Scene& scene, const std::vector<std::string>& settings) {
 
 PreparedScene prepare(const SceneOptions& options) {
   PreparedScene prepared{open_source(options.scene), {}};
-  if (!options.preset.empty()) prepared.view = apply_named_preset(prepared.source.scene, options.preset);
+  if (!options.preset.empty()) prepared.view = apply_named_preset(prepared.source, options.preset);
   apply_settings(prepared.source.scene, options.settings);
   return prepared;
 }
 
 int report_diagnostics(const Source& source) {
   if (source.scene.statements().empty() && source.scene.diagnostics().empty())
-    fmt::print(stderr, "{}: warning: the scene is empty\n", source.name);
+    fmt::print(stderr, "{}: {}\n", source.name, tr("warning: {}", tr("the scene is empty")));
   int status = 0;
   for (const Diagnostic& diagnostic : source.scene.diagnostics()) {
     fmt::print(stderr, "{}\n", located(source, source.name, diagnostic));

@@ -1,21 +1,21 @@
 #include "platform/gl_window.h"
 
 #include <SDL.h>
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+
+#include "text/language.h"
 
 namespace plumb {
 namespace {
 
 std::runtime_error no_opengl(const std::string& cause) {
   return std::runtime_error(
-      fmt::format("OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
-                  "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
-                  cause));
+      tr("OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
+         "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
+         cause));
 }
 
 /// X11 has no scale of its own, so go by the display's height.
@@ -38,8 +38,8 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size) {
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   if (!started ||
       ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
-    throw std::runtime_error(
-        "there is no display to open a window on; 'plumbline render' and 'plumbline eval' work without one");
+    throw std::runtime_error(tr(
+        "there is no display to open a window on; 'plumbline render' and 'plumbline eval' work without one"));
   }
   SDL_Rect room{0, 0, 1440, 900};
   SDL_GetDisplayUsableBounds(0, &room);

@@ -11,6 +11,7 @@
 #include "scene/limits.h"
 #include "source.h"
 #include "store/folders.h"
+#include "text/language.h"
 
 // A file is the line kHeader, and then for each scene a line of four lengths in bytes, followed by its name,
 // its path, its text as last saved, and its text. Lengths let the text be any bytes.
@@ -81,7 +82,7 @@ void Recovery::forget_abandoned() {
 
 void Recovery::keep(std::vector<UnsavedWork> work) {
   if (work == kept_) return;
-  if (state_folder().empty()) throw std::runtime_error("there is no home folder");
+  if (state_folder().empty()) throw std::runtime_error(tr("there is no home folder"));
   std::error_code ignored;
   if (!own_.lock) {
     fs::create_directories(state_folder(), ignored);

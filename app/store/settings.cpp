@@ -43,7 +43,8 @@ Json json_of(const Preferences& p) {
           {"zoom", p.zoom},
           {"left_panel", p.left_panel},
           {"right_panel", p.right_panel},
-          {"snap", p.snap}};
+          {"snap", p.snap},
+          {"language", p.language ? Json(code_of(*p.language)) : Json()}};
 }
 
 }  // namespace
@@ -55,8 +56,13 @@ Settings load_settings() {
   const auto flag = [&](const char* key, bool otherwise) {
     return json[key].is_boolean() ? json[key].get<bool>() : otherwise;
   };
-  p = {flag("dark", false) ? Theme::Dark : Theme::Light, 1, flag("left_panel", true),
-       flag("right_panel", true), flag("snap", false)};
+  p = {flag("dark", false) ? Theme::Dark : Theme::Light,
+       1,
+       flag("left_panel", true),
+       flag("right_panel", true),
+       flag("snap", false),
+       {}};
+  if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
   if (json["zoom"].is_number())
     p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kLeastZoom, kMostZoom));
   for (const Json& path : json["recent_files"]) {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "figure/palette.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -14,6 +16,7 @@ struct Preferences {
   bool left_panel = true;
   bool right_panel = true;
   bool snap = false;
+  std::optional<Language> language;  ///< Empty to follow the locale.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

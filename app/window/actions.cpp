@@ -9,6 +9,7 @@
 #include "scene/names.h"
 #include "scene/restructure.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/utf8.h"
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
@@ -41,7 +42,7 @@ void copy(Workspace& w) {
   const std::optional<Value>& value = scene.objects()[*selected].value;
   std::string text = scene.line(scene.line_of(*selected));
   if (value && value->is_defined() && value->type != Type::Mesh) text = readable_text(*value);
-  w.message = {"Copied " + text};
+  w.message = {tr("Copied {}", text)};
   ImGui::SetClipboardText(text.c_str());
 }
 
@@ -191,33 +192,45 @@ void take_out_last(Workspace& w) {
     take_out(w, objects.back(), evidence_of(w.document().scene(), objects.back()).triangle);
 }
 
+template <Language Chosen>
+Action language_action() {
+  return {"View",
+          own_name_of(Chosen),
+          {},
+          [](Workspace& w) { w.choose_language(Chosen); },
+          nullptr,
+          [](Workspace& /*any*/) { return language() == Chosen; },
+          Chosen == Language::English};
+}
+
 std::size_t up_axis(Workspace& w) { return geo::axis_of(w.document().scene().up()); }
 
 }  // namespace
 
 const std::vector<Action>& actions() {
   static const std::vector<Action> kActions{
-      {"File", "New", ctrl(SDLK_n), [](Workspace& w) { w.open_empty(); }},
-      {"File", "Open…", ctrl(SDLK_o), [](Workspace& w) { w.dialog = Dialog::Open; }},
-      {"File", "Save", ctrl(SDLK_s), save},
-      {"File", "Save as…", ctrl_shift(SDLK_s), [](Workspace& w) { w.dialog = Dialog::SaveAs; }},
-      {"File", "Next lesson or scene", ctrl(SDLK_PAGEDOWN), turn_page<1>, nullptr, nullptr, true},
-      {"File", "Previous lesson or scene", ctrl(SDLK_PAGEUP), turn_page<-1>},
-      {"File", "Quit", ctrl(SDLK_q), [](Workspace& w) { w.request_quit(); }, nullptr, nullptr, true},
-      {"Edit", "Undo", ctrl(SDLK_z), undo,
+      {"File", phrase("New"), ctrl(SDLK_n), [](Workspace& w) { w.open_empty(); }},
+      {"File", phrase("Open…"), ctrl(SDLK_o), [](Workspace& w) { w.dialog = Dialog::Open; }},
+      {"File", phrase("Save"), ctrl(SDLK_s), save},
+      {"File", phrase("Save as…"), ctrl_shift(SDLK_s), [](Workspace& w) { w.dialog = Dialog::SaveAs; }},
+      {"File", phrase("Next lesson or scene"), ctrl(SDLK_PAGEDOWN), turn_page<1>, nullptr, nullptr, true},
+      {"File", phrase("Previous lesson or scene"), ctrl(SDLK_PAGEUP), turn_page<-1>},
+      {"File", phrase("Quit"), ctrl(SDLK_q), [](Workspace& w) { w.request_quit(); }, nullptr, nullptr, true},
+      {"Edit", phrase("Undo"), ctrl(SDLK_z), undo,
        [](Workspace& w) { return w.document().history().can_undo() || w.construction || w.player; }},
-      {"Edit", "Redo", ctrl_shift(SDLK_z), redo,
+      {"Edit", phrase("Redo"), ctrl_shift(SDLK_z), redo,
        [](Workspace& w) { return w.document().history().can_redo(); }},
-      {"Edit", "Start over", key(SDLK_0), [](Workspace& w) { w.reset_scene(); }},
-      {"Edit", "Copy", ctrl(SDLK_c), copy, nullptr, nullptr, true},
-      {"Edit", "Copy as numbers", ctrl_shift(SDLK_c), copy_as<Dialect::Numbers>, can_copy_value},
-      {"Edit", "Copy as GLM", ctrl_shift(SDLK_g), copy_as<Dialect::Glm>, can_copy_value},
-      {"Edit", "Copy as NumPy", ctrl_shift(SDLK_n), copy_as<Dialect::NumPy>, can_copy_value},
-      {"Edit", "Copy as LaTeX", ctrl_shift(SDLK_l), copy_as<Dialect::Latex>, can_copy_value},
-      {"Edit", "Copy the scene", ctrl_shift(SDLK_a), copy_scene},
-      {"Edit", "Paste", ctrl(SDLK_v), [](Workspace& w) { paste_text(w, ImGui::GetClipboardText()); }},
-      {"Edit", "Type a definition", key(SDLK_RETURN), edit_definition},
-      {"Edit", "Snap", key(SDLK_s), toggle<&Preferences::snap>, nullptr, is_set<&Preferences::snap>, true},
+      {"Edit", phrase("Start over"), key(SDLK_0), [](Workspace& w) { w.reset_scene(); }},
+      {"Edit", phrase("Copy"), ctrl(SDLK_c), copy, nullptr, nullptr, true},
+      {"Edit", phrase("Copy as numbers"), ctrl_shift(SDLK_c), copy_as<Dialect::Numbers>, can_copy_value},
+      {"Edit", phrase("Copy as GLM"), ctrl_shift(SDLK_g), copy_as<Dialect::Glm>, can_copy_value},
+      {"Edit", phrase("Copy as NumPy"), ctrl_shift(SDLK_n), copy_as<Dialect::NumPy>, can_copy_value},
+      {"Edit", phrase("Copy as LaTeX"), ctrl_shift(SDLK_l), copy_as<Dialect::Latex>, can_copy_value},
+      {"Edit", phrase("Copy the scene"), ctrl_shift(SDLK_a), copy_scene},
+      {"Edit", phrase("Paste"), ctrl(SDLK_v), [](Workspace& w) { paste_text(w, ImGui::GetClipboardText()); }},
+      {"Edit", phrase("Type a definition"), key(SDLK_RETURN), edit_definition},
+      {"Edit", phrase("Snap"), key(SDLK_s), toggle<&Preferences::snap>, nullptr, is_set<&Preferences::snap>,
+       true},
       tool_action<0>(SDLK_p),
       tool_action<1>(SDLK_v),
       tool_action<2>(SDLK_l),
@@ -227,56 +240,60 @@ const std::vector<Action>& actions() {
       tool_action<6>(SDLK_o),
       tool_action<7>(SDLK_k),
       tool_action<8>(SDLK_c),
-      {"Build", "Slider", shift(SDLK_a), add_slider, nullptr, nullptr, true},
-      {"Object", "Rename…", key(SDLK_n), [](Workspace& w) { w.dialog = Dialog::Rename; }, has_one_selected},
-      {"Object", "Redefine", {}, redefine, has_one_selected},
-      {"Object", "Next colour", key(SDLK_c), next_colour, has_selection},
-      {"Object", "Hide", key(SDLK_h), toggle_hidden, has_selection, looks_so<&Appearance::hidden>},
-      {"Object", "Delete", key(SDLK_DELETE), request_delete, has_selection},
-      {"Object", "Play the slider", key(SDLK_a), play,
+      {"Build", phrase("Slider"), shift(SDLK_a), add_slider, nullptr, nullptr, true},
+      {"Object", phrase("Rename…"), key(SDLK_n), [](Workspace& w) { w.dialog = Dialog::Rename; },
+       has_one_selected},
+      {"Object", phrase("Redefine"), {}, redefine, has_one_selected},
+      {"Object", phrase("Next colour"), key(SDLK_c), next_colour, has_selection},
+      {"Object", phrase("Hide"), key(SDLK_h), toggle_hidden, has_selection, looks_so<&Appearance::hidden>},
+      {"Object", phrase("Delete"), key(SDLK_DELETE), request_delete, has_selection},
+      {"Object", phrase("Play the slider"), key(SDLK_a), play,
        [](Workspace& w) { return slider_to_play(w).has_value(); },
        [](Workspace& w) { return w.player.has_value(); }, true},
-      {"Object", "Trail", key(SDLK_w), toggle_trail,
+      {"Object", phrase("Trail"), key(SDLK_w), toggle_trail,
        [](Workspace& w) { return selected_value(w) != nullptr && has_coordinates(selected_value(w)->type); },
        looks_so<&Appearance::trail>},
-      {"Object", "Clear the trails", shift(SDLK_w), [](Workspace& w) { w.document().clear_trails(); }},
-      {"Mesh", "Walk", key(SDLK_g), toggle_walking,
+      {"Object", phrase("Clear the trails"), shift(SDLK_w),
+       [](Workspace& w) { w.document().clear_trails(); }},
+      {"Mesh", phrase("Walk"), key(SDLK_g), toggle_walking,
        [](Workspace& w) { return has_mesh(w) || w.document().derived().looks.gait().has_value(); },
        [](Workspace& w) { return w.walking.has_value(); }},
-      {"Mesh", "Through its eyes", key(SDLK_v), toggle_eyes,
+      {"Mesh", phrase("Through its eyes"), key(SDLK_v), toggle_eyes,
        [](Workspace& w) { return w.walking.has_value(); },
        [](Workspace& w) { return w.walking && w.walking->through_eyes; }},
-      {"Mesh", "Take out the triangle", key(SDLK_i), take_out_last,
+      {"Mesh", phrase("Take out the triangle"), key(SDLK_i), take_out_last,
        [](Workspace& w) { return !mesh_answers(w).empty(); }, nullptr, true},
-      {"Mesh", "Colour by height or slope", key(SDLK_m), next_colouring, has_mesh, nullptr, true},
-      {"Mesh", "Show faults", key(SDLK_k), toggle_faults, has_mesh, shows_faults},
-      {"Mesh", "Go to the next fault", key(SDLK_j), [](Workspace& w) { look_at_fault(w, w.next_fault); },
-       has_mesh},
-      {"Mesh", "Other up axis", key(SDLK_u), toggle_file_up,
+      {"Mesh", phrase("Colour by height or slope"), key(SDLK_m), next_colouring, has_mesh, nullptr, true},
+      {"Mesh", phrase("Show faults"), key(SDLK_k), toggle_faults, has_mesh, shows_faults},
+      {"Mesh", phrase("Go to the next fault"), key(SDLK_j),
+       [](Workspace& w) { look_at_fault(w, w.next_fault); }, has_mesh},
+      {"Mesh", phrase("Other up axis"), key(SDLK_u), toggle_file_up,
        [](Workspace& w) { return file_up(w).has_value(); }},
-      {"View", "Fit", key(SDLK_f), [](Workspace& w) { w.frame(); }},
-      {"View", "Opening view", key(SDLK_HOME), opening_view},
-      {"View", "From the top", key(SDLK_t), [](Workspace& w) { look_along(w, up_axis(w)); }},
-      {"View", "From the front", key(SDLK_r), [](Workspace& w) { look_along(w, 3 - up_axis(w)); }},
-      {"View", "From the side", key(SDLK_e), [](Workspace& w) { look_along(w, 0); }},
-      {"View", "Orthographic", key(SDLK_o), toggle_camera<&Camera::orthographic>, nullptr,
+      {"View", phrase("Fit"), key(SDLK_f), [](Workspace& w) { w.frame(); }},
+      {"View", phrase("Opening view"), key(SDLK_HOME), opening_view},
+      {"View", phrase("From the top"), key(SDLK_t), [](Workspace& w) { look_along(w, up_axis(w)); }},
+      {"View", phrase("From the front"), key(SDLK_r), [](Workspace& w) { look_along(w, 3 - up_axis(w)); }},
+      {"View", phrase("From the side"), key(SDLK_e), [](Workspace& w) { look_along(w, 0); }},
+      {"View", phrase("Orthographic"), key(SDLK_o), toggle_camera<&Camera::orthographic>, nullptr,
        [](Workspace& w) { return w.camera_goal().orthographic; }, true},
-      {"View", "Flat (2D)", key(SDLK_l), toggle_camera<&Camera::flat>, nullptr,
+      {"View", phrase("Flat (2D)"), key(SDLK_l), toggle_camera<&Camera::flat>, nullptr,
        [](Workspace& w) { return w.camera_goal().flat; }},
-      {"View", "Dark theme", key(SDLK_d),
+      {"View", phrase("Dark theme"), key(SDLK_d),
        [](Workspace& w) {
          w.preferences.theme = w.preferences.theme == Theme::Dark ? Theme::Light : Theme::Dark;
        },
        nullptr, [](Workspace& w) { return w.preferences.theme == Theme::Dark; }, true},
-      {"View", "Left panel", key(SDLK_F2), toggle<&Preferences::left_panel>, nullptr,
+      {"View", phrase("Left panel"), key(SDLK_F2), toggle<&Preferences::left_panel>, nullptr,
        is_set<&Preferences::left_panel>},
-      {"View", "Right panel", key(SDLK_F3), toggle<&Preferences::right_panel>, nullptr,
+      {"View", phrase("Right panel"), key(SDLK_F3), toggle<&Preferences::right_panel>, nullptr,
        is_set<&Preferences::right_panel>},
-      {"View", "Text view", key(SDLK_F4), toggle_text_view, nullptr,
+      {"View", phrase("Text view"), key(SDLK_F4), toggle_text_view, nullptr,
        [](Workspace& w) { return w.shows_text; }},
-      {"View", "Larger interface", ctrl(SDLK_EQUALS), resize_interface<1>},
-      {"View", "Smaller interface", ctrl(SDLK_MINUS), resize_interface<-1>},
-      {"Help", "Keys and mouse", key(SDLK_F1), [](Workspace& w) { w.dialog = Dialog::Keys; }},
+      {"View", phrase("Larger interface"), ctrl(SDLK_EQUALS), resize_interface<1>},
+      {"View", phrase("Smaller interface"), ctrl(SDLK_MINUS), resize_interface<-1>},
+      language_action<Language::English>(),
+      language_action<Language::Japanese>(),
+      {"Help", phrase("Keys and mouse"), key(SDLK_F1), [](Workspace& w) { w.dialog = Dialog::Keys; }},
   };
   return kActions;
 }

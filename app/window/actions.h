@@ -12,7 +12,7 @@ namespace plumb {
 /// Something that the user can ask for. The menus, the shortcuts and the list of keys all come from these.
 struct Action {
   std::string_view menu;
-  std::string_view label;
+  std::string_view label;  ///< In English, which also identifies it.
   KeyPress shortcut;
   void (*run)(Workspace&) = nullptr;
   bool (*is_enabled)(Workspace&) = nullptr;  ///< Null for always.

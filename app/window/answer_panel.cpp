@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <locale>
 
+#include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 #include "window/mesh_panel.h"
@@ -102,7 +103,7 @@ void show_results(const Page& page, Column& column, Painter& painter) {
 void show_selection(Document& document, Column& column, Painter& painter) {
   const std::optional<std::size_t> selected = document.selected();
   if (const std::vector<std::size_t> all = document.selection(); all.size() > 1) {
-    column.heading("SELECTED");
+    column.heading(tr("SELECTED"));
     column.paragraph(words(list_of_names(document.scene(), all)), painter.font(16, Weight::Bold),
                      painter.palette()[Hue::Ink]);
     return;
@@ -115,17 +116,18 @@ void show_selection(Document& document, Column& column, Painter& painter) {
     reading.caption = with_minus_signs(definition_text(document.scene(), *selected));
   Card card(painter, column.width());
   card.add(reading, 17);
-  column.heading("SELECTED");
+  column.heading(tr("SELECTED"));
   card.draw(column, reading.ink.hue);
 }
 
 void show_presets(const Page& page, Column& column, Workspace& workspace, Painter& painter) {
   if (page.presets.empty()) return;
   const vec2 corner = column.cursor() + vec2(column.width() + painter.px(8), 0);
-  const Rect reset{corner - vec2(button_width(painter, "Start over"), 0), corner + vec2(0, painter.px(24))};
-  column.heading("TRY");
+  const Rect reset{corner - vec2(button_width(painter, tr("Start over")), 0),
+                   corner + vec2(0, painter.px(24))};
+  column.heading(tr("TRY"));
   if (workspace.document().differs_from_opening() &&
-      button(painter, "reset", 0, reset, "Start over", ButtonLook::Plain)) {
+      button(painter, "reset", 0, reset, tr("Start over"), ButtonLook::Plain)) {
     workspace.later([&] { workspace.reset_scene(); });
   }
   Chips chips(column, painter, "preset");
@@ -139,7 +141,7 @@ void show_presets(const Page& page, Column& column, Workspace& workspace, Painte
 void show_steps(const Page& page, Column& column, Painter& painter) {
   if (page.steps.empty()) return;
   const Palette& palette = painter.palette();
-  column.heading("HOW IT IS WORKED OUT");
+  column.heading(tr("HOW IT IS WORKED OUT"));
   column.skip(3);
   const float indent = painter.px(29);
   int number = 0;
@@ -164,7 +166,7 @@ void show_problems(const std::vector<Diagnostic>& problems, const Document& docu
   }
   if (problems.size() > kMostProblems) {
     column.paragraph(
-        words(fmt::format("and {} more; 'plumbline check' lists them all", problems.size() - kMostProblems)),
+        words(tr("and {} more; 'plumbline check' lists them all", problems.size() - kMostProblems)),
         painter.font(13), painter.palette()[Hue::Grey]);
   }
 }
@@ -172,8 +174,8 @@ void show_problems(const std::vector<Diagnostic>& problems, const Document& docu
 void show_checks(Document& document, Column& column, Painter& painter) {
   const CheckReport& checks = document.derived().checks;
   if (checks.passed + checks.failures.size() == 0) return;
-  column.heading("CHECKS");
-  column.callout(words(fmt::format("{} passed, {} failed", checks.passed, checks.failures.size())),
+  column.heading(tr("CHECKS"));
+  column.callout(words(tr("{} passed, {} failed", checks.passed, checks.failures.size())),
                  checks.failures.empty() ? Hue::Green : Hue::Red);
   show_problems(checks.failures, document, column, painter);
 }
@@ -196,21 +198,22 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     column.skip(6);
   }
   if (document.is_behind_file()) {
-    column.callout(words("Another program changed this file. Your unsaved changes are still here."),
+    column.callout(words(tr("Another program changed this file. Your unsaved changes are still here.")),
                    Hue::Gold);
-    if (Chips(column, painter, "reload").add("Load its version (can be undone)"))
+    if (Chips(column, painter, "reload").add(tr("Load its version (can be undone)")))
       workspace.later([&document] { document.take_file(); });
   }
   if (page.paragraphs.empty() && page.results.empty() && !document.selected()) {
-    column.paragraph(words("Choose a tool and click in the picture, press Enter and type A = (1, 2, 3), or "
-                           "paste numbers with Ctrl+V. "
-                           "Select one, two or three objects to measure them."),
-                     painter.font(14), painter.palette().prose);
+    column.paragraph(
+        words(tr("Choose a tool and click in the picture, press Enter and type A = (1, 2, 3), or "
+                 "paste numbers with Ctrl+V. "
+                 "Select one, two or three objects to measure them.")),
+        painter.font(14), painter.palette().prose);
   }
   column.skip(6);
   show_results(page, column, painter);
   mesh_answers_panel(column, workspace, painter);
-  if (!derived.diagnostics.empty()) column.heading("PROBLEMS");
+  if (!derived.diagnostics.empty()) column.heading(tr("PROBLEMS"));
   show_problems(derived.diagnostics, document, column, painter);
   show_presets(page, column, workspace, painter);
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);

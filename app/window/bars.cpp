@@ -1,8 +1,7 @@
 #include "window/bars.h"
 
-#include <fmt/core.h>
-
 #include "figure/ground.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 #include "window/actions.h"
@@ -11,13 +10,13 @@
 namespace plumb {
 namespace {
 
-void menu_items(std::string_view menu, Workspace& workspace) {
+void menu_items(std::string_view menu, Workspace& workspace, Painter& painter) {
   for (const Action& item : actions()) {
     if (item.menu != menu) continue;
     if (item.starts_group) ImGui::Separator();
     const bool on = item.is_on != nullptr && item.is_on(workspace);
     const bool enabled = item.is_enabled == nullptr || item.is_enabled(workspace);
-    if (ImGui::MenuItem(std::string(item.label).c_str(), shortcut_text(item.shortcut).c_str(), on, enabled))
+    if (menu_item(painter, tr(item.label), shortcut_text(item.shortcut), on, enabled))
       perform(item, workspace);
   }
 }
@@ -46,17 +45,20 @@ void recent_files(Workspace& workspace, Painter& painter) {
 float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   float x = strip.least.x;
   int index = 0;
-  for (const char* menu : {"File", "Edit", "Build", "Object", "Mesh", "View", "Help"}) {
-    const Rect place{{x, strip.least.y}, {x + button_width(painter, menu), strip.most.y}};
-    const bool is_open = ImGui::IsPopupOpen(menu);
+  for (const std::string_view name : {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"),
+                                      phrase("Mesh"), phrase("View"), phrase("Help")}) {
+    const std::string menu(name);
+    const Rect place{{x, strip.least.y}, {x + button_width(painter, tr(menu)), strip.most.y}};
+    const bool is_open = ImGui::IsPopupOpen(menu.c_str());
     const bool another_is_open =
         !is_open && workspace.dialog == Dialog::None && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
-    const bool clicked = button(painter, "menu", index++, place, menu, ButtonLook::Plain,
+    const bool clicked = button(painter, "menu", index++, place, tr(menu), ButtonLook::Plain,
                                 is_open ? ButtonState::On : ButtonState::Off);
-    if (clicked || (another_is_open && place.contains(from_im(ImGui::GetMousePos())))) ImGui::OpenPopup(menu);
+    if (clicked || (another_is_open && place.contains(from_im(ImGui::GetMousePos()))))
+      ImGui::OpenPopup(menu.c_str());
     ImGui::SetNextWindowPos({place.least.x, place.most.y + painter.px(4)});
-    if (ImGui::BeginPopup(menu)) {
-      menu_items(menu, workspace);
+    if (ImGui::BeginPopup(menu.c_str())) {
+      menu_items(menu, workspace, painter);
       if (index == 1) recent_files(workspace, painter);
       ImGui::EndPopup();
     }
@@ -78,21 +80,22 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
   const Rect strip = area.inset({painter.px(6), painter.px(8)});
   const float menus_end = menus(strip, workspace, painter);
   // From the right, for as long as they fit.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kButtons{{{"Answer", "Right panel"},
-                                                                                   {"Objects", "Left panel"},
-                                                                                   {"Text", "Text view"},
-                                                                                   {"Dark", "Dark theme"},
-                                                                                   {"Fit", "Fit"},
-                                                                                   {"Snap", "Snap"},
-                                                                                   {"Redo", "Redo"},
-                                                                                   {"Undo", "Undo"}}};
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kButtons{
+      {{phrase("Answer"), "Right panel"},
+       {phrase("Objects"), "Left panel"},
+       {phrase("Text"), "Text view"},
+       {phrase("Dark"), "Dark theme"},
+       {phrase("Fit"), "Fit"},
+       {phrase("Snap"), "Snap"},
+       {phrase("Redo"), "Redo"},
+       {phrase("Undo"), "Undo"}}};
   float x = strip.most.x;
   int index = 0;
   for (const auto& [label, name] : kButtons) {
-    const Rect place{{x - button_width(painter, label), strip.least.y}, {x, strip.most.y}};
+    const Rect place{{x - button_width(painter, tr(label)), strip.least.y}, {x, strip.most.y}};
     if (place.least.x < menus_end) break;
     const Action& item = action(name);
-    if (button(painter, "tool", index++, place, label, ButtonLook::Plain, state_of(item, workspace)))
+    if (button(painter, "tool", index++, place, tr(label), ButtonLook::Plain, state_of(item, workspace)))
       perform(item, workspace);
     x = place.least.x - painter.px(index == 3 ? 16 : 4);
   }
@@ -112,12 +115,11 @@ void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspa
   }
   const Camera camera = workspace.camera_goal();
   const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
-  const char* orientation = camera.up == Up::Y ? "Y up" : "Z up";
+  const std::string orientation = camera.up == Up::Y ? tr("Y up") : tr("Z up");
   room.most.x -=
-      painter.text(room,
-                   workspace.walking ? orientation
-                                     : fmt::format("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
-                   style, palette[Hue::Grey], 1) +
+      painter.text(
+          room, workspace.walking ? orientation : tr("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
+          style, palette[Hue::Grey], 1) +
       painter.px(24);
   for (const std::string& hint : hints) {
     if (painter.width(hint, style) > room.size().x && &hint != hints.data()) break;

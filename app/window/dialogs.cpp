@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
+#include "text/language.h"
 #include "text/utf8.h"
 #include "window/actions.h"
 
@@ -12,30 +13,30 @@ namespace {
 using KeyList = std::vector<std::pair<std::string, std::string>>;
 
 KeyList gestures() {
-  return {{"Drag a ringed point", "Move it on the level"},
-          {"… with Shift", "Move it up and down"},
-          {"… with Ctrl", "Snap to the grid and special cases"},
-          {"… with X, Y or Z", "Lock to that axis"},
-          {"… then Esc", "Cancel the drag"},
-          {"Drag a shape", "Move all of it"},
-          {"Drag the background", "Orbit"},
-          {"Right- or middle-drag", "Pan"},
-          {"Wheel", "Zoom at the cursor"},
-          {"Click, Tab, Shift+Tab", "Select an object"},
-          {"Shift-click; Space, Tab", "Select another as well"},
-          {"Ctrl+1 to Ctrl+9", "Keep that measurement"},
-          {"Esc", "Put down the tool, or deselect"},
-          {"Arrows, Page Up/Down", "Nudge the selection; Shift for ×10"},
-          {"… with no selection", "Orbit and zoom; Shift to pan"},
-          {"Walking: W, A, S, D", "Move; Shift to run"},
-          {"… arrows, Page Up/Down", "Move, turn and look"},
-          {"1 to 9, P", "That preset, or the next one"}};
+  return {{tr("Drag a ringed point"), tr("Move it on the level")},
+          {tr("… with Shift"), tr("Move it up and down")},
+          {tr("… with Ctrl"), tr("Snap to the grid and special cases")},
+          {tr("… with X, Y or Z"), tr("Lock to that axis")},
+          {tr("… then Esc"), tr("Cancel the drag")},
+          {tr("Drag a shape"), tr("Move all of it")},
+          {tr("Drag the background"), tr("Orbit")},
+          {tr("Right- or middle-drag"), tr("Pan")},
+          {tr("Wheel"), tr("Zoom at the cursor")},
+          {tr("Click, Tab, Shift+Tab"), tr("Select an object")},
+          {tr("Shift-click; Space, Tab"), tr("Select another as well")},
+          {tr("Ctrl+1 to Ctrl+9"), tr("Keep that measurement")},
+          {"Esc", tr("Put down the tool, or deselect")},
+          {tr("Arrows, Page Up/Down"), tr("Nudge the selection; Shift for ×10")},
+          {tr("… with no selection"), tr("Orbit and zoom; Shift to pan")},
+          {tr("Walking: W, A, S, D"), tr("Move; Shift to run")},
+          {tr("… arrows, Page Up/Down"), tr("Move, turn and look")},
+          {tr("1 to 9, P"), tr("That preset, or the next one")}};
 }
 
 void show_keys(Column& column, Painter& painter) {
   KeyList all = gestures();
   for (const Action& item : actions()) {
-    if (item.shortcut.key != SDLK_UNKNOWN) all.emplace_back(shortcut_text(item.shortcut), item.label);
+    if (item.shortcut.key != SDLK_UNKNOWN) all.emplace_back(shortcut_text(item.shortcut), tr(item.label));
   }
   const std::size_t columns = column.width() > painter.px(700) ? 2 : 1;
   const std::size_t rows = (all.size() + columns - 1) / columns;
@@ -70,21 +71,21 @@ bool is_browser(Dialog dialog) { return dialog == Dialog::Open || dialog == Dial
 }  // namespace
 
 void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter) {
-  constexpr std::array kTitles{"",
-                               "Keys and mouse",
-                               "Open a scene or a mesh",
-                               "Save the scene",
-                               "Save before quitting?",
-                               "Rename",
-                               "Delete what depends on it?",
-                               "Paste",
-                               "Nothing was pasted",
-                               "Recover unsaved work?"};
+  constexpr std::array kTitles{std::string_view(),
+                               phrase("Keys and mouse"),
+                               phrase("Open a scene or a mesh"),
+                               phrase("Save the scene"),
+                               phrase("Save before quitting?"),
+                               phrase("Rename"),
+                               phrase("Delete what depends on it?"),
+                               phrase("Paste"),
+                               phrase("Nothing was pasted"),
+                               phrase("Recover unsaved work?")};
   const Dialog dialog = workspace.dialog;
   Column column(painter, 24);
   const float top = column.cursor().y;
   column.skip(18);
-  column.paragraph(words(kTitles[static_cast<std::size_t>(dialog)]), painter.font(18, Weight::Bold),
+  column.paragraph(words(tr(kTitles[static_cast<std::size_t>(dialog)])), painter.font(18, Weight::Bold),
                    painter.palette()[Hue::Ink]);
   column.skip(6);
   if (is_browser(dialog))
@@ -95,7 +96,7 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
     show_keys(column, painter);
     if (key == SDLK_DOWN || key == SDLK_PAGEDOWN) ImGui::SetScrollY(ImGui::GetScrollY() + room / 2);
     if (key == SDLK_UP || key == SDLK_PAGEUP) ImGui::SetScrollY(ImGui::GetScrollY() - room / 2);
-    if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
+    if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
       workspace.dismiss_dialog();
   }
   if (key == SDLK_ESCAPE) workspace.dismiss_dialog();

@@ -7,6 +7,8 @@
 #include "explain/drawing.h"
 #include "scene/mesh_lines.h"
 #include "scene/scene_file.h"
+#include "text/language.h"
+#include "translations.h"
 
 namespace plumb {
 
@@ -31,7 +33,7 @@ Document::Document(Source source)
 std::string Document::name() const {
   if (!source_.path.empty()) return fs::path(source_.path).filename().string();
   const Title* title = source_.lesson.empty() ? nullptr : title_of(scene());
-  return title != nullptr ? title->brief : source_.name;
+  return title != nullptr ? scene().translated(title->brief) : source_.name;
 }
 
 const Derived& Document::derived() {
@@ -128,11 +130,11 @@ void Document::save(const std::string& path) {
   if (fs::is_regular_file(path, ignored) && fs::equivalent(path, source_.path, ignored)) {
     const std::string on_disk = read_scene_file(path);
     if (on_disk != saved_text_ && std::exchange(warned_of_, on_disk) != on_disk)
-      throw std::runtime_error(name() +
-                               " was changed by another program. Save again to replace it, or use Save as.");
+      throw std::runtime_error(
+          tr("{} was changed by another program. Save again to replace it, or use Save as.", name()));
   }
   if (mesh_format_of(path))
-    throw std::runtime_error("A scene cannot be saved as a mesh; end its name in .plumb.");
+    throw std::runtime_error(tr("A scene cannot be saved as a mesh; end its name in .plumb."));
   const fs::path folder = fs::path(path).parent_path();
   const std::string text = path == source_.path ? history_.committed() : text_for_folder(scene(), folder);
   save_as(path, text);
@@ -157,9 +159,9 @@ std::optional<std::string> Document::follow_file() {
   if (text == saved_text_) return std::nullopt;
   const bool would_lose_work = unsaved_text() && scene().text() != text;
   text_on_disk_ = std::move(text);
-  if (would_lose_work) return name() + " was changed by another program. Your unsaved changes are kept.";
+  if (would_lose_work) return tr("{} was changed by another program. Your unsaved changes are kept.", name());
   take_file();
-  return "Reloaded " + name();
+  return tr("Reloaded {}", name());
 }
 
 bool Document::follow_meshes() {
@@ -167,6 +169,12 @@ bool Document::follow_meshes() {
   edit().refresh();
   if (!has_framed_meshes_) camera.reset();
   return true;
+}
+
+void Document::retranslate() {
+  scene().meshes()->forget_failures();
+  edit().set_translation(translation_for(source_, language()));
+  edit().refresh();
 }
 
 void Document::frame_meshes_afresh() {

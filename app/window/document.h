@@ -89,6 +89,8 @@ class Document {
 
   /// Takes any mesh that has finished loading, or whose file has changed. True if there was one.
   bool follow_meshes();
+  /// For a change of language, or of the file of its translation.
+  void retranslate();
   /// The camera goes back to the opening view, now or when the meshes have loaded.
   void frame_meshes_afresh();
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "system/files.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -39,7 +41,7 @@ void FileBrowser::enter(const fs::path& folder) {
   std::ranges::sort(entries_, {},
                     [](const std::string& name) { return std::pair(!name.ends_with('/'), name); });
   if (folder_.has_relative_path()) entries_.insert(entries_.begin(), "../");
-  problem_ = error ? "This folder cannot be read: " + error.message() : "";
+  problem_ = error ? tr("This folder cannot be read: {}", error_text(error)) : "";
   may_replace_.clear();
   needs_focus_ = true;
 }
@@ -86,7 +88,7 @@ void FileBrowser::confirm(Workspace& workspace) {
     } else if (fs::exists(path, ignored) && path != may_replace_ &&
                !fs::equivalent(path, workspace.document().source().path, ignored)) {
       may_replace_ = path;
-      problem_ = path.filename().string() + " exists already. Save again to replace it.";
+      problem_ = tr("{} exists already. Save again to replace it.", path.filename().string());
     } else {
       workspace.save(path.string());
     }
@@ -104,11 +106,12 @@ void FileBrowser::show(Column& column, float list_height, Workspace& workspace, 
   const Rect field = column.take(painter.px(34));
   if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
   confirmed_ =
-      text_field("##name", field, name_, "A name or a path", ImGuiInputTextFlags_AutoSelectAll) || confirmed_;
+      text_field("##name", field, name_, tr("A name or a path"), ImGuiInputTextFlags_AutoSelectAll) ||
+      confirmed_;
   column.skip(6);
   column.paragraph(words(valid_utf8(problem_)), painter.font(13), palette[Hue::Red]);
   const int choice =
-      button_row(column, painter, {workspace.dialog == Dialog::Open ? "Open" : "Save", "Cancel"});
+      button_row(column, painter, {workspace.dialog == Dialog::Open ? tr("Open") : tr("Save"), tr("Cancel")});
   if (std::exchange(confirmed_, false) || choice == 0)
     workspace.later([this, &workspace] { confirm(workspace); });
   if (choice == 1) workspace.dismiss_dialog();

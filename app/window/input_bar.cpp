@@ -5,6 +5,7 @@
 #include "scene/lexer.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 
@@ -55,8 +56,9 @@ std::vector<Formula> InputBar::help_lines(const Scene& scene) const {
     lines.push_back(row({words(form.before), words(form.current, kBlue), words(form.after)}));
   if (!forms.empty()) lines.push_back(words(forms[0].summary, kGrey));
   if (const std::optional<Value> value = value_so_far(scene, text_); value && value->type < Type::Line)
-    lines.push_back(words(
-        with_minus_signs(value->is_defined() ? "Gives " + short_text(*value) : full_text(*value)), kGrey));
+    lines.push_back(
+        words(with_minus_signs(value->is_defined() ? tr("Gives {}", short_text(*value)) : full_text(*value)),
+              kGrey));
   return lines;
 }
 
@@ -125,7 +127,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   }
   const std::string before = text_;
   const bool entered =
-      text_field("##entry", field, text_, "Type:  Q = (1, 2, 3)",
+      text_field("##entry", field, text_, tr("Type:  Q = (1, 2, 3)"),
                  ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |
                      ImGuiInputTextFlags_CallbackAlways,
                  [this](ImGuiInputTextCallbackData& data) { on_edit(data); });

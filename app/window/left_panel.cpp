@@ -4,6 +4,7 @@
 
 #include "scene/export_text.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 
@@ -23,8 +24,8 @@ void reveal(const Rect& row) {
 }
 
 /// With `folded`, it has a chevron and folds its section.
-void section_heading(const char* title, const Rect& area, bool* folded, Painter& painter) {
-  const Region region(title, area);
+void section_heading(const std::string& title, const Rect& area, bool* folded, Painter& painter) {
+  const Region region(title.c_str(), area);
   const Rgba grey = painter.palette()[Hue::Grey];
   const Rect room{area.least + vec2(painter.px(18), painter.px(6)), area.most - vec2(painter.px(18), 0)};
   painter.text(room, title, painter.font(11, Weight::Bold), grey);
@@ -45,8 +46,8 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
                      Painter& painter) {
   const Palette& palette = painter.palette();
   if (!value || value->type < Type::Text || !value->is_defined()) {
-    std::string text = value ? with_minus_signs(short_text(*value)) : "error";
-    if (value && !value->is_defined() && value->reason() == Reason::StillLoading) text = "loading";
+    std::string text = value ? with_minus_signs(short_text(*value)) : tr("error");
+    if (value && !value->is_defined() && value->reason() == Reason::StillLoading) text = tr("loading");
     room.most.x -=
         painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
   }
@@ -61,7 +62,7 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
 void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
   const float top = show_scenes(area, workspace, painter);
   const float bottom = input_bar_.show(area, workspace, painter);
-  section_heading("OBJECTS", {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr,
+  section_heading(tr("OBJECTS"), {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr,
                   painter);
   show_objects({{area.least.x, top + painter.px(kHeading)}, {area.most.x, bottom}}, workspace, painter);
 }
@@ -69,7 +70,7 @@ void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
 float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& painter) {
   const std::vector<Document*> files = workspace.files();
   const float top = area.least.y + painter.px(kHeading);
-  section_heading(files.empty() ? "LESSONS" : "SCENES AND LESSONS", {area.least, {area.most.x, top}},
+  section_heading(files.empty() ? tr("LESSONS") : tr("SCENES AND LESSONS"), {area.least, {area.most.x, top}},
                   &scenes_folded_, painter);
   if (scenes_folded_) return top + painter.px(4);
   const float row_height = painter.px(kSceneRow);

@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include "scene/statement_parser.h"
+#include "text/language.h"
 #include "text/utf8.h"
 #include "window/answer_panel.h"
 #include "window/bars.h"
@@ -143,8 +144,8 @@ void MainWindow::pass() {
 
 void MainWindow::draw() {
   const Document& document = workspace_.document();
-  window_.set_title(valid_utf8(document.name()) + (document.has_unsaved_work() ? " (changed)" : "") +
-                    " - Plumbline");
+  const std::string name = valid_utf8(document.name());
+  window_.set_title((document.has_unsaved_work() ? tr("{} (changed)", name) : name) + " - Plumbline");
   const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_, backdrops_);
   const glm::ivec2 corner(areas_.picture.least);
   const glm::ivec2 size(areas_.window.size());

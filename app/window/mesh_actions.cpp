@@ -1,7 +1,5 @@
 #include "window/mesh_actions.h"
 
-#include <fmt/core.h>
-
 #include <numbers>
 
 #include "explain/mesh_drawing.h"
@@ -10,6 +8,7 @@
 #include "interact/walking.h"
 #include "scene/mesh_lines.h"
 #include "scene/restructure.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -84,8 +83,8 @@ void take_out(Workspace& workspace, std::size_t object, std::size_t triangle) {
   const bool is_a_speck = framing(corners, workspace.camera_goal(), workspace.view_size).distance <
                           workspace.camera_goal().distance / 6;
   if (is_a_speck || workspace.walking) look_at(workspace, corners, 0);
-  workspace.message = {fmt::format(
-      "Added {}, a copy of triangle {}. Drag its corners; the mesh stays as it is.", name, triangle + 1)};
+  workspace.message = {
+      tr("Added {}, a copy of triangle {}. Drag its corners; the mesh stays as it is.", name, triangle + 1)};
 }
 
 void toggle_walking(Workspace& workspace) {
@@ -104,7 +103,7 @@ void toggle_walking(Workspace& workspace) {
     document.rework(
         [&](Scene& scene) { add_walker(scene, *mesh, in_view, lens.camera().azimuth + std::numbers::pi); });
   if (land_walker(document.edit(), in_view))
-    workspace.message = {"The character had no ground, so it was put on the mesh."};
+    workspace.message = {tr("The character had no ground, so it was put on the mesh.")};
   document.commit();
   document.select(std::nullopt);
   workspace.walking.emplace();
@@ -142,13 +141,13 @@ void look_at_fault(Workspace& workspace, std::size_t index) {
   if (!object) return;
   const Mesh& mesh = mesh_of(workspace.document().scene(), *object);
   const std::vector<Fault>& faults = mesh.survey().faults;
-  workspace.message = {"The mesh has no faults."};
+  workspace.message = {tr("The mesh has no faults.")};
   if (faults.empty()) return;
   const Fault& fault = faults[index % faults.size()];
   workspace.next_fault = index % faults.size() + 1;
   look_at(workspace, landmarks_of(fault, mesh),
           12 * largest(mesh.bounds().most - mesh.bounds().least) / std::sqrt(mesh.size() + 20));
-  workspace.message = {fmt::format("{} of {}: {}", workspace.next_fault, faults.size(), fault_text(fault))};
+  workspace.message = {tr("{} of {}: {}", workspace.next_fault, faults.size(), fault_text(fault))};
 }
 
 std::optional<Up> file_up(Workspace& workspace) {

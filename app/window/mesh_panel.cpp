@@ -7,6 +7,7 @@
 
 #include "explain/mesh_drawing.h"
 #include "figure/mesh_facets.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "window/actions.h"
 #include "window/mesh_actions.h"
@@ -18,10 +19,11 @@ constexpr std::size_t kMostListedFaults = 200;
 
 std::string brief(double value) { return with_minus_signs(short_decimal(Number::from_double(value))); }
 
+/// Each phrase has a place for the count.
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {
   std::string digits = std::to_string(count);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return fmt::format("{} {}", digits, count == 1 ? one : many);
+  return tr(count == 1 ? one : many, digits);
 }
 
 void say(Column& column, Painter& painter, const std::string& text) {
@@ -42,10 +44,10 @@ Rect clickable_row(Column& column, Painter& painter, const char* id, std::size_t
 void show_contacts(std::size_t object, Column& column, Workspace& workspace, Painter& painter) {
   const MeshEvidence& evidence = evidence_of(workspace.document().scene(), object);
   const Palette& palette = painter.palette();
-  column.heading("CONTACTS, DEEPEST FIRST");
+  column.heading(tr("CONTACTS, DEEPEST FIRST"));
   say(column, painter,
-      evidence.has_more_contacts ? "Only the deepest are here. Click one to take out its triangle."
-                                 : "Click one to take out its triangle.");
+      evidence.has_more_contacts ? tr("Only the deepest are here. Click one to take out its triangle.")
+                                 : tr("Click one to take out its triangle."));
   for (std::size_t i = 0; i < evidence.contacts.size(); ++i) {
     const MeshContact& contact = evidence.contacts[i];
     bool clicked = false;
@@ -58,16 +60,15 @@ void show_contacts(std::size_t object, Column& column, Workspace& workspace, Pai
     painter.text(top, std::to_string(i + 1), painter.font(12, Weight::Bold),
                  palette[workspace.document().derived().looks.ink(object).hue]);
     top.least.x += painter.px(24);
-    top.least.x += painter.text(top, "depth " + short_decimal(-contact.found.signed_distance),
+    top.least.x += painter.text(top, tr("depth {}", short_decimal(-contact.found.signed_distance)),
                                 painter.font(13.5F), palette[Hue::Ink]) +
                    painter.px(8);
-    painter.text(top,
-                 fmt::format("{} of triangle {}", describe(contact.found.b.feature), contact.triangle + 1),
+    painter.text(top, tr("{} of triangle {}", tr(describe(contact.found.b.feature)), contact.triangle + 1),
                  painter.font(13), palette[Hue::Blue], 1);
     const Vec& n = contact.found.normal;
     painter.text({{room.least.x + painter.px(24), top.most.y}, room.most},
-                 with_minus_signs(fmt::format("normal ⟨{}, {}, {}⟩", short_decimal(n.x), short_decimal(n.y),
-                                              short_decimal(n.z))),
+                 with_minus_signs(
+                     tr("normal ⟨{}, {}, {}⟩", short_decimal(n.x), short_decimal(n.y), short_decimal(n.z))),
                  painter.font(13), palette[Hue::Grey]);
   }
   column.skip(6);
@@ -95,21 +96,30 @@ void show_legend(Colouring colouring, const Mesh& mesh, const Looks& looks, Colu
         is_slopes ? fmt::format("{:.3g}°", looks.steepest() * 180 / std::numbers::pi)
                   : brief(mesh.bounds().most[up]),
         1);
-  if (is_slopes) label(labels, "steeper", 1);
+  if (is_slopes) label(labels, tr("steeper"), 1);
   column.skip(4);
 }
 
 std::string summary_of(const Survey& survey) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, Fault::kKinds> kCounts{
+      {{phrase("{} hole"), phrase("{} holes")},
+       {phrase("{} flipped triangle"), phrase("{} flipped triangles")},
+       {phrase("{} collapsed triangle"), phrase("{} collapsed triangles")},
+       {phrase("{} crack"), phrase("{} cracks")},
+       {phrase("{} crowded edge"), phrase("{} crowded edges")},
+       {phrase("{} open rim"), phrase("{} open rims")}}};
   std::string text;
   for (std::size_t kind = 0; kind < Fault::kKinds; ++kind) {
     const auto which = static_cast<Fault::Kind>(kind);
-    if (survey.count(which) > 0)
-      text += (text.empty() ? "" : ", ") + counted(survey.count(which), name_of(which), name_of(which, true));
+    if (survey.count(which) == 0) continue;
+    const std::string item = counted(survey.count(which), kCounts[kind].first, kCounts[kind].second);
+    text = text.empty() ? item : tr("{}, {}", text, item);
   }
-  if (text.empty()) return "It is closed, with no faults.";
+  if (text.empty()) return tr("It is closed, with no faults.");
   return survey.open_edges == 0
-             ? text + "."
-             : fmt::format("{}; {} in all.", text, counted(survey.open_edges, "open edge", "open edges"));
+             ? tr("{}.", text)
+             : tr("{}; {} in all.", text,
+                  counted(survey.open_edges, phrase("{} open edge"), phrase("{} open edges")));
 }
 
 void show_faults(const Survey& survey, Column& column, Workspace& workspace, Painter& painter) {
@@ -125,7 +135,7 @@ void show_faults(const Survey& survey, Column& column, Workspace& workspace, Pai
   }
   if (survey.faults.size() > kMostListedFaults)
     say(column, painter,
-        fmt::format("and {} more. J steps through them all.", survey.faults.size() - kMostListedFaults));
+        tr("and {} more. J steps through them all.", survey.faults.size() - kMostListedFaults));
 }
 
 }  // namespace
@@ -135,9 +145,9 @@ void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) 
   const Action& walk = action("Walk");
   Chips chips(column, painter, "walk");
   if (walk.is_enabled(workspace) &&
-      chips.add(workspace.walking ? "Stop walking" : "Walk (G)", workspace.walking.has_value()))
+      chips.add(workspace.walking ? tr("Stop walking") : tr("Walk (G)"), workspace.walking.has_value()))
     perform(walk, workspace);
-  if (workspace.walking && chips.add("Through its eyes", workspace.walking->through_eyes))
+  if (workspace.walking && chips.add(tr("Through its eyes"), workspace.walking->through_eyes))
     perform(action("Through its eyes"), workspace);
   std::set<std::pair<const Mesh*, std::size_t>> offered;
   std::optional<std::size_t> touching;
@@ -146,7 +156,7 @@ void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) 
     if (!evidence.contacts.empty()) {
       touching = object;
     } else if (offered.emplace(evidence.mesh.get(), evidence.triangle).second &&
-               chips.add(fmt::format("Take out triangle {}", evidence.triangle + 1))) {
+               chips.add(tr("Take out triangle {}", evidence.triangle + 1))) {
       workspace.later(
           [&workspace, object, triangle = evidence.triangle] { take_out(workspace, object, triangle); });
     }
@@ -162,17 +172,17 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   const Looks& looks = workspace.document().derived().looks;
   const Mesh& mesh = mesh_of(looks.scene(), *object);
   const Double3 size = mesh.bounds().most - mesh.bounds().least;
-  column.heading("THE MESH");
+  column.heading(tr("THE MESH"));
   say(column, painter,
-      fmt::format("{} has {} and {}.", looks.scene().objects()[*object].name,
-                  counted(mesh.size(), "triangle", "triangles"),
-                  counted(mesh.soup().vertices.size(), "vertex", "vertices")));
-  say(column, painter, fmt::format("It measures {} × {} × {}.", brief(size.x), brief(size.y), brief(size.z)));
+      tr("{} has {} and {}.", looks.scene().objects()[*object].name,
+         counted(mesh.size(), phrase("{} triangle"), phrase("{} triangles")),
+         counted(mesh.soup().vertices.size(), phrase("{} vertex"), phrase("{} vertices"))));
+  say(column, painter, tr("It measures {} × {} × {}.", brief(size.x), brief(size.y), brief(size.z)));
   if (const std::optional<Up> up = file_up(workspace)) {
-    say(column, painter, "Which axis points up in its file?");
+    say(column, painter, tr("Which axis points up in its file?"));
     Chips chips(column, painter, "up");
     for (const Up choice : {Up::Z, Up::Y}) {
-      if (chips.add(choice == Up::Z ? "Z is up" : "Y is up", choice == up) && choice != up)
+      if (chips.add(choice == Up::Z ? tr("Z is up") : tr("Y is up"), choice == up) && choice != up)
         perform(action("Other up axis"), workspace);
     }
     column.skip(6);
@@ -181,8 +191,8 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   const Colouring colouring = looks.of(*object).colouring.value_or(Colouring::Plain);
   Chips colours(column, painter, "colouring");
   for (const auto& [choice, label] :
-       {std::pair(Colouring::Plain, "Plain"), std::pair(Colouring::Heights, "By height"),
-        std::pair(Colouring::Slopes, "By slope")}) {
+       {std::pair(Colouring::Plain, tr("Plain")), std::pair(Colouring::Heights, tr("By height")),
+        std::pair(Colouring::Slopes, tr("By slope"))}) {
     if (colours.add(label, choice == colouring))
       workspace.later([&workspace, wanted = choice] { colour_mesh(workspace, wanted); });
   }
@@ -190,7 +200,7 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   if (colouring != Colouring::Plain) show_legend(colouring, mesh, looks, column, painter);
   say(column, painter, summary_of(mesh.survey()));
   if (mesh.survey().faults.empty()) return;
-  if (Chips(column, painter, "faults").add("Show faults", shows_faults(workspace)))
+  if (Chips(column, painter, "faults").add(tr("Show faults"), shows_faults(workspace)))
     perform(action("Show faults"), workspace);
   if (shows_faults(workspace)) show_faults(mesh.survey(), column, workspace, painter);
 }

@@ -1,17 +1,16 @@
 #include "window/notices.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
+#include "text/language.h"
 #include "text/utf8.h"
 #include "window/widgets.h"
 
 namespace plumb {
 
 bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter) {
-  constexpr std::array kStages{"Reading", "Making triangles of", "Indexing", "Looking for faults in",
-                               "Preparing to draw"};
+  constexpr std::array kStages{phrase("Reading {}"), phrase("Making triangles of {}"), phrase("Indexing {}"),
+                               phrase("Looking for faults in {}"), phrase("Preparing to draw {}")};
   constexpr std::array kStarts{0.0, 0.08, 0.4, 0.5, 0.6, 1.0};
   const std::optional<MeshStore::Loading> loading = workspace.loading();
   if (!loading) return false;
@@ -22,14 +21,13 @@ bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter)
   Painter::fill(box, palette.panel, painter.px(10));
   Painter::outline(box, palette.border, painter.px(10));
   const Rect room = box.inset({painter.px(16), painter.px(12)});
-  const Rect cancel{{room.most.x - button_width(painter, "Cancel (Esc)"), room.least.y},
+  const Rect cancel{{room.most.x - button_width(painter, tr("Cancel (Esc)")), room.least.y},
                     {room.most.x, room.least.y + painter.px(28)}};
   const auto stage = static_cast<std::size_t>(loading->stage);
   painter.text({room.least, {cancel.least.x - painter.px(8), cancel.most.y}},
-               fmt::format("{} {}", kStages[stage],
-                           valid_utf8(std::filesystem::path(loading->name).filename().string())),
+               tr(kStages[stage], valid_utf8(std::filesystem::path(loading->name).filename().string())),
                painter.font(14), palette[Hue::Ink]);
-  if (button(painter, "cancel loading", 0, cancel, "Cancel (Esc)", ButtonLook::Chip))
+  if (button(painter, "cancel loading", 0, cancel, tr("Cancel (Esc)"), ButtonLook::Chip))
     workspace.cancel_loading();
   Rect bar{{room.least.x, room.most.y - painter.px(8)}, room.most};
   Painter::fill(bar, palette.field, painter.px(4));

@@ -7,6 +7,7 @@
 #include "number/elementary.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "window/widgets.h"
 
@@ -44,9 +45,9 @@ void enter_typed(Document& document, const Site& input, std::optional<std::size_
       parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
   const std::optional<Value> value = expr ? std::optional(evaluate(*expr, document.scene())) : std::nullopt;
   if (!expr || !value || !is_scalar(value->type))
-    throw std::runtime_error("Type a number, such as 2.5, 1/3 or √2");
+    throw std::runtime_error(tr("Type a number, such as 2.5, 1/3 or √2"));
   if (!value->is_defined())
-    throw std::runtime_error("That has no value: " + std::string(describe(value->reason())));
+    throw std::runtime_error(tr("That has no value: {}", tr(describe(value->reason()))));
   const std::string text = is_plain_number(*expr) ? line.substr(expr->begin, expr->end - expr->begin)
                                                   : source_text(value->number());
   const bool is_bare = value->type == Type::Number && value->number().pi_multiple() == nullptr;

@@ -1,6 +1,5 @@
 #include "window/object_actions.h"
 
-#include <fmt/core.h>
 #include <imgui.h>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include "scene/function_table.h"
 #include "scene/restructure.h"
 #include "scene/scene_file.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -36,9 +36,9 @@ void toggle_flag(Workspace& workspace, bool Appearance::* flag, std::string_view
   });
 }
 
-void put_on_clipboard(Workspace& workspace, const std::string& text, const std::string& what) {
+void put_on_clipboard(Workspace& workspace, const std::string& text, const std::string& message) {
   ImGui::SetClipboardText(text.c_str());
-  workspace.message = {"Copied " + what};
+  workspace.message = {message};
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ void delete_selected(Workspace& workspace) {
   document.rework([&](Scene& scene) { scene.edit_lines(deletion_of(scene, objects)); });
   document.select(std::nullopt);
   workspace.pointed.reset();
-  workspace.message = {"Deleted " + names + ". Ctrl+Z brings it back."};
+  workspace.message = {tr("Deleted {}. Ctrl+Z brings it back.", names)};
 }
 
 void keep_offer(Workspace& workspace, std::size_t index) {
@@ -94,18 +94,17 @@ void keep_offer(Workspace& workspace, std::size_t index) {
   const Offer offer = document.offers()[index];
   std::string name;
   document.rework([&](Scene& scene) { name = keep(scene, offer); });
-  workspace.message = {"Added " + document.scene().line(document.scene().line_count() - 1)};
+  workspace.message = {tr("Added {}", document.scene().line(document.scene().line_count() - 1))};
 }
 
 std::string list_of_names(const Scene& scene, const std::vector<std::size_t>& objects) {
   constexpr std::size_t kMostNamed = 6;
   std::string text;
   for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i) {
-    if (i > 0) text += i + 1 == objects.size() ? " and " : ", ";
-    text += scene.objects()[objects[i]].name;
+    const std::string& name = scene.objects()[objects[i]].name;
+    text = i == 0 ? name : tr(i + 1 == objects.size() ? phrase("{} and {}") : phrase("{}, {}"), text, name);
   }
-  return objects.size() > kMostNamed ? fmt::format("{} and {} more", text, objects.size() - kMostNamed)
-                                     : text;
+  return objects.size() > kMostNamed ? tr("{} and {} more", text, objects.size() - kMostNamed) : text;
 }
 
 bool can_copy_value(Workspace& workspace) {
@@ -127,24 +126,24 @@ void copy_value(Workspace& workspace, Dialect dialect) {
   }
   std::string shown = text;
   std::ranges::replace(shown, '\n', ' ');
-  put_on_clipboard(workspace, text, shown);
+  put_on_clipboard(workspace, text, tr("Copied {}", shown));
 }
 
 void copy_scene(Workspace& workspace) {
-  put_on_clipboard(workspace, workspace.document().scene().text(), "the scene");
+  put_on_clipboard(workspace, workspace.document().scene().text(), tr("Copied the scene"));
 }
 
 void paste_text(Workspace& workspace, const std::string& text) {
   workspace.settle();
   try {
-    if (text.empty()) throw std::runtime_error("there is no text");
+    if (text.empty()) throw std::runtime_error(tr("there is no text"));
     workspace.pasted = read_pasted(text, workspace.document().scene());
     if (!workspace.pasted.points.empty()) {
       workspace.dialog = Dialog::Paste;
     } else if (const std::optional<Diagnostic> problem = workspace.document().enter(text)) {
-      throw std::runtime_error(fmt::format("on line {}, {}", problem->line, problem->message));
+      throw std::runtime_error(tr("on line {}, {}", problem->line, problem->message));
     } else {
-      workspace.message = {"Pasted the scene lines"};
+      workspace.message = {tr("Pasted the scene lines")};
       workspace.reveal_all();
     }
   } catch (const std::runtime_error& error) {
@@ -170,7 +169,7 @@ void take_dropped_file(Workspace& workspace, const std::string& path) {
   try {
     text = read_scene_file(path);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(fmt::format("cannot open {}: {}", path, error.what()));
+    throw std::runtime_error(tr("cannot open {}: {}", path, error.what()));
   }
   paste_text(workspace, text);
 }

@@ -1,10 +1,9 @@
 #include "window/prompts.h"
 
-#include <fmt/core.h>
-
 #include <stdexcept>
 
 #include "scene/restructure.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 #include "window/actions.h"
@@ -24,8 +23,8 @@ void finish(Workspace& workspace, std::function<void()> action) {
 }
 
 void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  say(column, painter, workspace.document().name() + " has changes that are not saved.");
-  const int choice = button_row(column, painter, {"Save (Enter)", "Discard (D)", "Cancel (Esc)"});
+  say(column, painter, tr("{} has changes that are not saved.", workspace.document().name()));
+  const int choice = button_row(column, painter, {tr("Save (Enter)"), tr("Discard (D)"), tr("Cancel (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) {
     workspace.dialog = Dialog::None;
     workspace.quitting = true;
@@ -45,9 +44,10 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
   const std::vector<std::size_t> objects = workspace.document().selection();
   const std::vector<std::size_t> dependents = dependents_of(scene, objects);
   say(column, painter,
-      fmt::format("{} {} on {}, and will be deleted too.", list_of_names(scene, dependents),
-                  dependents.size() == 1 ? "depends" : "depend", list_of_names(scene, objects)));
-  const int choice = button_row(column, painter, {"Delete all (Enter)", "Cancel (Esc)"});
+      tr(dependents.size() == 1 ? phrase("{} depends on {}, and will be deleted too.")
+                                : phrase("{} depend on {}, and will be deleted too."),
+         list_of_names(scene, dependents), list_of_names(scene, objects)));
+  const int choice = button_row(column, painter, {tr("Delete all (Enter)"), tr("Cancel (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { delete_selected(workspace); });
   if (choice == 1) workspace.dismiss_dialog();
 }
@@ -55,7 +55,7 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
 void show_points(const std::vector<PastedPoint>& points, Column& column, Painter& painter) {
   constexpr std::size_t kMostShown = 7;
   say(column, painter,
-      points.size() == 1 ? "It reads as one point:" : fmt::format("It reads as {} points:", points.size()));
+      points.size() == 1 ? tr("It reads as one point:") : tr("It reads as {} points:", points.size()));
   column.skip(4);
   for (std::size_t i = 0; i < std::min(points.size(), kMostShown); ++i) {
     const bool skips = points.size() > kMostShown;
@@ -75,21 +75,22 @@ void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& 
     std::string_view label;
     SDL_Keycode key;
   };
-  constexpr std::array<Choice, 4> kChoices{{{Joining::Points, "Add (Enter)", SDLK_RETURN},
-                                            {Joining::Segment, "Segment (S)", SDLK_s},
-                                            {Joining::Triangle, "Triangle (T)", SDLK_t},
-                                            {Joining::Path, "Path (P)", SDLK_p}}};
+  constexpr std::array<Choice, 4> kChoices{{{Joining::Points, phrase("Add (Enter)"), SDLK_RETURN},
+                                            {Joining::Segment, phrase("Segment (S)"), SDLK_s},
+                                            {Joining::Triangle, phrase("Triangle (T)"), SDLK_t},
+                                            {Joining::Path, phrase("Path (P)"), SDLK_p}}};
   const std::size_t count = workspace.pasted.points.size();
   show_points(workspace.pasted.points, column, painter);
   for (const std::string& note : workspace.pasted.notes) column.callout(words(note), Hue::Gold);
   std::vector<Choice> choices;
-  std::vector<std::string_view> labels;
+  std::vector<std::string> labels;
   for (const Choice& choice : kChoices) {
     if (!can_join(count, choice.joining) || (choice.joining == Joining::Path && count == 2)) continue;
     choices.push_back(choice);
-    labels.push_back(choice.joining == Joining::Triangle && count > 3 ? "Triangles (T)" : choice.label);
+    labels.push_back(
+        tr(choice.joining == Joining::Triangle && count > 3 ? phrase("Triangles (T)") : choice.label));
   }
-  labels.emplace_back("Cancel");
+  labels.push_back(tr("Cancel"));
   const int clicked = button_row(column, painter, labels);
   for (std::size_t i = 0; i < choices.size(); ++i) {
     if (std::cmp_equal(clicked, i) || key == choices[i].key)
@@ -99,12 +100,13 @@ void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& 
 }
 
 void show_recover(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  say(column, painter, "Plumbline stopped before these were saved:");
+  say(column, painter, tr("Plumbline stopped before these were saved:"));
   column.skip(4);
   for (const UnsavedWork& work : workspace.recovery.abandoned())
     column.paragraph(words(valid_utf8(work.path.empty() ? work.name : work.path)), painter.font(14),
                      painter.palette()[Hue::Ink], painter.px(14));
-  const int choice = button_row(column, painter, {"Recover (Enter)", "Discard (D)", "Later (Esc)"});
+  const int choice =
+      button_row(column, painter, {tr("Recover (Enter)"), tr("Discard (D)"), tr("Later (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { workspace.recover(); });
   if (choice == 1 || key == SDLK_d) finish(workspace, [&] { workspace.recovery.forget_abandoned(); });
   if (choice == 2) workspace.dismiss_dialog();
@@ -120,14 +122,14 @@ void Prompts::begin(Workspace& workspace) {
 }
 
 void Prompts::show_rename(Column& column, Workspace& workspace, Painter& painter) {
-  say(column, painter, "Every line that uses it will follow.");
+  say(column, painter, tr("Every line that uses it will follow."));
   column.skip(8);
   if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered =
-      text_field("##rename", column.take(painter.px(34)), name_, "A name", ImGuiInputTextFlags_AutoSelectAll);
+  const bool entered = text_field("##rename", column.take(painter.px(34)), name_, tr("A name"),
+                                  ImGuiInputTextFlags_AutoSelectAll);
   column.skip(6);
   column.paragraph(words(problem_), painter.font(13), painter.palette()[Hue::Red]);
-  const int choice = button_row(column, painter, {"Rename", "Cancel"});
+  const int choice = button_row(column, painter, {tr("Rename"), tr("Cancel")});
   if (choice == 1) workspace.dismiss_dialog();
   if (!entered && choice != 0) return;
   workspace.later([this, &workspace] {
@@ -149,8 +151,8 @@ void Prompts::show(Column& column, SDL_Keycode key, Workspace& workspace, Painte
     case Dialog::Paste: show_paste(column, key, workspace, painter); break;
     case Dialog::Recover: show_recover(column, key, workspace, painter); break;
     case Dialog::PasteProblem:
-      say(column, painter, "The text was not used, because " + workspace.paste_problem + ".");
-      if (button_row(column, painter, {"Close"}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
+      say(column, painter, tr("The text was not used, because {}.", workspace.paste_problem));
+      if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
       break;
     default: break;
   }

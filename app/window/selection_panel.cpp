@@ -1,9 +1,8 @@
 #include "window/selection_panel.h"
 
-#include <fmt/core.h>
-
 #include "explain/notation.h"
 #include "scene/restructure.h"
+#include "text/language.h"
 #include "text/number_text.h"
 #include "window/actions.h"
 #include "window/object_actions.h"
@@ -15,7 +14,7 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const std::vector<Offer>& offers = document.offers();
   const Palette& palette = painter.palette();
-  if (!offers.empty()) column.heading("CLICK TO KEEP IN THE SCENE");
+  if (!offers.empty()) column.heading(tr("CLICK TO KEEP IN THE SCENE"));
   for (std::size_t i = 0; i < offers.size(); ++i) {
     const Rect row = column.take(painter.px(27)).inset({-painter.px(8), 0});
     const Touch use = touch("offer", static_cast<int>(i), row);
@@ -34,7 +33,7 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
     if (use.clicked) workspace.later([&workspace, i] { keep_offer(workspace, i); });
   }
   if (document.selection().size() == 1)
-    column.paragraph(words("Shift-click another object to measure between them."), painter.font(12.5F),
+    column.paragraph(words(tr("Shift-click another object to measure between them.")), painter.font(12.5F),
                      palette[Hue::Grey]);
   column.skip(4);
 }
@@ -43,7 +42,7 @@ void show_other_form(std::size_t object, Column& column, Workspace& workspace, P
   Document& document = workspace.document();
   const std::optional<OtherForm> form = other_form(document.scene(), object);
   if (!form) return;
-  column.paragraph(words(form->taken + "."), painter.font(13), painter.palette().prose);
+  column.paragraph(words(tr("{}.", form->taken)), painter.font(13), painter.palette().prose);
   column.skip(3);
   if (Chips(column, painter, "form").add(form->offer)) {
     workspace.later([&document, object, line = form->rewritten] {
@@ -70,7 +69,7 @@ void show_actions(Chips chips, std::initializer_list<std::pair<std::string_view,
                   Workspace& workspace) {
   for (const auto& [label, name] : labels) {
     const Action& item = action(name.empty() ? label : name);
-    if (item.is_enabled(workspace) && chips.add(label, item.is_on != nullptr && item.is_on(workspace)))
+    if (item.is_enabled(workspace) && chips.add(tr(label), item.is_on != nullptr && item.is_on(workspace)))
       perform(item, workspace);
   }
 }
@@ -83,19 +82,23 @@ void selection_panel(Column& column, Workspace& workspace, Painter& painter) {
   if (objects.empty()) return;
   if (objects.size() == 1) show_other_form(objects[0], column, workspace, painter);
   show_offers(column, workspace, painter);
-  column.heading("CHANGE");
+  column.heading(tr("CHANGE"));
   show_colours(document.derived().looks.ink(objects.back()).hue, column, workspace, painter);
   show_actions(Chips(column, painter, "change"),
-               {{"Rename", "Rename…"}, {"Redefine", ""}, {"Hide", ""}, {"Trail", ""}, {"Delete", ""}},
+               {{phrase("Rename"), "Rename…"},
+                {phrase("Redefine"), ""},
+                {phrase("Hide"), ""},
+                {phrase("Trail"), ""},
+                {phrase("Delete"), ""}},
                workspace);
   if (const std::vector<std::size_t>& users = document.scene().objects()[objects[0]].needed_by;
       objects.size() == 1 && !users.empty())
-    column.paragraph(words("Used by " + list_of_names(document.scene(), users) + "."), painter.font(12.5F),
+    column.paragraph(words(tr("Used by {}.", list_of_names(document.scene(), users))), painter.font(12.5F),
                      painter.palette()[Hue::Grey]);
   if (!can_copy_value(workspace)) return;
-  column.heading("COPY AS");
+  column.heading(tr("COPY AS"));
   show_actions(Chips(column, painter, "copy"),
-               {{"Numbers", "Copy as numbers"},
+               {{phrase("Numbers"), "Copy as numbers"},
                 {"GLM", "Copy as GLM"},
                 {"NumPy", "Copy as NumPy"},
                 {"LaTeX", "Copy as LaTeX"}},

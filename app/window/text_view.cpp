@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "scene/restructure.h"
+#include "text/language.h"
 #include "window/actions.h"
 
 namespace plumb {
@@ -39,10 +40,10 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
   const Region region("text view", area);
   const Rect title{area.least + vec2(painter.px(18), painter.px(6)),
                    {area.most.x - painter.px(8), area.least.y + painter.px(34)}};
-  painter.text(title, "THE SCENE AS TEXT", painter.font(11, Weight::Bold), painter.palette()[Hue::Grey]);
+  painter.text(title, tr("THE SCENE AS TEXT"), painter.font(11, Weight::Bold), painter.palette()[Hue::Grey]);
   if (button(painter, "close", 0,
-             {{title.most.x - button_width(painter, "Objects (F4)"), title.least.y}, title.most},
-             "Objects (F4)", ButtonLook::Plain))
+             {{title.most.x - button_width(painter, tr("Objects (F4)")), title.least.y}, title.most},
+             tr("Objects (F4)"), ButtonLook::Plain))
     perform(action("Text view"), workspace);
   const float gutter =
       painter.width("! " + std::to_string(document.scene().line_count()), painter.font(11, Weight::Bold)) +

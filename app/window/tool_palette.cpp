@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "text/language.h"
 #include "window/actions.h"
 #include "window/widgets.h"
 
@@ -100,9 +101,9 @@ bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
                      1.5F * painter.scale()});
     if (use.clicked) workspace.later([&workspace, tool] { workspace.choose_tool(tool); });
     if (!use.hovered) continue;
-    const std::string label =
-        tool != nullptr ? std::string(tool->name) + "   " + shortcut_text(action(tool->name).shortcut)
-                        : "Move and select   Esc";
+    const std::string label = tool != nullptr
+                                  ? tr(tool->name) + "   " + shortcut_text(action(tool->name).shortcut)
+                                  : tr("Move and select") + "   Esc";
     const Rect tip{
         {whole.most.x + painter.px(6), top.y + painter.px(3)},
         {whole.most.x + painter.px(6) + button_width(painter, label), spot.most.y - painter.px(3)}};

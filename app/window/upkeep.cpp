@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "text/language.h"
+#include "translations.h"
+
 namespace plumb {
 namespace {
 
@@ -16,12 +19,16 @@ constexpr auto kLoadingInterval = 60ms;
 bool follow_files(Workspace& workspace) {
   bool changed = false;
   for (const std::unique_ptr<Document>& document : workspace.documents()) {
+    if (has_new_translation(document->source())) {
+      document->retranslate();
+      changed = true;
+    }
     try {
       const std::optional<std::string> news = document->follow_file();
       if (news) workspace.message = {*news, document->is_behind_file()};
       changed = changed || news.has_value();
     } catch (const std::runtime_error& error) {
-      workspace.message = {"Cannot reload " + document->name() + ": " + error.what(), true};
+      workspace.message = {tr("Cannot reload {}: {}", document->name(), error.what()), true};
       changed = true;
     }
   }
@@ -66,17 +73,17 @@ bool Upkeep::run(Workspace& workspace, bool busy) {
     look_due_ = Clock::now() + kLookInterval / 2;
     changed = follow_files(workspace) || changed;
   }
-  const auto attempt = [&](const char* failure, const auto& work) {
+  const auto attempt = [&](std::string_view failure, const auto& work) {
     try {
       work();
     } catch (const std::runtime_error& error) {
       if (std::exchange(has_warned_, true)) return;
-      workspace.message = {failure + std::string(error.what()), true};
+      workspace.message = {tr(failure, error.what()), true};
       changed = true;
     }
   };
-  attempt("Unsaved work cannot be kept for recovery: ", [&] { copy_unsaved_work(workspace); });
-  attempt("The settings cannot be kept: ", [&] {
+  attempt(phrase("Unsaved work cannot be kept for recovery: {}"), [&] { copy_unsaved_work(workspace); });
+  attempt(phrase("The settings cannot be kept: {}"), [&] {
     if (const Preferences before = std::exchange(stored_, workspace.preferences); before != stored_)
       store_preferences(before, stored_);
   });

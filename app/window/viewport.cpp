@@ -1,12 +1,11 @@
 #include "window/viewport.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <glm/common.hpp>
 
 #include "interact/placing.h"
 #include "interact/walking.h"
+#include "text/language.h"
 #include "window/gizmo.h"
 #include "window/notices.h"
 #include "window/object_actions.h"
@@ -27,15 +26,17 @@ dvec3 grip_on(const Figure& figure, std::size_t object, const Lens& lens, dvec2 
   return sight.origin + glm::dot(middle - sight.origin, sight.direction) * sight.direction;
 }
 
-std::string movement(const Handle& handle, const FreeAxes& free, const Camera& camera) {
-  if (handle.kind == Handle::Kind::Along) return "along its line";
-  if (handle.kind == Handle::Kind::OnShape) return "over its shape";
+std::string movement(const std::string& name, const Handle& handle, const FreeAxes& free,
+                     const Camera& camera) {
+  if (handle.kind == Handle::Kind::Along) return tr("Drag: move {} along its line", name);
+  if (handle.kind == Handle::Kind::OnShape) return tr("Drag: move {} over its shape", name);
   std::string axes;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (free[axis]) axes += static_cast<char>('x' + axis);
   }
-  if (axes.size() == 1) return "along " + axes;
-  return free[geo::axis_of(camera.up)] || camera.flat ? "in the " + axes + " plane" : "on the level";
+  if (axes.size() == 1) return tr("Drag: move {} along {}", name, axes);
+  return free[geo::axis_of(camera.up)] || camera.flat ? tr("Drag: move {} in the {} plane", name, axes)
+                                                      : tr("Drag: move {} on the level", name);
 }
 
 void zoom(Workspace& workspace, dvec2 mouse, double factor) {
@@ -245,46 +246,46 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   const Lens lens(workspace.camera(), workspace.view_size);
   const bool flat = lens.camera().flat;
   if (workspace.is_typing)
-    return {"Type a definition and press Enter", "Tab: complete", "Up: earlier lines",
-            "Esc: leave the input bar"};
+    return {tr("Type a definition and press Enter"), tr("Tab: complete"), tr("Up: earlier lines"),
+            tr("Esc: leave the input bar")};
   if (workspace.walking)
-    return {"W, A, S, D: walk",
-            "Shift: run",
-            "Arrows or drag: turn",
-            "Page Up/Down: look",
-            "V: behind, or through its eyes",
-            "Esc: stop"};
+    return {tr("W, A, S, D: walk"),
+            tr("Shift: run"),
+            tr("Arrows or drag: turn"),
+            tr("Page Up/Down: look"),
+            tr("V: behind, or through its eyes"),
+            tr("Esc: stop")};
   if (workspace.construction)
     return {workspace.construction->prompt(document.scene(), aim_.value_or(Aim{})),
-            "Shift: ignore what is there", "Ctrl: snap", "Drag: orbit", "Esc: cancel"};
+            tr("Shift: ignore what is there"), tr("Ctrl: snap"), tr("Drag: orbit"), tr("Esc: cancel")};
   const Handle* handle = active_handle(document);
   if (handle == nullptr) {
     if (document.selected()) {
-      return {"Selected: " + list_of_names(document.scene(), document.selection()),
-              "Arrows, Page Up/Down: nudge",
-              "Enter: edit",
-              "Tab: next",
-              "Space, then Tab: add another",
-              "Ctrl+1…9: keep a measurement",
-              "Esc: deselect"};
+      return {tr("Selected: {}", list_of_names(document.scene(), document.selection())),
+              tr("Arrows, Page Up/Down: nudge"),
+              tr("Enter: edit"),
+              tr("Tab: next"),
+              tr("Space, then Tab: add another"),
+              tr("Ctrl+1…9: keep a measurement"),
+              tr("Esc: deselect")};
     }
     if (flat)
-      return {"Drag a ringed point to move it", "Drag the background: pan", "Wheel: zoom", "F1: all keys"};
-    return {"Drag a ringed point to move it", "Drag the background: orbit", "Right-drag: pan", "Wheel: zoom",
-            "F1: all keys"};
+      return {tr("Drag a ringed point to move it"), tr("Drag the background: pan"), tr("Wheel: zoom"),
+              tr("F1: all keys")};
+    return {tr("Drag a ringed point to move it"), tr("Drag the background: orbit"), tr("Right-drag: pan"),
+            tr("Wheel: zoom"), tr("F1: all keys")};
   }
   const std::string& name = document.scene().objects()[handle->object].name;
   std::vector<std::string> hints{
       handle->kind == Handle::Kind::Radius
-          ? "Drag: change the radius of " + name
-          : fmt::format("Drag: move {} {}", name,
-                        movement(*handle, free_axes(*handle, lens, keys_), lens.camera()))};
-  if (drag_ && !drag_->snapped().empty()) hints.push_back("Snapped " + drag_->snapped());
+          ? tr("Drag: change the radius of {}", name)
+          : movement(name, *handle, free_axes(*handle, lens, keys_), lens.camera())};
+  if (drag_ && !drag_->snapped().empty()) hints.push_back(tr("Snapped {}", drag_->snapped()));
   const bool is_free = !handle->edits_a_number() && handle->kind != Handle::Kind::OnShape;
-  if (is_free && handle->kind != Handle::Kind::Walker && !flat) hints.emplace_back("Shift: up and down");
-  hints.emplace_back(workspace.preferences.snap ? "Ctrl: do not snap" : "Ctrl: snap");
-  if (is_free) hints.emplace_back(flat ? "X, Y: lock an axis" : "X, Y, Z: lock an axis");
-  if (drag_) hints.emplace_back("Esc: cancel");
+  if (is_free && handle->kind != Handle::Kind::Walker && !flat) hints.push_back(tr("Shift: up and down"));
+  hints.push_back(workspace.preferences.snap ? tr("Ctrl: do not snap") : tr("Ctrl: snap"));
+  if (is_free) hints.push_back(flat ? tr("X, Y: lock an axis") : tr("X, Y, Z: lock an axis"));
+  if (drag_) hints.push_back(tr("Esc: cancel"));
   return hints;
 }
 

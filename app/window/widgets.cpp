@@ -93,7 +93,7 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
   return use.clicked;
 }
 
-int button_row(Column& column, Painter& painter, const std::vector<std::string_view>& labels) {
+int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels) {
   column.skip(12);
   Rect row = column.take(painter.px(32));
   int clicked = -1;
@@ -105,6 +105,19 @@ int button_row(Column& column, Painter& painter, const std::vector<std::string_v
     row.most.x = place.least.x - painter.px(6);
     ++index;
   }
+  return clicked;
+}
+
+bool menu_item(Painter& painter, const std::string& label, const std::string& shortcut, bool is_on,
+               bool is_enabled) {
+  // ImGui lays the menu out around a blank of the label's width. Its own font would first have to be rebuilt.
+  const float width = painter.width(label, painter.font(14));
+  const std::string blank(static_cast<std::size_t>(std::ceil(width / ImGui::CalcTextSize(" ").x)), ' ');
+  const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+  const bool clicked = ImGui::MenuItem((blank + "##" + label).c_str(), shortcut.c_str(), is_on, is_enabled);
+  const Palette& palette = painter.palette();
+  painter.text({corner, corner + vec2(width + 1, ImGui::GetFontSize())}, label, painter.font(14),
+               is_enabled ? palette[Hue::Ink] : mix(palette.panel, palette[Hue::Grey], 0.7));
   return clicked;
 }
 
@@ -159,7 +172,7 @@ bool Chips::add(std::string_view label, bool is_on) {
                 is_on ? ButtonState::On : ButtonState::Off);
 }
 
-bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint,
+bool text_field(const char* id, const Rect& rect, std::string& text, const std::string& hint,
                 ImGuiInputTextFlags flags, const std::function<void(ImGuiInputTextCallbackData&)>& on_edit) {
   Editing editing{text, on_edit};
   ImGui::SetCursorScreenPos(im(rect.least));
@@ -167,9 +180,9 @@ bool text_field(const char* id, const Rect& rect, std::string& text, const char*
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),
                        std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
-  ImGui::InputTextWithHint(id, hint, text.data(), text.capacity() + 1,
+  ImGui::InputTextWithHint(id, hint.c_str(), text.data(), text.capacity() + 1,
                            flags | ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
-  want_characters(text);
+  want_characters(text.empty() ? hint : text);
   ImGui::PopStyleVar();
   return ImGui::IsItemDeactivated() && imgui_enter_pressed();
 }

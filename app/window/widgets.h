@@ -66,14 +66,18 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
             ButtonLook look, ButtonState state = ButtonState::Off);
 
 /// A dialog's buttons, from the right; the first is the main one. Returns which was clicked, or -1.
-int button_row(Column& column, Painter& painter, const std::vector<std::string_view>& labels);
+int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels);
+
+/// An entry of the open menu. True when clicked.
+bool menu_item(Painter& painter, const std::string& label, const std::string& shortcut, bool is_on,
+               bool is_enabled);
 
 /// A row of a list. True when clicked.
 bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
               bool current);
 
 /// A one-line text field. True when Enter is pressed in it.
-bool text_field(const char* id, const Rect& rect, std::string& text, const char* hint = "",
+bool text_field(const char* id, const Rect& rect, std::string& text, const std::string& hint = {},
                 ImGuiInputTextFlags flags = 0,
                 const std::function<void(ImGuiInputTextCallbackData&)>& on_edit = {});
 /// Several lines. True when the text changes.

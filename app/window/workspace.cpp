@@ -10,6 +10,7 @@
 #include "interact/tidy.h"
 #include "interact/walking.h"
 #include "scene/mesh_lines.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -112,7 +113,7 @@ void Workspace::note_recent(const Source& source) {
     std::error_code ignored;
     if (std::filesystem::is_regular_file(path, ignored)) recent_files = store_recent_file(path);
   } catch (const std::runtime_error& error) {
-    message = {std::string("The list of recent files cannot be kept: ") + error.what(), true};
+    message = {tr("The list of recent files cannot be kept: {}", error.what()), true};
   }
 }
 
@@ -120,7 +121,7 @@ void Workspace::save(const std::string& path) {
   settle();
   current_->save(path);
   note_recent(current_->source());
-  message = {"Saved " + path};
+  message = {tr("Saved {}", path)};
   dialog = Dialog::None;
   if (std::exchange(quitting, false)) request_quit();
 }
@@ -151,7 +152,7 @@ void Workspace::recover() {
   }
   copy_unsaved_work();
   recovery.forget_abandoned();
-  message = {"Recovered. It is not saved yet."};
+  message = {tr("Recovered. It is not saved yet.")};
 }
 
 void Workspace::settle() {
@@ -160,6 +161,13 @@ void Workspace::settle() {
     current_->cancel();
   player.reset();
   current_->commit();
+}
+
+void Workspace::choose_language(Language chosen) {
+  preferences.language = chosen;
+  set_language(chosen);
+  if (walking) walking->obstacle = walking->gap = "";
+  for (const std::unique_ptr<Document>& document : documents_) document->retranslate();
 }
 
 void Workspace::choose_tool(const Tool* tool) {
@@ -300,7 +308,8 @@ void Workspace::apply_preset(std::size_t statement) {
 
 void Workspace::reset_scene() {
   settle();
-  if (current_->is_work()) message = {"Back to the scene as it was opened. Ctrl+Z brings your changes back."};
+  if (current_->is_work())
+    message = {tr("Back to the scene as it was opened. Ctrl+Z brings your changes back.")};
   current_->reset();
   ease_to(opening_camera(current_->scene(), current_->derived().figure, view_size));
 }

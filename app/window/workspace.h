@@ -12,6 +12,7 @@
 #include "paste/paste.h"
 #include "store/recovery.h"
 #include "store/settings.h"
+#include "text/language.h"
 #include "window/document.h"
 
 namespace plumb {
@@ -63,7 +64,7 @@ class Workspace {
   /// Throws std::runtime_error.
   void open(const std::string& argument);
   /// With a number after the name if another scene has it.
-  void open_empty(const std::string& name = "Untitled");
+  void open_empty(const std::string& name = tr("Untitled"));
   /// Throws std::runtime_error. Goes on with any quit that was waiting for it.
   void save(const std::string& path);
   /// Opens the work that dead windows left, as unsaved changes.
@@ -81,6 +82,9 @@ class Workspace {
   [[nodiscard]] bool awaits_meshes() const { return opening_ || loading(); }
   /// Leaves the camera looking at the character.
   void stop_walking();
+
+  /// Now, and for later runs.
+  void choose_language(Language chosen);
 
   /// Null to move and select.
   void choose_tool(const Tool* tool);

@@ -9,6 +9,7 @@
 #include "explain/mesh_drawing.h"
 #include "explain/notation.h"
 #include "number/elementary.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -154,7 +155,7 @@ class ItemDrawer {
       return mark_says_it ? "" : plain_text(shown.formula);
     }
     if (item.pen.label.empty()) return {};
-    if (!item.value.is_defined()) return item.pen.label + ": no contact";
+    if (!item.value.is_defined()) return tr("{}: no contact", item.pen.label);
     return item.pen.label + (shown.rounded ? " ≈ " : " = ") + plain_text(shown.formula);
   }
 

@@ -4,6 +4,7 @@
 
 #include "figure/mesh_facets.h"
 #include "figure/solids.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -46,7 +47,7 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
   for (std::size_t i = 0; i < faults.size(); i += mesh->survey().count(faults[i].kind)) {
     figure.labels.push_back({landmarks_of(faults[i], *mesh)[0],
                              {},
-                             std::string(name_of(faults[i].kind)),
+                             name_of(faults[i].kind),
                              {},
                              {hue_of(faults[i].kind), {}},
                              Label::Kind::Small});
@@ -95,19 +96,19 @@ std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh) {
   return points;
 }
 
-std::string_view name_of(Fault::Kind kind, bool is_plural) {
-  constexpr std::array<std::string_view, Fault::kKinds> kPlurals{
-      "holes", "flipped triangles", "collapsed triangles", "cracks", "crowded edges", "open rims"};
-  const std::string_view name = kPlurals[static_cast<std::size_t>(kind)];
-  return name.substr(0, name.size() - (is_plural ? 0 : 1));
+std::string name_of(Fault::Kind kind) {
+  constexpr std::array<std::string_view, Fault::kKinds> kNames{
+      phrase("hole"),  phrase("flipped triangle"), phrase("collapsed triangle"),
+      phrase("crack"), phrase("crowded edge"),     phrase("open rim")};
+  return tr(kNames[static_cast<std::size_t>(kind)]);
 }
 
 std::string fault_text(const Fault& fault) {
   using enum Fault::Kind;
   if (fault.kind == Flipped || fault.kind == Collapsed)
     return fmt::format("{} {}", name_of(fault.kind), fault.triangle + 1);
-  const std::string size = fault.kind == Crowded ? "" : fmt::format(" of {} edges,", fault.edge_count);
-  return fmt::format("{}{} by triangle {}", name_of(fault.kind), size, fault.triangle + 1);
+  if (fault.kind == Crowded) return tr("{} by triangle {}", name_of(fault.kind), fault.triangle + 1);
+  return tr("{} of {} edges, by triangle {}", name_of(fault.kind), fault.edge_count, fault.triangle + 1);
 }
 
 }  // namespace plumb

@@ -16,8 +16,8 @@ void draw_mesh_evidence(const MeshEvidence& evidence, const Pen& pen, Figure& fi
 std::vector<dvec3> landmarks_of(const Mesh& mesh);
 std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh);
 
-/// Such as "hole", or for several, "holes".
-std::string_view name_of(Fault::Kind kind, bool is_plural = false);
+/// Such as "hole".
+std::string name_of(Fault::Kind kind);
 /// Such as "hole of 4 edges, by triangle 12".
 std::string fault_text(const Fault& fault);
 

@@ -194,7 +194,7 @@ Notation notation(const Expr& expr, const Looks& looks, int digits) {
 
 Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain) {
   Formula formula;
-  for (const ProsePart& part : prose) {
+  for (const ProsePart& part : looks.scene().translated(prose).parts) {
     const bool is_named = part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name;
     const Ink ink = is_named ? looks.ink(part.expr.text) : plain;
     if (part.kind != ProsePart::Kind::Value) {
@@ -207,7 +207,7 @@ Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain) {
 }
 
 Ink first_ink(const Prose& prose, const Looks& looks) {
-  for (const ProsePart& part : prose) {
+  for (const ProsePart& part : prose.parts) {
     if (part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name)
       return looks.ink(part.expr.text);
   }

@@ -6,6 +6,7 @@
 #include "explain/notation.h"
 #include "scene/edit.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -140,15 +141,15 @@ Formula worked_line(const Step::Line& line, const Looks& looks) {
   Notation numbers =
       notation(substituted(formula, looks), looks, value.type == Type::Boolean ? 0 : kWorkingDigits);
   if (!value.is_defined()) {
-    if (plain_text(numbers.formula).find("undefined") == std::string::npos) chain.add(std::move(numbers));
-    return row({chain.take(), joint(),
-                words("is undefined: " + std::string(describe(value.reason())), {Hue::Red, {}})});
+    if (plain_text(numbers.formula).find(tr("undefined")) == std::string::npos) chain.add(std::move(numbers));
+    return row(
+        {chain.take(), joint(), words(tr("is undefined: {}", tr(describe(value.reason()))), {Hue::Red, {}})});
   }
   if (value.type == Type::Boolean) {  // "a > 0 = true" would read as nonsense.
     const bool is_test = formula.kind == Expr::Kind::Operator;
     Formula start = chain.take();
     if (is_test) start += row({symbol(":"), joint(), std::move(numbers.formula)});
-    return row({std::move(start), joint(), words(value.boolean() ? "is true" : "is false", ink)});
+    return row({std::move(start), joint(), words(value.boolean() ? tr("is true") : tr("is false"), ink)});
   }
   chain.add(std::move(numbers));
   chain.add(notation(value, ink, looks.is_flat()));

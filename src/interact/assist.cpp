@@ -5,6 +5,7 @@
 #include "scene/function_table.h"
 #include "scene/geogebra.h"
 #include "scene/lexer.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -39,7 +40,7 @@ Completions completions_at(const Scene& scene, std::string_view line, std::size_
   };
   for (const Object& object : scene.objects()) {
     if (object.value && object.name != word && object.name.starts_with(word) && scene.defines(object.name))
-      add(object.name, std::string(name_of(object.value->type)));
+      add(object.name, tr(name_of(object.value->type)));
   }
   // One letter is far more often a name or a coordinate.
   const std::string key = function_key(word);
@@ -52,7 +53,7 @@ Completions completions_at(const Scene& scene, std::string_view line, std::size_
   for (const ForeignCommand& command : geogebra_commands()) {
     const std::string_view call = command.ours.substr(0, command.ours.find('('));
     if (key.size() >= 4 && function_key(command.name).starts_with(key) && find_function(call) != nullptr)
-      add(std::string(call) + "(", "for " + std::string(command.name));
+      add(std::string(call) + "(", tr("for {}", command.name));
   }
   return found;
 }
@@ -90,7 +91,7 @@ std::vector<SignatureHelp> signatures_at(std::string_view line, std::size_t curs
     for (std::size_t i = 0; i < std::min(open.back().commas, form.parameters.size()); ++i)
       begin = text.find(", ", begin) + 2;
     const std::size_t end = text.find_first_of(",)", begin);
-    std::string summary(form.summary);
+    std::string summary = tr(form.summary);
     std::erase(summary, '`');
     help.push_back(
         {text.substr(0, begin), text.substr(begin, end - begin), text.substr(end), std::move(summary)});

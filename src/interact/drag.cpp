@@ -9,6 +9,7 @@
 #include "interact/placing.h"
 #include "interact/snap.h"
 #include "interact/tidy.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -204,7 +205,7 @@ void Drag::move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset,
                                                         free_, 14 * pixel, grid)
                                  : std::nullopt;
     value = found ? found->value : rounded(grid);
-    snapped_ = found ? found->name : "to the grid";
+    snapped_ = found ? found->name : tr("to the grid");
   }
   handle_.at = held_at_ + to_glm(value - held);
   for (std::size_t i = 0; i < handle_.inputs.size(); ++i) {

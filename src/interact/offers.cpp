@@ -10,6 +10,7 @@
 #include "scene/names.h"
 #include "scene/restructure.h"
 #include "scene/statement_parser.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -26,48 +27,48 @@ constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";
 constexpr std::string_view kAnySurface = "span|plane|triangle|solid|mesh";
 
 constexpr auto kRecipes = std::to_array<Recipe>({
-    {"Length", "len", "length({0})", {"vector|segment"}},
-    {"Unit vector", "u", "unit({0})", {"vector"}},
-    {"Midpoint", "M", "at({0}, 1/2)", {"segment"}},
-    {"Direction", "v", "direction({0})", {"span"}},
-    {"Area", "area", "area({0})", {"triangle|mesh"}},
-    {"Normal", "n", "normal({0})", {"plane|triangle"}},
-    {"Slope", "slope", "slope({0})", {"plane|triangle"}},
-    {"Distance", "d", "distance({0}, {1})", {"shape", "shape|mesh"}},
-    {"Angle", "angle", "angle({0}, {1})", {"vector|span|plane", "vector|span|plane"}},
-    {"Dot product", "dot", "{0} · {1}", {"vector", "vector"}},
-    {"Cross product", "c", "{0} × {1}", {"vector", "vector"}},
-    {"Projection", "p", "project({0}, {1})", {"vector", "vector"}},
-    {"Midpoint", "M", "midpoint({0}, {1})", {"point", "point"}},
-    {"Vector", "v", "vector({0}, {1})", {"point", "point"}},
-    {"Segment", "s1", "segment({0}, {1})", {"point", "point"}},
-    {"Line", "L", "line({0}, {1})", {"point", "point|vector"}},
-    {"Plane", "E", "plane({0}, {1})", {"point", "vector"}},
-    {"Height", "h", "height({0}, {1})", {"point", "plane|triangle|mesh"}},
-    {"Inside?", "where", "locate({0}, {1})", {"point", "triangle"}},
-    {"Inside?", "inside", "encloses({1}, {0})", {"point", "mesh"}},
-    {"Clearance", "gap", "clearance({0}, {1})", {"point", "mesh"}},
-    {"Contains?", "inside", "contains({1}, {0})", {"point", kBeyondPoint}},
-    {"Closest point", "F", "closest({0}, {1})", {"shape", kAnySurface}},
-    {"Barycentric", "w", "barycentric({0}, {1})", {"point", "triangle"}},
-    {"Mirror image", "R", "reflect({0}, {1})", {"point", "plane"}},
-    {"Intersection", "X", "intersect({0}, {1})", {"span", kAnySurface}},
-    {"Intersection", "L", "intersect({0}, {1})", {"plane", "plane"}},
-    {"Relation", "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
-    {"Overlap?", "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
-    {"Signed distance", "sd", "signed_distance({0}, {1})", {"point", "plane"}},
-    {"Signed distance", "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
-    {"Signed distance", "sd", "signed_distance({0}, {1})", {"sphere|capsule", "mesh"}},
-    {"Contact normal", "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
-    {"Bounce", "b", "reflect({0}, {1})", {"vector", "plane"}},
-    {"Slide", "w", "slide({0}, {1})", {"vector", "plane"}},
-    {"Angle at the second", "angle", "angle({0}, {1}, {2})", {"point", "point", "point"}},
-    {"Cross product", "c", "({1} - {0}) × ({2} - {0})", {"point", "point", "point"}},
-    {"Area", "area", "area(triangle({0}, {1}, {2}))", {"point", "point", "point"}},
-    {"Triangle", "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
-    {"Plane", "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
-    {"Triple product", "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
-    {"First touch", "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape|mesh"}},
+    {phrase("Length"), "len", "length({0})", {"vector|segment"}},
+    {phrase("Unit vector"), "u", "unit({0})", {"vector"}},
+    {phrase("Midpoint"), "M", "at({0}, 1/2)", {"segment"}},
+    {phrase("Direction"), "v", "direction({0})", {"span"}},
+    {phrase("Area"), "area", "area({0})", {"triangle|mesh"}},
+    {phrase("Normal"), "n", "normal({0})", {"plane|triangle"}},
+    {phrase("Slope"), "slope", "slope({0})", {"plane|triangle"}},
+    {phrase("Distance"), "d", "distance({0}, {1})", {"shape", "shape|mesh"}},
+    {phrase("Angle"), "angle", "angle({0}, {1})", {"vector|span|plane", "vector|span|plane"}},
+    {phrase("Dot product"), "dot", "{0} · {1}", {"vector", "vector"}},
+    {phrase("Cross product"), "c", "{0} × {1}", {"vector", "vector"}},
+    {phrase("Projection"), "p", "project({0}, {1})", {"vector", "vector"}},
+    {phrase("Midpoint"), "M", "midpoint({0}, {1})", {"point", "point"}},
+    {phrase("Vector"), "v", "vector({0}, {1})", {"point", "point"}},
+    {phrase("Segment"), "s1", "segment({0}, {1})", {"point", "point"}},
+    {phrase("Line"), "L", "line({0}, {1})", {"point", "point|vector"}},
+    {phrase("Plane"), "E", "plane({0}, {1})", {"point", "vector"}},
+    {phrase("Height"), "h", "height({0}, {1})", {"point", "plane|triangle|mesh"}},
+    {phrase("Inside?"), "where", "locate({0}, {1})", {"point", "triangle"}},
+    {phrase("Inside?"), "inside", "encloses({1}, {0})", {"point", "mesh"}},
+    {phrase("Clearance"), "gap", "clearance({0}, {1})", {"point", "mesh"}},
+    {phrase("Contains?"), "inside", "contains({1}, {0})", {"point", kBeyondPoint}},
+    {phrase("Closest point"), "F", "closest({0}, {1})", {"shape", kAnySurface}},
+    {phrase("Barycentric"), "w", "barycentric({0}, {1})", {"point", "triangle"}},
+    {phrase("Mirror image"), "R", "reflect({0}, {1})", {"point", "plane"}},
+    {phrase("Intersection"), "X", "intersect({0}, {1})", {"span", kAnySurface}},
+    {phrase("Intersection"), "L", "intersect({0}, {1})", {"plane", "plane"}},
+    {phrase("Relation"), "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
+    {phrase("Overlap?"), "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
+    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"point", "plane"}},
+    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
+    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"sphere|capsule", "mesh"}},
+    {phrase("Contact normal"), "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
+    {phrase("Bounce"), "b", "reflect({0}, {1})", {"vector", "plane"}},
+    {phrase("Slide"), "w", "slide({0}, {1})", {"vector", "plane"}},
+    {phrase("Angle at the second"), "angle", "angle({0}, {1}, {2})", {"point", "point", "point"}},
+    {phrase("Cross product"), "c", "({1} - {0}) × ({2} - {0})", {"point", "point", "point"}},
+    {phrase("Area"), "area", "area(triangle({0}, {1}, {2}))", {"point", "point", "point"}},
+    {phrase("Triangle"), "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
+    {phrase("Plane"), "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
+    {phrase("Triple product"), "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
+    {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape|mesh"}},
 });
 
 std::string filled(std::string_view pattern, std::array<std::string, 3> names) {
@@ -109,7 +110,7 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
     const std::optional<Expr> expr =
         parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
     if (expr)
-      return Offer{std::string(recipe.label), std::string(recipe.stem), std::string(recipe.pattern), objects,
+      return Offer{tr(recipe.label), std::string(recipe.stem), std::string(recipe.pattern), objects,
                    evaluate(*expr, Operands(values, scene.up()))};
   } while (std::ranges::next_permutation(order).found);
   return std::nullopt;

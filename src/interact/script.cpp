@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scene/names.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -63,13 +64,15 @@ std::string standing_steps(Up up, std::string_view point) {
                    : fmt::format("(({1} - {0}) × ({2} - {0})).y", from, to, point);
   };
   return fmt::format(
-      R"x(step "Seen from above, no two edge tests of {{T}} have opposite signs": {0}; {1}; {2} when not undefined(h)
-step "The triangle's normal, ({{B}} − {{A}}) × ({{C}} − {{A}})": n = n when not undefined(h)
-step "Stand on its plane": h = A.{3} - (n.x ({5}.x - A.x) + n.{4} ({5}.{4} - A.{4})) / n.{3} when not undefined(h)
-step "The three edge tests do not all pass, so there is no height": h when undefined(h)
+      R"x(step "{6}": {0}; {1}; {2} when not undefined(h)
+step "{7}": n = n when not undefined(h)
+step "{8}": h = A.{3} - (n.x ({5}.x - A.x) + n.{4} ({5}.{4} - A.{4})) / n.{3} when not undefined(h)
+step "{9}": h when undefined(h)
 )x",
       edge_test('A', 'B'), edge_test('B', 'C'), edge_test('C', 'A'), is_z_up ? 'z' : 'y', is_z_up ? 'y' : 'z',
-      point);
+      point, tr("Seen from above, no two edge tests of {T} have opposite signs"),
+      tr("The triangle's normal, ({B} − {A}) × ({C} − {A})"), tr("Stand on its plane"),
+      tr("The three edge tests do not all pass, so there is no height"));
 }
 
 }  // namespace plumb

@@ -5,6 +5,7 @@
 #include "figure/camera.h"
 #include "geometry/locate.h"
 #include "interact/tidy.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -15,24 +16,24 @@ class Snapper {
       : wanted_(wanted), free_(free), reach_(reach), step_(step) {}
 
   void onto_shape(const Shape& shape, const std::string& name) {
-    if (const auto* point = std::get_if<Vec>(&shape)) offer(*point, 0, "onto " + name);
-    if (const auto* span = std::get_if<geo::Span<Number>>(&shape)) onto_span(*span, "onto " + name);
-    if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) onto_plane(*plane, "onto " + name);
+    if (const auto* point = std::get_if<Vec>(&shape)) offer(*point, 0, tr("onto {}", name));
+    if (const auto* span = std::get_if<geo::Span<Number>>(&shape)) onto_span(*span, tr("onto {}", name));
+    if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) onto_plane(*plane, tr("onto {}", name));
     const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape);
     if (triangle == nullptr) return;
     for (std::size_t i = 0; i < 3; ++i) {
-      offer(triangle->corners[i], 0, "onto a corner of " + name);
-      onto_span(triangle->edge(i), "onto an edge of " + name);
+      offer(triangle->corners[i], 0, tr("onto a corner of {}", name));
+      onto_span(triangle->edge(i), tr("onto an edge of {}", name));
     }
     const auto place = geo::locate(wanted_, *triangle);
     if (place && place->place == geo::Place::Inside)
-      onto_plane({triangle->corners[0], triangle->normal()}, "onto " + name);
+      onto_plane({triangle->corners[0], triangle->normal()}, tr("onto {}", name));
   }
 
   void to_direction(const Vec& direction, const std::string& name) {
     if (is_zero(direction)) return;
-    onto_span({{}, direction, geo::Extent::Line}, "parallel to " + name);
-    onto_plane({{}, direction}, "at right angles to " + name);
+    onto_span({{}, direction, geo::Extent::Line}, tr("parallel to {}", name));
+    onto_plane({{}, direction}, tr("at right angles to {}", name));
   }
 
   /// A lower rank, which is a more special case, wins over a nearer one.
@@ -84,7 +85,7 @@ std::optional<Snap> snap_to_special_case(const Looks& looks, const Handle& handl
   const Scene& scene = looks.scene();
   const std::vector<bool> moves = scene.affected_by({handle.inputs[0].object});
   Snapper snapper(wanted, free, reach, step);
-  if (handle.kind == Handle::Kind::Tip) snapper.offer({}, 0, "to zero");
+  if (handle.kind == Handle::Kind::Tip) snapper.offer({}, 0, tr("to zero"));
   constexpr std::size_t kMostTargets = 2000;
   for (std::size_t i = 0; i < std::min(scene.objects().size(), kMostTargets); ++i) {
     const std::string& name = scene.objects()[i].name;

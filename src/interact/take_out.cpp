@@ -5,6 +5,7 @@
 #include "interact/script.h"
 #include "mesh/mesh.h"
 #include "scene/edit.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -18,42 +19,61 @@ n = (B - A) × (C - A)
 style n: hidden, unlisted
 )";
 
-constexpr std::string_view kRay = R"(X = intersect($0, T)
+std::string ray_lines() {
+  return fmt::format(R"(X = intersect($0, T)
 O = at($0, 0)
 v = direction($0)
 u = n · (A - O) / (n · v)
 style O, v, u: hidden
-step "The triangle's normal": n
-step "How far along it meets the triangle's plane": u
-step "That point is on the triangle if none of its weights is negative": barycentric(O + u * v, T) when not undefined(u)
-step "So the first point on {T} is": X
-)";
+step "{}": n
+step "{}": u
+step "{}": barycentric(O + u * v, T) when not undefined(u)
+step "{}": X
+)",
+                     tr("The triangle's normal"), tr("How far along it meets the triangle's plane"),
+                     tr("That point is on the triangle if none of its weights is negative"),
+                     tr("So the first point on {T} is"));
+}
 
-constexpr std::string_view kSweep = R"(u = sweep($0, $1, T)
+std::string sweep_lines() {
+  return fmt::format(R"(u = sweep($0, $1, T)
 moved = move($0, u * ($1))
 F = closest(moved, T)
 style moved: hidden
-step "It first touches {T} after this share of its motion": u
-step "There the gap has just closed": distance(moved, T) when not undefined(u)
-step "They touch at": F; locate(F, T) when not undefined(u)
-)";
+step "{}": u
+step "{}": distance(moved, T) when not undefined(u)
+step "{}": F; locate(F, T) when not undefined(u)
+)",
+                     tr("It first touches {T} after this share of its motion"),
+                     tr("There the gap has just closed"), tr("They touch at"));
+}
 
-constexpr std::string_view kNearest = R"(d = $d($0, T)
+std::string nearest_lines() {
+  return fmt::format(R"(d = $d($0, T)
 F = closest($0, T)
 G = closest(T, $0)
 style F, G: thin, unlisted
-step "The triangle's normal": n
-step "The point of {T} that is nearest, and where on {T} that is": F; locate(F, T) when d > 0
-step "The gap between the two nearest points": |F - G| when d > 0
-)";
+step "{}": n
+step "{}": F; locate(F, T) when d > 0
+step "{}": |F - G| when d > 0
+)",
+                     tr("The triangle's normal"),
+                     tr("The point of {T} that is nearest, and where on {T} that is"),
+                     tr("The gap between the two nearest points"));
+}
 
-constexpr std::string_view kDepth = R"(way = contact_normal($0, T)
-step "When they overlap, the shortest way out, and minus its length": way; d when d <= 0
-)";
+std::string depth_lines() {
+  return fmt::format(R"(way = contact_normal($0, T)
+step "{}": way; d when d <= 0
+)",
+                     tr("When they overlap, the shortest way out, and minus its length"));
+}
 
-constexpr std::string_view kTouch =
-    R"(step "They share a point, which is here on {T}": F; locate(F, T) when d == 0
-)";
+std::string touch_lines() {
+  return fmt::format(R"(step "{}": F; locate(F, T) when d == 0
+)",
+                     tr("They share a point, which is here on {T}"));
+}
 
 /// A binary coordinate is spelled as the float or double that it is, so that the copy is exact.
 std::string coordinate_text(double value, const Number& exact) {
@@ -86,12 +106,12 @@ std::string question(const Expr& call, const Value& value, const Scene& scene,
                        call.calls("clearance") ? fmt::format("gap = clearance({}, T)\n", point) : "",
                        standing_steps(scene.up(), point));
   }
-  if (call.calls("intersect")) return std::string(kRay);
-  if (call.calls("sweep")) return std::string(kSweep);
+  if (call.calls("intersect")) return ray_lines();
+  if (call.calls("sweep")) return sweep_lines();
   const bool has_depth =
       !value.on_mesh->contacts.empty() || call.calls("signed_distance") || texts.contains('1');
   texts['d'] = has_depth ? "signed_distance" : "distance";
-  return std::string(kNearest) + std::string(has_depth ? kDepth : kTouch);
+  return nearest_lines() + (has_depth ? depth_lines() : touch_lines());
 }
 
 }  // namespace
@@ -111,7 +131,7 @@ std::string take_out_triangle(Scene& scene, std::size_t object, std::size_t tria
   const std::vector<std::string> arguments = other_arguments(scene, site, mesh);
   for (std::size_t i = 0; i < arguments.size(); ++i) texts[static_cast<char>('0' + i)] = arguments[i];
   const std::string lines =
-      fmt::format("# triangle {}, taken out\n{}{}", triangle + 1, kTriangle,
+      fmt::format("# {}\n{}{}", tr("triangle {}, taken out", triangle + 1), kTriangle,
                   arguments.empty() ? "" : question(expression_at(scene, site), value, scene, texts));
   return append_script(scene, lines, texts).at("T");
 }

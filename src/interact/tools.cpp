@@ -11,6 +11,7 @@
 #include "interact/tidy.h"
 #include "scene/names.h"
 #include "scene/restructure.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -44,15 +45,15 @@ Spot spot_at(const Scene& scene, const Lens& lens, const Aim& aim) {
 }  // namespace
 
 std::span<const Tool> tools() {
-  static constexpr std::array<Tool, 9> kTools{{{"Point", "", "", 1},
-                                               {"Vector", "vector", "v", 2},
-                                               {"Line", "line", "L", 2},
-                                               {"Segment", "segment", "seg", 2},
-                                               {"Plane", "plane", "E", 3},
-                                               {"Triangle", "triangle", "T", 3},
-                                               {"Sphere", "sphere", "S", 1, true},
-                                               {"Capsule", "capsule", "K", 2, true},
-                                               {"Cylinder", "cylinder", "K", 2, true}}};
+  static constexpr std::array<Tool, 9> kTools{{{phrase("Point"), "", "", 1},
+                                               {phrase("Vector"), "vector", "v", 2},
+                                               {phrase("Line"), "line", "L", 2},
+                                               {phrase("Segment"), "segment", "seg", 2},
+                                               {phrase("Plane"), "plane", "E", 3},
+                                               {phrase("Triangle"), "triangle", "T", 3},
+                                               {phrase("Sphere"), "sphere", "S", 1, true},
+                                               {phrase("Capsule"), "capsule", "K", 2, true},
+                                               {phrase("Cylinder"), "cylinder", "K", 2, true}}};
   return kTools;
 }
 
@@ -127,15 +128,14 @@ Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& ai
 }
 
 std::string Construction::prompt(const Scene& scene, const Aim& aim) const {
-  if (wants_radius()) return fmt::format("{}: click to set the radius", tool_->name);
-  std::string text =
-      fmt::format("{}: click {}", tool_->name, tool_->has_radius ? "the centre" : "to place it");
-  if (tool_->points > 1)
-    text = fmt::format("{}: click point {} of {}", tool_->name, points_.size() + 1, tool_->points);
+  const std::string name = tr(tool_->name);
+  if (wants_radius()) return tr("{}: click to set the radius", name);
+  std::string text = tool_->has_radius ? tr("{}: click the centre", name) : tr("{}: click to place it", name);
+  if (tool_->points > 1) text = tr("{}: click point {} of {}", name, points_.size() + 1, tool_->points);
   const Value* target = target_of(scene, aim);
-  if (target != nullptr && aim.object)
-    text += (target->type == Type::Point ? ", at " : ", on ") + scene.objects()[*aim.object].name;
-  return text;
+  if (target == nullptr || !aim.object) return text;
+  return tr(target->type == Type::Point ? phrase("{}, at {}") : phrase("{}, on {}"), text,
+            scene.objects()[*aim.object].name);
 }
 
 }  // namespace plumb

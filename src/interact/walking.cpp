@@ -12,6 +12,7 @@
 #include "mesh/rays.h"
 #include "number/elementary.h"
 #include "scene/restructure.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -22,7 +23,8 @@ constexpr double kEyeLevel = 0.9;
 /// With less room than this behind it, the view is through its eyes.
 constexpr double kClosestBehind = 0.7;
 
-constexpr std::string_view kWalker = R"(heading = $0
+std::string walker_lines() {
+  return fmt::format(R"(heading = $0
 tilt = 0°
 stature = $1
 stair = $2
@@ -48,12 +50,17 @@ style T: gold, thick, label ""
 style A, B, C: gold, thin
 style h: orange, thin, label ""
 style probe, seen: purple, thin
-result "The standing height": h
-verdict "The ground here slopes at {=slope(T)}." when not undefined(h)
-verdict "At the {probe} it rises by {=(probe - S)$V}." when not undefined(probe - S)
-verdict "There is no ground at the {probe}." when undefined(probe)
-verdict "What it has {seen|in sight} is {=distance(eye, seen)} away." when not undefined(seen)
-)";
+result "{}": h
+verdict "{}" when not undefined(h)
+verdict "{}" when not undefined(probe - S)
+verdict "{}" when undefined(probe)
+verdict "{}" when not undefined(seen)
+)",
+                     tr("The standing height"), tr("The ground here slopes at {=slope(T)}."),
+                     tr("At the {probe} it rises by {=(probe - S)$V}."),
+                     tr("There is no ground at the {probe}."),
+                     tr("What it has {seen|in sight} is {=distance(eye, seen)} away."));
+}
 
 /// A person's height, unless the mesh is plainly not in metres.
 double stature_for(const Mesh& mesh) {
@@ -94,17 +101,15 @@ std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stat
 }
 
 std::string obstacle_text(const Stride& taken, const Gait& gait) {
-  const char* outcome = taken.has_slid ? "Sliding" : "Stopped";
+  const std::string outcome = taken.has_slid ? tr("Sliding") : tr("Stopped");
   switch (taken.obstacle) {
-    case Obstacle::Edge:
-      return fmt::format("{}: there is no ground beyond triangle {}.", outcome, taken.triangle + 1);
+    case Obstacle::Edge: return tr("{}: there is no ground beyond triangle {}.", outcome, taken.triangle + 1);
     case Obstacle::Wall:
-      return fmt::format("{}: triangle {} is in the way, higher than a step.", outcome, taken.triangle + 1);
-    case Obstacle::Ceiling:
-      return fmt::format("{}: there is no room under triangle {}.", outcome, taken.triangle + 1);
+      return tr("{}: triangle {} is in the way, higher than a step.", outcome, taken.triangle + 1);
+    case Obstacle::Ceiling: return tr("{}: there is no room under triangle {}.", outcome, taken.triangle + 1);
     case Obstacle::Steep:
-      return fmt::format("{}: triangle {} slopes at {:.1f}°, past the limit of {:.1f}°.", outcome,
-                         taken.triangle + 1, taken.slope / kDegree, to_double(gait.slope) / kDegree);
+      return tr("{}: triangle {} slopes at {:.1f}°, past the limit of {:.1f}°.", outcome, taken.triangle + 1,
+                taken.slope / kDegree, to_double(gait.slope) / kDegree);
     default: return {};
   }
 }
@@ -120,10 +125,10 @@ Controls controls_of(const Scene& scene) {
   const std::optional<Gait> gait = gait_of(scene);
   if (!gait)
     throw std::runtime_error(
-        "Nobody can walk: a value in the walk line is undefined, or its size is not positive.");
+        tr("Nobody can walk: a value in the walk line is undefined, or its size is not positive."));
   if (!gait->position_input || !gait->yaw_input || !gait->pitch_input)
     throw std::runtime_error(
-        "To walk, the point, yaw and pitch in the walk line must be names of plain numbers.");
+        tr("To walk, the point, yaw and pitch in the walk line must be names of plain numbers."));
   return {*gait->position_input, *gait->yaw_input, *gait->pitch_input, *gait};
 }
 
@@ -136,12 +141,12 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
       stature > 1e-80 && stature < 1e80 ? footing_near(*ground, near, stature, scene.up()) : std::nullopt;
   if (!start)
     throw std::runtime_error(
-        "There is no ground to stand on: the mesh has no triangles that face up or down.");
+        tr("There is no ground to stand on: the mesh has no triangles that face up or down."));
   const auto tidy = [&](double length) {
     return source_text(nearest_multiple(length, round_step(stature / 100)));
   };
   const bool is_z_up = scene.up() == Up::Z;
-  append_script(scene, std::string(kWalker) + standing_steps(scene.up(), "W"),
+  append_script(scene, std::string(walker_lines()) + standing_steps(scene.up(), "W"),
                 {{'M', ensure_named(scene, mesh)},
                  {'0', fmt::format("{}°", std::lround(std::remainder(yaw / kDegree, 360) / 5) * 5)},
                  {'1', tidy(stature)},
@@ -170,10 +175,10 @@ WalkReport walk_by(Scene& scene, dvec2 amount) {
   set_coordinates(scene, controls.position, taken.position);
   WalkReport report{obstacle_text(taken, gait), {}};
   if (const auto& gap = taken.gap) {
-    report.gap = fmt::format(
-        "It stepped over a gap in the ground beside triangle {}, at {}. A point there would fall through.",
-        gap->triangle + 1,
-        with_minus_signs(point_text(rounded_to(gap->found, round_step(gait.size / 1500)))));
+    report.gap =
+        tr("It stepped over a gap in the ground beside triangle {}, at {}. A point there would fall through.",
+           gap->triangle + 1,
+           with_minus_signs(point_text(rounded_to(gap->found, round_step(gait.size / 1500)))));
   }
   return report;
 }

@@ -9,6 +9,7 @@
 #include "scene/export_text.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -35,7 +36,9 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
                : notation(value, ink, flat, 0);
   const bool is_sentence = !value.is_defined() || is_shape || value.type == Type::Text;
   const char* equals = decimal.rounded ? "≈ " : "= ";
-  if (name) result.large = row({*name, line_break(), words(is_sentence ? "is " : equals, ink)});
+  if (name)
+    result.large = row({*name, line_break(),
+                        words(is_sentence ? tr_as("between a name and its value", "is ") : equals, ink)});
   result.large += std::move(decimal.formula);
   if (const std::optional<std::string> equation = is_shape ? brief_equation(value) : std::nullopt)
     result.exact = joined_at_commas(with_minus_signs(*equation), ink);
@@ -46,9 +49,10 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
 }
 
 std::optional<Reading> reading(const Result& result, const Looks& looks) {
+  const std::string& caption = looks.scene().translated(result.caption);
   if (const auto* prose = std::get_if<Prose>(&result.shown)) {
     const Ink ink = first_ink(*prose, looks);
-    return Reading{result.caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
+    return Reading{caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
   }
   const Expr& expr = std::get<Expr>(result.shown);
   const std::optional<Value> value = looks.scene().try_evaluate(expr);
@@ -58,7 +62,7 @@ std::optional<Reading> reading(const Result& result, const Looks& looks) {
   Reading shown =
       reading(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
               *value, ink, looks.is_flat());
-  shown.caption = result.caption;
+  shown.caption = caption;
   if (value->is_defined() && !value->within_rounding)
     shown.remark.clear();  // A lesson words its own verdicts.
   return shown;
@@ -109,11 +113,11 @@ Page page_of(const Looks& looks) {
     has_results = has_results || std::holds_alternative<Result>(body);
     const bool is_picture = std::holds_alternative<Style>(body) || std::holds_alternative<Decoration>(body);
     if (is_picture || !scene.applies(statement)) continue;
-    if (const auto* title = std::get_if<Title>(&body)) page.title = title->full;
+    if (const auto* title = std::get_if<Title>(&body)) page.title = scene.translated(title->full);
     if (const auto* passage = std::get_if<Passage>(&body))
       add_passage(*passage, statement.condition.has_value(), looks, page);
     if (const auto* preset = std::get_if<Preset>(&body))
-      page.presets.push_back({preset->label, index, is_current(*preset, scene)});
+      page.presets.push_back({scene.translated(preset->label), index, is_current(*preset, scene)});
     if (const auto* result = std::get_if<Result>(&body)) {
       if (std::optional<Reading> shown = reading(*result, looks)) page.results.push_back(std::move(*shown));
     }

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "mesh/mesh.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -50,7 +51,7 @@ struct MeshStore::Entry {
       mesh = job.get();
       other_stamps = stamps_of_others();
     } catch (const std::bad_alloc&) {
-      failure = "there is not enough memory";
+      failure = tr("there is not enough memory");
     } catch (const std::runtime_error& error) {
       failure = error.what();
     }
@@ -99,8 +100,7 @@ std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path
   }
   Entry& entry = *entries_.back();
   entry.round = round_;
-  if (!entry.failure.empty())
-    throw std::runtime_error(fmt::format("cannot open {}: {}", entry.name, entry.failure));
+  if (!entry.failure.empty()) throw std::runtime_error(tr("cannot open {}: {}", entry.name, entry.failure));
   entry.is_awaited = entry.is_awaited || !entry.mesh;
   return entry.mesh;
 }

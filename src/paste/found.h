@@ -23,8 +23,9 @@ struct Point {
 
 struct Found {
   std::vector<Point> points;
-  std::set<std::string> notes;  ///< What was assumed.
-  bool from_a_column = false;   ///< A point was made of numbers on lines of their own.
+  std::set<std::string> notes;           ///< What was assumed.
+  std::set<std::string> doubtful_cells;  ///< Whose comma could mark decimals or thousands.
+  bool from_a_column = false;            ///< A point was made of numbers on lines of their own.
 };
 
 /// A coordinate's label, as `x`, `m_y`, `pos.z`, `posX`, `x1` or `v[2]`: which axis, and of what.

@@ -9,6 +9,7 @@
 #include "scene/lexer.h"
 #include "scene/names.h"
 #include "scene/statement_parser.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -112,13 +113,13 @@ Found with_common_factor(std::vector<Piece> pieces) {
   for (std::size_t i = 0; i + 2 < pieces.size(); ++i) {
     if (!pieces[i].is(Number) || pieces[i + 1].text != "*" || !pieces[i + 2].is(Newline)) continue;
     if (!factor.empty())
-      throw std::runtime_error("it has more than one common factor; paste one array at a time");
+      throw std::runtime_error(tr("it has more than one common factor; paste one array at a time"));
     factor = pieces[i].text;
     pieces[i].kind = pieces[i + 1].kind = Other;
   }
   Found found = paste::read_structure(pieces);
   if (factor.empty()) return found;
-  found.notes.insert("Each number was multiplied by the common factor " + factor + ".");
+  found.notes.insert(tr("Each number was multiplied by the common factor {}.", factor));
   for (paste::Point& point : found.points) {
     for (std::string& coordinate : point.coordinates) {
       if (coordinate.empty() || coordinate == "NaN" || coordinate == "infinity") continue;
@@ -139,9 +140,9 @@ Found read_points(const std::string& text) {
   if (std::optional<Found> table = paste::read_table(text)) return std::move(*table);
   const CommaUse use = comma_use(text);
   if (use.six && !use.points && std::ranges::count(text, ',') == 5)
-    throw std::runtime_error(
+    throw std::runtime_error(tr(
         "it is ambiguous: six whole numbers between commas could be two points, or one with decimal commas; "
-        "put a space after each separator");
+        "put a space after each separator"));
   std::optional<Found> decimal;
   try {
     if (use.lone && !use.chain && !use.points)
@@ -156,15 +157,15 @@ Found read_points(const std::string& text) {
     const bool is_bare_pair = use.lone && !use.points && separate.points.size() == 1 &&
                               text.find_first_of("([{<") == std::string::npos;
     if (is_bare_pair && !is_3d(separate))
-      throw std::runtime_error("it is ambiguous: the comma could be a decimal mark, or part two numbers");
+      throw std::runtime_error(tr("it is ambiguous: the comma could be a decimal mark, or part two numbers"));
     return separate;
   }
   if (decimal->from_a_column)
     throw std::runtime_error(
-        "it is ambiguous: each line could be a point in 2D, or one number with a decimal comma");
+        tr("it is ambiguous: each line could be a point in 2D, or one number with a decimal comma"));
   if (use.only_threes && !has_semicolons)
-    throw std::runtime_error("it is ambiguous: its commas could mark decimals or thousands");
-  decimal->notes.insert("Commas were read as decimal marks.");
+    throw std::runtime_error(tr("it is ambiguous: its commas could mark decimals or thousands"));
+  decimal->notes.insert(tr("Commas were read as decimal marks."));
   return std::move(*decimal);
 }
 
@@ -172,17 +173,17 @@ void refuse_unusable(const paste::Point& point) {
   std::string problems;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const std::string& text = point.coordinates[axis];
-    std::string problem = text == "NaN" || text == "infinity" ? text : "";
+    std::string problem = text == "NaN" || text == phrase("infinity") ? tr(text) : "";
     const bool is_suspect = text.size() > 200 || text.find_first_of("ex/") != std::string::npos;
-    if (problem.empty() && is_suspect && !number_of(text)) problem = "beyond what a double can hold";
-    if (!problem.empty())
-      problems +=
-          fmt::format("{}{} is {}", problems.empty() ? "" : " and ", static_cast<char>('x' + axis), problem);
+    if (problem.empty() && is_suspect && !number_of(text)) problem = tr("beyond what a double can hold");
+    if (problem.empty()) continue;
+    problem = tr("{} is {}", static_cast<char>('x' + axis), problem);
+    problems = problems.empty() ? problem : tr_as("two clauses", tr("{} and {}"), problems, problem);
   }
-  if (!problems.empty())
-    throw std::runtime_error(fmt::format("in the point {}on line {}, {}",
-                                         point.name.empty() ? "" : "'" + point.name + "' ", point.line,
-                                         problems));
+  if (problems.empty()) return;
+  throw std::runtime_error(point.name.empty()
+                               ? tr("in the point on line {}, {}", point.line, problems)
+                               : tr("in the point '{}' on line {}, {}", point.name, point.line, problems));
 }
 
 /// Forms that would read as the wrong points, or as too few.
@@ -190,29 +191,29 @@ void refuse_gaps(const std::string& text, const Found& found) {
   const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
   if (has("<repeats "))
     throw std::runtime_error(
-        "gdb left out repeated values; use 'set print repeats unlimited' and print it again");
+        tr("gdb left out repeated values; use 'set print repeats unlimited' and print it again"));
   if (has("POINT M") || has("STRING M") || has("POLYGON M"))
-    throw std::runtime_error("its third numbers are measures (M), and not z");
+    throw std::runtime_error(tr("its third numbers are measures (M), and not z"));
   const bool is_flat =
       !found.points.empty() && !is_3d(found) && text.find_first_of("xX") == std::string::npos;
   if (is_flat && (has("\t\t") || has(",,") || has(";;")))
-    throw std::runtime_error("it has empty cells, so it is not clear which coordinate is missing");
+    throw std::runtime_error(tr("it has empty cells, so it is not clear which coordinate is missing"));
 }
 
 Pasted named(Found found, const Scene& scene) {
   if (found.points.empty())
-    throw std::runtime_error("it has no points: no two or three numbers that belong together");
+    throw std::runtime_error(tr("it has no points: no two or three numbers that belong together"));
   if (found.points.size() > kMaxPastedPoints)
-    throw std::runtime_error(fmt::format("it has more than the limit of {} points", kMaxPastedPoints));
+    throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
   const auto names_an_axis = [](const paste::Point& point) {
     return std::string_view(" x y z xs ys zs ").find(" " + paste::lower_case(point.name) + " ") !=
            std::string_view::npos;
   };
   if (found.points.size() > 1 && std::ranges::all_of(found.points, names_an_axis))
-    throw std::runtime_error(
+    throw std::runtime_error(tr(
         "it is ambiguous: lists named x, y and z could be vectors, or the points' coordinates; put one point "
-        "on each line");
-  if (!is_3d(found)) found.notes.insert("A point with two coordinates has z = 0.");
+        "on each line"));
+  if (!is_3d(found)) found.notes.insert(tr("A point with two coordinates has z = 0."));
   Pasted pasted{{}, {found.notes.begin(), found.notes.end()}};
   FreshNames names(scene);
   for (const paste::Point& point : found.points) {
@@ -232,7 +233,7 @@ Pasted named(Found found, const Scene& scene) {
 
 Pasted read_pasted(std::string_view text, const Scene& scene) {
   if (text.size() > kMaxPasteBytes)
-    throw std::runtime_error(fmt::format("it is larger than the limit of {} MiB", kMaxPasteBytes >> 20U));
+    throw std::runtime_error(tr("it is larger than the limit of {} MiB", kMaxPasteBytes >> 20U));
   const Likeness likeness = likeness_of(text, scene);
   if (likeness == Likeness::Scene) return {};
   const std::string plain = paste::plain_form(text);

@@ -1,7 +1,5 @@
 #include "paste/pieces.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
@@ -9,6 +7,7 @@
 #include "paste/paste.h"
 #include "scene/lexer.h"
 #include "scene/limits.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb::paste {
@@ -34,8 +33,7 @@ class Reader {
     constexpr std::size_t kMostPieces = 20 * kMaxPastedPoints;
     while (at_ < text_.size()) {
       if (count_ > kMostPieces)
-        throw std::runtime_error(
-            fmt::format("it is longer than the limit of {} points would be", kMaxPastedPoints));
+        throw std::runtime_error(tr("it is longer than the limit of {} points would be", kMaxPastedPoints));
       step();
     }
     while (open_.size() > 1) close_unclosed();
@@ -141,7 +139,7 @@ class Reader {
   void open(std::string bracket) {
     ++count_;
     if (open_.size() > kMaxNesting)
-      throw std::runtime_error(fmt::format("its brackets are nested more than {} deep", kMaxNesting));
+      throw std::runtime_error(tr("its brackets are nested more than {} deep", kMaxNesting));
     open_.push_back({Group, std::move(bracket), line_, {}});
   }
 
@@ -156,8 +154,8 @@ class Reader {
   void close_unclosed() {
     const Piece& group = open_.back();
     if (std::ranges::any_of(group.inside, [](const Piece& piece) { return piece.is(Number); }))
-      throw std::runtime_error(fmt::format(
-          "the '{}' on line {} is never closed, so the text may be cut short", group.text, group.line));
+      throw std::runtime_error(
+          tr("the '{}' on line {} is never closed, so the text may be cut short", group.text, group.line));
     close();
   }
 
@@ -340,7 +338,7 @@ class Reader {
         take(is_letter(peek()) ? past(0, [](char c) { return is_letter(c) || is_digit(c); }) : 0);
     const bool is_number = std::ranges::find(kSuffixes, lower_case(suffix)) != kSuffixes.end();
     if (is_number && suffix.ends_with('m') && !unit_.empty() && unit_ != suffix)
-      throw std::runtime_error(fmt::format("it mixes the units {} and {}", unit_, suffix));
+      throw std::runtime_error(tr("it mixes the units {} and {}", unit_, suffix));
     if (is_number && suffix.ends_with('m')) unit_ = suffix;
     if (!is_number && peek() == '.') take(past(1, is_digit));
     add(is_number ? Number : Word, is_number ? text : text + suffix);
@@ -369,7 +367,7 @@ std::string plain_form(std::string_view text) {
     if (at == text.size()) break;
     const char32_t c = next_character(text, at);
     if (c == kBadByte)
-      throw std::runtime_error("it is not UTF-8 (it may be Latin-1 or Shift-JIS); save it as UTF-8");
+      throw std::runtime_error(tr("it is not UTF-8 (it may be Latin-1 or Shift-JIS); save it as UTF-8"));
     if (c == '\r' && text.substr(at).starts_with('\n')) continue;
     if (c == '\r' || c == '\t') {
       plain += c == '\r' ? '\n' : '\t';

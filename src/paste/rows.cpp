@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 
 #include "paste/found.h"
+#include "text/language.h"
 
 namespace plumb::paste {
 namespace {
@@ -29,13 +28,13 @@ void drop_fourth_column(std::vector<Row>& rows, Found& found) {
       std::ranges::all_of(rows, [](const Row& row) { return equals_whole(*row.numbers[3], 1); });
   if (is_homogeneous == is_numbered(rows)) {
     throw std::runtime_error(
-        fmt::format("it is ambiguous: line {} has four numbers together, which could be two with decimal "
-                    "commas, a point and something else, "
-                    "or a quaternion; leave three, or label them x, y and z",
-                    rows[0].numbers[0]->line));
+        tr("it is ambiguous: line {} has four numbers together, which could be two with decimal "
+           "commas, a point and something else, "
+           "or a quaternion; leave three, or label them x, y and z",
+           rows[0].numbers[0]->line));
   }
-  found.notes.insert(is_homogeneous ? "The fourth number, 1, was taken as w and left out."
-                                    : "The first column numbers the rows, and was left out.");
+  found.notes.insert(is_homogeneous ? tr("The fourth number, 1, was taken as w and left out.")
+                                    : tr("The first column numbers the rows, and was left out."));
   for (Row& row : rows) row.numbers.erase(is_homogeneous ? row.numbers.end() - 1 : row.numbers.begin());
 }
 
@@ -52,10 +51,11 @@ void read_rows(std::vector<Row> rows, Found& found) {
   std::size_t width = rows[0].numbers.size();
   const auto odd = std::ranges::find_if(rows, [&](const Row& row) { return row.numbers.size() != width; });
   if (odd != rows.end()) {
-    throw std::runtime_error(
-        fmt::format("the groups of numbers differ in length: line {} has {} number{} where line {} has {}",
-                    odd->numbers[0]->line, odd->numbers.size(), odd->numbers.size() == 1 ? "" : "s",
-                    rows[0].numbers[0]->line, width));
+    throw std::runtime_error(tr(
+        odd->numbers.size() == 1
+            ? phrase("the groups of numbers differ in length: line {} has {} number where line {} has {}")
+            : phrase("the groups of numbers differ in length: line {} has {} numbers where line {} has {}"),
+        odd->numbers[0]->line, odd->numbers.size(), rows[0].numbers[0]->line, width));
   }
   if (width == 1) {
     if (rows.size() == 1) return;
@@ -65,7 +65,7 @@ void read_rows(std::vector<Row> rows, Found& found) {
     width = rows[0].numbers.size();
   }
   if (width == 3 && is_numbered(rows) && rows[0].numbers[1]->text.find('.') != std::string::npos)
-    found.notes.insert("The first column counts up, as an index would, and was taken as x.");
+    found.notes.insert(tr("The first column counts up, as an index would, and was taken as x."));
   if (width == 4) drop_fourth_column(rows, found);
   if (width <= 4) {
     for (const Row& row : rows) add_point(row.name, row.numbers, found);
@@ -73,11 +73,11 @@ void read_rows(std::vector<Row> rows, Found& found) {
   }
   if (width % 3 != 0 || rows.size() == 3 || rows[0].is_in_prose) {
     throw std::runtime_error(
-        fmt::format("it is ambiguous: line {} has {} numbers together; put one point on each line, or label "
-                    "the columns x, y and z",
-                    rows[0].numbers[0]->line, width));
+        tr("it is ambiguous: line {} has {} numbers together; put one point on each line, or label "
+           "the columns x, y and z",
+           rows[0].numbers[0]->line, width));
   }
-  found.notes.insert("A longer list was taken three numbers at a time.");
+  found.notes.insert(tr("A longer list was taken three numbers at a time."));
   for (const Row& row : rows) {
     for (std::size_t i = 0; i < width; i += 3)
       add_point(row.name, std::span(row.numbers).subspan(i, 3), found);

@@ -1,11 +1,10 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <utility>
 
 #include "paste/found.h"
+#include "text/language.h"
 
 namespace plumb::paste {
 namespace {
@@ -59,8 +58,8 @@ class Records {
   static void finish(Point& point, Found& found) {
     const auto missing = std::ranges::count(point.coordinates, "");
     if (missing == 1 && !point.coordinates[2].empty())
-      throw std::runtime_error(fmt::format("the point on line {} has no {}", point.line,
-                                           point.coordinates[0].empty() ? "x" : "y"));
+      throw std::runtime_error(
+          tr("the point on line {} has no {}", point.line, point.coordinates[0].empty() ? "x" : "y"));
     if (missing < 2) found.points.push_back(point);
     point = {};
   }
@@ -155,11 +154,11 @@ class Level {
     if (number == nullptr || starts_a_list || goes_on) return false;
     if (label) records_.add(*label, *number, found_);
     if (label) line_has_points_ = true;
-    if (lower_case(key.text) == "w") found_.notes.insert("A w was left out.");
+    if (lower_case(key.text) == "w") found_.notes.insert(tr("A w was left out."));
     if (key.text == "[3]" && number->text.find_first_not_of("0.") != std::string::npos &&
         number->text.find_first_not_of("0.", 1) != std::string::npos)
       throw std::runtime_error(
-          fmt::format("it is ambiguous: the array on line {} has more than three numbers", key.line));
+          tr("it is ambiguous: the array on line {} has more than three numbers", key.line));
     at = value;
     return true;
   }
@@ -199,9 +198,9 @@ class Level {
                              (has(at + 2, Number) || has(at + 2, Word) || has(at + 2, Group));
     if (is_led || is_followed)
       throw std::runtime_error(
-          fmt::format("the point on line {} has a sign or factor outside its brackets; type it as a scene "
-                      "line, such as P = -2(1, 2, 3)",
-                      pieces_[at].line));
+          tr("the point on line {} has a sign or factor outside its brackets; type it as a scene "
+             "line, such as P = -2(1, 2, 3)",
+             pieces_[at].line));
   }
 
   void bracket(std::size_t at) {
@@ -221,14 +220,14 @@ class Level {
     const bool follows = at > 0 && has(at - 1, Number);
     if (sign.text == "..." && (!is_top_ || follows || words_on_line_ == 0))
       throw std::runtime_error(
-          fmt::format("the '...' on line {} stands for numbers that were not printed", sign.line));
+          tr("the '...' on line {} stands for numbers that were not printed", sign.line));
     const bool in_list = !is_top_ || words_on_line_ == 0;
     const bool is_symbol = sign.text.size() > 1 && sign.text != "..." && sign.text != "-(";
     const bool has_operand = has(at + 1, Number) || (follows && !is_top_);
     if (in_list && (is_symbol || (has_operand && (follows || !is_top_))))
       throw std::runtime_error(
-          fmt::format("line {} has '{}' among its numbers; type it as a scene line, such as P = (2*3, √2, 0)",
-                      sign.line, sign.text));
+          tr("line {} has '{}' among its numbers; type it as a scene line, such as P = (2*3, √2, 0)",
+             sign.line, sign.text));
     end_run();
   }
 
@@ -292,7 +291,7 @@ class Level {
       return is_one_of(row.name, {"vn", "vt", "f", "normal"});
     };
     if (std::ranges::any_of(rows, is_vertex) && std::erase_if(rows, is_other_part) > 0)
-      found_.notes.insert("Only the vertices were taken.");
+      found_.notes.insert(tr("Only the vertices were taken."));
     if (has_other_points) std::erase_if(rows, [](const Row& row) { return row.numbers.size() == 1; });
     read_rows(std::move(rows), found_);
   }

@@ -1,9 +1,8 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <stdexcept>
 
 #include "paste/found.h"
+#include "text/language.h"
 
 namespace plumb::paste {
 namespace {
@@ -86,26 +85,23 @@ std::string number_in(std::string_view cell, std::size_t line, char axis, char d
   const std::string_view digits = cell.substr(std::min(cell.find_first_not_of("+-"), cell.size()));
   const bool may_be_thousands =
       is_decimal && delimiter != ';' && cell.size() == comma + 4 && digits.size() <= 7 && digits[0] != '0';
-  if (is_decimal)
-    found.notes.insert(may_be_thousands ? std::string(cell) : "Commas were read as decimal marks.");
+  if (may_be_thousands) found.doubtful_cells.emplace(cell);
+  if (is_decimal && !may_be_thousands) found.notes.insert(tr("Commas were read as decimal marks."));
   std::string plain(cell);
   if (!is_decimal) std::erase(plain, ',');
   std::erase(plain, ' ');
   const std::vector<Piece> pieces = pieces_of(plain, is_decimal ? Commas::Decimal : Commas::Separate);
   if (pieces.size() == 1 && pieces[0].is(Piece::Kind::Number)) return pieces[0].text;
-  throw std::runtime_error(
-      cell.empty() ? fmt::format("line {} has no {}", line, axis)
-                   : fmt::format("the {} on line {} is '{}', which is not a number", axis, line, cell));
+  throw std::runtime_error(cell.empty()
+                               ? tr("line {} has no {}", line, axis)
+                               : tr("the {} on line {} is '{}', which is not a number", axis, line, cell));
 }
 
 /// A cell such as 1,234 reads two ways, unless another cell shows what a comma is here.
-void settle_commas(Found& found) {
-  const auto is_cell = [](const std::string& note) { return !note.ends_with('.'); };
-  const auto doubtful = std::ranges::find_if(found.notes, is_cell);
-  if (doubtful != found.notes.end() && std::ranges::all_of(found.notes, is_cell))
-    throw std::runtime_error(
-        fmt::format("it is ambiguous: the comma in {} could mark decimals or thousands", *doubtful));
-  std::erase_if(found.notes, is_cell);
+void settle_commas(const Found& found) {
+  if (!found.doubtful_cells.empty() && found.notes.empty())
+    throw std::runtime_error(tr("it is ambiguous: the comma in {} could mark decimals or thousands",
+                                *found.doubtful_cells.begin()));
 }
 
 void read_row(std::string_view text, std::size_t line, const Header& header, Found& found) {
@@ -114,20 +110,23 @@ void read_row(std::string_view text, std::size_t line, const Header& header, Fou
   if (header.delimiter == ' ' && cells.size() == header.width + 1) cells.erase(cells.begin());
   while (cells.size() > header.width && cells.back().empty()) cells.pop_back();
   if (cells.size() > header.width || (header.delimiter == ' ' && cells.size() != header.width)) {
-    throw std::runtime_error(fmt::format("it is ambiguous: line {} has {} cells under a header of {}{}", line,
-                                         cells.size(), header.width,
-                                         header.delimiter == ',' ? ", as decimal commas would give" : ""));
+    throw std::runtime_error(tr(
+        header.delimiter == ','
+            ? phrase(
+                  "it is ambiguous: line {} has {} cells under a header of {}, as decimal commas would give")
+            : phrase("it is ambiguous: line {} has {} cells under a header of {}"),
+        line, cells.size(), header.width));
   }
   cells.resize(header.width);
   const std::string name(header.name != kAbsent ? cells[header.name] : "");
   constexpr std::array kSummaries{"total", "sum", "average", "mean", "合計", "平均"};
   if (std::ranges::find(kSummaries, lower_case(cells[0])) != kSummaries.end()) {
-    found.notes.insert(fmt::format("The row '{}' was left out.", cells[0]));
+    found.notes.insert(tr("The row '{}' was left out.", cells[0]));
     return;
   }
   for (const auto& [owner, columns] : header.points) {
     if (columns[2] == kAbsent && header.width > (header.name == kAbsent ? 2U : 3U))
-      found.notes.insert("No column is named z, and the other columns were left out.");
+      found.notes.insert(tr("No column is named z, and the other columns were left out."));
     Point point{name.empty() || header.points.size() > 1 ? owner : name, {}, line};
     for (std::size_t axis = 0; axis < 3; ++axis) {
       if (columns[axis] != kAbsent)

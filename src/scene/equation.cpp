@@ -1,12 +1,11 @@
 #include "scene/equation.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
 
 #include "geometry/nearest_span.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -107,8 +106,8 @@ bool varies(const Expr& expr, const Probe& probe) {
   }
   if (is_sum || (is_product && count == 1)) return true;
   throw LineError(expr.begin,
-                  "this is not linear; an equation gives a plane or a line, so write other shapes with "
-                  "their functions, such as sphere(C, r)");
+                  tr("this is not linear; an equation gives a plane or a line, so write other shapes with "
+                     "their functions, such as sphere(C, r)"));
 }
 
 /// One form for a number, and three for a point or vector.
@@ -118,8 +117,8 @@ geo::Answer<std::vector<Linear>> linear_forms(const Expr& side, Probe& probe) {
   for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = probe.sample(side, i);
   const Type type = samples[0].type;
   if (!is_scalar(type) && !has_coordinates(type)) {
-    throw LineError(side.begin, fmt::format("a side of an equation is a number or a vector, but this is {}",
-                                            with_article(type)));
+    throw LineError(side.begin,
+                    tr("a side of an equation is a number or a vector, but this is {}", with_article(type)));
   }
   for (const Value& sample : samples) {
     if (!sample.is_defined()) return sample.reason();
@@ -148,8 +147,8 @@ std::optional<Reason> add_chain(const Expr& chain, bool starts_with_r, bool symm
     if (symmetric) previous = {Linear{{}, 1, 0}};
     if (!previous.empty() && previous.size() != forms->size()) {
       throw LineError(side.begin,
-                      "one side is a number and the other has coordinates; x, y and z are reserved for "
-                      "equations, so give a point another name");
+                      tr("one side is a number and the other has coordinates; x, y and z are reserved for "
+                         "equations, so give a point another name"));
     }
     for (std::size_t i = 0; i < previous.size(); ++i) all.push_back(previous[i] - (*forms)[i]);
     previous = *forms;
@@ -234,13 +233,12 @@ Value shape_from_equations(const Expr& equations, const Scope& scope) {
     return shape_value(Type::Plane, plane_of(all[0]));
   }
   if (has_parameter && all.size() == 1) {
-    throw LineError(
-        equations.begin,
-        fmt::format("'{}' is not defined, and a line needs an equation for each coordinate", parameter));
+    throw LineError(equations.begin,
+                    tr("'{}' is not defined, and a line needs an equation for each coordinate", parameter));
   }
   throw LineError(equations.begin,
-                  "this is neither a plane nor a line; write one equation in x, y and z for a plane, "
-                  "and two, or three with a parameter t, for a line (to compare, write ==)");
+                  tr("this is neither a plane nor a line; write one equation in x, y and z for a plane, "
+                     "and two, or three with a parameter t, for a line (to compare, write ==)"));
 }
 
 }  // namespace plumb

@@ -1,12 +1,12 @@
 #include "scene/evaluate.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "scene/equation.h"
 #include "scene/function_table.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -20,17 +20,17 @@ std::optional<std::size_t> unit_vector_axis(const std::string& name) {
 
 std::string unknown_name_message(const std::string& name, const Scope& scope) {
   if (name == "x" || name == "y" || name == "z") {
-    return fmt::format(
-        "'{0}' stands only in an equation, such as 'E: x + y = 1'; a coordinate is written P.{0}", name);
+    return tr("'{0}' stands only in an equation, such as 'E: x + y = 1'; a coordinate is written P.{0}",
+              name);
   }
-  if (name == "f") return "'f' is not defined; a float is written 1.5f32";
+  if (name == "f") return tr("'f' is not defined; a float is written 1.5f32");
   if (const std::string similar = scope.similar_name(name); !similar.empty()) {
-    return fmt::format("'{}' is not defined; did you mean '{}'?", name, similar);
+    return tr("'{}' is not defined; did you mean '{}'?", name, similar);
   }
   if (const Overloads* forms = find_function(name)) {
-    return fmt::format("'{}' is a function; call it as {}", name, forms->front().signature);
+    return tr("'{}' is a function; call it as {}", name, forms->front().signature);
   }
-  return fmt::format("'{0}' is not defined; add a line such as '{0} = …'", name);
+  return tr("'{0}' is not defined; add a line such as '{0} = …'", name);
 }
 
 Value named(const Expr& expr, const Scope& scope) {
@@ -46,7 +46,7 @@ Value coordinates(const Expr& expr, const Scope& scope) {
     const Value part = evaluate(expr.parts[axis], scope);
     if (!is_scalar(part.type)) {
       throw LineError(expr.parts[axis].begin,
-                      fmt::format("a coordinate is a number, but this is {}", with_article(part.type)));
+                      tr("a coordinate is a number, but this is {}", with_article(part.type)));
     }
     if (!result.is_defined()) continue;
     if (part.is_defined()) {
@@ -60,24 +60,26 @@ Value coordinates(const Expr& expr, const Scope& scope) {
 }
 
 std::string mismatch_message(const Expr& expr, const std::vector<Value>& arguments) {
-  std::string given = arguments.empty() ? "nothing" : "";
+  std::string given = arguments.empty() ? tr("nothing") : "";
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    if (i > 0) given += i + 1 == arguments.size() ? " and " : ", ";
-    given += with_article(arguments[i].type);
+    const std::string type = with_article(arguments[i].type);
+    given =
+        i == 0 ? type : tr(i + 1 == arguments.size() ? phrase("{} and {}") : phrase("{}, {}"), given, type);
   }
   if (expr.kind == Expr::Kind::Call) {
     std::string forms;
     for (const Function& form : *expr.function)
-      forms += fmt::format("{}{}", forms.empty() ? "" : " or ", form.signature);
-    return fmt::format("{} cannot take {}; write {}", expr.text, given, forms);
+      forms = forms.empty() ? std::string(form.signature) : tr("{} or {}", forms, form.signature);
+    return tr("{} cannot take {}; write {}", expr.text, given, forms);
   }
   if (expr.text == "*" && has_coordinates(arguments[0].type) && has_coordinates(arguments[1].type)) {
-    return "a product of two vectors reads two ways; write u · v or dot(u, v) for the dot product, and u × v "
-           "or "
-           "cross(u, v) for the cross product";
+    return tr(
+        "a product of two vectors reads two ways; write u · v or dot(u, v) for the dot product, and u × v "
+        "or "
+        "cross(u, v) for the cross product");
   }
-  return fmt::format("'{}' cannot take {}; check the types of its operands",
-                     expr.text == "negate" ? "-" : expr.text, given);
+  return tr("'{}' cannot take {}; check the types of its operands", expr.text == "negate" ? "-" : expr.text,
+            given);
 }
 
 bool is_cross_of_numbers(const Expr& expr, const Value& value) {
@@ -89,7 +91,7 @@ Value applied(const Expr& expr, const Scope& scope) {
   arguments.reserve(expr.parts.size());
   for (const Expr& part : expr.parts) arguments.push_back(evaluate(part, scope));
   if (expr.is_operator("/") && is_cross_of_numbers(expr.parts[1], arguments[1])) {
-    throw LineError(expr.parts[1].begin, "a/b × c reads two ways; write (a/b) × c or a/(b × c)");
+    throw LineError(expr.parts[1].begin, tr("a/b × c reads two ways; write (a/b) × c or a/(b × c)"));
   }
   const Function* form = choose_form(*expr.function, arguments);
   // With a number on either side, · and × are plain multiplication.
@@ -116,8 +118,8 @@ void add_angle_warnings(const Expr& expr, std::vector<LineError>& warnings) {
     if (!parameter.takes(Type::Angle) || parameter.takes(Type::Number) || bare.kind != Expr::Kind::Literal)
       continue;
     if (bare.literal->type != Type::Number || sign(bare.literal->number()) == 0) continue;
-    warnings.emplace_back(bare.begin, fmt::format("{0} is read as radians; write {0}° for degrees",
-                                                  full_decimal(bare.literal->number())));
+    warnings.emplace_back(bare.begin, tr("{0} is read as radians; write {0}° for degrees",
+                                         full_decimal(bare.literal->number())));
   }
 }
 
@@ -152,9 +154,9 @@ void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope) {
   });
   if (defined == nullptr || !uses_unit_vector) return;
   throw LineError(defined->begin,
-                  fmt::format("'{0}' reads two ways, as the unit vector and as this scene's {0}; write "
-                              "the vector as <a, b, c>, or rename the scene's {0}",
-                              defined->text));
+                  tr("'{0}' reads two ways, as the unit vector and as this scene's {0}; write "
+                     "the vector as <a, b, c>, or rename the scene's {0}",
+                     defined->text));
 }
 
 std::vector<LineError> angle_warnings(const Expr& expr) {
@@ -164,8 +166,12 @@ std::vector<LineError> angle_warnings(const Expr& expr) {
 }
 
 std::string with_article(Type type) {
-  if (type == Type::Text) return "text";
-  return fmt::format("{} {}", type == Type::Angle ? "an" : "a", name_of(type));
+  constexpr std::array<std::string_view, kTypeCount> kNames{
+      phrase("a number"),   phrase("an angle"), phrase("a boolean"), phrase("text"),       phrase("a vector"),
+      phrase("a point"),    phrase("a line"),   phrase("a ray"),     phrase("a segment"),  phrase("a plane"),
+      phrase("a triangle"), phrase("a sphere"), phrase("a capsule"), phrase("a cylinder"), phrase("a tube"),
+      phrase("a box"),      phrase("a mesh")};
+  return tr(kNames[static_cast<std::size_t>(type)]);
 }
 
 }  // namespace plumb

@@ -6,6 +6,7 @@
 
 #include "scene/function_table.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -41,7 +42,7 @@ std::string operands_text(const Expr& test, const Scene& scene, std::string_view
   std::string text;
   for (const Expr& part : test.parts) {
     const std::string value = full_text(evaluate(part, scene));
-    if (value != source(part, line)) text += fmt::format("; {} is {}", source(part, line), value);
+    if (value != source(part, line)) text += tr("; {} is {}", source(part, line), value);
   }
   return text;
 }
@@ -51,8 +52,8 @@ std::string failure(const Expectation& expectation, const Scene& scene, std::str
   const Value actual = evaluate(expectation.actual, scene);
   if (!expectation.expected) {
     if (actual.type == Type::Boolean && actual.is_defined() && actual.boolean()) return {};
-    return fmt::format("{} is {}, but expected true{}", source(expectation.actual, line), full_text(actual),
-                       operands_text(expectation.actual, scene, line));
+    return tr("{} is {}, but expected true{}", source(expectation.actual, line), full_text(actual),
+              operands_text(expectation.actual, scene, line));
   }
   const Value expected = evaluate(*expectation.expected, scene);
   std::optional<Value> tolerance;
@@ -60,9 +61,9 @@ std::string failure(const Expectation& expectation, const Scene& scene, std::str
   const Value verdict = agree(actual, expected, tolerance, scene.up());
   if (verdict.is_defined() && verdict.boolean()) return {};
   const bool lost_in_comparing = !verdict.is_defined() && actual.is_defined() && expected.is_defined();
-  return fmt::format("{} is {}, but expected {}{}{}", source(expectation.actual, line), full_text(actual),
-                     full_text(expected), tolerance ? " +- " + full_text(*tolerance) : "",
-                     lost_in_comparing ? fmt::format(" ({})", describe(verdict.reason())) : "");
+  return tr("{} is {}, but expected {}{}{}", source(expectation.actual, line), full_text(actual),
+            full_text(expected), tolerance ? " +- " + full_text(*tolerance) : "",
+            lost_in_comparing ? fmt::format(" ({})", tr(describe(verdict.reason()))) : "");
 }
 
 }  // namespace

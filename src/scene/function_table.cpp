@@ -1,7 +1,5 @@
 #include "scene/function_table.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cassert>
 #include <deque>
@@ -11,6 +9,7 @@
 #include "scene/functions/entry.h"
 #include "scene/geogebra.h"
 #include "scene/suggest.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -217,14 +216,14 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up, M
 std::string unknown_function_message(std::string_view name) {
   for (const ForeignCommand& command : geogebra_commands()) {
     if (function_key(command.name) == function_key(name))
-      return fmt::format("GeoGebra's {} is written {}", command.name, command.ours);
+      return tr("GeoGebra's {} is written {}", command.name, tr(command.ours));
   }
   Suggestion suggestion(name);
   for (const Function* function : all_functions()) suggestion.offer(function->name);
   if (!suggestion.best().empty())
-    return fmt::format("there is no function '{}'; did you mean '{}'?", name, suggestion.best());
-  return fmt::format(
-      "there is no function '{0}'; 'plumbline functions' lists them, and a product is written {0}*(…)", name);
+    return tr("there is no function '{}'; did you mean '{}'?", name, suggestion.best());
+  return tr("there is no function '{0}'; 'plumbline functions' lists them, and a product is written {0}*(…)",
+            name);
 }
 
 }  // namespace plumb

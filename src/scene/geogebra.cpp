@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "text/language.h"
+
 namespace plumb {
 
 std::span<const ForeignCommand> geogebra_commands() {
@@ -11,24 +13,24 @@ std::span<const ForeignCommand> geogebra_commands() {
       {"AreParallel", "parallel(a, b)"},
       {"ArePerpendicular", "perpendicular(a, b)"},
       {"Centroid", "(A + B + C)/3"},
-      {"ClosestPoint", "closest(P, S), with the point first"},
-      {"ClosestPointRegion", "closest(P, S), with the point first"},
-      {"Cube", "box(A, B), from opposite corners"},
-      {"Dilate", "lerp(C, P, factor), about the centre C"},
+      {"ClosestPoint", phrase("closest(P, S), with the point first")},
+      {"ClosestPointRegion", phrase("closest(P, S), with the point first")},
+      {"Cube", phrase("box(A, B), from opposite corners")},
+      {"Dilate", phrase("lerp(C, P, factor), about the centre C")},
       {"InfiniteCylinder", "tube(L, r)"},
       {"IntersectPath", "intersect(a, b)"},
       {"IsDefined", "not undefined(a)"},
       {"IsInRegion", "contains(S, P)"},
       {"Mirror", "reflect(P, E)"},
-      {"OrthogonalLine", "line(P, normal(E)), or to a line, line(P, closest(P, L))"},
+      {"OrthogonalLine", phrase("line(P, normal(E)), or to a line, line(P, closest(P, L))")},
       {"OrthogonalPlane", "plane(P, direction(L))"},
       {"OrthogonalVector", "normal(E)"},
       {"PerpendicularBisector", "plane(midpoint(A, B), B - A)"},
-      {"PerpendicularLine", "line(P, normal(E)), or to a line, line(P, closest(P, L))"},
+      {"PerpendicularLine", phrase("line(P, normal(E)), or to a line, line(P, closest(P, L))")},
       {"PerpendicularPlane", "plane(P, direction(L))"},
       {"PerpendicularVector", "normal(E)"},
       {"PlaneBisector", "plane(midpoint(A, B), B - A)"},
-      {"Point", "on(S, (1, 2, 3)), or for a free point, (1, 2, 3)"},
+      {"Point", phrase("on(S, (1, 2, 3)), or for a free point, (1, 2, 3)")},
       {"PointIn", "on(S, (1, 2, 3))"},
       {"Polygon", "triangle(A, B, C)"},
       {"Translate", "move(S, v)"},

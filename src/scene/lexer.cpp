@@ -1,12 +1,11 @@
 #include "scene/lexer.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "scene/limits.h"
 #include "scene/line_error.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -79,14 +78,13 @@ class Lexer {
 
   [[noreturn]] void reject(char32_t c) const {
     if (c == kBadByte) {
-      throw LineError(at_, "this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8");
+      throw LineError(at_, tr("this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8"));
     }
     std::string shown;
     if (c > ' ' && c != 0x7F) append_character(shown, c);
-    throw LineError(at_,
-                    fmt::format("the character '{}' (U+{:04X}) means nothing here; remove it, or put it in a "
-                                "comment after #",
-                                shown, static_cast<std::uint32_t>(c)));
+    throw LineError(at_, tr("the character '{}' (U+{:04X}) means nothing here; remove it, or put it in a "
+                            "comment after #",
+                            shown, static_cast<std::uint32_t>(c)));
   }
 
   std::string digits(int base) {
@@ -104,7 +102,7 @@ class Lexer {
     const bool negative = has_sign && take() == '-';
     int size = 0;
     for (const char digit : digits(10)) size = std::min(10 * size + (digit - '0'), limit + 1);
-    if (size > limit) throw LineError(begin, fmt::format("the exponent is beyond the limit of {}", limit));
+    if (size > limit) throw LineError(begin, tr("the exponent is beyond the limit of {}", limit));
     return negative ? -size : size;
   }
 
@@ -123,7 +121,7 @@ class Lexer {
     if (!accept(U"f32")) return value;
     value = value.rounded(24, -149);
     if (value.to_double() >= 0x1p128)
-      throw LineError(begin, "this is too large for a float; leave out the f32");
+      throw LineError(begin, tr("this is too large for a float; leave out the f32"));
     return value;
   }
 
@@ -139,7 +137,7 @@ class Lexer {
       if (c == '\\' && among(peek(), U"\"\\")) c = take();
       append_character(text, c < ' ' ? U' ' : c);
     }
-    throw LineError(begin, "this text is never closed; end it with \"");
+    throw LineError(begin, tr("this text is never closed; end it with \""));
   }
 
   std::string_view line_;
@@ -177,10 +175,9 @@ void tokenise(std::string_view line, std::vector<Token>& tokens) {
   do {
     tokens.push_back(lexer.next());
     if (tokens.back().end > kMaxLineBytes) {
-      throw LineError(tokens.back().begin,
-                      fmt::format("the line is longer than {} bytes; split it into several "
-                                  "definitions",
-                                  kMaxLineBytes));
+      throw LineError(tokens.back().begin, tr("the line is longer than {} bytes; split it into several "
+                                              "definitions",
+                                              kMaxLineBytes));
     }
   } while (tokens.back().kind != Token::Kind::End);
 }

@@ -10,6 +10,7 @@
 #include "scene/function_table.h"
 #include "scene/lexer.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -48,7 +49,7 @@ MeshOptions options_for(const std::string& path) {
 std::string scene_of_mesh(const std::string& path) {
   if (valid_utf8(path) != path ||
       std::ranges::any_of(path, [](char c) { return static_cast<unsigned char>(c) < 0x20; }))
-    throw std::runtime_error("its path is not plain UTF-8; rename it");
+    throw std::runtime_error(tr("its path is not plain UTF-8; rename it"));
   return fmt::format("plumbline 1\n{}M = mesh({})\n", options_for(path).scene_up == Up::Y ? "up y\n" : "",
                      text_literal(path));
 }

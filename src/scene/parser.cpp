@@ -1,7 +1,5 @@
 #include "scene/parser.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -9,14 +7,15 @@
 #include "scene/limits.h"
 #include "scene/line_error.h"
 #include "scene/value.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
 namespace {
 
 LineError too_deep(std::size_t offset) {
-  return {offset, fmt::format("the expression is more than {} levels deep; give some of its parts names",
-                              kMaxNesting)};
+  return {offset,
+          tr("the expression is more than {} levels deep; give some of its parts names", kMaxNesting)};
 }
 
 Expr compound(Expr::Kind kind, std::vector<Expr> parts) {
@@ -28,9 +27,11 @@ Expr compound(Expr::Kind kind, std::vector<Expr> parts) {
 
 Expr coordinates(Expr::Kind kind, std::vector<Expr> parts, std::size_t begin) {
   if (parts.size() != 2 && parts.size() != 3) {
-    throw LineError(begin, fmt::format("a {} has 2 or 3 coordinates, not {}{}",
-                                       kind == Expr::Kind::Point ? "point" : "vector", parts.size(),
-                                       parts.size() > 3 ? "; write decimals with a point, as in 1.5" : ""));
+    throw LineError(
+        begin, tr(parts.size() > 3
+                      ? phrase("a {} has 2 or 3 coordinates, not {}; write decimals with a point, as in 1.5")
+                      : phrase("a {} has 2 or 3 coordinates, not {}"),
+                  kind == Expr::Kind::Point ? tr("point") : tr("vector"), parts.size()));
   }
   return compound(kind, std::move(parts));
 }
@@ -85,23 +86,24 @@ bool Parser::at_equals(std::size_t ahead) const {
 void Parser::fail_expected(std::string_view what) const {
   const Token& found = peek();
   if (found.is("+-")) {
-    throw LineError(found.begin, "'+-' gives an expect its tolerance; to add a negative number, write '+ -'");
+    throw LineError(found.begin,
+                    tr("'+-' gives an expect its tolerance; to add a negative number, write '+ -'"));
   }
   if (found.kind == Token::Kind::End)
-    throw LineError(found.begin, fmt::format("expected {}, but the line ends", what));
-  throw LineError(found.begin, fmt::format("expected {}, not '{}'", what, source(found.begin, found.end)));
+    throw LineError(found.begin, tr("expected {}, but the line ends", what));
+  throw LineError(found.begin, tr("expected {}, not '{}'", what, source(found.begin, found.end)));
 }
 
-void Parser::require(std::string_view symbol_or_name, std::string_view purpose) {
-  if (!accept(symbol_or_name)) fail_expected(fmt::format("'{}' {}", symbol_or_name, purpose));
+void Parser::require(std::string_view symbol_or_name, std::string_view expected) {
+  if (!accept(symbol_or_name)) fail_expected(tr(expected));
 }
 
 void Parser::require_end() const {
   if (peek().is(",") && peek(1).kind == Token::Kind::Number) {
     throw LineError(peek().begin,
-                    "a comma here separates nothing; write a decimal as 1.5, and a point as (1, 2, 3)");
+                    tr("a comma here separates nothing; write a decimal as 1.5, and a point as (1, 2, 3)"));
   }
-  if (peek().kind != Token::Kind::End) fail_expected("an operator or the end of the line");
+  if (peek().kind != Token::Kind::End) fail_expected(tr("an operator or the end of the line"));
 }
 
 Expr Parser::finished(Expr expr, std::size_t begin) const {
@@ -223,20 +225,18 @@ Expr Parser::product() {
     if (is_number && left.kind == Expr::Kind::Name && find_function(left.text) != nullptr) {
       throw LineError(
           right.begin,
-          fmt::format(
-              "'{0} {1}' reads two ways; write {0}({1}) to call the function, or {0}*{1} for a product",
-              first, second));
+          tr("'{0} {1}' reads two ways; write {0}({1}) to call the function, or {0}*{1} for a product", first,
+             second));
     }
     if (is_number) {
-      throw LineError(right.begin,
-                      fmt::format("'{0} {1}' reads two ways; write {0}*{1} for a product, or close the "
-                                  "gap or put a comma in it",
-                                  first, second));
+      throw LineError(right.begin, tr("'{0} {1}' reads two ways; write {0}*{1} for a product, or close the "
+                                      "gap or put a comma in it",
+                                      first, second));
     }
     if (left.is_operator("/") && !left.parenthesised) {
-      throw LineError(right.begin, fmt::format("this reads two ways; write ({}){} or {}/({}{})", first,
-                                               second, source(left.parts[0].begin, left.parts[0].end),
-                                               source(left.parts[1].begin, left.parts[1].end), second));
+      throw LineError(right.begin, tr("this reads two ways; write ({}){} or {}/({}{})", first, second,
+                                      source(left.parts[0].begin, left.parts[0].end),
+                                      source(left.parts[1].begin, left.parts[1].end), second));
     }
     left = binary("*", std::move(left), std::move(right));
     left.implied = true;
@@ -277,7 +277,7 @@ Expr Parser::suffixed() {
       Expr exponent = literal(number_value(take().is("²") ? 2 : 3));
       operand = binary("^", std::move(operand), finished(std::move(exponent), tokens_[at_ - 1].begin));
     } else if (accept(".")) {
-      if (!peek().is("x") && !peek().is("y") && !peek().is("z")) fail_expected("x, y or z after the dot");
+      if (!peek().is("x") && !peek().is("y") && !peek().is("z")) fail_expected(tr("x, y or z after the dot"));
       operand = unary("." + take().text, std::move(operand), begin);
     } else {
       return operand;
@@ -301,7 +301,7 @@ Expr Parser::primary() {
   if (token.is("⟨")) return vector("⟩");
   if (token.is("[")) return vector("]");
   if (token.is("|")) return bars();
-  fail_expected("a number, a name or a bracket");
+  fail_expected(tr("a number, a name or a bracket"));
 }
 
 Expr Parser::name_or_call() {
@@ -326,9 +326,9 @@ std::vector<Expr> Parser::list(const Token& opener, std::string_view closer) {
     } while (accept(","));
   }
   if (peek().kind == Token::Kind::End) {
-    throw LineError(opener.begin, fmt::format("this '{}' is never closed; add '{}'", opener.text, closer));
+    throw LineError(opener.begin, tr("this '{}' is never closed; add '{}'", opener.text, closer));
   }
-  if (!accept(closer)) fail_expected(fmt::format("a comma or '{}'", closer));
+  if (!accept(closer)) fail_expected(tr("a comma or '{}'", closer));
   in_bars_ = was_in_bars;
   return items;
 }
@@ -356,7 +356,7 @@ Expr Parser::bars() {
   const std::size_t begin = take().begin;
   const bool was_in_bars = std::exchange(in_bars_, true);
   Expr inside = sum();
-  require("|", "to close the length");
+  require("|", phrase("'|' to close the length"));
   in_bars_ = was_in_bars;
   return unary("||", std::move(inside), begin);
 }

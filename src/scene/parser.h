@@ -28,8 +28,8 @@ class Parser {
   bool accept(std::string_view symbol_or_name);
   /// Whether a lone `=` is next, as opposed to `==`.
   [[nodiscard]] bool at_equals(std::size_t ahead = 0) const;
-  /// Takes the symbol or word, or fails saying that it was expected and what for.
-  void require(std::string_view symbol_or_name, std::string_view purpose);
+  /// Takes the symbol or word, or fails saying what was expected: a phrase, which it translates.
+  void require(std::string_view symbol_or_name, std::string_view expected);
   void require_end() const;
   [[noreturn]] void fail_expected(std::string_view what) const;
   [[nodiscard]] std::string_view source(std::size_t begin, std::size_t end) const {

@@ -7,17 +7,18 @@
 #include <utility>
 
 #include "scene/line_error.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
 
 const Token& quoted(Parser& parser) {
-  if (parser.peek().kind != Token::Kind::String) parser.fail_expected("text in double quotes");
+  if (parser.peek().kind != Token::Kind::String) parser.fail_expected(tr("text in double quotes"));
   return parser.take();
 }
 
 Expr name(Parser& parser) {
-  if (parser.peek().kind != Token::Kind::Name) parser.fail_expected("an object's name");
+  if (parser.peek().kind != Token::Kind::Name) parser.fail_expected(tr("an object's name"));
   const Token& token = parser.take();
   Expr expr;
   expr.kind = Expr::Kind::Name;
@@ -40,7 +41,7 @@ ProsePart placeholder(std::string_view inside, std::size_t offset) {
                  {},
                  is_value ? parser.expression() : name(parser)};
   if (parser.peek().kind != Token::Kind::End)
-    parser.fail_expected("'}' (a value is written {=…}, and a brace {{)");
+    parser.fail_expected(tr("'}' (a value is written {=…}, and a brace {{)"));
   if (!is_value)
     part.words = bar == std::string_view::npos ? part.expr.text : std::string(inside.substr(bar + 1));
   return part;
@@ -48,26 +49,7 @@ ProsePart placeholder(std::string_view inside, std::size_t offset) {
 
 Prose prose(Parser& parser) {
   const Token& token = quoted(parser);
-  const std::string& text = token.text;
-  Prose parts;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool doubled =
-        (text[at] == '{' || text[at] == '}') && at + 1 < text.size() && text[at + 1] == text[at];
-    if (text[at] == '{' && !doubled) {
-      const std::size_t close = text.find('}', at);
-      if (close == std::string::npos) {
-        throw LineError(token.begin + 1 + at, "this '{' is never closed; add '}', or write {{ for a brace");
-      }
-      parts.push_back(
-          placeholder(std::string_view(text).substr(at + 1, close - at - 1), token.begin + 2 + at));
-      at = close;
-      continue;
-    }
-    if (parts.empty() || parts.back().kind != ProsePart::Kind::Words) parts.emplace_back();
-    parts.back().words += text[at];
-    if (doubled) ++at;
-  }
-  return parts;
+  return parse_prose(token.text, token.begin + 1);
 }
 
 void add_style_word(Parser& parser, Appearance& appearance) {
@@ -112,8 +94,8 @@ void add_style_word(Parser& parser, Appearance& appearance) {
     appearance.faults = parser.take().is("faults");
     return;
   }
-  known += "faults, nofaults, ";
-  parser.fail_expected(fmt::format("a style ({}or label \"…\")", known));
+  known += tr("faults, nofaults, ");
+  parser.fail_expected(tr("a style ({}or label \"…\")", known));
 }
 
 Appearance appearance(Parser& parser) {
@@ -126,11 +108,11 @@ Appearance appearance(Parser& parser) {
 
 View view(Parser& parser) {
   if (parser.accept("flat")) return {};
-  parser.require("from", "or 'flat' after 'view'");
+  parser.require("from", phrase("'from' or 'flat' after 'view'"));
   parser.stop_at("to");
   View result;
   result.from_and_to.push_back(parser.expression());
-  parser.require("to", "and the point to look at");
+  parser.require("to", phrase("'to' and the point to look at"));
   result.from_and_to.push_back(parser.expression());
   return result;
 }
@@ -140,7 +122,7 @@ Style style(Parser& parser) {
   do {
     result.names.push_back(name(parser));
   } while (parser.accept(","));
-  parser.require(":", "and a style");
+  parser.require(":", phrase("':' and a style"));
   result.appearance = appearance(parser);
   return result;
 }
@@ -182,14 +164,14 @@ Step step(Parser& parser) {
 
 Preset preset(Parser& parser) {
   Preset result{quoted(parser).text, {}, {}};
-  parser.require(":", "and the definitions to set");
+  parser.require(":", phrase("':' and the definitions to set"));
   do {
     if (!parser.at_equals(1) && parser.accept("view")) {
       result.view = view(parser);
       continue;
     }
     const std::size_t begin = name(parser).begin;
-    parser.require("=", "and the object's new definition");
+    parser.require("=", phrase("'=' and the object's new definition"));
     result.definitions.emplace_back(parser.source(begin, parser.expression().end));
   } while (parser.accept(";"));
   return result;
@@ -197,26 +179,47 @@ Preset preset(Parser& parser) {
 
 Walk walk(Parser& parser) {
   Expr who = name(parser);
-  parser.require("on", "and a mesh");
+  parser.require("on", phrase("'on' and a mesh"));
   Expr ground = parser.expression();
-  parser.require(":", "and 'yaw NAME, pitch NAME'");
+  parser.require(":", phrase("':' and 'yaw NAME, pitch NAME'"));
   constexpr std::array<std::string_view, 5> kWords{"yaw", "pitch", "step", "slope", "size"};
   std::array<std::optional<Expr>, kWords.size()> given;
   do {
     const auto* word =
         std::ranges::find_if(kWords, [&](std::string_view one) { return parser.peek().is(one); });
     if (word == kWords.end() || given[word - kWords.begin()])
-      parser.fail_expected("yaw, pitch, step, slope or size, once each");
+      parser.fail_expected(tr("yaw, pitch, step, slope or size, once each"));
     parser.take();
     given[word - kWords.begin()] = parser.expression();
   } while (parser.accept(","));
   auto& [yaw, pitch, step, slope, size] = given;
-  if (!yaw || !pitch) parser.fail_expected("both 'yaw NAME' and 'pitch NAME'");
+  if (!yaw || !pitch) parser.fail_expected(tr("both 'yaw NAME' and 'pitch NAME'"));
   return {std::move(who),  std::move(ground), std::move(*yaw), std::move(*pitch),
           std::move(step), std::move(slope),  std::move(size)};
 }
 
 }  // namespace
+
+Prose parse_prose(const std::string& text, std::size_t offset) {
+  std::vector<ProsePart> parts;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool doubled =
+        (text[at] == '{' || text[at] == '}') && at + 1 < text.size() && text[at + 1] == text[at];
+    if (text[at] == '{' && !doubled) {
+      const std::size_t close = text.find('}', at);
+      if (close == std::string::npos) {
+        throw LineError(offset + at, tr("this '{' is never closed; add '}', or write {{ for a brace"));
+      }
+      parts.push_back(placeholder(std::string_view(text).substr(at + 1, close - at - 1), offset + 1 + at));
+      at = close;
+      continue;
+    }
+    if (parts.empty() || parts.back().kind != ProsePart::Kind::Words) parts.emplace_back();
+    parts.back().words += text[at];
+    if (doubled) ++at;
+  }
+  return {text, std::move(parts)};
+}
 
 std::optional<Statement> presentation_statement(Parser& parser) {
   if (parser.accept("view")) return Statement{0, view(parser), {}};

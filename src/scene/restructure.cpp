@@ -11,6 +11,7 @@
 #include "scene/names.h"
 #include "scene/parser.h"
 #include "scene/value_text.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -133,10 +134,10 @@ void rename(Scene& scene, std::size_t object, const std::string& name) {
   const std::string old = scene.objects()[object].name;
   if (name == old) return;
   if (!is_valid_name(name))
-    throw std::runtime_error(fmt::format(
+    throw std::runtime_error(tr(
         "'{}' cannot be a name. Use letters, digits and _, starting with a letter; x, y and z are reserved.",
         name));
-  if (scene.defines(name)) throw std::runtime_error(fmt::format("The scene already has a '{}'.", name));
+  if (scene.defines(name)) throw std::runtime_error(tr("The scene already has a '{}'.", name));
   LineEdits edits;
   if (const Expr* value = scene.definition(object); value != nullptr && !scene.defines(old)) {
     edits.replaced[scene.line_of(object)] =
@@ -164,8 +165,7 @@ void rename(Scene& scene, std::size_t object, const std::string& name) {
   Scene renamed = scene;
   renamed.edit_lines(edits);
   if (meanings_of(renamed) != meanings_of(scene))
-    throw std::runtime_error(
-        fmt::format("'{}' would change what another line means. Choose another name.", name));
+    throw std::runtime_error(tr("'{}' would change what another line means. Choose another name.", name));
   scene = std::move(renamed);
 }
 
@@ -266,11 +266,13 @@ std::optional<OtherForm> other_form(const Scene& scene, std::size_t object) {
     const std::string inside = line.substr(part.parts[0].begin, part.parts.back().end - part.parts[0].begin);
     other = is_point ? "<" + inside + ">" : "(" + inside + ")";
   }
-  constexpr std::array kTaken{"Through a point, along a vector", "Through two points",
-                              "A vector, bounced off the plane", "A point's mirror image"};
-  return OtherForm{kTaken[(reflects ? 2U : 0U) + (is_point ? 1U : 0U)],
-                   fmt::format("Take {} as a {}", part.kind == Expr::Kind::Name ? text : "it",
-                               is_point ? "direction" : "point"),
+  constexpr std::array kTaken{phrase("Through a point, along a vector"), phrase("Through two points"),
+                              phrase("A vector, bounced off the plane"), phrase("A point's mirror image")};
+  const std::string named =
+      tr(is_point ? phrase("Take {} as a direction") : phrase("Take {} as a point"), text);
+  const std::string unnamed = is_point ? tr("Take it as a direction") : tr("Take it as a point");
+  return OtherForm{tr(kTaken[(reflects ? 2U : 0U) + (is_point ? 1U : 0U)]),
+                   part.kind == Expr::Kind::Name ? named : unnamed,
                    line.replace(part.begin, part.end - part.begin, other)};
 }
 

@@ -13,20 +13,24 @@
 #include "scene/statement_parser.h"
 #include "scene/statement_types.h"
 #include "scene/suggest.h"
+#include "scene/translation.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
 
 std::string located(std::string_view file, const Diagnostic& diagnostic) {
-  return fmt::format("{}:{}:{}: {}{}", file, diagnostic.line, diagnostic.column,
-                     diagnostic.is_warning ? "warning: " : "", diagnostic.message);
+  const std::string message =
+      diagnostic.is_warning ? tr("warning: {}", diagnostic.message) : diagnostic.message;
+  if (!diagnostic.file.empty()) return fmt::format("{}:{}: {}", diagnostic.file, diagnostic.line, message);
+  return fmt::format("{}:{}:{}: {}", file, diagnostic.line, diagnostic.column, message);
 }
 
 Scene::Scene(std::string_view text, std::shared_ptr<MeshStore> meshes)
     : meshes_(meshes ? std::move(meshes) : std::make_shared<MeshStore>()) {
   while (!text.empty()) {
     if (lines_.size() == kMaxSceneLines)
-      throw std::runtime_error(fmt::format("it has more than the limit of {} lines", kMaxSceneLines));
+      throw std::runtime_error(tr("it has more than the limit of {} lines", kMaxSceneLines));
     const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
     std::string_view ending;
     for (const std::string_view known : {"\r", "\n", "\r\n"}) {
@@ -39,10 +43,16 @@ Scene::Scene(std::string_view text, std::shared_ptr<MeshStore> meshes)
   const auto* version = statements_.empty() ? nullptr : std::get_if<FormatVersion>(&statements_[0].body);
   if (version != nullptr && version->number > kSceneFormat) {
     throw std::runtime_error(
-        fmt::format("it is in format 'plumbline {}', and this program reads up to 'plumbline {}'; "
-                    "open it with a newer Plumbline",
-                    version->number, kSceneFormat));
+        tr("it is in format 'plumbline {}', and this program reads up to 'plumbline {}'; "
+           "open it with a newer Plumbline",
+           version->number, kSceneFormat));
   }
+}
+
+Scene Scene::with_text(std::string_view text) const {
+  Scene other(text, meshes_);
+  other.translation_ = translation_;
+  return other;
 }
 
 std::string Scene::text() const {
@@ -64,8 +74,8 @@ void Scene::edit_lines(const LineEdits& edits) {
   std::size_t bytes = 0;
   for (const Line& line : lines) bytes += line.text.size() + line.ending.size();
   if (lines.size() > kMaxSceneLines || bytes > kMaxSceneBytes)
-    throw std::runtime_error(fmt::format("the scene would pass the limit of {} lines or {} MiB",
-                                         kMaxSceneLines, kMaxSceneBytes >> 20U));
+    throw std::runtime_error(
+        tr("the scene would pass the limit of {} lines or {} MiB", kMaxSceneLines, kMaxSceneBytes >> 20U));
   lines_ = std::move(lines);
   rebuild();
 }
@@ -124,11 +134,11 @@ void Scene::read_statements() {
     error = std::move(parsed.error);
     if (!parsed.statement) continue;
     if (std::holds_alternative<FormatVersion>(parsed.statement->body) && !statements_.empty()) {
-      error = LineError(0, "the version must be the first statement; move this line to the top");
+      error = LineError(0, tr("the version must be the first statement; move this line to the top"));
     }
     if (const auto* axis = std::get_if<UpAxis>(&parsed.statement->body)) {
       if (chosen && *chosen != axis->up)
-        error = LineError(0, "an earlier line chose the other up axis; keep one of them");
+        error = LineError(0, tr("an earlier line chose the other up axis; keep one of them"));
       chosen = chosen.value_or(axis->up);
     }
     parsed.statement->line = index;
@@ -146,9 +156,9 @@ void Scene::name_objects() {
     if (!named->name.empty()) {
       const auto [first, is_new] = by_name_.try_emplace(named->name, objects_.size());
       if (!is_new) {
-        lines_[statements_[index].line].error = LineError(
-            named->name_at, fmt::format("'{}' is already defined on line {}; give this one another name",
-                                        named->name, line_of(first->second) + 1));
+        lines_[statements_[index].line].error =
+            LineError(named->name_at, tr("'{}' is already defined on line {}; give this one another name",
+                                         named->name, line_of(first->second) + 1));
         continue;
       }
     }
@@ -205,11 +215,11 @@ void Scene::mark_cycles(const std::vector<std::size_t>& waiting) {
     std::size_t at = start;
     for (; waiting[at] > 0 && seen_from[at] == kUnseen; at = next(at)) seen_from[at] = start;
     while (seen_from[at] == start && !is_bad(line_of(at))) {
-      const std::string through =
-          next(at) == at ? "" : fmt::format(", through '{}'", objects_[next(at)].name);
-      lines_[line_of(at)].error =
-          LineError(definition(at)->begin,
-                    fmt::format("'{}' depends on itself{}; break the cycle", objects_[at].name, through));
+      const std::string& name = objects_[at].name;
+      lines_[line_of(at)].error = LineError(
+          definition(at)->begin, next(at) == at ? tr("'{}' depends on itself; break the cycle", name)
+                                                : tr("'{}' depends on itself, through '{}'; break the cycle",
+                                                     name, objects_[next(at)].name));
       at = next(at);
     }
   }
@@ -275,9 +285,10 @@ std::vector<Diagnostic> Scene::diagnostics() const {
     if (!value || value->type != Type::Mesh || !value->is_defined() || !definition(index)->calls("mesh"))
       continue;
     if (const std::string& doubt = value->mesh().soup().origin.doubt; !doubt.empty())
-      add(line_of(index), LineError(definition(index)->begin, "the file was read, but " + doubt), true);
+      add(line_of(index), LineError(definition(index)->begin, tr("the file was read, but {}", doubt)), true);
   }
   std::ranges::stable_sort(all, {}, &Diagnostic::line);
+  if (translation_) translation_->add_problems(*this, all);
   return all;
 }
 
@@ -299,8 +310,7 @@ bool Scene::applies(const Statement& statement) const {
 Value Scene::value_of(const Expr& name) const {
   const std::size_t index = by_name_.at(name.text);
   if (const std::optional<Value>& value = objects_[index].value) return *value;
-  throw LineError(name.begin,
-                  fmt::format("'{}' has no value; mend line {} first", name.text, line_of(index) + 1));
+  throw LineError(name.begin, tr("'{}' has no value; mend line {} first", name.text, line_of(index) + 1));
 }
 
 std::string Scene::similar_name(const std::string& name) const {

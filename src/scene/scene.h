@@ -14,11 +14,14 @@
 
 namespace plumb {
 
+class Translation;
+
 struct Diagnostic {
   std::size_t line = 0;    ///< Counted from 1.
   std::size_t column = 0;  ///< In characters, counted from 1.
   std::string message;
   bool is_warning = false;
+  std::string file{};  ///< Empty unless it is about the scene's translation, and then it has no column.
 };
 
 /// "file:line:column: message".
@@ -44,8 +47,8 @@ class Scene final : public Scope {
   /// Bad lines become diagnostics. Throws std::runtime_error only for a whole text that cannot be read: one
   /// from a later version, or past the limit on lines.
   explicit Scene(std::string_view text = {}, std::shared_ptr<MeshStore> meshes = nullptr);
-  /// Another text, with this scene's meshes and folder.
-  [[nodiscard]] Scene with_text(std::string_view text) const { return Scene(text, meshes_); }
+  /// Another text, with this scene's meshes, folder and translation.
+  [[nodiscard]] Scene with_text(std::string_view text) const;
   /// Evaluates everything again, for when its store of meshes has news.
   void refresh() { rebuild(); }
 
@@ -77,7 +80,16 @@ class Scene final : public Scope {
   /// Which objects are, or follow from, the given ones.
   [[nodiscard]] std::vector<bool> affected_by(std::vector<std::size_t> objects) const;
 
-  /// In the order of their lines.
+  /// Null for none. It changes what is shown, and never the text or the statements.
+  void set_translation(std::shared_ptr<const Translation> translation) {
+    translation_ = std::move(translation);
+  }
+  [[nodiscard]] const Translation* translation() const { return translation_.get(); }
+  /// One of its statements' strings as it is shown: the argument itself, unless it has a sound translation.
+  [[nodiscard]] const std::string& translated(const std::string& plain) const;
+  [[nodiscard]] const Prose& translated(const Prose& prose) const;
+
+  /// In the order of their lines, and then those of its translation.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   [[nodiscard]] bool is_bad(std::size_t line) const { return lines_[line].error.has_value(); }
 
@@ -108,6 +120,7 @@ class Scene final : public Scope {
   [[nodiscard]] std::vector<std::size_t> needs_of(const Expr& expr) const;
 
   std::shared_ptr<MeshStore> meshes_;
+  std::shared_ptr<const Translation> translation_;
   std::vector<Line> lines_;
   std::vector<Statement> statements_;
   std::vector<Object> objects_;

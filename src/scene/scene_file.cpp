@@ -5,6 +5,7 @@
 #include "scene/limits.h"
 #include "system/files.h"
 #include "text/encoding.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -12,7 +13,7 @@ std::string read_scene_file(const std::string& path) {
   std::string bytes = read_file(path, kMaxSceneBytes);
   if (std::optional<std::string> converted = converted_from_utf16(bytes)) bytes = std::move(*converted);
   if (bytes.find('\0') != std::string::npos)
-    throw std::runtime_error("it is not text; a scene is UTF-8 or UTF-16");
+    throw std::runtime_error(tr("it is not text; a scene is UTF-8 or UTF-16"));
   return bytes;
 }
 

@@ -3,8 +3,10 @@
 namespace plumb {
 namespace {
 
+/// The one list of what each kind of statement holds.
 struct Collector {
   std::vector<const Expr*> found;
+  std::vector<Wording>* wordings = nullptr;
 
   void operator()(const Expr& expr) { found.push_back(&expr); }
   template <class Item>
@@ -20,6 +22,13 @@ struct Collector {
     ((*this)(items), ...);
   }
 
+  void operator()(const std::string& plain) const {
+    if (wordings != nullptr) wordings->emplace_back(&plain);
+  }
+  void operator()(const Prose& prose) {
+    if (wordings != nullptr) wordings->emplace_back(&prose);
+    all(prose.parts);
+  }
   void operator()(const ProsePart& part) {
     if (part.kind != ProsePart::Kind::Words) all(part.expr);
   }
@@ -29,14 +38,17 @@ struct Collector {
   void operator()(const Style& s) { all(s.names, s.appearance.label); }
   void operator()(const Decoration& s) { all(s.value, s.appearance.label); }
   void operator()(const Passage& s) { all(s.prose); }
-  void operator()(const Result& s) { std::visit(*this, s.shown); }
+  void operator()(const Result& s) {
+    all(s.caption);
+    std::visit(*this, s.shown);
+  }
   void operator()(const Step::Line& s) { all(s.subject, s.formula); }
   void operator()(const Step& s) { all(s.caption, s.lines); }
-  void operator()(const Preset& s) { all(s.view); }
+  void operator()(const Preset& s) { all(s.label, s.view); }
   void operator()(const Walk& s) { all(s.who, s.ground, s.yaw, s.pitch, s.step, s.slope, s.size); }
   void operator()(const FormatVersion& /*none*/) {}
   void operator()(const UpAxis& /*none*/) {}
-  void operator()(const Title& /*none*/) {}
+  void operator()(const Title& s) { all(s.full, s.brief); }
 };
 
 }  // namespace
@@ -46,6 +58,12 @@ std::vector<const Expr*> expressions_of(const Statement& statement) {
   std::visit(collector, statement.body);
   collector(statement.condition);
   return collector.found;
+}
+
+std::vector<Wording> wordings_of(const Statement& statement) {
+  std::vector<Wording> wordings;
+  std::visit(Collector{{}, &wordings}, statement.body);
+  return wordings;
 }
 
 }  // namespace plumb

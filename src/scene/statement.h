@@ -24,7 +24,11 @@ struct ProsePart {
   std::string words;
   Expr expr;  ///< The object that gives the colour, or the value to show. Means nothing for plain words.
 };
-using Prose = std::vector<ProsePart>;
+
+struct Prose {
+  std::string source;  ///< What stood between the quotes, by which a translation knows it.
+  std::vector<ProsePart> parts;
+};
 
 /// The words for each Hue in a style.
 inline constexpr std::array<std::string_view, kHueCount> kHueNames{
@@ -138,5 +142,9 @@ struct Statement {
 
 /// Every expression in the statement, its condition and prose included.
 std::vector<const Expr*> expressions_of(const Statement& statement);
+
+/// Every string in the statement that a translation may replace: plain, or prose with placeholders.
+using Wording = std::variant<const std::string*, const Prose*>;
+std::vector<Wording> wordings_of(const Statement& statement);
 
 }  // namespace plumb

@@ -1,7 +1,5 @@
 #include "scene/statement_parser.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -9,6 +7,7 @@
 #include "scene/function_table.h"
 #include "scene/parser.h"
 #include "scene/presentation_parser.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -25,7 +24,7 @@ Expr equations(Parser& parser, Expr first) {
     chain.kind = Expr::Kind::Chain;
     chain.begin = first.begin;
     chain.parts.push_back(std::move(first));
-    if (!parser.at_equals()) parser.fail_expected("'=' to make an equation");
+    if (!parser.at_equals()) parser.fail_expected(tr("'=' to make an equation"));
     while (parser.accept("=")) chain.parts.push_back(parser.expression());
     all.end = chain.end = chain.parts.back().end;
     all.parts.push_back(std::move(chain));
@@ -75,16 +74,15 @@ Definition definition(Parser& parser, const std::vector<Token>& tokens) {
   const bool is_word =
       name.is("true") || name.is("false") || name.is("and") || name.is("or") || name.is("not");
   if (is_word || is_coordinate_name(name)) {
-    throw LineError(name.begin, fmt::format("'{}' is reserved; choose another name", name.text));
+    throw LineError(name.begin, tr("'{}' is reserved; choose another name", name.text));
   }
   if (point_notation) return {name.text, name.begin, parser.point()};
   const bool is_equation = parser.take().is(":");
   Expr value = parser.expression();
   if (is_equation) return {name.text, name.begin, equations(parser, std::move(value))};
   if (parser.at_equals()) {
-    throw LineError(
-        parser.peek().begin,
-        fmt::format("a second '='; write '{}:' before an equation, or '==' to compare", name.text));
+    throw LineError(parser.peek().begin,
+                    tr("a second '='; write '{}:' before an equation, or '==' to compare", name.text));
   }
   return {name.text, name.begin, std::move(value)};
 }
@@ -99,18 +97,18 @@ Expectation expectation(Parser& parser) {
 
 FormatVersion format_version(Parser& parser) {
   if (parser.peek().kind != Token::Kind::Number)
-    parser.fail_expected("the format's version, as in 'plumbline 1'");
+    parser.fail_expected(tr("the format's version, as in 'plumbline 1'"));
   const Token& token = parser.take();
   const std::int64_t number = token.number.to_integer().value_or(0);
   if (number < 1 || number > 1'000'000)
-    throw LineError(token.begin, "the version is a whole number, as in 'plumbline 1'");
+    throw LineError(token.begin, tr("the version is a whole number, as in 'plumbline 1'"));
   return {static_cast<int>(number)};
 }
 
 UpAxis up_axis(Parser& parser) {
   if (parser.accept("y") || parser.accept("Y")) return {geo::Up::Y};
   if (parser.accept("z") || parser.accept("Z")) return {geo::Up::Z};
-  parser.fail_expected("y or z after 'up'");
+  parser.fail_expected(tr("y or z after 'up'"));
 }
 
 Statement statement(Parser& parser, const std::vector<Token>& tokens) {

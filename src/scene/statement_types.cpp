@@ -1,54 +1,53 @@
 #include "scene/statement_types.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "scene/function_table.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
 
 void require(bool (*fits)(Type), const Expr& expr, const Scope& scope, std::string_view wanted) {
   const Type type = evaluate(expr, scope).type;
-  if (!fits(type)) throw LineError(expr.begin, fmt::format("this is {}, but {}", with_article(type), wanted));
+  if (!fits(type)) throw LineError(expr.begin, tr("this is {}, but {}", with_article(type), tr(wanted)));
 }
 
 bool is_boolean(Type type) { return type == Type::Boolean; }
 
 void check_expectation(const Expectation& expectation, const Scope& scope) {
   if (!expectation.expected) {
-    require(is_boolean, expectation.actual, scope, "expect needs a test; write 'expect a = b'");
+    require(is_boolean, expectation.actual, scope, phrase("expect needs a test; write 'expect a = b'"));
     return;
   }
   const std::array sides{evaluate(expectation.actual, scope), evaluate(*expectation.expected, scope)};
   if (choose_form(*find_operator("=="), sides) == nullptr) {
     throw LineError(
         expectation.expected->begin,
-        fmt::format(
-            "{} cannot be compared with {}; expect compares numbers, points, vectors, booleans or text",
-            with_article(sides[0].type), with_article(sides[1].type)));
+        tr("{} cannot be compared with {}; expect compares numbers, points, vectors, booleans or text",
+           with_article(sides[0].type), with_article(sides[1].type)));
   }
   if (!expectation.tolerance) return;
-  require(is_scalar, *expectation.tolerance, scope, "a tolerance is a number");
+  require(is_scalar, *expectation.tolerance, scope, phrase("a tolerance is a number"));
   if (!is_scalar(sides[0].type) && !has_coordinates(sides[0].type)) {
     throw LineError(expectation.tolerance->begin,
-                    "only numbers, points and vectors take a tolerance; remove it");
+                    tr("only numbers, points and vectors take a tolerance; remove it"));
   }
 }
 
 void check_view(const View& view, const Scope& scope) {
   for (const Expr& point : view.from_and_to)
-    require(has_coordinates, point, scope, "a view runs from a point to a point");
+    require(has_coordinates, point, scope, phrase("a view runs from a point to a point"));
 }
 
 void check_walk(const Walk& walk, const Scope& scope) {
-  require([](Type type) { return type == Type::Point; }, walk.who, scope, "only a point can walk");
-  require([](Type type) { return type == Type::Mesh; }, walk.ground, scope, "the ground must be a mesh");
+  require([](Type type) { return type == Type::Point; }, walk.who, scope, phrase("only a point can walk"));
+  require([](Type type) { return type == Type::Mesh; }, walk.ground, scope,
+          phrase("the ground must be a mesh"));
   for (const Expr* angle : {&walk.yaw, &walk.pitch})
-    require(is_scalar, *angle, scope, "yaw and pitch are angles");
+    require(is_scalar, *angle, scope, phrase("yaw and pitch are angles"));
   for (const std::optional<Expr>* limit : {&walk.step, &walk.slope, &walk.size}) {
-    if (*limit) require(is_scalar, **limit, scope, "step, slope and size are numbers");
+    if (*limit) require(is_scalar, **limit, scope, phrase("step, slope and size are numbers"));
   }
 }
 
@@ -62,7 +61,7 @@ void check_types(const Statement& statement, const Scope& scope) {
   }
   if (expectation != nullptr) check_expectation(*expectation, scope);
   if (statement.condition)
-    require(is_boolean, *statement.condition, scope, "'when' needs a test, such as d > 0");
+    require(is_boolean, *statement.condition, scope, phrase("'when' needs a test, such as d > 0"));
   if (const auto* walk = std::get_if<Walk>(&statement.body)) check_walk(*walk, scope);
   if (const auto* view = std::get_if<View>(&statement.body)) check_view(*view, scope);
   if (const auto* preset = std::get_if<Preset>(&statement.body); preset != nullptr && preset->view) {

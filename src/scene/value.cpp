@@ -4,12 +4,16 @@
 #include <cmath>
 #include <utility>
 
+#include "text/language.h"
+
 namespace plumb {
 
 std::string_view name_of(Type type) {
   constexpr std::array<std::string_view, kTypeCount> kNames{
-      "number", "angle",    "boolean", "text",    "vector",   "point", "line", "ray", "segment",
-      "plane",  "triangle", "sphere",  "capsule", "cylinder", "tube",  "box",  "mesh"};
+      phrase("number"),   phrase("angle"),  phrase("boolean"), phrase("text"),     phrase("vector"),
+      phrase("point"),    phrase("line"),   phrase("ray"),     phrase("segment"),  phrase("plane"),
+      phrase("triangle"), phrase("sphere"), phrase("capsule"), phrase("cylinder"), phrase("tube"),
+      phrase("box"),      phrase("mesh")};
   return kNames[static_cast<std::size_t>(type)];
 }
 

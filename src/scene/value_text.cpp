@@ -8,6 +8,7 @@
 
 #include "mesh/mesh.h"
 #include "number/elementary.h"
+#include "text/language.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -44,8 +45,9 @@ std::string shape_text(const Value& value, Spelling spell) {
 
 std::string mesh_text(const Mesh& mesh) {
   const std::size_t count = mesh.size() > 0 ? mesh.size() : mesh.soup().vertices.size();
-  return fmt::format("a {} of {} {}{}", mesh.size() > 0 ? "mesh" : "cloud", count,
-                     mesh.size() > 0 ? "triangle" : "point", count == 1 ? "" : "s");
+  if (mesh.size() == 0)
+    return tr(count == 1 ? phrase("a cloud of {} point") : phrase("a cloud of {} points"), count);
+  return tr(count == 1 ? phrase("a mesh of {} triangle") : phrase("a mesh of {} triangles"), count);
 }
 
 /// Requires a defined value. An angle is spelled in radians.
@@ -81,8 +83,9 @@ std::string readable_text(const Value& value) {
 }
 
 std::string short_text(const Value& value) {
-  if (!value.is_defined()) return "undefined";
-  if (value.type == Type::Text) return value.text();
+  if (!value.is_defined()) return tr("undefined");
+  if (value.type == Type::Text) return tr_as("value", value.text());
+  if (value.type == Type::Boolean) return value.boolean() ? tr_as("value", "true") : tr_as("value", "false");
   if (value.type != Type::Angle) return spelled(value, short_decimal);
   const Number degrees = to_degrees(value.number());
   const double rounded = std::round(to_double(degrees) * 100) / 100;
@@ -91,16 +94,16 @@ std::string short_text(const Value& value) {
 }
 
 std::string full_text(const Value& value) {
-  if (!value.is_defined()) return fmt::format("undefined: {}", describe(value.reason()));
+  if (!value.is_defined()) return tr("undefined: {}", tr(describe(value.reason())));
   const bool is_rounded_zero =
       is_scalar(value.type) && !value.number().is_exact() && !excludes_zero(value.number());
-  const std::string remark = value.within_rounding || is_rounded_zero ? " (within rounding)" : "";
+  const std::string remark = value.within_rounding || is_rounded_zero ? tr(" (within rounding)") : "";
   const std::optional<std::string> exact = exact_text(value);
   const std::string decimal = spelled(value, reliable_decimal);
   if (value.type == Type::Angle) {
     const Number degrees = to_degrees(value.number());
-    return fmt::format("{}° = {} radians{}", terminating_decimal(degrees).value_or(reliable_decimal(degrees)),
-                       exact.value_or(decimal), remark);
+    return tr("{}° = {} radians{}", terminating_decimal(degrees).value_or(reliable_decimal(degrees)),
+              exact.value_or(decimal), remark);
   }
   if (!exact) return decimal + remark;
   const bool is_decimal = exact->find('/') == std::string::npos && exact->find("√") == std::string::npos &&

@@ -6,7 +6,7 @@
 
 #include "scene/value.h"
 
-// Values in words. Minus signs are ASCII.
+// Values in words. Minus signs are ASCII. What a scene reads back is the same in every language.
 
 namespace plumb {
 

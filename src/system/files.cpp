@@ -14,11 +14,12 @@
 #include <system_error>
 
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
 
-[[noreturn]] void throw_errno() { throw std::runtime_error(std::generic_category().message(errno)); }
+[[noreturn]] void throw_errno() { throw std::runtime_error(error_text({errno, std::generic_category()})); }
 
 class Descriptor {
  public:
@@ -45,11 +46,27 @@ class Descriptor {
 
 }  // namespace
 
+std::string error_text(const std::error_code& error) {
+  constexpr std::array<std::pair<std::errc, std::string_view>, 9> kCommon{
+      {{std::errc::no_such_file_or_directory, phrase("No such file or directory")},
+       {std::errc::permission_denied, phrase("Permission denied")},
+       {std::errc::operation_not_permitted, phrase("Operation not permitted")},
+       {std::errc::is_a_directory, phrase("Is a directory")},
+       {std::errc::not_a_directory, phrase("Not a directory")},
+       {std::errc::no_space_on_device, phrase("No space left on device")},
+       {std::errc::read_only_file_system, phrase("Read-only file system")},
+       {std::errc::filename_too_long, phrase("File name too long")},
+       {std::errc::io_error, phrase("Input/output error")}}};
+  for (const auto& [code, text] : kCommon) {
+    if (error == code) return tr(text);
+  }
+  return error.message();
+}
+
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   const auto require_within_limit = [&](std::size_t size) {
-    if (size > limit)
-      throw std::runtime_error(fmt::format("it is larger than the limit of {} MiB", limit >> 20U));
+    if (size > limit) throw std::runtime_error(tr("it is larger than the limit of {} MiB", limit >> 20U));
   };
   struct stat status{};
   const auto size = static_cast<std::size_t>(::fstat(file.get(), &status) == 0 ? status.st_size : 0);

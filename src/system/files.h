@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 // Reading and writing whole files.
 
@@ -33,5 +34,8 @@ class FileLock {
   int descriptor_;
   bool is_held_;
 };
+
+/// The system's message, translated if it is a common one.
+std::string error_text(const std::error_code& error);
 
 }  // namespace plumb

@@ -6,13 +6,15 @@
 #include <functional>
 #include <stdexcept>
 
+#include "text/language.h"
+
 // Long work: how far it has come, how it is cancelled, and how it is shared between threads.
 
 namespace plumb {
 
 class Cancelled : public std::runtime_error {
  public:
-  Cancelled() : std::runtime_error("loading was cancelled; open or enter it again to retry") {}
+  Cancelled() : std::runtime_error(tr("loading was cancelled; open or enter it again to retry")) {}
 };
 
 /// The worker writes it, and any other thread may read it or cancel the work.

@@ -2,13 +2,15 @@
 
 #include <stdexcept>
 
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
 namespace {
 
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) throw std::runtime_error("it is UTF-16 that stops in the middle of a character");
+  if (bytes.size() % 2 != 0)
+    throw std::runtime_error(tr("it is UTF-16 that stops in the middle of a character"));
   const auto unit = [&](std::size_t at) {
     const auto first = static_cast<char32_t>(static_cast<unsigned char>(bytes[at]));
     const auto second = static_cast<char32_t>(static_cast<unsigned char>(bytes[at + 1]));

@@ -12,6 +12,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -59,12 +60,12 @@ class Fonts::Library {
 
   Library() {
     FT_Library library = nullptr;
-    if (FT_Init_FreeType(&library) != 0) throw std::runtime_error("FreeType could not start");
+    if (FT_Init_FreeType(&library) != 0) throw std::runtime_error(tr("FreeType could not start"));
     freetype_.reset(library);
     regular_ = open(Weight::Regular, U'a');
     bold_ = open(Weight::Bold, U'a');
     if (regular_ == nullptr || bold_ == nullptr) {
-      throw std::runtime_error("no font is installed; install fonts-inter and fonts-dejavu-core");
+      throw std::runtime_error(tr("no font is installed; install fonts-inter and fonts-dejavu-core"));
     }
     empty_atlas(kFirstAtlasSide);
   }

@@ -1,11 +1,52 @@
 #include "text/language.h"
 
+#include <algorithm>
 #include <atomic>
+#include <cstdlib>
+#include <stdexcept>
+#include <unordered_map>
+
+#include "embedded/japanese.h"
+#include "text/po.h"
 
 namespace plumb {
 namespace {
 
 std::atomic<Language> current{Language::English};
+
+using Catalogue = std::unordered_map<std::string, std::string>;
+
+std::string key_of(std::string_view context, std::string_view english) {
+  return std::string(context).append(1, '\x04').append(english);
+}
+
+template <class Files>
+Catalogue merged(const Files& files) {
+  Catalogue all;
+  for (const embedded::File& file : files) {
+    PoFile read = read_po(file.text);
+    if (!read.problem.empty())
+      throw std::logic_error(fmt::format("{}:{}: {}", file.name, read.problem_line, read.problem));
+    for (PoEntry& entry : read.entries) {
+      if (entry.is_usable())
+        all.try_emplace(key_of(entry.context, entry.source), std::move(entry.translation));
+    }
+  }
+  return all;
+}
+
+/// Read when it is first needed. Null for English.
+const Catalogue* catalogue() {
+  if (current == Language::English) return nullptr;
+  static const Catalogue kJapanese = merged(embedded::kJapanese);
+  return &kJapanese;
+}
+
+std::string_view variable(const char* name) {
+  const char* value =
+      std::getenv(name);  // NOLINT(concurrency-mt-unsafe): it is read before any thread starts.
+  return value != nullptr ? value : "";
+}
 
 }  // namespace
 
@@ -13,7 +54,43 @@ Language language() { return current; }
 
 void set_language(Language chosen) { current = chosen; }
 
-std::string tr(std::string_view english) { return std::string(english); }
+std::string_view code_of(Language which) {
+  constexpr std::array<std::string_view, kLanguages.size()> kCodes{"en", "ja"};
+  return kCodes[static_cast<std::size_t>(which)];
+}
+
+std::string_view own_name_of(Language which) {
+  constexpr std::array<std::string_view, kLanguages.size()> kNames{"English", "日本語"};
+  return kNames[static_cast<std::size_t>(which)];
+}
+
+std::optional<Language> language_of(std::string_view locale) {
+  const auto* found = std::ranges::find(kLanguages, locale.substr(0, locale.find_first_of("_-.@")), code_of);
+  return found != kLanguages.end() ? std::optional(*found) : std::nullopt;
+}
+
+Language locale_language() {
+  if (variable("LC_ALL") == "C" || variable("LC_ALL") == "POSIX") return Language::English;
+  for (std::string_view list = variable("LANGUAGE"); !list.empty();) {
+    const std::string_view first = list.substr(0, list.find(':'));
+    if (const std::optional<Language> known = language_of(first)) return *known;
+    list.remove_prefix(std::min(first.size() + 1, list.size()));
+  }
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (!variable(name).empty()) return language_of(variable(name)).value_or(Language::English);
+  }
+  return Language::English;
+}
+
+std::string tr_as(std::string_view context, std::string_view english) {
+  if (const Catalogue* phrases = catalogue()) {
+    if (const auto found = phrases->find(key_of(context, english)); found != phrases->end())
+      return found->second;
+  }
+  return std::string(english);
+}
+
+std::string tr(std::string_view english) { return tr_as({}, english); }
 
 std::string formatted_phrase(std::string_view english, fmt::format_args arguments) {
   return fmt::vformat(tr(english), arguments);

@@ -40,7 +40,9 @@ Process::Process(const std::string& command) : id_(::fork()) {
   if (id_ < 0) throw std::runtime_error("cannot start " + command);
   if (id_ > 0) return;
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
-  ::execl("/bin/sh", "sh", "-c", command.c_str(), nullptr);
+  // The machine's locale must not choose the program's language.
+  const std::string script = "unset LANGUAGE LC_ALL LC_MESSAGES; export LANG=C.UTF-8; " + command;
+  ::execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
   ::_exit(127);
 }
 

@@ -3,6 +3,7 @@
 #include "mesh/polygon.h"
 #include "mesh/read/refuse.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -15,7 +16,7 @@ void require_within_limits(std::uint64_t vertices, std::uint64_t triangles) {
 
 void add_vertex(Soup& soup, const Double3& vertex) {
   if (!is_usable(vertex.x) || !is_usable(vertex.y) || !is_usable(vertex.z))
-    refuse("a coordinate of vertex {} is {}", soup.vertices.size() + 1, kUnusable);
+    refuse("a coordinate of vertex {} is {}", soup.vertices.size() + 1, tr(kUnusable));
   require_within_limits(soup.vertices.size() + 1, 0);
   soup.vertices.push_back(vertex);
 }

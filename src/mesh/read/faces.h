@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "mesh/soup.h"
+#include "text/language.h"
 
 namespace plumb {
 
@@ -15,7 +16,7 @@ class Progress;
 inline constexpr std::size_t kMaxFaceCorners = 20'000;
 
 inline bool is_usable(double coordinate) { return std::abs(coordinate) <= 1e100; }
-inline constexpr std::string_view kUnusable = "NaN, infinite or past the limit of 1e100";
+inline constexpr std::string_view kUnusable = phrase("NaN, infinite or past the limit of 1e100");
 
 /// Each throws std::runtime_error if the mesh would pass a limit.
 void require_within_limits(std::uint64_t vertices, std::uint64_t triangles);

@@ -9,6 +9,7 @@
 #include "mesh/read/gltf_primitives.h"
 #include "mesh/read/refuse.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -189,7 +190,7 @@ Soup assembled(const Json& document, std::string_view buffer, const std::filesys
     progress.report(whole.vertices.size(), vertices);
     append(parts[part], *transform, whole);
     if (parts[part].triangles.empty() && triangles > 0)
-      whole.origin.doubt = "its lines and points are left out";
+      whole.origin.doubt = tr("its lines and points are left out");
   }
   return whole;
 }

@@ -12,6 +12,7 @@
 #include "mesh/read/mesh_file.h"
 #include "mesh/read/refuse.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -180,7 +181,8 @@ Soup decoded(const Excerpt& excerpt, Assimp::Importer& importer) {
 const Json& item_of(const Json& document, const char* array, const Json& index) {
   const auto items = document.find(array);
   if (items == document.end() || !index.is_number_integer() || index < 0 || index >= items->size())
-    refuse("the index {} into its {} is out of range", index.is_number() ? index.dump() : "given", array);
+    refuse("the index {} into its {} is out of range",
+           index.is_number() ? index.dump() : tr_as("of an index that is not a number", "given"), array);
   return items->at(index.get<std::size_t>());
 }
 

@@ -10,6 +10,7 @@
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/refuse.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -75,14 +76,14 @@ class Decoder {
 
   static void fail(png_structp png, png_const_charp message) {
     std::string& problem = static_cast<Decoder*>(png_get_error_ptr(png))->problem_;
-    if (problem.empty()) problem = fmt::format("it is not a sound PNG ({})", message);
+    if (problem.empty()) problem = tr("it is not a sound PNG ({})", message);
     png_longjmp(png, 1);
   }
   static void ignore(png_structp /*png*/, png_const_charp /*message*/) {}
   static void supply(png_structp png, png_bytep into, std::size_t count) {
     Decoder& self = *static_cast<Decoder*>(png_get_io_ptr(png));
     if (count > self.rest_.size()) {
-      self.problem_ = "it is cut short";
+      self.problem_ = tr("it is cut short");
       png_error(png, "");
     }
     std::memcpy(into, self.rest_.data(), count);
@@ -103,7 +104,7 @@ Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progres
   picture.read();
   const double side = static_cast<double>(std::max(picture.width, picture.height) - 1) * options.cell_size;
   const double white = options.white.value_or(side / 8);
-  if (!is_usable(side) || !is_usable(white)) refuse("its size would be {}", kUnusable);
+  if (!is_usable(side) || !is_usable(white)) refuse("its size would be {}", tr(kUnusable));
   const auto level = [&](int column, int row) -> std::optional<double> {
     const auto x = static_cast<std::size_t>(column);
     const std::size_t y = picture.height - 1 - static_cast<std::size_t>(row);  // The top is north.

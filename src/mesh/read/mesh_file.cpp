@@ -7,6 +7,7 @@
 #include "system/files.h"
 #include "system/work.h"
 #include "text/encoding.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -41,14 +42,14 @@ std::optional<MeshFormat> apparent_format(std::string_view bytes) {
 
 void reject_mislabelled(std::string_view bytes, MeshFormat format) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kOthers{
-      {{"version https://git-lfs", "a Git LFS pointer, whose file has not been fetched"},
-       {"PK\x03\x04", "a ZIP archive; unpack it first"},
-       {"\x1F\x8B", "compressed with gzip; unpack it first"},
-       {"\xFF\xD8\xFF", "a JPEG picture"},
-       {"Kaydara FBX", "an FBX file; export it as glTF or OBJ"},
-       {"<!DOCTYPE", "a web page"},
-       {"<!doctype", "a web page"},
-       {"<html", "a web page"}}};
+      {{"version https://git-lfs", phrase("a Git LFS pointer, whose file has not been fetched")},
+       {"PK\x03\x04", phrase("a ZIP archive; unpack it first")},
+       {"\x1F\x8B", phrase("compressed with gzip; unpack it first")},
+       {"\xFF\xD8\xFF", phrase("a JPEG picture")},
+       {"Kaydara FBX", phrase("an FBX file; export it as glTF or OBJ")},
+       {"<!DOCTYPE", phrase("a web page")},
+       {"<!doctype", phrase("a web page")},
+       {"<html", phrase("a web page")}}};
   const std::string_view name = kFormats[static_cast<std::size_t>(format)].name;
   const std::optional<MeshFormat> apparent = apparent_format(bytes);
   if (apparent == format) return;
@@ -58,7 +59,7 @@ void reject_mislabelled(std::string_view bytes, MeshFormat format) {
            apparent == MeshFormat::Gltf && !bytes.starts_with("glTF") ? ".gltf" : known.ending);
   }
   for (const auto& [start, what] : kOthers) {
-    if (bytes.starts_with(start)) refuse("it is named as {} but is {}", name, what);
+    if (bytes.starts_with(start)) refuse("it is named as {} but is {}", name, tr(what));
   }
 }
 
@@ -126,8 +127,9 @@ Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem
 std::string read_mesh_bytes(const std::filesystem::path& path, Progress& progress) {
   std::error_code error;
   const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (error) refuse("{}", error.message());
-  if (!is_regular_file(status)) refuse("it is {}", is_directory(status) ? "a folder" : "not a regular file");
+  if (error) throw std::runtime_error(error_text(error));
+  if (!is_regular_file(status))
+    throw std::runtime_error(is_directory(status) ? tr("it is a folder") : tr("it is not a regular file"));
   return read_file(std::filesystem::absolute(path).string(), kMaxMeshBytes, &progress);
 }
 

@@ -3,6 +3,7 @@
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -37,26 +38,26 @@ class ObjReader {
     for (std::string_view word = words_.on_line(); !word.empty(); word = words_.on_line()) {
       if (corners_.empty()) slashes = std::ranges::count(word, '/');
       if (words_.rest().empty() && std::ranges::count(word, '/') < slashes)
-        words_.fail_wanting("the rest of a corner", word);
-      const std::int64_t index = words_.whole_number(word.substr(0, word.find('/')), "a vertex's index");
-      if (index == 0) words_.fail("a face has the index 0, which is out of range: OBJ counts from 1");
+        words_.fail_wanting(phrase("the rest of a corner"), word);
+      const std::int64_t index =
+          words_.whole_number(word.substr(0, word.find('/')), phrase("a vertex's index"));
+      if (index == 0) words_.fail(tr("a face has the index 0, which is out of range: OBJ counts from 1"));
       if (index < -std::ssize(soup_.vertices) || index > std::int64_t{kMaxMeshVertices})
-        words_.fail(fmt::format("a face has the index {}, which is out of range", index));
+        words_.fail(tr("a face has the index {}, which is out of range", index));
       corners_.push_back(index > 0 ? index - 1 : std::ssize(soup_.vertices) + index);
     }
-    if (corners_.size() < 3) words_.fail_wanting("a face's third corner", "");
+    if (corners_.size() < 3) words_.fail_wanting(phrase("a face's third corner"), "");
     faces_.add(corners_);
   }
 
   /// Materials, groups and the like do not matter. What may be a damaged vertex or face does.
   void pass_over(std::string_view word) {
-    if (word == "surf") words_.fail("there is a free-form surface; export it as polygons");
+    if (word == "surf") words_.fail(tr("there is a free-form surface; export it as polygons"));
     has_lines_ = has_lines_ || word == "l" || word == "p" || word == "curv";
     const auto starts_number = [](char c) { return (c >= '0' && c <= '9') || c == '-' || c == '.'; };
     const bool is_glued =
         word.size() > 1 && (word[0] == 'v' || word[0] == 'f') && (starts_number(word[1]) || word[1] == ',');
-    if (is_glued || starts_number(word[0]))
-      words_.fail(fmt::format("{} starts no OBJ statement", quoted_word(word)));
+    if (is_glued || starts_number(word[0])) words_.fail(tr("{} starts no OBJ statement", quoted_word(word)));
     const bool is_usual = word == "o" || word == "g" || word == "s" || word == "mtllib" || word == "usemtl";
     if (first_stranger_.empty() && !is_usual) first_stranger_ = word;
   }
@@ -69,11 +70,11 @@ class ObjReader {
     }
     const auto unused = std::count(used.begin(), used.end(), false);
     if (soup_.triangles.empty()) {
-      soup_.origin.doubt = "it has no faces, so it is shown as points; it may be cut short";
+      soup_.origin.doubt = tr("it has no faces, so it is shown as points; it may be cut short");
     } else if (unused > 0) {
       soup_.origin.doubt =
-          fmt::format("no face uses {} of its {} vertices; {}", unused, used.size(),
-                      has_lines_ ? "its lines and points are left out" : "it may be cut short");
+          tr("no face uses {} of its {} vertices; {}", unused, used.size(),
+             has_lines_ ? tr("its lines and points are left out") : tr("it may be cut short"));
     }
   }
 

@@ -3,6 +3,7 @@
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -27,9 +28,9 @@ std::string_view vertex_count_word(Words& words) {
 
 Soup read_off(std::string_view text, Progress& progress) {
   Words words(text, progress);
-  const std::int64_t vertices = words.whole_number(vertex_count_word(words), "the count of vertices");
-  const std::int64_t face_count = words.whole_number(words.next(), "the count of faces");
-  if (vertices < 0 || face_count < 0) words.fail("a count is negative");
+  const std::int64_t vertices = words.whole_number(vertex_count_word(words), phrase("the count of vertices"));
+  const std::int64_t face_count = words.whole_number(words.next(), phrase("the count of faces"));
+  if (vertices < 0 || face_count < 0) words.fail(tr("a count is negative"));
   words.skip_line();
   if (6 * static_cast<double>(vertices) + 8 * static_cast<double>(face_count) >
       static_cast<double>(words.rest().size() + 1)) {
@@ -48,12 +49,13 @@ Soup read_off(std::string_view text, Progress& progress) {
   std::vector<std::int64_t> corners;
   for (std::int64_t i = 0; i < face_count; ++i, words.skip_line()) {
     corners.clear();
-    for (std::int64_t left = words.whole_number(words.next(), "a face's count of corners"); left > 0; --left)
-      corners.push_back(words.whole_number(words.on_line(), "a vertex's index"));
+    for (std::int64_t left = words.whole_number(words.next(), phrase("a face's count of corners")); left > 0;
+         --left)
+      corners.push_back(words.whole_number(words.on_line(), phrase("a vertex's index")));
     faces.add(corners);
   }
   if (!words.next().empty())
-    words.fail(fmt::format("the file goes on past the {} faces that its header claims", face_count));
+    words.fail(tr("the file goes on past the {} faces that its header claims", face_count));
   faces.triangulate_into(soup, 0, progress);
   return soup;
 }

@@ -5,6 +5,7 @@
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -74,12 +75,12 @@ class PlyReader {
   const Scalar* scalar_named(std::string_view word) const {
     const auto* found = std::ranges::find_if(
         kScalars, [&](const Scalar& s) { return is_word(word, s.name) || is_word(word, s.other_name); });
-    if (found == kScalars.end()) words_.fail_wanting("a type, such as 'float',", word);
+    if (found == kScalars.end()) words_.fail_wanting(phrase("a type, such as 'float',"), word);
     return found;
   }
 
   void read_property() {
-    if (elements_.empty()) words_.fail("a property comes before any element");
+    if (elements_.empty()) words_.fail(tr("a property comes before any element"));
     Element& element = elements_.back();
     Property property;
     std::string_view word = words_.on_line();
@@ -105,7 +106,7 @@ class PlyReader {
     if (is_word(format, "binary_little_endian")) order_ = std::endian::little;
     if (is_word(format, "binary_big_endian")) order_ = std::endian::big;
     if (!order_ && !is_word(format, "ascii"))
-      words_.fail_wanting("'ascii' or 'binary_little_endian'", format);
+      words_.fail_wanting(phrase("'ascii' or 'binary_little_endian'"), format);
   }
 
   void read_header() {
@@ -116,8 +117,8 @@ class PlyReader {
       if (is_word(word, "format")) {
         read_format();
       } else if (is_word(word, "element")) {
-        elements_.push_back({words_.on_line(), words_.whole_number(words_.on_line(), "a count"), {}});
-        if (elements_.back().count < 0) words_.fail("a count is negative");
+        elements_.push_back({words_.on_line(), words_.whole_number(words_.on_line(), phrase("a count")), {}});
+        if (elements_.back().count < 0) words_.fail(tr("a count is negative"));
       } else if (is_word(word, "property")) {
         read_property();
       } else if (word.empty() || word[0] < 'A') {
@@ -165,7 +166,7 @@ class PlyReader {
     if (!order_) return words_.whole_number(words_.next(), what);
     const double value = binary(type);
     if (!(std::abs(value) < 1e18) || value != std::floor(value))
-      refuse("{} stands where {} is due", value, what);
+      refuse("{} stands where {} is due", value, tr(what));
     return static_cast<std::int64_t>(value);
   }
 
@@ -173,15 +174,16 @@ class PlyReader {
     if (order_) {
       binary(type);
     } else if (words_.next().empty()) {
-      words_.fail_wanting("a value", "");
+      words_.fail_wanting(phrase("a value"), "");
     }
   }
 
   void read_list(const Element& element, const Property& property) {
     corners_.clear();
-    for (std::int64_t left = whole_number(*property.count_type, "a list's length"); left > 0; --left) {
+    for (std::int64_t left = whole_number(*property.count_type, phrase("a list's length")); left > 0;
+         --left) {
       if (property.role == Property::Role::Corners) {
-        corners_.push_back(whole_number(*property.type, "a vertex's index"));
+        corners_.push_back(whole_number(*property.type, phrase("a vertex's index")));
       } else {
         skip(*property.type);
       }

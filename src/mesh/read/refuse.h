@@ -1,15 +1,16 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <stdexcept>
-#include <utility>
+#include <string_view>
+
+#include "text/language.h"
 
 namespace plumb {
 
+/// Takes a phrase and its arguments, as tr() does.
 template <class... Arguments>
-[[noreturn]] void refuse(fmt::format_string<Arguments...> cause, Arguments&&... arguments) {
-  throw std::runtime_error(fmt::format(cause, std::forward<Arguments>(arguments)...));
+[[noreturn]] void refuse(std::string_view cause, const Arguments&... arguments) {
+  throw std::runtime_error(tr(cause, arguments...));
 }
 
 }  // namespace plumb

@@ -6,6 +6,7 @@
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -30,7 +31,7 @@ void read_facet(Words& words, Soup& soup, Faces& faces) {
   expect(words, "loop");
   const std::size_t first = soup.vertices.size();
   for (word = words.next(); is_word(word, "vertex"); word = words.next()) add_vertex(soup, words.point());
-  if (!is_word(word, "endloop")) words.fail_wanting("'vertex' or 'endloop'", word);
+  if (!is_word(word, "endloop")) words.fail_wanting(phrase("'vertex' or 'endloop'"), word);
   expect(words, "endfacet");
   std::vector<std::int64_t> corners(soup.vertices.size() - first);
   std::iota(corners.begin(), corners.end(), static_cast<std::int64_t>(first));
@@ -60,7 +61,7 @@ Soup read_text_stl(std::string_view text, Progress& progress) {
     }
     if (!is_word(word.substr(0, 8), "endsolid") &&
         !(is_word(word, "end") && is_word(words.on_line(), "solid")))
-      words.fail_wanting("'facet' or 'endsolid'", word);
+      words.fail_wanting(phrase("'facet' or 'endsolid'"), word);
     words.skip_line();
   }
   faces.triangulate_into(soup, 1, progress);
@@ -78,9 +79,9 @@ Soup read_binary_stl(std::string_view bytes, Progress& progress) {
   const bool is_padded =
       held > count &&
       bytes.find_first_not_of('\0', kHeaderBytes + kTriangleBytes * count) == std::string_view::npos;
-  if (held != count && !is_padded)
-    refuse("its header claims {} triangles, but it holds {}{}", count, held,
-           held < count ? "; it may be cut short" : "");
+  if (held < count && !is_padded)
+    refuse("its header claims {} triangles, but it holds {}; it may be cut short", count, held);
+  if (held > count && !is_padded) refuse("its header claims {} triangles, but it holds {}", count, held);
   require_within_limits(0, count);
   Soup soup;
   soup.vertices.reserve(3 * count);

@@ -4,6 +4,7 @@
 
 #include "mesh/read/faces.h"
 #include "system/work.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -72,18 +73,17 @@ double Words::coordinate(std::string_view word) {
     std::string pointed(word);
     pointed[comma] = '.';
     if (word.ends_with(',') || parse_whole_word(pointed, value) != std::errc{})
-      fail(
-          fmt::format("{} is not a number; put spaces and no commas between coordinates", quoted_word(word)));
+      fail(tr("{} is not a number; put spaces and no commas between coordinates", quoted_word(word)));
     error = {};
     has_commas_ = true;
   } else if (!has_points_) {
     has_points_ = word.find('.') != std::string_view::npos;
   }
-  if (error == std::errc::invalid_argument) fail_wanting("a coordinate", word);
+  if (error == std::errc::invalid_argument) fail_wanting(phrase("a coordinate"), word);
   if (has_commas_ && has_points_)
-    fail("the file has both decimal commas and decimal points, so its numbers read two ways");
+    fail(tr("the file has both decimal commas and decimal points, so its numbers read two ways"));
   if (error != std::errc{} || !is_usable(value))
-    fail(fmt::format("the coordinate {} is {}", quoted_word(word), kUnusable));
+    fail(tr("the coordinate {} is {}", quoted_word(word), tr(kUnusable)));
   return value;
 }
 
@@ -91,7 +91,7 @@ std::int64_t Words::whole_number(std::string_view word, std::string_view what) c
   std::int64_t value = 0;
   const std::errc error = parse_whole_word(word, value);
   if (error == std::errc::result_out_of_range)
-    fail(fmt::format("{} is out of range for {}", quoted_word(word), what));
+    fail(tr("{} is out of range for {}", quoted_word(word), tr(what)));
   if (error != std::errc{}) fail_wanting(what, word);
   return value;
 }
@@ -103,9 +103,9 @@ void Words::fail(std::string_view cause) const { refuse("on line {}, {}", line_,
 void Words::fail_wanting(std::string_view wanted, std::string_view word) const {
   const bool is_last =
       word.empty() ? rest().find_first_not_of(" \t\r\n") == std::string_view::npos : rest().empty();
-  if (is_last) refuse("it is cut short: it ends on line {}, where {} is due", line_, wanted);
-  fail(word.empty() ? fmt::format("{} is missing", wanted)
-                    : fmt::format("{} stands where {} is due", quoted_word(word), wanted));
+  if (is_last) refuse("it is cut short: it ends on line {}, where {} is due", line_, tr(wanted));
+  fail(word.empty() ? tr("{} is missing", tr(wanted))
+                    : tr("{} stands where {} is due", quoted_word(word), tr(wanted)));
 }
 
 }  // namespace plumb

@@ -49,7 +49,8 @@ struct Outcome {
   Outcome(Number number) : data(std::move(number)) {}
   Outcome(Vec vec) : data(std::move(vec)) {}
   Outcome(bool truth) : data(truth) {}
-  Outcome(const char* text) : data(std::string(text)) {}
+  Outcome(std::string_view text) : data(std::string(text)) {}
+  Outcome(const char* text) : Outcome(std::string_view(text)) {}
   /// Null while it loads.
   Outcome(std::shared_ptr<const Mesh> mesh)
       : data(mesh ? Value::Data(std::move(mesh)) : Reason::StillLoading) {}

@@ -6,6 +6,7 @@
 #include "mesh/mesh.h"
 #include "number/elementary.h"
 #include "scene/functions/entry.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -52,7 +53,9 @@ Outcome angle_at_corner(const Call& c) {
 }
 
 Outcome relation(const Call& c) {
-  constexpr std::array kNames{"identical", "parallel", "intersecting", "skew", "contained"};
+  constexpr std::array kNames{phrase_as("value", "identical"), phrase_as("value", "parallel"),
+                              phrase_as("value", "intersecting"), phrase_as("value", "skew"),
+                              phrase_as("value", "contained")};
   const geo::Relation how = geo::relation(flat(c, 0), flat(c, 1));
   const SignAudit unreported;
   return Outcome(kNames[static_cast<std::size_t>(how)])
@@ -73,7 +76,8 @@ Outcome from_location(const Call& c, Read read) {
 
 Outcome locate(const Call& c) {
   return from_location(c, [](geo::Place place) {
-    return std::array{"inside", "edge", "vertex", "outside"}[static_cast<std::size_t>(place)];
+    return std::array{phrase_as("value", "inside"), phrase_as("value", "edge"), phrase_as("value", "vertex"),
+                      phrase_as("value", "outside")}[static_cast<std::size_t>(place)];
   });
 }
 

@@ -8,6 +8,7 @@
 #include "mesh/store.h"
 #include "mesh/survey.h"
 #include "scene/functions/entry.h"
+#include "text/language.h"
 
 namespace plumb {
 namespace {
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t kMostInSmall = 20'000;
 
 MeshStore& store_of(const Call& c) {
-  if (c.meshes == nullptr) throw std::runtime_error("a mesh cannot be made here");
+  if (c.meshes == nullptr) throw std::runtime_error(tr("a mesh cannot be made here"));
   return *c.meshes;
 }
 
@@ -26,7 +27,7 @@ Outcome from_file(const Call& c) {
     const std::string& axis = c.arguments[1].text();
     if (axis == "y" || axis == "Y") options.file_up = Up::Y;
     if (axis == "z" || axis == "Z") options.file_up = Up::Z;
-    if (!options.file_up) throw std::runtime_error(R"(a file's up axis is "y" or "z")");
+    if (!options.file_up) throw std::runtime_error(tr(R"(a file's up axis is "y" or "z")"));
   }
   return store_of(c).from_file(c.arguments[0].text(), options);
 }
@@ -34,7 +35,7 @@ Outcome from_file(const Call& c) {
 Outcome from_height_map(const Call& c) {
   const std::string& path = c.arguments[0].text();
   if (mesh_format_of(path) != MeshFormat::Png)
-    throw std::runtime_error("a height map is a .png file; open any other with mesh(…)");
+    throw std::runtime_error(tr("a height map is a .png file; open any other with mesh(…)"));
   const double cell_size = c.number(1).nearest_double();
   if (!(cell_size > 0)) return Reason::OutOfDomain;
   return store_of(c).from_file(path, {c.up, {}, cell_size, c.number(2).nearest_double()});
@@ -54,7 +55,7 @@ Outcome make_hills(const Call& c) {
     return Reason::Overflow;
   return store_of(c).made({fmt::format("hills {} {} {} {} {} {}", *seed, *cells, wanted.cell_size,
                                        wanted.height, *breadth, geo::axis_of(c.up)),
-                           "the hills",
+                           tr("the hills"),
                            [wanted, up = c.up](Progress& progress) { return hills(wanted, up, progress); },
                            std::cmp_less_equal(2 * *cells * *cells, kMostInSmall)});
 }
@@ -93,7 +94,7 @@ Outcome joined(const Call& c) {
     weld(all);
     return all;
   };
-  return store_of(c).made({key, "the surface", join, count <= kMostInSmall});
+  return store_of(c).made({key, tr("the surface"), join, count <= kMostInSmall});
 }
 
 Outcome moved(const Call& c) {
@@ -108,7 +109,7 @@ Outcome moved(const Call& c) {
     return soup;
   };
   return store_of(c).made({fmt::format("move #{} {} {} {}", mesh->serial(), by.x, by.y, by.z),
-                           "the moved mesh", shift, mesh->size() <= kMostInSmall});
+                           tr("the moved mesh"), shift, mesh->size() <= kMostInSmall});
 }
 
 Outcome one_triangle(const Call& c) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "source.h"
+#include "text/language.h"
+
+// Where a scene's translation comes from.
+
+namespace plumb {
+
+/// NAME.ja.po beside NAME.plumb. Failing that, the built-in lesson's, for the lesson itself or a scene with
+/// its title. Null if there is none.
+std::shared_ptr<const Translation> translation_for(const Source& source, Language wanted);
+
+/// Null if it has none in that language.
+std::shared_ptr<const Translation> lesson_translation(std::string_view lesson, Language wanted);
+
+/// Whether the file beside the scene has come, gone or changed since the scene took its translation.
+bool has_new_translation(const Source& source);
+
+}  // namespace plumb

@@ -1,0 +1,214 @@
+#include "scene/translation.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "scene/presentation_parser.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+/// Prose cut at the names in its placeholders. A rename changes the names, and leaves the outline.
+struct Cut {
+  std::string outline;
+  std::vector<std::string> names;
+};
+
+constexpr char kGap = '\n';
+
+Cut cut_at_names(const std::string& text) {
+  std::map<std::size_t, std::string> places;
+  try {
+    for (const ProsePart& part : parse_prose(text, 0).parts) {
+      for_each_name(part.expr,
+                    [&](const Expr& name) { places[text.find(name.text, name.begin)] = name.text; });
+    }
+  } catch (const LineError&) {
+    return {text, {}};
+  }
+  Cut cut;
+  std::size_t at = 0;
+  for (const auto& [place, name] : places) {
+    if (place == std::string::npos || place < at) continue;
+    cut.outline += text.substr(at, place - at) + kGap;
+    cut.names.push_back(name);
+    at = place + name.size();
+  }
+  cut.outline += text.substr(at);
+  return cut;
+}
+
+std::string renamed(const std::string& text, const std::map<std::string, std::string>& new_names) {
+  const Cut cut = cut_at_names(text);
+  std::string result;
+  auto name = cut.names.begin();
+  for (const char c : cut.outline) {
+    if (c != kGap) {
+      result += c;
+      continue;
+    }
+    result += new_names.contains(*name) ? new_names.at(*name) : *name;
+    ++name;
+  }
+  return result;
+}
+
+std::string_view code_of(const ProsePart& part, std::string_view text) {
+  return text.substr(part.expr.begin, part.expr.end - part.expr.begin);
+}
+
+const std::string& source_of(const Wording& wording) {
+  const auto* const* prose = std::get_if<const Prose*>(&wording);
+  return prose != nullptr ? (*prose)->source : *std::get<const std::string*>(wording);
+}
+
+}  // namespace
+
+Translation::Translation(std::string file, PoFile contents)
+    : file_(std::move(file)), contents_(std::move(contents)) {
+  for (PoEntry entry : contents_.entries) {
+    if (!entry.is_usable()) continue;
+    // A scene's string is one line.
+    std::ranges::replace_if(
+        entry.translation, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    by_source_.try_emplace(entry.source, entry);
+  }
+}
+
+std::optional<Diagnostic> Translation::refusal() const {
+  if (!read_failure.empty()) return Diagnostic{1, 0, read_failure, false, file_};
+  if (contents_.problem.empty()) return std::nullopt;
+  return Diagnostic{contents_.problem_line, 0, tr(contents_.problem), false, file_};
+}
+
+const std::string& Translation::of(const std::string& plain) const {
+  const auto found = by_source_.find(plain);
+  return found != by_source_.end() ? found->second.translation : plain;
+}
+
+std::vector<Translation::Rendering> Translation::renderings_of(const std::string& source) const {
+  std::vector<Rendering> all;
+  const auto add = [&](const PoEntry& entry, const std::map<std::string, std::string>& new_names) {
+    Rendering& made = all.emplace_back();
+    made.line = entry.line;
+    for (const auto& names : new_names) made.old_names.push_back(names.first);
+    try {
+      made.prose =
+          parse_prose(new_names.empty() ? entry.translation : renamed(entry.translation, new_names), 0);
+      std::set<std::string_view> known;
+      for (const ProsePart& part : parse_prose(source, 0).parts) known.insert(code_of(part, source));
+      for (std::size_t i = 0; i < made.prose.parts.size(); ++i) {
+        const ProsePart& part = made.prose.parts[i];
+        if (part.kind != ProsePart::Kind::Words && !known.contains(code_of(part, made.prose.source)))
+          made.own_parts.push_back(i);
+      }
+    } catch (const LineError& error) {
+      made.syntax_error = error.what();
+    }
+  };
+  if (const auto exact = by_source_.find(source); exact != by_source_.end()) {
+    add(exact->second, {});
+    return all;
+  }
+  if (!by_outline_) {
+    by_outline_.emplace();
+    for (const auto& known : by_source_) by_outline_->emplace(cut_at_names(known.first).outline, known.first);
+  }
+  const Cut now = cut_at_names(source);
+  for (auto [match, end] = by_outline_->equal_range(now.outline); match != end; ++match) {
+    const Cut before = cut_at_names(match->second);
+    std::map<std::string, std::string> new_names;
+    for (std::size_t i = 0; i < std::min(before.names.size(), now.names.size()); ++i) {
+      if (before.names[i] != now.names[i]) new_names[before.names[i]] = now.names[i];
+    }
+    if (!new_names.empty()) add(by_source_.at(match->second), new_names);
+  }
+  std::ranges::sort(all, {}, [](const Rendering& one) { return std::pair(one.old_names.size(), one.line); });
+  return all;
+}
+
+const Translation::Rendering* Translation::rendering_for(const Prose& prose, const Scene& scene) const {
+  const auto [kept, is_new] = renderings_.try_emplace(prose.source);
+  if (is_new) kept->second = renderings_of(prose.source);
+  for (const Rendering& one : kept->second) {
+    if (std::ranges::none_of(one.old_names, [&](const std::string& name) { return scene.defines(name); }))
+      return &one;
+  }
+  return nullptr;
+}
+
+std::string Translation::problem_with(const Rendering& rendering, const Scene& scene) {
+  try {
+    for (const std::size_t part : rendering.own_parts) evaluate(rendering.prose.parts[part].expr, scene);
+  } catch (const LineError& error) {
+    return error.what();
+  }
+  return rendering.syntax_error;
+}
+
+const Prose& Translation::of(const Prose& prose, const Scene& scene) const {
+  const Rendering* found = rendering_for(prose, scene);
+  return found != nullptr && problem_with(*found, scene).empty() ? found->prose : prose;
+}
+
+void Translation::add_problems(const Scene& scene, std::vector<Diagnostic>& all) const {
+  if (const std::optional<Diagnostic> whole = refusal())
+    all.push_back({whole->line, 0, tr("the translation is not used: {}", whole->message), true, file_});
+  std::map<std::size_t, std::string> by_line;
+  for (const Statement& statement : scene.statements()) {
+    if (scene.is_bad(statement.line)) continue;
+    for (const Wording& wording : wordings_of(statement)) {
+      const auto* const* prose = std::get_if<const Prose*>(&wording);
+      const Rendering* found = prose != nullptr ? rendering_for(**prose, scene) : nullptr;
+      if (std::string problem = found != nullptr ? problem_with(*found, scene) : ""; !problem.empty())
+        by_line[found->line] = std::move(problem);
+    }
+  }
+  for (const auto& [line, problem] : by_line)
+    all.push_back({line, 0, tr("this entry is not used: {}", problem), true, file_});
+}
+
+const std::string& Scene::translated(const std::string& plain) const {
+  return translation_ ? translation_->of(plain) : plain;
+}
+
+const Prose& Scene::translated(const Prose& prose) const {
+  return translation_ ? translation_->of(prose, *this) : prose;
+}
+
+std::string po_template(const Scene& scene, const std::vector<PoEntry>& existing,
+                        std::string_view language_code) {
+  std::map<std::string, PoEntry> unused;
+  for (const PoEntry& entry : existing) {
+    const auto [kept, is_new] = unused.try_emplace(entry.source, entry);
+    if (!is_new && !kept->second.is_usable() && !entry.translation.empty()) kept->second = entry;
+  }
+  PoEntry& header = unused[""];
+  if (header.translation.empty()) {
+    header.translation = fmt::format(
+        "Language: {}\nMIME-Version: 1.0\nContent-Type: text/plain; "
+        "charset=UTF-8\nContent-Transfer-Encoding: 8bit\n",
+        language_code);
+  }
+  std::string text = po_text(header);
+  std::set<std::string> written{""};
+  for (const Statement& statement : scene.statements()) {
+    for (const Wording& wording : wordings_of(statement)) {
+      const std::string& source = source_of(wording);
+      if (!written.insert(source).second) continue;
+      PoEntry& entry = unused[source];
+      entry.source = source;
+      entry.is_obsolete = false;
+      text.append("\n").append(po_text(entry));
+    }
+  }
+  for (auto& [source, entry] : unused) {
+    entry.is_obsolete = true;
+    if (!written.contains(source) && !entry.translation.empty()) text.append("\n").append(po_text(entry));
+  }
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,152 @@
+#include "text/po.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+#include "text/language.h"
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::string_view kEscapes = "\"\\ntrabfv";
+constexpr std::string_view kEscaped = "\"\\\n\t\r\a\b\f\v";
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view kWideSpace = "\u3000";
+  while (text.starts_with(' ') || text.starts_with('\t') || text.starts_with(kWideSpace))
+    text.remove_prefix(text.starts_with(kWideSpace) ? kWideSpace.size() : 1);
+  while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with(kWideSpace))
+    text.remove_suffix(text.ends_with(kWideSpace) ? kWideSpace.size() : 1);
+  return text;
+}
+
+/// Each method returns the problem, which is empty if there is none.
+class Reader {
+ public:
+  std::string_view take_line(std::string_view line, std::size_t number) {
+    if (valid_utf8(line) != line || line.find('\x1B') != std::string_view::npos)
+      return phrase("this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8");
+    line = trimmed(line);
+    const bool is_obsolete = line.starts_with("#~") && !line.starts_with("#~|");
+    if (is_obsolete) line = trimmed(line.substr(2));
+    if (line.empty()) return {};
+    if (line.starts_with('#')) return take_comment(line);
+    const std::string_view keyword = line.substr(0, line.find_first_of("\" \t"));
+    std::string_view problem = take_keyword(keyword, number);
+    entry_.is_obsolete = entry_.is_obsolete || is_obsolete;
+    if (problem.empty()) problem = take_strings(trimmed(line.substr(keyword.size())));
+    return problem;
+  }
+
+  std::string_view finish() {
+    if (stage_ == Stage::Context || stage_ == Stage::Source) return kNoTranslation;
+    if (stage_ == Stage::Translation) entries.push_back(std::exchange(entry_, {}));
+    stage_ = Stage::Between;
+    field_ = nullptr;
+    return {};
+  }
+
+  std::vector<PoEntry> entries;
+
+ private:
+  enum class Stage : std::uint8_t { Between, Context, Source, Translation };
+
+  static constexpr std::string_view kNoTranslation = phrase("the entry before this has no msgstr");
+
+  std::string_view take_comment(std::string_view line) {
+    if (stage_ == Stage::Translation) finish();
+    if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) entry_.is_fuzzy = true;
+    if (line.find_first_of(",.:|~") != 1) entry_.comments.emplace_back(line);
+    return {};
+  }
+
+  std::string_view take_keyword(std::string_view keyword, std::size_t number) {
+    constexpr std::string_view kStray = phrase("expected msgid, msgstr, or a comment that starts with #");
+    if (keyword.empty()) return field_ != nullptr ? "" : kStray;
+    if (keyword == "msgctxt" || keyword == "msgid") {
+      const bool is_context = keyword == "msgctxt";
+      if ((is_context || stage_ != Stage::Context) && !finish().empty()) return kNoTranslation;
+      stage_ = is_context ? Stage::Context : Stage::Source;
+      field_ = is_context ? &entry_.context : &entry_.source;
+    } else if (keyword == "msgstr" || keyword == "msgstr[0]") {
+      if (stage_ != Stage::Source) return phrase("this msgstr has no msgid before it");
+      stage_ = Stage::Translation;
+      field_ = &entry_.translation;
+      entry_.line = number;
+    } else if (keyword == "msgid_plural" || keyword.starts_with("msgstr[")) {
+      field_ = &unused_;
+    } else {
+      return kStray;
+    }
+    return {};
+  }
+
+  std::string_view take_strings(std::string_view text) {
+    if (!text.empty() && !text.starts_with('"')) return phrase("expected text in straight double quotes");
+    while (text.starts_with('"')) {
+      std::size_t at = 1;
+      for (; at < text.size() && text[at] != '"'; ++at) {
+        char c = text[at];
+        if (c == '\\' && ++at < text.size()) {
+          const std::size_t escape = kEscapes.find(text[at]);
+          if (escape == std::string_view::npos)
+            return phrase(R"(this escape is unknown; write a backslash as \\)");
+          c = kEscaped[escape];
+        }
+        *field_ += c;
+      }
+      if (at >= text.size()) return phrase("this text is never closed; end it with \"");
+      text = trimmed(text.substr(at + 1));
+    }
+    if (text.empty() || text.starts_with('#')) return {};
+    return phrase(R"(there is more after the closing quote; write a quote inside the text as \")");
+  }
+
+  PoEntry entry_;
+  Stage stage_ = Stage::Between;
+  std::string* field_ = nullptr;  ///< What a quoted string adds to.
+  std::string unused_;
+};
+
+std::string field_text(std::string_view prefix, std::string_view keyword, std::string_view text) {
+  const std::string next_line = std::string("\"\n").append(prefix).append(1, '"');
+  std::string result = std::string(prefix).append(keyword).append(" \"");
+  if (text.find('\n') != std::string_view::npos) result += next_line;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t escape = kEscaped.find(text[at]);
+    if (escape != std::string_view::npos) result += '\\';
+    result += escape != std::string_view::npos ? kEscapes[escape] : text[at];
+    if (text[at] == '\n' && at + 1 < text.size()) result += next_line;
+  }
+  return result + "\"\n";
+}
+
+}  // namespace
+
+PoFile read_po(std::string_view text) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  Reader reader;
+  std::size_t number = 0;
+  while (!text.empty()) {
+    const auto end = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+    if (const std::string_view problem = reader.take_line(text.substr(0, end), ++number); !problem.empty())
+      return {{}, problem, number};
+    text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+  }
+  if (!reader.finish().empty()) return {{}, phrase("the last entry has no msgstr"), number};
+  return {std::move(reader.entries), {}, 0};
+}
+
+std::string po_text(const PoEntry& entry) {
+  const std::string_view prefix = entry.is_obsolete ? "#~ " : "";
+  std::string text;
+  for (const std::string& comment : entry.comments) text += comment + "\n";
+  if (entry.is_fuzzy) text += "#, fuzzy\n";
+  if (!entry.context.empty()) text += field_text(prefix, "msgctxt", entry.context);
+  return text + field_text(prefix, "msgid", entry.source) + field_text(prefix, "msgstr", entry.translation);
+}
+
+}  // namespace plumb
