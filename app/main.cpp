@@ -138,7 +138,7 @@ int run(int count, char** arguments) {
 int main(int count, char** arguments) {
   try {
     const int status = plumb::run(count, arguments);
-    if (std::fflush(stdout) != 0) throw std::runtime_error(tr("cannot write to standard output"));
+    if (std::fflush(stdout) != 0) throw std::runtime_error(plumb::tr("cannot write to standard output"));
     return status;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "plumbline: %s\n", error.what());

@@ -20,6 +20,7 @@ struct Recipe {
   std::string_view stem;
   std::string_view pattern;
   std::array<std::string_view, 3> types;  ///< As the table of functions writes them.
+  std::string_view context{};
 };
 
 constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";
@@ -53,7 +54,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Barycentric"), "w", "barycentric({0}, {1})", {"point", "triangle"}},
     {phrase("Mirror image"), "R", "reflect({0}, {1})", {"point", "plane"}},
     {phrase("Intersection"), "X", "intersect({0}, {1})", {"span", kAnySurface}},
-    {phrase("Intersection"), "L", "intersect({0}, {1})", {"plane", "plane"}},
+    {phrase_as("of planes", "Intersection"), "L", "intersect({0}, {1})", {"plane", "plane"}, "of planes"},
     {phrase("Relation"), "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
     {phrase("Overlap?"), "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"point", "plane"}},
@@ -110,8 +111,8 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
     const std::optional<Expr> expr =
         parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
     if (expr)
-      return Offer{tr(recipe.label), std::string(recipe.stem), std::string(recipe.pattern), objects,
-                   evaluate(*expr, Operands(values, scene.up()))};
+      return Offer{tr_as(recipe.context, recipe.label), std::string(recipe.stem), std::string(recipe.pattern),
+                   objects, evaluate(*expr, Operands(values, scene.up()))};
   } while (std::ranges::next_permutation(order).found);
   return std::nullopt;
 }

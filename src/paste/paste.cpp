@@ -178,7 +178,7 @@ void refuse_unusable(const paste::Point& point) {
     if (problem.empty() && is_suspect && !number_of(text)) problem = tr("beyond what a double can hold");
     if (problem.empty()) continue;
     problem = tr("{} is {}", static_cast<char>('x' + axis), problem);
-    problems = problems.empty() ? problem : tr_as("two clauses", tr("{} and {}"), problems, problem);
+    problems = problems.empty() ? problem : tr_as("two clauses", "{} and {}", problems, problem);
   }
   if (problems.empty()) return;
   throw std::runtime_error(point.name.empty()

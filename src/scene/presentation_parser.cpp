@@ -94,7 +94,7 @@ void add_style_word(Parser& parser, Appearance& appearance) {
     appearance.faults = parser.take().is("faults");
     return;
   }
-  known += tr("faults, nofaults, ");
+  known += "faults, nofaults, ";
   parser.fail_expected(tr("a style ({}or label \"…\")", known));
 }
 

@@ -68,9 +68,11 @@ int Process::wait() { return reap(0).value_or(-1); }
 
 Finished shell(const std::string& command, const std::filesystem::path& folder) {
   const Scratch output;
-  Process process(fmt::format(
-      "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; cd '{}' && {{ {}\n}} </dev/null >'{}' 2>'{}'",
-      folder.string(), command, (output / "out").string(), (output / "err").string()));
+  Process process(
+      fmt::format("unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER; export XDG_CONFIG_HOME='{}'; "
+                  "cd '{}' && {{ {}\n}} </dev/null >'{}' 2>'{}'",
+                  output.path().string(), folder.string(), command, (output / "out").string(),
+                  (output / "err").string()));
   const int status = process.wait();
   return {status, read(output / "out"), read(output / "err")};
 }

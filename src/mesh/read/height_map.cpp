@@ -70,7 +70,7 @@ class Decoder {
   template <class Step>
   void guarded(const Step& step) {
     // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): an exception may not pass through C.
-    if (setjmp(png_jmpbuf(png_)) != 0) refuse("{}", problem_);
+    if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error(problem_);
     step();
   }
 
