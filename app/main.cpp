@@ -8,22 +8,22 @@
 
 #include "commands/commands.h"
 #include "commands/usage.h"
+#include "figure_file.h"
 #include "text/language.h"
 
 namespace plumb {
 namespace {
 
-std::pair<int, int> parse_size(const std::string& text) {
+std::pair<int, int> parse_size(const std::string& text, int most) {
   constexpr int kLeast = 16;
-  constexpr int kMost = 8192;
   std::pair<int, int> size;
   const char* const end = text.data() + text.size();
   const char* at = std::from_chars(text.data(), end, size.first).ptr;
   if (at != end && (*at == 'x' || *at == 'X')) at = std::from_chars(at + 1, end, size.second).ptr;
-  if (at != end || std::min(size.first, size.second) < kLeast || std::max(size.first, size.second) > kMost) {
+  if (at != end || std::min(size.first, size.second) < kLeast || std::max(size.first, size.second) > most) {
     throw CLI::ValidationError(
         "--size",
-        tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text, kLeast, kMost));
+        tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text, kLeast, most));
   }
   return size;
 }
@@ -39,10 +39,11 @@ void add_scene_options(CLI::App& command, SceneOptions& options) {
       ->allow_extra_args(false);
 }
 
-void add_display_options(CLI::App& command, DisplayOptions& display) {
+void add_display_options(CLI::App& command, DisplayOptions& display, int most_pixels) {
   command
       .add_option_function<std::string>(
-          "--size", [&](const std::string& text) { display.size = parse_size(text); },
+          "--size",
+          [&, most_pixels](const std::string& text) { display.size = parse_size(text, most_pixels); },
           tr("Width and height in pixels"))
       ->type_name("WxH");
   command
@@ -84,7 +85,7 @@ int run(int count, char** arguments) {
   bool as_json = false;
   CLI::Option* window_scenes =
       app.add_option("SCENE", scenes, tr("Scene or mesh files, - for standard input, or lesson:NAME"));
-  add_display_options(app, display);
+  add_display_options(app, display, 8192);
 
   CLI::App* eval = app.add_subcommand("eval", tr("Print every value in a scene"));
   add_scene_options(*eval, options);
@@ -93,10 +94,13 @@ int run(int count, char** arguments) {
   std::vector<std::string> checked;
   check->add_option("SCENE", checked, tr("Scene or mesh files, - for standard input, or lesson:NAME"))
       ->required();
-  CLI::App* render = app.add_subcommand("render", tr("Draw a scene to a PNG file; needs no display"));
+  CLI::App* render =
+      app.add_subcommand("render", tr("Draw a scene to a PNG, SVG or TikZ file; needs no display"));
   add_scene_options(*render, options);
-  render->add_option("-o,--output", output, tr("The picture to write"))->type_name("FILE.png")->required();
-  add_display_options(*render, display);
+  render->add_option("-o,--output", output, tr("The .png, .svg or .tex file to write"))
+      ->type_name("FILE")
+      ->required();
+  add_display_options(*render, display, kMostFigureSide);
   CLI::App* paste = app.add_subcommand("paste", tr("Turn text on standard input into scene lines"));
   std::string joined_as;
   paste->add_option("--as", joined_as, tr("Join the points too"))

@@ -1,25 +1,16 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <filesystem>
-#include <stdexcept>
+#include <optional>
 
 #include "commands/commands.h"
 #include "explain/drawing.h"
-#include "figure/backdrop.h"
-#include "figure/compose.h"
+#include "figure_file.h"
 #include "interact/handles.h"
 #include "platform/gl_window.h"
-#include "render/png.h"
-#include "scene/function_table.h"
 
 namespace plumb {
 
 int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output) {
-  if (function_key(std::filesystem::path(output).extension().string()) != ".png") {
-    throw std::runtime_error(
-        fmt::format("cannot write {}: pictures are PNG, so the name must end in .png", output));
-  }
+  figure_format(output);  // A wrong name is refused before a large mesh is read.
   const PreparedScene prepared = prepare(options);
   const Scene& scene = prepared.source.scene;
   const int status = report_diagnostics(prepared.source);
@@ -36,16 +27,15 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   how.palette = &palette_of(display.theme.value_or(Theme::Light));
   how.scale = display.scale.value_or(std::max(1.0F, static_cast<float>(std::min(width, height)) / 800));
 
-  const GlWindow context(GlWindow::Offscreen{});
   Fonts fonts;
-  Renderer renderer(GlWindow::loader(), fonts);
-  const Lens lens(camera, size);
-  how.backdrop = backdrop_of({figure.meshes, camera, size, how.palette, how.scale}, Detail::Full);
-  const Figure radii = radius_marks(handles, looks, lens);
-  const Picture picture = compose({&figure, &radii}, lens, how, fonts);
-  Image image = renderer.capture(picture);
-  for (int retry = 0; retry < 2 && fonts.make_room(); ++retry) image = renderer.capture(picture);
-  save_as(output, encode_png(image));
+  std::optional<GlWindow> context;
+  std::optional<Renderer> renderer;
+  const auto start_renderer = [&]() -> Renderer& {
+    context.emplace(GlWindow::Offscreen{});
+    return renderer.emplace(GlWindow::loader(), fonts);
+  };
+  const Figure radii = radius_marks(handles, looks, Lens(camera, size));
+  write_figure({&figure, &radii}, camera, size, how, fonts, start_renderer, output);
   return status;
 }
 

@@ -78,6 +78,15 @@ std::vector<Projected> projected(const Surface& surface, const Lens& lens, Rgba 
   return corners;
 }
 
+/// For a triangle at the silhouette, whose corners' normals disagree. One on the far side would darken the
+/// rim.
+bool is_far_side(const Patch& patch, const std::array<std::uint32_t, 3>& triangle, const Lens& lens) {
+  const Patch::Corner& a = patch.corners[triangle[0]];
+  const dvec3 normal = glm::cross(patch.corners[triangle[1]].at - a.at, patch.corners[triangle[2]].at - a.at);
+  const dvec3 sight = lens.is_parallel() ? lens.forward() : a.at - lens.sight({0, 0}).origin;
+  return (glm::dot(normal, a.normal) > 0) == (glm::dot(normal, sight) > 0);
+}
+
 /// The outline of a convex surface whose facets start at `first`.
 std::vector<PictureVertex> silhouette(const std::vector<Projected>& corners, const std::vector<Facet>& facets,
                                       std::size_t first) {
@@ -118,7 +127,9 @@ void add_surface(const Surface& surface, const Lens& lens, const Presentation& h
     const Projected& a = corners[triangle[0]];
     const Projected& b = corners[triangle[1]];
     const Projected& c = corners[triangle[2]];
-    if (surface.is_convex && a.faces_away && b.faces_away && c.faces_away) continue;
+    const int away = int{a.faces_away} + int{b.faces_away} + int{c.faces_away};
+    if (surface.is_convex && (away == 3 || (away > 0 && is_far_side(surface.patch, triangle, lens))))
+      continue;
     if (a.vertex && b.vertex && c.vertex) {
       like.corners = {*a.vertex, *b.vertex, *c.vertex};
       facets.push_back(like);

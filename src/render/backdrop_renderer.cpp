@@ -37,7 +37,7 @@ void copy(const Target& from, glm::ivec2 size, const PixelRect& to, GLbitfield b
 void BackdropRenderer::draw_marks(const Picture& picture) {
   strokes_.draw(picture.backdrop->marks, picture);
   glDepthFunc(GL_GREATER);
-  strokes_.draw(picture.backdrop->marks, picture, 0, 0.25);
+  strokes_.draw(picture.backdrop->marks, picture, 0.25);
 }
 
 BackdropRenderer::Kept& BackdropRenderer::kept_for(const Picture& picture) {

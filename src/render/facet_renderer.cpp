@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "figure/depth_order.h"
+
 namespace plumb {
 namespace {
 
@@ -48,7 +50,7 @@ void FacetRenderer::draw_solid(std::span<const Facet> facets, const Picture& pic
   glEnable(GL_DEPTH_TEST);
   glDisable(GL_BLEND);
   glDepthMask(GL_TRUE);
-  glPolygonOffset(static_cast<float>(2 * samples), 2);
+  glPolygonOffset(static_cast<float>(depth_slack(picture) * samples), 2);
   glEnable(GL_POLYGON_OFFSET_FILL);
   draw(facets, picture, only_those_that_hide);
   glDisable(GL_POLYGON_OFFSET_FILL);

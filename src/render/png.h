@@ -6,7 +6,7 @@
 
 namespace plumb {
 
-/// The bytes of a PNG file. Throws std::runtime_error.
-std::string encode_png(const Image& image);
+/// The bytes of a PNG file, compressed band by band as the picture is drawn. Throws std::runtime_error.
+std::string png_of(const Picture& picture, Renderer& renderer);
 
 }  // namespace plumb

@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cstddef>
 #include <stdexcept>
+#include <vector>
 
+#include "figure/depth_order.h"
 #include "render/backdrop_renderer.h"
 #include "render/mask_renderer.h"
+#include "render/tiles.h"
 
 namespace plumb {
 namespace {
@@ -24,18 +27,34 @@ void load_functions(Renderer::Loader loader) {
 
 class Renderer::Resources {
  public:
-  explicit Resources(Fonts& fonts) : masks(fonts) {
+  explicit Resources(Fonts& glyphs) : fonts(glyphs), masks(glyphs) {
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   }
 
   void draw(const Picture& picture) {
     const PixelRect place{area.x, surface.height - area.y - area.height, area.width, area.height};
-    backdrops.draw(picture, place, [&] { draw_foreground(picture); });
+    backdrops.draw(picture, place, [&] { draw_foreground(picture, untangled_facets(picture)); });
     glEnable(GL_SCISSOR_TEST);
     masks.draw_captions(picture, area, surface);
   }
 
+  /// Of a picture whose facets are already untangled. Its rows go to `pixels` from the bottom.
+  void capture_tile(const Picture& tile, int row_length, std::uint8_t* pixels) {
+    const PixelRect whole{0, 0, static_cast<int>(tile.size.x), static_cast<int>(tile.size.y)};
+    const Target target(whole.width, whole.height, true);
+    BackdropRenderer own_backdrops(facets, strokes);  // So that the window keeps what it has drawn.
+    for (int attempt = 0; attempt == 0 || (attempt < 4 && fonts.make_room()); ++attempt) {
+      own_backdrops.draw(tile, whole, [&] { draw_foreground(tile, tile.translucent); });
+      masks.draw_captions(tile, whole, whole);
+    }
+    glPixelStorei(GL_PACK_ROW_LENGTH, row_length);
+    glReadPixels(0, 0, whole.width, whole.height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    glPixelStorei(GL_PACK_ROW_LENGTH, 0);
+    glEnable(GL_SCISSOR_TEST);  // As a frame leaves it.
+  }
+
+  Fonts& fonts;
   FacetRenderer facets;
   StrokeRenderer strokes;
   BackdropRenderer backdrops{facets, strokes};
@@ -44,16 +63,18 @@ class Renderer::Resources {
   PixelRect area;  ///< Of the picture.
 
  private:
-  void draw_foreground(const Picture& picture) {
+  void draw_foreground(const Picture& picture, std::span<const Facet> translucent) {
     facets.draw_solid(picture.opaque, picture);
     if (picture.opaque.empty() && !picture.backdrop) glDisable(GL_DEPTH_TEST);
     strokes.draw(picture.ground, picture);
-    facets.draw(picture.translucent, picture);
+    facets.draw(translucent, picture);
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     facets.draw_solid(picture.translucent, picture, true);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glDepthFunc(GL_GREATER);
-    strokes.draw(picture.lines, picture, 9 * picture.scale, 0.8);
+    std::vector<Stroke> hidden = picture.lines;
+    for (Stroke& stroke : hidden) stroke = behind_a_surface(stroke, picture.scale);
+    strokes.draw(hidden, picture);
     glDepthFunc(GL_LEQUAL);
     strokes.draw(picture.lines, picture);
     glDisable(GL_DEPTH_TEST);
@@ -85,18 +106,25 @@ void Renderer::set_interface_mask(const std::uint8_t* coverage, int width, int h
   resources_->masks.set_interface_mask(coverage, width, height);
 }
 
-Image Renderer::capture(const Picture& picture) {
-  Image image{static_cast<int>(picture.size.x), static_cast<int>(picture.size.y), {}};
-  const Target target(image.width, image.height, true);
-  draw(picture, 0, 0, image.width, image.height);
-  const std::ptrdiff_t row = 3 * static_cast<std::ptrdiff_t>(image.width);
-  image.pixels.resize(static_cast<std::size_t>(row * image.height));
-  glReadPixels(0, 0, image.width, image.height, GL_RGB, GL_UNSIGNED_BYTE, image.pixels.data());
-  for (std::ptrdiff_t y = 0; y < image.height / 2; ++y) {
-    const auto top = image.pixels.begin() + y * row;
-    std::swap_ranges(top, top + row, image.pixels.end() - (y + 1) * row);
+void Renderer::capture(const Picture& picture,
+                       const std::function<void(std::span<const std::uint8_t>)>& take_row) {
+  GLint largest = 0;
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
+  // A backdrop may be drawn at twice the size.
+  const glm::ivec2 step(std::min(4096, largest / 2), std::min(1024, largest / 2));
+  const PixelRect whole{0, 0, static_cast<int>(picture.size.x), static_cast<int>(picture.size.y)};
+  Picture ordered = picture;
+  ordered.translucent = untangled_facets(picture);
+  const std::size_t row_size = 3 * static_cast<std::size_t>(whole.width);
+  std::vector<std::uint8_t> band(row_size * static_cast<std::size_t>(std::min(step.y, whole.height)));
+  for (int y = 0; y < whole.height; y += step.y) {
+    for (int x = 0; x < whole.width; x += step.x) {
+      const Picture tile = tile_of(ordered, whole.intersection({x, y, step.x, step.y}), resources_->fonts);
+      resources_->capture_tile(tile, whole.width, &band[3 * static_cast<std::size_t>(x)]);
+    }
+    for (int row = std::min(step.y, whole.height - y) - 1; row >= 0; --row)
+      take_row(std::span(band).subspan(static_cast<std::size_t>(row) * row_size, row_size));
   }
-  return image;
 }
 
 }  // namespace plumb

@@ -1,22 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
-
-#include <vector>
+#include <span>
 
 #include "figure/picture.h"
 #include "render/masks.h"
 #include "text/fonts.h"
 
 namespace plumb {
-
-/// Rows of RGB from the top.
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<std::uint8_t> pixels;
-};
 
 /// All of the program's OpenGL. It needs a current 3.3 core context for as long as it lives.
 class Renderer {
@@ -37,9 +30,9 @@ class Renderer {
   void draw_panels(const MaskMesh& mesh, Rgba background);
   void set_interface_mask(const std::uint8_t* coverage, int width, int height);
 
-  /// Draws off screen, whatever the size of the window. Throws std::runtime_error if the picture is too
-  /// large.
-  Image capture(const Picture& picture);
+  /// Draws a picture of any size off screen, in tiles, and gives its rows of RGB from the top. It may empty
+  /// the fonts' atlas, and otherwise leaves a window's frame as it was.
+  void capture(const Picture& picture, const std::function<void(std::span<const std::uint8_t>)>& take_row);
 
  private:
   class Resources;

@@ -40,16 +40,11 @@ StrokeRenderer::StrokeRenderer()
                 {3, false, offsetof(StrokeVertex, local)},
                 {3, false, offsetof(StrokeVertex, shape)}}) {}
 
-void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& picture, float hidden_dash,
-                          double opacity) {
+void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& picture, double opacity) {
   std::vector<StrokeVertex> vertices;
   std::vector<std::uint32_t> indices;
   vertices.reserve(4 * strokes.size());
   for (Stroke stroke : strokes) {
-    if (hidden_dash > 0) {
-      stroke.dash = hidden_dash + stroke.width;
-      stroke.width *= 0.8F;
-    }
     if (opacity < 1) {
       for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
     }

@@ -12,9 +12,7 @@ class StrokeRenderer {
  public:
   StrokeRenderer();
 
-  /// With a `hidden_dash`, draws them as they look behind a surface.
-  void draw(std::span<const Stroke> strokes, const Picture& picture, float hidden_dash = 0,
-            double opacity = 1);
+  void draw(std::span<const Stroke> strokes, const Picture& picture, double opacity = 1);
 
  private:
   Program program_;

@@ -123,7 +123,7 @@ std::string latex_text(std::string_view text) {
     if (is_control(c)) c = U' ';
     if (is_unreadable(c)) c = U'?';
     // Doubled, these would join into one sign.
-    if (c == last && std::u32string_view(U" -',").find(c) != std::u32string_view::npos) result += "{}";
+    if (c == last && std::u32string_view(U" -',").find(c) != std::u32string_view::npos) result += "\\mbox{}";
     if (const auto spelling = spellings().find(c); spelling != spellings().end()) {
       result += spelling->second;
     } else {

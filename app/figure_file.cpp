@@ -1,0 +1,59 @@
+#include "figure_file.h"
+
+#include <filesystem>
+#include <glm/common.hpp>
+#include <stdexcept>
+
+#include "figure/backdrop.h"
+#include "figure/vector/svg.h"
+#include "figure/vector/tikz.h"
+#include "render/png.h"
+#include "system/files.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+[[noreturn]] void refuse(const std::string& path, const std::string& cause) {
+  throw std::runtime_error(tr("cannot write {}: {}", path, cause));
+}
+
+bool is_side(double pixels) { return pixels >= kLeastFigureSide && pixels <= kMostFigureSide; }
+
+}  // namespace
+
+FigureFormat figure_format(const std::string& path) {
+  std::string extension = std::filesystem::path(path).extension().string();
+  for (char& c : extension) {
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  }
+  if (extension == ".png") return FigureFormat::Png;
+  if (extension == ".svg") return FigureFormat::Svg;
+  if (extension == ".tex") return FigureFormat::Tikz;
+  refuse(path, tr("the name must end in .png, .svg or .tex"));
+}
+
+void write_figure(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
+                  Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
+                  const std::string& path) {
+  const FigureFormat format = figure_format(path);
+  size = glm::round(size);
+  if (!is_side(size.x) || !is_side(size.y))
+    refuse(path, tr("each side must be from {} to {} pixels", kLeastFigureSide, kMostFigureSide));
+  BackdropView view{{}, camera, size, how.palette, how.scale};
+  for (const Figure* figure : figures)
+    view.meshes.insert(view.meshes.end(), figure->meshes.begin(), figure->meshes.end());
+  how.backdrop = backdrop_of(view, Detail::Full);
+  const Picture picture = compose(figures, Lens(camera, size), how, fonts);
+  try {
+    switch (format) {
+      case FigureFormat::Png: write_file(path, png_of(picture, renderer())); break;
+      case FigureFormat::Svg: write_file(path, svg_of(picture, fonts)); break;
+      case FigureFormat::Tikz: write_file(path, tikz_of(picture, fonts)); break;
+    }
+  } catch (const std::runtime_error& error) {
+    refuse(path, error.what());
+  }
+}
+
+}  // namespace plumb

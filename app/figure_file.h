@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <string>
+
+#include "figure/compose.h"
+
+// A figure as a file, for both `render` and the window.
+
+namespace plumb {
+
+class Renderer;
+
+enum class FigureFormat : std::uint8_t { Png, Svg, Tikz };
+
+inline constexpr int kLeastFigureSide = 16;
+inline constexpr int kMostFigureSide = 32768;
+
+/// By the extension, in any case. Throws std::runtime_error for another.
+FigureFormat figure_format(const std::string& path);
+
+/// Draws the figures and their meshes, whatever backdrop `how` has, and writes the file. `renderer` is called
+/// only for a PNG, and what it gives must use the same fonts. That may empty their atlas, so a window should
+/// draw another frame. Throws std::runtime_error with a message for people, leaving any old file as it was.
+void write_figure(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
+                  Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
+                  const std::string& path);
+
+}  // namespace plumb
