@@ -1,34 +1,15 @@
-#include <png.h>
-
-#include <array>
 #include <cstdlib>
 #include <vector>
 
+#include "cli/pixels.h"
 #include "support/program.h"
 
 namespace plumb::test {
 namespace {
 
-using Rgb = std::array<int, 3>;
-
 constexpr Rgb kCanvas{0xF8, 0xF9, 0xFC};
 constexpr Rgb kBlue{0x1F, 0x66, 0xD0};
 constexpr Rgb kPink{0xC0, 0x39, 0x8A};
-
-int difference(const Rgb& a, const Rgb& b) {
-  return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
-}
-
-struct Pixels {
-  int width = 0;
-  int height = 0;
-  std::vector<unsigned char> bytes;
-
-  [[nodiscard]] Rgb at(int x, int y) const {
-    const unsigned char* p = &bytes.at(3 * static_cast<std::size_t>(y * width + x));
-    return {p[0], p[1], p[2]};
-  }
-};
 
 class Render : public ProgramTest {
  protected:
@@ -38,14 +19,7 @@ class Render : public ProgramTest {
     write(folder / "scene.plumb", scene + "\n" + view);
     const Finished done = run("plumbline render scene.plumb -o out.png --size 400x300 " + options);
     EXPECT_EQ(done.status, 0) << done.err;
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    EXPECT_NE(png_image_begin_read_from_file(&image, (folder / "out.png").c_str()), 0);
-    image.format = PNG_FORMAT_RGB;
-    Pixels pixels{static_cast<int>(image.width), static_cast<int>(image.height),
-                  std::vector<unsigned char>(PNG_IMAGE_SIZE(image))};
-    png_image_finish_read(&image, nullptr, pixels.bytes.data(), 0, nullptr);
-    return pixels;
+    return read_png(folder / "out.png");
   }
 };
 
