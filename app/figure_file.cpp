@@ -1,5 +1,7 @@
 #include "figure_file.h"
 
+#include <algorithm>
+#include <charconv>
 #include <filesystem>
 #include <glm/common.hpp>
 #include <stdexcept>
@@ -21,6 +23,19 @@ namespace {
 bool is_side(double pixels) { return pixels >= kLeastFigureSide && pixels <= kMostFigureSide; }
 
 }  // namespace
+
+std::pair<int, int> parse_size(const std::string& text, int most) {
+  std::pair<int, int> size;
+  const char* const end = text.data() + text.size();
+  const char* at = std::from_chars(text.data(), end, size.first).ptr;
+  if (at != end && (*at == 'x' || *at == 'X')) at = std::from_chars(at + 1, end, size.second).ptr;
+  if (at != end || std::min(size.first, size.second) < kLeastFigureSide ||
+      std::max(size.first, size.second) > most) {
+    throw std::runtime_error(tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text,
+                                kLeastFigureSide, most));
+  }
+  return size;
+}
 
 FigureFormat figure_format(const std::string& path) {
   std::string extension = std::filesystem::path(path).extension().string();

@@ -9,23 +9,18 @@
 #include "commands/commands.h"
 #include "commands/usage.h"
 #include "figure_file.h"
+#include "lesson/worksheet.h"
 #include "text/language.h"
 
 namespace plumb {
 namespace {
 
-std::pair<int, int> parse_size(const std::string& text, int most) {
-  constexpr int kLeast = 16;
-  std::pair<int, int> size;
-  const char* const end = text.data() + text.size();
-  const char* at = std::from_chars(text.data(), end, size.first).ptr;
-  if (at != end && (*at == 'x' || *at == 'X')) at = std::from_chars(at + 1, end, size.second).ptr;
-  if (at != end || std::min(size.first, size.second) < kLeast || std::max(size.first, size.second) > most) {
-    throw CLI::ValidationError(
-        "--size",
-        tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text, kLeast, most));
+std::pair<int, int> size_option(const std::string& text, int most) {
+  try {
+    return parse_size(text, most);
+  } catch (const std::runtime_error& error) {
+    throw CLI::ValidationError("--size", error.what());
   }
-  return size;
 }
 
 void add_scene_options(CLI::App& command, SceneOptions& options) {
@@ -43,7 +38,7 @@ void add_display_options(CLI::App& command, DisplayOptions& display, int most_pi
   command
       .add_option_function<std::string>(
           "--size",
-          [&, most_pixels](const std::string& text) { display.size = parse_size(text, most_pixels); },
+          [&, most_pixels](const std::string& text) { display.size = size_option(text, most_pixels); },
           tr("Width and height in pixels"))
       ->type_name("WxH");
   command
@@ -52,12 +47,47 @@ void add_display_options(CLI::App& command, DisplayOptions& display, int most_pi
           [&](const std::string& name) { display.theme = name == "dark" ? Theme::Dark : Theme::Light; },
           tr("The colours"))
       ->check(CLI::IsMember({"light", "dark"}));
+  command.add_flag("--left-handed", display.is_left_handed,
+                   tr("Show the axes left-handed, as in Unity and Unreal"));
   const auto set_scale = [&](float scale) {
     if (std::isnan(scale) || scale < 0.5F || scale > 8)
       throw CLI::ValidationError("--scale", tr("the scale is from 0.5 to 8"));
     display.scale = scale;
   };
   command.add_option_function<float>("--scale", set_scale, tr("The size of text and lines, from 0.5 to 8"));
+}
+
+CLI::App* add_worksheet_command(CLI::App& app, WorksheetOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("worksheet", tr("Write a printable page of problems, with an answer key"));
+  command->add_option("LESSON", options.lessons, tr("Lessons' names, or scene files with exercises"))
+      ->required();
+  const auto whole = [](const char* option, const std::string& text, std::uint64_t least,
+                        std::uint64_t most) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
+      throw CLI::ValidationError(option, tr("'{}' is not a whole number from {} to {}", text, least, most));
+    return number;
+  };
+  command
+      ->add_option_function<std::string>(
+          "--count",
+          [&options, whole](const std::string& text) {
+            options.count = static_cast<int>(whole("--count", text, 1, kMostProblems));
+          },
+          tr("How many problems in all; 10 if it is not given"))
+      ->type_name("N");
+  command
+      ->add_option_function<std::string>(
+          "--seed",
+          [&options, whole](const std::string& text) { options.seed = whole("--seed", text, 0, UINT64_MAX); },
+          tr("The same seed gives the same sheet; 1 if it is not given"))
+      ->type_name("S");
+  command->add_option("-o,--output", options.output, tr("The page to write"))
+      ->type_name("FILE.html")
+      ->required();
+  return command;
 }
 
 /// It has been acted on already, since the help is in that language too.
@@ -82,14 +112,18 @@ int run(int count, char** arguments) {
   SceneOptions options;
   DisplayOptions display;
   std::string output;
-  bool as_json = false;
+  EvalOptions printing;
   CLI::Option* window_scenes =
       app.add_option("SCENE", scenes, tr("Scene or mesh files, - for standard input, or lesson:NAME"));
   add_display_options(app, display, 8192);
+  CLI::Option* present =
+      app.add_flag("--present", display.presents, tr("Start a presentation of the scenes"));
 
   CLI::App* eval = app.add_subcommand("eval", tr("Print every value in a scene"));
   add_scene_options(*eval, options);
-  eval->add_flag("--json", as_json, tr("Print JSON"));
+  CLI::Option* json = eval->add_flag("--json", printing.as_json, tr("Print JSON"));
+  eval->add_flag("--steps", printing.with_steps, tr("Add the working of each measurement"));
+  eval->add_flag("--latex", printing.as_latex, tr("Print the working alone, as LaTeX"))->excludes(json);
   CLI::App* check = app.add_subcommand("check", tr("Test every expect, and name each failure"));
   std::vector<std::string> checked;
   check->add_option("SCENE", checked, tr("Scene or mesh files, - for standard input, or lesson:NAME"))
@@ -105,6 +139,8 @@ int run(int count, char** arguments) {
   std::string joined_as;
   paste->add_option("--as", joined_as, tr("Join the points too"))
       ->check(CLI::IsMember({"segment", "triangle", "path"}));
+  WorksheetOptions sheet;
+  CLI::App* worksheet = add_worksheet_command(app, sheet);
   CLI::App* list_lessons = app.add_subcommand("lessons", tr("List the built-in lessons"));
   CLI::App* list_functions = app.add_subcommand("functions", tr("List the functions of the scene language"));
 
@@ -120,17 +156,19 @@ int run(int count, char** arguments) {
   try {
     app.parse(count, arguments);
     if (window_scenes->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError(scenes);
+    if (present->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError({"--present"});
   } catch (const CLI::ParseError& error) {
     std::ostringstream said;
     const bool is_help = app.exit(error, said, said) == 0;
     fmt::print(is_help ? stdout : stderr, "{}", translated_usage(said.str()));
     return is_help ? 0 : kBadInput;
   }
-  if (eval->parsed()) return run_eval(options, as_json);
+  if (eval->parsed()) return run_eval(options, printing);
   if (check->parsed()) return run_check(checked);
   if (render->parsed()) return run_render(options, display, output);
   if (paste->parsed()) return run_paste(joined_as);
   if (phrases->parsed()) return run_phrases(options.scene, output);
+  if (worksheet->parsed()) return run_worksheet(sheet);
   if (list_lessons->parsed()) return run_lessons();
   if (list_functions->parsed()) return run_functions();
   return run_window(scenes, display);

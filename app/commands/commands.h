@@ -24,6 +24,21 @@ struct DisplayOptions {
   std::optional<std::pair<int, int>> size;
   std::optional<float> scale;
   std::optional<Theme> theme;
+  bool is_left_handed = false;
+  bool presents = false;
+};
+
+struct EvalOptions {
+  bool as_json = false;
+  bool with_steps = false;
+  bool as_latex = false;  ///< The working alone.
+};
+
+struct WorksheetOptions {
+  std::vector<std::string> lessons;
+  int count = 10;
+  std::uint64_t seed = 1;
+  std::string output;
 };
 
 struct PreparedScene {
@@ -36,13 +51,14 @@ PreparedScene prepare(const SceneOptions& options);
 /// Prints the scene's errors and warnings to standard error. Returns kBadInput if there is an error, else 0.
 int report_diagnostics(const Source& source);
 
-int run_eval(const SceneOptions& options, bool as_json);
+int run_eval(const SceneOptions& options, const EvalOptions& how);
 int run_check(const std::vector<std::string>& scenes);
 int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
 /// `shape` is "segment", "triangle", "path" or empty.
 int run_paste(const std::string& shape);
 /// To standard output, if `output` is empty.
 int run_phrases(const std::string& scene, const std::string& output);
+int run_worksheet(const WorksheetOptions& options);
 int run_lessons();
 int run_functions();
 int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display);

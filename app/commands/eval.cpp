@@ -4,11 +4,15 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/commands.h"
+#include "lesson/page.h"
+#include "lesson/transcript.h"
 #include "mesh/mesh.h"
 #include "scene/case_text.h"
 #include "scene/export_text.h"
 #include "scene/value_text.h"
+#include "text/formula_markup.h"
 #include "text/language.h"
+#include "text/markup.h"
 #include "text/number_text.h"
 
 namespace plumb {
@@ -80,13 +84,50 @@ Json json_of(const std::optional<Value>& value) {
 
 std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
+/// The steps of each object, and after those the scene's own.
+using Workings = std::vector<std::vector<WorkedStep>>;
+
+Workings workings_of(const Scene& scene) {
+  const Looks looks(scene);
+  Workings all(scene.objects().size());
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (is_measurement(scene, i)) all[i] = solution_of(i, looks).steps;
+  }
+  all.push_back(page_of(looks).steps);
+  return all;
+}
+
+Json json_of(const std::vector<WorkedStep>& steps) {
+  Json all = Json::array();
+  for (const WorkedStep& step : steps) {
+    Json one = {{"caption", plain_text(step.caption)}, {"lines", Json::array()}, {"latex", Json::array()}};
+    for (const Formula& line : step.lines) {
+      one["lines"].push_back(plain_text(line));
+      one["latex"].push_back(latex_of(line));
+    }
+    all.push_back(std::move(one));
+  }
+  return all;
+}
+
+void print_latex(const Scene& scene, const Workings& workings) {
+  for (std::size_t i = 0; i < workings.size(); ++i) {
+    const std::string heading =
+        i < scene.objects().size() ? scene.objects()[i].name : tr("The lesson's own steps");
+    if (!workings[i].empty())
+      fmt::print("\\noindent\\textbf{{{}}}\n{}\n", latex_text(heading), latex_working(workings[i]));
+  }
+}
+
 /// An object a line. The outer levels are written here, since the library's ordered map inserts in linear
 /// time.
-void print_json(const Scene& scene) {
+void print_json(const Scene& scene, const Workings& workings) {
   fmt::print("{{\"objects\": {{");
   const char* separator = "";
-  for (const Object& object : scene.objects()) {
-    fmt::print("{}\n  {}: {}", separator, dumped(object.name), dumped(json_of(object.value)));
+  for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+    Json object = json_of(scene.objects()[i].value);
+    if (!workings.empty() && !workings[i].empty()) object["steps"] = json_of(workings[i]);
+    fmt::print("{}\n  {}: {}", separator, dumped(scene.objects()[i].name), dumped(object));
     separator = ",";
   }
   Json errors = Json::array();
@@ -95,27 +136,42 @@ void print_json(const Scene& scene) {
     (found.is_warning ? warnings : errors)
         .push_back({{"line", found.line}, {"column", found.column}, {"message", found.message}});
   }
-  fmt::print("}},\n \"errors\": {},\n \"warnings\": {}}}\n", dumped(errors), dumped(warnings));
+  fmt::print("}}");
+  if (!workings.empty() && !workings.back().empty())
+    fmt::print(",\n \"steps\": {}", dumped(json_of(workings.back())));
+  fmt::print(",\n \"errors\": {},\n \"warnings\": {}}}\n", dumped(errors), dumped(warnings));
 }
 
 }  // namespace
 
-int run_eval(const SceneOptions& options, bool as_json) {
-  // Programs read the values, and in JSON the messages too.
-  if (as_json) set_language(Language::English);
-  const Source source = prepare(options).source;
-  const int status = report_diagnostics(source);
-  set_language(Language::English);
-  if (as_json) {
-    print_json(source.scene);
-    return status;
+int run_eval(const SceneOptions& options, const EvalOptions& how) {
+  // Programs read the values, and in JSON the messages too. The working is for people.
+  if (how.as_json && !how.with_steps) set_language(Language::English);
+  Source source = prepare(options).source;
+  const Scene& scene = source.scene;
+  const Workings workings = how.with_steps || how.as_latex ? workings_of(scene) : Workings();
+  const std::string own_steps = tr("The lesson's own steps");
+  if (how.as_json && language() != Language::English) {
+    set_language(Language::English);
+    source.scene.set_translation(nullptr);
+    scene.meshes()->forget_failures();
+    source.scene.refresh();
   }
-  for (const Object& object : source.scene.objects()) {
+  const int status = report_diagnostics(source);
+  if (how.as_latex) print_latex(scene, workings);
+  set_language(Language::English);
+  if (how.as_json) print_json(scene, workings);
+  if (how.as_json || how.as_latex) return status;
+  for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+    const Object& object = scene.objects()[i];
     if (!object.value) continue;
     const MeshEvidence* on_mesh = object.value->on_mesh.get();
     fmt::print("{} = {}{}\n", object.name, full_text(*object.value),
                on_mesh != nullptr ? fmt::format("  # triangle {}", on_mesh->triangle + 1) : "");
+    if (how.with_steps) fmt::print("{}", plain_working(workings[i], "    "));
   }
+  if (how.with_steps && !workings.back().empty())
+    fmt::print("\n{}\n{}", own_steps, plain_working(workings.back(), "    "));
   return status;
 }
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "text/language.h"
 
@@ -100,6 +101,11 @@ float GlWindow::natural_scale() const {
 
 void GlWindow::set_title(const std::string& title) const {
   if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+}
+
+void GlWindow::fill_screen(bool fills) {
+  if (std::exchange(fills_screen_, fills) != fills)
+    SDL_SetWindowFullscreen(window_.get(), fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
 void GlWindow::swap() const { SDL_GL_SwapWindow(window_.get()); }

@@ -29,6 +29,7 @@ class GlWindow {
   [[nodiscard]] float natural_scale() const;
   void set_title(const std::string& title) const;
   void swap() const;
+  void fill_screen(bool fills);
 
  private:
   struct Video {
@@ -44,6 +45,7 @@ class GlWindow {
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, nullptr};
   std::unique_ptr<void, void (*)(void*)> context_{nullptr, nullptr};
+  bool fills_screen_ = false;
 };
 
 }  // namespace plumb

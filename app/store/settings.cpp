@@ -1,11 +1,8 @@
 #include "store/settings.h"
 
 #include <algorithm>
-#include <fstream>
-#include <nlohmann/json.hpp>
-
-#include "source.h"
 #include "store/folders.h"
+#include "store/json_file.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -16,26 +13,10 @@ using Json = nlohmann::json;
 
 constexpr std::size_t kMostRecent = 8;
 
-fs::path settings_file() { return settings_folder() / "settings.json"; }
+Json read_file() { return read_json_file(settings_folder(), "settings"); }
 
-Json read_file() {
-  std::ifstream file(settings_folder().empty() ? fs::path() : settings_file());
-  std::error_code ignored;
-  Json json =
-      fs::is_regular_file(settings_file(), ignored) ? Json::parse(file, nullptr, false, true) : Json();
-  return json.is_object() ? json : Json::object();
-}
-
-/// Keys that this version does not know are kept.
 void update_file(const Json& changes) {
-  if (settings_folder().empty()) return;
-  Json json = read_file();
-  std::error_code ignored;
-  if (json.empty()) fs::rename(settings_file(), settings_folder() / "settings.unreadable.json", ignored);
-  json.emplace("version", 1);
-  json.update(changes);
-  fs::create_directories(settings_folder(), ignored);
-  save_as(settings_file().string(), json.dump(2) + "\n");
+  update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
 }
 
 Json json_of(const Preferences& p) {
@@ -44,6 +25,8 @@ Json json_of(const Preferences& p) {
           {"left_panel", p.left_panel},
           {"right_panel", p.right_panel},
           {"snap", p.snap},
+          {"y_up", p.y_up},
+          {"left_handed", p.left_handed},
           {"language", p.language ? Json(code_of(*p.language)) : Json()}};
 }
 
@@ -61,6 +44,8 @@ Settings load_settings() {
        flag("left_panel", true),
        flag("right_panel", true),
        flag("snap", false),
+       flag("y_up", false),
+       flag("left_handed", false),
        {}};
   if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
   if (json["zoom"].is_number())

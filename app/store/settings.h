@@ -16,6 +16,8 @@ struct Preferences {
   bool left_panel = true;
   bool right_panel = true;
   bool snap = false;
+  bool y_up = false;  ///< For lessons and new scenes.
+  bool left_handed = false;
   std::optional<Language> language;  ///< Empty to follow the locale.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;

@@ -13,6 +13,7 @@
 #include "text/utf8.h"
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
+#include "window/study_actions.h"
 
 namespace plumb {
 namespace {
@@ -139,26 +140,36 @@ Action tool_action(SDL_Keycode code) {
       nullptr,     [](Workspace& w) { return w.construction && &w.construction->tool() == &tools()[Index]; }};
 }
 
-/// Steps through the open files and then the lessons, as the left panel lists them.
-template <int Direction>
-void turn_page(Workspace& w) {
-  const std::vector<Document*> files = w.files();
-  const std::string& lesson = w.document().source().lesson;
-  const std::ptrdiff_t at =
-      lesson.empty()
-          ? std::ranges::find(files, &w.document()) - files.begin()
-          : std::ssize(files) + (std::ranges::find(lessons(), lesson, &Lesson::name) - lessons().begin());
-  const std::ptrdiff_t count = std::ssize(files) + std::ssize(lessons());
-  const auto next = static_cast<std::size_t>((at + count + Direction) % count);
-  if (next < files.size()) {
-    w.show(*files[next]);
-  } else {
-    w.open("lesson:" + lessons()[next - files.size()].name);
-  }
+template <Up Axis, bool LeftHanded>
+Action engine_action(std::string_view label, bool starts_group = false) {
+  return {"Axes",
+          label,
+          {},
+          [](Workspace& w) {
+            w.preferences.left_handed = LeftHanded;
+            w.choose_up(Axis);
+          },
+          nullptr,
+          [](Workspace& w) {
+            return w.document().scene().up() == Axis && w.preferences.left_handed == LeftHanded;
+          },
+          starts_group};
 }
 
-void opening_view(Workspace& w) {
-  w.ease_to(opening_camera(w.document().scene(), w.document().derived().figure, w.view_size));
+template <Up Axis>
+Action up_action(std::string_view label) {
+  return {"Axes",  label,
+          {},      [](Workspace& w) { w.choose_up(Axis); },
+          nullptr, [](Workspace& w) { return w.document().scene().up() == Axis; }};
+}
+
+/// A drag is checked at once. Otherwise the box takes the keyboard, for the last measurement if none is
+/// selected.
+void check_my_answer(Workspace& w) {
+  Document& document = w.document();
+  if (document.staging().problem && !document.staging().key) return check_answer(w, "");
+  if (!document.staging().key) document.select(document.staging().walkthrough.subject);
+  w.answer_wants_focus = w.preferences.right_panel = true;
 }
 
 template <bool Camera::* Flag>
@@ -213,8 +224,10 @@ const std::vector<Action>& actions() {
       {"File", phrase("Open…"), ctrl(SDLK_o), [](Workspace& w) { w.dialog = Dialog::Open; }},
       {"File", phrase("Save"), ctrl(SDLK_s), save},
       {"File", phrase("Save as…"), ctrl_shift(SDLK_s), [](Workspace& w) { w.dialog = Dialog::SaveAs; }},
-      {"File", phrase("Next lesson or scene"), ctrl(SDLK_PAGEDOWN), turn_page<1>, nullptr, nullptr, true},
-      {"File", phrase("Previous lesson or scene"), ctrl(SDLK_PAGEUP), turn_page<-1>},
+      {"File", phrase("Export the picture…"), ctrl(SDLK_e), [](Workspace& w) { w.dialog = Dialog::Export; }},
+      {"File", phrase("Next lesson or scene"), ctrl(SDLK_PAGEDOWN), [](Workspace& w) { turn_page(w, 1); },
+       nullptr, nullptr, true},
+      {"File", phrase("Previous lesson or scene"), ctrl(SDLK_PAGEUP), [](Workspace& w) { turn_page(w, -1); }},
       {"File", phrase("Quit"), ctrl(SDLK_q), [](Workspace& w) { w.request_quit(); }, nullptr, nullptr, true},
       {"Edit", phrase("Undo"), ctrl(SDLK_z), undo,
        [](Workspace& w) { return w.document().history().can_undo() || w.construction || w.player; }},
@@ -269,8 +282,33 @@ const std::vector<Action>& actions() {
        [](Workspace& w) { look_at_fault(w, w.next_fault); }, has_mesh},
       {"Mesh", phrase("Other up axis"), key(SDLK_u), toggle_file_up,
        [](Workspace& w) { return file_up(w).has_value(); }},
+      {"Learn", phrase("Next step"), key(SDLK_PERIOD), [](Workspace& w) { step_by(w, 1); }, has_working},
+      {"Learn", phrase("Previous step"), key(SDLK_COMMA), [](Workspace& w) { step_by(w, -1); }, has_working},
+      {"Learn", phrase("Copy the working as LaTeX"), ctrl_shift(SDLK_w), copy_working, has_working},
+      {"Learn", phrase("Copy the code"), ctrl_shift(SDLK_k), copy_code, has_code},
+      {"Learn", phrase("Next problem"), key(SDLK_q), next_problem, has_exercises, nullptr, true},
+      {"Learn", phrase("Check my answer"), key(SDLK_b), check_my_answer,
+       [](Workspace& w) {
+         return w.document().staging().problem || w.document().staging().walkthrough.subject;
+       }},
+      {"Learn", phrase("Show the answer"), shift(SDLK_b), show_answer,
+       [](Workspace& w) { return w.document().study.practice.has_value(); }},
+      {"Learn", phrase("Present"), key(SDLK_F5), toggle_presenting, nullptr, nullptr, true},
+      up_action<Up::Z>(phrase("Z up")),
+      up_action<Up::Y>(phrase("Y up")),
+      {"Axes",
+       phrase("Left-handed"),
+       {},
+       toggle<&Preferences::left_handed>,
+       nullptr,
+       is_set<&Preferences::left_handed>,
+       true},
+      engine_action<Up::Z, false>(phrase("As in textbooks, Blender and Quake"), true),
+      engine_action<Up::Y, true>(phrase("As in Unity")),
+      engine_action<Up::Y, false>(phrase("As in Godot")),
+      engine_action<Up::Z, true>(phrase("As in Unreal")),
       {"View", phrase("Fit"), key(SDLK_f), [](Workspace& w) { w.frame(); }},
-      {"View", phrase("Opening view"), key(SDLK_HOME), opening_view},
+      {"View", phrase("Opening view"), key(SDLK_HOME), [](Workspace& w) { w.ease_to(w.opening_view()); }},
       {"View", phrase("From the top"), key(SDLK_t), [](Workspace& w) { look_along(w, up_axis(w)); }},
       {"View", phrase("From the front"), key(SDLK_r), [](Workspace& w) { look_along(w, 3 - up_axis(w)); }},
       {"View", phrase("From the side"), key(SDLK_e), [](Workspace& w) { look_along(w, 0); }},

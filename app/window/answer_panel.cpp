@@ -9,9 +9,11 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "window/exercise_panel.h"
 #include "window/mesh_panel.h"
 #include "window/object_actions.h"
 #include "window/selection_panel.h"
+#include "window/working_panel.h"
 
 namespace plumb {
 namespace {
@@ -138,25 +140,6 @@ void show_presets(const Page& page, Column& column, Workspace& workspace, Painte
   column.skip(4);
 }
 
-void show_steps(const Page& page, Column& column, Painter& painter) {
-  if (page.steps.empty()) return;
-  const Palette& palette = painter.palette();
-  column.heading(tr("HOW IT IS WORKED OUT"));
-  column.skip(3);
-  const float indent = painter.px(29);
-  int number = 0;
-  for (const WorkedStep& step : page.steps) {
-    const Rect badge{column.cursor(), column.cursor() + painter.px(20)};
-    Painter::disc(badge.centre(), painter.px(10), palette.field);
-    painter.text(badge, std::to_string(++number), painter.font(11, Weight::Bold), palette[Hue::Grey], 0.5F);
-    column.skip(1);
-    column.paragraph(step.caption, painter.font(13), palette[Hue::Grey], indent);
-    for (const Formula& line : step.lines)
-      column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
-    column.skip(10);
-  }
-}
-
 void show_problems(const std::vector<Diagnostic>& problems, const Document& document, Column& column,
                    Painter& painter) {
   const std::string file = std::filesystem::path(document.source().name).filename().string();
@@ -185,7 +168,10 @@ void show_checks(Document& document, Column& column, Painter& painter) {
 void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   // A window for each document, so that each keeps its own scroll position.
-  const Region region(fmt::format("answer {}", static_cast<const void*>(&document)).c_str(), area, 0);
+  const Region region(
+      fmt::format("answer {}", document.study.practice ? nullptr : static_cast<const void*>(&document))
+          .c_str(),
+      area, 0);
   Column column(painter, 20);
   const Derived& derived = document.derived();
   const Page& page = derived.page;
@@ -193,6 +179,11 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   column.paragraph(words(page.title.empty() ? valid_utf8(document.name()) : page.title),
                    painter.font(19, Weight::Bold), painter.palette()[Hue::Ink]);
   column.skip(4);
+  if (document.study.practice) {
+    problem_panel(column, workspace, painter);
+    working_panel(column, workspace, painter);
+    return;
+  }
   for (const Formula& paragraph : page.paragraphs) {
     column.paragraph(paragraph, painter.font(14), painter.palette().prose);
     column.skip(6);
@@ -211,15 +202,26 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
         painter.font(14), painter.palette().prose);
   }
   column.skip(6);
+  const Rect above = column.take(0);
   show_results(page, column, painter);
+  const bool is_on_results = Rect{above.least, column.take(0).most}.contains(from_im(ImGui::GetMousePos()));
+  if (const std::optional<std::size_t> object = painter.pointed();
+      object && is_on_results && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+    workspace.later([&document, object] { document.select(object); });
   mesh_answers_panel(column, workspace, painter);
   if (!derived.diagnostics.empty()) column.heading(tr("PROBLEMS"));
   show_problems(derived.diagnostics, document, column, painter);
   show_presets(page, column, workspace, painter);
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
   show_selection(document, column, painter);
-  selection_panel(column, workspace, painter);
-  show_steps(page, column, painter);
+  offers_panel(column, workspace, painter);
+  // The working of what is selected stays with it. Any other comes after what can be done to the selection.
+  const bool works_selection = document.staging().key.has_value();
+  if (!works_selection) selection_panel(column, workspace, painter);
+  my_answer_panel(column, workspace, painter);
+  working_panel(column, workspace, painter);
+  exercise_row(column, workspace, painter);
+  if (works_selection) selection_panel(column, workspace, painter);
   show_checks(document, column, painter);
   mesh_panel(column, workspace, painter);
   column.skip(8);

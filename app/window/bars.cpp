@@ -45,8 +45,9 @@ void recent_files(Workspace& workspace, Painter& painter) {
 float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   float x = strip.least.x;
   int index = 0;
-  for (const std::string_view name : {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"),
-                                      phrase("Mesh"), phrase("View"), phrase("Help")}) {
+  for (const std::string_view name :
+       {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"), phrase("Mesh"), phrase("View"),
+        phrase("Axes"), phrase("Learn"), phrase("Help")}) {
     const std::string menu(name);
     const Rect place{{x, strip.least.y}, {x + button_width(painter, tr(menu)), strip.most.y}};
     const bool is_open = ImGui::IsPopupOpen(menu.c_str());
@@ -80,15 +81,18 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
   const Rect strip = area.inset({painter.px(6), painter.px(8)});
   const float menus_end = menus(strip, workspace, painter);
   // From the right, for as long as they fit.
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kButtons{
-      {{phrase("Answer"), "Right panel"},
-       {phrase("Objects"), "Left panel"},
-       {phrase("Text"), "Text view"},
-       {phrase("Dark"), "Dark theme"},
-       {phrase("Fit"), "Fit"},
-       {phrase("Snap"), "Snap"},
-       {phrase("Redo"), "Redo"},
-       {phrase("Undo"), "Undo"}}};
+  constexpr auto kButtons =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{phrase("Export"), "Export the picture…"},
+                                                                    {phrase("Present"), "Present"},
+                                                                    {phrase("Exercise"), "Next problem"},
+                                                                    {phrase("Fit"), "Fit"},
+                                                                    {phrase("Snap"), "Snap"},
+                                                                    {phrase("Redo"), "Redo"},
+                                                                    {phrase("Undo"), "Undo"},
+                                                                    {phrase("Answer"), "Right panel"},
+                                                                    {phrase("Objects"), "Left panel"},
+                                                                    {phrase("Text"), "Text view"},
+                                                                    {phrase("Dark"), "Dark theme"}});
   float x = strip.most.x;
   int index = 0;
   for (const auto& [label, name] : kButtons) {
@@ -97,7 +101,7 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
     const Action& item = action(name);
     if (button(painter, "tool", index++, place, tr(label), ButtonLook::Plain, state_of(item, workspace)))
       perform(item, workspace);
-    x = place.least.x - painter.px(index == 3 ? 16 : 4);
+    x = place.least.x - painter.px(index == 3 || index == 7 ? 14 : 1);
   }
 }
 
@@ -115,7 +119,8 @@ void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspa
   }
   const Camera camera = workspace.camera_goal();
   const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
-  const std::string orientation = camera.up == Up::Y ? tr("Y up") : tr("Z up");
+  std::string orientation = camera.up == Up::Y ? tr("Y up") : tr("Z up");
+  if (camera.is_left_handed) orientation = tr("{}, left-handed", orientation);
   room.most.x -=
       painter.text(
           room, workspace.walking ? orientation : tr("Grid {}    {}", grid, camera.flat ? "2D" : orientation),

@@ -66,7 +66,9 @@ void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painte
                 painter.tint(Hue::Grey, 0.5), painter.px(2));
 }
 
-bool is_browser(Dialog dialog) { return dialog == Dialog::Open || dialog == Dialog::SaveAs; }
+bool is_browser(Dialog dialog) {
+  return dialog == Dialog::Open || dialog == Dialog::SaveAs || dialog == Dialog::Export;
+}
 
 }  // namespace
 
@@ -80,7 +82,8 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
                                phrase("Delete what depends on it?"),
                                phrase("Paste"),
                                phrase("Nothing was pasted"),
-                               phrase("Recover unsaved work?")};
+                               phrase("Recover unsaved work?"),
+                               phrase("Export the picture")};
   const Dialog dialog = workspace.dialog;
   Column column(painter, 24);
   const float top = column.cursor().y;
@@ -89,8 +92,10 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
                    painter.palette()[Hue::Ink]);
   column.skip(6);
   if (is_browser(dialog))
-    browser_.show(column, std::clamp(room - painter.px(240), painter.px(60), painter.px(260)), workspace,
-                  painter);
+    browser_.show(
+        column,
+        std::clamp(room - painter.px(dialog == Dialog::Export ? 330 : 240), painter.px(60), painter.px(260)),
+        workspace, painter);
   prompts_.show(column, key, workspace, painter);
   if (dialog == Dialog::Keys) {
     show_keys(column, painter);

@@ -14,13 +14,25 @@ namespace plumb {
 
 namespace fs = std::filesystem;
 
-Derived::Derived(const Scene& scene)
-    : looks(scene),
+namespace {
+
+Looks looks_for(const Scene& scene, const std::optional<Practice>& practice) {
+  Looks looks(scene);
+  if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
+    veil_problem(*exercise, looks, practice && practice->is_answered);
+  return looks;
+}
+
+}  // namespace
+
+Derived::Derived(const Scene& scene, const std::optional<Practice>& practice)
+    : looks(looks_for(scene, practice)),
       figure(figure_of(looks)),
       handles(handles_of(looks)),
       page(page_of(looks)),
       diagnostics(scene.diagnostics()),
-      checks(check_expectations(scene)) {
+      checks(check_expectations(scene)),
+      exercise_count(exercises_of(scene).size()) {
   draw_handles(handles, looks, figure);
 }
 
@@ -38,7 +50,8 @@ std::string Document::name() const {
 
 const Derived& Document::derived() {
   if (!derived_) {
-    derived_ = std::make_unique<Derived>(scene());
+    derived_ = std::make_unique<Derived>(scene(), study.practice);
+    staging_.reset();
     trails_.follow(derived_->looks, derived_->figure);
     has_framed_meshes_ = has_framed_meshes_ || !derived_->figure.meshes.empty();
   }
@@ -46,8 +59,40 @@ const Derived& Document::derived() {
 }
 
 const std::vector<Offer>& Document::offers() {
+  if (study.hides_answer()) offers_.emplace();
   if (!offers_) offers_ = offers_for(scene(), selection());
   return *offers_;
+}
+
+const Staging& Document::staging() {
+  const Derived& shown = derived();
+  const std::vector<std::size_t> chosen = selection();
+  std::pair wanted(chosen.size() == 1 && !study.practice ? std::optional(chosen[0]) : std::nullopt, study);
+  if (!staging_ || wanted != staged_for_)
+    staging_ = std::make_unique<Staging>(shown.looks, shown.page, wanted.first, study);
+  staged_for_ = std::move(wanted);
+  return *staging_;
+}
+
+const Figure& Document::figure() {
+  const std::optional<Figure>& staged = staging().figure;
+  return staged ? *staged : derived().figure;
+}
+
+const std::vector<Handle>& Document::handles() {
+  return staging().figure ? staging().handles : derived().handles;
+}
+
+void Document::reveal_answer() {
+  if (study.practice) study.practice->is_answered = true;
+  offers_.reset();
+  derived_.reset();
+}
+
+void Document::forget_study() {
+  if (study.practice) return;
+  study = {};
+  draft_answer.clear();
 }
 
 Scene& Document::edit() {
@@ -215,12 +260,14 @@ void Document::select(std::optional<std::size_t> object) {
   selected_names_.clear();
   offers_.reset();
   holds_selection = false;
+  forget_study();
   if (object) toggle_selected(*object);
 }
 
 void Document::toggle_selected(std::size_t object) {
   const std::string& name = scene().objects()[object].name;
   if (std::erase(selected_names_, name) == 0) selected_names_.push_back(name);
+  forget_study();
   offers_.reset();
 }
 

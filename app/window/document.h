@@ -16,12 +16,13 @@
 #include "lesson/page.h"
 #include "scene/expectations.h"
 #include "source.h"
+#include "window/study.h"
 
 namespace plumb {
 
 /// Everything on the screen that follows from a scene's text.
 struct Derived {
-  explicit Derived(const Scene& scene);
+  Derived(const Scene& scene, const std::optional<Practice>& practice);
 
   Looks looks;
   Figure figure;
@@ -29,6 +30,7 @@ struct Derived {
   Page page;
   std::vector<Diagnostic> diagnostics;
   CheckReport checks;
+  std::size_t exercise_count = 0;
 };
 
 /// An open scene. Each keeps its own edits, history and camera while another is shown.
@@ -43,6 +45,13 @@ class Document {
   /// Valid until the next edit, as are the offers for the selection.
   const Derived& derived();
   const std::vector<Offer>& offers();
+  /// Valid until the next edit, or the next call after the selection or the study has changed.
+  const Staging& staging();
+  /// What the picture shows now, at the step that has been reached.
+  const Figure& figure();
+  const std::vector<Handle>& handles();
+  /// Lifts the veil from a problem's answer.
+  void reveal_answer();
   /// Changes with every edit.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
@@ -107,11 +116,14 @@ class Document {
   std::optional<Camera> camera;
   /// The next Tab adds to the selection instead of moving its last object on.
   bool holds_selection = false;
+  Study study;
+  std::string draft_answer;  ///< What is in the answer box.
 
  private:
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
 
   void replace_text(const std::string& text);
+  void forget_study();
 
   Source source_;
   History history_;
@@ -127,6 +139,8 @@ class Document {
   Trails trails_;
   std::unique_ptr<Derived> derived_;
   std::optional<std::vector<Offer>> offers_;
+  std::unique_ptr<Staging> staging_;
+  std::pair<std::optional<std::size_t>, Study> staged_for_;
 };
 
 }  // namespace plumb

@@ -3,26 +3,39 @@
 #include <SDL_stdinc.h>
 
 #include <algorithm>
+#include <array>
 #include <stdexcept>
 
+#include "figure_file.h"
 #include "system/files.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+constexpr auto kFigureFormats = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"SVG", ".svg"}, {"TikZ", ".tex"}, {"PNG", ".png"}});
+
+}  // namespace
 
 void FileBrowser::begin(Workspace& workspace) {
   const Source& source = workspace.document().source();
   std::error_code ignored;
-  lists_meshes_ = workspace.dialog == Dialog::Open;
+  purpose_ = workspace.dialog;
   if (!source.file().empty()) folder_ = fs::absolute(source.file(), ignored).parent_path();
   enter(folder_.empty() ? fs::current_path(ignored) : folder_);
   name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
                               : fs::path(source.path).filename().string();
   if (!source.mesh_file.empty()) name_ = fs::path(source.name).replace_extension(".plumb").string();
-  if (workspace.dialog == Dialog::Open) name_.clear();
+  if (purpose_ == Dialog::Open) name_.clear();
+  if (purpose_ != Dialog::Export) return;
+  name_ = fs::path(name_).replace_extension(extension_).string();
+  const dvec2 shown = Lens(workspace.camera(), workspace.view_size).clear_size();
+  size_ = fmt::format("{:.0f}x{:.0f}", shown.x, shown.y);
 }
 
 void FileBrowser::enter(const fs::path& folder) {
@@ -34,9 +47,12 @@ void FileBrowser::enter(const fs::path& folder) {
     const std::string name = entry->path().filename().string();
     std::error_code ignored;
     const bool is_folder = entry->is_directory(ignored);
-    if (!name.starts_with('.') &&
-        (is_folder || name.ends_with(".plumb") || (lists_meshes_ && mesh_format_of(name))))
-      entries_.push_back(is_folder ? name + "/" : name);
+    const bool is_listed =
+        purpose_ == Dialog::Export
+            ? std::ranges::any_of(kFigureFormats,
+                                  [&](const auto& format) { return name.ends_with(format.second); })
+            : name.ends_with(".plumb") || (purpose_ == Dialog::Open && mesh_format_of(name));
+    if (!name.starts_with('.') && (is_folder || is_listed)) entries_.push_back(is_folder ? name + "/" : name);
   }
   std::ranges::sort(entries_, {},
                     [](const std::string& name) { return std::pair(!name.ends_with('/'), name); });
@@ -80,7 +96,7 @@ void FileBrowser::confirm(Workspace& workspace) {
     return;
   }
   const bool opens_as_typed = workspace.dialog == Dialog::Open && fs::exists(path, ignored);
-  if (!path.has_extension() && !opens_as_typed) path += ".plumb";
+  if (!path.has_extension() && !opens_as_typed) path += purpose_ == Dialog::Export ? extension_ : ".plumb";
   try {
     if (workspace.dialog == Dialog::Open) {
       workspace.open(path.string());
@@ -89,12 +105,38 @@ void FileBrowser::confirm(Workspace& workspace) {
                !fs::equivalent(path, workspace.document().source().path, ignored)) {
       may_replace_ = path;
       problem_ = tr("{} exists already. Save again to replace it.", path.filename().string());
+    } else if (purpose_ == Dialog::Export) {
+      const auto [width, height] = parse_size(size_);
+      workspace.export_figure(path.string(), dvec2(width, height));
+      extension_ = path.extension().string();
+      workspace.message = {tr("Saved {}", path.string())};
+      workspace.dialog = Dialog::None;
     } else {
       workspace.save(path.string());
     }
   } catch (const std::runtime_error& error) {
     problem_ = error.what();
   }
+}
+
+void FileBrowser::show_figure_choices(Column& column, Painter& painter) {
+  column.skip(4);
+  const Rect row = column.take(painter.px(30));
+  float x = row.least.x;
+  int index = 0;
+  for (const auto& [label, extension] : kFigureFormats) {
+    const Rect place{{x, row.least.y}, {x + button_width(painter, label), row.most.y}};
+    if (button(painter, "format", index++, place, label, ButtonLook::Chip,
+               name_.ends_with(extension) ? ButtonState::On : ButtonState::Off))
+      name_ = fs::path(name_).replace_extension(extension).string();
+    x = place.most.x + painter.px(6);
+  }
+  const Rect field{{row.most.x - painter.px(130), row.least.y}, row.most};
+  painter.text({{x, row.least.y}, {field.least.x - painter.px(8), row.most.y}}, tr("Size in pixels"),
+               painter.font(13), painter.palette()[Hue::Grey], 1);
+  confirmed_ =
+      text_field("##size", field, size_, "1280x720", ImGuiInputTextFlags_AutoSelectAll) || confirmed_;
+  column.skip(6);
 }
 
 void FileBrowser::show(Column& column, float list_height, Workspace& workspace, Painter& painter) {
@@ -109,6 +151,7 @@ void FileBrowser::show(Column& column, float list_height, Workspace& workspace, 
       text_field("##name", field, name_, tr("A name or a path"), ImGuiInputTextFlags_AutoSelectAll) ||
       confirmed_;
   column.skip(6);
+  if (purpose_ == Dialog::Export) show_figure_choices(column, painter);
   column.paragraph(words(valid_utf8(problem_)), painter.font(13), palette[Hue::Red]);
   const int choice =
       button_row(column, painter, {workspace.dialog == Dialog::Open ? tr("Open") : tr("Save"), tr("Cancel")});

@@ -9,7 +9,7 @@
 
 namespace plumb {
 
-/// The contents of the Open and Save as dialogs.
+/// The contents of the Open, Save as and Export dialogs.
 class FileBrowser {
  public:
   void begin(Workspace& workspace);
@@ -18,7 +18,8 @@ class FileBrowser {
  private:
   void enter(const std::filesystem::path& folder);
   void show_entries(const Rect& area, Painter& painter);
-  /// Opens or saves what the name field says, and closes the dialog unless that fails.
+  void show_figure_choices(Column& column, Painter& painter);
+  /// Opens, saves or exports what the name field says, and closes the dialog unless that fails.
   void confirm(Workspace& workspace);
 
   std::filesystem::path folder_;
@@ -27,7 +28,9 @@ class FileBrowser {
   std::string problem_;
   std::filesystem::path may_replace_;  ///< The file that the user has been warned about.
   bool needs_focus_ = false;
-  bool lists_meshes_ = false;
+  Dialog purpose_ = Dialog::Open;
+  std::string extension_ = ".svg";  ///< Of the last figure.
+  std::string size_;
   bool confirmed_ = false;
 };
 

@@ -38,7 +38,7 @@ void replace_text(ImGuiInputTextCallbackData& data, std::size_t begin, std::size
 
 }  // namespace
 
-std::vector<Formula> InputBar::help_lines(const Scene& scene) const {
+std::vector<Formula> InputBar::help_lines(const Scene& scene, bool may_give_values) const {
   constexpr Ink kGrey{Hue::Grey, {}};
   constexpr Ink kBlue{Hue::Blue, {}};
   if (!problem_.empty()) return {words(problem_, {Hue::Red, {}})};
@@ -55,7 +55,8 @@ std::vector<Formula> InputBar::help_lines(const Scene& scene) const {
   for (const SignatureHelp& form : forms)
     lines.push_back(row({words(form.before), words(form.current, kBlue), words(form.after)}));
   if (!forms.empty()) lines.push_back(words(forms[0].summary, kGrey));
-  if (const std::optional<Value> value = value_so_far(scene, text_); value && value->type < Type::Line)
+  if (const std::optional<Value> value = value_so_far(scene, text_);
+      may_give_values && value && value->type < Type::Line)
     lines.push_back(
         words(with_minus_signs(value->is_defined() ? tr("Gives {}", short_text(*value)) : full_text(*value)),
               kGrey));
@@ -106,7 +107,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   std::vector<Typeset> help;
   const Rect field{{panel.least.x + margin, panel.most.y - margin - painter.px(34)}, panel.most - margin};
   float top = field.least.y - painter.px(6);
-  for (const Formula& line : help_lines(scene)) {
+  for (const Formula& line : help_lines(scene, !workspace.document().study.hides_answer())) {
     if (top < panel.centre().y) break;
     top -= help.emplace_back(painter.set(line, painter.font(12.5F), field.size().x)).height + painter.px(2);
   }

@@ -18,7 +18,7 @@ class InputBar {
 
  private:
   /// The error, the completions, the signatures or the value so far, from the top down.
-  [[nodiscard]] std::vector<Formula> help_lines(const Scene& scene) const;
+  [[nodiscard]] std::vector<Formula> help_lines(const Scene& scene, bool may_give_values) const;
   void on_edit(ImGuiInputTextCallbackData& data);
   void recall(ImGuiInputTextCallbackData& data, bool older);
   void submit(Workspace& workspace);

@@ -17,7 +17,9 @@ void select_next(Document& document, bool backwards) {
   std::size_t at = document.selected().value_or(backwards ? 0 : count - 1);
   for (std::size_t tried = 0; tried < count; ++tried) {
     at = (at + (backwards ? count - 1 : 1)) % count;
-    if (document.derived().looks.of(at).unlisted || document.is_selected(at)) continue;
+    if (document.derived().looks.of(at).unlisted || document.derived().looks.is_veiled(at) ||
+        document.is_selected(at))
+      continue;
     if (const std::optional<std::size_t> last = document.selected();
         last && !std::exchange(document.holds_selection, false))
       document.toggle_selected(*last);
@@ -46,7 +48,7 @@ dvec3 along_axes(const dvec3& arrow, const Lens& lens) {
   const std::size_t across =
       std::abs(rightward((up + 1) % 3)) > std::abs(rightward((up + 2) % 3)) ? (up + 1) % 3 : (up + 2) % 3;
   const dvec3 right = std::copysign(1.0, rightward(across)) * axis_vector(across);
-  return arrow.x * right + arrow.y * glm::cross(axis_vector(up), right) +
+  return arrow.x * right + arrow.y * lens.camera().handedness() * glm::cross(axis_vector(up), right) +
          (lens.camera().flat ? 0 : arrow.z) * axis_vector(up);
 }
 
@@ -74,7 +76,7 @@ bool nudge_object(Workspace& workspace, std::size_t object, const dvec3& arrow, 
 void move_camera(Workspace& workspace, const dvec3& arrow, bool pan) {
   const Lens lens(workspace.camera_goal(), workspace.view_size);
   if (arrow.z != 0) {
-    workspace.ease_to(zoomed(lens, lens.size() / 2.0, std::pow(1.25, -arrow.z)));
+    workspace.ease_to(zoomed(lens, lens.clear_size() / 2.0, std::pow(1.25, -arrow.z)));
   } else if (pan || lens.camera().flat) {
     workspace.ease_to(panned(lens, dvec2(-arrow.x, arrow.y) * lens.size() / 12.0));
   } else {
@@ -89,7 +91,8 @@ void choose_preset(const KeyPress& press, Workspace& workspace) {
     const auto current = std::ranges::find_if(presets.rbegin(), presets.rend(), &PresetChoice::is_current);
     index = static_cast<std::size_t>(presets.rend() - current) % presets.size();
   }
-  if (index < presets.size()) workspace.apply_preset(presets[index].statement);
+  if (index < presets.size() && !workspace.document().study.practice)
+    workspace.apply_preset(presets[index].statement);
 }
 
 }  // namespace
@@ -117,6 +120,8 @@ void handle_key(const KeyPress& press, Workspace& workspace) {
     document.holds_selection = true;
   } else if (press.key == SDLK_ESCAPE && workspace.loading()) {
     workspace.cancel_loading();
+  } else if (press.key == SDLK_ESCAPE && document.study.practice && !document.selected()) {
+    workspace.later([&workspace] { workspace.show(workspace.lesson()); });
   } else if (press.key == SDLK_ESCAPE) {
     workspace.stop_walking();
     if (!workspace.construction && !workspace.player) document.select(std::nullopt);

@@ -15,14 +15,6 @@ constexpr float kSceneRow = 26;
 constexpr float kObjectRow = 30;
 constexpr float kHeading = 34;
 
-/// Scrolls the current window just enough to show the row.
-void reveal(const Rect& row) {
-  const float top = ImGui::GetWindowPos().y;
-  const float overshoot =
-      std::max(row.most.y - top - ImGui::GetWindowHeight(), 0.0F) + std::min(row.least.y - top, 0.0F);
-  ImGui::SetScrollY(ImGui::GetScrollY() + overshoot);
-}
-
 /// With `folded`, it has a chevron and folds its section.
 void section_heading(const std::string& title, const Rect& area, bool* folded, Painter& painter) {
   const Region region(title.c_str(), area);
@@ -78,11 +70,12 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
   const float bottom = top + std::min(wanted, row_height * std::floor(0.44F * area.size().y / row_height));
   const Region region("scenes", {{area.least.x, top}, {area.most.x, bottom}}, 0);
   Column column(painter, 9);
-  const Document& current = workspace.document();
+  const Document& current = workspace.lesson();
   int index = 0;
+  Rect place;
   const auto row = [&](const std::string& label, bool is_current) {
-    const Rect place = column.take(row_height);
-    if (is_current && std::exchange(scrolled_to_, &current) != &current) reveal(place);
+    place = column.take(row_height);
+    if (is_current && std::exchange(scrolled_to_, &current) != &current) scroll_to_show(place);
     return list_row(painter, "scene", index++, place, label, is_current);
   };
   for (Document* file : files) {
@@ -92,6 +85,13 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
   for (const Lesson& lesson : lessons()) {
     if (row(lesson.title.brief, lesson.name == current.source().lesson))
       workspace.later([&] { workspace.open("lesson:" + lesson.name); });
+    const auto score = workspace.scores.find("lesson:" + lesson.name);
+    const float taken = painter.width(lesson.title.brief, painter.font(14, Weight::Bold)) + painter.px(14);
+    if (score != workspace.scores.end() && score->second.tried > 0) {
+      painter.text({place.least + vec2(taken, 0), place.most - vec2(painter.px(8), 0)},
+                   fmt::format("{}/{}", score->second.right, score->second.tried), painter.font(11.5F),
+                   painter.palette()[Hue::Grey], 1);
+    }
   }
   return bottom + painter.px(8);
 }
@@ -110,9 +110,9 @@ void LeftPanel::show_objects(const Rect& area, Workspace& workspace, Painter& pa
   name_width = std::ceil(std::min(name_width, 0.3F * column.width()));
   const bool newly_selected = std::exchange(revealed_, document.selected()) != document.selected();
   for (std::size_t i = 0; i < objects.size(); ++i) {
-    if (looks.of(i).unlisted) continue;
+    if (looks.of(i).unlisted || looks.is_veiled(i)) continue;
     const Rect row = column.take(painter.px(kObjectRow));
-    if (newly_selected && revealed_ == i) reveal(row);
+    if (newly_selected && revealed_ == i) scroll_to_show(row);
     if (row.most.y >= area.least.y && row.least.y <= area.most.y)
       show_object(i, row, name_width, workspace, painter);
   }

@@ -3,14 +3,17 @@
 #include <SDL_stdinc.h>
 #include <imgui_internal.h>
 
+#include "figure_file.h"
 #include "scene/statement_parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "window/answer_panel.h"
 #include "window/bars.h"
+#include "window/gizmo.h"
 #include "window/keyboard.h"
 #include "window/object_actions.h"
 #include "window/screen_report.h"
+#include "window/slide.h"
 
 namespace plumb {
 namespace {
@@ -36,6 +39,7 @@ bool leaves_field(const KeyPress& press, const Workspace& workspace) {
 /// An option is for this run alone, so it is applied before anything looks for changes to store.
 const Preferences& with_options(Preferences& preferences, const DisplayOptions& display) {
   preferences.theme = display.theme.value_or(preferences.theme);
+  preferences.left_handed = preferences.left_handed || display.is_left_handed;
   return preferences;
 }
 
@@ -47,7 +51,14 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
       interface_(renderer_, fonts_),
       workspace_(std::move(sources)),
       upkeep_(with_options(workspace_.preferences, display)),
-      chosen_scale_(display.scale) {
+      chosen_scale_(display.scale),
+      has_chosen_size_(display.size.has_value()) {
+  workspace_.export_figure = [this](const std::string& path, dvec2 size) { export_figure(path, size); };
+  if (display.presents) workspace_.presenting.emplace();
+  if (display.presents || workspace_.documents().size() > 1) {
+    for (const std::unique_ptr<Document>& document : workspace_.documents())
+      workspace_.slides.push_back(document.get());
+  }
   if (const char* path = SDL_getenv("PLUMBLINE_SCREEN_REPORT")) report_path_ = path;
 }
 
@@ -104,7 +115,8 @@ void MainWindow::route(const Input& input, bool keys_are_taken) {
   if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
   if (!input.press->ctrl || input.press->key == SDLK_v) ImGui::ClearActiveID();
   events_.drop_its_text();
-  if (!walk_keys_.take(*input.press, workspace_)) handle_key(*input.press, workspace_);
+  if (!walk_keys_.take(*input.press, workspace_) && !take_clicker_key(*input.press, workspace_))
+    handle_key(*input.press, workspace_);
 }
 
 void MainWindow::pass() {
@@ -112,41 +124,73 @@ void MainWindow::pass() {
   const vec2 size(window_.pixels());
   scale_ = Layout::fitting_scale(
       size, chosen_scale_.value_or(window_.natural_scale()) * workspace_.preferences.zoom);
+  const bool presents = workspace_.presenting.has_value();
+  if (!has_chosen_size_) window_.fill_screen(presents);
+  // A slide is sized by the window, and a dialog over it is as usual.
+  const float usual_scale = scale_;
+  if (presents)
+    scale_ = chosen_scale_.value_or(kPresentingScale *
+                                    std::clamp(std::min(size.x / 1440, size.y / 810), 0.4F, 5.0F)) *
+             workspace_.preferences.zoom;
   shown_texts_.clear();
-  Painter painter(fonts_, palette_of(workspace_.preferences.theme), scale_, workspace_.pointed,
+  Painter painter(fonts_, palette_of(workspace_.preferences.theme), usual_scale, workspace_.pointed,
                   report_path_.empty() ? nullptr : &shown_texts_);
   apply_imgui_style(painter);
   // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
   const bool has_new_dialog = std::exchange(last_dialog_, workspace_.dialog) != workspace_.dialog;
-  if (workspace_.entry_request || workspace_.text_view_wants_focus || has_new_dialog)
+  if (workspace_.entry_request || workspace_.text_view_wants_focus || workspace_.answer_wants_focus ||
+      has_new_dialog)
     passes_to_focus_ = has_new_dialog ? 3 : 2;
   const Input input = passes_to_focus_ > 0 ? Input{} : events_.feed(window_.pixels_per_unit());
   passes_to_focus_ = std::max(passes_to_focus_ - 1, 0);
-  interface_.begin_pass(window_.pixels(), scale_);
+  interface_.begin_pass(window_.pixels(), usual_scale);
 
   const bool has_dialog = workspace_.dialog != Dialog::None;
-  areas_ = layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
+  const Rect whole{{0, 0}, size};
+  areas_ = presents ? Areas{whole, {}, {}, whole, {}, {}}
+                    : layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
   workspace_.view_size = areas_.picture.size();
   route(input, has_dialog);
   viewport_.update(areas_.picture, events_, workspace_, painter);
-  top_bar(areas_.top, workspace_, painter);
+  if (presents) {
+    Painter large = painter.scaled_to(scale_);
+    covered_corner_ = show_slide(whole, workspace_, large);
+  } else {
+    covered_corner_ = dvec2(kGizmoSize * scale_);
+    top_bar(areas_.top, workspace_, painter);
+  }
   workspace_.is_typing = workspace_.entry_is_blank = false;
   if (areas_.left && workspace_.shows_text) text_view_.show(*areas_.left, workspace_, painter);
   if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
   workspace_.entry_request.reset();
   workspace_.text_view_wants_focus = false;
   if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
-  status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
+  workspace_.answer_wants_focus = false;
+  if (!presents) status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
   dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);
   workspace_.pointed = painter.pointed();
   interface_.end_pass();
+}
+
+void MainWindow::export_figure(const std::string& path, dvec2 size) {
+  Document& document = workspace_.document();
+  Camera camera = workspace_.camera();
+  const dvec2 shown = Lens(camera, workspace_.view_size).clear_size();
+  camera.covered = 0;
+  Presentation how;
+  how.palette = &palette_of(workspace_.preferences.theme);
+  how.scale = scale_ * static_cast<float>(std::min(size.x, size.y) / std::min(shown.x, shown.y));
+  const Figure radii = radius_marks(document.handles(), document.derived().looks, Lens(camera, size));
+  write_figure(
+      {&document.figure(), &radii}, camera, size, how, fonts_, [this]() -> Renderer& { return renderer_; },
+      path);
 }
 
 void MainWindow::draw() {
   const Document& document = workspace_.document();
   const std::string name = valid_utf8(document.name());
   window_.set_title((document.has_unsaved_work() ? tr("{} (changed)", name) : name) + " - Plumbline");
-  const Picture& picture = viewport_.compose_picture(workspace_, scale_, fonts_, backdrops_);
+  const Picture& picture = viewport_.compose_picture(workspace_, scale_, covered_corner_, fonts_, backdrops_);
   const glm::ivec2 corner(areas_.picture.least);
   const glm::ivec2 size(areas_.window.size());
   renderer_.draw(picture, corner.x, corner.y, size.x, size.y);

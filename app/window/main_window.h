@@ -37,6 +37,7 @@ class MainWindow {
   void pass();
   void route(const Input& input, bool keys_are_taken);
   void draw();
+  void export_figure(const std::string& path, dvec2 size);
   /// How long it may sleep. Empty for as long as it likes.
   [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
   /// Whether something holds on to the scene as it is, so that a reload must wait.
@@ -58,7 +59,9 @@ class MainWindow {
   TextView text_view_;
   Dialogs dialogs_;
   std::optional<float> chosen_scale_;
+  bool has_chosen_size_;
   float scale_ = 1;
+  dvec2 covered_corner_{0};
   bool needs_frame_ = true;
   bool is_striding_ = false;
   int passes_to_focus_ = 0;

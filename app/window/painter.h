@@ -45,6 +45,7 @@ class Painter {
 
   [[nodiscard]] const Palette& palette() const { return palette_; }
   [[nodiscard]] float scale() const { return scale_; }
+  [[nodiscard]] Painter scaled_to(float scale) const { return {fonts_, palette_, scale, lit_, log_}; }
   /// A length in whole pixels.
   [[nodiscard]] float px(float units) const;
   [[nodiscard]] TextStyle font(float size, Weight weight = Weight::Regular) const {

@@ -20,7 +20,7 @@ std::string screen_report(std::uint64_t frame, const Rect& picture_area, const P
     report["texts"].push_back({{"text", shown.text}, {"box", box(shown.place)}});
   for (const Caption& caption : picture.captions) report["labels"].push_back(caption.text);
   const Lens lens(workspace.camera(), workspace.view_size);
-  for (const Handle& handle : document.derived().handles) {
+  for (const Handle& handle : document.handles()) {
     if (const std::optional<dvec2> at = lens.pixel_of(as_seen(handle, lens).at)) {
       report["handles"].push_back({{"object", document.scene().objects()[handle.object].name},
                                    {"at", {picture_area.least.x + at->x, picture_area.least.y + at->y}}});

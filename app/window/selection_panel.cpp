@@ -76,12 +76,18 @@ void show_actions(Chips chips, std::initializer_list<std::pair<std::string_view,
 
 }  // namespace
 
-void selection_panel(Column& column, Workspace& workspace, Painter& painter) {
+void offers_panel(Column& column, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const std::vector<std::size_t> objects = document.selection();
   if (objects.empty()) return;
   if (objects.size() == 1) show_other_form(objects[0], column, workspace, painter);
   show_offers(column, workspace, painter);
+}
+
+void selection_panel(Column& column, Workspace& workspace, Painter& painter) {
+  Document& document = workspace.document();
+  const std::vector<std::size_t> objects = document.selection();
+  if (objects.empty()) return;
   column.heading(tr("CHANGE"));
   show_colours(document.derived().looks.ink(objects.back()).hue, column, workspace, painter);
   show_actions(Chips(column, painter, "change"),

@@ -5,7 +5,9 @@
 
 namespace plumb {
 
-/// What can be measured from the selection, and what can be done to it.
+/// What can be measured or built from the selection.
+void offers_panel(Column& column, Workspace& workspace, Painter& painter);
+/// What can be done to it.
 void selection_panel(Column& column, Workspace& workspace, Painter& painter);
 
 }  // namespace plumb

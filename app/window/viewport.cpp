@@ -75,8 +75,10 @@ Figure without_characters(Figure figure, const Looks& looks) {
 void Viewport::update(const Rect& area, const Events& events, Workspace& workspace, Painter& painter) {
   const Region region("viewport", area);
   const ImGuiIO& io = ImGui::GetIO();
-  const bool on_tools = !workspace.walking && tool_palette(area, workspace, painter);
-  const bool on_gizmo = gizmo(area, workspace, painter);
+  const bool is_bare = workspace.presenting.has_value();
+  const bool on_tools = !is_bare && !workspace.walking && !workspace.document().study.practice &&
+                        tool_palette(area, workspace, painter);
+  const bool on_gizmo = !is_bare && gizmo(area, workspace, painter);
   const bool on_notice = loading_notice(area, workspace, painter);
   obstacle_notice(area, workspace, painter);
   ImGui::SetCursorScreenPos(im(area.least));
@@ -113,7 +115,7 @@ void Viewport::update(const Rect& area, const Events& events, Workspace& workspa
 void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale) {
   Document& document = workspace.document();
   const Derived& derived = document.derived();
-  grabbable_ = handle_at(derived.handles, lens, mouse, scale);
+  grabbable_ = handle_at(document.handles(), lens, mouse, scale);
   if (grabbable_) {
     under_mouse_ = grabbable_->object;
     return;
@@ -155,7 +157,8 @@ void Viewport::hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float s
   if (drag_ && has_moved_ && mouse != last_mouse_) {
     drag_->move(workspace.document().edit(), lens, mouse, keys_);
   } else if (workspace.walking) {
-    const dvec2 turn = (mouse - last_mouse_) * dvec2(-0.25, 0.25) / static_cast<double>(scale);
+    const dvec2 turn =
+        (mouse - last_mouse_) * dvec2(-0.25 * lens.camera().handedness(), 0.25) / static_cast<double>(scale);
     if (has_moved_ && turn != dvec2(0))
       workspace.later([&workspace, turn] { turn_by(workspace.document().edit(), turn); });
   } else if (moving_camera_ && has_moved_) {
@@ -212,7 +215,7 @@ const Handle* Viewport::active_handle(const Document& document) const {
              : nullptr;
 }
 
-const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Fonts& fonts,
+const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec2 corner, Fonts& fonts,
                                          BackdropKeeper& backdrops) {
   Document& document = workspace.document();
   const Derived& derived = document.derived();
@@ -229,14 +232,17 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, Font
       scale,
       workspace.pointed,
       document.selection(),
-      dvec2(kGizmoSize * scale),
-      backdrops.backdrop_for({derived.figure.meshes, lens.camera(), lens.size(), palette, scale})};
+      corner,
+      backdrops.backdrop_for({document.figure().meshes, lens.camera(), lens.size(), palette, scale})};
   const std::optional<Gait>& gait = derived.looks.gait();
+  const auto is_at = [&](const Camera& eyes) {
+    return eyes.target == lens.camera().target && eyes.distance == lens.camera().distance;
+  };
   const bool through_eyes =
-      workspace.walking && gait && lens.camera() == walking_camera(*gait, document.scene().up(), 0);
+      workspace.walking && gait && is_at(walking_camera(*gait, document.scene().up(), 0));
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
-  const Figure radii = radius_marks(derived.handles, derived.looks, lens);
-  picture_ = compose({through_eyes ? &own_view : &derived.figure, &radii, &guide}, lens, how, fonts);
+  const Figure radii = radius_marks(document.handles(), derived.looks, lens);
+  picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii, &guide}, lens, how, fonts);
   pictured_ = &document;
   return picture_;
 }

@@ -22,7 +22,9 @@ class Viewport {
   bool take_key(const KeyPress& press, Workspace& workspace);
 
   /// Keeps the picture, to tell what the mouse is over in later passes.
-  const Picture& compose_picture(Workspace& workspace, float scale, Fonts& fonts, BackdropKeeper& backdrops);
+  /// Labels keep clear of a top right corner of that size.
+  const Picture& compose_picture(Workspace& workspace, float scale, dvec2 corner, Fonts& fonts,
+                                 BackdropKeeper& backdrops);
 
   [[nodiscard]] bool is_dragging() const { return drag_.has_value() || moving_camera_; }
   /// What the mouse and keys would do now.

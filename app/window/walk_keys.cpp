@@ -35,6 +35,8 @@ constexpr auto kHoldAfter = 130ms;
 constexpr double kRunning = 4;
 
 void act(Workspace& workspace, dvec2 walk, dvec2 turn, bool runs) {
+  walk.y *= workspace.camera_goal().handedness();
+  turn.x *= workspace.camera_goal().handedness();
   workspace.later([&workspace, walk, turn, runs] {
     if (!workspace.walking) return;
     if (turn != dvec2(0)) turn_by(workspace.document().edit(), turn);

@@ -121,6 +121,30 @@ bool menu_item(Painter& painter, const std::string& label, const std::string& sh
   return clicked;
 }
 
+bool fold_row(Column& column, Painter& painter, const char* id, std::string_view label, std::string_view note,
+              bool is_open) {
+  const Palette& palette = painter.palette();
+  const Rect row = column.take(painter.px(40));
+  const Touch use = touch(id, -1, row);
+  Painter::fill({row.least, {row.most.x, row.least.y + 1}}, palette.border);
+  const float width =
+      painter.text(row, label, painter.font(14, Weight::Bold), palette[use.hovered ? Hue::Blue : Hue::Ink]);
+  painter.text({row.least + vec2(width + painter.px(10), 0), row.most - vec2(painter.px(20), 0)}, note,
+               painter.font(12), palette[Hue::Grey], 1);
+  const vec2 middle(row.most.x - painter.px(6), row.centre().y);
+  const vec2 way = painter.px(2) * (is_open ? vec2(0, 1) : vec2(1, 0));
+  for (const float side : {-2.0F, 2.0F})
+    Painter::line(middle + way, middle - way + side * vec2(way.y, way.x), palette[Hue::Grey],
+                  1.4F * painter.scale());
+  return use.clicked;
+}
+
+void scroll_to_show(const Rect& rect) {
+  const float top = ImGui::GetWindowPos().y;
+  const float below = std::max(rect.most.y - top - ImGui::GetWindowHeight(), 0.0F);
+  ImGui::SetScrollY(ImGui::GetScrollY() + std::min(below, rect.least.y - top));
+}
+
 bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
               bool current) {
   const Touch use = touch(id, index, rect);

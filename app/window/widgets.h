@@ -76,6 +76,12 @@ bool menu_item(Painter& painter, const std::string& label, const std::string& sh
 bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
               bool current);
 
+/// The heading of a section, with a note and a chevron at its right. True when clicked.
+bool fold_row(Column& column, Painter& painter, const char* id, std::string_view label, std::string_view note,
+              bool is_open);
+/// Scrolls the current window just enough to show the rectangle.
+void scroll_to_show(const Rect& rect);
+
 /// A one-line text field. True when Enter is pressed in it.
 bool text_field(const char* id, const Rect& rect, std::string& text, const std::string& hint = {},
                 ImGuiInputTextFlags flags = 0,

@@ -9,8 +9,10 @@
 #include "explain/drawing.h"
 #include "interact/tidy.h"
 #include "interact/walking.h"
+#include "lesson/axes.h"
 #include "scene/mesh_lines.h"
 #include "text/language.h"
+#include "translations.h"
 
 namespace plumb {
 namespace {
@@ -26,10 +28,12 @@ bool is_source(const Source& source, const std::string& argument) {
 }  // namespace
 
 Workspace::Workspace(std::vector<Source> sources) {
-  for (Source& source : sources) documents_.push_back(std::make_unique<Document>(std::move(source)));
-  current_ = documents_.front().get();
   Settings settings = load_settings();
   preferences = settings.preferences;
+  scores = load_scores();
+  for (Source& source : sources)
+    documents_.push_back(std::make_unique<Document>(oriented(std::move(source))));
+  current_ = documents_.front().get();
   recent_files = std::move(settings.recent_files);
   for (const std::unique_ptr<Document>& document : documents_) note_recent(document->source());
   if (!recovery.abandoned().empty()) dialog = Dialog::Recover;
@@ -50,6 +54,40 @@ void Workspace::show(Document& document) {
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
+  if (current_ != problem_.get()) problem_.reset();
+}
+
+void Workspace::show_problem(Source source, Practice practice) {
+  practised_ = &lesson();
+  auto fresh = std::make_unique<Document>(std::move(source));
+  fresh->study.practice = practice;
+  show(*fresh);
+  problem_ = std::move(fresh);
+}
+
+Source Workspace::oriented(Source source) const {
+  const std::optional<std::string> turned =
+      preferences.y_up && !source.lesson.empty() ? turned_to_y_up(source.scene) : std::nullopt;
+  if (turned) source.scene = source.scene.with_text(*turned);
+  return source;
+}
+
+void Workspace::choose_up(Up up) {
+  show(lesson());
+  if (preferences.y_up != (up == Up::Y)) {
+    preferences.y_up = up == Up::Y;
+    for (const std::unique_ptr<Document>& document : documents_) {
+      if (!document->is_work())
+        *document = Document(oriented(open_source(document->source().name, MeshStore::Manner::Background)));
+    }
+  }
+  if (current_->scene().up() == up) return;
+  if (current_->source().lesson.empty()) {
+    current_->rework([&](Scene& scene) { set_up_axis(scene, up); });
+  } else {
+    message = {current_->is_work() ? tr("You have built in this lesson, so it keeps its axes.")
+                                   : tr("This lesson is written for Z up, so it stays that way.")};
+  }
 }
 
 void Workspace::open(const std::string& argument) {
@@ -71,7 +109,7 @@ void Workspace::adopt(Source source) {
     source.scene.refresh();
     preferences.right_panel = true;  // It asks for the up axis.
   }
-  show(*documents_.emplace_back(std::make_unique<Document>(std::move(source))));
+  show(*documents_.emplace_back(std::make_unique<Document>(oriented(std::move(source)))));
   note_recent(current_->source());
 }
 
@@ -120,6 +158,11 @@ void Workspace::note_recent(const Source& source) {
 void Workspace::save(const std::string& path) {
   settle();
   current_->save(path);
+  if (problem_) {  // It is a scene of its own now.
+    current_->reveal_answer();
+    current_->study = {};
+    documents_.push_back(std::move(problem_));
+  }
   note_recent(current_->source());
   message = {tr("Saved {}", path)};
   dialog = Dialog::None;
@@ -168,6 +211,10 @@ void Workspace::choose_language(Language chosen) {
   set_language(chosen);
   if (walking) walking->obstacle = walking->gap = "";
   for (const std::unique_ptr<Document>& document : documents_) document->retranslate();
+  if (problem_) {
+    problem_->edit().set_translation(translation_for(practised_->source(), chosen));
+    problem_->edit().refresh();
+  }
 }
 
 void Workspace::choose_tool(const Tool* tool) {
@@ -217,19 +264,20 @@ bool Workspace::advance_player() {
 }
 
 void Workspace::reveal_all() {
-  const Figure& figure = current_->derived().figure;
+  const Figure& figure = current_->figure();
   std::vector<dvec3> points;
   // Someone who has zoomed in on a map wants to stay there, unless the map is what was just added.
   for (const Landmark& landmark : figure.landmarks) {
     const bool is_mesh = std::ranges::any_of(
         figure.meshes, [&](const MeshPart& part) { return part.ink.object == landmark.object; });
+    if (landmark.object && current_->derived().looks.is_veiled(*landmark.object)) continue;
     if (!is_mesh || landmark.object == current_->selected()) points.push_back(landmark.at);
   }
   if (walking) return;
   const Lens lens(camera_goal(), view_size);
   const bool fits = std::ranges::all_of(without_outliers(points), [&](const dvec3& point) {
     const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(-1));
-    return pixel.x >= 0 && pixel.y >= 0 && pixel.x <= view_size.x && pixel.y <= view_size.y;
+    return pixel.x >= 0 && pixel.y >= 0 && pixel.x <= lens.clear_size().x && pixel.y <= view_size.y;
   });
   const Camera framed = framing(points, lens.camera(), view_size);
   if (!fits || framed.distance < lens.camera().distance / 30) ease_to(framed);
@@ -243,7 +291,9 @@ void Workspace::open_empty(const std::string& name) {
            std::ranges::any_of(lessons(), [&](const Lesson& lesson) { return lesson.title.brief == unused; });
   };
   for (int number = 2; is_taken(); ++number) unused = name + " " + std::to_string(number);
-  show(*documents_.emplace_back(std::make_unique<Document>(empty_source(unused))));
+  Source source = empty_source(unused);
+  if (preferences.y_up) set_up_axis(source.scene, Up::Y);
+  show(*documents_.emplace_back(std::make_unique<Document>(std::move(source))));
 }
 
 void Workspace::run_pending() {
@@ -260,15 +310,27 @@ void Workspace::run_pending() {
 
 Camera Workspace::camera_goal() {
   std::optional<Camera>& camera = current_->camera;
-  if (!camera || camera->up != current_->scene().up())
-    camera = opening_camera(current_->scene(), current_->derived().figure, view_size);
-  return *camera;
+  if (!camera || camera->up != current_->scene().up()) camera = opening_view();
+  return adapted(*camera);
+}
+
+Camera Workspace::adapted(Camera camera) const {
+  camera.is_left_handed = preferences.left_handed;
+  camera.covered = presenting ? Presenting::kCovered : 0;
+  return camera;
+}
+
+Camera Workspace::opening_view() {
+  const Derived& derived = current_->derived();
+  if (current_->study.practice) return camera_for_problem(derived.looks, derived.figure, clear_size());
+  return opening_camera(current_->scene(), derived.figure, clear_size(), preferences.left_handed);
 }
 
 Camera Workspace::camera() {
   if (walking) {
     if (const std::optional<Gait>& gait = current_->derived().looks.gait())
-      return walking_camera(*gait, current_->scene().up(), walking->through_eyes ? 0 : walking->behind);
+      return adapted(
+          walking_camera(*gait, current_->scene().up(), walking->through_eyes ? 0 : walking->behind));
   }
   const double progress = (Clock::now() - eased_since_) / kEasing;
   if (progress >= 1) eased_from_.reset();
@@ -301,7 +363,7 @@ void Workspace::apply_preset(std::size_t statement) {
   settle();
   plumb::apply_preset(current_->edit(), preset);
   current_->commit();
-  Camera goal = camera_after_preset(preset.view, current_->scene(), current_->derived().figure, view_size);
+  Camera goal = camera_after_preset(preset.view, current_->scene(), current_->derived().figure, clear_size());
   goal.orthographic = camera_goal().orthographic;
   ease_to(goal);
 }
@@ -311,7 +373,7 @@ void Workspace::reset_scene() {
   if (current_->is_work())
     message = {tr("Back to the scene as it was opened. Ctrl+Z brings your changes back.")};
   current_->reset();
-  ease_to(opening_camera(current_->scene(), current_->derived().figure, view_size));
+  ease_to(opening_view());
 }
 
 void Workspace::request_quit() {

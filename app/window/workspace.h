@@ -11,6 +11,7 @@
 #include "interact/tools.h"
 #include "paste/paste.h"
 #include "store/recovery.h"
+#include "store/scores.h"
 #include "store/settings.h"
 #include "text/language.h"
 #include "window/document.h"
@@ -27,7 +28,8 @@ enum class Dialog : std::uint8_t {
   Delete,
   Paste,
   PasteProblem,
-  Recover
+  Recover,
+  Export
 };
 
 struct Message {
@@ -49,6 +51,13 @@ struct Walking {
   std::string gap;       ///< The last that it stepped over.
 };
 
+struct Presenting {
+  static constexpr double kCovered = 0.4;  ///< The share of the width that the card takes.
+
+  bool is_blank = false;
+  bool has_begun = false;  ///< A key has been pressed, so the list of keys can go.
+};
+
 /// What the window shows and what the panels share. It knows nothing of SDL or ImGui.
 class Workspace {
  public:
@@ -60,6 +69,12 @@ class Workspace {
   /// Those that are not lessons.
   [[nodiscard]] std::vector<Document*> files() const;
   void show(Document& document);
+  /// Shows a problem of the current lesson, in place of any other.
+  void show_problem(Source source, Practice practice);
+  /// The document that is shown, or the one whose problem is.
+  [[nodiscard]] Document& lesson() { return problem_ ? *practised_ : *current_; }
+  /// For the scene that is shown, and from now on for lessons and new scenes.
+  void choose_up(Up up);
   /// Shows a file or "lesson:NAME", opening it unless it is open. A mesh file is shown once it has loaded.
   /// Throws std::runtime_error.
   void open(const std::string& argument);
@@ -108,6 +123,7 @@ class Workspace {
   [[nodiscard]] Camera camera();
   /// Where it is, or is heading.
   [[nodiscard]] Camera camera_goal();
+  [[nodiscard]] Camera opening_view();
   void set_camera(const Camera& camera);
   void ease_to(const Camera& goal);
   [[nodiscard]] bool is_easing() const;
@@ -132,6 +148,14 @@ class Workspace {
   std::optional<Construction> construction;
   std::optional<Player> player;
   std::optional<Walking> walking;
+  std::optional<Presenting> presenting;
+  std::vector<Document*> slides;  ///< The scenes that the window was opened with.
+  Scores scores;
+  bool shows_code = false;
+  bool answer_wants_focus = false;
+  std::optional<std::size_t> scrolled_to_step;
+  /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.
+  std::function<void(const std::string& path, dvec2 size)> export_figure;
   std::size_t next_fault = 0;
   Pasted pasted;  ///< Waiting in the dialog.
   std::string paste_problem;
@@ -152,8 +176,16 @@ class Workspace {
 
   void note_recent(const Source& source);
   void adopt(Source source);
+  /// A lesson is turned to the chosen up axis, if it can be.
+  [[nodiscard]] Source oriented(Source source) const;
+  /// The camera, as the window's own choices have it.
+  [[nodiscard]] Camera adapted(Camera camera) const;
+  /// The part of the picture that nothing covers.
+  [[nodiscard]] dvec2 clear_size() const { return Lens(adapted({}), view_size).clear_size(); }
 
   std::vector<std::unique_ptr<Document>> documents_;
+  std::unique_ptr<Document> problem_;
+  Document* practised_ = nullptr;
   Document* current_ = nullptr;
   std::optional<Source> opening_;
   std::vector<std::function<void()>> pending_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <numbers>
 #include <set>
 #include <tuple>
 
@@ -19,6 +20,7 @@ struct Item {
   Pen pen;
   dvec3 tail{0};         ///< For a vector.
   bool is_named = true;  ///< The label is just the name, so a measurement adds its value.
+  bool is_veiled = false;
 };
 
 std::string text_of(const Value& value, const Looks& looks) {
@@ -44,21 +46,45 @@ std::vector<Value> unnamed_shapes(const Scene& scene, std::size_t object) {
   return shapes;
 }
 
+bool names_veiled(const Statement& decoration, const Looks& looks) {
+  bool found = looks.veils_decorations;
+  for (const Expr* expr : expressions_of(decoration)) {
+    for_each_name(*expr, [&](const Expr& name) {
+      const std::optional<std::size_t> object = looks.scene().find(name.text);
+      found = found || (object && looks.is_veiled(*object));
+    });
+  }
+  return found;
+}
+
+Item item_of(const Sketch& sketch) {
+  static const std::array<Appearance, 3> kAppearances = [] {
+    std::array<Appearance, 3> all;
+    all[1].faint = all[1].thin = all[2].dashed = true;
+    return all;
+  }();
+  const std::size_t kind = sketch.is_dashed ? 2 : static_cast<std::size_t>(sketch.is_guide);
+  return {
+      sketch.value, {{sketch.hue, {}}, &kAppearances[kind], sketch.label}, anchor_of(sketch.value), false};
+}
+
 std::vector<Item> items_of(const Looks& looks) {
   const Scene& scene = looks.scene();
   std::vector<Item> items;
-  const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name) {
+  const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name,
+                       bool is_veiled) {
     if ((!value.is_defined() && !value.evidence) || appearance.hidden) return;
     const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, looks)) : name;
     const dvec3 tail =
         ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
-    items.push_back({value, {ink, &appearance, label}, tail, !appearance.label});
+    items.push_back({value, {ink, &appearance, label}, tail, !appearance.label, is_veiled});
   };
   for (const Statement& statement : scene.statements()) {
     const auto* decoration = std::get_if<Decoration>(&statement.body);
     if (decoration == nullptr || !scene.applies(statement)) continue;
     if (const std::optional<Value> value = scene.try_evaluate(decoration->value)) {
-      add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "");
+      add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "",
+          names_veiled(statement, looks));
     }
   }
   // A scene with decorations of its own has chosen what to show.
@@ -71,9 +97,10 @@ std::vector<Item> items_of(const Looks& looks) {
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     const std::optional<Value>& value = scene.objects()[i].value;
     if (!value) continue;
-    add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name);
+    add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name, looks.is_veiled(i));
     if (!shows_arguments || looks.of(i).hidden) continue;
-    for (const Value& argument : unnamed_shapes(scene, i)) add(argument, {Hue::Grey, {}}, kArgument, "");
+    for (const Value& argument : unnamed_shapes(scene, i))
+      add(argument, {Hue::Grey, {}}, kArgument, "", looks.is_veiled(i));
   }
   return items;
 }
@@ -197,7 +224,7 @@ Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Ca
 
 }  // namespace
 
-Figure figure_of(const Looks& looks) {
+Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches) {
   const std::vector<Item> items = items_of(looks);
   Figure figure;
   std::vector<dvec3> apart_from_meshes;
@@ -209,7 +236,16 @@ Figure figure_of(const Looks& looks) {
   }
   const Setting setting = setting_of(std::move(apart_from_meshes), figure, looks);
   ItemDrawer drawer(looks, setting, figure);
-  for (const Item& item : items) drawer.draw(item);
+  for (const Item& item : items) {
+    if (!item.is_veiled) drawer.draw(item);
+  }
+  for (const Sketch& sketch : sketches) {
+    const Item item = item_of(sketch);
+    if (!item.value.is_defined()) continue;
+    drawer.draw(item);
+    for (const dvec3& point : sketch.is_guide ? std::vector<dvec3>() : landmarks_of(item, looks))
+      figure.landmarks.push_back({point, {}});
+  }
   // Where a vector lies along a line, the wider of the two is on top.
   std::ranges::stable_sort(figure.paths, {}, &Path::width);
   return figure;
@@ -235,9 +271,10 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
   return dvec3(0);
 }
 
-Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size) {
-  Camera camera{.up = scene.up()};
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool is_left_handed) {
+  Camera camera{.up = scene.up(), .is_left_handed = is_left_handed};
   if (scene.up() == Up::Y) camera.azimuth -= 1.5;  // So that x runs to the right, and z towards the eye.
+  if (scene.up() == Up::Y && is_left_handed) camera.azimuth += std::numbers::pi;  // z then runs away.
   const View* view = nullptr;
   for (const Statement& statement : scene.statements()) {
     if (std::holds_alternative<View>(statement.body) && scene.applies(statement))

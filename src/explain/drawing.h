@@ -6,15 +6,24 @@
 
 namespace plumb {
 
+/// Something to draw that the scene does not hold: a part of a working, or a student's answer.
+struct Sketch {
+  Value value;
+  Hue hue = Hue::Grey;
+  std::string label;
+  bool is_guide = false;  ///< It is drawn faintly.
+  bool is_dashed = false;
+};
+
 /// Every object that is defined and not hidden, each measurement with its evidence, and the decorations.
-Figure figure_of(const Looks& looks);
+Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches = {});
 
 /// Where a vector object is drawn from: its own anchor, else the point that it makes a plane, line or ray
 /// with or the shape that it sweeps, else the origin. Requires a defined vector.
 dvec3 tail_of(const Scene& scene, std::size_t object);
 
 /// The scene's own view, or one that holds the whole figure.
-Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size);
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool is_left_handed = false);
 /// The preset's view if it has one. Otherwise the opening view, refitted if the preset has made it a poor
 /// one.
 Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,

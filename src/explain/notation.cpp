@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "number/elementary.h"
+#include "scene/export_text.h"
 #include "scene/function_table.h"
 #include "scene/value_text.h"
 #include "text/number_text.h"
@@ -33,7 +34,7 @@ Formula exact_formula(const ExactForm& form, Ink ink) {
 
 class Writer {
  public:
-  Writer(const Looks* looks, bool flat, int digits) : looks_(looks), flat_(flat), digits_(digits) {}
+  Writer(const Vocabulary* looks, bool flat, int digits) : looks_(looks), flat_(flat), digits_(digits) {}
 
   Notation result(Formula formula) const { return {std::move(formula), rounded_}; }
 
@@ -173,7 +174,7 @@ class Writer {
     return all;
   }
 
-  const Looks* looks_;  ///< Needed only for expressions.
+  const Vocabulary* looks_;  ///< Needed only for expressions.
   bool flat_;
   int digits_;
   bool rounded_ = false;
@@ -187,12 +188,12 @@ Notation notation(const Value& value, Ink ink, bool flat, int digits) {
   return writer.result(writer.value(value, ink));
 }
 
-Notation notation(const Expr& expr, const Looks& looks, int digits) {
+Notation notation(const Expr& expr, const Vocabulary& looks, int digits) {
   Writer writer(&looks, looks.is_flat(), digits);
   return writer.result(writer.expression(expr));
 }
 
-Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain) {
+Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain, int digits) {
   Formula formula;
   for (const ProsePart& part : looks.scene().translated(prose).parts) {
     const bool is_named = part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name;
@@ -200,7 +201,9 @@ Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain) {
     if (part.kind != ProsePart::Kind::Value) {
       formula += words(part.words, ink);
     } else if (const std::optional<Value> value = looks.scene().try_evaluate(part.expr)) {
-      formula += notation(*value, ink, looks.is_flat(), 0).formula;
+      const std::optional<std::string> equation = value->is_defined() ? brief_equation(*value) : std::nullopt;
+      formula += equation ? words(with_minus_signs(*equation), ink)
+                          : notation(*value, ink, looks.is_flat(), digits).formula;
     }
   }
   return formula;

@@ -22,9 +22,10 @@ inline constexpr int kWorkingDigits = 8;
 Notation notation(const Value& value, Ink ink, bool flat, int digits = kWorkingDigits);
 
 /// A literal whose `text` names an object takes that object's colour.
-Notation notation(const Expr& expr, const Looks& looks, int digits = kWorkingDigits);
+Notation notation(const Expr& expr, const Vocabulary& looks, int digits = kWorkingDigits);
 
-Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {});
+/// A line or plane is shown by its equation.
+Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {}, int digits = 0);
 
 /// The colour of the first object that the prose names.
 Ink first_ink(const Prose& prose, const Looks& looks);

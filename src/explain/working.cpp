@@ -28,35 +28,35 @@ Expr combine(std::string_view name, Expr left, Expr right) {
 }
 
 /// Whether the reader can do this operation from the values of its parts, at a glance or on a calculator.
-bool is_arithmetic(const Expr& expr, const Scene& scene) {
+bool is_arithmetic(const Expr& expr, const Scope& scope) {
   constexpr std::array kElementary{"sin",  "cos", "tan", "asin", "acos", "atan2",
                                    "sqrt", "abs", "min", "max",  "sign"};
   if (expr.kind == Expr::Kind::Call)
     return std::ranges::any_of(kElementary, [&](const char* name) { return expr.calls(name); });
   if (expr.is_operator("||") || expr.is_operator("·") || expr.is_operator("×")) {
     return std::ranges::any_of(expr.parts,
-                               [&](const Expr& part) { return is_scalar(evaluate(part, scene).type); });
+                               [&](const Expr& part) { return is_scalar(evaluate(part, scope).type); });
   }
   const bool is_coordinate = expr.kind == Expr::Kind::Operator && expr.text[0] == '.';
   return expr.kind != Expr::Kind::Name && expr.kind != Expr::Kind::Literal && !is_coordinate;
 }
 
-Expr filled(const Expr& expr, const Scene& scene) {
+Expr filled(const Expr& expr, const Scope& scope) {
   if (expr.kind == Expr::Kind::Equations) return expr;
-  if (is_arithmetic(expr, scene)) {
+  if (is_arithmetic(expr, scope)) {
     Expr result = expr;
-    for (Expr& part : result.parts) part = filled(part, scene);
+    for (Expr& part : result.parts) part = filled(part, scope);
     return result;
   }
-  Value value = evaluate(expr, scene);
+  Value value = evaluate(expr, scope);
   return value.type <= Type::Point ? literal_for(expr, std::move(value)) : expr;
 }
 
 using Components = std::array<Expr, 3>;
 
 /// Empty unless the part is a defined point or vector.
-std::optional<Components> components(const Expr& part, const Scene& scene) {
-  const Value value = evaluate(part, scene);
+std::optional<Components> components(const Expr& part, const Scope& scope) {
+  const Value value = evaluate(part, scope);
   if (!value.is_defined() || !has_coordinates(value.type)) return std::nullopt;
   const auto at = [&](std::size_t axis) { return literal_for(part, number_value(value.vec()[axis])); };
   return Components{at(0), at(1), at(2)};
@@ -66,13 +66,13 @@ Expr determinant(const Components& u, const Components& v, std::size_t i, std::s
   return combine("-", combine("*", u[i], v[j]), combine("*", u[j], v[i]));
 }
 
-std::optional<Expr> by_components(const Expr& expr, const Looks& looks) {
+std::optional<Expr> by_components(const Expr& expr, const Vocabulary& looks) {
   const bool is_dot = expr.is_operator("·") || expr.calls("dot") || expr.calls("DotProduct");
   const bool is_cross = expr.is_operator("×") || expr.calls("cross") || expr.calls("CrossProduct");
   const bool is_length = expr.is_operator("||") || expr.calls("length") || expr.calls("VectorLength");
   if (!is_dot && !is_cross && !is_length && !expr.calls("cross2")) return std::nullopt;
-  const std::optional<Components> u = components(expr.parts.front(), looks.scene());
-  const std::optional<Components> v = components(expr.parts.back(), looks.scene());
+  const std::optional<Components> u = components(expr.parts.front(), looks.scope());
+  const std::optional<Components> v = components(expr.parts.back(), looks.scope());
   if (!u || !v) return std::nullopt;
   if (expr.calls("cross2")) return determinant(*u, *v, 0, 1);
   if (is_cross) {
@@ -115,10 +115,10 @@ class Chain {
 
 }  // namespace
 
-Expr substituted(const Expr& formula, const Looks& looks) {
+Expr substituted(const Expr& formula, const Vocabulary& looks) {
   if (formula.calls("arrow")) return substituted(formula.parts[1], looks);
   std::optional<Expr> expanded = by_components(formula, looks);
-  return expanded ? std::move(*expanded) : filled(formula, looks.scene());
+  return expanded ? std::move(*expanded) : filled(formula, looks.scope());
 }
 
 const Expr& formula_of(const Step::Line& line, const Scene& scene) {
@@ -130,10 +130,12 @@ const Expr& formula_of(const Step::Line& line, const Scene& scene) {
 Formula worked_line(const Step::Line& line, const Looks& looks) {
   const Scene& scene = looks.scene();
   if (!scene.try_evaluate(line.formula)) return {};
-  const Expr& formula = formula_of(line, scene);
-  const Expr& subject = line.subject ? *line.subject : line.formula;
+  return worked_line(line.subject ? *line.subject : line.formula, formula_of(line, scene), looks);
+}
+
+Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& looks) {
   const Ink ink = looks.ink(owner_of(subject));
-  const Value value = evaluate(formula, scene);
+  const Value value = evaluate(formula, looks.scope());
   Chain chain;
   chain.add(notation(subject, looks));
   chain.add(notation(formula, looks));

@@ -53,7 +53,7 @@ std::vector<dvec3> without_outliers(std::span<const dvec3> all) {
 Lens::Lens(const Camera& camera, dvec2 size)
     : camera_(camera),
       size_(glm::max(size, dvec2(1))),
-      focal_(std::min(size_.x, size_.y) / 2 / (camera.is_wide ? kWideHalfView : kHalfView)) {
+      focal_(std::min(clear_size().x, size_.y) / 2 / (camera.is_wide ? kWideHalfView : kHalfView)) {
   const double azimuth = camera.flat ? -kPi / 2 : camera.azimuth;
   const double elevation = camera.flat ? kPi / 2 : camera.elevation;
   const auto turned = [&](double x, double y, double z) {
@@ -63,6 +63,7 @@ Lens::Lens(const Camera& camera, dvec2 size)
                      std::sin(elevation));
   right_ = turned(-std::sin(azimuth), std::cos(azimuth), 0);
   up_ = glm::cross(right_, forward_);
+  right_ *= camera.handedness();
 }
 
 dvec3 Lens::to_view(const dvec3& world) const {
@@ -73,13 +74,15 @@ dvec3 Lens::to_view(const dvec3& world) const {
 dvec3 Lens::to_screen(const dvec3& view) const {
   const double scale = is_parallel() ? focal_ : focal_ / view.z;
   const double depth = is_parallel() ? (view.z - 1) / 40 : 1 - 2 * kNear / view.z;
-  return {size_.x / 2 + scale * view.x, size_.y / 2 - scale * view.y, std::clamp(depth, -0.999999, 0.999999)};
+  return {clear_size().x / 2 + scale * view.x, size_.y / 2 - scale * view.y,
+          std::clamp(depth, -0.999999, 0.999999)};
 }
 
 double Lens::clearance(const dvec3& view, int plane) const {
   if (plane == 0) return is_parallel() ? 1 : view.z - kNear;
   const int axis = plane > 2 ? 1 : 0;
-  const double reach = (size_[axis] / 2 + kGuardPixels) / focal_ * (is_parallel() ? 1 : view.z);
+  const double reach =
+      (size_[axis] - clear_size()[axis] / 2 + kGuardPixels) / focal_ * (is_parallel() ? 1 : view.z);
   return plane % 2 == 0 ? reach - view[axis] : reach + view[axis];
 }
 
@@ -90,7 +93,7 @@ bool Lens::holds(const dvec3& view) const {
 }
 
 unsigned Lens::sides_beyond(const dvec3& view) const {
-  const dvec2 reach = size_ * ((is_parallel() ? 0.5 : 0.5 * view.z) / focal_);
+  const dvec2 reach = (2.0 * size_ - clear_size()) * ((is_parallel() ? 0.5 : 0.5 * view.z) / focal_);
   const auto bit = [](bool is_beyond, unsigned place) { return static_cast<unsigned>(is_beyond) << place; };
   return bit(clearance(view, 0) < 0, 0) | bit(view.x < -reach.x, 1) | bit(view.x > reach.x, 2) |
          bit(view.y < -reach.y, 3) | bit(view.y > reach.y, 4);
@@ -102,7 +105,7 @@ std::optional<dvec2> Lens::pixel_of(const dvec3& world) const {
 }
 
 SightLine Lens::sight(dvec2 pixel) const {
-  const dvec3 sideways = ((pixel.x - size_.x / 2) * right_ - (pixel.y - size_.y / 2) * up_) / focal_;
+  const dvec3 sideways = ((pixel.x - clear_size().x / 2) * right_ - (pixel.y - size_.y / 2) * up_) / focal_;
   const dvec3 eye = camera_.target - camera_.distance * forward_;
   if (is_parallel()) return {eye + camera_.distance * sideways, forward_};
   return {eye, glm::normalize(forward_ + sideways)};
@@ -143,7 +146,8 @@ Camera framing(std::span<const dvec3> all, Camera like, dvec2 size) {
   like.target = points[0] + middle.x * lens.right() + middle.y * lens.up() + middle.z * lens.forward();
   if (least == most) return limited(like);
   constexpr double kFill = 0.7;
-  const dvec2 half_view = kFill * kHalfView * lens.size() / std::min(lens.size().x, lens.size().y);
+  const dvec2 half_view =
+      kFill * kHalfView * lens.clear_size() / std::min(lens.clear_size().x, lens.size().y);
   like.distance = 1.9 * glm::length(most - least);
   for (const dvec3& p : points) {
     const dvec3 at = turned(p) - middle;
@@ -156,14 +160,14 @@ Camera framing(std::span<const dvec3> all, Camera like, dvec2 size) {
 bool is_well_framed(std::span<const dvec3> points, const Camera& camera, dvec2 size) {
   const Lens lens(camera, size);
   const bool in_view = std::ranges::all_of(without_outliers(points), [&](const dvec3& p) {
-    const dvec2 share = lens.pixel_of(p).value_or(dvec2(-1)) / lens.size();
+    const dvec2 share = lens.pixel_of(p).value_or(dvec2(-1)) / lens.clear_size();
     return std::min(share.x, share.y) > 0.015 && std::max(share.x, share.y) < 0.985;
   });
   return in_view && framing(points, camera, size).distance > 0.3 * camera.distance;
 }
 
 Camera orbited(Camera camera, dvec2 radians) {
-  camera.azimuth = std::remainder(camera.azimuth - radians.x, 2 * kPi);
+  camera.azimuth = std::remainder(camera.azimuth - camera.handedness() * radians.x, 2 * kPi);
   camera.elevation = std::clamp(camera.elevation + radians.y, -kPi / 2, kPi / 2);
   return camera;
 }
@@ -179,7 +183,7 @@ Camera zoomed(const Lens& lens, dvec2 pixel, double factor) {
   camera.distance *= factor;
   camera = limited(camera);
   const double share = 1 - camera.distance / lens.camera().distance;
-  camera.target = panned(lens, share * (lens.size() / 2.0 - pixel)).target;
+  camera.target = panned(lens, share * (lens.clear_size() / 2.0 - pixel)).target;
   return camera;
 }
 

@@ -16,10 +16,14 @@ struct Camera {
   bool orthographic = false;
   bool flat = false;  ///< The 2D view: straight at the xy plane, whatever the angles say.
   geo::Up up = geo::Up::Z;
-  bool is_wide = false;  ///< The view of someone on the ground: wide, and with no grid or axes.
+  bool is_wide = false;         ///< The view of someone on the ground: wide, and with no grid or axes.
+  bool is_left_handed = false;  ///< The picture is mirrored, unless it is flat.
+  double covered = 0;  ///< The share of the width, at the right, that the view keeps its middle clear of.
 
   /// The axis across the ground, which in the flat view is always z.
   [[nodiscard]] geo::Up ground_normal() const { return flat ? geo::Up::Z : up; }
+  /// 1, or -1 where left and right are swapped.
+  [[nodiscard]] double handedness() const { return is_left_handed && !flat ? -1 : 1; }
   friend bool operator==(const Camera&, const Camera&) = default;
 };
 
@@ -36,6 +40,8 @@ class Lens {
 
   [[nodiscard]] const Camera& camera() const { return camera_; }
   [[nodiscard]] dvec2 size() const { return size_; }
+  /// The size of the part that is not covered. The camera's target is in the middle of that.
+  [[nodiscard]] dvec2 clear_size() const { return {size_.x * (1 - camera_.covered), size_.y}; }
   [[nodiscard]] dvec3 right() const { return right_; }
   [[nodiscard]] dvec3 up() const { return up_; }
   [[nodiscard]] dvec3 forward() const { return forward_; }

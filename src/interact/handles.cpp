@@ -124,7 +124,7 @@ std::vector<Handle> handles_of(const Looks& looks) {
   std::vector<Handle> handles;
   for (std::size_t object = 0; object < scene.objects().size(); ++object) {
     const std::optional<Value>& value = scene.objects()[object].value;
-    if (!value || looks.of(object).hidden) continue;
+    if (!value || !looks.is_drawn(object)) continue;
     if (value->type > Type::Point) add_inner(scene, {object, {}}, handles);
     if (!has_coordinates(value->type) || !value->is_defined()) continue;
     const std::optional<Site> input = input_at(scene, {object, {}});

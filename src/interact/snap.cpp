@@ -90,7 +90,7 @@ std::optional<Snap> snap_to_special_case(const Looks& looks, const Handle& handl
   for (std::size_t i = 0; i < std::min(scene.objects().size(), kMostTargets); ++i) {
     const std::string& name = scene.objects()[i].name;
     const std::optional<Value>& value = scene.objects()[i].value;
-    if (moves[i] || looks.of(i).hidden || !value || !value->is_defined() || value->type < Type::Vector ||
+    if (moves[i] || !looks.is_drawn(i) || !value || !value->is_defined() || value->type < Type::Vector ||
         value->type == Type::Mesh)
       continue;
     const Shape shape = value->shape();

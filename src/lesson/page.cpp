@@ -122,7 +122,7 @@ Page page_of(const Looks& looks) {
       if (std::optional<Reading> shown = reading(*result, looks)) page.results.push_back(std::move(*shown));
     }
     if (const auto* step = std::get_if<Step>(&body)) {
-      WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, looks), {}});
+      WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, looks), {}, {}});
       for (const Step::Line& line : step->lines) worked.lines.push_back(worked_line(line, looks));
     }
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "explain/looks.h"
+#include "solve/solution.h"
 #include "text/formula.h"
 
 namespace plumb {
@@ -15,11 +16,6 @@ struct Reading {
   std::optional<Formula> exact;  ///< "= 12√11/11", where the large decimal is rounded.
   std::string remark;            ///< The named case, such as why it is undefined.
   Ink ink;
-};
-
-struct WorkedStep {
-  Formula caption;
-  std::vector<Formula> lines;
 };
 
 struct PresetChoice {

@@ -141,6 +141,14 @@ Value evaluate(const Expr& expr, const Scope& scope) {
   }
 }
 
+std::optional<Value> try_evaluate(const Expr& expr, const Scope& scope) {
+  try {
+    return evaluate(expr, scope);
+  } catch (const LineError&) {
+    return std::nullopt;
+  }
+}
+
 void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope) {
   const Expr* defined = nullptr;
   bool uses_unit_vector = false;

@@ -30,6 +30,8 @@ class Scope {
 /// Throws LineError for an unknown name or a wrong type. A question with no answer is an undefined value
 /// instead.
 Value evaluate(const Expr& expr, const Scope& scope);
+/// Empty where that would throw.
+std::optional<Value> try_evaluate(const Expr& expr, const Scope& scope);
 
 /// Throws LineError if the expression uses i, j or k both as a unit vector and as one of the scope's names.
 void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope);

@@ -68,6 +68,29 @@ std::string failure(const Expectation& expectation, const Scene& scene, std::str
 
 }  // namespace
 
+bool holds(const Expectation& expectation, const Scope& scope) {
+  std::optional<Value> verdict = try_evaluate(expectation.actual, scope);
+  if (verdict && expectation.expected) {
+    const std::optional<Value> expected = try_evaluate(*expectation.expected, scope);
+    if (!expected) return false;
+    verdict =
+        agree(*verdict, *expected,
+              expectation.tolerance ? try_evaluate(*expectation.tolerance, scope) : std::nullopt, scope.up());
+  }
+  return verdict && verdict->type == Type::Boolean && verdict->is_defined() && verdict->boolean();
+}
+
+bool are_equal(const Value& a, const Value& b) {
+  if (!a.is_defined() || !b.is_defined()) return false;
+  if (a.type == b.type && (a.type == Type::Line || a.type == Type::Plane)) {
+    const std::array pair{a, b};
+    const Value how = apply(find_function("relation")->front(), pair, Up::Z);
+    return how.is_defined() && how.text() == "identical";
+  }
+  const Value verdict = agree(a, b, std::nullopt, Up::Z);
+  return verdict.is_defined() && verdict.boolean();
+}
+
 CheckReport check_expectations(const Scene& scene) {
   CheckReport report;
   for (const Statement& statement : scene.statements()) {

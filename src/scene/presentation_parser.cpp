@@ -221,6 +221,10 @@ Prose parse_prose(const std::string& text, std::size_t offset) {
   return {text, std::move(parts)};
 }
 
+Prose parse_prose(Parser& parser) { return prose(parser); }
+
+Expr parse_name(Parser& parser) { return name(parser); }
+
 std::optional<Statement> presentation_statement(Parser& parser) {
   if (parser.accept("view")) return Statement{0, view(parser), {}};
   if (parser.accept("title")) return Statement{0, title(parser), {}};

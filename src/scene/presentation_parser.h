@@ -14,4 +14,8 @@ Prose parse_prose(const std::string& text, std::size_t offset);
 /// nothing, and returns nothing, if the line starts with none of their keywords. Throws LineError.
 std::optional<Statement> presentation_statement(Parser& parser);
 
+/// Each reads one token, and throws LineError if it is not of that kind.
+Prose parse_prose(Parser& parser);
+Expr parse_name(Parser& parser);
+
 }  // namespace plumb

@@ -128,6 +128,7 @@ void Scene::rebuild() {
 void Scene::read_statements() {
   statements_.clear();
   std::optional<Up> chosen;
+  bool has_exercise = false;
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     ParsedLine parsed = parse_line(lines_[index].text);
     std::optional<LineError>& error = lines_[index].error;
@@ -141,6 +142,10 @@ void Scene::read_statements() {
         error = LineError(0, tr("an earlier line chose the other up axis; keep one of them"));
       chosen = chosen.value_or(axis->up);
     }
+    const auto& body = parsed.statement->body;
+    has_exercise = has_exercise || std::holds_alternative<Exercise>(body);
+    if (!has_exercise && (std::holds_alternative<Variation>(body) || std::holds_alternative<NamedSlip>(body)))
+      error = LineError(0, tr("this belongs to an exercise; move it below one"));
     parsed.statement->line = index;
     statements_.push_back(std::move(*parsed.statement));
   }
@@ -290,14 +295,6 @@ std::vector<Diagnostic> Scene::diagnostics() const {
   std::ranges::stable_sort(all, {}, &Diagnostic::line);
   if (translation_) translation_->add_problems(*this, all);
   return all;
-}
-
-std::optional<Value> Scene::try_evaluate(const Expr& expr) const {
-  try {
-    return evaluate(expr, *this);
-  } catch (const LineError&) {
-    return std::nullopt;
-  }
 }
 
 bool Scene::applies(const Statement& statement) const {

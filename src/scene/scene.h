@@ -94,7 +94,9 @@ class Scene final : public Scope {
   [[nodiscard]] bool is_bad(std::size_t line) const { return lines_[line].error.has_value(); }
 
   /// Empty if the expression has an error.
-  [[nodiscard]] std::optional<Value> try_evaluate(const Expr& expr) const;
+  [[nodiscard]] std::optional<Value> try_evaluate(const Expr& expr) const {
+    return plumb::try_evaluate(expr, *this);
+  }
   /// Whether the statement's line is good, and its `when`, if it has one, is true now.
   [[nodiscard]] bool applies(const Statement& statement) const;
 

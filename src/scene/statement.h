@@ -132,10 +132,35 @@ struct Walk {
   std::optional<Expr> size;
 };
 
+/// A kind of problem. The variations and slips below it are its own, and its `when` says which numbers will
+/// do.
+struct Exercise {
+  struct Drag {
+    Expr who;
+    Expectation goal;
+  };
+
+  Prose prompt;
+  Expr key;                  ///< The answer to type, or one place to drag to.
+  std::optional<Drag> drag;  ///< Empty when the answer is typed.
+};
+
+/// How an exercise chooses some of its inputs.
+struct Variation {
+  std::vector<Expr> names;
+  std::vector<Expr> range;  ///< The least, the most and perhaps the step. Empty if there are choices.
+  std::vector<Expr> choices;
+};
+
+struct NamedSlip {
+  Prose text;
+  Expr value;
+};
+
 struct Statement {
   std::size_t line = 0;  ///< Counted from 0.
   std::variant<Definition, Expectation, FormatVersion, UpAxis, View, Style, Decoration, Title, Passage,
-               Result, Step, Preset, Walk>
+               Result, Step, Preset, Walk, Exercise, Variation, NamedSlip>
       body;
   std::optional<Expr> condition;  ///< What follows `when`.
 };

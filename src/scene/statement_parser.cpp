@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "scene/exercise_parser.h"
 #include "scene/function_table.h"
 #include "scene/parser.h"
 #include "scene/presentation_parser.h"
@@ -87,14 +88,6 @@ Definition definition(Parser& parser, const std::vector<Token>& tokens) {
   return {name.text, name.begin, std::move(value)};
 }
 
-Expectation expectation(Parser& parser) {
-  Expectation result{parser.expression(), {}, {}};
-  if (!parser.accept("=")) return result;
-  result.expected = parser.expression();
-  if (parser.accept("+-")) result.tolerance = parser.expression();
-  return result;
-}
-
 FormatVersion format_version(Parser& parser) {
   if (parser.peek().kind != Token::Kind::Number)
     parser.fail_expected(tr("the format's version, as in 'plumbline 1'"));
@@ -118,9 +111,10 @@ Statement statement(Parser& parser, const std::vector<Token>& tokens) {
                           second.is("+") || second.is("·") || second.is("×") || second.is(".") ||
                           second.is("=") || second.is(":");
   if (!is_operand) {
-    if (parser.accept("expect")) return {0, expectation(parser), {}};
+    if (parser.accept("expect")) return {0, parse_expectation(parser), {}};
     if (parser.accept("plumbline")) return {0, format_version(parser), {}};
     if (parser.accept("up")) return {0, up_axis(parser), {}};
+    if (std::optional<Statement> found = exercise_statement(parser)) return std::move(*found);
     if (std::optional<Statement> found = presentation_statement(parser)) return std::move(*found);
   }
   return {0, definition(parser, tokens), {}};

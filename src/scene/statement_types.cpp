@@ -35,6 +35,37 @@ void check_expectation(const Expectation& expectation, const Scope& scope) {
   }
 }
 
+bool is_input_type(Type type) { return is_scalar(type) || has_coordinates(type); }
+
+/// Whether the value can be written into that number, point or vector.
+void require_like(const Expr& input, const Expr& value, const Scope& scope, bool or_a_number = false) {
+  const Type wanted = evaluate(input, scope).type;
+  const Type type = evaluate(value, scope).type;
+  if (!is_input_type(wanted))
+    throw LineError(input.begin, tr("only a number, a point or a vector can be varied or dragged"));
+  if (is_scalar(type) ? !is_scalar(wanted) && !or_a_number : !has_coordinates(type) || is_scalar(wanted))
+    throw LineError(value.begin,
+                    tr("this is {}, but '{}' is {}", with_article(type), input.text, with_article(wanted)));
+}
+
+void check_exercise(const Exercise& exercise, const Scope& scope) {
+  if (exercise.drag) {
+    check_expectation(exercise.drag->goal, scope);
+    require_like(exercise.drag->who, exercise.key, scope);
+  } else if (const Type type = evaluate(exercise.key, scope).type; !can_be_typed(type)) {
+    throw LineError(exercise.key.begin,
+                    tr("an answer is a number, point, vector, line, plane, test or text, but this is {}",
+                       with_article(type)));
+  }
+}
+
+void check_variation(const Variation& variation, const Scope& scope) {
+  for (const Expr& name : variation.names) {
+    for (const Expr& choice : variation.choices) require_like(name, choice, scope);
+    for (const Expr& bound : variation.range) require_like(name, bound, scope, true);
+  }
+}
+
 void check_view(const View& view, const Scope& scope) {
   for (const Expr& point : view.from_and_to)
     require(has_coordinates, point, scope, phrase("a view runs from a point to a point"));
@@ -62,6 +93,8 @@ void check_types(const Statement& statement, const Scope& scope) {
   if (expectation != nullptr) check_expectation(*expectation, scope);
   if (statement.condition)
     require(is_boolean, *statement.condition, scope, phrase("'when' needs a test, such as d > 0"));
+  if (const auto* exercise = std::get_if<Exercise>(&statement.body)) check_exercise(*exercise, scope);
+  if (const auto* variation = std::get_if<Variation>(&statement.body)) check_variation(*variation, scope);
   if (const auto* walk = std::get_if<Walk>(&statement.body)) check_walk(*walk, scope);
   if (const auto* view = std::get_if<View>(&statement.body)) check_view(*view, scope);
   if (const auto* preset = std::get_if<Preset>(&statement.body); preset != nullptr && preset->view) {

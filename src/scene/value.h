@@ -41,6 +41,9 @@ std::string_view name_of(Type type);
 constexpr bool is_scalar(Type type) { return type == Type::Number || type == Type::Angle; }
 constexpr bool has_coordinates(Type type) { return type == Type::Point || type == Type::Vector; }
 
+/// Whether a student can give one as an answer.
+constexpr bool can_be_typed(Type type) { return type <= Type::Line || type == Type::Plane; }
+
 struct Value {
   /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
   /// same way wherever the points are dragged.

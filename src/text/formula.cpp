@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <algorithm>
+
 #include "text/utf8.h"
 
 namespace plumb {
@@ -13,10 +15,33 @@ Formula compound(Formula::Kind kind, Ink ink, Formula first) {
   return result;
 }
 
+std::vector<const Formula*> flattened(const Formula& formula) {
+  if (formula.kind != Formula::Kind::Row) return {&formula};
+  std::vector<const Formula*> all;
+  for (const Formula& part : formula.parts) std::ranges::copy(flattened(part), std::back_inserter(all));
+  return all;
+}
+
 std::string grouped(const Formula& formula) {
   const std::string text = plain_text(formula);
   const bool whole = formula.kind == Formula::Kind::Fenced || text.find_first_of(" /") == std::string::npos;
   return whole ? text : "(" + text + ")";
+}
+
+/// Under a bar or a root sign, or as an exponent, a product needs parentheses too.
+std::string tightly_grouped(const Formula& formula) {
+  const std::string text = grouped(formula);
+  const auto is_product = [&] {
+    return std::ranges::count_if(flattened(formula),
+                                 [](const Formula* part) { return !plain_text(*part).empty(); }) > 1;
+  };
+  return text == plain_text(formula) && is_product() ? "(" + text + ")" : text;
+}
+
+/// Whether a fraction just before it would seem to have it in its denominator.
+bool multiplies_unseen(const std::string& next) {
+  return !next.empty() && !next.starts_with(' ') && !next.starts_with("·") && !next.starts_with(',') &&
+         next[0] != ':';
 }
 
 }  // namespace
@@ -69,18 +94,29 @@ Formula power(Formula base, Formula exponent) {
 std::string plain_text(const Formula& formula) {
   const std::vector<Formula>& parts = formula.parts;
   switch (formula.kind) {
-    case Formula::Kind::Fraction: return grouped(parts[0]) + "/" + grouped(parts[1]);
-    case Formula::Kind::Radical: return "√" + grouped(parts[0]);
-    case Formula::Kind::Power: return plain_text(parts[0]) + "^" + grouped(parts[1]);
+    case Formula::Kind::Fraction: return grouped(parts[0]) + "/" + tightly_grouped(parts[1]);
+    case Formula::Kind::Radical: return "√" + tightly_grouped(parts[0]);
+    case Formula::Kind::Power: return plain_text(parts[0]) + "^" + tightly_grouped(parts[1]);
     case Formula::Kind::Fenced: {
       std::size_t split = 0;
       next_character(formula.text, split);
       return formula.text.substr(0, split) + plain_text(parts[0]) + formula.text.substr(split);
     }
-    default: break;
+    case Formula::Kind::Row: break;
+    default: return formula.text;
   }
-  std::string text = formula.text;
-  for (const Formula& part : parts) text += plain_text(part);
+  std::string text;
+  std::size_t open_fraction = std::string::npos;
+  for (const Formula* part : flattened(formula)) {
+    const std::string next = plain_text(*part);
+    const bool is_factor =
+        part->kind != Formula::Kind::Text || part->ink.hue != Hue::Ink || next.starts_with("\u2009");
+    if (open_fraction != std::string::npos && is_factor && multiplies_unseen(next))
+      text.insert(open_fraction, 1, '(').push_back(')');
+    if (!next.empty())
+      open_fraction = part->kind == Formula::Kind::Fraction ? text.size() : std::string::npos;
+    text += next;
+  }
   return text;
 }
 

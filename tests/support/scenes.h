@@ -12,6 +12,15 @@
 
 namespace plumb::test {
 
+/// That many, or under the sanitizers, which are far slower, a twentieth.
+constexpr std::uint32_t trials(std::uint32_t usual) {
+#ifdef __SANITIZE_ADDRESS__
+  return usual / 20;
+#else
+  return usual;
+#endif
+}
+
 inline std::size_t index_of(const Scene& scene, const std::string& name) {
   const std::optional<std::size_t> index = scene.find(name);
   if (!index) throw std::runtime_error("no object " + name);

@@ -64,6 +64,10 @@ std::vector<Entry> number_entries() {
       {"undefined(a: any) -> boolean", "Whether `a` has no value.", is_undefined},
       {"sign(a: number) -> number", "−1, 0 or 1.",
        [](const Call& c) -> Outcome { return Number(sign(c.number(0))); }},
+      {"whole(a: number) -> boolean", "Whether it is exactly a whole number.",
+       [](const Call& c) -> Outcome {
+         return c.number(0).rational() != nullptr && c.number(0).rational()->is_integer();
+       }},
       {"abs(a: number|angle) -> same", "The size, without the sign.",
        [](const Call& c) -> Outcome { return abs(c.number(0)); }},
       {"sqrt(a: number) -> number", "The square root.", square_root},

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "interact/handles.h"
+#include "lesson/marking.h"
+#include "lesson/problem.h"
+#include "lesson/walkthrough.h"
+
+// Where someone has got to in a scene's working and questions, and what is shown for that.
+
+namespace plumb {
+
+/// Makes a scene one problem of a lesson.
+struct Practice {
+  std::size_t exercise = 0;  ///< Counted among the scene's exercises.
+  bool is_answered = false;  ///< The student has tried or given up, so the live answer is shown.
+
+  /// Empty if an edit has removed it.
+  [[nodiscard]] std::optional<std::size_t> statement_in(const Scene& scene) const;
+  friend bool operator==(const Practice&, const Practice&) = default;
+};
+
+struct Study {
+  std::optional<std::size_t> steps_shown;  ///< Empty for them all.
+  std::optional<std::string> answer;       ///< As it was last checked. For a drag, any text.
+  std::optional<Practice> practice;
+
+  [[nodiscard]] bool hides_answer() const { return practice && !practice->is_answered; }
+  friend bool operator==(const Study&, const Study&) = default;
+};
+
+/// What follows from a scene, its selection and the study of it.
+struct Staging {
+  /// `selected` is set only if one object is.
+  Staging(const Looks& looks, const Page& page, std::optional<std::size_t> selected, const Study& study);
+
+  Walkthrough walkthrough;
+  std::optional<Problem> problem;
+  std::optional<Value> key;  ///< What the answer box asks for. Empty when there is no box.
+  std::optional<Judgement> judgement;
+  /// Empty when the scene's own figure and handles serve.
+  std::optional<Figure> figure;
+  std::vector<Handle> handles;
+};
+
+}  // namespace plumb

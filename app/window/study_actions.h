@@ -1,0 +1,32 @@
+#pragma once
+
+#include "window/workspace.h"
+
+// What the menus, the keys and the panels do to the working, the exercises and a presentation. Each may throw
+// std::runtime_error with a message for the user.
+
+namespace plumb {
+
+/// Whether there are steps that may be seen.
+bool has_working(Workspace& workspace);
+/// Shows one step more or fewer. False, showing them all again, when that would pass either end.
+bool step_by(Workspace& workspace, int direction);
+void copy_working(Workspace& workspace);
+bool has_code(Workspace& workspace);
+void copy_code(Workspace& workspace);
+
+bool has_exercises(Workspace& workspace);
+/// Of the lesson that is shown, or whose problem is.
+Score score_of(Workspace& workspace);
+void next_problem(Workspace& workspace);
+/// The first try at a problem is counted, and shows its live answer.
+void check_answer(Workspace& workspace, const std::string& typed);
+void show_answer(Workspace& workspace);
+
+/// Steps through the open files and then the lessons, as the left panel lists them.
+void turn_page(Workspace& workspace, int direction);
+void toggle_presenting(Workspace& workspace);
+/// To the next step, and after the last, to the next scene.
+void advance_presentation(Workspace& workspace, int direction);
+
+}  // namespace plumb

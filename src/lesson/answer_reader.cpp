@@ -1,0 +1,202 @@
+#include "lesson/answer_reader.h"
+
+#include <algorithm>
+
+#include "explain/notation.h"
+#include "scene/function_table.h"
+#include "scene/lexer.h"
+#include "scene/parser.h"
+#include "scene/scene.h"
+#include "scene/statement_parser.h"
+#include "text/language.h"
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+void replace_all(std::string& text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    text.replace(at, from.size(), to);
+}
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+  return text.substr(0, text.find_last_not_of(" .") + 1);
+}
+
+/// In the spelling that the scene language reads.
+std::string plainly(std::string_view typed) {
+  std::string text;
+  for (std::size_t at = 0; at < typed.size();)
+    append_character(text, plain_character(next_character(typed, at)));
+  constexpr auto kSpellings =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"≈", "="},
+                                                                    {"≒", "="},
+                                                                    {"。", ""},
+                                                                    {"degrees", "°"},
+                                                                    {"degree", "°"},
+                                                                    {"度", "°"},
+                                                                    {"radians", ""},
+                                                                    {"rad", ""},
+                                                                    {"ラジアン", ""},
+                                                                    {"ルート", "√"},
+                                                                    {"sqrt", "√"},
+                                                                    {"arcsin", "asin"},
+                                                                    {"arccos", "acos"},
+                                                                    {"**", "^"},
+                                                                    {"\n", " "},
+                                                                    {"\r", " "}});
+  for (const auto& [from, to] : kSpellings) replace_all(text, from, to);
+  return std::string(trimmed(text));
+}
+
+bool is_among(const std::string& word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, function_key(word)) != words.end();
+}
+
+Value word_answer(const std::string& text, const Value& key) {
+  const std::vector<Value> choices = choices_for(key);
+  if (key.type == Type::Boolean && is_among(text, {"true", "yes", "y", "はい", "真"})) return choices[0];
+  if (key.type == Type::Boolean && is_among(text, {"false", "no", "n", "いいえ", "偽"})) return choices[1];
+  std::string word = text;
+  std::erase(word, '"');
+  std::string listed;
+  for (const Value& choice : choices) {
+    const std::string shown = choice_text(choice);
+    if (function_key(word) == function_key(shown) ||
+        (key.type == Type::Text && function_key(word) == choice.text()))
+      return choice;
+    listed += (listed.empty() ? "" : ", ") + shown;
+  }
+  if (!choices.empty()) throw std::runtime_error(tr("Answer with one of these: {}.", listed));
+  const bool is_key = key.is_defined() && function_key(word) == function_key(key.text());
+  return {Type::Text, is_key ? key.text() : word, nullptr, false};
+}
+
+/// An answer is worked out already, so it may call nothing that would do the work.
+void reject_queries(const Expr& expr) {
+  constexpr std::array kAllowed{"abs", "sin", "cos", "tan", "asin", "acos", "atan2", "line", "plane"};
+  if (expr.kind == Expr::Kind::Call &&
+      std::ranges::none_of(kAllowed, [&](const char* name) { return expr.calls(name); }))
+    throw std::runtime_error(tr("Work it out first: an answer cannot call {}.", expr.text));
+  for (const Expr& part : expr.parts) reject_queries(part);
+}
+
+Precision precision_of(const Expr& expr, std::string_view line) {
+  const std::string_view text = line.substr(expr.begin, expr.end - expr.begin);
+  if (expr.is_operator("negate") || expr.is_operator("°")) return precision_of(expr.parts[0], line);
+  const std::size_t point = text.find('.');
+  Precision precision{{}, point != std::string_view::npos};
+  if (expr.kind == Expr::Kind::Literal && text.find_first_not_of("0123456789.+() ") == std::string_view::npos)
+    precision.places =
+        precision.has_decimals ? static_cast<int>(std::ranges::count_if(text.substr(point), is_digit)) : 0;
+  return precision;
+}
+
+/// `line` defines one object. Throws LineError, or std::runtime_error.
+TypedAnswer from_line(const std::string& line) {
+  const ParsedLine parsed = parse_line(line);
+  if (parsed.error) throw LineError(*parsed.error);
+  const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+  if (definition == nullptr || !definition->value) throw std::runtime_error(tr("Type an answer first."));
+  const Expr& expr = *definition->value;
+  reject_queries(expr);
+  if (expr.kind != Expr::Kind::Equations) {
+    for_each_name(expr, [](const Expr& name) {
+      if (!is_among(name.text, {"i", "j", "k", "pi", "π"}))
+        throw std::runtime_error(tr("Write the answer in numbers, without '{}'.", name.text));
+    });
+  }
+  TypedAnswer answer{evaluate(expr, Scene()),
+                     {},
+                     line.find("°") != std::string::npos || line.find("deg") != std::string::npos};
+  if (!answer.value.is_defined())
+    throw std::runtime_error(tr("That has no value: {}.", tr(describe(answer.value.reason()))));
+  const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    answer.precision[axis] =
+        precision_of(is_tuple && axis < expr.parts.size() ? expr.parts[axis] : expr, line);
+  return answer;
+}
+
+TypedAnswer shape_answer(std::string text, Type type) {
+  if (const std::size_t colon = text.find(':'); colon != std::string::npos) text.erase(0, colon + 1);
+  const bool is_call = text.find("line(") != std::string::npos || text.find("plane(") != std::string::npos;
+  const std::size_t equals = text.find('=');
+  if (is_call) return from_line("it = " + text.substr(equals + 1));
+  // The name before a vector equation is only notation, whatever it is.
+  const std::string_view head = trimmed(std::string_view(text).substr(0, equals));
+  const bool is_vector_form =
+      type == Type::Line && text.find('=', equals + 1) == std::string::npos &&
+      (equals == std::string::npos || (!head.empty() && is_letter_name(head)) || head == "r(t)");
+  return from_line(is_vector_form ? "it: r = " + text.substr(equals + 1) : "it: " + text);
+}
+
+bool has_comma_outside_brackets(std::string_view text) {
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t c = next_character(text, at);
+    depth += static_cast<int>(std::u32string_view(U"([<⟨").find(c) != std::u32string_view::npos);
+    depth -= static_cast<int>(std::u32string_view(U")]>⟩").find(c) != std::u32string_view::npos);
+    if (c == ',' && depth == 0) return true;
+  }
+  return false;
+}
+
+/// "d = 2/√6 = 0.816" is judged by the last stage, as on paper.
+TypedAnswer value_answer(std::string text, Type type) {
+  if (has_coordinates(type)) {
+    std::string packed = text;
+    std::erase(packed, ' ');
+    if (packed.starts_with("x=") && packed.find(",y=") != std::string::npos) {
+      for (const char* label : {"x=", "y=", "z="}) replace_all(packed, label, "");
+      text = packed;
+    }
+  }
+  text = trimmed(std::string_view(text).substr(text.rfind('=') + 1));
+  if (!has_coordinates(type) || text.empty()) return from_line("it = " + text);
+  // As in P(1, 2, 3).
+  if (const std::size_t open = text.find('('); open == 1 && text[0] >= 'A' && text[0] <= 'Z')
+    text.erase(0, 1);
+  return from_line(has_comma_outside_brackets(text) ? fmt::format("it = ({})", text) : "it = " + text);
+}
+
+}  // namespace
+
+std::vector<Value> choices_for(const Value& key) {
+  if (key.type == Type::Boolean)
+    return {{Type::Boolean, true, nullptr, false}, {Type::Boolean, false, nullptr, false}};
+  std::vector<Value> choices;
+  if (key.type != Type::Text || !key.is_defined()) return choices;
+  for (const auto& cases :
+       {std::vector<std::string>{"intersecting", "parallel", "skew", "identical", "contained"},
+        {"inside", "edge", "vertex", "outside"}}) {
+    if (std::ranges::find(cases, key.text()) == cases.end()) continue;
+    for (const std::string& one : cases) choices.push_back({Type::Text, one, nullptr, false});
+  }
+  return choices;
+}
+
+std::string choice_text(const Value& choice) {
+  if (choice.type == Type::Boolean) return choice.boolean() ? tr("Yes") : tr("No");
+  return plain_text(notation(choice, {}, false).formula);
+}
+
+TypedAnswer read_answer(std::string_view typed, const Value& key) {
+  if (typed.size() > kLongestAnswer)
+    throw std::runtime_error(tr("An answer has at most {} bytes.", kLongestAnswer));
+  const std::string text = plainly(typed);
+  if (text.empty()) throw std::runtime_error(tr("Type an answer first."));
+  if (is_among(text, {"undefined", "none", "no solution", "なし", "解なし", "未定義", "定義されない"}))
+    return {{key.type, Reason::Miss, nullptr, false}, {}, false};
+  if (key.type == Type::Boolean || key.type == Type::Text) return {word_answer(text, key), {}, false};
+  try {
+    return key.type > Type::Point ? shape_answer(text, key.type) : value_answer(text, key.type);
+  } catch (const LineError& error) {
+    throw std::runtime_error(tr("That cannot be read: {}.", error.what()));
+  }
+}
+
+}  // namespace plumb

@@ -1,0 +1,247 @@
+#include "lesson/marking.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "lesson/answer_reader.h"
+
+#include "number/elementary.h"
+#include "scene/expectations.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/number_text.h"
+
+namespace plumb {
+namespace {
+
+/// From best to worst.
+enum class Fit : std::uint8_t { Equal, Rounded, Misrounded, Coarse, Far };
+
+/// As a share of the answer's size: half a unit in the third significant figure, at its largest.
+constexpr double kThreeFigures = 0.005;
+/// For an expression with rounded numbers in it, and for the last digit of a decimal.
+constexpr double kSlack = 0.002;
+
+Fit fit_of(const Number& given, const Number& key, Precision precision, double size) {
+  if (compare(given, key) == 0) return Fit::Equal;
+  const double error = std::abs(to_double(given - key));
+  if (!precision.places) return precision.has_decimals && error <= kSlack * size ? Fit::Rounded : Fit::Far;
+  const double half_unit = 0.5 * std::pow(10.0, -*precision.places) * (1 + 1e-9);
+  const bool has_enough_digits = half_unit <= kThreeFigures * size * (1 + 1e-6);
+  if (error <= std::max(half_unit, 1e-12 * size)) {
+    if (has_enough_digits) return Fit::Rounded;
+    return precision.has_decimals || size >= 10 ? Fit::Coarse : Fit::Far;
+  }
+  const bool is_cut_off = has_enough_digits && error < 2 * half_unit;
+  return precision.has_decimals && (is_cut_off || error <= kSlack * size) ? Fit::Misrounded : Fit::Far;
+}
+
+/// A line's or plane's direction or normal with length 1, and its point nearest to the origin.
+std::array<dvec3, 2> standard_form(const Value& shape) {
+  const Definers parts = definers_of(shape);
+  const dvec3 unit = direction_of(to_glm(parts.vector.value_or(Vec{})));
+  const dvec3 point = to_glm(parts.points[0]);
+  const dvec3 along = glm::dot(point, unit) * unit;
+  return {unit, shape.type == Type::Plane ? along : point - along};
+}
+
+Fit fit_of(const TypedAnswer& answer, const Value& key) {
+  const Value& given = answer.value;
+  if (!given.is_defined() || !key.is_defined())
+    return given.is_defined() == key.is_defined() ? Fit::Equal : Fit::Far;
+  if (are_equal(given, key)) return Fit::Equal;
+  if (is_scalar(given.type) && is_scalar(key.type)) {
+    const auto unit = [&](const Number& number) {
+      return answer.is_in_degrees ? to_degrees(number) : number;
+    };
+    return fit_of(unit(given.number()), unit(key.number()), answer.precision[0],
+                  std::abs(to_double(unit(key.number()))));
+  }
+  if (has_coordinates(given.type) && has_coordinates(key.type)) {
+    const dvec3 sizes = glm::abs(to_glm(key.vec()));
+    Fit worst = Fit::Equal;
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      // A whole number among the coordinates is meant exactly.
+      const Precision precision = answer.precision[axis].has_decimals ? answer.precision[axis] : Precision{};
+      worst = std::max(worst, fit_of(given.vec()[axis], key.vec()[axis], precision,
+                                     std::max({sizes.x, sizes.y, sizes.z})));
+    }
+    return worst;
+  }
+  if (given.type != key.type || key.type < Type::Line || !answer.precision[0].has_decimals) return Fit::Far;
+  const auto [way, point] = standard_form(given);
+  const auto [key_way, key_point] = standard_form(key);
+  const double size = std::max(glm::length(key_point), glm::length(to_glm(definers_of(given).points[0])));
+  const bool is_near =
+      glm::length(glm::cross(way, key_way)) <= kSlack && glm::distance(point, key_point) <= kSlack * size;
+  return is_near ? Fit::Rounded : Fit::Far;
+}
+
+/// The same digits, with a degree sign put on or taken off.
+TypedAnswer in_other_unit(TypedAnswer answer) {
+  const Number& number = answer.value.number();
+  answer.value = number_value(answer.is_in_degrees ? to_degrees(number) : from_degrees(number), Type::Angle);
+  answer.is_in_degrees = !answer.is_in_degrees;
+  return answer;
+}
+
+bool is_same_kind(Type a, Type b) {
+  return a == b || (is_scalar(a) && is_scalar(b)) || (has_coordinates(a) && has_coordinates(b));
+}
+
+/// What can be said of a wrong answer that is no known slip.
+std::string observation(const TypedAnswer& answer, const Value& key) {
+  const Value& given = answer.value;
+  if (!given.is_defined()) return tr("There is an answer.");
+  if (!key.is_defined()) return tr("There is no answer: {}.", tr(describe(key.reason())));
+  if (is_scalar(key.type) && fit_of(answer, number_value(-key.number())) <= Fit::Rounded)
+    return tr("The sign is wrong.");
+  if (key.type == Type::Line || key.type == Type::Plane) {
+    if (!is_zero(cross(definers_of(given).vector.value_or(Vec{}), definers_of(key).vector.value_or(Vec{}))))
+      return {};
+    return key.type == Type::Line
+               ? tr("The direction is right, but the line passes through the wrong points.")
+               : tr("The normal is right, but the constant is not.");
+  }
+  if (!has_coordinates(key.type)) return {};
+  if (key.type == Type::Vector && !is_zero(given.vec()) && !is_zero(key.vec()) &&
+      is_zero(cross(given.vec(), key.vec())))
+    return sign(dot(given.vec(), key.vec())) < 0 ? tr("That points the opposite way.")
+                                                 : tr("The direction is right, but the length is not.");
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    Value mended = key;
+    std::get<Vec>(mended.data)[axis] = given.vec()[axis];
+    if (fit_of(answer, mended) <= Fit::Rounded) return tr("Only {} is wrong.", static_cast<char>('x' + axis));
+  }
+  return {};
+}
+
+Judgement right(Fit fit, const Value& key) {
+  const std::optional<std::string> exact =
+      fit == Fit::Rounded && key.type != Type::Angle ? exact_text(key) : std::nullopt;
+  if (!exact || key.type > Type::Point || exact->size() > 60) return {Mark::Right, tr("Right."), {}};
+  return {Mark::Right, tr("Right. Exactly, it is {}.", with_minus_signs(*exact)), {}};
+}
+
+Judgement wrong(TypedAnswer answer, const Value& key, std::span<const Slip> slips) {
+  const bool is_angle = key.type == Type::Angle && answer.value.is_defined() && is_scalar(answer.value.type);
+  for (const Slip& slip : slips) {
+    if (fit_of(answer, slip.value) <= Fit::Coarse)
+      return {Mark::Wrong, tr("Not right. {}", slip.text), answer.value};
+    if (is_angle && !answer.is_in_degrees && slip.value.type == Type::Angle &&
+        fit_of(in_other_unit(answer), slip.value) <= Fit::Coarse)
+      return {Mark::Wrong, tr("Not right. {}", slip.text), in_other_unit(answer).value};
+  }
+  if (answer.value.is_defined() && !is_same_kind(answer.value.type, key.type))
+    return {Mark::Unread,
+            tr("That is {}, but the answer is {}.", with_article(answer.value.type), with_article(key.type)),
+            {}};
+  if (is_angle && !answer.is_in_degrees && compare(abs(answer.value.number()), 7) > 0)
+    answer = in_other_unit(answer);
+  const std::string seen = observation(answer, key);
+  return {Mark::Wrong, seen.empty() ? tr("Not right.") : tr("Not right. {}", seen), answer.value};
+}
+
+Vec from_doubles(const dvec3& v) {
+  return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
+}
+
+Value with_evidence(Value value, Evidence evidence) {
+  value.evidence = std::make_shared<const Evidence>(std::move(evidence));
+  return value;
+}
+
+Value segment_between(const dvec3& from, const dvec3& to) {
+  return {Type::Segment, std::make_shared<const Shape>(geo::segment(from_doubles(from), from_doubles(to))),
+          nullptr, false};
+}
+
+/// Where a wrong number puts the thing that was measured.
+std::optional<Value> place_of(double number, const Value& key) {
+  if (const auto* near = key.find<ProximityEvidence>(); near != nullptr && !near->found.overlap) {
+    // Beside the true gap, from the same end.
+    const dvec3 from = to_glm(near->found.b.point);
+    const dvec3 gap = to_glm(near->found.a.point) - from;
+    const dvec3 aside = 0.08 * glm::length(gap) * across(gap, Up::Z)[0];
+    return segment_between(from + aside, from + aside + number / to_double(key.number()) * gap);
+  }
+  if (const auto* corner = key.find<AngleEvidence>()) {
+    const dvec3 u = to_glm(corner->u);
+    const dvec3 side = glm::length(u) * direction_of(glm::cross(glm::cross(u, to_glm(corner->v)), u));
+    const Vec v =
+        from_doubles(std::cos(number) * u +
+                     std::sin(number) * (side == dvec3(0) ? glm::length(u) * across(u, Up::Z)[0] : side));
+    return with_evidence(number_value(Number::from_double(number), Type::Angle),
+                         AngleEvidence{corner->apex, corner->u, v, true});
+  }
+  if (const auto* stand = key.find<StandEvidence>()) {
+    for (const std::size_t up : {2, 1}) {
+      const bool is_plumb = compare(stand->from[3 - up], stand->foot[3 - up]) == 0;
+      Vec foot = stand->foot;
+      foot[up] = compare(foot[up], key.number()) == 0 ? Number::from_double(number)
+                                                      : stand->from[up] - Number::from_double(number);
+      if (is_plumb) return vector_value(foot, Type::Point);
+    }
+  }
+  if (const auto* sweep = key.find<SweepEvidence>()) {
+    const Type type =
+        std::holds_alternative<geo::Sphere<Number>>(sweep->mover) ? Type::Sphere : Type::Capsule;
+    return Value{
+        type,
+        std::make_shared<const Shape>(geo::moved(sweep->mover, Number::from_double(number) * sweep->motion)),
+        nullptr, false};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> slips) {
+  TypedAnswer answer;
+  try {
+    answer = read_answer(typed, key);
+  } catch (const std::runtime_error& error) {
+    return {Mark::Unread, error.what(), {}};
+  }
+  const Fit fit = fit_of(answer, key);
+  if (fit <= Fit::Rounded) return right(fit, key);
+  if (key.type == Type::Angle && answer.value.is_defined() && is_scalar(answer.value.type) &&
+      fit_of(in_other_unit(answer), key) <= Fit::Coarse) {
+    return {Mark::Nearly,
+            answer.is_in_degrees
+                ? tr("That is radians for degrees. Leave out the °, or multiply by 180/π.")
+                : tr("That is degrees for radians: a bare number is read as radians. Put ° or deg after it."),
+            {}};
+  }
+  const bool is_a_slip =
+      std::ranges::any_of(slips, [&](const Slip& slip) { return fit_of(answer, slip.value) == Fit::Equal; });
+  if (fit == Fit::Far || is_a_slip) return wrong(std::move(answer), key, slips);
+  return {Mark::Nearly,
+          fit == Fit::Coarse ? tr("Close. Give at least three significant figures, or the exact value.")
+                             : tr("Very close. Check the last digit, and round only at the end."),
+          {}};
+}
+
+std::vector<Sketch> sketch_of(const Value& wrong, const Value& key, const Vec& tail) {
+  if (!wrong.is_defined() || !is_same_kind(wrong.type, key.type)) return {};
+  std::optional<Value> shown;
+  if (is_scalar(key.type) && key.is_defined()) {
+    const double number = to_double(wrong.number());
+    if (std::abs(number) < 1e6 * (1 + std::abs(to_double(key.number())))) shown = place_of(number, key);
+  } else if (key.type == Type::Vector) {
+    const auto* weights = key.find<LocationEvidence>();
+    const auto* triangle =
+        weights != nullptr ? std::get_if<geo::Triangle<Number>>(&weights->triangle) : nullptr;
+    const Vec& v = wrong.vec();
+    shown = triangle == nullptr ? with_evidence(vector_value(v), Anchor{tail})
+                                : vector_value(v.x * triangle->corners[0] + v.y * triangle->corners[1] +
+                                                   v.z * triangle->corners[2],
+                                               Type::Point);
+  } else if (key.type >= Type::Point) {
+    shown = Value{key.type, wrong.data, nullptr, false};
+  }
+  if (!shown) return {};
+  return {{*shown, Hue::Red, tr("your answer"), false, true}};
+}
+
+}  // namespace plumb

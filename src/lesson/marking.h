@@ -1,0 +1,32 @@
+#pragma once
+
+#include <span>
+
+#include "solve/solution.h"
+
+// Judging a student's answer.
+
+namespace plumb {
+
+enum class Mark : std::uint8_t {
+  Unread,  ///< It is no answer of the right kind. Neither this nor Nearly counts as a try.
+  Nearly,  ///< It lacks digits or its unit.
+  Wrong,
+  Right,
+};
+
+struct Judgement {
+  Mark mark = Mark::Unread;
+  std::string message;
+  std::optional<Value> wrong;  ///< Set when it is Wrong. An angle is as it was most likely meant.
+};
+
+/// Any equal form is right, and so is a decimal that is correctly rounded to three significant figures or
+/// more.
+Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> slips);
+
+/// A wrong answer as it would look beside the key, which for a vector is drawn from `tail`. Empty if it has
+/// no place in the picture.
+std::vector<Sketch> sketch_of(const Value& wrong, const Value& key, const Vec& tail);
+
+}  // namespace plumb

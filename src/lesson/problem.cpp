@@ -1,0 +1,287 @@
+#include "lesson/problem.h"
+
+#include <algorithm>
+#include <random>
+#include <span>
+
+#include "explain/notation.h"
+#include "explain/working.h"
+#include "interact/tidy.h"
+#include "lesson/walkthrough.h"
+#include "number/elementary.h"
+#include "scene/expectations.h"
+#include "scene/export_text.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/number_text.h"
+
+namespace plumb {
+namespace {
+
+/// It stops asking for a tidy answer after that many that would otherwise do.
+constexpr int kTriesForTidy = 60;
+constexpr int kMostTries = 20'000;
+constexpr std::int64_t kMostValues = 1'000'000;
+
+const Exercise& exercise_at(const Scene& scene, std::size_t statement) {
+  return std::get<Exercise>(scene.statements()[statement].body);
+}
+
+/// The good statements of that kind between the exercise and the next.
+template <class Kind>
+std::vector<const Statement*> below(const Scene& scene, std::size_t exercise) {
+  std::vector<const Statement*> found;
+  for (const Statement& statement : std::span(scene.statements()).subspan(exercise + 1)) {
+    if (std::holds_alternative<Exercise>(statement.body)) break;
+    if (std::holds_alternative<Kind>(statement.body) && !scene.is_bad(statement.line))
+      found.push_back(&statement);
+  }
+  return found;
+}
+
+/// The scene with other inputs. It evaluates only what it is asked for, so a try that fails costs little.
+class Trial final : public Scope {
+ public:
+  explicit Trial(const Scene& scene) : scene_(scene) {}
+
+  void set(const std::string& name, Value value) {
+    const std::size_t object = scene_.find(name).value_or(0);
+    value.type = scene_.objects()[object].value.value_or(value).type;
+    value.evidence.reset();
+    inputs_.insert_or_assign(object, std::move(value));
+    derived_.clear();
+  }
+  [[nodiscard]] const std::map<std::size_t, Value>& inputs() const { return inputs_; }
+
+  [[nodiscard]] bool defines(const std::string& name) const override { return scene_.defines(name); }
+  [[nodiscard]] Value value_of(const Expr& name) const override {
+    const std::size_t object = scene_.find(name.text).value_or(0);
+    if (const auto input = inputs_.find(object); input != inputs_.end()) return input->second;
+    if (const auto known = derived_.find(object); known != derived_.end()) return known->second;
+    Value value = scene_.value_of(name);
+    if (scene_.objects()[object].needs.empty()) return value;
+    if (depth_ == kDeepest)
+      throw std::runtime_error(tr("its answer is more than {} definitions deep", kDeepest));
+    ++depth_;
+    const std::optional<Value> fresh = try_evaluate(*scene_.definition(object), *this);
+    --depth_;
+    if (!fresh) throw LineError(name.begin, name.text);
+    return derived_.emplace(object, *fresh).first->second;
+  }
+  [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
+  [[nodiscard]] Up up() const override { return scene_.up(); }
+  [[nodiscard]] MeshStore* meshes() const override { return scene_.meshes(); }
+
+ private:
+  static constexpr int kDeepest = 100;
+
+  const Scene& scene_;
+  std::map<std::size_t, Value> inputs_;
+  mutable std::map<std::size_t, Value> derived_;
+  mutable int depth_ = 0;
+};
+
+/// The standard fixes this engine's output, but not that of any distribution.
+using Random = std::mt19937_64;
+
+Number pick_between(const Number& one, const Number& other, const Number& step, Random& random) {
+  const double steps = sign(step) == 0 ? 0 : std::abs(to_double((other - one) / step));
+  const auto count = static_cast<std::uint64_t>(std::min(steps + 1e-9, static_cast<double>(kMostValues))) + 1;
+  return (compare(one, other) < 0 ? one : other) + Number(static_cast<int>(random() % count)) * abs(step);
+}
+
+/// Empty if a part is undefined for this try.
+std::optional<Value> pick(const Variation& variation, Type type, const Trial& trial, bool is_flat,
+                          Random& random) {
+  if (!variation.choices.empty()) {
+    std::optional<Value> choice = try_evaluate(variation.choices[random() % variation.choices.size()], trial);
+    return choice && choice->is_defined() ? choice : std::nullopt;
+  }
+  const Number usual_step = type == Type::Angle ? from_degrees(15) : Number(1);
+  std::array<Vec, 3> range{Vec{}, Vec{}, Vec{usual_step, usual_step, usual_step}};
+  for (std::size_t i = 0; i < variation.range.size(); ++i) {
+    const std::optional<Value> bound = try_evaluate(variation.range[i], trial);
+    if (!bound || !bound->is_defined()) return std::nullopt;
+    range[i] = is_scalar(bound->type) ? Vec{bound->number(), bound->number(), is_flat ? 0 : bound->number()}
+                                      : bound->vec();
+  }
+  if (is_scalar(type)) return number_value(pick_between(range[0].x, range[1].x, range[2].x, random));
+  Vec point;
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    point[axis] = pick_between(range[0][axis], range[1][axis], range[2][axis], random);
+  return vector_value(point);
+}
+
+bool is_tidy(const Value& key) {
+  const auto is_short = [](const Number& number, std::ptrdiff_t digits) {
+    const std::optional<std::string> text = exact_text(number);
+    return text && std::ranges::count_if(*text, [](char c) { return c >= '0' && c <= '9'; }) <= digits;
+  };
+  if (key.type == Type::Angle) return is_short(to_degrees(key.number()), 3);
+  if (key.type == Type::Number) return is_short(key.number(), 3);
+  return !has_coordinates(key.type) ||
+         (is_short(key.vec().x, 2) && is_short(key.vec().y, 2) && is_short(key.vec().z, 2));
+}
+
+/// The key, if the exercise can be set with these inputs.
+std::optional<Value> usable_key(const Statement& statement, const Trial& trial) {
+  const auto& exercise = std::get<Exercise>(statement.body);
+  if (statement.condition && !holds({*statement.condition, {}, {}}, trial)) return std::nullopt;
+  std::optional<Value> key = try_evaluate(exercise.key, trial);
+  if (!key || !key->is_defined()) return std::nullopt;
+  if (!exercise.drag) return key;
+  Trial solved = trial;
+  solved.set(exercise.drag->who.text, *key);
+  return !holds(exercise.drag->goal, trial) && holds(exercise.drag->goal, solved) ? key : std::nullopt;
+}
+
+Site input_named(const Scene& scene, const std::string& name) {
+  const std::optional<Site> input = input_at(scene, {scene.find(name).value_or(0), {}});
+  if (!input)
+    throw std::runtime_error(tr(
+        "'{}' follows from other objects; only one written in plain numbers can be varied or dragged", name));
+  return *input;
+}
+
+void write_input(Scene& scene, const std::string& name, const Value& value) {
+  if (is_scalar(value.type)) {
+    set_number(scene, input_named(scene, name), value.number());
+  } else {
+    set_coordinates(scene, input_named(scene, name), value.vec());
+  }
+}
+
+bool vary_all(const Scene& scene, const std::vector<const Statement*>& variations, bool is_flat, Trial& trial,
+              Random& random) {
+  for (const Statement* statement : variations) {
+    const auto& variation = std::get<Variation>(statement->body);
+    for (const Expr& name : variation.names) {
+      const std::optional<Value> value = pick(variation, scene.value_of(name).type, trial, is_flat, random);
+      if (!value) return false;
+      trial.set(name.text, *value);
+    }
+  }
+  return true;
+}
+
+Formula key_line(const Exercise& exercise, const Value& key, const Looks& looks) {
+  const Expr& subject = exercise.drag ? exercise.drag->who : exercise.key;
+  const Ink ink = looks.ink(subject.text);
+  if (key.is_defined() && key.type > Type::Point)
+    return words(with_minus_signs(brief_equation(key).value_or("")), ink);
+  if (key.type == Type::Boolean && key.is_defined()) return words(key.boolean() ? tr("Yes") : tr("No"), ink);
+  if (key.type == Type::Text) return notation(key, ink, false).formula;
+  Expr value = literal(key);
+  if (exercise.drag) value = literal({looks.scene().value_of(subject).type, key.data, nullptr, false});
+  return worked_line(subject.kind == Expr::Kind::Name ? subject : value, value, looks);
+}
+
+}  // namespace
+
+std::vector<std::size_t> exercises_of(const Scene& scene) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < scene.statements().size(); ++i) {
+    const Statement& statement = scene.statements()[i];
+    if (std::holds_alternative<Exercise>(statement.body) && !scene.is_bad(statement.line)) found.push_back(i);
+  }
+  return found;
+}
+
+void pose(Scene& scene, std::size_t exercise, std::uint64_t seed) {
+  const Statement& statement = scene.statements()[exercise];
+  const std::vector<const Statement*> variations = below<Variation>(scene, exercise);
+  for (const Statement* variation : variations) {
+    for (const Expr& name : std::get<Variation>(variation->body).names) input_named(scene, name.text);
+  }
+  if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
+  const bool is_flat = Looks(scene).is_flat();
+  Random random(seed);
+  std::optional<std::map<std::size_t, Value>> chosen;
+  for (int tries = 0, untidy = 0; tries < (variations.empty() ? 1 : kMostTries) && untidy < kTriesForTidy;
+       ++tries) {
+    Trial trial(scene);
+    const std::optional<Value> key =
+        vary_all(scene, variations, is_flat, trial, random) ? usable_key(statement, trial) : std::nullopt;
+    if (!key) continue;
+    chosen = trial.inputs();
+    untidy = is_tidy(*key) ? kTriesForTidy : untidy + 1;
+  }
+  if (!chosen) {
+    throw std::runtime_error(
+        exercise_at(scene, exercise).drag
+            ? tr("line {}: no numbers were found for which the 'when' holds, and the test holds at the key "
+                 "but not at the start; check the key, or vary more widely",
+                 statement.line + 1)
+            : tr("line {}: no numbers were found for which the 'when' holds and the answer is defined; "
+                 "loosen it, or vary more widely",
+                 statement.line + 1));
+  }
+  for (const auto& [object, value] : *chosen)
+    write_input(scene, std::string(scene.objects()[object].name), value);
+}
+
+Problem problem_of(std::size_t exercise, const Looks& looks) {
+  const Scene& scene = looks.scene();
+  const Exercise& asked = exercise_at(scene, exercise);
+  Problem problem;
+  problem.prompt = prose_formula(asked.prompt, looks, {}, kWorkingDigits);
+  problem.key = scene.try_evaluate(asked.key).value_or(Value{});
+  problem.key_line = key_line(asked, problem.key, looks);
+  const Expr& sought = asked.drag ? asked.drag->goal.actual : asked.key;
+  if (sought.kind == Expr::Kind::Name) problem.subject = scene.find(sought.text);
+  problem.is_drag = asked.drag.has_value();
+  problem.is_reached = asked.drag && holds(asked.drag->goal, scene);
+  problem.solution = solution_of(sought, looks);
+  std::vector<Slip> own;
+  for (const Statement* statement : below<NamedSlip>(scene, exercise)) {
+    const auto& slip = std::get<NamedSlip>(statement->body);
+    const std::optional<Value> value =
+        scene.applies(*statement) ? scene.try_evaluate(slip.value) : std::nullopt;
+    if (value && value->is_defined() && !are_equal(*value, problem.key))
+      own.push_back({plain_text(prose_formula(slip.text, looks)), *value});
+  }
+  problem.solution.slips.insert(problem.solution.slips.begin(), own.begin(), own.end());
+  return problem;
+}
+
+void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
+  const Scene& scene = looks.scene();
+  const Exercise& asked = exercise_at(scene, exercise);
+  std::vector<const Expr*> named;
+  for (const ProsePart& part : asked.prompt.parts) {
+    if (part.kind != ProsePart::Kind::Words) named.push_back(&part.expr);
+  }
+  if (asked.drag) named.push_back(&asked.drag->who);
+  const Expr& sought = asked.drag ? asked.drag->goal.actual : asked.key;
+  const std::vector<bool> is_named = objects_in(scene, named, false);
+  named.push_back(&sought);
+  const std::vector<bool> is_needed = objects_in(scene, named, true);
+  const std::optional<std::size_t> answer =
+      sought.kind == Expr::Kind::Name ? scene.find(sought.text) : std::nullopt;
+  std::vector<bool> veiled(scene.objects().size());
+  for (std::size_t i = 0; i < veiled.size(); ++i) {
+    const Type type = scene.objects()[i].value.value_or(Value{}).type;
+    const bool is_input = input_at(scene, {i, {}}).has_value();
+    const bool is_sought = answer == i && (!asked.drag || type < Type::Vector);
+    const bool is_given = is_input || type > Type::Point || (is_named[i] && type >= Type::Vector);
+    veiled[i] = !is_needed[i] || (!is_answered && (is_sought || !is_given) && !(is_input && asked.drag));
+  }
+  looks.veil(std::move(veiled));
+  looks.veils_decorations = !is_answered;
+}
+
+Camera camera_for_problem(const Looks& looks, const Figure& figure, dvec2 size) {
+  std::vector<dvec3> points{dvec3(0)};
+  for (const Landmark& landmark : figure.landmarks) {
+    if (landmark.object && !looks.is_veiled(*landmark.object)) points.push_back(landmark.at);
+  }
+  return framing(points, opening_camera(looks.scene(), figure, size), size);
+}
+
+void drag_to_key(Scene& scene, std::size_t exercise) {
+  const Exercise asked = exercise_at(scene, exercise);
+  const std::optional<Value> key = scene.try_evaluate(asked.key);
+  if (asked.drag && key && key->is_defined()) write_input(scene, asked.drag->who.text, *key);
+}
+
+}  // namespace plumb

@@ -1,0 +1,99 @@
+#include "lesson/walkthrough.h"
+
+#include <algorithm>
+
+#include "scene/edit.h"
+
+namespace plumb {
+namespace {
+
+/// The expressions of the scene's own steps, a list for each step that applies.
+std::vector<std::vector<const Expr*>> step_expressions(const Scene& scene) {
+  std::vector<std::vector<const Expr*>> steps;
+  for (const Statement& statement : scene.statements()) {
+    if (!std::holds_alternative<Step>(statement.body) || !scene.applies(statement)) continue;
+    steps.push_back(expressions_of(statement));
+    if (statement.condition) steps.back().pop_back();
+  }
+  return steps;
+}
+
+/// An object comes with the first step that needs it. Of those that no step needs, a shape comes with its
+/// parts, and the rest come last.
+std::vector<bool> later_objects(const Scene& scene, std::size_t shown) {
+  std::vector<const Expr*> so_far;
+  std::vector<const Expr*> all;
+  std::size_t count = 0;
+  for (const std::vector<const Expr*>& step : step_expressions(scene)) {
+    all.insert(all.end(), step.begin(), step.end());
+    if (count++ < shown) so_far = all;
+  }
+  const std::vector<bool> has_come = objects_in(scene, so_far, true);
+  std::vector<std::size_t> later;
+  for (std::size_t i = 0; i < has_come.size() && shown < count; ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (has_come[i] || !value || input_at(scene, {i, {}})) continue;
+    const Expr& definition = *scene.definition(i);
+    const bool is_dragged = definition.calls("on") || definition.calls("stand");
+    if (value->type <= Type::Point ? !is_dragged
+                                   : definition.calls("intersect") || definition.calls("underfoot"))
+      later.push_back(i);
+  }
+  return scene.affected_by(std::move(later));
+}
+
+/// The function for the first result that has one. A result in words goes by what decides it.
+std::string_view code_of_results(const Looks& looks) {
+  const Scene& scene = looks.scene();
+  for (const Statement& statement : scene.statements()) {
+    if (!std::holds_alternative<Result>(statement.body) || !scene.applies(statement)) continue;
+    for (const Expr* expr : expressions_of(statement)) {
+      if (const std::string_view code = solution_of(*expr, looks).code; !code.empty()) return code;
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>& expressions,
+                             bool and_their_needs) {
+  std::vector<std::size_t> waiting;
+  for (const Expr* expr : expressions) {
+    for_each_name(*expr, [&](const Expr& name) {
+      if (const std::optional<std::size_t> object = scene.find(name.text)) waiting.push_back(*object);
+    });
+  }
+  std::vector<bool> found(scene.objects().size());
+  while (!waiting.empty()) {
+    const std::size_t object = waiting.back();
+    waiting.pop_back();
+    const std::vector<std::size_t>& needs = scene.objects()[object].needs;
+    if (!found[object] && and_their_needs) waiting.insert(waiting.end(), needs.begin(), needs.end());
+    found[object] = true;
+  }
+  return found;
+}
+
+Walkthrough walkthrough_of(const Looks& looks, const Page& page, std::optional<std::size_t> selected) {
+  if (selected && is_measurement(looks.scene(), *selected)) return {selected, solution_of(*selected, looks)};
+  if (!page.steps.empty()) return {{}, {page.steps, {}, code_of_results(looks), false}};
+  for (auto result = page.results.rbegin(); result != page.results.rend(); ++result) {
+    const std::optional<std::size_t> object = result->ink.object;
+    if (object && is_measurement(looks.scene(), *object)) return {object, solution_of(*object, looks)};
+  }
+  return {};
+}
+
+std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Looks& looks) {
+  const std::vector<WorkedStep>& all = walkthrough.solution.steps;
+  if (steps < all.size())
+    looks.veil(walkthrough.subject ? looks.scene().affected_by({*walkthrough.subject})
+                                   : later_objects(looks.scene(), steps));
+  std::vector<Sketch> sketches;
+  for (std::size_t i = 0; i < std::min(steps, all.size()); ++i)
+    sketches.insert(sketches.end(), all[i].drawn.begin(), all[i].drawn.end());
+  return sketches;
+}
+
+}  // namespace plumb

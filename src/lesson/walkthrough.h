@@ -1,0 +1,27 @@
+#pragma once
+
+#include "lesson/page.h"
+
+// Which working is shown, and how the picture grows with its steps.
+
+namespace plumb {
+
+/// The objects that the expressions name, and with `and_their_needs`, all that those follow from.
+std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>& expressions,
+                             bool and_their_needs);
+
+struct Walkthrough {
+  std::optional<std::size_t>
+      subject;  ///< The measurement that it works out. Empty for the scene's own steps.
+  Solution solution;
+};
+
+/// That of the selected object if it is a measurement. Otherwise the scene's own steps, or else the working
+/// of its last result.
+Walkthrough walkthrough_of(const Looks& looks, const Page& page,
+                           std::optional<std::size_t> selected = std::nullopt);
+
+/// Veils what comes later than that many of the steps, and returns what those steps add to the picture.
+std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Looks& looks);
+
+}  // namespace plumb

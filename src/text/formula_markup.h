@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+#include "text/formula.h"
+
+// Formulas for other typesetters.
+
+namespace plumb {
+
+/// For math mode, with amsmath's \text. Words stay text.
+std::string latex_of(const Formula& formula);
+
+/// Spans whose classes are `fraction`, `radical`, `fence`, `tall` and, for each colour, `hue` and its number.
+std::string html_of(const Formula& formula);
+
+}  // namespace plumb
