@@ -9,7 +9,7 @@ namespace {
 using geo::Feature;
 
 void solve_quadratic(Sheet& s) {
-  s.step(tr("The discriminant is negative for a miss, and 0 for a graze"));
+  s.step(tr("The discriminant of {a}t² + 2{b}t + {c} = 0 is negative for a miss, and 0 for a graze"));
   s.let("D", "b^2 - a c");
 }
 
@@ -252,7 +252,7 @@ void intersect(Sheet& s, const Operands& all) {
 }  // namespace
 
 void meet_ball(Sheet& s) {
-  s.step(tr("Set the distance from {C} equal to {R}, and square. That gives at² + 2bt + c = 0"));
+  s.step(tr("Set the distance from {C} equal to {R}, and square. That gives a quadratic in t"));
   s.let("m", "A - C");
   s.let("a", "v · v");
   s.let("b", "m · v");
@@ -264,7 +264,7 @@ void meet_barrel(Sheet& s) {
   s.step(tr("Crossing with {e} leaves only what is across that line"));
   s.let("p", "v × e");
   s.let("q", "(A - C) × e");
-  s.step(tr("Set the distance from the line equal to {R}, and square. That gives at² + 2bt + c = 0"));
+  s.step(tr("Set the distance from the line equal to {R}, and square. That gives a quadratic in t"));
   s.let("a", "p · p");
   s.let("b", "p · q");
   s.let("c", "q · q - R^2 * (e · e)");

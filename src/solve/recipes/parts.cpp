@@ -37,11 +37,37 @@ void draw_vector(Sheet& s, const Parts& parts) {
   s.draw("arrow(tail, way)", "way");
 }
 
+/// A point of the plane in small whole numbers if there is one near an axis, and otherwise on an axis. The plane's own
+/// point serves if that is in whole numbers, or if its numbers are not rational.
+Vec tidy_point(const Vec& origin, const Vec& normal) {
+  const auto is_whole = [](const Number& n) { return n.rational() != nullptr && n.rational()->is_integer(); };
+  const Number level = dot(origin, normal);
+  if ((is_whole(origin.x) && is_whole(origin.y) && is_whole(origin.z)) || level.rational() == nullptr) return origin;
+  std::optional<Vec> on_axis;
+  for (const auto& [first, second] : {std::pair{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {2, 0}, {0, 2}}) {
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      if (!excludes_zero(normal[axis])) continue;
+      Vec point;
+      point[(axis + 1) % 3] = first;
+      point[(axis + 2) % 3] = second;
+      point[axis] = (level - dot(point, normal)) / normal[axis];
+      if (is_whole(point[axis])) return point;
+      if (!on_axis) on_axis = point;
+    }
+  }
+  return on_axis.value_or(origin);
+}
+
 /// From its numbers alone.
 Parts read_off(Sheet& s, const Value& value, std::string_view suffix) {
   Parts parts{value, {}, {}, {}};
-  const Definers definers = definers_of(value);
-  begin_givens(s);
+  Definers definers = definers_of(value);
+  if (value.type == Type::Plane && definers.vector) {
+    definers.points[0] = tidy_point(definers.points[0], *definers.vector);
+    s.step(tr("Take any point of the plane. Its normal is made of the coefficients of x, y and z"));
+  } else {
+    begin_givens(s);
+  }
   for (const Vec& point : definers.points) {
     const std::string role = role_of_point(value.type, parts.points.size(), suffix);
     parts.points.push_back(s.given(role, vector_value(point, Type::Point)));
@@ -143,7 +169,7 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
 
 std::array<Parts, 2> parts_of(Sheet& s, const Operand& a, const Operand& b) {
   const auto family = [](Type type) {
-    return type <= Type::Point || type == Type::Plane ? type : Type::Line;
+    return type == Type::Ray || type == Type::Segment || type == Type::Tube || type == Type::Capsule || type == Type::Cylinder ? Type::Line : type;
   };
   const bool clash = family(a.value.type) == family(b.value.type);
   Parts first = parts_of(s, a, clash ? "1" : "");
