@@ -203,7 +203,7 @@ TEST_F(Editor, ASliderPlaysAsOneStepAndThenRests) {
 }
 
 TEST_F(Editor, AFailedSaveLeavesTheFileAndTheWork) {
-  open("");
+  open("lesson:point-plane");
   xdotool("key ctrl+s");
   text_at("Save the scene");
   xdotool("type 'absent/a.plumb\r'");

@@ -65,7 +65,7 @@ TEST_F(Window, DragUndoSaveAndReopen) {
 }
 
 TEST_F(Window, ShiftLocksAndEscapeSteerADrag) {
-  open("");
+  open("lesson:point-plane");
   const dvec2 start = handle_at("P");
   xdotool("keydown shift");
   drag(start, start + dvec2(30, 60));
@@ -107,6 +107,7 @@ TEST_F(Window, TheCharacterWalksOnTheTerrain) {
 
 TEST_F(Window, LessonsPresetsAndSaveAs) {
   open("");
+  text_at("Adding and scaling vectors");
   click(text_at("Between two lines"));
   click(text_at("Parallel"));
   text_at("The lines are parallel");
@@ -129,7 +130,7 @@ TEST_F(Window, LessonsPresetsAndSaveAs) {
 }
 
 TEST_F(Window, TheKeyboardAloneSelectsNudgesAndDefines) {
-  open("");
+  open("lesson:point-plane");
   xdotool("key Tab key Tab key Tab key Prior key shift+Right");
   expect_in_scene("P = (0, 4, 4.1)");
   xdotool("key Escape key Return");
@@ -190,7 +191,7 @@ TEST_F(Window, NumberFieldsTakeTypingAndDragging) {
 }
 
 TEST_F(Window, TheCameraOrbitsPansAndZoomsWithoutEditing) {
-  open("");
+  open("lesson:point-plane");
   const std::string scene = screen()["scene"];
   const dvec2 start = handle_at("P0");
   xdotool("mousemove 400 620 mousedown 3 mousemove 420 610 mousemove 440 600 mouseup 3");
@@ -209,7 +210,7 @@ TEST_F(Window, TheCameraOrbitsPansAndZoomsWithoutEditing) {
 }
 
 TEST_F(Window, DrawsNoFramesAtRest) {
-  open("");
+  open("lesson:point-plane");
   click(text_at("On the plane"));
   text_at("P is on the plane");
   xdotool("key Return");  // Even with a caret showing.
