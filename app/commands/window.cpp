@@ -1,9 +1,17 @@
+#include <fmt/core.h>
+
 #include "commands/commands.h"
+#include "text/fonts.h"
 #include "window/main_window.h"
 
 namespace plumb {
 
 int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display) {
+  const std::string missing_font = missing_font_message(language());
+  if (!missing_font.empty()) {
+    fmt::print(stderr, "plumbline: {}\n", missing_font);
+    set_language(Language::English);
+  }
   std::vector<Source> sources;
   const auto open = [&](const std::string& argument) {
     report_diagnostics(sources.emplace_back(open_source(argument, MeshStore::Manner::Background)));
@@ -11,6 +19,7 @@ int run_window(const std::vector<std::string>& scenes, const DisplayOptions& dis
   for (const std::string& argument : scenes) open(argument);
   if (sources.empty()) open("lesson:" + lessons().front().name);
   MainWindow window(std::move(sources), display);
+  if (!missing_font.empty()) window.workspace().message = {missing_font, true};
   while (window.is_open()) window.step();
   return 0;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cfloat>
 
+#include "platform/ime.h"
 #include "platform/imgui_versions.h"
 
 namespace plumb {
@@ -14,7 +15,7 @@ bool matters(const SDL_Event& event) {
   constexpr std::array kTypes{SDL_QUIT,       SDL_WINDOWEVENT, SDL_KEYDOWN,         SDL_KEYUP,
                               SDL_TEXTINPUT,  SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP,
                               SDL_MOUSEWHEEL, SDL_DROPFILE,    SDL_DROPTEXT};
-  return std::ranges::find(kTypes, event.type) != kTypes.end();
+  return is_composition(event) || std::ranges::find(kTypes, event.type) != kTypes.end();
 }
 
 /// Runs of these can share a pass. Anything else gets one to itself, which keeps the order of events.
@@ -25,6 +26,10 @@ bool merges(const SDL_Event& event) {
 }  // namespace
 
 void Events::collect(std::optional<std::chrono::milliseconds> patience) {
+  // A candidate that is clicked arrives by D-Bus, which does not wake SDL.
+  constexpr std::chrono::milliseconds kWhileComposing(30);
+  if (queue_.empty()) enable_ime(imgui_has_field());
+  if (!composition().text.empty()) patience = std::min(patience.value_or(kWhileComposing), kWhileComposing);
   SDL_Event event;
   for (int wait = patience ? static_cast<int>(patience->count()) : -1;
        SDL_WaitEventTimeout(&event, queue_.empty() ? wait : 0) != 0; wait = 0) {
@@ -43,7 +48,7 @@ Input Events::feed(float pixels_per_unit) {
   while (!queue_.empty()) {
     const SDL_Event event = queue_.front();
     queue_.pop_front();
-    apply(event, pixels_per_unit, input);
+    if (!ime_takes(event)) apply(event, pixels_per_unit, input);
     if (!merges(event) || queue_.empty() || queue_.front().type != event.type) break;
   }
   const glm::vec2 at = mouse_.value_or(glm::vec2(-FLT_MAX));

@@ -1,5 +1,7 @@
 #include "platform/imgui_versions.h"
 
+#include <imgui_internal.h>
+
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -74,7 +76,11 @@ void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel
 
 bool imgui_enter_pressed() { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)); }
 
+ImVec2 imgui_caret() { return ImGui::GetCurrentContext()->PlatformImePos; }
+
 #else
+
+ImVec2 imgui_caret() { return ImGui::GetCurrentContext()->PlatformImeData.InputPos; }
 
 bool imgui_enter_pressed() { return ImGui::IsKeyPressed(ImGuiKey_Enter); }
 
@@ -104,6 +110,10 @@ void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel
 }
 
 #endif
+
+bool imgui_has_field() {
+  return ImGui::GetActiveID() != 0 && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr;
+}
 
 void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*)) {
   get_clipboard = get;

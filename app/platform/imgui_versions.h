@@ -16,6 +16,9 @@ void imgui_map_keys();
 void imgui_key(SDL_Keycode key, bool down);
 void imgui_modifiers(unsigned modifiers);
 bool imgui_enter_pressed();
+/// Whether a text field has the keyboard, and if so, the top of its caret.
+bool imgui_has_field();
+ImVec2 imgui_caret();
 void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel);
 void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*));
 

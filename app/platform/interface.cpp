@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "platform/ime.h"
 #include "platform/imgui_versions.h"
 #include "text/utf8.h"
 
@@ -76,6 +77,7 @@ Interface::Interface(Renderer& renderer, Fonts& fonts)
   io.ConfigInputTextCursorBlink = false;  // Blinking would need frames at rest.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   imgui_map_keys();
+  start_ime();
   imgui_use_clipboard(clipboard_text, [](const char* text) { SDL_SetClipboardText(text); });
 }
 
@@ -84,7 +86,8 @@ Interface::~Interface() {
   ImGui::DestroyContext();
 }
 
-/// ImGui's own font serves only its menus and text fields. Everything else is drawn from the glyph atlas.
+/// ImGui's own font serves only text fields and the shortcuts in menus. Everything else is drawn from the
+/// glyph atlas.
 void Interface::load_font(float scale) {
   static constexpr std::array<ImWchar, 13> kLetters{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026, 0x2190,
                                                     0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0};

@@ -9,6 +9,7 @@
 #include "text/utf8.h"
 #include "window/answer_panel.h"
 #include "window/bars.h"
+#include "window/composition.h"
 #include "window/gizmo.h"
 #include "window/keyboard.h"
 #include "window/object_actions.h"
@@ -168,6 +169,7 @@ void MainWindow::pass() {
   workspace_.answer_wants_focus = false;
   if (!presents) status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
   dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);
+  show_composition(areas_.window, window_.pixels_per_unit(), painter);
   workspace_.pointed = painter.pointed();
   interface_.end_pass();
 }

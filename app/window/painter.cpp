@@ -5,6 +5,8 @@
 #include <cmath>
 
 #include "platform/interface.h"
+#include "text/japanese.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -12,6 +14,12 @@ namespace {
 ImU32 packed(Rgba colour) { return std::bit_cast<ImU32>(colour); }
 
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+
+/// Whether it starts a line that was broken where there is no space.
+bool continues_japanese(const TextRun& run, float last_end) {
+  std::size_t at = 0;
+  return run.x < last_end && !run.text.empty() && is_japanese(next_character(run.text, at));
+}
 
 bool is_visible(const Rect& rect) {
   return rect.most.y >= list().GetClipRectMin().y && rect.least.y <= list().GetClipRectMax().y;
@@ -85,7 +93,10 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
       last_lit = box;
     }
     glyphs(run.text, run.style, start, colour(run.ink));
-    if (log_ != nullptr) all += (std::abs(run.x - last_end) > 1 && !all.empty() ? " " : "") + run.text;
+    if (log_ != nullptr)
+      all +=
+          (std::abs(run.x - last_end) > 1 && !all.empty() && !continues_japanese(run, last_end) ? " " : "") +
+          run.text;
     last_end = run.x + run.width;
   }
   for (const PenStroke& stroke : content.strokes) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "platform/ime.h"
 #include "platform/imgui_versions.h"
 #include "platform/interface.h"
 
@@ -204,7 +205,8 @@ bool text_field(const char* id, const Rect& rect, std::string& text, const std::
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),
                        std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
-  ImGui::InputTextWithHint(id, hint.c_str(), text.data(), text.capacity() + 1,
+  const bool is_composing = !composition().text.empty();
+  ImGui::InputTextWithHint(id, is_composing ? "" : hint.c_str(), text.data(), text.capacity() + 1,
                            flags | ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
   want_characters(text.empty() ? hint : text);
   ImGui::PopStyleVar();

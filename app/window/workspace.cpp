@@ -11,6 +11,7 @@
 #include "interact/walking.h"
 #include "lesson/axes.h"
 #include "scene/mesh_lines.h"
+#include "text/fonts.h"
 #include "text/language.h"
 #include "translations.h"
 
@@ -207,6 +208,8 @@ void Workspace::settle() {
 }
 
 void Workspace::choose_language(Language chosen) {
+  if (const std::string missing = missing_font_message(chosen); !missing.empty())
+    throw std::runtime_error(missing);
   preferences.language = chosen;
   set_language(chosen);
   if (walking) walking->obstacle = walking->gap = "";

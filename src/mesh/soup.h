@@ -5,6 +5,7 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "geometry/shapes.h"
@@ -25,7 +26,9 @@ struct Soup {
   /// Each coordinate was written in decimal, and so stands for the shortest decimal that reads as its double.
   bool is_decimal = false;
   struct Origin {
-    std::string doubt;  ///< What the user should know about a file that was read all the same. Usually empty.
+    /// What the user should know about a file that was read all the same, in the language of the moment.
+    /// Usually null.
+    std::function<std::string()> doubt;
     std::vector<std::string> other_files;  ///< That it refers to.
   } origin;
 

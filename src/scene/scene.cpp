@@ -289,8 +289,9 @@ std::vector<Diagnostic> Scene::diagnostics() const {
     const std::optional<Value>& value = objects_[index].value;
     if (!value || value->type != Type::Mesh || !value->is_defined() || !definition(index)->calls("mesh"))
       continue;
-    if (const std::string& doubt = value->mesh().soup().origin.doubt; !doubt.empty())
-      add(line_of(index), LineError(definition(index)->begin, tr("the file was read, but {}", doubt)), true);
+    if (const auto& doubt = value->mesh().soup().origin.doubt)
+      add(line_of(index), LineError(definition(index)->begin, tr("the file was read, but {}", doubt())),
+          true);
   }
   std::ranges::stable_sort(all, {}, &Diagnostic::line);
   if (translation_) translation_->add_problems(*this, all);

@@ -7,11 +7,13 @@
 #include FT_OUTLINE_H
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <stdexcept>
 #include <unordered_map>
 
+#include "text/japanese.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
@@ -22,14 +24,22 @@ namespace {
 constexpr int kPhases = 3;
 constexpr int kFirstAtlasSide = 1024;
 constexpr int kLargestAtlasSide = 4096;
+constexpr char32_t kJapaneseSample = U'あ';
 
 using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
 
 /// The best installed font for the character, by file and index within the file.
 std::pair<std::string, int> match_font(Weight weight, char32_t character) {
   const Pattern wanted(FcPatternCreate(), FcPatternDestroy);
-  for (const char* family : {"Inter", "DejaVu Sans", "sans-serif"}) {
-    FcPatternAddString(wanted.get(), FC_FAMILY, reinterpret_cast<const FcChar8*>(family));
+  const auto add = [&](const char* property, std::initializer_list<const char*> values) {
+    for (const char* value : values)
+      FcPatternAddString(wanted.get(), property, reinterpret_cast<const FcChar8*>(value));
+  };
+  if (is_japanese(character)) {
+    add(FC_FAMILY, {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "IPAexGothic", "sans-serif"});
+    add(FC_LANG, {"ja"});
+  } else {
+    add(FC_FAMILY, {"Inter", "DejaVu Sans", "sans-serif"});
   }
   FcPatternAddInteger(wanted.get(), FC_WEIGHT,
                       weight == Weight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
@@ -44,18 +54,29 @@ std::pair<std::string, int> match_font(Weight weight, char32_t character) {
   FcChar8* file = nullptr;
   int index = 0;
   if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
+  FcCharSet* held = nullptr;
+  if (is_japanese(character) && (FcPatternGetCharSet(found.get(), FC_CHARSET, 0, &held) != FcResultMatch ||
+                                 FcCharSetHasChar(held, character) == FcFalse))
+    return {};
   FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
   return {reinterpret_cast<const char*>(file), index};
 }
 
 }  // namespace
 
+std::string missing_font_message(Language wanted) {
+  if (wanted == Language::English || !match_font(Weight::Regular, kJapaneseSample).first.empty()) return {};
+  return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk "
+         "(日本語のフォントがありません)";
+}
+
 class Fonts::Library {
  public:
   struct Character {
     FT_Face face = nullptr;
     FT_UInt glyph = 0;
-    float advance = 0;  ///< In ems.
+    float advance = 0;          ///< In ems.
+    bool is_thickened = false;  ///< Bold, in a font that has none.
   };
 
   Library() {
@@ -67,6 +88,8 @@ class Fonts::Library {
     if (regular_ == nullptr || bold_ == nullptr) {
       throw std::runtime_error(tr("no font is installed; install fonts-inter and fonts-dejavu-core"));
     }
+    if (const std::string missing = missing_font_message(language()); !missing.empty())
+      throw std::runtime_error(missing);
     empty_atlas(kFirstAtlasSide);
   }
 
@@ -74,11 +97,12 @@ class Fonts::Library {
     const auto [entry, is_new] = characters_.try_emplace(code * 2 + static_cast<unsigned>(weight));
     Character& found = entry->second;
     if (!is_new) return found;
-    found.face = weight == Weight::Bold ? bold_ : regular_;
+    found.face = usual_face(code, weight);
     if (FT_Get_Char_Index(found.face, code) == 0) {
       if (FT_Face other = open(weight, code)) found.face = other;
     }
     found.glyph = FT_Get_Char_Index(found.face, code);
+    found.is_thickened = weight == Weight::Bold && found.face == character(code, Weight::Regular).face;
     FT_Fixed advance = 0;
     FT_Get_Advance(found.face, found.glyph, FT_LOAD_NO_SCALE, &advance);
     found.advance = static_cast<float>(advance) / static_cast<float>(found.face->units_per_EM);
@@ -109,6 +133,16 @@ class Fonts::Library {
   }
 
  private:
+  /// It saves a search of the system's fonts for each character.
+  FT_Face usual_face(char32_t code, Weight weight) {
+    FT_Face latin = weight == Weight::Bold ? bold_ : regular_;
+    if (!is_japanese(code)) return latin;
+    FT_Face& face = japanese_[static_cast<std::size_t>(weight)];
+    if (face == nullptr) face = open(weight, kJapaneseSample);
+    if (face == nullptr) face = latin;
+    return face;
+  }
+
   FT_Face open(Weight weight, char32_t code) {
     const std::pair<std::string, int> source = match_font(weight, code);
     const auto [entry, is_new] = faces_.try_emplace(source, nullptr);
@@ -134,6 +168,9 @@ class Fonts::Library {
         FT_Load_Glyph(face, character.glyph, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0) {
       return {};
     }
+    // More across than up, which would fill the gaps between a kanji's level strokes.
+    const auto em = static_cast<FT_Pos>(quarter_pixels * 16);
+    if (character.is_thickened) FT_Outline_EmboldenXY(&face->glyph->outline, em / 22, em / 40);
     FT_Outline_Translate(&face->glyph->outline, phase * 64 / kPhases, 0);
     if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) != 0) return {};
     const FT_Bitmap& bitmap = face->glyph->bitmap;
@@ -167,6 +204,7 @@ class Fonts::Library {
   std::map<std::pair<std::string, int>, FT_Face> faces_;  ///< Owned by freetype_.
   FT_Face regular_ = nullptr;
   FT_Face bold_ = nullptr;
+  std::array<FT_Face, 2> japanese_{};  ///< By weight, once it is needed.
   std::unordered_map<std::uint32_t, Character> characters_;
   std::unordered_map<std::uint64_t, GlyphQuad> quads_;
   GlyphAtlas atlas_;
@@ -216,6 +254,10 @@ std::vector<GlyphQuad> Fonts::place(std::string_view text, TextStyle style, floa
 const GlyphAtlas& Fonts::atlas() const { return library_->atlas(); }
 
 bool Fonts::make_room() { return library_->make_room(); }
+
+bool Fonts::has_glyph(char32_t character, Weight weight) {
+  return library_->character(character, weight).glyph != 0;
+}
 
 std::string Fonts::file_for(char32_t character) {
   return library_->file_of(library_->character(character, Weight::Regular).face);

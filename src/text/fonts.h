@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/language.h"
+
 namespace plumb {
 
 enum class Weight : std::uint8_t { Regular, Bold };
@@ -33,10 +35,14 @@ struct GlyphAtlas {
   std::uint64_t revision = 0;  ///< Changes whenever the pixels do.
 };
 
-/// The system's fonts: Inter, then DejaVu Sans, then whichever font has the character.
+/// Empty if there is a font for that language. Otherwise it says what to install, in English too.
+std::string missing_font_message(Language wanted);
+
+/// The system's fonts: Inter, then DejaVu Sans, then whichever font has the character. Japanese is in a
+/// Japanese font, since a Chinese one draws many kanji differently.
 class Fonts {
  public:
-  /// Throws std::runtime_error when the system has no usable font.
+  /// Throws std::runtime_error when the system has no usable font, or none for the current language.
   Fonts();
   ~Fonts();
   Fonts(const Fonts&) = delete;
@@ -53,6 +59,8 @@ class Fonts {
   /// returns true. Quads placed earlier are then void.
   bool make_room();
 
+  /// False if it would be drawn as an empty box.
+  [[nodiscard]] bool has_glyph(char32_t character, Weight weight);
   /// The file of the font that draws this character at the regular weight.
   [[nodiscard]] std::string file_for(char32_t character);
   /// The height of that font's line from ascender to descender, in ems.

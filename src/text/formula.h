@@ -13,7 +13,7 @@ namespace plumb {
 struct Formula {
   enum class Kind : std::uint8_t {
     Row,       ///< Its parts, side by side.
-    Text,      ///< Never broken.
+    Text,      ///< Never broken, unless it is Japanese.
     Break,     ///< A space at which the line may break.
     Joint,     ///< A space at which a formula breaks by preference, as before an equals sign.
     Fraction,  ///< Two parts.

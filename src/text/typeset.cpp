@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "text/breaks.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -144,23 +145,7 @@ class Setter {
   TextStyle style_;
 };
 
-/// What lies between two places where the line may break.
-struct Piece {
-  Formula content;
-  bool after_joint = false;
-};
-
-void gather(const Formula& formula, std::vector<Piece>& pieces) {
-  if (formula.kind == Kind::Row) {
-    for (const Formula& part : formula.parts) gather(part, pieces);
-  } else if (formula.kind == Kind::Break || formula.kind == Kind::Joint) {
-    pieces.push_back({{}, formula.kind == Kind::Joint});
-  } else {
-    pieces.back().content += formula;
-  }
-}
-
-/// The same piece with its outermost fences as plain characters, so that the line can break between them.
+/// A piece with its outermost fences as plain characters, so that the line can break between them.
 Formula unfenced(const Formula& piece) {
   Formula opened;
   for (const Formula& part : piece.parts) {
@@ -181,27 +166,28 @@ class Paragraph {
   Paragraph(const Setter& setter, float room)
       : setter_(setter), room_(room), space_(setter.set_text(" ", {}).width) {}
 
-  void add(const Formula& formula, bool may_open = true) {
-    std::vector<Piece> pieces(1);
-    gather(formula, pieces);
+  void add(const Formula& formula, bool may_open = true, bool after_space = true) {
+    std::vector<Unbroken> pieces = cut_at_breaks(formula);
+    pieces[0].after_space = after_space;
+    const auto gap = [&](std::size_t i) { return pieces[i].after_space ? space_ : 0; };
     std::vector<Block> blocks;
     blocks.reserve(pieces.size());
-    for (const Piece& piece : pieces) blocks.push_back(setter_.set(piece.content));
+    for (const Unbroken& piece : pieces) blocks.push_back(setter_.set(piece.content));
     for (std::size_t i = 0; i < pieces.size(); ++i) {
       if (pieces[i].after_joint) {
         float clause = space_ + blocks[i].width;
         for (std::size_t j = i + 1; j < pieces.size() && !pieces[j].after_joint; ++j)
-          clause += space_ + blocks[j].width;
+          clause += gap(j) + blocks[j].width;
         const bool is_stub = line_.width < setter_.em(3);  // A lone name should not have a line to itself.
         if (line_.width + clause > room_ && !is_stub) new_line();
         indent_ = setter_.em(0.8F);
       }
       if (blocks[i].width <= room_ - indent_) {
-        put(std::move(blocks[i]), space_);
+        put(std::move(blocks[i]), gap(i));
       } else if (may_open) {
-        add(unfenced(pieces[i].content), false);
+        add(unfenced(pieces[i].content), false, pieces[i].after_space);
       } else {
-        add_too_wide(pieces[i].content, (room_ - indent_) / blocks[i].width);
+        add_too_wide(pieces[i].content, (room_ - indent_) / blocks[i].width, gap(i));
       }
     }
   }
@@ -214,16 +200,16 @@ class Paragraph {
   }
 
  private:
-  void add_too_wide(const Formula& piece, float shrink) {
+  void add_too_wide(const Formula& piece, float shrink, float gap) {
     if (shrink >= kSmallestShrink) {
-      put(setter_.scaled(shrink * 0.99F).set(piece), space_);
+      put(setter_.scaled(shrink * 0.99F).set(piece), gap);
       return;
     }
     const std::string text = plain_text(piece);
     for (std::size_t at = 0; at < text.size();) {
       const std::size_t from = at;
       next_character(text, at);
-      put(setter_.set_text(text.substr(from, at - from), piece.parts.front().ink), from == 0 ? space_ : 0);
+      put(setter_.set_text(text.substr(from, at - from), piece.parts.front().ink), from == 0 ? gap : 0);
     }
   }
 

@@ -33,8 +33,8 @@ struct Typeset {
   float height = 0;
 };
 
-/// Breaks lines to fit `room`, at joints where it can. A piece that cannot be broken is set smaller, and a
-/// word that is still too long is broken between its letters.
+/// Breaks lines to fit `room`, at joints where it can, and Japanese by its own rules. A piece that cannot be
+/// broken is set smaller, and a word that is still too long is broken between its letters.
 Typeset typeset(const Formula& formula, Fonts& fonts, TextStyle style, float room);
 
 }  // namespace plumb

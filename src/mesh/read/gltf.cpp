@@ -190,7 +190,7 @@ Soup assembled(const Json& document, std::string_view buffer, const std::filesys
     progress.report(whole.vertices.size(), vertices);
     append(parts[part], *transform, whole);
     if (parts[part].triangles.empty() && triangles > 0)
-      whole.origin.doubt = tr("its lines and points are left out");
+      whole.origin.doubt = [] { return tr("its lines and points are left out"); };
   }
   return whole;
 }

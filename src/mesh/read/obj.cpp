@@ -70,11 +70,14 @@ class ObjReader {
     }
     const auto unused = std::count(used.begin(), used.end(), false);
     if (soup_.triangles.empty()) {
-      soup_.origin.doubt = tr("it has no faces, so it is shown as points; it may be cut short");
+      soup_.origin.doubt = [] {
+        return tr("it has no faces, so it is shown as points; it may be cut short");
+      };
     } else if (unused > 0) {
-      soup_.origin.doubt =
-          tr("no face uses {} of its {} vertices; {}", unused, used.size(),
-             has_lines_ ? tr("its lines and points are left out") : tr("it may be cut short"));
+      soup_.origin.doubt = [unused, all = used.size(), has_lines = has_lines_] {
+        return tr("no face uses {} of its {} vertices; {}", unused, all,
+                  has_lines ? tr("its lines and points are left out") : tr("it may be cut short"));
+      };
     }
   }
 

@@ -1,0 +1,98 @@
+#include "platform/ime.h"
+
+#include <SDL.h>
+
+#include <algorithm>
+
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+struct State {
+  Composition composition;
+  SDL_Rect place{};
+  bool has_composed = false;
+};
+
+State& state() {
+  static State held;
+  return held;
+}
+
+/// SDL reads events in batches, so what is typed straight after the key or click that opens a field arrives
+/// before the field exists. Text input must be on by then, or those letters would be lost.
+int anticipate_field(void* /*unused*/, SDL_Event* event) {
+  bool may_open = event->type == SDL_MOUSEBUTTONDOWN;
+  if (event->type == SDL_KEYDOWN && event->key.repeat == 0) {
+    const SDL_Keysym& key = event->key.keysym;
+    const bool is_letter = key.sym >= SDLK_SPACE && key.sym <= SDLK_z && (key.mod & KMOD_CTRL) == 0;
+    const bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
+    // A run of shortcuts is likelier than a name, and an input method that is in use would take them.
+    may_open = !is_modifier && !(is_letter && state().has_composed);
+  }
+  if (may_open && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+  return 0;
+}
+
+void compose(const char* text, Sint32 start, Sint32 length) {
+  state().composition = {valid_utf8(text), static_cast<std::size_t>(std::max(start, 0)),
+                         static_cast<std::size_t>(std::max(length, 0))};
+  if (start < 0) state().composition.start = character_count(text);
+  state().has_composed = state().has_composed || *text != '\0';
+}
+
+}  // namespace
+
+const Composition& composition() { return state().composition; }
+
+void start_ime() {
+  state() = {};
+  // Or a composition is cut at 31 bytes, which is ten kana.
+  SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+  SDL_AddEventWatch(anticipate_field, nullptr);
+}
+
+bool is_composition(const SDL_Event& event) {
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+  if (event.type == SDL_TEXTEDITING_EXT) return true;
+#endif
+  return event.type == SDL_TEXTEDITING;
+}
+
+bool ime_takes(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_TEXTEDITING: compose(event.edit.text, event.edit.start, event.edit.length); return true;
+#if SDL_VERSION_ATLEAST(2, 0, 22)
+    case SDL_TEXTEDITING_EXT:
+      compose(event.editExt.text, event.editExt.start, event.editExt.length);
+      SDL_free(event.editExt.text);
+      return true;
+#endif
+    case SDL_KEYDOWN: return !composition().text.empty();
+    case SDL_TEXTINPUT: state().composition = {}; return false;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state().composition = {};
+      return false;
+    default: return false;
+  }
+}
+
+void enable_ime(bool has_field) {
+  if (has_field == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (has_field) {
+    SDL_StartTextInput();
+  } else {
+    SDL_StopTextInput();
+    state().composition = {};
+    state().place = {};
+  }
+}
+
+void place_ime(const SDL_Rect& caret) {
+  if (SDL_RectEquals(&caret, &state().place) == SDL_TRUE) return;
+  state().place = caret;
+  SDL_SetTextInputRect(&state().place);
+}
+
+}  // namespace plumb
