@@ -63,7 +63,7 @@ bool nudge_object(Workspace& workspace, std::size_t object, const dvec3& arrow, 
   for (const Handle& other : document.derived().handles) {
     if (!handle && other.object == object) handle = other;
   }
-  if (!handle) return false;
+  if (!handle || !may_move(*handle, document.derived().looks)) return false;
   if (is_scalar(input_value(document.scene(), handle->inputs[0]).type)) {
     step_number(document.edit(), handle->inputs[0], static_cast<int>(times * (arrow.x + arrow.y + arrow.z)));
   } else {

@@ -126,7 +126,8 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
   const Palette& palette = painter.palette();
   const Ink ink = document.derived().looks.ink(object);
   const bool is_defined = shown.value && shown.value->is_defined();
-  const std::optional<Site> input = is_defined ? input_at(scene, {object, {}}) : std::nullopt;
+  const std::optional<Site> input =
+      is_defined && !document.derived().looks.is_fixed(object) ? input_at(scene, {object, {}}) : std::nullopt;
   if (ImGui::IsWindowHovered() && row.contains(from_im(ImGui::GetMousePos()))) painter.point_at(object);
   if (document.is_selected(object) || painter.is_lit(object))
     Painter::fill(row, painter.tint(ink.hue, document.is_selected(object) ? 0.17 : 0.09), painter.px(6));

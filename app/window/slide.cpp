@@ -25,6 +25,18 @@ class Slide {
     items_.push_back({std::move(content), {indent, top}, colour});
   }
 
+  /// At the right of the last line, or under it if there is no room.
+  void add_aside(const Formula& formula) {
+    const Item& last = items_.back();
+    Typeset content = painter_->set(formula, painter_->font(15 * shrink_), width_);
+    vec2 at(0, height_);
+    if (last.content.width + painter_->px(24) + content.width < width_)
+      at = {width_ - content.width,
+            last.at.y + std::max(std::round((last.content.height - content.height) / 2), 0.0F)};
+    height_ = std::max(height_, at.y + content.height);
+    items_.push_back({std::move(content), at, painter_->palette().prose});
+  }
+
   void add_step(const WorkedStep& step, std::size_t number, bool is_current) {
     const Palette& palette = painter_->palette();
     skip(7);
@@ -74,8 +86,8 @@ void add_results(Slide& slide, Document& document, const Palette& palette) {
   if (subject && !is_listed) results = {reading_of(*subject, document.derived().looks)};
   for (const Reading& reading : results) {
     slide.add(words(reading.caption), 13, palette.prose);
-    slide.add(reading.exact ? row({reading.large, joint(), *reading.exact}) : reading.large,
-              results.size() == 1 ? 24 : 17, palette[reading.ink.hue], Weight::Bold);
+    slide.add(reading.large, results.size() == 1 ? 24 : 17, palette[reading.ink.hue], Weight::Bold);
+    if (reading.exact) slide.add_aside(*reading.exact);
     slide.add(words(reading.remark), 13, palette.prose);
   }
   for (const Formula& verdict : page.verdicts) slide.add(verdict, 14, palette[Hue::Ink]);

@@ -132,6 +132,7 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
   if (!is_backdrop)
     grabbable_ =
         body_handle(document.scene(), hit->object, grip_on(derived.figure, hit->object, lens, mouse));
+  if (grabbable_ && !may_move(*grabbable_, derived.looks)) grabbable_.reset();
 }
 
 void Viewport::aim(Workspace& workspace, const Lens& lens, dvec2 mouse) {

@@ -44,6 +44,12 @@ class Looks final : public Vocabulary {
   [[nodiscard]] bool is_drawn(std::size_t object) const { return !of(object).hidden && !is_veiled(object); }
   /// The same for every decoration, since any may give an answer away.
   bool veils_decorations = false;
+  /// Holds every input still but that one, as a problem's givens are.
+  void fix_all_but(std::optional<std::size_t> object) {
+    has_fixed_inputs_ = true;
+    free_input_ = object;
+  }
+  [[nodiscard]] bool is_fixed(std::size_t object) const { return has_fixed_inputs_ && free_input_ != object; }
   [[nodiscard]] const std::optional<Gait>& gait() const { return gait_; }
   [[nodiscard]] double character_size() const { return gait_ ? gait_->size : Gait::kUsualSize; }
   /// The slope, in radians, beyond which ground is shown as too steep.
@@ -53,6 +59,8 @@ class Looks final : public Vocabulary {
   const Scene* scene_;
   std::vector<Appearance> appearances_;
   std::vector<bool> veiled_;
+  bool has_fixed_inputs_ = false;
+  std::optional<std::size_t> free_input_;
   std::optional<Gait> gait_;
   bool flat_ = false;
 };

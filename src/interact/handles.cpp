@@ -138,7 +138,12 @@ std::vector<Handle> handles_of(const Looks& looks) {
       add_derived_point(looks, object, at, handles);
     }
   }
+  std::erase_if(handles, [&](const Handle& handle) { return !may_move(handle, looks); });
   return handles;
+}
+
+bool may_move(const Handle& handle, const Looks& looks) {
+  return std::ranges::none_of(handle.inputs, [&](const Site& input) { return looks.is_fixed(input.object); });
 }
 
 std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at) {

@@ -39,6 +39,9 @@ struct Handle {
 /// The handles of every object that is drawn, in the order of the objects.
 std::vector<Handle> handles_of(const Looks& looks);
 
+/// False if it would change an input that is fixed.
+bool may_move(const Handle& handle, const Looks& looks);
+
 /// The handle that moves the whole shape, held at `at`. Empty unless all of the points that define it are
 /// inputs.
 std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at);

@@ -268,6 +268,8 @@ void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
   }
   looks.veil(std::move(veiled));
   looks.veils_decorations = !is_answered;
+  if (asked.drag) looks.fix_all_but(scene.find(asked.drag->who.text));
+  if (!asked.drag && !is_answered) looks.fix_all_but(std::nullopt);
 }
 
 Camera camera_for_problem(const Looks& looks, const Figure& figure, dvec2 size) {

@@ -31,7 +31,7 @@ struct Problem {
 Problem problem_of(std::size_t exercise, const Looks& looks);
 
 /// Keeps all but what the problem gives out of the picture, and with `is_answered`, what its answer rests on
-/// too.
+/// too. The givens are fixed, until a typed answer has been given.
 void veil_problem(std::size_t exercise, Looks& looks, bool is_answered = false);
 
 /// The lesson's own direction of view, on the origin and on what is not veiled.

@@ -130,7 +130,7 @@ Expr Sheet::name_for(std::string_view role, Value value) {
   if (!defines(name.text) || !is_it()) name.text = with_subscripts(role);
   while (defines(name.text) && !is_it()) name.text += "′";
   if (!defines(name.text)) {
-    const Hue hue = has_coordinates(value.type) ? unused_hue() : Hue::Ink;
+    const Hue hue = has_coordinates(value.type) ? tint_.value_or(unused_hue()) : Hue::Ink;
     locals_[name.text] = {std::move(value), {hue, {}}};
   }
   bind({{role, name}});

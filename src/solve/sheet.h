@@ -29,6 +29,8 @@ class Sheet final : public Scope, public Vocabulary {
   void adopt(std::size_t object);
 
   void bind(std::initializer_list<std::pair<std::string_view, Expr>> roles);
+  /// Fresh names take that colour from now on, as the parts of a shape do, or with none, one each.
+  void tint(std::optional<Hue> hue) { tint_ = hue; }
   /// The formula with its roles filled in.
   [[nodiscard]] Expr term(std::string_view formula) const;
   [[nodiscard]] Value value(std::string_view formula) const;
@@ -92,6 +94,7 @@ class Sheet final : public Scope, public Vocabulary {
   Solution solution_;
   std::map<std::string, Expr, std::less<>> roles_;
   std::map<std::string, Local> locals_;
+  std::optional<Hue> tint_;
   std::string last_caption_;
   Expr subject_;
   Value result_;

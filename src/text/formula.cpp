@@ -1,8 +1,7 @@
 #include "text/formula.h"
 
-#include <utility>
-
 #include <algorithm>
+#include <utility>
 
 #include "text/utf8.h"
 
@@ -32,8 +31,10 @@ std::string grouped(const Formula& formula) {
 std::string tightly_grouped(const Formula& formula) {
   const std::string text = grouped(formula);
   const auto is_product = [&] {
-    return std::ranges::count_if(flattened(formula),
-                                 [](const Formula* part) { return !plain_text(*part).empty(); }) > 1;
+    return std::ranges::count_if(flattened(formula), [](const Formula* part) {
+             const std::string factor = plain_text(*part);
+             return !factor.empty() && !factor.starts_with('.');  // The .x of v.x is no factor.
+           }) > 1;
   };
   return text == plain_text(formula) && is_product() ? "(" + text + ")" : text;
 }

@@ -5,7 +5,11 @@
 #include "explain/drawing.h"
 #include "interact/assist.h"
 #include "interact/handles.h"
+#include "lesson/axes.h"
+#include "lesson/marking.h"
 #include "lesson/page.h"
+#include "lesson/problem.h"
+#include "lesson/transcript.h"
 #include "scene/expectations.h"
 #include "scene/restructure.h"
 
@@ -31,6 +35,12 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   if (scene.objects().empty()) return 0;
   const std::size_t object = size % scene.objects().size();
   reading_of(object, looks);
+  const Solution solution = solution_of(object, looks);
+  latex_working(solution.steps);
+  if (const std::optional<Value>& key = scene.objects()[object].value; key && can_be_typed(key->type))
+    judge(text.substr(text.rfind('#') + 1), *key, solution.slips);
+  for (const std::size_t exercise : exercises_of(scene)) problem_of(exercise, looks);
+  turned_to_y_up(scene);
   other_form(scene, object);
   try {
     rename(scene, object, "renamed");

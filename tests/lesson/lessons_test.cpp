@@ -3,23 +3,20 @@
 
 #include <random>
 #include <regex>
-#include <sstream>
 
 #include "explain/drawing.h"
 #include "explain/working.h"
 #include "figure/compose.h"
 #include "interact/tidy.h"
+#include "lesson/axes.h"
 #include "lesson/page.h"
+#include "lesson/walkthrough.h"
 #include "scene/function_table.h"
 #include "support/scenes.h"
+#include "support/workings.h"
 
 namespace plumb {
 namespace {
-
-std::vector<std::string> lesson_names() {
-  std::istringstream order(test::read(test::in_source("app/lessons/order.txt")));
-  return {std::istream_iterator<std::string>(order), {}};
-}
 
 std::vector<Preset> presets_of(const Scene& scene) {
   std::vector<Preset> presets;
@@ -74,6 +71,7 @@ void expect_sound(const Scene& scene, Fonts& fonts) {
   EXPECT_FALSE(page.results.empty());
   EXPECT_FALSE(page.steps.empty());
   expect_true_working(looks);
+  test::expect_true_steps(page.steps, scene.up());
   const Figure figure = figure_of(looks);
   const Picture picture =
       compose({&figure}, Lens(opening_camera(scene, figure, {700, 600}), {700, 600}), {}, fonts);
@@ -123,9 +121,67 @@ TEST_P(EachLesson, IsSoundWhereverItsInputsAre) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(lesson_names()), [](const auto& lesson) {
-  return std::regex_replace(lesson.param, std::regex("-"), "_");
-});
+/// The same picture seen with other axes: (x, y, z) becomes (x, z, −y), and no number changes.
+void expect_turned(const Scene& usual, const Scene& turned) {
+  for (const Object& object : usual.objects()) {
+    if (!usual.defines(object.name)) continue;
+    Value expected = test::value_of(usual, object.name);
+    if (expected.type > Type::Point) continue;
+    const bool is_weights = expected.type == Type::Vector && expected.find<LocationEvidence>() != nullptr;
+    if (expected.is_defined() && has_coordinates(expected.type) && !is_weights)
+      expected.data = Vec{expected.vec().x, expected.vec().z, -expected.vec().y};
+    EXPECT_TRUE(agree(test::value_of(turned, object.name), expected)) << object.name << "\n" << turned.text();
+  }
+}
+
+TEST_P(EachLesson, IsTheSameWithYUpOrElseNamesItsAxis) {
+  Fonts fonts;
+  Scene usual = test::lesson_scene(GetParam());
+  const std::optional<std::string> text = turned_to_y_up(usual);
+  if (!text) {
+    EXPECT_THAT(usual.text(), testing::HasSubstr("\nup z"));
+    return;
+  }
+  Scene turned(*text);
+  expect_turned(usual, turned);
+  for (std::size_t i = 0; i < presets_of(usual).size(); ++i) {
+    apply_preset(usual, presets_of(usual)[i]);
+    apply_preset(turned, presets_of(turned).at(i));
+    expect_turned(usual, turned);
+    expect_sound(turned, fonts);
+    EXPECT_EQ(page_of(Looks(turned)).notes.size(), page_of(Looks(usual)).notes.size()) << i;
+  }
+}
+
+TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
+  const Scene scene = test::lesson_scene(GetParam());
+  const Looks whole(scene);
+  const Walkthrough walkthrough = walkthrough_of(whole, page_of(whole));
+  std::vector<bool> was_shown(scene.objects().size());
+  for (std::size_t steps = 1; steps <= walkthrough.solution.steps.size(); ++steps) {
+    Looks looks = whole;
+    stop_after(steps, walkthrough, looks);
+    for (std::size_t i = 0; i < was_shown.size(); ++i) {
+      EXPECT_FALSE(was_shown[i] && looks.is_veiled(i)) << scene.objects()[i].name;
+      was_shown[i] = !looks.is_veiled(i);
+    }
+  }
+  EXPECT_THAT(was_shown, testing::Each(true));
+}
+
+TEST(Lessons, AStepShowsWhatItNamesAndNothingLater) {
+  const Scene scene = test::lesson_scene("point-plane");
+  Looks looks(scene);
+  stop_after(1, walkthrough_of(looks, page_of(looks)), looks);
+  for (const char* name : {"P0", "n", "P", "E", "v"})
+    EXPECT_FALSE(looks.is_veiled(test::index_of(scene, name))) << name;
+  for (const char* name : {"F", "d"}) EXPECT_TRUE(looks.is_veiled(test::index_of(scene, name))) << name;
+}
+
+INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(test::lesson_names()),
+                         [](const auto& lesson) {
+                           return std::regex_replace(lesson.param, std::regex("-"), "_");
+                         });
 
 TEST(Lessons, ThePresetsShowTheTraps) {
   const std::vector<std::array<std::string, 3>> traps{

@@ -20,6 +20,13 @@ std::string working_of(const std::string& text) {
   return plain_working(solution_of(scene.objects().size() - 1, Looks(scene)).steps, "");
 }
 
+std::string tetrahedron(const std::array<std::string, 4>& corners) {
+  return fmt::format(
+      "surface(triangle({0}, {2}, {1}), triangle({0}, {1}, {3}), triangle({1}, {2}, {3}), triangle({2}, {0}, "
+      "{3}))",
+      corners[0], corners[1], corners[2], corners[3]);
+}
+
 TEST(Solution, UsesTheScenesOwnNames) {
   EXPECT_EQ(working_of("Q = (0, 0, 1)\nm = <-1, 1, 3>\nS = (0, 3, 4)\nE = plane(Q, m)\ngap = distance(S, E)"),
             "1. From the plane to the point\n"
@@ -66,7 +73,8 @@ TEST(Solution, ShowsTheTriangleOfAMeshQuery) {
               testing::AllOf(HasSubstr("Triangle 2 of 2"), HasSubstr(" = 2\n")));
   EXPECT_THAT(working_of(mesh + "d = distance((1,1,-3), M)"),
               testing::AllOf(HasSubstr("Triangle 1 of 2"), HasSubstr("Nothing is nearer")));
-  EXPECT_THAT(working_of("encloses(surface(box((0,0,0), (2,2,2))), (1,1,1))"),
+  EXPECT_THAT(working_of(fmt::format("encloses({}, (1,1,1))",
+                                     tetrahedron({"(0,0,0)", "(9,0,0)", "(0,9,0)", "(0,0,9)"}))),
               HasSubstr("Crossings along v: 1"));
 }
 
@@ -125,7 +133,7 @@ class Arguments {
       case Type::Sphere: return fmt::format("sphere({}, {})", points(1), radius());
       case Type::Tube: return fmt::format("tube({}, {})", of(Type::Line), radius());
       case Type::Mesh:
-        return coin ? fmt::format("surface({})", made(Type::Box))
+        return coin ? tetrahedron({points(1), points(1), points(1), points(1)})
                     : fmt::format("surface({}, {})", made(Type::Triangle), made(Type::Triangle));
       default: return fmt::format("{}({}, {})", name_of(type), points(2), radius());
     }
@@ -157,7 +165,7 @@ TEST(Solution, EveryStepOfEveryFunctionIsTrueAndEndsAtTheQuerysValue) {
       EXPECT_FALSE(solution.was_withdrawn);
       ASSERT_FALSE(solution.steps.empty());
       EXPECT_TRUE(solution.code.empty() || !snippet_of(solution.code).empty()) << solution.code;
-      compared += test::expect_true_steps(solution.steps);
+      compared += test::expect_true_steps(solution.steps, scene.up());
     }
   }
   EXPECT_GT(compared, static_cast<int>(test::trials(50'000)));

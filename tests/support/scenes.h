@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <iterator>
+#include <sstream>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -44,6 +46,11 @@ inline std::vector<std::string> problems_of(const Scene& scene) {
 
 inline std::filesystem::path in_source(const std::string& path) {
   return std::filesystem::path(SOURCE_FOLDER) / path;
+}
+
+inline std::vector<std::string> lesson_names() {
+  std::istringstream order(read(in_source("app/lessons/order.txt")));
+  return {std::istream_iterator<std::string>(order), {}};
 }
 
 inline Scene lesson_scene(const std::string& name) {

@@ -12,12 +12,13 @@
 namespace plumb::test {
 
 /// What a stage of a printed line comes to. Empty if it has names in it.
-inline std::optional<Value> value_printed(const std::string& stage) {
-  static const Scene kEmpty;
+inline std::optional<Value> value_printed(const std::string& stage, Up up) {
+  static const Scene kZUp;
+  static const Scene kYUp("up y");
   const ParsedLine parsed = parse_line("it = " + stage);
   EXPECT_FALSE(parsed.error && stage.find_first_of("abcdfghlmnpqrstuvwxyz") == std::string::npos) << stage;
   if (!parsed.statement || parsed.error) return std::nullopt;
-  return kEmpty.try_evaluate(*expressions_of(*parsed.statement).at(0));
+  return (up == Up::Y ? kYUp : kZUp).try_evaluate(*expressions_of(*parsed.statement).at(0));
 }
 
 inline double gap_between(const Value& a, const Value& b) {
@@ -28,7 +29,7 @@ inline double gap_between(const Value& a, const Value& b) {
 
 /// Reads the line as a student would, from its printed text: each stage that is in numbers alone has the
 /// value of the one before, exactly after = and roughly after ≈. Returns how many it compared exactly.
-inline int expect_true_line(const Formula& line) {
+inline int expect_true_line(const Formula& line, Up up) {
   std::string rest = plain_text(line);
   if (rest.find(':') != std::string::npos)
     return 0;  // A test, an equation, or a reason why there is no value.
@@ -37,7 +38,7 @@ inline int expect_true_line(const Formula& line) {
   for (bool is_exact = true; !rest.empty();) {
     const std::size_t equals = rest.find(" = ");
     const std::size_t end = std::min({equals, rest.find(" ≈ "), rest.size()});
-    const std::optional<Value> value = value_printed(rest.substr(0, end));
+    const std::optional<Value> value = value_printed(rest.substr(0, end), up);
     if (value && before && value->type <= Type::Point && is_exact) {
       EXPECT_TRUE(are_equal(*value, *before)) << plain_text(line);
       ++compared;
@@ -52,11 +53,11 @@ inline int expect_true_line(const Formula& line) {
   return compared;
 }
 
-inline int expect_true_steps(const std::vector<WorkedStep>& steps) {
+inline int expect_true_steps(const std::vector<WorkedStep>& steps, Up up) {
   int compared = 0;
   for (const WorkedStep& step : steps) {
     EXPECT_FALSE(plain_text(step.caption).empty());
-    for (const Formula& line : step.lines) compared += expect_true_line(line);
+    for (const Formula& line : step.lines) compared += expect_true_line(line, up);
   }
   return compared;
 }

@@ -37,14 +37,16 @@ void draw_vector(Sheet& s, const Parts& parts) {
   s.draw("arrow(tail, way)", "way");
 }
 
-/// A point of the plane in small whole numbers if there is one near an axis, and otherwise on an axis. The plane's own
-/// point serves if that is in whole numbers, or if its numbers are not rational.
+/// A point of the plane in small whole numbers if there is one near an axis, and otherwise on an axis. The
+/// plane's own point serves if that is in whole numbers, or if its numbers are not rational.
 Vec tidy_point(const Vec& origin, const Vec& normal) {
   const auto is_whole = [](const Number& n) { return n.rational() != nullptr && n.rational()->is_integer(); };
   const Number level = dot(origin, normal);
-  if ((is_whole(origin.x) && is_whole(origin.y) && is_whole(origin.z)) || level.rational() == nullptr) return origin;
+  if ((is_whole(origin.x) && is_whole(origin.y) && is_whole(origin.z)) || level.rational() == nullptr)
+    return origin;
   std::optional<Vec> on_axis;
-  for (const auto& [first, second] : {std::pair{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {2, 0}, {0, 2}}) {
+  for (const auto& [first, second] :
+       {std::pair{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {2, 0}, {0, 2}}) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       if (!excludes_zero(normal[axis])) continue;
       Vec point;
@@ -150,6 +152,8 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
     parts.radius = take(s, operand_at(s, call->parts[1]), fmt::format("r{}", suffix));
     return parts;
   }
+  if (operand.source != nullptr && operand.source->kind == Expr::Kind::Name)
+    s.tint(s.ink(operand.source->text).hue);
   Parts parts = call != nullptr && is_built_from_points(s, *call)
                     ? from_arguments(s, operand.value, *call, suffix)
                     : read_off(s, operand.value, suffix);
@@ -164,12 +168,16 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
     parts.vector = s.let(role_of_vector(type, suffix), "B - A");
     draw_vector(s, parts);
   }
+  s.tint(std::nullopt);
   return parts;
 }
 
 std::array<Parts, 2> parts_of(Sheet& s, const Operand& a, const Operand& b) {
   const auto family = [](Type type) {
-    return type == Type::Ray || type == Type::Segment || type == Type::Tube || type == Type::Capsule || type == Type::Cylinder ? Type::Line : type;
+    return type == Type::Ray || type == Type::Segment || type == Type::Tube || type == Type::Capsule ||
+                   type == Type::Cylinder
+               ? Type::Line
+               : type;
   };
   const bool clash = family(a.value.type) == family(b.value.type);
   Parts first = parts_of(s, a, clash ? "1" : "");

@@ -1,0 +1,138 @@
+#include "lesson/marking.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "scene/expectations.h"
+#include "support/scenes.h"
+
+namespace plumb {
+namespace {
+
+using testing::HasSubstr;
+
+/// Of an answer to the scene's last object.
+Judgement judged(const std::string& text, const std::string& typed) {
+  const Scene scene(text);
+  const std::size_t object = scene.objects().size() - 1;
+  return judge(typed, scene.objects()[object].value.value_or(Value{}),
+               solution_of(object, Looks(scene)).slips);
+}
+
+void expect_marks(const std::string& scene, Mark mark, const std::vector<std::string>& answers) {
+  for (const std::string& typed : answers) {
+    const Judgement judgement = judged(scene, typed);
+    EXPECT_EQ(judgement.mark, mark) << scene << "\n" << typed << "\n" << judgement.message;
+  }
+}
+
+// 2/√6 = 0.81649658…
+constexpr const char* kDistance = "E: x + y + 2z = 1\nd = distance((1, 0, 1), E)";
+// acos(1/3) = 70.5288° = 1.23096
+constexpr const char* kAngle = "a = angle(<1, 0, 0>, <1, 2, 2>)";
+constexpr const char* kCross = "a = <1, 2, 3>\nb = <4, 5, 6>\nc = a × b";
+
+TEST(Marking, AcceptsAnyEqualFormOfANumber) {
+  expect_marks(kDistance, Mark::Right,
+               {"2/√6", "√6/3", "0.816", "0.8165", ".816", "2/sqrt(6)", "sqrt(2/3)", "sqrt6/3", "(1/3)√6",
+                "2 / 6^(1/2)", "d = 2/√6 ≈ 0.816", " 0.816. ", "2/2.449", "０．８１６", "２／√６",
+                "ルート6/3", "|-2|/√6"});
+  expect_marks(kDistance, Mark::Nearly, {"0.8", "0.82", "0.817"});
+  expect_marks(kDistance, Mark::Wrong, {"1", "0.9", "0.826", "-0.816", "√6/2", "49/60", "none"});
+  expect_marks(kDistance, Mark::Unread,
+               {"", "d", "2/", "(1, 2, 3)", "1/0", "0,816", "distance((1, 0, 1), E)", std::string(501, '1')});
+}
+
+TEST(Marking, AWholeAnswerNeedsNoFurtherFigures) {
+  expect_marks("d = distance((0, 0, 0), (3, 4, 0))", Mark::Right, {"5", "5.0", "√25", "10/2", "+5"});
+  expect_marks("d = distance((0, 0, 0), (3, 4, 0))", Mark::Wrong, {"5.1", "4", "0"});
+  expect_marks("s = <1, 0, 0> · <0, 1, 0>", Mark::Right, {"0", "0.0", "-0"});
+  expect_marks("s = <1, 0, 0> · <0, 1, 0>", Mark::Wrong, {"0.001"});
+}
+
+TEST(Marking, AcceptsAnAngleInEitherUnit) {
+  expect_marks(
+      kAngle, Mark::Right,
+      {"70.5°", "70.53 deg", "70.5 degrees", "70.5度", "1.23", "1.231 rad", "acos(1/3)", "arccos(1/3)"});
+  expect_marks("a = angle(<1, 1, 0>, <0, 1, 1>)", Mark::Right, {"60°", "pi/3", "π/3", "1.047"});
+}
+
+TEST(Marking, AcceptsAnyWayOfWritingCoordinates) {
+  expect_marks(
+      kCross, Mark::Right,
+      {"<-3, 6, -3>", "(-3, 6, -3)", "-3, 6, -3", "[-3,6,-3]", "⟨−3, 6, −3⟩", "-3i + 6j - 3k", "3(-1, 2, -1)",
+       "-3<1, -2, 1>", "c = (-3, 6, -3)", "x = -3, y = 6, z = -3", "（－３，６，－３）"});
+  expect_marks("P = lerp((0, 0, 0), (1, 2, 3), 1/3)", Mark::Right,
+               {"(1/3, 2/3, 1)", "P(0.333, 0.667, 1)", "(1, 2, 3)/3"});
+}
+
+TEST(Marking, AcceptsAnyEquationOfTheSamePlaneOrLine) {
+  const std::string plane = "E = plane((1, 0, 0), (0, 2, 0), (0, 0, 3))";
+  expect_marks(plane, Mark::Right,
+               {"6x + 3y + 2z = 6", "x + y/2 + z/3 = 1", "-12x - 6y - 4z + 12 = 0", "z = 3 - 3x - 1.5y",
+                "6(x - 1) + 3y + 2z = 0", "E: 6x+3y+2z-6=0", "x + 0.5y + 0.333z = 1"});
+  expect_marks(plane, Mark::Wrong, {"6x + 3y + 2z = 0", "x + 2y + 3z = 1"});
+  const std::string line = "L = line((1, 2, 3), (3, 3, 2))";
+  expect_marks(
+      line, Mark::Right,
+      {"(1, 2, 3) + t(2, 1, -1)", "r = (5, 4, 1) + s<-4, -2, 2>", "(x - 1)/2 = y - 2 = 3 - z",
+       "x = 1 + 2t, y = 2 + t, z = 3 - t", "(x, y, z) = (3, 3, 2) + λ(2, 1, -1)", "(1 + 2t, 2 + t, 3 - t)"});
+  expect_marks(line, Mark::Wrong, {"(0, 0, 0) + t(2, 1, -1)", "(1, 2, 3) + t(3, 3, 2)"});
+}
+
+TEST(Marking, TakesWordsForTestsCasesAndMissingAnswers) {
+  expect_marks("t = parallel(<1, 2, 3>, <2, 4, 6>)", Mark::Right, {"yes", "True", "はい"});
+  expect_marks("t = parallel(<1, 2, 3>, <2, 4, 6>)", Mark::Wrong, {"no"});
+  expect_marks("t = parallel(<1, 2, 3>, <2, 4, 6>)", Mark::Unread, {"maybe"});
+  const std::string lines = "r = relation(line((0, 0, 0), i), line((0, 0, 1), j))";
+  expect_marks(lines, Mark::Right, {"skew", "Skew."});
+  expect_marks(lines, Mark::Wrong, {"parallel"});
+  expect_marks("X = intersect(line((0, 0, 1), i), plane((0, 0, 0), k))", Mark::Right, {"none", "解なし"});
+  expect_marks("X = intersect(line((0, 0, 1), i), plane((0, 0, 0), k))", Mark::Wrong, {"(0, 0, 0)"});
+}
+
+TEST(Marking, NamesTheUsualSlips) {
+  const std::string planes = "E: x + y = 0\nF: -y - z = 0\na = angle(E, F)";
+  const std::vector<std::array<std::string, 3>> slips{
+      {kCross, "(3, -6, 3)", "That is b × a, not a × b"},
+      {kCross, "(-3, -6, -3)", "middle component has the wrong sign"},
+      {kCross, "(4, 10, 18)", "multiplies matching components"},
+      {kCross, "32", "That is the dot product"},
+      {kCross, "(-3, 6, 3)", "Only z is wrong"},
+      {kDistance, "2", "not divided by |n|"},
+      {kDistance, "1/3", "divides by the square of |n|"},
+      {planes, "120°", "the obtuse angle"},
+      {planes, "2pi/3", "the obtuse angle"},
+      {planes, "120", "the obtuse angle"},
+      {"a = angle(line((0, 0, 0), <1, 1, 0>), line((0, 0, 1), <-1, 0, 0>))", "135°", "the obtuse angle"},
+      {kAngle, "70.5", "degrees for radians"},
+      {kAngle, "1.23°", "radians for degrees"},
+      {kAngle, "1/3", "the angle's cosine"},
+      {"d = distance((0, 0, 0), (3, 4, 0))", "25", "square of the length"},
+      {"s = area(triangle((0, 0, 0), (2, 0, 0), (0, 3, 0)))", "6", "whole parallelogram"},
+      {"A = (1, 1, 1)\nB = (2, 3, 4)\nv = B - A", "(-1, -2, -3)", "That is A − B, not B − A"},
+  };
+  for (const auto& [scene, typed, named] : slips) {
+    const Judgement judgement = judged(scene, typed);
+    EXPECT_NE(judgement.mark, Mark::Right) << typed;
+    EXPECT_THAT(judgement.message, HasSubstr(named)) << scene << "\n" << typed;
+  }
+}
+
+TEST(Marking, AWrongAnswerIsDrawnWhereItWouldBe) {
+  const auto drawn = [](const std::string& scene, const std::string& typed) {
+    const std::vector<Sketch> sketches =
+        sketch_of(judged(scene, typed).wrong.value_or(Value{}), test::value_of(Scene(scene), "it"), {});
+    return sketches.size() == 1 ? sketches[0].value : Value{};
+  };
+  EXPECT_TRUE(are_equal(drawn("it = i × j", "(0, 0, -1)"), test::value_of("-k")));
+  EXPECT_TRUE(are_equal(drawn("it = plane((0, 0, 1), k)", "z = 2"), test::value_of("plane((0, 0, 2), k)")));
+  EXPECT_TRUE(
+      are_equal(drawn("it = height((1, 2, 9), plane((0, 0, 1), k))", "4"), test::value_of("(1, 2, 4)")));
+  const Value gap = drawn("it = distance((0, 0, 3), plane((0, 0, 1), <0, 0, 5>))", "10");
+  ASSERT_EQ(gap.type, Type::Segment);
+  EXPECT_NEAR(to_double(length(definers_of(gap).points[1] - definers_of(gap).points[0])), 10, 1e-12);
+}
+
+}  // namespace
+}  // namespace plumb
