@@ -1,6 +1,7 @@
 #include "text/po.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <utility>
 
@@ -12,13 +13,16 @@ namespace {
 
 constexpr std::string_view kEscapes = "\"\\ntrabfv";
 constexpr std::string_view kEscaped = "\"\\\n\t\r\a\b\f\v";
+/// A web page leaves the no-break one, and an input method the wide one.
+constexpr std::array<std::string_view, 4> kSpaces{" ", "\t", "\u00A0", "\u3000"};
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view kWideSpace = "\u3000";
-  while (text.starts_with(' ') || text.starts_with('\t') || text.starts_with(kWideSpace))
-    text.remove_prefix(text.starts_with(kWideSpace) ? kWideSpace.size() : 1);
-  while (text.ends_with(' ') || text.ends_with('\t') || text.ends_with(kWideSpace))
-    text.remove_suffix(text.ends_with(kWideSpace) ? kWideSpace.size() : 1);
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    for (const std::string_view space : kSpaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
   return text;
 }
 
@@ -33,7 +37,9 @@ class Reader {
     if (is_obsolete) line = trimmed(line.substr(2));
     if (line.empty()) return {};
     if (line.starts_with('#')) return take_comment(line);
-    const std::string_view keyword = line.substr(0, line.find_first_of("\" \t"));
+    const std::string_view keyword =
+        line.substr(0, line.find_first_not_of("abcdefghijklmnopqrstuvwxyz_[0123456789]"));
+    if (keyword.empty() && !line.starts_with('"')) return kStray;
     std::string_view problem = take_keyword(keyword, number);
     entry_.is_obsolete = entry_.is_obsolete || is_obsolete;
     if (problem.empty()) problem = take_strings(trimmed(line.substr(keyword.size())));
@@ -54,6 +60,8 @@ class Reader {
   enum class Stage : std::uint8_t { Between, Context, Source, Translation };
 
   static constexpr std::string_view kNoTranslation = phrase("the entry before this has no msgstr");
+  static constexpr std::string_view kStray =
+      phrase("expected msgid, msgstr, or a comment that starts with #");
 
   std::string_view take_comment(std::string_view line) {
     if (stage_ == Stage::Translation) finish();
@@ -63,7 +71,6 @@ class Reader {
   }
 
   std::string_view take_keyword(std::string_view keyword, std::size_t number) {
-    constexpr std::string_view kStray = phrase("expected msgid, msgstr, or a comment that starts with #");
     if (keyword.empty()) return field_ != nullptr ? "" : kStray;
     if (keyword == "msgctxt" || keyword == "msgid") {
       const bool is_context = keyword == "msgctxt";

@@ -1,0 +1,113 @@
+#include "text/po.h"
+
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "scene/translation.h"
+#include "support/scenes.h"
+
+namespace plumb::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::vector<std::string> usable_in(std::string_view text) {
+  const PoFile file = read_po(text);
+  EXPECT_EQ(file.problem, "") << text;
+  std::vector<std::string> all;
+  for (const PoEntry& entry : file.entries) {
+    if (entry.is_usable()) all.push_back(entry.source + "→" + entry.translation);
+  }
+  return all;
+}
+
+TEST(Po, IsReadAsEditorsSaveIt) {
+  for (const char* text : {
+           "msgid \"a b\"\nmsgstr \"内積\"\n\nmsgid \"c\"\nmsgstr \"外積\"\n",
+           "\xEF\xBB\xBFmsgid \"a b\"\r\nmsgstr \"内積\"\r\n\r\nmsgid \"c\"\r\nmsgstr \"外積\"\r\n",
+           "msgid \"a b\"\rmsgstr \"内積\"\rmsgid \"c\"\rmsgstr \"外積\"",
+           "msgid \"\"\n\"a \"\n\"b\"\nmsgstr \"\"\n\"内\"\n  \"積\"\n#: place:1\nmsgid \"c\"\nmsgstr \"外\" "
+           "\"積\"\n",
+           "  msgid\t\"a b\"  \n\u3000msgstr\u3000\"内積\"\u3000\n\n\n\nmsgid\"c\"\nmsgstr\u00A0\"外積\" # "
+           "note\n\n",
+           "msgid \"a b\"\nmsgid_plural \"x\"\nmsgstr[0] \"内積\"\nmsgstr[1] \"y\"\nmsgid \"c\"\nmsgstr "
+           "\"外積\"\n",
+       }) {
+    EXPECT_THAT(usable_in(text), ElementsAre("a b→内積", "c→外積"));
+  }
+}
+
+TEST(Po, LeavesOutWhatIsUnfinishedOrObsolete) {
+  EXPECT_THAT(usable_in(R"(
+#, c-format, fuzzy
+#| msgid "old"
+msgid "doubtful"
+msgstr "仮"
+
+msgid "empty"
+msgstr ""
+
+#~ msgid "gone"
+#~ msgstr "旧"
+
+# A fuzzy idea.
+msgid "say \"a\\b\""
+msgstr "一\t二"
+)"),
+              ElementsAre("say \"a\\b\"→一\t二"));
+}
+
+TEST(Po, NamesTheLineAndTheCauseOfAFault) {
+  struct Fault {
+    const char* text;
+    std::size_t line;
+    const char* cause;
+  };
+  for (const Fault& fault : std::initializer_list<Fault>{
+           {"msgid \"a\"\r\nmsgstr \"\x93\xE0\x90\xCF\"\r\n", 2, "save the file as UTF-8"},  // Shift-JIS
+           {"msgid \"a\"\nmsgstr \"\xC6\xE2\xC0\xD1\"\n", 2, "save the file as UTF-8"},      // EUC-JP
+           {"msgid \"a\"\nmsgstr \"\x1B$BFb@Q\x1B(B\"\n", 2, "save the file as UTF-8"},      // ISO-2022-JP
+           {"msgid \"a\"\nmsgstr “内積”\n", 2, "straight double quotes"},
+           {"msgid \"a\"\nmsgstr \"内積\n", 2, "never closed"},
+           {"msgid \"a\"\nmsgstr \"内積\\", 2, "never closed"},
+           {"msgid \"a\"\nmsgstr \"a \"b\" c\"\n", 2, "write a quote inside the text"},
+           {"msgid \"a\"\nmsgstr \"C:\\dir\"\n", 2, "write a backslash"},
+           {"\n\nmsgstr \"a\"\n", 3, "no msgid"},
+           {"msgid \"a\"\nmsgid \"b\"\nmsgstr \"c\"\n", 2, "no msgstr"},
+           {"msgid \"a\"\n", 1, "no msgstr"},
+           {"title \"A scene\"\n", 1, "expected msgid"},
+       }) {
+    const PoFile file = read_po(fault.text);
+    EXPECT_THAT(std::string(file.problem), HasSubstr(fault.cause)) << fault.text;
+    EXPECT_EQ(file.problem_line, fault.line) << fault.text;
+    EXPECT_TRUE(file.entries.empty());
+  }
+}
+
+constexpr std::string_view kProse = "Drag {P} over {E}.";
+
+std::string shown_for(const std::string& scene_text, const std::string& translation) {
+  Scene scene(scene_text);
+  scene.set_translation(std::make_shared<Translation>(
+      "a.ja.po", read_po(fmt::format("msgid \"{}\"\nmsgstr \"{}\"\n", kProse, translation))));
+  const std::vector<Wording> wordings = wordings_of(scene.statements().back());
+  return scene.translated(*std::get<const Prose*>(wordings.at(0))).source;
+}
+
+TEST(SceneTranslation, FollowsARename) {
+  const std::string objects = "E = plane((0, 0, 0), <0, 0, 1>)\n";
+  EXPECT_EQ(shown_for(objects + "P = (1, 2, 3)\ntext \"Drag {P} over {E}.\"", "{E} の上で {P} を動かす"),
+            "{E} の上で {P} を動かす");
+  EXPECT_EQ(shown_for(objects + "Tip = (1, 2, 3)\ntext \"Drag {Tip} over {E}.\"", "{E} の上で {P} を動かす"),
+            "{E} の上で {Tip} を動かす");
+}
+
+TEST(SceneTranslation, GivesWayToTheSourceWhenItCannotBeShown) {
+  const std::string scene = "E = plane((0, 0, 0), <0, 0, 1>)\nP = (1, 2, 3)\ntext \"Drag {P} over {E}.\"";
+  for (const char* broken : {"{Q} を動かす", "{P を動かす", "{=P +} を動かす"})
+    EXPECT_EQ(shown_for(scene, broken), kProse);
+}
+
+}  // namespace
+}  // namespace plumb::test
