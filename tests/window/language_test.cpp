@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+#include "support/english.h"
+#include "window/window.h"
+
+namespace plumb::test {
+namespace {
+
+using testing::IsEmpty;
+
+class Japanese : public WindowTest {
+ protected:
+  void expect_no_english(const std::string& where) {
+    const nlohmann::json now = settled_screen();
+    std::string shown;
+    for (const nlohmann::json& text : now["texts"]) shown += text["text"].get<std::string>() + "\n";
+    for (const nlohmann::json& label : now["labels"]) shown += label.get<std::string>() + "\n";
+    EXPECT_THAT(english_in(shown, now["scene"]), IsEmpty()) << where;
+  }
+};
+
+TEST_F(Japanese, IsChosenInTheMenuAndKept) {
+  open("lesson:point-plane");
+  const std::string scene = screen()["scene"];
+  click(text_at("View"));
+  click(text_at("日本語"));
+  text_at("点と平面の距離");
+  EXPECT_EQ(screen()["scene"], scene);
+  xdotool("key ctrl+q");
+  ASSERT_EQ(exit_status(), 0);
+  open("lesson:point-plane");
+  click(text_at("表示"));
+  click(text_at("English"));
+  text_at("Distance from a point to a plane");
+}
+
+TEST_F(Japanese, NoLessonHasEnglishLeftInIt) {
+  open("--lang ja", 1440, 1200);
+  std::istringstream order(read(std::filesystem::path(SOURCE_FOLDER) / "app/lessons/order.txt"));
+  for (std::string name; order >> name;) {
+    expect_no_english(name);
+    xdotool("key 1");
+    expect_no_english(name + ", at a preset");
+    xdotool("key ctrl+Next");
+  }
+}
+
+TEST_F(Japanese, AnExerciseIsSetMarkedAndWorkedInIt) {
+  open("--lang ja lesson:point-plane", 1440, 1000);
+  xdotool("key q");
+  text_at("採点");
+  expect_no_english("the problem");
+  xdotool("type 1234");
+  xdotool("key Return");
+  text_at("不正解です。");
+  expect_no_english("the marking");
+}
+
+TEST_F(Japanese, NoMenuOrDialogHasEnglishLeftInIt) {
+  open("--lang ja lesson:point-plane", 1440, 1000);
+  for (const char* menu :
+       {"ファイル", "編集", "作図", "対象", "メッシュ", "表示", "座標軸", "学習", "ヘルプ"}) {
+    click(text_at(menu));
+    expect_no_english(menu);
+    xdotool("key Escape");
+  }
+  for (const char* key : {"F1", "Escape", "Tab", "Escape", "F5", "Escape"}) {
+    xdotool(fmt::format("key {}", key));
+    expect_no_english(key);
+  }
+}
+
+}  // namespace
+}  // namespace plumb::test
