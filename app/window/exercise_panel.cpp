@@ -27,6 +27,8 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
   if (const std::vector<Value> choices = choices_for(key); !choices.empty()) {
     Chips chips(column, painter, "case");
     for (const Value& choice : choices) {
+      const std::vector<std::string>& impossible = document.staging().walkthrough.solution.impossible;
+      if (choice.type == Type::Text && std::ranges::count(impossible, choice.text()) > 0) continue;
       const std::string text = choice_text(choice);
       if (chips.add(text, document.study.answer == text))
         workspace.later([&workspace, text] { check_answer(workspace, text); });

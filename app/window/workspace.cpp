@@ -325,7 +325,9 @@ Camera Workspace::adapted(Camera camera) const {
 
 Camera Workspace::opening_view() {
   const Derived& derived = current_->derived();
-  if (current_->study.practice) return camera_for_problem(derived.looks, derived.figure, clear_size());
+  const std::optional<Practice>& practice = current_->study.practice;
+  if (const auto exercise = practice ? practice->statement_in(current_->scene()) : std::nullopt)
+    return camera_for_problem(*exercise, derived.looks, derived.figure, clear_size());
   return opening_camera(current_->scene(), derived.figure, clear_size(), preferences.left_handed);
 }
 

@@ -103,6 +103,9 @@ class Writer {
   /// In parentheses if it is a substituted number with a sign or a sum in it, or for `tight`, any structure.
   Formula operand(const Expr& expr, bool tight = false) {
     Formula shown = expression(expr);
+    // An arrow shows as its vector alone, which has lost the call's parentheses.
+    if (expr.calls("arrow") && !expr.parenthesised && expr.parts[1].kind == Expr::Kind::Operator)
+      return fenced("()", std::move(shown));
     if (expr.kind != Expr::Kind::Literal || !is_scalar(expr.literal->type)) return shown;
     const std::string text = plain_text(shown);
     const bool is_sum = text.find(' ') != std::string::npos && shown.kind != Formula::Kind::Fraction;
@@ -139,7 +142,7 @@ class Writer {
     if (name == "°") return row({operand(first), symbol("°")});
     if (name == "negate") return row({symbol("−"), operand(first)});
     if (name == "not") return row({symbol("not "), operand(first)});
-    if (name[0] == '.') return row({expression(first), symbol(name, looks_->ink(first.text))});
+    if (name[0] == '.') return row({operand(first), symbol(name, looks_->ink(first.text))});
     std::string sign = with_minus_signs(name);
     for (const auto& [typed, printed] : {std::pair{"<=", "≤"}, {">=", "≥"}, {"==", "="}, {"!=", "≠"}}) {
       if (name == typed) sign = printed;
@@ -198,7 +201,9 @@ Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain, int dig
   for (const ProsePart& part : looks.scene().translated(prose).parts) {
     const bool is_named = part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name;
     const Ink ink = is_named ? looks.ink(part.expr.text) : plain;
-    if (part.kind != ProsePart::Kind::Value) {
+    if (part.kind == ProsePart::Kind::Words && part.words == " = ") {
+      formula += symbol(part.words, ink);  // A name stays on the line of its value.
+    } else if (part.kind != ProsePart::Kind::Value) {
       formula += words(part.words, ink);
     } else if (const std::optional<Value> value = looks.scene().try_evaluate(part.expr)) {
       const std::optional<std::string> equation = value->is_defined() ? brief_equation(*value) : std::nullopt;

@@ -92,7 +92,7 @@ std::optional<Expr> by_components(const Expr& expr, const Vocabulary& looks) {
 /// Joins stages with = or ≈, leaving out any that reads the same as the one before.
 class Chain {
  public:
-  void add(Notation stage) {
+  void add(Notation stage, const char* equals = "= ") {
     std::string text = plain_text(stage.formula);
     std::erase_if(text, [](char c) { return c == '(' || c == ')'; });
     if (text == last_text_) {
@@ -100,7 +100,7 @@ class Chain {
       return;
     }
     if (!formula_.parts.empty())
-      formula_ += row({joint(), symbol(stage.rounded || last_rounded_ ? "≈ " : "= ")});
+      formula_ += row({joint(), symbol(stage.rounded || last_rounded_ ? "≈ " : equals)});
     formula_ += std::move(stage.formula);
     last_text_ = std::move(text);
     last_rounded_ = stage.rounded;
@@ -138,7 +138,7 @@ Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& 
   const Value value = evaluate(formula, looks.scope());
   Chain chain;
   chain.add(notation(subject, looks));
-  chain.add(notation(formula, looks));
+  chain.add(notation(formula, looks), value.type == Type::Boolean ? "⇔ " : "= ");
   // Sizes are easier to compare as decimals.
   Notation numbers =
       notation(substituted(formula, looks), looks, value.type == Type::Boolean ? 0 : kWorkingDigits);

@@ -13,7 +13,7 @@ namespace plumb {
 namespace {
 
 float diameter_of(Dot::Kind kind) {
-  constexpr std::array<float, 3> kDiameters{8, 12.5F, 9};
+  constexpr std::array<float, 4> kDiameters{8, 12.5F, 9, 0};
   return kDiameters[static_cast<std::size_t>(kind)];
 }
 
@@ -162,7 +162,7 @@ class Composer {
     constexpr std::size_t kMostDropLines = 60;
     if (dot.drop_line && (dots_.size() <= kMostDropLines || how_.is_lit(dot.ink))) add_drop_line(dot);
     const std::optional<dvec2> pixel = lens_.pixel_of(dot.at);
-    if (!pixel) return;
+    if (!pixel || dot.kind == Dot::Kind::DropLineOnly) return;
     const auto disc = [&](float diameter, Rgba colour) {
       const PictureVertex centre{glm::vec3(*pixel, 0), colour};
       picture_.overlay.push_back({{centre, centre}, diameter * how_.scale, 0, 0, true, dot.ink.object});

@@ -31,7 +31,7 @@ struct Path {
 };
 
 struct Dot {
-  enum class Kind : std::uint8_t { Fixed, Handle, SmallHandle };
+  enum class Kind : std::uint8_t { Fixed, Handle, SmallHandle, DropLineOnly };
 
   dvec3 at{0};
   Ink ink;

@@ -185,6 +185,15 @@ void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure
     if (is_inner_tip) figure.paths.push_back({{handle.at - handle.rate, handle.at}, ink, 2, 1, false, true});
     if (is_free) figure.landmarks.push_back({handle.at, handle.object});
   }
+  const Scene& scene = looks.scene();
+  for (std::size_t object = 0; object < scene.objects().size(); ++object) {
+    const std::optional<Value>& value = scene.objects()[object].value;
+    if (!looks.is_fixed(object) || !looks.is_drawn(object) || !value || !value->is_defined() ||
+        !has_coordinates(value->type) || !input_at(scene, {object, {}}))
+      continue;
+    const dvec3 tail = value->type == Type::Vector ? tail_of(scene, object) : dvec3(0);
+    figure.dots.push_back({tail + to_glm(value->vec()), looks.ink(object), Dot::Kind::DropLineOnly, true});
+  }
 }
 
 }  // namespace plumb

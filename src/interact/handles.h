@@ -52,7 +52,8 @@ Handle as_seen(Handle handle, const Lens& lens);
 /// The marks for the handles that depend on the camera.
 Figure radius_marks(const std::vector<Handle>& handles, const Looks& looks, const Lens& lens);
 
-/// Marks the other handles in the figure, so that what can be dragged looks different from what cannot.
+/// Marks the other handles in the figure, so that what can be dragged looks different from what cannot. A
+/// fixed input shows only its height.
 void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure);
 
 }  // namespace plumb

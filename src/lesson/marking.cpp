@@ -203,6 +203,10 @@ Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> 
   } catch (const std::runtime_error& error) {
     return {Mark::Unread, error.what(), {}};
   }
+  if (key.type == Type::Number && answer.value.type == Type::Angle && answer.is_in_degrees)
+    return {Mark::Nearly,
+            tr("Give a plain number, with no °. To turn degrees into radians, multiply by π/180."),
+            {}};
   const Fit fit = fit_of(answer, key);
   if (fit <= Fit::Rounded) return right(fit, key);
   if (key.type == Type::Angle && answer.value.is_defined() && is_scalar(answer.value.type) &&

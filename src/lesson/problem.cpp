@@ -176,6 +176,60 @@ Formula key_line(const Exercise& exercise, const Value& key, const Looks& looks)
   return worked_line(subject.kind == Expr::Kind::Name ? subject : value, value, looks);
 }
 
+/// The objects whose values the prose gives, as in {=n}.
+std::vector<bool> stated_by(const Prose& prompt, const Scene& scene) {
+  std::vector<const Expr*> stated;
+  for (const ProsePart& part : prompt.parts) {
+    if (part.kind == ProsePart::Kind::Value && part.expr.kind == Expr::Kind::Name)
+      stated.push_back(&part.expr);
+  }
+  return objects_in(scene, stated, false);
+}
+
+/// The working of the measurements that the formula uses by name and that are not known yet, innermost first.
+void add_groundwork(const Expr& formula, const Looks& looks, std::vector<bool>& is_known,
+                    std::vector<WorkedStep>& steps) {
+  constexpr std::size_t kMostSteps = 24;
+  constexpr std::ptrdiff_t kMostKnown = 100;  // Which bounds the depth.
+  const Scene& scene = looks.scene();
+  if (formula.calls("arrow")) {
+    add_groundwork(formula.parts[1], looks, is_known, steps);
+    return;
+  }
+  for_each_name(formula, [&](const Expr& name) {
+    const std::optional<std::size_t> object = scene.find(name.text);
+    if (!object || is_known[*object] || !is_measurement(scene, *object) ||
+        scene.value_of(name).type > Type::Point || std::ranges::count(is_known, true) > kMostKnown)
+      return;
+    is_known[*object] = true;
+    add_groundwork(*scene.definition(*object), looks, is_known, steps);
+    if (steps.size() < kMostSteps)
+      std::ranges::move(solution_of(*object, looks).steps, std::back_inserter(steps));
+  });
+}
+
+/// What the expressions name and follow from. A number that is stated needs nothing.
+std::vector<bool> needed_for(const std::vector<const Expr*>& expressions, const Prose& prompt,
+                             const Scene& scene) {
+  const std::vector<bool> is_stated = stated_by(prompt, scene);
+  std::vector<bool> is_needed = objects_in(scene, expressions, false);
+  std::vector<std::size_t> waiting;
+  for (std::size_t i = 0; i < is_needed.size(); ++i) {
+    if (is_needed[i]) waiting.push_back(i);
+  }
+  while (!waiting.empty()) {
+    const Object& object = scene.objects()[waiting.back()];
+    const bool is_given = is_stated[waiting.back()] && is_scalar(object.value.value_or(Value{}).type);
+    waiting.pop_back();
+    for (const std::size_t need : object.needs) {
+      if (is_given || is_needed[need]) continue;
+      is_needed[need] = true;
+      waiting.push_back(need);
+    }
+  }
+  return is_needed;
+}
+
 }  // namespace
 
 std::vector<std::size_t> exercises_of(const Scene& scene) {
@@ -232,6 +286,10 @@ Problem problem_of(std::size_t exercise, const Looks& looks) {
   problem.is_drag = asked.drag.has_value();
   problem.is_reached = asked.drag && holds(asked.drag->goal, scene);
   problem.solution = solution_of(sought, looks);
+  std::vector<bool> is_known = stated_by(asked.prompt, scene);
+  std::vector<WorkedStep> groundwork;
+  add_groundwork(problem.subject ? *scene.definition(*problem.subject) : sought, looks, is_known, groundwork);
+  problem.solution.steps.insert(problem.solution.steps.begin(), groundwork.begin(), groundwork.end());
   std::vector<Slip> own;
   for (const Statement* statement : below<NamedSlip>(scene, exercise)) {
     const auto& slip = std::get<NamedSlip>(statement->body);
@@ -255,7 +313,7 @@ void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
   const Expr& sought = asked.drag ? asked.drag->goal.actual : asked.key;
   const std::vector<bool> is_named = objects_in(scene, named, false);
   named.push_back(&sought);
-  const std::vector<bool> is_needed = objects_in(scene, named, true);
+  const std::vector<bool> is_needed = needed_for(named, asked.prompt, scene);
   const std::optional<std::size_t> answer =
       sought.kind == Expr::Kind::Name ? scene.find(sought.text) : std::nullopt;
   std::vector<bool> veiled(scene.objects().size());
@@ -272,8 +330,18 @@ void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
   if (!asked.drag && !is_answered) looks.fix_all_but(std::nullopt);
 }
 
-Camera camera_for_problem(const Looks& looks, const Figure& figure, dvec2 size) {
+Camera camera_for_problem(std::size_t exercise, const Looks& looks, const Figure& figure, dvec2 size) {
+  const Scene& scene = looks.scene();
+  const Exercise& asked = exercise_at(scene, exercise);
   std::vector<dvec3> points{dvec3(0)};
+  const Value key = scene.try_evaluate(asked.key).value_or(Value{});
+  if (asked.drag && key.is_defined() && has_coordinates(key.type)) {
+    const bool is_tip = scene.value_of(asked.drag->who).type == Type::Vector;
+    points.push_back(to_glm(key.vec()) +
+                     (is_tip ? tail_of(scene, scene.find(asked.drag->who.text).value_or(0)) : dvec3(0)));
+  } else if (key.is_defined() && key.type == Type::Point) {
+    points.push_back(to_glm(key.vec()));
+  }
   for (const Landmark& landmark : figure.landmarks) {
     if (landmark.object && !looks.is_veiled(*landmark.object)) points.push_back(landmark.at);
   }

@@ -34,8 +34,8 @@ Problem problem_of(std::size_t exercise, const Looks& looks);
 /// too. The givens are fixed, until a typed answer has been given.
 void veil_problem(std::size_t exercise, Looks& looks, bool is_answered = false);
 
-/// The lesson's own direction of view, on the origin and on what is not veiled.
-Camera camera_for_problem(const Looks& looks, const Figure& figure, dvec2 size);
+/// The lesson's own direction of view, on the origin, on what is not veiled, and on where the answer lies.
+Camera camera_for_problem(std::size_t exercise, const Looks& looks, const Figure& figure, dvec2 size);
 
 /// Moves what a drag exercise drags to its key.
 void drag_to_key(Scene& scene, std::size_t exercise);

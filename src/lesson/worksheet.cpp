@@ -9,6 +9,7 @@
 #include "figure/backdrop.h"
 #include "figure/compose.h"
 #include "figure/vector/svg.h"
+#include "interact/handles.h"
 #include "lesson/page.h"
 #include "lesson/problem.h"
 #include "text/formula_markup.h"
@@ -32,15 +33,15 @@ header p span:first-child { flex: 2 }
 .problem > div { flex: 1; display: flex; flex-direction: column; min-width: 0 }
 .problem p { margin: 0 0 2mm }
 .problem .blank { margin: auto 0 0; border-bottom: 0.2mm solid #888; color: #5a6475; font-size: 9pt }
-.problem > svg { flex: none; width: 70mm; height: 52.5mm; border: 0.2mm solid #ddd; border-radius: 2mm }
-.number { flex: none; width: 7mm; font-weight: 600 }
+.problem > svg { flex: none; width: 64mm; height: 48mm; border: 0.2mm solid #ddd; border-radius: 2mm }
+.number { flex: none; width: 8mm; font-weight: 600 }
 #key { break-before: page }
 @media screen { #key { margin-top: 16mm } }
-.answers { columns: 2; column-gap: 8mm }
+.answers { margin-top: 3mm; columns: 2; column-gap: 8mm }
 .answer { break-inside: avoid; padding: 2mm 0; border-top: 0.2mm solid #ccc }
 .answer p { margin: 0; font-weight: 600 }
-.answer .number { display: inline-block }
-.answer ol { margin: 1mm 0 0; padding-left: 7mm; font-size: 8.5pt; color: #5a6475 }
+.answer .number { display: inline-block; width: 10mm; font-weight: 400; color: #5a6475 }
+.answer ol { margin: 1mm 0 0; padding-left: 10mm; font-size: 8.5pt; color: #5a6475 }
 .answer li div { color: #1b2130 }
 .fraction { display: inline-flex; flex-direction: column; vertical-align: middle; text-align: center; margin: 0.15em; line-height: 1.3 }
 .fraction > span:first-child { border-bottom: 0.06em solid }
@@ -68,8 +69,9 @@ std::string colour_rules() {
 
 std::string figure_for(std::size_t exercise, Looks looks, Fonts& fonts, const std::string& title) {
   veil_problem(exercise, looks);
-  const Figure figure = figure_of(looks);
-  const Camera camera = camera_for_problem(looks, figure, kFigureSize);
+  Figure figure = figure_of(looks);
+  draw_handles({}, looks, figure);
+  const Camera camera = camera_for_problem(exercise, looks, figure, kFigureSize);
   Palette paper = palette_of(Theme::Light);
   paper.canvas = {255, 255, 255};
   Presentation how;
@@ -85,7 +87,7 @@ std::string answer_for(int number, const Problem& problem) {
     for (const Formula& line : step.lines) steps += fmt::format("<div>{}</div>", html_of(line));
     steps += "</li>";
   }
-  return fmt::format("<div class=\"answer\"><p><span class=\"number\">{}.</span>{}</p><ol>{}</ol></div>\n",
+  return fmt::format("<div class=\"answer\"><p><span class=\"number\">({})</span>{}</p><ol>{}</ol></div>\n",
                      number, html_of(problem.key_line), steps);
 }
 
@@ -143,7 +145,7 @@ std::string worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::u
     const Looks looks(scene);
     const Problem problem = problem_of(exercise, looks);
     problems += fmt::format(
-        "<section class=\"problem\"><span class=\"number\">{}.</span><div>{}<p>{}</p><p "
+        "<section class=\"problem\"><span class=\"number\">({})</span><div>{}<p>{}</p><p "
         "class=\"blank\">{}</p></div>\n{}</section>\n",
         number, supplies.size() > 1 ? fmt::format("<p class=\"topic\">{}</p>", xml_text(supply.title)) : "",
         html_of(problem.prompt), xml_text(tr("Answer:")),

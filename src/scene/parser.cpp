@@ -99,6 +99,12 @@ void Parser::require(std::string_view symbol_or_name, std::string_view expected)
 }
 
 void Parser::require_end() const {
+  const auto closes = [](const Token& token) { return token.is(">"); };
+  if (peek().is(",") &&
+      std::any_of(tokens_.begin() + static_cast<std::ptrdiff_t>(at_), tokens_.end(), closes))
+    throw LineError(
+        peek().begin,
+        tr("the '<' before this was read as less than; write a multiple of a vector as 2 * <1, 2, 3>"));
   if (peek().is(",") && peek(1).kind == Token::Kind::Number) {
     throw LineError(peek().begin,
                     tr("a comma here separates nothing; write a decimal as 1.5, and a point as (1, 2, 3)"));

@@ -26,6 +26,7 @@ struct Slip {
 struct Solution {
   std::vector<WorkedStep> steps;
   std::vector<Slip> slips;
+  std::vector<std::string> impossible;  ///< The named cases that these kinds of shape can never be in.
   std::string_view code;  ///< The name of the textbook function for its formula. Empty if there is none.
   /// The steps reached another value than the query, as they can when precision runs out, so they were
   /// dropped.

@@ -153,7 +153,9 @@ std::string html_of(const Formula& formula) {
     }
     default: break;
   }
-  std::string html = formula.text.empty() ? "" : span("", formula.ink, xml_text(formula.text));
+  const bool holds_a_space = formula.kind == Kind::Text && formula.text.find(' ') != std::string::npos;
+  std::string html =
+      formula.text.empty() ? "" : span(holds_a_space ? "whole" : "", formula.ink, xml_text(formula.text));
   for (const Formula& part : parts) html += html_of(part);
   return html;
 }

@@ -107,6 +107,7 @@ TEST(Marking, NamesTheUsualSlips) {
       {"a = angle(line((0, 0, 0), <1, 1, 0>), line((0, 0, 1), <-1, 0, 0>))", "135°", "the obtuse angle"},
       {kAngle, "70.5", "degrees for radians"},
       {kAngle, "1.23°", "radians for degrees"},
+      {"r = degrees(120°) π / 180", "120°", "multiply by π/180"},
       {kAngle, "1/3", "the angle's cosine"},
       {"d = distance((0, 0, 0), (3, 4, 0))", "25", "square of the length"},
       {"s = area(triangle((0, 0, 0), (2, 0, 0), (0, 3, 0)))", "6", "whole parallelogram"},

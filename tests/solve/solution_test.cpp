@@ -78,6 +78,12 @@ TEST(Solution, ShowsTheTriangleOfAMeshQuery) {
               HasSubstr("Crossings along v: 1"));
 }
 
+TEST(Solution, MovesAShapeBeforeMeasuringIt) {
+  EXPECT_THAT(
+      working_of("C = (1, 2, 3)\nv = <0, 0, 4>\ndistance(move(sphere(C, 1), v), plane((0, 0, 0), k))"),
+      testing::AllOf(HasSubstr("C + v = (1, 2, 3) + ⟨0, 0, 4⟩ = (1, 2, 7)"), HasSubstr(" = 6\n")));
+}
+
 TEST(Solution, WorksOutThePartsOfAFormula) {
   EXPECT_THAT(working_of("A = (0,0,0)\nB = (2,0,0)\nC = (0,3,0)\ns = |(B - A) × (C - A)| / 2"),
               testing::AllOf(HasSubstr("= ⟨0, 0, 6⟩"), HasSubstr("= 6/2 = 3\n")));

@@ -14,7 +14,10 @@ using testing::Not;
 
 class Teaching : public WindowTest {
  protected:
-  [[nodiscard]] std::string texts() const { return settled_screen()["texts"].dump(); }
+  [[nodiscard]] std::string texts() const {
+    const nlohmann::json shown = settled_screen();
+    return shown["texts"].dump() + shown["labels"].dump();
+  }
 
   void enter(const std::string& text) {
     xdotool(fmt::format("key ctrl+a type -- '{}'", text));
@@ -46,7 +49,7 @@ TEST_F(Teaching, AnExerciseHidesItsAnswerUntilATryAndProgressIsKept) {
   EXPECT_THAT(texts(), Not(HasSubstr("d = 3")));
   enter("21");
   text_at("not divided by |n|");
-  text_at("your answer");
+  EXPECT_THAT(settled_screen()["labels"].dump(), HasSubstr("your answer"));
   text_at("d = 3");
   text_at("0 of 1 right first time");
 
@@ -104,7 +107,7 @@ TEST_F(Teaching, AMeasurementOfOnesOwnHasWorkingCodeAndAnAnswerBox) {
   xdotool("key b");
   enter("(3, -6, 3)");
   text_at("That is b × a, not a × b");
-  text_at("your answer");
+  EXPECT_THAT(settled_screen()["labels"].dump(), HasSubstr("your answer"));
   xdotool("key ctrl+shift+w");
   text_at("Copied the working");
   EXPECT_THAT(clipboard(), HasSubstr("a \\times  b"));

@@ -89,6 +89,8 @@ void relation(Sheet& s, const Operands& in) {
   take_flats(s, in);
   const bool is_mixed = is_plane(in[0]) != is_plane(in[1]);
   const bool has_plane = is_plane(in[0]) || is_plane(in[1]);
+  s.solution().impossible = {is_mixed ? "identical" : "contained"};
+  if (has_plane) s.solution().impossible.emplace_back("skew");
   const bool is_parallel = vanishes(s, is_mixed);
   if (has_plane && !is_parallel) return s.conclude(R"("intersecting")");
   s.step(tr("From one to the other"));
@@ -122,7 +124,7 @@ std::string oriented(const Sheet& s, std::string_view ahead, std::string_view le
 void forward(Sheet& s, const Operands& in) {
   take(s, in, {"φ", "ψ"});
   s.code(s.up() == Up::Z ? "forward" : "");
-  s.step(tr("The yaw {ψ} turns the level part, and the pitch {φ} tips it down"));
+  s.step(tr("Turn the level part by {ψ}, and tip it down by {φ}"));
   s.answer(oriented(s, "cos(ψ) cos(φ)", "sin(ψ) cos(φ)", "-sin(φ)"));
   s.slip(tr("The up component has the wrong sign. Positive pitch looks down."), "forward(-φ, ψ)");
   s.slip(tr("The degrees were taken for radians. Convert them first."), "forward(degrees(φ), degrees(ψ))");

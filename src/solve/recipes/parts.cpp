@@ -13,14 +13,14 @@ void begin_givens(Sheet& s) { s.resume(tr("Start from what is given")); }
 
 Operand operand_at(const Sheet& s, const Expr& expr) { return {evaluate(expr, s.scene()), &expr}; }
 
-/// The call that made it, through any names. Null if it was not made by the constructor of its type.
-const Expr* construction_of(const Sheet& s, const Operand& operand) {
+/// The call that made it, through any names. Null if it was not made by that function.
+const Expr* construction_of(const Sheet& s, const Operand& operand, std::string_view function) {
   const Expr* expr = operand.source;
   while (expr != nullptr && expr->kind == Expr::Kind::Name) {
     const std::optional<std::size_t> object = s.scene().find(expr->text);
     expr = object ? s.scene().definition(*object) : nullptr;
   }
-  return expr != nullptr && expr->calls(name_of(operand.value.type)) ? expr : nullptr;
+  return expr != nullptr && expr->calls(function) ? expr : nullptr;
 }
 
 std::string role_of_point(Type type, std::size_t index, std::string_view suffix) {
@@ -104,6 +104,18 @@ Parts from_arguments(Sheet& s, const Value& value, const Expr& call, std::string
   return parts;
 }
 
+Parts moved_parts(Sheet& s, const Value& value, const Expr& move, std::string_view suffix) {
+  Parts parts = parts_of(s, operand_at(s, move.parts[0]), suffix);
+  parts.value = value;
+  take(s, operand_at(s, move.parts[1]), "m");
+  s.step(tr("Move it by {m}"));
+  for (std::size_t i = 0; i < parts.points.size(); ++i) {
+    s.bind({{"unmoved", parts.points[i]}});
+    parts.points[i] = s.let(role_of_point(value.type, i, suffix), "unmoved + m");
+  }
+  return parts;
+}
+
 bool is_built_from_points(const Sheet& s, const Expr& call) {
   return !call.calls("box") && std::ranges::all_of(call.parts, [&](const Expr& part) {
     return evaluate(part, s.scene()).type <= Type::Point;
@@ -127,7 +139,13 @@ Expr take(Sheet& s, const Operand& operand, std::string_view role) {
     s.bind({{role, *operand.source}});
     return *operand.source;
   }
-  begin_givens(s);
+  const bool is_product =
+      operand.source != nullptr && (operand.source->is_operator("×") || operand.source->is_operator("·"));
+  if (is_product) {
+    s.resume(tr("Work out the parts"));
+  } else {
+    begin_givens(s);
+  }
   const Expr name = operand.source != nullptr ? s.let(role, *operand.source) : s.given(role, operand.value);
   if (has_coordinates(operand.value.type)) s.draw(role, role);
   return name;
@@ -144,7 +162,9 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
     Value point = vector_value(operand.value.vec(), Type::Point);
     return {std::move(point), {take(s, operand, fmt::format("P{}", suffix))}, {}, {}};
   }
-  const Expr* call = construction_of(s, operand);
+  if (const Expr* move = type != Type::Mesh ? construction_of(s, operand, "move") : nullptr)
+    return moved_parts(s, operand.value, *move, suffix);
+  const Expr* call = construction_of(s, operand, name_of(type));
   if (call != nullptr && type == Type::Tube) {
     Parts parts = parts_of(s, operand_at(s, call->parts[0]), suffix);
     parts.points.resize(1);

@@ -1,0 +1,231 @@
+#include "lesson/by_hand.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
+#include <map>
+
+#include "support/scenes.h"
+
+namespace plumb::test {
+namespace {
+
+using glm::cross;
+using glm::dot;
+using glm::dvec3;
+using Answers = std::vector<std::string>;
+
+struct Inputs {
+  const Scene* scene;
+
+  dvec3 operator()(const char* name) const {
+    const Vec v = value_of(*scene, name).vec();
+    return {to_double(v.x), to_double(v.y), to_double(v.z)};
+  }
+  double operator[](const char* name) const { return to_double(value_of(*scene, name).number()); }
+  [[nodiscard]] dvec3 up() const { return scene->up() == Up::Y ? dvec3(0, 1, 0) : dvec3(0, 0, 1); }
+};
+
+constexpr double kTiny = 1e-9;
+
+std::string said(double number) { return fmt::format("{:.7f}", number); }
+std::string said(const dvec3& v) { return fmt::format("({:.7f}, {:.7f}, {:.7f})", v.x, v.y, v.z); }
+std::string said(bool truth) { return truth ? "yes" : "no"; }
+double size(const dvec3& v) { return std::sqrt(dot(v, v)); }
+dvec3 along(const dvec3& v, const dvec3& way) { return dot(v, way) / dot(way, way) * way; }
+double cosine(const dvec3& u, const dvec3& v) { return std::clamp(dot(u, v) / size(u) / size(v), -1.0, 1.0); }
+/// The t at which a + t v is on the plane.
+double meeting(const dvec3& a, const dvec3& v, const dvec3& p, const dvec3& n) {
+  return dot(n, p - a) / dot(n, v);
+}
+
+struct Triangle {
+  dvec3 a, b, c;
+
+  [[nodiscard]] dvec3 normal() const { return cross(b - a, c - a); }
+  [[nodiscard]] dvec3 weights(const dvec3& p) const {
+    const dvec3 n = normal();
+    return dvec3(dot(n, cross(b - p, c - p)), dot(n, cross(c - p, a - p)), dot(n, cross(a - p, b - p))) /
+           dot(n, n);
+  }
+  [[nodiscard]] double least_weight(const dvec3& p) const {
+    const dvec3 w = weights(p);
+    return std::min({w.x, w.y, w.z});
+  }
+};
+
+double to_segment(const dvec3& p, const dvec3& a, const dvec3& b) {
+  return size(p - a - std::clamp(dot(p - a, b - a) / dot(b - a, b - a), 0.0, 1.0) * (b - a));
+}
+
+double between_lines(const dvec3& p, const dvec3& u, const dvec3& q, const dvec3& v) {
+  const dvec3 n = cross(u, v);
+  return size(n) < kTiny ? size(cross(q - p, u)) / size(u) : std::abs(dot(n, q - p)) / size(n);
+}
+
+/// By ternary search, since the distance is convex along a segment.
+double between_segments(const dvec3& a, const dvec3& b, const dvec3& c, const dvec3& d) {
+  const auto at = [&](double t) { return to_segment(a + t * (b - a), c, d); };
+  double low = 0;
+  double high = 1;
+  while (high - low > 1e-13) {
+    const double third = (high - low) / 3;
+    if (at(low + third) < at(high - third)) {
+      high -= third;
+    } else {
+      low += third;
+    }
+  }
+  return at(low);
+}
+
+Answers vectors(const Inputs& in) {
+  return {said(in("u") + in["k"] * in("v")), said(size(in("u"))), said(in("u") / size(in("u")))};
+}
+
+Answers dot_product(const Inputs& in) {
+  return {said(dot(in("u"), in("v"))), said(std::acos(cosine(in("u"), in("v")))),
+          said(along(in("v"), in("u")))};
+}
+
+Answers division(const Inputs& in) {
+  const dvec3 move = in("B") - in("A");
+  const std::string point = said(in("A") + in["a"] * move);
+  return {point, point, said(dot(in("G") - in("A"), move) / dot(move, move))};
+}
+
+Answers cross_product(const Inputs& in) {
+  const dvec3 c = cross(in("u"), in("v"));
+  return {said(c), said(size(c)), said(c / size(c))};
+}
+
+Answers point_line(const Inputs& in) {
+  const double side = cross(in("v"), in("P") - in("P0")).z;
+  return {said(side), said(std::abs(side) / size(in("v"))),
+          said(to_segment(in("P"), in("P0"), in("P0") + in("v")))};
+}
+
+Answers point_plane(const Inputs& in) {
+  const dvec3 n = in("n");
+  const dvec3 gap = along(in("P") - in("P0"), n);
+  return {said(size(gap)), fmt::format("({})x + ({})y + ({})z = {}", n.x, n.y, n.z, dot(n, in("P0"))),
+          said(in("P") - gap)};
+}
+
+Answers slope(const Inputs& in) {
+  const double fall = meeting(in("C"), -in.up(), in("P0"), in("n"));
+  return {said(dot(in("C"), in.up()) - fall), said(fall), said(cosine(in("n"), in.up()))};
+}
+
+Answers line_plane(const Inputs& in) {
+  const double t = meeting(in("A"), in("v"), in("P0"), in("n"));
+  const char* level = dot(in("n"), in("P0") - in("A")) == 0 ? "contained" : "parallel";
+  return {said(t), said(in("A") + t * in("v")), dot(in("n"), in("v")) == 0 ? level : "intersecting"};
+}
+
+Answers two_planes(const Inputs& in) {
+  const dvec3 v = cross(in("n1"), in("n2"));
+  const dvec3 point =
+      cross(dot(in("n1"), in("P1")) * in("n2") - dot(in("n2"), in("P2")) * in("n1"), v) / dot(v, v);
+  return {said(v), said(std::acos(std::abs(cosine(in("n1"), in("n2"))))), said(point) + " + t" + said(v)};
+}
+
+Answers two_lines(const Inputs& in) {
+  const double gap = between_lines(in("P1"), in("v1"), in("P2"), in("v2"));
+  const char* parallel = gap < kTiny ? "identical" : "parallel";
+  const char* other = gap < kTiny ? "intersecting" : "skew";
+  return {size(cross(in("v1"), in("v2"))) < kTiny ? parallel : other, said(gap), said(gap)};
+}
+
+Answers triangle(const Inputs& in) {
+  const Triangle t{in("A"), in("B"), in("C")};
+  const double least = t.least_weight(in("P"));
+  const char* side = least > 0 ? "inside" : "outside";
+  return {said(t.normal()), said(dot(cross(t.b - t.a, in("P") - t.a), t.normal())),
+          std::abs(least) < kTiny ? "edge" : side};
+}
+
+Answers barycentric(const Inputs& in) {
+  const dvec3 weights = Triangle{in("A"), in("B"), in("C")}.weights(in("P"));
+  return {said(in("P")), said(weights.x), said(weights)};
+}
+
+Answers ray_triangle(const Inputs& in) {
+  const Triangle target{in("A"), in("B"), in("C")};
+  const double t = meeting(in("O"), in("v"), target.a, target.normal());
+  const dvec3 hit = in("O") + t * in("v");
+  return {said(t), said(hit), said(t >= 0 && target.least_weight(hit) > -kTiny)};
+}
+
+Answers terrain(const Inputs& in) {
+  const Triangle patch{in("U"), in("V"), in("W")};
+  const dvec3 foot = in("P") + meeting(in("P"), in.up(), patch.a, patch.normal()) * in.up();
+  return {said(patch.least_weight(foot) > -kTiny), said(dot(foot, in.up())),
+          said(std::abs(cosine(patch.normal(), in.up())) > std::sqrt(0.5) - kTiny)};
+}
+
+Answers bounce_slide(const Inputs& in) {
+  const dvec3 v = in("P") - in("A");
+  const dvec3 into = along(v, in("n"));
+  return {said(v - into), said(v - 2.0 * into), said(v - (1 + in["e"]) * into)};
+}
+
+Answers cylinders(const Inputs& in) {
+  const double radii = in["r1"] + in["r2"];
+  const double tubes = between_lines(in("A"), in("B") - in("A"), in("C"), in("D") - in("C")) - radii;
+  return {said(tubes), said(tubes < kTiny),
+          said(between_segments(in("A"), in("B"), in("C"), in("D")) - radii)};
+}
+
+Answers tunnelling(const Inputs& in) {
+  const auto gap = [&](const dvec3& centre) { return size(along(centre - in("P0"), in("n"))) - in["r"]; };
+  return {said(gap(in("C"))), said(gap(in("C") + in("v")) < kTiny),
+          said(gap(in("C")) / size(along(in("v"), in("n"))))};
+}
+
+Answers heading(const Inputs& in) {
+  const double level = std::cos(in["pitch"]);
+  const dvec3 f(level * std::cos(in["yaw"]), level * std::sin(in["yaw"]), -std::sin(in["pitch"]));
+  const std::string spot = said(in("O") + in["dist"] * f);
+  return {spot, said(f), spot};
+}
+
+Answers yaw(const Inputs& in) {
+  const dvec3 v = in("v");
+  return {said(std::atan2(v.y, v.x)), said(-std::asin(v.z / size(v))), said(std::atan2(v.y, v.x))};
+}
+
+Answers quake_vectors(const Inputs& in) {
+  return {said(in("a") + in["s"] * in("b")), said(size(in("a") - in("b"))), said(cross(in("b"), in("a")))};
+}
+
+}  // namespace
+
+std::vector<std::string> answers_by_hand(const std::string& lesson, const Scene& scene) {
+  static const std::map<std::string, Answers (*)(const Inputs&)> kLessons{{"vectors", vectors},
+                                                                          {"dot-product", dot_product},
+                                                                          {"division", division},
+                                                                          {"cross-product", cross_product},
+                                                                          {"point-line", point_line},
+                                                                          {"point-plane", point_plane},
+                                                                          {"slope", slope},
+                                                                          {"line-plane", line_plane},
+                                                                          {"two-planes", two_planes},
+                                                                          {"two-lines", two_lines},
+                                                                          {"triangle", triangle},
+                                                                          {"barycentric", barycentric},
+                                                                          {"ray-triangle", ray_triangle},
+                                                                          {"terrain", terrain},
+                                                                          {"bounce-slide", bounce_slide},
+                                                                          {"cylinders", cylinders},
+                                                                          {"tunnelling", tunnelling},
+                                                                          {"heading", heading},
+                                                                          {"yaw", yaw},
+                                                                          {"quake-vectors", quake_vectors}};
+  return kLessons.at(lesson)({&scene});
+}
+
+}  // namespace plumb::test
