@@ -26,10 +26,12 @@ bool merges(const SDL_Event& event) {
 }  // namespace
 
 void Events::collect(std::optional<std::chrono::milliseconds> patience) {
-  // A candidate that is clicked arrives by D-Bus, which does not wake SDL.
-  constexpr std::chrono::milliseconds kWhileComposing(30);
   if (queue_.empty()) enable_ime(imgui_has_field());
-  if (!composition().text.empty()) patience = std::min(patience.value_or(kWhileComposing), kWhileComposing);
+  if (imgui_has_field()) {
+    // A clicked candidate, or a late answer to a key, arrives by D-Bus, which does not wake SDL.
+    const std::chrono::milliseconds look(composition().text.empty() ? 200 : 30);
+    patience = std::min(patience.value_or(look), look);
+  }
   SDL_Event event;
   for (int wait = patience ? static_cast<int>(patience->count()) : -1;
        SDL_WaitEventTimeout(&event, queue_.empty() ? wait : 0) != 0; wait = 0) {

@@ -3,6 +3,8 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <cstring>
+#include <utility>
 
 #include "text/utf8.h"
 
@@ -13,6 +15,9 @@ struct State {
   Composition composition;
   SDL_Rect place{};
   bool has_composed = false;
+  /// SDL passes on a key that the input method is slow to answer, as on loading its dictionary. The input
+  /// method still acts on it, so its letter must not reach the field.
+  bool expects_stray_letter = false;
 };
 
 State& state() {
@@ -61,6 +66,7 @@ bool is_composition(const SDL_Event& event) {
 }
 
 bool ime_takes(const SDL_Event& event) {
+  const bool may_be_stray = std::exchange(state().expects_stray_letter, false);
   switch (event.type) {
     case SDL_TEXTEDITING: compose(event.edit.text, event.edit.start, event.edit.length); return true;
 #if SDL_VERSION_ATLEAST(2, 0, 22)
@@ -69,8 +75,14 @@ bool ime_takes(const SDL_Event& event) {
       SDL_free(event.editExt.text);
       return true;
 #endif
-    case SDL_KEYDOWN: return !composition().text.empty();
-    case SDL_TEXTINPUT: state().composition = {}; return false;
+    case SDL_KEYDOWN:
+      if (composition().text.empty()) return false;
+      state().expects_stray_letter = event.key.keysym.sym >= SDLK_SPACE && event.key.keysym.sym <= SDLK_z;
+      return true;
+    case SDL_TEXTINPUT:
+      if (may_be_stray && std::strlen(event.text.text) == 1) return true;
+      state().composition = {};
+      return false;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) state().composition = {};
       return false;

@@ -25,7 +25,7 @@ class Languages : public ProgramTest {
     return listed.find("Distance from a point to a plane") != std::string::npos ? "en" : listed;
   }
 
-  [[nodiscard]] std::vector<std::string> lesson_names() const {
+  static std::vector<std::string> lesson_names() {
     std::istringstream order(read(fs::path(SOURCE_FOLDER) / "app/lessons/order.txt"));
     return {std::istream_iterator<std::string>(order), {}};
   }

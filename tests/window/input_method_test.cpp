@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <csignal>
 #include <cstdlib>
 #include <map>
 
@@ -62,6 +63,10 @@ class InputMethod : public WindowTest {
 
   [[nodiscard]] std::string texts() const { return settled_screen()["texts"].dump(); }
 
+  void signal_daemon(int number) const {
+    if (daemon_) ::kill(daemon_->id(), number);
+  }
+
  private:
   void set_variable(const std::string& name, const std::string& value) {
     const char* old = std::getenv(name.c_str());
@@ -79,16 +84,32 @@ class InputMethod : public WindowTest {
 
 TEST_F(InputMethod, ComposesConvertsAndCommitsAName) {
   open_input_bar();
-  type("sankakukei");
-  text_at("さんかくけい");
-  xdotool("key space");
-  text_at("三角形");
+  type("bekutoru");
+  text_at("べくとる");
+  // To katakana. Kanji would depend on what Anthy has learnt from this user, and would teach it.
+  xdotool("key F7");
+  text_at("ベクトル");
   xdotool("key Return");
   EXPECT_EQ(settled_screen()["scene"], "A = (1, 2, 3)\n") << "That Enter was the input method's.";
   xdotool("key ctrl+j");  // To Latin letters.
   type(" = 2A");
   xdotool("key Return");
-  expect_in_scene("\n三角形 = 2A\n");
+  expect_in_scene("\nベクトル = 2A\n");
+}
+
+TEST_F(InputMethod, AKeyThatItAnswersLateIsNotTypedAsWell) {
+  open_input_bar();
+  type("nu");
+  text_at("ぬ");
+  signal_daemon(SIGSTOP);
+  type("i");
+  for (int i = 0; i < 100; ++i) pause_briefly();  // SDL waits for 300 ms.
+  signal_daemon(SIGCONT);
+  text_at("ぬい");
+  xdotool("key Return ctrl+j");
+  type(" = 2A");
+  xdotool("key Return");
+  expect_in_scene("\nぬい = 2A\n");
 }
 
 TEST_F(InputMethod, ALongCompositionIsWholeAndEscapeDropsOnlyIt) {
