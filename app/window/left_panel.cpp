@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explain/notation.h"
 #include "scene/export_text.h"
 #include "scene/value_text.h"
 #include "text/language.h"
@@ -126,8 +127,7 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
   const Palette& palette = painter.palette();
   const Ink ink = document.derived().looks.ink(object);
   const bool is_defined = shown.value && shown.value->is_defined();
-  const std::optional<Site> input =
-      is_defined && !document.derived().looks.is_fixed(object) ? input_at(scene, {object, {}}) : std::nullopt;
+  const std::optional<Site> input = is_defined ? input_at(scene, {object, {}}) : std::nullopt;
   if (ImGui::IsWindowHovered() && row.contains(from_im(ImGui::GetMousePos()))) painter.point_at(object);
   if (document.is_selected(object) || painter.is_lit(object))
     Painter::fill(row, painter.tint(ink.hue, document.is_selected(object) ? 0.17 : 0.09), painter.px(6));
@@ -151,6 +151,9 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
   const float gap = painter.px(4);
   if (!input || !shown.value) {
     show_definition(shown.value, definition_text(scene, object), ink.hue, rest, painter);
+  } else if (const Looks& looks = document.derived().looks; looks.is_fixed(object)) {
+    painter.text(rest, plain_text(notation(*shown.value, {}, looks.is_flat()).formula), painter.font(13),
+                 palette[Hue::Grey]);
   } else if (has_coordinates(shown.value->type)) {
     const std::size_t count =
         document.derived().looks.is_flat() && expression_at(scene, *input).parts.size() == 2 ? 2 : 3;

@@ -42,14 +42,37 @@ std::vector<bool> later_objects(const Scene& scene, std::size_t shown) {
   return scene.affected_by(std::move(later));
 }
 
-/// The function for the first result that has one. A result in words goes by what decides it.
+/// The function for the first call in it that has one, the innermost first.
+std::string_view code_within(const Expr& expr, const Looks& looks) {
+  if (expr.kind != Expr::Kind::Call) return {};
+  for (const Expr& part : expr.parts) {
+    if (const std::string_view code = code_within(part, looks); !code.empty()) return code;
+  }
+  return solution_of(expr, looks).code;
+}
+
+/// The function for the first result that has one. A result in words goes by what decides it. Failing that,
+/// it is the function for what a result is made of.
 std::string_view code_of_results(const Looks& looks) {
   const Scene& scene = looks.scene();
+  std::vector<const Expr*> shown;
   for (const Statement& statement : scene.statements()) {
-    if (!std::holds_alternative<Result>(statement.body) || !scene.applies(statement)) continue;
-    for (const Expr* expr : expressions_of(statement)) {
-      if (const std::string_view code = solution_of(*expr, looks).code; !code.empty()) return code;
-    }
+    if (std::holds_alternative<Result>(statement.body) && scene.applies(statement))
+      std::ranges::copy(expressions_of(statement), std::back_inserter(shown));
+  }
+  // Of a test and the sweep that is set against it, the sweep is the point.
+  std::ranges::stable_partition(shown, [&](const Expr* expr) {
+    return scene.try_evaluate(*expr).value_or(Value{}).find<SweepEvidence>() != nullptr;
+  });
+  for (const Expr* expr : shown) {
+    if (const std::string_view code = solution_of(*expr, looks).code; !code.empty()) return code;
+  }
+  const std::vector<bool> is_needed = objects_in(scene, shown, true);
+  for (std::size_t object = is_needed.size(); object-- > 0;) {
+    const std::string_view code = is_needed[object] && is_measurement(scene, object)
+                                      ? code_within(*scene.definition(object), looks)
+                                      : "";
+    if (!code.empty()) return code;
   }
   return {};
 }

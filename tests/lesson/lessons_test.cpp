@@ -169,6 +169,19 @@ TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
   EXPECT_THAT(was_shown, testing::Each(true));
 }
 
+TEST(Lessons, TheCodeIsThatOfWhatTheLessonTeaches) {
+  for (const auto& [lesson, function] :
+       std::vector<std::pair<std::string, std::string>>{{"point-plane", "distance_to_plane"},
+                                                        {"line-plane", "line_meets_plane"},
+                                                        {"barycentric", "barycentric"},
+                                                        {"tunnelling", "sphere_reaches_plane"},
+                                                        {"yaw", "yaw_of"}}) {
+    const Scene scene = test::lesson_scene(lesson);
+    const Looks looks(scene);
+    EXPECT_EQ(walkthrough_of(looks, page_of(looks)).solution.code, function) << lesson;
+  }
+}
+
 TEST(Lessons, AStepShowsWhatItNamesAndNothingLater) {
   const Scene scene = test::lesson_scene("point-plane");
   Looks looks(scene);
