@@ -97,7 +97,9 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
   int index = 0;
   for (const auto& [label, name] : kButtons) {
     const Rect place{{x - button_width(painter, tr(label)), strip.least.y}, {x, strip.most.y}};
-    if (place.least.x < menus_end) break;
+    // Redo does not go without Undo.
+    const float partner = name == "Redo" ? button_width(painter, tr("Undo")) + painter.px(1) : 0;
+    if (place.least.x - partner < menus_end) break;
     const Action& item = action(name);
     if (button(painter, "tool", index++, place, tr(label), ButtonLook::Plain, state_of(item, workspace)))
       perform(item, workspace);

@@ -71,7 +71,7 @@ void show_code(std::string_view function, Column& column, Workspace& workspace, 
   const std::string snippet = snippet_of(function);
   std::vector<std::string> lines;
   float widest = 1;
-  TextStyle style = painter.font(12);
+  TextStyle style = painter.font(12, Weight::Monospaced);
   for (std::size_t at = snippet.find("\n\n") + 2; at < snippet.size();) {
     const std::size_t end = snippet.find('\n', at);
     widest = std::max(widest, painter.width(lines.emplace_back(snippet.substr(at, end - at)), style));

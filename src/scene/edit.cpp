@@ -123,8 +123,11 @@ Entered enter_statements(Scene& scene, std::string_view statements) {
     const ParsedLine parsed = parse_line(statement);
     if (parsed.error)
       return {{},
-              Diagnostic{number, character_count(statement.substr(0, parsed.error->offset())) + 1,
-                         parsed.error->what()}};
+              Diagnostic{number,
+                         character_count(statement.substr(0, parsed.error->offset())) + 1,
+                         parsed.error->what(),
+                         false,
+                         {}}};
     if (statement.empty() ||
         (parsed.statement && std::holds_alternative<FormatVersion>(parsed.statement->body)))
       continue;

@@ -107,8 +107,10 @@ CheckReport check_expectations(const Scene& scene) {
       ++report.passed;
     } else {
       report.failures.push_back({statement.line + 1,
-                                 character_count(line.substr(0, expectation->actual.begin)) + 1, message,
-                                 false});
+                                 character_count(line.substr(0, expectation->actual.begin)) + 1,
+                                 message,
+                                 false,
+                                 {}});
     }
   }
   return report;

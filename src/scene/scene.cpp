@@ -275,7 +275,7 @@ std::vector<Diagnostic> Scene::diagnostics() const {
   const auto add = [&](std::size_t index, const LineError& error, bool is_warning) {
     std::string_view before = std::string_view(lines_[index].text).substr(0, error.offset());
     if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
-    all.push_back({index + 1, character_count(before) + 1, error.what(), is_warning});
+    all.push_back({index + 1, character_count(before) + 1, error.what(), is_warning, {}});
   };
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     if (const std::optional<LineError>& error = lines_[index].error) add(index, *error, false);

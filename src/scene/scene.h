@@ -21,7 +21,7 @@ struct Diagnostic {
   std::size_t column = 0;  ///< In characters, counted from 1.
   std::string message;
   bool is_warning = false;
-  std::string file = {};  ///< Empty unless it is about the scene's translation, and then it has no column.
+  std::string file;  ///< Empty unless it is about the scene's translation, and then it has no column.
 };
 
 /// "file:line:column: message".

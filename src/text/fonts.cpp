@@ -38,6 +38,8 @@ std::pair<std::string, int> match_font(Weight weight, char32_t character) {
   if (is_japanese(character)) {
     add(FC_FAMILY, {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "IPAexGothic", "sans-serif"});
     add(FC_LANG, {"ja"});
+  } else if (weight == Weight::Monospaced) {
+    add(FC_FAMILY, {"DejaVu Sans Mono", "monospace"});
   } else {
     add(FC_FAMILY, {"Inter", "DejaVu Sans", "sans-serif"});
   }
@@ -94,7 +96,7 @@ class Fonts::Library {
   }
 
   const Character& character(char32_t code, Weight weight) {
-    const auto [entry, is_new] = characters_.try_emplace(code * 2 + static_cast<unsigned>(weight));
+    const auto [entry, is_new] = characters_.try_emplace(code * 4 + static_cast<unsigned>(weight));
     Character& found = entry->second;
     if (!is_new) return found;
     found.face = usual_face(code, weight);
@@ -113,7 +115,7 @@ class Fonts::Library {
   const GlyphQuad& quad(char32_t code, TextStyle style, int phase) {
     const auto quarter_pixels = static_cast<std::uint64_t>(std::lround(style.size * 4));
     const std::uint64_t key = (quarter_pixels << 32U) | (std::uint64_t{code} << 4U) |
-                              static_cast<unsigned>(phase * 2) | static_cast<unsigned>(style.weight);
+                              static_cast<unsigned>(phase * 4) | static_cast<unsigned>(style.weight);
     const auto [entry, is_new] = quads_.try_emplace(key);
     if (is_new) entry->second = rasterise(character(code, style.weight), quarter_pixels, phase);
     return entry->second;
@@ -136,9 +138,9 @@ class Fonts::Library {
   /// It saves a search of the system's fonts for each character.
   FT_Face usual_face(char32_t code, Weight weight) {
     FT_Face latin = weight == Weight::Bold ? bold_ : regular_;
-    if (!is_japanese(code)) return latin;
-    FT_Face& face = japanese_[static_cast<std::size_t>(weight)];
-    if (face == nullptr) face = open(weight, kJapaneseSample);
+    if (!is_japanese(code) && weight != Weight::Monospaced) return latin;
+    FT_Face& face = is_japanese(code) ? japanese_[weight == Weight::Bold ? 1 : 0] : monospaced_;
+    if (face == nullptr) face = open(weight, is_japanese(code) ? kJapaneseSample : U'a');
     if (face == nullptr) face = latin;
     return face;
   }
@@ -204,6 +206,7 @@ class Fonts::Library {
   std::map<std::pair<std::string, int>, FT_Face> faces_;  ///< Owned by freetype_.
   FT_Face regular_ = nullptr;
   FT_Face bold_ = nullptr;
+  FT_Face monospaced_ = nullptr;
   std::array<FT_Face, 2> japanese_{};  ///< By weight, once it is needed.
   std::unordered_map<std::uint32_t, Character> characters_;
   std::unordered_map<std::uint64_t, GlyphQuad> quads_;

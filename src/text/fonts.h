@@ -10,7 +10,7 @@
 
 namespace plumb {
 
-enum class Weight : std::uint8_t { Regular, Bold };
+enum class Weight : std::uint8_t { Regular, Bold, Monospaced };
 
 struct TextStyle {
   float size = 14;  ///< The em, in pixels.
