@@ -18,6 +18,8 @@
 
 namespace plumb {
 
+class PrecisionView;
+
 enum class Dialog : std::uint8_t {
   None,
   Keys,
@@ -152,6 +154,7 @@ class Workspace {
   std::vector<Document*> slides;  ///< The scenes that the window was opened with.
   Scores scores;
   bool shows_code = false;
+  std::shared_ptr<PrecisionView> precision;  ///< Null until the panel first needs it.
   bool answer_wants_focus = false;
   std::optional<std::size_t> scrolled_to_step;
   /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.

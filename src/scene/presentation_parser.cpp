@@ -198,6 +198,18 @@ Walk walk(Parser& parser) {
           std::move(step), std::move(slope),  std::move(size)};
 }
 
+Magnifier magnifier(Parser& parser) {
+  Magnifier result{name(parser), false, {}, false};
+  parser.take();
+  result.is_double = parser.accept("double");
+  if (!result.is_double) parser.require("float", phrase("'float' or 'double'"));
+  if (!parser.accept(",")) return result;
+  result.starts_at_point = parser.accept("from");
+  if (!result.starts_at_point) parser.require("around", phrase("'around' or 'from', and a point's name"));
+  result.point = name(parser);
+  return result;
+}
+
 }  // namespace
 
 Prose parse_prose(const std::string& text, std::size_t offset) {
@@ -246,6 +258,9 @@ std::optional<Statement> presentation_statement(Parser& parser) {
     statement.body = result(parser);
   } else if (parser.accept("step")) {
     statement.body = step(parser);
+  } else if (parser.peek(2).is(":") && parser.accept("precision")) {
+    // With no colon, `precision d` is a product.
+    statement.body = magnifier(parser);
   } else {
     parser.stop_at("");
     return std::nullopt;

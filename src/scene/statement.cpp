@@ -46,6 +46,7 @@ struct Collector {
   void operator()(const Step& s) { all(s.caption, s.lines); }
   void operator()(const Preset& s) { all(s.label, s.view); }
   void operator()(const Walk& s) { all(s.who, s.ground, s.yaw, s.pitch, s.step, s.slope, s.size); }
+  void operator()(const Magnifier& s) { all(s.subject, s.point); }
   void operator()(const Exercise::Drag& s) { all(s.who, s.goal); }
   void operator()(const Exercise& s) { all(s.prompt, s.key, s.drag); }
   void operator()(const Variation& s) { all(s.names, s.range, s.choices); }

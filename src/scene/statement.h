@@ -132,6 +132,14 @@ struct Walk {
   std::optional<Expr> size;
 };
 
+/// Opens the Precision section on a measurement, and says how its map starts.
+struct Magnifier {
+  Expr subject;
+  bool is_double = false;
+  std::optional<Expr> point;
+  bool starts_at_point = false;  ///< The point is the map's first cell, and not its middle.
+};
+
 /// A kind of problem. The variations and slips below it are its own, and its `when` says which numbers will
 /// do.
 struct Exercise {
@@ -160,7 +168,7 @@ struct NamedSlip {
 struct Statement {
   std::size_t line = 0;  ///< Counted from 0.
   std::variant<Definition, Expectation, FormatVersion, UpAxis, View, Style, Decoration, Title, Passage,
-               Result, Step, Preset, Walk, Exercise, Variation, NamedSlip>
+               Result, Step, Preset, Walk, Magnifier, Exercise, Variation, NamedSlip>
       body;
   std::optional<Expr> condition;  ///< What follows `when`.
 };

@@ -96,6 +96,9 @@ void check_types(const Statement& statement, const Scope& scope) {
   if (const auto* exercise = std::get_if<Exercise>(&statement.body)) check_exercise(*exercise, scope);
   if (const auto* variation = std::get_if<Variation>(&statement.body)) check_variation(*variation, scope);
   if (const auto* walk = std::get_if<Walk>(&statement.body)) check_walk(*walk, scope);
+  if (const auto* magnifier = std::get_if<Magnifier>(&statement.body);
+      magnifier != nullptr && magnifier->point)
+    require(has_coordinates, *magnifier->point, scope, phrase("a map is of a point or a vector"));
   if (const auto* view = std::get_if<View>(&statement.body)) check_view(*view, scope);
   if (const auto* preset = std::get_if<Preset>(&statement.body); preset != nullptr && preset->view) {
     check_view(*preset->view, scope);
