@@ -17,6 +17,11 @@ add_library(plumbline::geometry ALIAS plumbline_api)
 target_include_directories(plumbline_api INTERFACE geometry/include library/include)
 target_compile_features(plumbline_api INTERFACE cxx_std_17)
 target_link_libraries(plumbline_api INTERFACE dep_glm $<LINK_ONLY:plumbline_library>)
+
+# The header that records a program's geometry. It stands alone, so it is no layer.
+add_library(plumbline_probe INTERFACE)
+add_library(plumbline::probe ALIAS plumbline_probe)
+target_include_directories(plumbline_probe INTERFACE probe/include)
 if(NOT PLUMBLINE_APP)
   return()
 endif()

@@ -33,6 +33,7 @@ TEST_F(Project, EachLayerIncludesOnlyThoseBeforeIt) {
           << file;
     }
   }
+  allowed.emplace_back("probe");  // which stands alone
   const auto folders = std::ranges::count_if(fs::directory_iterator(source),
                                              [](const auto& entry) { return entry.is_directory(); });
   EXPECT_EQ(std::ssize(allowed), folders + 1);

@@ -1,0 +1,904 @@
+// Records a program's geometry, and the answers that it computed, in a trace that Plumbline shows and checks.
+//
+//     PLUMB_FRAME();
+//     PLUMB_POINT("P", p);
+//     PLUMB_TRIANGLE("T", a, b, c);
+//     PLUMB_CLAIM("height(P, T)", z);
+//
+// The trace is the file named by PLUMBLINE_TRACE, else trace.plumbtrace. Each call is one write, and is safe
+// from any thread. If a write fails, recording stops and the program goes on. Define PLUMB_DISABLE to compile
+// it all out.
+//
+// This header stands alone, with nothing to link. It needs C99 or C++11, GCC or Clang, and POSIX. The manual
+// is docs/probe.md. Names that start with plumb_i_ or PLUMB_I_ are internal, and may change.
+#ifndef PLUMB_I_PROBE_H
+#define PLUMB_I_PROBE_H
+
+// A point or vector is a float[3], a double[3] or a pointer to one. In C++ it may also be of any type with
+// members x, y, z, with methods x(), y(), z(), or with [0], [1], [2]. A number is a float, a double or an
+// integer.
+
+// clang-format off
+/// Starts a frame. What comes before the first one holds for them all.
+#define PLUMB_FRAME()                       PLUMB_I_RAW("frame")
+/// "y" or "z", which is the default.
+#define PLUMB_UP(axis)                      PLUMB_I_TEXT("up ", axis)
+
+#define PLUMB_NUMBER(name, number)          PLUMB_I_DEFINE(name, "@", PLUMB_I_N(number), PLUMB_I_0, PLUMB_I_0)
+#define PLUMB_POINT(name, ...)              PLUMB_I_DEFINE(name, "@", PLUMB_I_V(__VA_ARGS__), PLUMB_I_0, PLUMB_I_0)
+#define PLUMB_VECTOR(name, ...)             PLUMB_I_DEFINE(name, "$", PLUMB_I_V(__VA_ARGS__), PLUMB_I_0, PLUMB_I_0)
+#define PLUMB_SEGMENT(name, a, b)           PLUMB_I_VV(name, "segment(@, @)", a, b)
+#define PLUMB_RAY(name, origin, direction)  PLUMB_I_VV(name, "ray(@, $)", origin, direction)
+#define PLUMB_LINE(name, origin, direction) PLUMB_I_VV(name, "line(@, $)", origin, direction)
+#define PLUMB_PLANE(name, point, normal)    PLUMB_I_VV(name, "plane(@, $)", point, normal)
+#define PLUMB_BOX(name, corner, opposite)   PLUMB_I_VV(name, "box(@, @)", corner, opposite)
+#define PLUMB_TRIANGLE(name, a, b, c) \
+  PLUMB_I_DEFINE(name, "triangle(@, @, @)", PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_V(c))
+#define PLUMB_SPHERE(name, centre, radius) \
+  PLUMB_I_DEFINE(name, "sphere(@, @)", PLUMB_I_V(centre), PLUMB_I_N(radius), PLUMB_I_0)
+#define PLUMB_CAPSULE(name, a, b, radius)   PLUMB_I_VVN(name, "capsule(@, @, @)", a, b, radius)
+#define PLUMB_CYLINDER(name, a, b, radius)  PLUMB_I_VVN(name, "cylinder(@, @, @)", a, b, radius)
+#define PLUMB_TUBE(name, origin, direction, radius) \
+  PLUMB_I_VVN(name, "tube(line(@, $), @)", origin, direction, radius)
+
+/// `vertices` points to coordinates, or to points. `indices` points to three integers for each triangle, counted
+/// from 0; if it is NULL, each three vertices make a triangle. A mesh holds until one of its name replaces it.
+#define PLUMB_MESH(name, vertices, vertex_count, indices, triangle_count) \
+  PLUMB_I_MESH(name, vertices, 0, vertex_count, indices, triangle_count)
+/// The same for vertices that lie `stride` bytes apart.
+#define PLUMB_MESH_STRIDED(name, vertices, stride, vertex_count, indices, triangle_count) \
+  PLUMB_I_MESH(name, vertices, stride, vertex_count, indices, triangle_count)
+
+/// What the program computed for a query in the scene language: a number, a boolean, a point or a vector.
+#define PLUMB_CLAIM(query, ...)             PLUMB_I_CLAIM(query, "@", PLUMB_I_ANY(__VA_ARGS__), PLUMB_I_0)
+/// The program found no answer, as for a ray that hits nothing.
+#define PLUMB_CLAIM_MISS(query)             PLUMB_I_CLAIM(query, "undefined", PLUMB_I_0, PLUMB_I_0)
+/// The same two with a tolerance, such as an engine's skin width.
+#define PLUMB_CLAIM_WITHIN(query, value, tolerance) \
+  PLUMB_I_CLAIM(query, "@ +- @", PLUMB_I_ANY(value), PLUMB_I_N(tolerance))
+#define PLUMB_CLAIM_MISS_WITHIN(query, tolerance) \
+  PLUMB_I_CLAIM(query, "undefined +- @", PLUMB_I_N(tolerance), PLUMB_I_0)
+
+/// Text to show with the frame. It takes what printf takes.
+#define PLUMB_NOTE(...)                     PLUMB_I_NOTE(__VA_ARGS__)
+/// Any line of the scene language, such as "expect clearance(P, M) >= 0".
+#define PLUMB_RAW(line)                     PLUMB_I_RAW(line)
+
+// The rest is the implementation. In a pattern, @ stands for the next value, and $ for the next as a vector.
+
+#define PLUMB_I_RAW(line) PLUMB_I_TEXT("", line)
+#define PLUMB_I_VV(name, pattern, a, b)     PLUMB_I_DEFINE(name, pattern, PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_0)
+#define PLUMB_I_VVN(name, pattern, a, b, r) PLUMB_I_DEFINE(name, pattern, PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_N(r))
+// clang-format on
+
+// NOLINTBEGIN(modernize-*, readability-implicit-bool-conversion): this is C99 too, which has none of their
+// forms.
+#ifdef PLUMB_DISABLE
+
+// The arguments stand in a branch that is never taken, so they count as used.
+int plumb_i_never_called(const char* format, ...);
+#define PLUMB_I_SKIP(...) (0 ? (__VA_ARGS__) : (void)0)
+#define PLUMB_I_0 (void)0
+#define PLUMB_I_N(x) (void)(x)
+#define PLUMB_I_V(...) (void)(__VA_ARGS__)
+#define PLUMB_I_ANY(...) (void)(__VA_ARGS__)
+#define PLUMB_I_TEXT(keyword, text) PLUMB_I_SKIP((void)(text))
+#define PLUMB_I_DEFINE(name, pattern, a, b, c) PLUMB_I_SKIP((void)(name), a, b, c)
+#define PLUMB_I_CLAIM(query, pattern, a, b) PLUMB_I_SKIP((void)(query), a, b)
+#define PLUMB_I_NOTE(...) PLUMB_I_SKIP((void)plumb_i_never_called(__VA_ARGS__))
+#define PLUMB_I_MESH(name, v, stride, v_count, i, t_count) \
+  PLUMB_I_SKIP((void)(name), (void)(v), (void)(stride), (void)(v_count), (void)(i), (void)(t_count))
+
+#elif !defined(__GNUC__) || !(defined(__unix__) || defined(__APPLE__))
+#error "plumbline/probe.h needs GCC or Clang on a POSIX system. Define PLUMB_DISABLE to build without it."
+#else
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/time.h>
+#include <sys/types.h>
+#include <unistd.h>
+
+#define PLUMB_I_QUOTE(x) #x
+#define PLUMB_I_STRING(x) PLUMB_I_QUOTE(x)
+#define PLUMB_I_SOURCE __FILE__ ":" PLUMB_I_STRING(__LINE__)
+#define PLUMB_I_0 plumb_i_scalar(PLUMB_I_UNSIGNED, 0)
+#define PLUMB_I_TEXT(keyword, text) plumb_i_statement(PLUMB_I_SOURCE, keyword, PLUMB_I_CHARS(text))
+#define PLUMB_I_DEFINE(name, pattern, a, b, c) \
+  plumb_i_define(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), pattern, a, b, c)
+#define PLUMB_I_CLAIM(query, pattern, a, b) plumb_i_claim(PLUMB_I_SOURCE, PLUMB_I_CHARS(query), pattern, a, b)
+#define PLUMB_I_NOTE(...) plumb_i_note(PLUMB_I_SOURCE, __VA_ARGS__)
+#define PLUMB_I_MESH(name, v, stride, v_count, i, t_count)                                                  \
+  plumb_i_mesh(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_ROWS(v), PLUMB_I_N(stride), PLUMB_I_N(v_count), \
+               PLUMB_I_ROWS(i), PLUMB_I_N(t_count))
+
+#define PLUMB_I_FUNCTION static inline __attribute__((unused))
+// One copy in each file that uses it, and none of its stack in the caller's frame.
+#define PLUMB_I_OUTLINED static __attribute__((unused, noinline))
+
+#pragma GCC diagnostic push
+#ifdef __cplusplus
+#pragma GCC diagnostic ignored "-Wold-style-cast"
+#pragma GCC diagnostic ignored "-Wzero-as-null-pointer-constant"
+extern "C" {
+#endif
+
+// ---- Values. They travel as bits, which no floating-point mode or compiler flag can change.
+
+enum { PLUMB_I_F32, PLUMB_I_F64, PLUMB_I_SIGNED, PLUMB_I_UNSIGNED, PLUMB_I_BOOLEAN };
+
+typedef struct {
+  uint64_t bits[3];
+  unsigned char kinds[3];
+  unsigned char count;  // 1 or 3
+} plumb_i_value;
+
+/// A mesh's vertices, or its triples of indices.
+typedef struct {
+  const void* first;
+  size_t stride;
+  plumb_i_value (*get)(const void* row);  // null if their type is not known
+} plumb_i_rows;
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_scalar(unsigned char kind, uint64_t bits) {
+  const plumb_i_value value = {{bits, 0, 0}, {kind, 0, 0}, 1};
+  return value;
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_triple(plumb_i_value x, plumb_i_value y, plumb_i_value z) {
+  const plumb_i_value value = {{x.bits[0], y.bits[0], z.bits[0]}, {x.kinds[0], y.kinds[0], z.kinds[0]}, 3};
+  return value;
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_float(float x) {
+  uint32_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  return plumb_i_scalar(PLUMB_I_F32, bits);
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_double(double x) {
+  uint64_t bits;
+  memcpy(&bits, &x, sizeof bits);
+  return plumb_i_scalar(PLUMB_I_F64, bits);
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_long_double(long double x) { return plumb_i_double((double)x); }
+PLUMB_I_FUNCTION plumb_i_value plumb_i_signed(int64_t x) {
+  return plumb_i_scalar(PLUMB_I_SIGNED, (uint64_t)x);
+}
+PLUMB_I_FUNCTION plumb_i_value plumb_i_unsigned(uint64_t x) { return plumb_i_scalar(PLUMB_I_UNSIGNED, x); }
+PLUMB_I_FUNCTION plumb_i_value plumb_i_boolean(int x) { return plumb_i_scalar(PLUMB_I_BOOLEAN, x != 0); }
+
+/// What a null pointer is recorded as: three NaNs.
+PLUMB_I_FUNCTION plumb_i_value plumb_i_nowhere(void) {
+  const plumb_i_value unknown = plumb_i_scalar(PLUMB_I_F32, 0x7FC00000);
+  return plumb_i_triple(unknown, unknown, unknown);
+}
+
+// A reader of three numbers in a row, which need not be aligned.
+#define PLUMB_I_READER(function, type, kind)                                      \
+  PLUMB_I_FUNCTION plumb_i_value function(const void* row) {                      \
+    type c[3];                                                                    \
+    if (!row) return plumb_i_nowhere();                                           \
+    memcpy(c, row, sizeof c);                                                     \
+    return plumb_i_triple(plumb_i_scalar(kind, c[0]), plumb_i_scalar(kind, c[1]), \
+                          plumb_i_scalar(kind, c[2]));                            \
+  }
+PLUMB_I_READER(plumb_i_floats, uint32_t, PLUMB_I_F32)
+PLUMB_I_READER(plumb_i_doubles, uint64_t, PLUMB_I_F64)
+PLUMB_I_READER(plumb_i_shorts, unsigned short, PLUMB_I_UNSIGNED)
+PLUMB_I_READER(plumb_i_ints, unsigned, PLUMB_I_UNSIGNED)
+PLUMB_I_READER(plumb_i_longs, unsigned long, PLUMB_I_UNSIGNED)
+
+PLUMB_I_FUNCTION plumb_i_rows plumb_i_rows_at(const void* first, size_t stride,
+                                              plumb_i_value (*get)(const void*)) {
+  const plumb_i_rows rows = {first, stride, get};
+  return rows;
+}
+
+// ---- Numbers as text. Each function writes at `out` and returns the end. It may scribble on 64 bytes from
+// `out`.
+
+PLUMB_I_FUNCTION char* plumb_i_put(char* out, const char* text) {
+  const size_t size = strlen(text);
+  memcpy(out, text, size + 1);
+  return out + size;
+}
+
+/// The eight digits of n < 10⁸, one in each byte, the first in the lowest. All lanes are divided at once.
+PLUMB_I_FUNCTION uint64_t plumb_i_eight_digits(uint64_t n) {
+  const uint64_t fours = n / 10000 | (n % 10000) << 32;
+  const uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x7F0000007F);
+  const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+  const uint64_t tens = (twos * 103 >> 10) & UINT64_C(0x000F000F000F000F);
+  return tens | (twos - 10 * tens) << 8;
+}
+
+/// Writes them, but for the first `skipped`.
+PLUMB_I_FUNCTION char* plumb_i_put_digits(char* out, uint64_t digits, int skipped) {
+  uint64_t text = (digits | UINT64_C(0x3030303030303030)) >> 8 * skipped;
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+  text = __builtin_bswap64(text);
+#endif
+  memcpy(out, &text, sizeof text);
+  return out + 8 - skipped;
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_short(char* out, uint64_t n) {
+  const uint64_t digits = plumb_i_eight_digits(n);
+  return plumb_i_put_digits(out, digits, __builtin_ctzll(digits | UINT64_C(1) << 56) / 8);
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_whole(char* out, uint64_t n) {
+  const uint64_t group = 100000000;
+  if (n < group) return plumb_i_put_short(out, n);
+  if (n < group * group) {
+    out = plumb_i_put_short(out, n / group);
+  } else {
+    out = plumb_i_put_short(out, n / group / group);
+    out = plumb_i_put_digits(out, plumb_i_eight_digits(n / group % group), 0);
+  }
+  return plumb_i_put_digits(out, plumb_i_eight_digits(n % group), 0);
+}
+
+/// ⌊a·b / 2^shift⌋, for a shift from 1 to 63 and a result that fits.
+PLUMB_I_FUNCTION uint64_t plumb_i_scaled(uint64_t a, uint64_t b, int shift) {
+#ifdef __SIZEOF_INT128__
+  return (uint64_t)((__uint128_t)a * b >> (shift & 63));
+#else
+  const uint64_t half = 0xFFFFFFFF;
+  const uint64_t first = (a >> 32) * (b & half) + ((a & half) * (b & half) >> 32);
+  const uint64_t second = (a & half) * (b >> 32) + (first & half);
+  return ((a >> 32) * (b >> 32) + (first >> 32) + (second >> 32)) << (64 - shift) | a * b >> shift;
+#endif
+}
+
+/// The shortest decimal that rounds to m / 2^s, where m is a normal number's significand and s is from 1
+/// to 88. Returns null if it finds none, which happens only at some powers of two.
+///
+/// It is all exact. Scaled by 10^k, the step to the next number is from 1 to 10, so the interval that rounds
+/// to this one holds at most one multiple of ten, which is then the shortest. Its ends are odd numbers over a
+/// power of two, so no whole number is a tie.
+PLUMB_I_FUNCTION char* plumb_i_put_decimal(char* out, uint64_t m, int s) {
+  static const uint32_t fives[14] = {1,     5,      25,      125,     625,      3125,      15625,
+                                     78125, 390625, 1953125, 9765625, 48828125, 244140625, 1220703125};
+  const int k = (s * 1233 >> 12) + 1;  // ⌈s·log₁₀2⌉
+  const uint64_t power = (uint64_t)fives[k / 2] * fives[k / 2] * fives[k % 2];
+  const uint64_t reach_down = (m & (m - 1)) ? 2 : 1;  // below a power of two, the step is half as long
+  const uint64_t below = plumb_i_scaled(4 * m - reach_down, power, s - k + 2);
+  const uint64_t highest = plumb_i_scaled(4 * m + 2, power, s - k + 2);
+  const uint64_t nearest = (plumb_i_scaled(8 * m, power, s - k + 2) + 1) / 2;
+  const uint64_t rounder = highest / 10 * 10;
+  const uint64_t chosen = rounder > below ? rounder : nearest;
+  if (chosen <= below) return NULL;
+
+  char digits[48] = {0};
+  int count = (int)(plumb_i_put_whole(digits, chosen) - digits);
+  const int before_point = count - k;
+  while (digits[count - 1] == '0') --count;
+  if (before_point <= 0 && before_point > -4) {
+    plumb_i_put(out, "0.000");
+    memcpy(out + 2 - before_point, digits, 24);
+    return out + 2 - before_point + count;
+  }
+  const int lead = before_point > 0 ? before_point : 1;
+  memcpy(out, digits, 24);
+  out[lead] = '.';
+  memcpy(out + lead + 1, digits + lead, 24);
+  out += count > lead ? count + 1 : lead;
+  return before_point > 0 ? out : plumb_i_put_short(plumb_i_put(out, "e-"), (uint64_t)(1 - before_point));
+}
+
+/// m·2^e as a hex float, for m > 0.
+PLUMB_I_FUNCTION char* plumb_i_put_hex(char* out, uint64_t m, int e) {
+  const int zeros = __builtin_clzll(m);
+  const int exponent = e + 63 - zeros;
+  uint64_t fraction = m << zeros << 1;
+  out = plumb_i_put(out, "0x1.") - (fraction == 0);
+  for (; fraction != 0; fraction <<= 4) *out++ = "0123456789abcdef"[fraction >> 60];
+  *out++ = 'p';
+  *out++ = exponent < 0 ? '-' : '+';
+  return plumb_i_put_short(out, (uint64_t)abs(exponent));
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_real(char* out, uint64_t bits, int is_double) {
+  const int width = is_double ? 52 : 23;
+  const int top = is_double ? 2047 : 255;
+  const int field = (int)(bits >> width) & top;
+  const uint64_t fraction = bits & ((UINT64_C(1) << width) - 1);
+  const uint64_t m = fraction | (uint64_t)(field != 0) << width;
+  const int e = (field != 0 ? field : 1) - top / 2 - width;
+  char* end = NULL;
+  if (field == top && fraction != 0) return plumb_i_put(out, "nan");
+  *out = '-';
+  out += bits >> (is_double ? 63 : 31);
+  if (field == top) return plumb_i_put(out, "inf");
+  if (e < 0 && e >= -88) {
+    end = plumb_i_put_decimal(out, m, -e);
+  } else if (m == 0 || (e >= 0 && e < 63 - width)) {
+    end = plumb_i_put_whole(out, m == 0 ? 0 : m << e);
+  }
+  if (!end) end = plumb_i_put_hex(out, m, e);
+  memcpy(end, is_double ? "f64" : "f32", 4);
+  return end + 3;
+}
+
+PLUMB_I_OUTLINED char* plumb_i_put_number(char* out, uint64_t bits, int kind) {
+  if (kind == PLUMB_I_F32 || kind == PLUMB_I_F64) return plumb_i_put_real(out, bits, kind == PLUMB_I_F64);
+  if (kind == PLUMB_I_BOOLEAN) return plumb_i_put(out, bits ? "true" : "false");
+  if (kind == PLUMB_I_SIGNED && bits >> 63) return plumb_i_put_whole(plumb_i_put(out, "-"), 0 - bits);
+  return plumb_i_put_whole(out, bits);
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_pattern(char* out, const char* pattern,
+                                           const plumb_i_value* const* values) {
+  for (; *pattern; ++pattern) {
+    if (*pattern != '@' && *pattern != '$') {
+      *out++ = *pattern;
+      continue;
+    }
+    const plumb_i_value* value = *values++;
+    if (value->count == 3) *out++ = *pattern == '$' ? '<' : '(';
+    for (int i = 0; i < value->count; ++i) {
+      if (i > 0) out = plumb_i_put(out, ", ");
+      out = plumb_i_put_number(out, value->bits[i], value->kinds[i]);
+    }
+    if (value->count == 3) *out++ = *pattern == '$' ? '>' : ')';
+  }
+  return out;
+}
+
+// ---- Names and text. Whatever they hold, the result is valid UTF-8, on one line, and within these sizes.
+
+enum { PLUMB_I_MAX_NAME = 200, PLUMB_I_MAX_SOURCE = 400, PLUMB_I_MAX_TEXT = 3000, PLUMB_I_MAX_LINE = 4096 };
+
+/// The size of the character at `text`, whose code it stores; 0 if that is not UTF-8.
+PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
+  static const uint32_t least[5] = {0, 0, 0x80, 0x800, 0x10000};
+  const uint32_t lead = (unsigned char)*text;
+  const int size = __builtin_clz(~(lead << 24));
+  *code = lead;
+  if (size == 0) return 1;
+  if (size == 1 || size > 4) return 0;
+  uint32_t c = lead & 0x7FU >> size;
+  for (int i = 1; i < size; ++i) {
+    if (((unsigned char)text[i] & 0xC0U) != 0x80) return 0;
+    c = c << 6 | ((unsigned char)text[i] & 0x3FU);
+  }
+  *code = c;
+  return c < least[size] || c > 0x10FFFF || (c >= 0xD800 && c < 0xE000) ? 0 : size;
+}
+
+/// Whether the scene language takes the character as a letter.
+PLUMB_I_FUNCTION int plumb_i_is_letter(uint32_t c) {
+  if (c < 0xC0) return (c | 0x20) - 'a' < 26 || c == '_' || c == 0xB5;
+  if ((c >= 0x2000 && c < 0x2C00) || (c >= 0x3000 && c < 0x3005) || (c >= 0xFF01 && c <= 0xFF5E)) return 0;
+  return c != 0xD7 && c != 0xF7 && c != 0x2DA && c != 0x3C0 && c != 0x3008 && c != 0x3009 && c != 0x30FB &&
+         c != 0xFE63 && c != 0xFEFF;
+}
+
+PLUMB_I_OUTLINED char* plumb_i_put_name(char* out, const char* name) {
+  static const char reserved[11][10] = {"x",    "y",     "z",   "and", "or",       "not",
+                                        "true", "false", "nan", "inf", "undefined"};
+  char* const start = out;
+  if (!name || !*name) name = "_";
+  while (*name && out - start < PLUMB_I_MAX_NAME) {
+    uint32_t c;
+    const int size = plumb_i_decode(name, &c);
+    const int only_follows = c - '0' < 10 || c == '\'' || c - 0x2080 < 10;
+    if (size == 0 || !(only_follows || plumb_i_is_letter(c))) {
+      *out++ = '_';
+      name += size == 0 ? 1 : size;
+      continue;
+    }
+    if (only_follows && out == start) *out++ = '_';
+    for (int i = 0; i < size; ++i) *out++ = *name++;
+  }
+  *out = 0;
+  for (int i = 0; i < 11; ++i) {
+    if (*start == reserved[i][0] && strcmp(start, reserved[i]) == 0) return plumb_i_put(out, "_");
+  }
+  return out;
+}
+
+/// Whether eight bytes are all ASCII with nothing to replace: no control character, ", # or backslash.
+PLUMB_I_FUNCTION int plumb_i_is_plain(const char* text) {
+  const uint64_t ones = UINT64_C(0x0101010101010101);
+  uint64_t x;
+  memcpy(&x, text, sizeof x);
+  // Each term sets the top bit of some byte exactly if one is in its range, or else is not ASCII.
+  return ((x | (x + ones) | (x - 0x20 * ones) | (((x | ones) ^ '#' * ones) - ones) |
+           ((x ^ '\\' * ones) - ones)) &
+          0x80 * ones) == 0;
+}
+
+enum { PLUMB_I_COMMENT, PLUMB_I_QUOTED, PLUMB_I_QUERY, PLUMB_I_STATEMENT };
+
+/// Text that is too long ends in an ellipsis, which in a query is an error and so cannot pass for another
+/// query.
+PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t length, int place) {
+  const char* const end = text + length;
+  const char* const limit = out + PLUMB_I_MAX_TEXT;
+  int in_string = 0;
+  while (text < end) {
+    if (out >= limit) return plumb_i_put(out, "\xE2\x80\xA6");
+    if (end - text >= 8 && plumb_i_is_plain(text)) {
+      memcpy(out, text, 8);
+      out += 8;
+      text += 8;
+      continue;
+    }
+    uint32_t c;
+    const int size = plumb_i_decode(text, &c);
+    if (size == 0 || c < ' ' || c == 0x7F) {
+      *out++ = size == 0 ? '?' : ' ';
+      ++text;
+    } else if (c == '#' && place == PLUMB_I_QUERY) {
+      *out++ = '_';  // as in a name
+      ++text;
+    } else if (c == '#' && place == PLUMB_I_STATEMENT && !in_string) {
+      break;
+    } else {
+      if (place == PLUMB_I_QUOTED && (c == '"' || c == '\\')) *out++ = '\\';
+      if (in_string && c == '\\' && (text[1] == '"' || text[1] == '\\')) *out++ = *text++;
+      if (place == PLUMB_I_STATEMENT && c == '"') in_string = !in_string;
+      for (int i = 0; i < size; ++i) *out++ = *text++;
+    }
+  }
+  return out;
+}
+
+/// Ends a line with its source. Of a very long path it keeps the end.
+PLUMB_I_FUNCTION char* plumb_i_put_source(char* out, const char* source) {
+  const size_t length = strlen(source);
+  const size_t kept = length < (size_t)PLUMB_I_MAX_SOURCE ? length : (size_t)PLUMB_I_MAX_SOURCE;
+  out = plumb_i_put_text(plumb_i_put(out, "  # "), source + length - kept, kept, PLUMB_I_COMMENT);
+  *out++ = '\n';
+  return out;
+}
+
+// ---- The file.
+
+// Strict C hides these, and a feature macro would come too late if a system header was included first.
+#define PLUMB_I_LIBC(name) __asm__(PLUMB_I_STRING(__USER_LABEL_PREFIX__) #name)
+typedef struct {
+  uint64_t room[16];
+} plumb_i_signals;
+int plumb_i_sigemptyset(plumb_i_signals*) PLUMB_I_LIBC(sigemptyset);
+int plumb_i_sigfillset(plumb_i_signals*) PLUMB_I_LIBC(sigfillset);
+int plumb_i_sigaddset(plumb_i_signals*, int) PLUMB_I_LIBC(sigaddset);
+int plumb_i_sigismember(const plumb_i_signals*, int) PLUMB_I_LIBC(sigismember);
+int plumb_i_sigpending(plumb_i_signals*) PLUMB_I_LIBC(sigpending);
+int plumb_i_sigwait(const plumb_i_signals*, int*) PLUMB_I_LIBC(sigwait);
+void* plumb_i_newlocale(int, const char*, void*) PLUMB_I_LIBC(newlocale);
+void* plumb_i_uselocale(void*) PLUMB_I_LIBC(uselocale);
+void plumb_i_freelocale(void*) PLUMB_I_LIBC(freelocale);
+#ifdef __linux__  // where it acts on one thread, and needs no libpthread
+int plumb_i_sigmask(int, const plumb_i_signals*, plumb_i_signals*) PLUMB_I_LIBC(sigprocmask);
+#else
+int plumb_i_sigmask(int, const plumb_i_signals*, plumb_i_signals*) PLUMB_I_LIBC(pthread_sigmask);
+#endif
+#ifdef __USE_FILE_OFFSET64
+int plumb_i_ftruncate(int, off_t) PLUMB_I_LIBC(ftruncate64);
+#else
+int plumb_i_ftruncate(int, off_t) PLUMB_I_LIBC(ftruncate);
+#endif
+#ifdef SIG_SETMASK
+#define PLUMB_I_SETMASK SIG_SETMASK
+#elif defined(__linux__) && !defined(__mips__) && !defined(__sparc__) && !defined(__alpha__)
+#define PLUMB_I_SETMASK 2
+#else
+#error "On this system plumbline/probe.h needs -D_POSIX_C_SOURCE=200809L."
+#endif
+
+enum { PLUMB_I_UNOPENED, PLUMB_I_FILE, PLUMB_I_STREAM, PLUMB_I_STOPPED };
+enum { PLUMB_I_PATIENCE_MS = 2000 };
+
+typedef struct {
+  int mode;  // atomic
+  int descriptor;
+  pid_t holder;  // atomic: the process one of whose threads is in plumb_i_send_carefully, or 0
+} plumb_i_shared;
+
+// The linker makes one of all the copies. A change to its layout or meaning needs a new name.
+extern __attribute__((weak, visibility("default"))) plumb_i_shared plumb_i_state_1;
+plumb_i_shared plumb_i_state_1 = {PLUMB_I_UNOPENED, 0, 0};  // NOLINT(misc-definitions-in-headers): it is weak
+
+PLUMB_I_FUNCTION int plumb_i_mode(void) { return __atomic_load_n(&plumb_i_state_1.mode, __ATOMIC_ACQUIRE); }
+
+PLUMB_I_FUNCTION const char* plumb_i_path(void) {
+  const char* path = getenv("PLUMBLINE_TRACE");
+  return path && *path ? path : "trace.plumbtrace";
+}
+
+/// One write, with signals blocked. If it raises one, that is taken back, unless the program had one waiting.
+PLUMB_I_FUNCTION ssize_t plumb_i_write_quietly(int descriptor, const char* text, size_t size) {
+  plumb_i_signals before;
+  plumb_i_signals after;
+  plumb_i_sigpending(&before);
+  const ssize_t written = write(descriptor, text, size);
+  const int error = errno;
+  if (written == (ssize_t)size) return written;
+  int raised = written < 0 && error == EFBIG ? SIGXFSZ : SIGPIPE;
+  plumb_i_sigpending(&after);
+  if (plumb_i_sigismember(&after, raised) && !plumb_i_sigismember(&before, raised)) {
+    plumb_i_sigemptyset(&after);
+    plumb_i_sigaddset(&after, raised);
+    plumb_i_sigwait(&after, &raised);
+  }
+  errno = error;
+  return written;
+}
+
+/// Stops for good, since a trace with a gap would blame the program for what is missing. Says so once.
+PLUMB_I_FUNCTION void plumb_i_stop(int error) {
+  char message[512];
+  if (__atomic_exchange_n(&plumb_i_state_1.mode, PLUMB_I_STOPPED, __ATOMIC_ACQ_REL) == PLUMB_I_STOPPED)
+    return;
+  snprintf(message, sizeof message, "plumbline: stopped recording to %.300s: %.100s\n", plumb_i_path(),
+           strerror(error));
+  plumb_i_write_quietly(STDERR_FILENO, message, strlen(message));
+}
+
+/// Removes the part of a call that a file had room for.
+PLUMB_I_FUNCTION void plumb_i_take_back(size_t written) {
+  const off_t end = lseek(plumb_i_state_1.descriptor, 0, SEEK_CUR);
+  if (written > 0 && end >= (off_t)written)
+    plumb_i_ftruncate(plumb_i_state_1.descriptor, end - (off_t)written);
+}
+
+/// Returns 0, or why it failed. A pipe's reader may pause, but not for ever.
+PLUMB_I_FUNCTION int plumb_i_write_all(int mode, const char* text, size_t size) {
+  struct pollfd target = {plumb_i_state_1.descriptor, POLLOUT, 0};
+  for (size_t done = 0; done < size;) {
+    const ssize_t written = plumb_i_write_quietly(target.fd, text + done, size - done);
+    const int error = written < 0 ? errno : EIO;
+    if (written > 0) {
+      done += (size_t)written;
+    } else if (error != EAGAIN || poll(&target, 1, PLUMB_I_PATIENCE_MS) == 0) {
+      if (mode == PLUMB_I_FILE) plumb_i_take_back(done);
+      return error == EAGAIN ? ETIMEDOUT : error;
+    }
+  }
+  return 0;
+}
+
+/// Returns 0, or why it failed. Whoever is recording to a file holds a shared lock on it, and only the first
+/// empties it. So a child process, or a plug-in that the linker gave a state of its own, adds to the same
+/// run.
+PLUMB_I_FUNCTION int plumb_i_open(void) {
+  struct stat status;
+  struct timeval now;
+  char header[100];
+  int error = 0;
+  const int opened = open(plumb_i_path(), O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_NOCTTY, 0666);
+  if (opened < 0) return errno;
+  // A high number is not taken for a closed standard stream, and not soon reused if the program closes it.
+  int descriptor = fcntl(opened, F_DUPFD, 500);
+  if (descriptor < 0) descriptor = fcntl(opened, F_DUPFD, 3);
+  if (descriptor < 0) error = errno;
+  close(opened);
+  if (descriptor < 0) return error;
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  plumb_i_state_1.descriptor = descriptor;
+
+  const int mode = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? PLUMB_I_FILE : PLUMB_I_STREAM;
+  if (mode == PLUMB_I_STREAM || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
+    if (mode == PLUMB_I_FILE && plumb_i_ftruncate(descriptor, 0) != 0) return errno;
+    gettimeofday(&now, NULL);
+    snprintf(header, sizeof header, "plumbline trace 1  # time %lu.%06lu, process %d\n",
+             (unsigned long)now.tv_sec, (unsigned long)now.tv_usec, (int)getpid());
+    error = plumb_i_write_all(mode, header, strlen(header));
+  }
+  for (int waited = 0; mode == PLUMB_I_FILE && waited < PLUMB_I_PATIENCE_MS; ++waited) {
+    if (flock(descriptor, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
+    poll(NULL, 0, 1);  // for the first to write the header
+  }
+  if (error == 0) __atomic_store_n(&plumb_i_state_1.mode, mode, __ATOMIC_RELEASE);
+  return error;
+}
+
+/// The way for all but an ordinary write to a file: opening, a pipe, a size limit, and stopping for `error`.
+/// Its lock cannot be left held: signals and cancellation wait, and a forked child takes it over from its
+/// parent.
+PLUMB_I_OUTLINED void plumb_i_send_carefully(const char* text, size_t size, int error) {
+  plumb_i_signals all;
+  plumb_i_signals mask;
+  int cancellation;
+  const pid_t self = getpid();
+  pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+  plumb_i_sigfillset(&all);
+  plumb_i_sigmask(PLUMB_I_SETMASK, &all, &mask);
+  while (__atomic_exchange_n(&plumb_i_state_1.holder, self, __ATOMIC_ACQUIRE) == self) poll(NULL, 0, 1);
+  if (error == 0 && plumb_i_mode() == PLUMB_I_UNOPENED) error = plumb_i_open();
+  if (error == 0 && plumb_i_mode() != PLUMB_I_STOPPED) error = plumb_i_write_all(plumb_i_mode(), text, size);
+  if (error != 0) plumb_i_stop(error);
+  __atomic_store_n(&plumb_i_state_1.holder, 0, __ATOMIC_RELEASE);
+  plumb_i_sigmask(PLUMB_I_SETMASK, &mask, NULL);
+  pthread_setcancelstate(cancellation, &cancellation);
+}
+
+/// An append to a file is atomic, so it needs no lock. It raises a signal only under a size limit, which the
+/// program can set at any time; asking for that costs less than blocking the signal.
+PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
+  const int saved = errno;
+  const int mode = plumb_i_mode();
+  const size_t size = (size_t)(end - text);
+  struct rlimit limit;
+  if (mode == PLUMB_I_FILE && getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY) {
+    const ssize_t written = write(plumb_i_state_1.descriptor, text, size);
+    if (written < 0) {
+      plumb_i_send_carefully(text, size, errno == EINTR ? 0 : errno);
+    } else if ((size_t)written < size) {
+      plumb_i_take_back((size_t)written);
+      plumb_i_send_carefully(text, size, ENOSPC);
+    }
+  } else if (mode != PLUMB_I_STOPPED) {
+    plumb_i_send_carefully(text, size, 0);
+  }
+  errno = saved;
+}
+
+// ---- What the macros call.
+
+PLUMB_I_OUTLINED void plumb_i_statement(const char* source, const char* keyword, const char* text) {
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put(line, keyword);
+  if (text) out = plumb_i_put_text(out, text, strlen(text), PLUMB_I_STATEMENT);
+  plumb_i_send(line, plumb_i_put_source(out, source));
+}
+
+PLUMB_I_OUTLINED void plumb_i_define(const char* source, const char* name, const char* pattern,
+                                     plumb_i_value a, plumb_i_value b, plumb_i_value c) {
+  const plumb_i_value* const values[3] = {&a, &b, &c};
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put(plumb_i_put_name(line, name), " = ");
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put_pattern(out, pattern, values), source));
+}
+
+PLUMB_I_OUTLINED void plumb_i_claim(const char* source, const char* query, const char* pattern,
+                                    plumb_i_value a, plumb_i_value b) {
+  const plumb_i_value* const values[2] = {&a, &b};
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put(line, "claim ");
+  if (query) out = plumb_i_put_text(out, query, strlen(query), PLUMB_I_QUERY);
+  plumb_i_send(line,
+               plumb_i_put_source(plumb_i_put_pattern(plumb_i_put(out, " = "), pattern, values), source));
+}
+
+PLUMB_I_OUTLINED __attribute__((format(printf, 2, 3))) void plumb_i_note(const char* source,
+                                                                         const char* format, ...) {
+  char text[PLUMB_I_MAX_TEXT + 16];
+  char line[PLUMB_I_MAX_LINE];
+  const char* shown = format ? format : "";
+  if (strchr(shown, '%')) {
+    const int saved = errno;
+    void* const plain = plumb_i_newlocale(0, "C", NULL);
+    void* const previous = plumb_i_uselocale(plain);
+    va_list arguments;
+    va_start(arguments, format);
+    if (format && vsnprintf(text, sizeof text, format, arguments) >= 0) shown = text;
+    va_end(arguments);
+    plumb_i_uselocale(previous);
+    if (plain) plumb_i_freelocale(plain);
+    errno = saved;
+  }
+  char* out = plumb_i_put_text(plumb_i_put(line, "note \""), shown, strlen(shown), PLUMB_I_QUOTED);
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put(out, "\""), source));
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_row(char* out, char letter, plumb_i_value row, uint64_t offset) {
+  *out++ = letter;
+  for (int i = 0; i < 3; ++i) {
+    *out++ = ' ';
+    out = plumb_i_put_number(out, row.bits[i] + offset, row.kinds[i]);
+  }
+  *out++ = '\n';
+  return out;
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_row(plumb_i_rows rows, size_t i) {
+  if (rows.first) return rows.get((const char*)rows.first + i * rows.stride);
+  return plumb_i_triple(plumb_i_unsigned(3 * i), plumb_i_unsigned(3 * i + 1), plumb_i_unsigned(3 * i + 2));
+}
+
+/// The whole mesh is one write, so that nothing can come between its lines. Linux writes at most 2 GB at
+/// once.
+PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i_rows vertices,
+                                   plumb_i_value stride, plumb_i_value vertex_count, plumb_i_rows indices,
+                                   plumb_i_value triangle_count) {
+  const uint64_t longest_row = 96;
+  const uint64_t most_rows = 0x7FF00000 / longest_row;
+  const uint64_t v_count = vertex_count.bits[0];
+  const uint64_t t_count = triangle_count.bits[0];
+  const int saved = errno;
+  const char* fault = NULL;
+  char* text = NULL;
+  if (plumb_i_mode() == PLUMB_I_STOPPED) return;
+  if (v_count > most_rows || t_count > most_rows - v_count) {
+    fault = "a count is negative or too large";
+  } else if ((v_count > 0 && !(vertices.first && vertices.get)) || (indices.first && !indices.get)) {
+    fault = "a pointer is null or has no type";
+  } else {
+    text = (char*)malloc((size_t)(PLUMB_I_MAX_LINE + (v_count + t_count) * longest_row));
+    fault = "there is not enough memory";
+  }
+  if (text) {
+    char* out = plumb_i_put_name(plumb_i_put(text, "mesh "), name);
+    out = plumb_i_put_whole(plumb_i_put(out, " "), v_count);
+    out = plumb_i_put_source(plumb_i_put_whole(plumb_i_put(out, " "), t_count), source);
+    if (stride.bits[0] != 0) vertices.stride = (size_t)stride.bits[0];
+    for (size_t i = 0; i < v_count; ++i) out = plumb_i_put_row(out, 'v', plumb_i_row(vertices, i), 0);
+    for (size_t i = 0; i < t_count; ++i) out = plumb_i_put_row(out, 'f', plumb_i_row(indices, i), 1);
+    plumb_i_send(text, out);
+    free(text);
+  } else {
+    plumb_i_note(source, "the mesh %.200s was not recorded: %s", name ? name : "_", fault);
+  }
+  errno = saved;
+}
+
+// ---- From the caller's types to values.
+
+#ifndef __cplusplus
+
+// GCC and Clang have _Generic in every version of C. It does not evaluate what it selects on.
+// clang-format off
+#define PLUMB_I_NUMBERS \
+  float: plumb_i_float, double: plumb_i_double, long double: plumb_i_long_double, _Bool: plumb_i_boolean, \
+  unsigned long: plumb_i_unsigned, unsigned long long: plumb_i_unsigned, default: plumb_i_signed
+#define PLUMB_I_VECTORS \
+  float*: plumb_i_floats, const float*: plumb_i_floats, double*: plumb_i_doubles, const double*: plumb_i_doubles
+#define PLUMB_I_ROWS_OF(type, f) type*: f, const type*: f, type(*)[3]: f, const type(*)[3]: f
+#define PLUMB_I_BY_ROW(p, floats, doubles, shorts, ints, longs, none) __extension__ _Generic((p), \
+  PLUMB_I_ROWS_OF(float, floats), PLUMB_I_ROWS_OF(double, doubles), \
+  PLUMB_I_ROWS_OF(short, shorts), PLUMB_I_ROWS_OF(unsigned short, shorts), \
+  PLUMB_I_ROWS_OF(int, ints), PLUMB_I_ROWS_OF(unsigned, ints), \
+  PLUMB_I_ROWS_OF(long, longs), PLUMB_I_ROWS_OF(unsigned long, longs), void*: none)
+#define PLUMB_I_ROWS(p) plumb_i_rows_at(p, \
+  3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), 0), \
+  PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, 0))
+#define PLUMB_I_N(x) (__extension__ _Generic((x), PLUMB_I_NUMBERS))(x)
+#define PLUMB_I_V(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__)
+#define PLUMB_I_ANY(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__)
+#define PLUMB_I_CHARS(text) (text)
+// clang-format on
+
+#else
+}
+
+#define PLUMB_I_N(x) plumb_i_types::number(x)
+#define PLUMB_I_V(...) plumb_i_types::triple(__VA_ARGS__)
+#define PLUMB_I_ANY(...) plumb_i_types::any(__VA_ARGS__, plumb_i_types::rank1())
+#define PLUMB_I_ROWS(p) plumb_i_types::rows(p)
+#define PLUMB_I_CHARS(text) plumb_i_types::chars(text)
+
+extern "C++" {
+namespace {
+
+/// A class, so that these find each other in any order, and never a function of the caller's. Where several
+/// overloads fit, the one of highest rank wins.
+struct plumb_i_types {
+  struct rank0 {};
+  struct rank1 : rank0 {};
+  struct rank2 : rank1 {};
+
+  static const char* chars(const char* text) { return text; }
+  template <class T>
+  static auto chars(const T& text) -> decltype(text.c_str()) {
+    return text.c_str();
+  }
+
+  static plumb_i_value number(float x) { return plumb_i_float(x); }
+  static plumb_i_value number(double x) { return plumb_i_double(x); }
+  static plumb_i_value number(long double x) { return plumb_i_long_double(x); }
+  static plumb_i_value number(bool x) { return plumb_i_boolean(x); }
+  static plumb_i_value number(int x) { return plumb_i_signed(x); }
+  static plumb_i_value number(long x) { return plumb_i_signed(x); }
+  static plumb_i_value number(long long x) { return plumb_i_signed(x); }
+  static plumb_i_value number(unsigned x) { return plumb_i_unsigned(x); }
+  static plumb_i_value number(unsigned long x) { return plumb_i_unsigned(x); }
+  static plumb_i_value number(unsigned long long x) { return plumb_i_unsigned(x); }
+  static plumb_i_value number(char) = delete;         // or text would pass for a point
+  static plumb_i_value number(const void*) = delete;  // or an array would pass for true
+
+  template <class T>
+  static auto parts(const T& v, rank2) -> decltype((void)v.z(), plumb_i_value()) {
+    return plumb_i_triple(number(v.x()), number(v.y()), number(v.z()));
+  }
+  template <class T>
+  static auto parts(const T& v, rank1) -> decltype((void)v.z, plumb_i_value()) {
+    return plumb_i_triple(number(v.x), number(v.y), number(v.z));
+  }
+  template <class T>
+  static auto parts(const T& v, rank0) -> decltype((void)v[2], plumb_i_value()) {
+    static_assert(long_enough(static_cast<const T*>(nullptr)), "a point or vector needs three coordinates");
+    return is_null(v, 0) ? plumb_i_nowhere() : plumb_i_triple(number(v[0]), number(v[1]), number(v[2]));
+  }
+
+  static constexpr bool long_enough(const volatile void*) { return true; }
+  template <class T, size_t N>
+  static constexpr bool long_enough(const T (*)[N]) {
+    return N >= 3;
+  }
+  template <template <class, size_t> class Array, class T, size_t N>
+  static constexpr bool long_enough(const Array<T, N>*) {
+    return N >= 3;
+  }
+
+  template <class T>
+  static bool is_null(T* pointer, int) {
+    return !pointer;
+  }
+  template <class T>
+  static bool is_null(const T&, long) {
+    return false;
+  }
+
+  // An Eigen expression is computed once, as a whole.
+  template <class T>
+  static auto evaluated(const T& v, rank1) -> decltype(parts(v.eval(), rank2())) {
+    return parts(v.eval(), rank2());
+  }
+  template <class T>
+  static plumb_i_value evaluated(const T& v, rank0) {
+    return parts(v, rank2());
+  }
+  template <class T>
+  static plumb_i_value triple(const T& v) {
+    return evaluated(v, rank1());
+  }
+
+  template <class T>
+  static auto any(const T& v, rank1) -> decltype(parts(v, rank2())) {
+    return triple(v);
+  }
+  template <class T>
+  static plumb_i_value any(const T& x, rank0) {
+    return number(x);
+  }
+
+  template <class T>
+  static plumb_i_value whole_row(const void* row) {
+    return triple(*static_cast<const T*>(row));
+  }
+  template <class T>
+  static plumb_i_value flat_row(const void* row) {
+    T c[3];
+    memcpy(c, row, sizeof c);
+    return triple(c);
+  }
+  template <class T>
+  static auto rows_of(const T* first, rank1) -> decltype(parts(*first, rank2()), plumb_i_rows()) {
+    return plumb_i_rows_at(first, sizeof(T), whole_row<T>);
+  }
+  template <class T>
+  static plumb_i_rows rows_of(const T* first, rank0) {
+    return plumb_i_rows_at(first, 3 * sizeof(T), flat_row<T>);
+  }
+  template <class T>
+  static plumb_i_rows rows(const T* first) {
+    return rows_of(first, rank1());
+  }
+  static plumb_i_rows rows(decltype(nullptr)) { return plumb_i_rows_at(nullptr, 0, nullptr); }
+};
+
+}  // namespace
+}
+#endif
+
+#pragma GCC diagnostic pop
+#endif
+// NOLINTEND(modernize-*, readability-implicit-bool-conversion)
+#endif
