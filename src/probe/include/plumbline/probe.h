@@ -147,8 +147,8 @@ typedef struct {
 /// A mesh's vertices, or its triples of indices.
 typedef struct {
   const void* first;
-  size_t stride;
-  plumb_i_value (*get)(const void* row);  // null if their type is not known
+  size_t stride;  // 0 if their type is not known
+  plumb_i_value (*get)(const void* row);
 } plumb_i_rows;
 
 PLUMB_I_FUNCTION plumb_i_value plumb_i_scalar(unsigned char kind, uint64_t bits) {
@@ -728,7 +728,7 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
   if (plumb_i_mode() == PLUMB_I_STOPPED) return;
   if (v_count > most_rows || t_count > most_rows - v_count) {
     fault = "a count is negative or too large";
-  } else if ((v_count > 0 && !(vertices.first && vertices.get)) || (indices.first && !indices.get)) {
+  } else if ((v_count > 0 && (!vertices.first || vertices.stride == 0)) || (indices.first && indices.stride == 0)) {
     fault = "a pointer is null or has no type";
   } else {
     text = (char*)malloc((size_t)(PLUMB_I_MAX_LINE + (v_count + t_count) * longest_row));
@@ -768,7 +768,7 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
   PLUMB_I_ROWS_OF(long, longs), PLUMB_I_ROWS_OF(unsigned long, longs), void*: none)
 #define PLUMB_I_ROWS(p) plumb_i_rows_at(p, \
   3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), 0), \
-  PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, 0))
+  PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, plumb_i_ints))
 #define PLUMB_I_N(x) (__extension__ _Generic((x), PLUMB_I_NUMBERS))(x)
 #define PLUMB_I_V(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__)
 #define PLUMB_I_ANY(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__)
