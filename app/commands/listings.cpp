@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "commands/commands.h"
 #include "scene/function_table.h"
 
@@ -32,13 +34,16 @@ int run_functions() {
       "round, unless the function has a form for each. A `span` is a line, ray or segment. A `solid` is a "
       "sphere,\n"
       "capsule, cylinder, tube or box. A `shape` is a point, span, plane, triangle or solid.\n");
-  std::string_view group;
-  for (const Function* function : all_functions()) {
-    if (function->group != group)
-      fmt::print("\n## {}\n\n| call | gives | meaning |\n|---|---|---|\n", function->group);
-    group = function->group;
-    fmt::print("| `{}` | {} | {} |\n", in_cell(function->signature),
-               function->result ? name_of(*function->result) : "the same type", in_cell(function->summary));
+  const std::vector<const Function*> functions = all_functions();
+  std::set<std::string_view> groups;
+  for (const Function* first : functions) {
+    if (!groups.insert(first->group).second) continue;
+    fmt::print("\n## {}\n\n| call | gives | meaning |\n|---|---|---|\n", first->group);
+    for (const Function* function : functions) {
+      if (function->group != first->group) continue;
+      fmt::print("| `{}` | {} | {} |\n", in_cell(function->signature),
+                 function->result ? name_of(*function->result) : "the same type", in_cell(function->summary));
+    }
   }
   return 0;
 }

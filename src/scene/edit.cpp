@@ -144,7 +144,10 @@ Entered enter_statements(Scene& scene, std::string_view statements) {
     };
     const std::size_t shifted = found.column + value_column(source->second.second);
     entered.problem = {source->second.first,
-                       shifted - std::min(shifted, value_column(scene.line(found.line - 1))), found.message};
+                       shifted - std::min(shifted, value_column(scene.line(found.line - 1))),
+                       found.message,
+                       false,
+                       {}};
     break;
   }
   return entered;
