@@ -37,6 +37,7 @@ plumbline_layer(interact plumbline_explain)
 plumbline_layer(render plumbline_figure dep_glad dep_png)
 plumbline_layer(solve plumbline_explain)
 plumbline_layer(lesson plumbline_solve plumbline_interact)
+plumbline_layer(trace plumbline_lesson)
 
 include(embed.cmake)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

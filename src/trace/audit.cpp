@@ -1,0 +1,75 @@
+#include "trace/audit.h"
+
+#include <fmt/core.h>
+
+#include "text/language.h"
+#include "text/utf8.h"
+
+namespace plumb {
+
+void Tally::add(Tally&& later) {
+  passed += later.passed;
+  untested += later.untested;
+  std::ranges::move(later.findings, std::back_inserter(findings));
+  for (const auto& [where, rule] : later.rules) {
+    Rule& known = rules.try_emplace(where, rule).first->second;
+    known.was_tested = known.was_tested || rule.was_tested;
+    if (!rule.missing.empty()) known.missing = rule.missing;
+  }
+  if (first_expect_line != 0) return;
+  first_expect_frame = later.first_expect_frame;
+  first_expect_line = later.first_expect_line;
+}
+
+Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end) {
+  Tally tally;
+  for (std::size_t index = first; index < end; ++index) {
+    for (Verdict& verdict : verdicts_of(reader.frame(index))) {
+      const bool is_untested = verdict.kind == Verdict::Kind::Untested;
+      if (verdict.place.bindings->role() == Bindings::Role::Rules) {
+        Tally::Rule& rule = tally.rules[{verdict.file, verdict.line}];
+        rule.was_tested = rule.was_tested || verdict.missing.empty();
+        if (!verdict.missing.empty()) rule.missing = verdict.missing;
+      } else {
+        tally.untested += static_cast<std::size_t>(is_untested);
+        if (verdict.place.about().kind == Block::Kind::Expect && tally.first_expect_line == 0) {
+          tally.first_expect_frame = index;
+          tally.first_expect_line = verdict.line;
+        }
+      }
+      tally.passed += static_cast<std::size_t>(verdict.kind == Verdict::Kind::Agrees && is_of_test(verdict));
+      if (is_untested || verdict.kind == Verdict::Kind::Agrees) continue;
+      verdict.place = {};
+      verdict.exact = verdict.claimed = std::nullopt;
+      tally.findings.push_back({index, std::move(verdict)});
+    }
+  }
+  return tally;
+}
+
+std::vector<Finding> idle_rules(const Tally& tally) {
+  std::vector<Finding> findings;
+  for (const auto& [where, rule] : tally.rules) {
+    if (rule.was_tested) continue;
+    Verdict& verdict = findings.emplace_back().verdict;
+    verdict.kind = Verdict::Kind::BadLine;
+    std::tie(verdict.file, verdict.line) = where;
+    verdict.message = tr("this was tested on no frame, since none has '{}' for it", rule.missing);
+  }
+  return findings;
+}
+
+std::string located(std::string_view name, const Finding& finding, const TraceIndex& index) {
+  const Verdict& verdict = finding.verdict;
+  std::string text =
+      fmt::format("{}:{}:{}: ", verdict.file.empty() ? name : verdict.file, verdict.line, verdict.column);
+  if (finding.frame > 0) {
+    text += tr("frame {}", index.number_of(finding.frame)) + ": ";
+  } else if (verdict.is_marked && index.state().frames > 0) {
+    text += tr("before the first frame") + ": ";
+  }
+  if (!verdict.source.empty()) text += verdict.source + ": ";
+  return valid_utf8(text + verdict.message);
+}
+
+}  // namespace plumb

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "scene/evaluate.h"
+#include "trace/block.h"
+#include "trace/leeway.h"
+
+// What the names in a trace mean. It is read in order, so a name means its latest definition.
+
+namespace plumb {
+
+class Bindings;
+
+/// One statement of a frame.
+struct Place {
+  const Bindings* bindings = nullptr;
+  std::size_t entry = 0;
+
+  [[nodiscard]] const Block& block() const;
+  [[nodiscard]] std::string_view text() const { return block().text(entry); }
+  [[nodiscard]] std::string_view name() const { return block().name(entry); }
+  [[nodiscard]] const Block::Entry& about() const { return block().entries()[entry]; }
+  friend auto operator<=>(const Place&, const Place&) = default;
+};
+
+/// What a value takes from the numbers and names that it follows from.
+struct Lineage {
+  Grain grain;
+  bool has_nan = false;
+  bool has_infinity = false;
+  bool uses_prev = false;
+  bool uses_frame = false;  ///< It follows from something that this frame recorded.
+  std::string missing;      ///< A name that has no value in this frame, which is no mistake.
+
+  void add(const Lineage& other);
+};
+
+struct Evaluated {
+  std::optional<Value> value;  ///< Empty if there is an error, or a name is missing.
+  std::optional<LineError> error;
+  Lineage lineage;
+};
+
+/// What evaluating a trace needs from outside its lines.
+struct Surroundings {
+  Up up = Up::Z;
+  MeshStore* meshes = nullptr;
+  /// Gives the value of a Mesh entry. It is passed a way to evaluate one that is not recorded in the trace.
+  std::function<Evaluated(const Place&, const std::function<Evaluated(MeshStore&)>&)> load;
+};
+
+/// The values of one block. One thread uses it.
+class Bindings {
+ public:
+  enum class Role : std::uint8_t {
+    Lasting,  ///< It holds for many frames.
+    Frame,
+    Rules,  ///< A name that is not there is missing, and not a mistake.
+  };
+
+  /// A name that the block lacks is looked for in `outers`, from the last. Those, and `previous`, outlive
+  /// any use of this that needs them.
+  Bindings(std::shared_ptr<const Block> block, Role role, std::vector<const Bindings*> outers,
+           const Bindings* previous, const Surroundings& surroundings);
+
+  [[nodiscard]] const std::shared_ptr<const Block>& block() const { return block_; }
+  [[nodiscard]] Role role() const { return role_; }
+  [[nodiscard]] const Surroundings& surroundings() const { return *surroundings_; }
+
+  /// What the name means just before that entry.
+  [[nodiscard]] std::optional<Place> find(std::string_view name, std::size_t before) const;
+  [[nodiscard]] std::optional<Place> find(std::string_view name) const {
+    return find(name, block_->entries().size());
+  }
+
+  /// Null for a recorded mesh, and for a line that could not be parsed. Requires a definition.
+  [[nodiscard]] const Expr* definition(std::size_t entry) const;
+  /// Requires a definition.
+  [[nodiscard]] const Evaluated& value(std::size_t entry) const;
+  /// Of an expression in that entry's line.
+  [[nodiscard]] Evaluated evaluate(const Expr& expr, std::size_t entry, MeshStore* meshes = nullptr) const;
+  /// The same expression with its names written out. Requires that it has a value.
+  [[nodiscard]] Query query(const Expr& expr, std::size_t entry) const;
+
+ private:
+  class At;
+
+  std::shared_ptr<const Block> block_;
+  Role role_;
+  std::vector<const Bindings*> outers_;
+  const Bindings* previous_;
+  const Surroundings* surroundings_;
+  mutable std::optional<std::vector<std::uint32_t>> by_name_;  ///< Entries in the order of their names.
+  mutable std::unordered_map<std::size_t, ParsedLine> outlines_;
+  mutable std::unordered_map<std::size_t, Evaluated> values_;
+};
+
+inline const Block& Place::block() const { return *bindings->block(); }
+
+}  // namespace plumb

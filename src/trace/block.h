@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/statement_parser.h"
+#include "scene/value.h"
+
+namespace plumb {
+
+/// Where the vertices and triangles of a recorded mesh are in the file.
+struct MeshBody {
+  std::uint64_t begin = 0;
+  std::uint64_t end = 0;
+  std::size_t line = 0;  ///< Of the `mesh` line above it, counted from 1.
+  std::size_t line_count = 0;
+};
+
+/// What `prev(NAME)` is to the scene's parser: a name of the same length.
+std::optional<std::string_view> name_in_prev(std::string_view name);
+
+/// The statements of one frame, or of a list of rules, read but not evaluated. Once it is built, any thread
+/// may read it.
+class Block {
+ public:
+  enum class Kind : std::uint8_t {
+    Outline,  ///< A definition that outline_of() reads. It is parsed only if something needs its exact value.
+    Definition,
+    Mesh,
+    Claim,
+    Expect,
+    Note,
+    Other,  ///< A style, a view and the like, or a line that cannot be parsed.
+  };
+
+  struct Entry {
+    std::size_t line = 0;  ///< Counted from 1.
+    std::uint32_t begin = 0;
+    std::uint32_t size = 0;
+    std::uint32_t detail = 0;  ///< For an Outline, the length of its name.
+    Kind kind = Kind::Other;
+    Type type = Type::Number;  ///< This and the next mean nothing but for an Outline.
+    bool has_nan = false;
+  };
+
+  /// `file` names the lines' file if it is not the trace.
+  explicit Block(std::string file = {}) : file_(std::move(file)) {}
+  /// Takes lines that end in "\n". The bodies of its meshes have been left out of the text.
+  void append(std::string_view text, std::size_t first_line, const std::vector<MeshBody>& bodies = {});
+
+  [[nodiscard]] const std::string& file() const { return file_; }
+  [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  [[nodiscard]] std::string_view text(std::size_t entry) const {
+    return std::string_view(text_).substr(entries_[entry].begin, entries_[entry].size);
+  }
+  /// Empty unless it defines a name.
+  [[nodiscard]] std::string_view name(std::size_t entry) const;
+  /// Requires an entry that is not an Outline. A claim is held as an Expectation, and a note as a Passage.
+  [[nodiscard]] const ParsedLine& parsed(std::size_t entry) const {
+    return details_[entries_[entry].detail].parsed;
+  }
+  /// Null unless it is a mesh that was recorded in the trace.
+  [[nodiscard]] const MeshBody* body(std::size_t entry) const;
+  [[nodiscard]] bool uses_prev() const { return uses_prev_; }
+
+ private:
+  struct Detail {
+    ParsedLine parsed;
+    std::optional<MeshBody> body;
+  };
+
+  Kind parse(std::string_view line, Detail& detail);
+
+  std::string file_;
+  std::string text_;
+  std::vector<Entry> entries_;
+  std::deque<Detail> details_;
+  bool uses_prev_ = false;
+};
+
+}  // namespace plumb

@@ -1,0 +1,87 @@
+#include "trace/bytes.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+
+#include "system/files.h"
+#include "text/encoding.h"
+#include "trace/lines.h"
+
+namespace plumb {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kHeadBytes = 4096;
+constexpr std::size_t kMostHeld = std::size_t{1} << 30U;
+
+std::string read_range(const std::string& path, std::uint64_t begin, std::size_t count) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error || size <= begin) return {};
+  std::string bytes(std::min<std::uint64_t>(count, size - begin), '\0');
+  std::ifstream file;
+  file.rdbuf()->pubsetbuf(nullptr, 0);
+  file.open(path, std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(begin));
+  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+  bytes.resize(static_cast<std::size_t>(file.gcount()));
+  return bytes;
+}
+
+std::optional<std::string> head_from_utf16(std::string_view head) {
+  return converted_from_utf16(head.substr(0, head.size() / 2 * 2));
+}
+
+bool ends_lines_with_cr(std::string_view text) {
+  return text.find('\n') == std::string_view::npos && text.find('\r') < text.size() - 1;
+}
+
+}  // namespace
+
+TraceBytes::TraceBytes(std::string path) : path_(std::move(path)) {
+  std::error_code ignored;
+  const std::string head = read_range(path_, 0, kHeadBytes);
+  // Reading an empty or unreadable file whole costs nothing, and names the cause of any failure.
+  if (head.empty() && fs::is_regular_file(path_, ignored)) {
+    read_file(path_, kMostHeld);
+  } else if (head.empty() || head_from_utf16(head) || ends_lines_with_cr(head)) {
+    hold(read_file(path_, kMostHeld));
+  }
+}
+
+TraceBytes TraceBytes::of_text(std::string text) {
+  TraceBytes bytes;
+  bytes.hold(std::move(text));
+  return bytes;
+}
+
+void TraceBytes::hold(std::string text) {
+  if (std::optional<std::string> converted = converted_from_utf16(text)) text = std::move(*converted);
+  if (ends_lines_with_cr(text)) std::ranges::replace(text, '\r', '\n');
+  held_ = std::make_shared<const std::string>(std::move(text));
+}
+
+std::string TraceBytes::read(std::uint64_t begin, std::size_t count) const {
+  if (!held_) return read_range(path_, begin, count);
+  return held_->substr(std::min<std::uint64_t>(begin, held_->size()), count);
+}
+
+bool starts_as_trace(std::string_view text) {
+  std::string head(text.substr(0, kHeadBytes));
+  head = head_from_utf16(head).value_or(head);
+  std::ranges::replace(head, '\r', '\n');
+  std::string_view rest = head;
+  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+  while (!rest.empty()) {
+    if (std::string_view line = take_line(rest); !is_at_end(line)) return trace_version(line).has_value();
+  }
+  return false;
+}
+
+bool is_trace_file(const std::string& path) {
+  return fs::path(path).extension() == ".plumbtrace" || starts_as_trace(read_range(path, 0, kHeadBytes));
+}
+
+}  // namespace plumb

@@ -1,0 +1,289 @@
+#include "trace/frame.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <numbers>
+
+#include "mesh/store.h"
+#include "scene/expectations.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/utf8.h"
+#include "trace/answer_text.h"
+#include "trace/lines.h"
+
+namespace plumb {
+namespace {
+
+using Kind = Verdict::Kind;
+
+Verdict verdict_at(const Place& place, Kind kind, std::string message = {}, std::size_t offset = 0) {
+  Verdict verdict;
+  verdict.kind = kind;
+  verdict.is_marked = kind != Kind::Agrees && kind != Kind::Untested && kind != Kind::BadLine;
+  verdict.place = place;
+  verdict.file = place.block().file();
+  verdict.line = place.about().line;
+  verdict.column = character_count(place.text().substr(0, offset)) + 1;
+  verdict.source = source_of(place.text());
+  verdict.message = std::move(message);
+  return verdict;
+}
+
+Verdict bad_line(const Place& place, const LineError& error) {
+  return verdict_at(place, Kind::BadLine, error.what(), error.offset());
+}
+
+/// Throws its error, if it has one.
+Evaluated evaluated(const Expr& expr, const Place& place) {
+  Evaluated result = place.bindings->evaluate(expr, place.entry);
+  if (result.error) throw LineError(*result.error);
+  return result;
+}
+
+Value boolean_value(bool truth) { return {Type::Boolean, truth, nullptr, false}; }
+
+/// A claim's three parts, evaluated.
+struct Claim {
+  explicit Claim(const Place& place) {
+    const Expectation& written = expectation_at(place);
+    query = evaluated(written.actual, place);
+    if (!query.value) return;
+    read_answer(written, place, query.value->type);
+    if (!written.tolerance) return;
+    const std::optional<Value> given = evaluated(*written.tolerance, place).value;
+    if (!given || !is_scalar(given->type) || !given->is_defined() || sign(given->number()) < 0)
+      throw LineError(written.tolerance->begin, tr("a tolerance is a number that is not negative"));
+    tolerance = to_double(given->number());
+  }
+
+  /// Python's words for these serve too.
+  void read_answer(const Expectation& written, const Place& place, Type type) {
+    const std::string word =
+        written.expected && written.expected->kind == Expr::Kind::Name ? written.expected->text : "";
+    if (!written.expected || word == "True" || word == "False") {
+      answer.value = boolean_value(word != "False");
+    } else if (word == "undefined" || word == "None") {
+      answer.value = Value{type, Reason::Miss, nullptr, false};
+    } else {
+      answer = evaluated(*written.expected, place);
+    }
+    if (!answer.value) return;
+    Value& given = *answer.value;
+    if (type == Type::Boolean && given.is_defined() && is_scalar(given.type))
+      given = boolean_value(sign(given.number()) != 0);
+    if (type > Type::Point && given.is_defined())
+      throw LineError(written.actual.begin,
+                      tr("this is {}, but a claim is about a number, a test, a text, a point or a vector",
+                         with_article(type)));
+    const bool is_alike = given.type == type || (is_scalar(type) && is_scalar(given.type)) ||
+                          (has_coordinates(type) && has_coordinates(given.type));
+    if (!is_alike && given.is_defined())
+      throw LineError(written.actual.begin,
+                      tr("this is {}, but the claim is {}", with_article(type), with_article(given.type)));
+    given.type = type;
+  }
+
+  [[nodiscard]] Query moving(const Place& place) const {
+    Query result = place.bindings->query(expectation_at(place).actual, place.entry);
+    result.grain = query.lineage.grain;
+    result.grain.add(answer.lineage.grain);
+    return result;
+  }
+
+  Evaluated query;
+  Evaluated answer;
+  double tolerance = 0;
+};
+
+std::string disagreement(const Place& place, const Query& query, const Value& exact, const Value& claimed,
+                         double reach) {
+  const Expectation& written = expectation_at(place);
+  const bool is_float = query.grain.is_float();
+  std::string text =
+      tr("{} is {}, but the program claimed {}", text_of(written.actual, place), answer_text(exact, is_float),
+         claimed.is_defined() ? answer_text(claimed, is_float) : tr("a miss"));
+  if (!claimed.is_defined() && exact.on_mesh)
+    return tr("{}: it fell through the mesh at triangle {}", text, exact.on_mesh->triangle + 1);
+  if (!exact.is_defined() || !claimed.is_defined() || exact.type == Type::Boolean || exact.type == Type::Text)
+    return text;
+  if (exact.type == Type::Angle && difference(exact, claimed) > 1 &&
+      std::abs(to_double(claimed.number()) * std::numbers::pi / 180 - to_double(exact.number())) < 1e-4)
+    return tr("{}: for an answer in degrees, claim degrees({})", text, text_of(written.actual, place));
+  return tr(written.tolerance ? phrase("{}: off by {:.3g}, where the tolerance and rounding explain {:.2g}")
+                              : phrase("{}: off by {:.3g}, where rounding explains {:.2g}"),
+            text, difference(exact, claimed), reach);
+}
+
+Verdict untested(const Place& place, const Lineage& lineage) {
+  Verdict verdict =
+      verdict_at(place, Kind::Untested,
+                 lineage.missing.empty()
+                     ? tr("not tested, since an input is not finite")
+                     : tr("not tested, since '{}' is not in this frame or the one before", lineage.missing));
+  verdict.missing = lineage.missing;
+  return verdict;
+}
+
+Verdict judge_claim(const Place& place) {
+  const Claim claim(place);
+  const Lineage& inputs = claim.query.lineage;
+  if (!claim.query.value) return untested(place, inputs);
+  if (!claim.answer.value) return untested(place, claim.answer.lineage);
+  const Value& exact = *claim.query.value;
+  const Value& claimed = *claim.answer.value;
+  const Expectation& written = expectation_at(place);
+  // Programs return an infinite distance or fraction for a miss. An infinite point is no answer at all.
+  const bool is_lost = claim.answer.lineage.has_nan ||
+                       (claim.answer.lineage.has_infinity && (exact.is_defined() || !is_scalar(exact.type)));
+  Verdict verdict = verdict_at(place, Kind::Agrees);
+  if (is_lost && written.expected) {
+    verdict = verdict_at(
+        place, claim.answer.lineage.has_nan ? Kind::NotANumber : Kind::Disagrees,
+        tr("{} is {}, but the program claimed {}", text_of(written.actual, place),
+           answer_text(exact, inputs.grain.is_float()), without_suffixes(text_of(*written.expected, place))));
+  } else if (inputs.has_nan || inputs.has_infinity) {
+    return untested(place, inputs);
+  } else if (!exact.is_defined() &&
+             (exact.reason() == Reason::PrecisionLost || exact.reason() == Reason::Overflow)) {
+    return verdict_at(place, Kind::Untested, tr("not tested, since {}", tr(describe(exact.reason()))));
+  } else {
+    const Query query = claim.moving(place);
+    if (const Leeway leeway = leeway_of(query, exact, claimed, claim.tolerance); !leeway.explains)
+      verdict = verdict_at(place, !claimed.is_defined() && exact.on_mesh ? Kind::Crack : Kind::Disagrees,
+                           disagreement(place, query, exact, claimed, leeway.reach));
+    verdict.claimed = claimed;
+  }
+  verdict.exact = exact;
+  return verdict;
+}
+
+/// Empty for a rule that is about nothing of this frame's.
+std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
+  const Expectation& written = expectation_at(place);
+  Lineage lineage;
+  const auto part = [&](const Expr& expr) {
+    const Evaluated found = evaluated(expr, place);
+    lineage.add(found.lineage);
+    return literal(found.value.value_or(Value{}));
+  };
+  Expectation values{part(written.actual), {}, {}};
+  if (written.expected) values.expected = part(*written.expected);
+  if (written.tolerance) values.tolerance = part(*written.tolerance);
+  if (!lineage.missing.empty() || lineage.has_nan || lineage.has_infinity) return untested(place, lineage);
+  if (place.bindings->role() == Bindings::Role::Rules && !lineage.uses_frame && !is_opening)
+    return std::nullopt;
+  const Value& actual = *values.actual.literal;
+  if (!written.expected && actual.type != Type::Boolean)
+    throw LineError(
+        written.actual.begin,
+        tr("this is {}, but a rule is a test, or compares two values with =", with_article(actual.type)));
+  if (values.tolerance && (!is_scalar(values.tolerance->literal->type) ||
+                           !(is_scalar(actual.type) || has_coordinates(actual.type))))
+    throw LineError(written.actual.begin,
+                    tr("a tolerance is a number, and is for numbers, points and vectors"));
+  static const Scene kNothing;
+  if (holds(values, kNothing)) return verdict_at(place, Kind::Agrees);
+  const Expr& subject = subject_of(place);
+  const std::string_view line = place.text();
+  const std::size_t end = written.tolerance.value_or(written.expected.value_or(written.actual)).end;
+  Verdict verdict = verdict_at(place, Kind::Broken);
+  verdict.exact = evaluated(subject, place).value;
+  verdict.message =
+      tr("expect {} fails: {} is {}", line.substr(written.actual.begin, end - written.actual.begin),
+         text_of(subject, place), answer_text(verdict.exact.value_or(actual), lineage.grain.is_float()));
+  return verdict;
+}
+
+std::optional<Verdict> judge_definition(const Place& place) {
+  const Block::Entry& about = place.about();
+  bool has_nan = about.has_nan;
+  if (about.kind != Block::Kind::Outline) {
+    const Evaluated& found = place.bindings->value(place.entry);
+    if (found.error) throw LineError(*found.error);
+    if (place.bindings->role() == Bindings::Role::Rules)
+      return found.value ? verdict_at(place, Kind::Agrees) : untested(place, found.lineage);
+    has_nan = found.lineage.has_nan;
+  }
+  if (!has_nan) return std::nullopt;
+  return verdict_at(place, Kind::NotANumber,
+                    tr("{} has a NaN", place.name().empty() ? tr("this line") : std::string(place.name())));
+}
+
+std::optional<Verdict> judge(const Place& place, bool is_opening) {
+  const Block::Kind kind = place.about().kind;
+  try {
+    if (kind == Block::Kind::Claim) return judge_claim(place);
+    if (kind == Block::Kind::Expect) return judge_expect(place, is_opening);
+    if (kind != Block::Kind::Other && kind != Block::Kind::Note) return judge_definition(place);
+  } catch (const LineError& error) {
+    return bad_line(place, error);
+  }
+  const ParsedLine& parsed = place.block().parsed(place.entry);
+  if (parsed.error) return bad_line(place, *parsed.error);
+  const auto* axis = parsed.statement ? std::get_if<UpAxis>(&parsed.statement->body) : nullptr;
+  if (axis != nullptr && axis->up != place.bindings->surroundings().up)
+    return verdict_at(place, Kind::BadLine, tr("an earlier line chose the other up axis; keep one of them"));
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Verdict> verdicts_of(const Frame& frame) {
+  std::vector<Verdict> verdicts;
+  for (std::size_t layer = frame.own; layer < frame.layers.size(); ++layer) {
+    const Bindings& bindings = *frame.layers[layer];
+    for (std::size_t entry = 0; entry < bindings.block()->entries().size(); ++entry) {
+      if (std::optional<Verdict> verdict = judge({&bindings, entry}, frame.index == 0))
+        verdicts.push_back(std::move(*verdict));
+    }
+  }
+  return verdicts;
+}
+
+std::vector<Verdict> judge_lines(std::string_view lines) {
+  MeshStore meshes;
+  Surroundings surroundings{Up::Z, &meshes, {}};
+  for (std::string_view rest = lines; !rest.empty();)
+    surroundings.up = up_line(take_line(rest)).value_or(surroundings.up);
+  auto block = std::make_shared<Block>();
+  block->append(lines, 1);
+  Frame frame;
+  frame.layers = {std::make_shared<const Bindings>(block, Bindings::Role::Frame,
+                                                   std::vector<const Bindings*>(), nullptr, surroundings)};
+  std::vector<Verdict> verdicts = verdicts_of(frame);
+  for (Verdict& verdict : verdicts) verdict.place = {};
+  return verdicts;
+}
+
+double reach_of_claim(const Place& claim) {
+  const Claim parts(claim);
+  if (!parts.query.value) return parts.tolerance;
+  return leeway_of(parts.moving(claim), *parts.query.value, *parts.query.value, parts.tolerance, true).reach;
+}
+
+const Expectation& expectation_at(const Place& place) {
+  const std::optional<Statement>& statement = place.block().parsed(place.entry).statement;
+  if (!statement) throw std::logic_error("not a claim or an expect");
+  return std::get<Expectation>(statement->body);
+}
+
+std::string_view text_of(const Expr& expr, const Place& place) {
+  return place.text().substr(expr.begin, expr.end - expr.begin);
+}
+
+const Expr& subject_of(const Place& place) {
+  const Expr* subject = &expectation_at(place).actual;
+  if (place.about().kind == Block::Kind::Claim) return *subject;
+  const auto is_test = [](const Expr& expr) {
+    return expr.calls("undefined") ||
+           std::ranges::any_of(std::array{"not", "and", "or", "<", "<=", ">", ">=", "==", "!="},
+                               [&](const char* name) { return expr.is_operator(name); });
+  };
+  while (is_test(*subject) && !subject->parts.empty())
+    subject = is_plain_number(subject->parts.front()) ? &subject->parts.back() : &subject->parts.front();
+  return *subject;
+}
+
+}  // namespace plumb

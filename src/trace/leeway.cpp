@@ -1,0 +1,225 @@
+#include "trace/leeway.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "mesh/mesh.h"
+#include "scene/evaluate.h"
+#include "scene/function_table.h"
+
+namespace plumb {
+namespace {
+
+constexpr int kTrials = 48;
+
+class Nameless final : public Scope {
+ public:
+  explicit Nameless(const Query& query) : query_(query) {}
+  [[nodiscard]] bool defines(const std::string& /*name*/) const override { return false; }
+  [[nodiscard]] Value value_of(const Expr& /*name*/) const override { return {}; }
+  [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
+  [[nodiscard]] Up up() const override { return query_.up; }
+  [[nodiscard]] MeshStore* meshes() const override { return query_.meshes; }
+
+ private:
+  const Query& query_;
+};
+
+bool is_numeric(const Value& value) {
+  return value.is_defined() && (is_scalar(value.type) || has_coordinates(value.type));
+}
+
+Vec parts_of(const Value& value) { return is_scalar(value.type) ? Vec{value.number(), 0, 0} : value.vec(); }
+
+double size_of(const Vec& v) { return largest({to_double(v.x), to_double(v.y), to_double(v.z)}); }
+
+bool is_same_word(const Value& a, const Value& b) {
+  return a.type == Type::Boolean ? a.boolean() == b.boolean() : a.text() == b.text();
+}
+
+/// The query on inputs that have been moved a little.
+class Trials {
+ public:
+  Trials(const Query& query, const Value& exact) : query_(query), scope_(query) {
+    for (const Query::Input& input : query.inputs) {
+      originals_.push_back(*input.value);
+      if (input.value->type == Type::Point || input.is_radius)
+        extent_ = std::max(extent_, size_of(parts_of(*input.value)));
+    }
+    if (!exact.on_mesh) return;
+    for (const Double3& corner : exact.on_mesh->mesh->corners(exact.on_mesh->triangle))
+      extent_ = std::max(extent_, largest(corner));
+  }
+
+  /// The size of the largest coordinate, which is what rounding scales with.
+  [[nodiscard]] double extent() const { return extent_; }
+  [[nodiscard]] double blur() const { return query_.grain.blur(extent_); }
+
+  /// Each odd trial moves the other way from the one before it. Empty if the query then has an error.
+  [[nodiscard]] std::optional<Value> run(int trial, double skin) const {
+    std::uint64_t state = 1 + static_cast<std::uint64_t>(trial / 2) * 0x9E3779B97F4A7C15U;
+    const auto moved = [&](const Number& number, double by) {
+      state = state * 6364136223846793005U + 1442695040888963407U;
+      const bool is_up = (state >> 63U != 0) != (trial % 2 != 0);
+      // A short fraction keeps the exact arithmetic quick.
+      const double step =
+          by > 0 ? std::ldexp(static_cast<double>(5 + (state >> 60U & 7U)), std::ilogb(by) - 3) : 0;
+      return number + Number::from_double(is_up ? step : -step);
+    };
+    for (std::size_t i = 0; i < originals_.size(); ++i) {
+      const Value& from = originals_[i];
+      Value& to = *query_.inputs[i].value;
+      if (query_.inputs[i].is_radius) {
+        to.data = abs(moved(from.number() + Number::from_double(trial % 2 == 0 ? skin : -skin), blur()));
+      } else if (is_scalar(from.type)) {
+        to.data = moved(from.number(), query_.grain.blur(size_of(parts_of(from))));
+      } else {
+        const double by = from.type == Type::Point ? blur() + (trial < 2 ? 0 : skin)
+                                                   : query_.grain.blur(size_of(from.vec()));
+        to.data = Vec{moved(from.vec().x, by), moved(from.vec().y, by), moved(from.vec().z, by)};
+      }
+    }
+    std::optional<Value> result = try_evaluate(query_.expr, scope_);
+    for (std::size_t i = 0; i < originals_.size(); ++i) *query_.inputs[i].value = originals_[i];
+    return result;
+  }
+
+  /// Another function of the query's two arguments, or of one of them and `other`. Empty if it has no value.
+  [[nodiscard]] std::optional<Value> related(std::string_view function, std::size_t first = 0,
+                                             const Value* other = nullptr) const {
+    if (query_.expr.kind != Expr::Kind::Call || query_.expr.parts.size() != 2) return std::nullopt;
+    Expr call = query_.expr;
+    call.function = find_function(function);
+    if (other != nullptr) call.parts = {query_.expr.parts[first], literal(*other)};
+    const std::optional<Value> value = try_evaluate(call, scope_);
+    return value && value->is_defined() ? value : std::nullopt;
+  }
+
+  [[nodiscard]] bool is_within(std::string_view function, double goal, double reach) const {
+    const std::optional<Value> value = related(function);
+    return value && std::abs(to_double(value->number()) - goal) <= reach;
+  }
+
+ private:
+  const Query& query_;
+  Nameless scope_;
+  std::vector<Value> originals_;
+  double extent_ = 0;
+};
+
+/// Both are numbers, or points or vectors.
+Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
+                       bool in_full) {
+  const bool wraps = query.expr.calls("yaw") || query.expr.calls("atan2");
+  const auto gap_to = [&](const Value& other) {
+    const double gap = difference(exact, other);
+    return wraps ? std::abs(std::remainder(gap, 2 * std::numbers::pi)) : gap;
+  };
+  const double gap = gap_to(claimed);
+  const double least = tolerance + query.grain.blur(size_of(parts_of(exact)));
+  if (gap <= least && !in_full) return {true, least};
+  const Trials trials(query, exact);
+  double reach = least;
+  if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
+    reach += 4 * trials.blur();
+    // Lines that are exactly parallel stay so: the least turn would let their distance be anything.
+    if (gap <= reach && !in_full) return {true, reach};
+    if (const std::optional<Value> parallel = trials.related("parallel"); parallel && parallel->boolean())
+      return {gap <= reach, reach};
+  }
+  for (int trial = 0; trial < kTrials && (gap > reach || in_full); ++trial) {
+    const std::optional<Value> near = trials.run(trial, 0);
+    if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
+  }
+  return {gap <= reach, reach};
+}
+
+/// The program found an answer where there is none.
+bool explains_hit(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
+  if (query.expr.calls("intersect") && has_coordinates(claimed.type)) {
+    const double reach = tolerance + 4 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
+    const auto is_on = [&](std::size_t shape) {
+      const std::optional<Value> gap = trials.related("distance", shape, &claimed);
+      return gap && to_double(gap->number()) <= reach;
+    };
+    if (is_on(0) && is_on(1)) return true;
+  }
+  std::optional<Value> first;
+  double spread = 0;
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const std::optional<Value> near = trials.run(trial, tolerance);
+    if (!near || !near->is_defined()) continue;
+    if (!is_numeric(*near) || !is_numeric(claimed)) return true;
+    if (!first) first = near;
+    spread = std::max(spread, difference(*first, *near));
+    if (difference(*first, claimed) <= tolerance + 2 * spread + query.grain.blur(size_of(parts_of(*first))))
+      return true;
+  }
+  return false;
+}
+
+/// The program found no answer where there is one.
+bool explains_miss(const Trials& trials, const Value& exact, double tolerance) {
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const std::optional<Value> near = trials.run(trial, tolerance);
+    if (!near) continue;
+    if (!near->is_defined()) return true;
+    // An answer that rounding decides altogether, as for a line that is all but parallel to a plane.
+    if (is_numeric(exact) && !exact.on_mesh &&
+        2 * difference(exact, *near) > std::max(size_of(parts_of(exact)), trials.extent()))
+      return true;
+  }
+  return false;
+}
+
+/// A verdict such as "touching" or "parallel" holds on so thin a set of inputs that no trial would find it.
+bool is_beside(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
+  const Expr& call = query.expr;
+  const double length = tolerance + 4 * trials.blur();
+  const double turn = 4 * query.grain.blur(1);
+  if (call.calls("overlaps") || call.calls("contains"))
+    return claimed.boolean() ? trials.is_within("distance", 0, length)
+                             : trials.is_within("signed_distance", 0, length);
+  if (call.calls("parallel") && claimed.boolean())
+    return trials.is_within("angle", 0, turn + tolerance) ||
+           trials.is_within("angle", std::numbers::pi, turn + tolerance);
+  if (call.calls("perpendicular") && claimed.boolean())
+    return trials.is_within("angle", std::numbers::pi / 2, turn + tolerance);
+  if (!call.calls("relation") || claimed.text() == "skew") return false;
+  return (claimed.text() == "intersecting" || trials.is_within("angle", 0, turn)) &&
+         (claimed.text() == "parallel" || trials.is_within("distance", 0, length));
+}
+
+bool explains_word(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
+                   double tolerance) {
+  if (is_beside(query, trials, claimed, tolerance)) return true;
+  const bool is_between =
+      query.expr.calls("locate") && (claimed.text() == "edge" || claimed.text() == "vertex");
+  for (int trial = 0; trial < kTrials; ++trial) {
+    const std::optional<Value> near = trials.run(trial, tolerance);
+    if (!near || !near->is_defined() || near->type != exact.type) continue;
+    if (is_same_word(*near, claimed) || (is_between && !is_same_word(*near, exact))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+double difference(const Value& a, const Value& b) { return size_of(parts_of(a) - parts_of(b)); }
+
+Leeway leeway_of(const Query& query, const Value& exact, const Value& claimed, double tolerance,
+                 bool in_full) {
+  if (is_numeric(exact) && is_numeric(claimed))
+    return between_numbers(query, exact, claimed, tolerance, in_full);
+  const double reach =
+      is_numeric(exact) && in_full ? between_numbers(query, exact, exact, tolerance, true).reach : tolerance;
+  if (exact.is_defined() == claimed.is_defined() && (!exact.is_defined() || is_same_word(exact, claimed)))
+    return {true, reach};
+  const Trials trials(query, exact);
+  if (!exact.is_defined()) return {explains_hit(query, trials, claimed, tolerance), reach};
+  if (!claimed.is_defined()) return {explains_miss(trials, exact, tolerance), reach};
+  return {explains_word(query, trials, exact, claimed, tolerance), reach};
+}
+
+}  // namespace plumb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "scene/expr.h"
+#include "scene/value.h"
+#include "trace/numerals.h"
+
+// Whether rounding can explain a program's answer. It can if the exact answer comes as far when the inputs
+// move by a few of their last places, which is all that a sound formula promises.
+
+namespace plumb {
+
+class MeshStore;
+
+/// An expression with no names, whose inputs can be moved.
+struct Query {
+  struct Input {
+    std::shared_ptr<Value> value;  ///< A literal of the expression: a number, a point or a vector.
+    bool is_radius = false;
+  };
+
+  Expr expr;
+  std::vector<Input> inputs;
+  Grain grain;
+  Up up = Up::Z;
+  MeshStore* meshes = nullptr;
+};
+
+struct Leeway {
+  bool explains = false;
+  /// How far each coordinate may be from the exact answer's, the tolerance included. If that does not explain
+  /// the claim, or `in_full` was asked for, it is the most that was found.
+  double reach = 0;
+};
+
+/// `claimed` is undefined for a miss, and otherwise of the exact answer's kind. The tolerance is in the
+/// answer's units where both are numbers or points, and is otherwise a length. The inputs end as they began.
+Leeway leeway_of(const Query& query, const Value& exact, const Value& claimed, double tolerance,
+                 bool in_full = false);
+
+/// The greatest difference in a coordinate. Requires two defined numbers, or points or vectors.
+double difference(const Value& a, const Value& b);
+
+}  // namespace plumb

@@ -1,0 +1,149 @@
+#include "trace/recorded_meshes.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "mesh/mesh.h"
+#include "text/language.h"
+#include "trace/lines.h"
+
+namespace plumb {
+namespace {
+
+/// Reads the lines under `mesh NAME VERTICES TRIANGLES`. Its methods throw LineError.
+class BodyReader {
+ public:
+  BodyReader(const MeshLine& header, std::size_t line) : header_(header), line_(line) {
+    if (header.triangles > kMaxMeshTriangles || header.vertices > kMaxMeshVertices)
+      throw LineError(
+          0, tr("a mesh may have {} triangles and {} vertices", kMaxMeshTriangles, kMaxMeshVertices));
+    soup.is_decimal = true;
+  }
+
+  void take(std::string_view line) {
+    ++line_;
+    if (is_at_end(line)) return;
+    const bool is_vertex = line[0] == 'v';
+    line.remove_prefix(1);
+    std::array<double, 3> numbers{};
+    for (double& number : numbers) {
+      is_at_end(line);
+      const std::string_view before = line;
+      const std::optional<double> read = take_numeral(line);
+      if (!read) refuse();
+      number = read.value_or(0);
+      if (is_vertex) note(before.substr(0, before.size() - line.size()), number);
+    }
+    if (!is_at_end(line)) refuse();
+    if (is_vertex) {
+      soup.vertices.push_back({numbers[0], numbers[1], numbers[2]});
+    } else {
+      soup.triangles.push_back({corner(numbers[0]), corner(numbers[1]), corner(numbers[2])});
+    }
+  }
+
+  void finish() const {
+    if (soup.vertices.size() != header_.vertices || soup.triangles.size() != header_.triangles)
+      throw LineError(
+          0, tr("the mesh should have {} vertices and {} triangles, but {} and {} follow", header_.vertices,
+                header_.triangles, soup.vertices.size(), soup.triangles.size()));
+  }
+
+  Soup soup;
+  Lineage lineage;
+
+ private:
+  [[noreturn]] void refuse() const {
+    throw LineError(0, tr("line {} should be 'v' or 'f' and three numbers", line_));
+  }
+
+  void note(std::string_view numeral, double number) {
+    constexpr std::size_t kEnoughVertices = 1000;
+    if (soup.vertices.size() < kEnoughVertices) lineage.grain.add(numeral);
+    lineage.has_nan = lineage.has_nan || std::isnan(number);
+    lineage.has_infinity = lineage.has_infinity || std::isinf(number);
+    soup.is_decimal = soup.is_decimal && numeral.find_first_of("fx") == std::string_view::npos;
+  }
+
+  [[nodiscard]] std::uint32_t corner(double number) const {
+    if (number != std::floor(number) || number < 1 || number > static_cast<double>(header_.vertices))
+      throw LineError(0, tr("line {} names vertex {}, but they are counted from 1 to {}", line_, number,
+                            header_.vertices));
+    return static_cast<std::uint32_t>(number) - 1;
+  }
+
+  MeshLine header_;
+  std::size_t line_;
+};
+
+template <class Items>
+std::size_t hash_of(const Items& items) {
+  return std::hash<std::string_view>()(
+      {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(items[0])});
+}
+
+Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const Grain& grain) {
+  Evaluated result{Value{Type::Mesh, std::move(mesh), nullptr, false}, {}, {}};
+  result.lineage.grain = grain;
+  return result;
+}
+
+}  // namespace
+
+std::size_t fingerprint(const Soup& soup) { return 31 * hash_of(soup.vertices) + hash_of(soup.triangles); }
+
+Evaluated RecordedMeshes::load(const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate,
+                               const TraceBytes& bytes, std::uint64_t generation) {
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(generation_, generation) != generation) {
+    by_offset_.clear();
+    store_.has_news();
+    store_.forget_failures();
+  }
+  store_.begin_round();
+  const MeshBody* body = place.block().body(place.entry);
+  if (body == nullptr) return evaluate(store_);
+  std::erase_if(by_offset_, [](const auto& known) { return known.second.first.expired(); });
+  if (const auto known = by_offset_.find(body->begin); known != by_offset_.end()) {
+    if (std::shared_ptr<const Mesh> mesh = known->second.first.lock())
+      return of_mesh(std::move(mesh), known->second.second);
+  }
+  try {
+    return read(place, *body, bytes);
+  } catch (const LineError& error) {
+    return {{}, error, {}};
+  } catch (const std::runtime_error& error) {
+    return {{}, LineError(0, error.what()), {}};
+  }
+}
+
+Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const TraceBytes& bytes) {
+  constexpr std::uint64_t kChunkBytes = std::uint64_t{1} << 20U;
+  BodyReader reader(mesh_line(place.text()).value_or(MeshLine{}), body.line);
+  for (std::uint64_t at = body.begin; at < body.end;) {
+    const std::string chunk = bytes.read(at, std::min(kChunkBytes, body.end - at));
+    std::string_view lines = chunk;
+    if (at + chunk.size() < body.end) lines = lines.substr(0, lines.rfind('\n') + 1);
+    if (lines.empty()) break;
+    at += lines.size();
+    while (!lines.empty()) reader.take(take_line(lines));
+  }
+  reader.finish();
+  if (reader.lineage.has_nan || reader.lineage.has_infinity)
+    return {Value{Type::Mesh, Reason::NotFinite, nullptr, false}, {}, reader.lineage};
+  const auto make = [&](Progress& /*progress*/) {
+    weld(reader.soup);
+    return std::move(reader.soup);
+  };
+  // A program may record the same mesh in every frame.
+  std::shared_ptr<const Mesh> mesh =
+      store_.made({fmt::format("recorded {} {}", fingerprint(reader.soup), reader.soup.is_decimal),
+                   std::string(place.name()), make});
+  constexpr std::size_t kMostRemembered = 256;
+  if (by_offset_.size() == kMostRemembered) by_offset_.erase(std::prev(by_offset_.end()));
+  by_offset_[body.begin] = {mesh, reader.lineage.grain};
+  return of_mesh(std::move(mesh), reader.lineage.grain);
+}
+
+}  // namespace plumb
