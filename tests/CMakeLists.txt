@@ -18,8 +18,8 @@ plumbline_tests(core_tests number geometry library text mesh scene paste explain
 target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_trace plumbline_paste dep_json dep_png)
 
 # The built program, as a user runs it.
-plumbline_tests(program_tests cli window)
-target_link_libraries(program_tests PRIVATE dep_json dep_png dep_glm)
+plumbline_tests(program_tests cli probe window)
+target_link_libraries(program_tests PRIVATE plumbline::probe dep_json dep_png dep_glm)
 add_dependencies(program_tests plumbline)
 
 # The geometry on random cases, against references of its own.

@@ -54,4 +54,7 @@ add_executable(mesh_frame_benchmark mesh_frame_benchmark.cpp)
 target_compile_definitions(mesh_frame_benchmark PRIVATE POLYSCOPE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/polyscope_peer.py")
 target_link_libraries(mesh_frame_benchmark PRIVATE bench_main bench_frames bench_meshes)
 
-add_custom_target(benchmarks DEPENDS frame_benchmark mesh_benchmark mesh_frame_benchmark query_benchmark size_benchmark)
+add_executable(probe_benchmark probe_benchmark.cpp)
+target_link_libraries(probe_benchmark PRIVATE bench_main plumbline::probe plumbline_test_support)
+
+add_custom_target(benchmarks DEPENDS probe_benchmark frame_benchmark mesh_benchmark mesh_frame_benchmark query_benchmark size_benchmark)

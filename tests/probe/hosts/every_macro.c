@@ -22,7 +22,7 @@ int main(void) {
   const REAL p[3] = {1, 2, 1};
   const REAL foot[3] = {1, 0, 1};
   REAL down[3] = {0, -1, 0};
-  const REAL tenth = (REAL)1 / 10;
+  const REAL tenth = p[0] / 10;
   const REAL corners[4][3] = {{0, 0, 0}, {4, 0, 0}, {0, 0, 4}, {4, 0, 4}};
   const REAL padded[12] = {0, 0, 0, 9, 4, 0, 0, 9, 0, 0, 4, 9};
   const uint16_t narrow[6] = {0, 1, 2, 2, 1, 3};

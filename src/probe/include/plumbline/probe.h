@@ -71,8 +71,8 @@
 #define PLUMB_I_VVN(name, pattern, a, b, r) PLUMB_I_DEFINE(name, pattern, PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_N(r))
 // clang-format on
 
-// NOLINTBEGIN(modernize-*, readability-implicit-bool-conversion): this is C99 too, which has none of their
-// forms.
+// This is C99 too, which has none of the forms that these checks ask for.
+// NOLINTBEGIN(modernize-*, performance-enum-size, readability-implicit-bool-conversion)
 #ifdef PLUMB_DISABLE
 
 // The arguments stand in a branch that is never taken, so they count as used.
@@ -109,6 +109,9 @@ int plumb_i_never_called(const char* format, ...);
 #include <sys/time.h>
 #include <sys/types.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/syscall.h>
+#endif
 
 #define PLUMB_I_QUOTE(x) #x
 #define PLUMB_I_STRING(x) PLUMB_I_QUOTE(x)
@@ -124,6 +127,7 @@ int plumb_i_never_called(const char* format, ...);
                PLUMB_I_ROWS(i), PLUMB_I_N(t_count))
 
 #define PLUMB_I_FUNCTION static inline __attribute__((unused))
+#define PLUMB_I_INLINED static inline __attribute__((unused, always_inline))
 // One copy in each file that uses it, and none of its stack in the caller's frame.
 #define PLUMB_I_OUTLINED static __attribute__((unused, noinline))
 
@@ -131,6 +135,9 @@ int plumb_i_never_called(const char* format, ...);
 #ifdef __cplusplus
 #pragma GCC diagnostic ignored "-Wold-style-cast"
 #pragma GCC diagnostic ignored "-Wzero-as-null-pointer-constant"
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wuseless-cast"  // on another platform it is not
+#endif
 extern "C" {
 #endif
 
@@ -225,6 +232,12 @@ PLUMB_I_FUNCTION uint64_t plumb_i_eight_digits(uint64_t n) {
   return tens | (twos - 10 * tens) << 8;
 }
 
+/// A bit for each of them that is not 0.
+PLUMB_I_FUNCTION uint32_t plumb_i_used(uint64_t digits) {
+  const uint64_t flags = (digits + UINT64_C(0x7F7F7F7F7F7F7F7F)) & UINT64_C(0x8080808080808080);
+  return (uint32_t)(flags * UINT64_C(0x0002040810204081) >> 56);
+}
+
 /// Writes them, but for the first `skipped`.
 PLUMB_I_FUNCTION char* plumb_i_put_digits(char* out, uint64_t digits, int skipped) {
   uint64_t text = (digits | UINT64_C(0x3030303030303030)) >> 8 * skipped;
@@ -270,7 +283,7 @@ PLUMB_I_FUNCTION uint64_t plumb_i_scaled(uint64_t a, uint64_t b, int shift) {
 /// It is all exact. Scaled by 10^k, the step to the next number is from 1 to 10, so the interval that rounds
 /// to this one holds at most one multiple of ten, which is then the shortest. Its ends are odd numbers over a
 /// power of two, so no whole number is a tie.
-PLUMB_I_FUNCTION char* plumb_i_put_decimal(char* out, uint64_t m, int s) {
+PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_double) {
   static const uint32_t fives[14] = {1,     5,      25,      125,     625,      3125,      15625,
                                      78125, 390625, 1953125, 9765625, 48828125, 244140625, 1220703125};
   const int k = (s * 1233 >> 12) + 1;  // ⌈s·log₁₀2⌉
@@ -283,21 +296,27 @@ PLUMB_I_FUNCTION char* plumb_i_put_decimal(char* out, uint64_t m, int s) {
   const uint64_t chosen = rounder > below ? rounder : nearest;
   if (chosen <= below) return NULL;
 
-  char digits[48] = {0};
-  int count = (int)(plumb_i_put_whole(digits, chosen) - digits);
-  const int before_point = count - k;
-  while (digits[count - 1] == '0') --count;
-  if (before_point <= 0 && before_point > -4) {
-    plumb_i_put(out, "0.000");
-    memcpy(out + 2 - before_point, digits, 24);
-    return out + 2 - before_point + count;
-  }
-  const int lead = before_point > 0 ? before_point : 1;
-  memcpy(out, digits, 24);
-  out[lead] = '.';
-  memcpy(out + lead + 1, digits + lead, 24);
-  out += count > lead ? count + 1 : lead;
-  return before_point > 0 ? out : plumb_i_put_short(plumb_i_put(out, "e-"), (uint64_t)(1 - before_point));
+  // Its digits end at place 32 of a row of zeros, and the point comes before place 32 - k. Which digits are
+  // kept is worked out without branches, since they could not be predicted.
+  const uint64_t group = 100000000;
+  const uint64_t upper = chosen / group;
+  const uint64_t top = is_double ? upper / group << 56 : 0;
+  const uint64_t middle = is_double ? plumb_i_eight_digits(upper % group) : upper << 56;
+  const uint64_t low = plumb_i_eight_digits(chosen % group);
+  const uint32_t used = plumb_i_used(top) << 8 | plumb_i_used(middle) << 16 | plumb_i_used(low) << 24;
+  char row[64];
+  memset(row, '0', sizeof row);
+  plumb_i_put_digits(plumb_i_put_digits(plumb_i_put_digits(row + 8, top, 0), middle, 0), low, 0);
+  const int first = __builtin_ctz(used);
+  const int end = 32 - __builtin_clz(used);
+  const int exponent = first - (31 - k) > 4 ? first - (31 - k) : 0;
+  const int point = 32 - k + exponent;
+  const int start = first < point ? first : point - 1;
+  memcpy(out, row + start, 16);
+  out[point - start] = '.';
+  memcpy(out + (point - start) + 1, row + point, 24);
+  out += (end > point ? end + 1 : point) - start;
+  return exponent == 0 ? out : plumb_i_put_short(plumb_i_put(out, "e-"), (uint64_t)exponent);
 }
 
 /// m·2^e as a hex float, for m > 0.
@@ -312,7 +331,7 @@ PLUMB_I_FUNCTION char* plumb_i_put_hex(char* out, uint64_t m, int e) {
   return plumb_i_put_short(out, (uint64_t)abs(exponent));
 }
 
-PLUMB_I_FUNCTION char* plumb_i_put_real(char* out, uint64_t bits, int is_double) {
+PLUMB_I_INLINED char* plumb_i_put_real(char* out, uint64_t bits, int is_double) {
   const int width = is_double ? 52 : 23;
   const int top = is_double ? 2047 : 255;
   const int field = (int)(bits >> width) & top;
@@ -325,7 +344,7 @@ PLUMB_I_FUNCTION char* plumb_i_put_real(char* out, uint64_t bits, int is_double)
   out += bits >> (is_double ? 63 : 31);
   if (field == top) return plumb_i_put(out, "inf");
   if (e < 0 && e >= -88) {
-    end = plumb_i_put_decimal(out, m, -e);
+    end = plumb_i_put_decimal(out, m, -e, is_double);
   } else if (m == 0 || (e >= 0 && e < 63 - width)) {
     end = plumb_i_put_whole(out, m == 0 ? 0 : m << e);
   }
@@ -335,7 +354,8 @@ PLUMB_I_FUNCTION char* plumb_i_put_real(char* out, uint64_t bits, int is_double)
 }
 
 PLUMB_I_OUTLINED char* plumb_i_put_number(char* out, uint64_t bits, int kind) {
-  if (kind == PLUMB_I_F32 || kind == PLUMB_I_F64) return plumb_i_put_real(out, bits, kind == PLUMB_I_F64);
+  if (kind == PLUMB_I_F32) return plumb_i_put_real(out, bits, 0);
+  if (kind == PLUMB_I_F64) return plumb_i_put_real(out, bits, 1);
   if (kind == PLUMB_I_BOOLEAN) return plumb_i_put(out, bits ? "true" : "false");
   if (kind == PLUMB_I_SIGNED && bits >> 63) return plumb_i_put_whole(plumb_i_put(out, "-"), 0 - bits);
   return plumb_i_put_whole(out, bits);
@@ -423,14 +443,23 @@ PLUMB_I_FUNCTION int plumb_i_is_plain(const char* text) {
           0x80 * ones) == 0;
 }
 
-enum { PLUMB_I_COMMENT, PLUMB_I_QUOTED, PLUMB_I_QUERY, PLUMB_I_STATEMENT };
+/// The length of a line of the scene language, without its comment.
+PLUMB_I_FUNCTION size_t plumb_i_before_comment(const char* text) {
+  size_t i = 0;
+  for (int in_string = 0; text[i] && (in_string || text[i] != '#'); ++i) {
+    if (text[i] == '"') in_string = !in_string;
+    if (in_string && text[i] == '\\' && text[i + 1]) ++i;
+  }
+  return i;
+}
+
+enum { PLUMB_I_AS_IS, PLUMB_I_QUOTED, PLUMB_I_QUERY };
 
 /// Text that is too long ends in an ellipsis, which in a query is an error and so cannot pass for another
 /// query.
 PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t length, int place) {
   const char* const end = text + length;
   const char* const limit = out + PLUMB_I_MAX_TEXT;
-  int in_string = 0;
   while (text < end) {
     if (out >= limit) return plumb_i_put(out, "\xE2\x80\xA6");
     if (end - text >= 8 && plumb_i_is_plain(text)) {
@@ -447,12 +476,8 @@ PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t leng
     } else if (c == '#' && place == PLUMB_I_QUERY) {
       *out++ = '_';  // as in a name
       ++text;
-    } else if (c == '#' && place == PLUMB_I_STATEMENT && !in_string) {
-      break;
     } else {
       if (place == PLUMB_I_QUOTED && (c == '"' || c == '\\')) *out++ = '\\';
-      if (in_string && c == '\\' && (text[1] == '"' || text[1] == '\\')) *out++ = *text++;
-      if (place == PLUMB_I_STATEMENT && c == '"') in_string = !in_string;
       for (int i = 0; i < size; ++i) *out++ = *text++;
     }
   }
@@ -463,7 +488,7 @@ PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t leng
 PLUMB_I_FUNCTION char* plumb_i_put_source(char* out, const char* source) {
   const size_t length = strlen(source);
   const size_t kept = length < (size_t)PLUMB_I_MAX_SOURCE ? length : (size_t)PLUMB_I_MAX_SOURCE;
-  out = plumb_i_put_text(plumb_i_put(out, "  # "), source + length - kept, kept, PLUMB_I_COMMENT);
+  out = plumb_i_put_text(plumb_i_put(out, "  # "), source + length - kept, kept, PLUMB_I_AS_IS);
   *out++ = '\n';
   return out;
 }
@@ -484,6 +509,7 @@ int plumb_i_sigwait(const plumb_i_signals*, int*) PLUMB_I_LIBC(sigwait);
 void* plumb_i_newlocale(int, const char*, void*) PLUMB_I_LIBC(newlocale);
 void* plumb_i_uselocale(void*) PLUMB_I_LIBC(uselocale);
 void plumb_i_freelocale(void*) PLUMB_I_LIBC(freelocale);
+long plumb_i_syscall(long, ...) PLUMB_I_LIBC(syscall);
 #ifdef __linux__  // where it acts on one thread, and needs no libpthread
 int plumb_i_sigmask(int, const plumb_i_signals*, plumb_i_signals*) PLUMB_I_LIBC(sigprocmask);
 #else
@@ -629,14 +655,22 @@ PLUMB_I_OUTLINED void plumb_i_send_carefully(const char* text, size_t size, int 
   pthread_setcancelstate(cancellation, &cancellation);
 }
 
+PLUMB_I_FUNCTION int plumb_i_size_is_unlimited(void) {
+  struct rlimit limit;
+#if defined(__linux__) && defined(__LP64__) && defined(SYS_getrlimit)
+  // The C library would call prlimit, which takes twice as long.
+  if (plumb_i_syscall(SYS_getrlimit, (long)RLIMIT_FSIZE, &limit) == 0) return limit.rlim_cur == RLIM_INFINITY;
+#endif
+  return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY;
+}
+
 /// An append to a file is atomic, so it needs no lock. It raises a signal only under a size limit, which the
 /// program can set at any time; asking for that costs less than blocking the signal.
 PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
   const int saved = errno;
   const int mode = plumb_i_mode();
   const size_t size = (size_t)(end - text);
-  struct rlimit limit;
-  if (mode == PLUMB_I_FILE && getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY) {
+  if (mode == PLUMB_I_FILE && plumb_i_size_is_unlimited()) {
     const ssize_t written = write(plumb_i_state_1.descriptor, text, size);
     if (written < 0) {
       plumb_i_send_carefully(text, size, errno == EINTR ? 0 : errno);
@@ -655,7 +689,7 @@ PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
 PLUMB_I_OUTLINED void plumb_i_statement(const char* source, const char* keyword, const char* text) {
   char line[PLUMB_I_MAX_LINE];
   char* out = plumb_i_put(line, keyword);
-  if (text) out = plumb_i_put_text(out, text, strlen(text), PLUMB_I_STATEMENT);
+  if (text) out = plumb_i_put_text(out, text, plumb_i_before_comment(text), PLUMB_I_AS_IS);
   plumb_i_send(line, plumb_i_put_source(out, source));
 }
 
@@ -728,7 +762,8 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
   if (plumb_i_mode() == PLUMB_I_STOPPED) return;
   if (v_count > most_rows || t_count > most_rows - v_count) {
     fault = "a count is negative or too large";
-  } else if ((v_count > 0 && (!vertices.first || vertices.stride == 0)) || (indices.first && indices.stride == 0)) {
+  } else if ((v_count > 0 && (!vertices.first || vertices.stride == 0)) ||
+             (indices.first && indices.stride == 0)) {
     fault = "a pointer is null or has no type";
   } else {
     text = (char*)malloc((size_t)(PLUMB_I_MAX_LINE + (v_count + t_count) * longest_row));
@@ -900,5 +935,5 @@ struct plumb_i_types {
 
 #pragma GCC diagnostic pop
 #endif
-// NOLINTEND(modernize-*, readability-implicit-bool-conversion)
+// NOLINTEND(modernize-*, performance-enum-size, readability-implicit-bool-conversion)
 #endif

@@ -1,0 +1,127 @@
+#include "probe/host.h"
+
+// The `plumb` command, under the real gdb.
+
+namespace plumb::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::ElementsAreArray;
+using testing::HasSubstr;
+
+class ProbeGdb : public ProbeTest {
+ protected:
+  [[nodiscard]] testing::AssertionResult builds_debugged() const {
+    return builds("g++ -g -std=c++17 $(pkg-config --cflags eigen3 | sed s/-I/-isystem/)" +
+                  host("debugged.cc"));
+  }
+
+  /// Each command runs even if the one before fails. None may hold a single quote.
+  [[nodiscard]] Finished gdb(const std::vector<std::string>& commands,
+                             const std::string& files = "host") const {
+    std::string line =
+        "timeout -s KILL 120 gdb -nx -batch -x '" SOURCE_FOLDER "/src/probe/plumbline-gdb.py' " + files;
+    for (const std::string& command : commands) line += " -ex '" + command + "'";
+    return run(line);
+  }
+};
+
+TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
+  ASSERT_TRUE(builds_debugged());
+  std::vector<std::pair<std::string, std::string>> cases{
+      {"up y", "up y"},
+      {"frame", "frame"},
+      {"fine", "fine = (0.1f64, 0.3333333333333333f64, 5e-324f64)"},
+      {"edges", "edges = (nan, -inf, 3.4028235e+38f32)"},
+      {"z", "z_ = 0.25f32"},
+      {"corners._M_impl._M_start[1]", "corners__M_impl__M_start_1_ = (4f32, 0f32, 0f32)"},
+      {R"(number 2nd "z * 2")", "_2nd = 0.5f32"},
+      {"claim \"overlaps(S, T)\" hit", "claim overlaps(S, T) = true"},
+      {"claim \"height(P, T)\" z 0.01", "claim height(P, T) = 0.25f32 +- 0.01f64"},
+      {"miss \"intersect(R, T)\"", "claim intersect(R, T) = undefined"},
+      {R"(note it is "here")", R"(note "it is \"here\"")"},
+      {"raw expect 1 < 2", "expect 1 < 2"}};
+  const std::string xyz = "0.1f32, -2f32, 3.5e-07f32";
+  const std::string p = "(" + xyz + ")";
+  const std::string v = "<" + xyz + ">";
+  for (const std::string variable : {"plain", "&plain", "pointer", "derived", "&derived", "reference",
+                                     "glm_point", "eigen_point", "standard"})
+    cases.emplace_back("point P " + variable, "P = " + p);
+  cases.insert(cases.end(),
+               {{"vector v plain", "v = " + v},
+                {"segment G plain plain", "G = segment(" + p + ", " + p + ")"},
+                {"ray R plain plain", "R = ray(" + p + ", " + v + ")"},
+                {"line L plain plain", "L = line(" + p + ", " + v + ")"},
+                {"plane E plain plain", "E = plane(" + p + ", " + v + ")"},
+                {"box B plain plain", "B = box(" + p + ", " + p + ")"},
+                {"triangle T plain plain plain", "T = triangle(" + p + ", " + p + ", " + p + ")"},
+                {"sphere S plain z", "S = sphere(" + p + ", 0.25f32)"},
+                {"capsule C plain plain 1", "C = capsule(" + p + ", " + p + ", 1)"},
+                {"cylinder Y plain plain 1", "Y = cylinder(" + p + ", " + p + ", 1)"},
+                {"tube U plain plain 1", "U = tube(line(" + p + ", " + v + "), 1)"},
+                {"claim q glm_point", "claim q = " + p},
+                {"mesh N pointer 1 0 0", "mesh N 1 0"}});
+  const std::string source = "  # /src/game.cpp:100";
+  std::vector<std::string> commands;
+  std::vector<std::string> expected;
+  for (const auto& [command, line] : cases) {
+    commands.push_back("plumb " + command);
+    expected.push_back(line + source);
+  }
+  commands.emplace_back("plumb mesh M corners 3 indices 1");
+  expected.insert(expected.end(), {"v 0.1f32 -2f32 3.5e-07f32", "mesh M 3 1" + source, "v 0f32 0f32 0f32",
+                                   "v 4f32 0f32 0f32", "v 0f32 4f32 0f32", "f 3 2 1"});
+
+  std::vector<std::string> live{"set environment PLUMBLINE_TRACE live", "run", "generate-core-file core"};
+  live.insert(live.end(), commands.begin(), commands.end());
+  const Finished first = gdb(live);
+  EXPECT_THAT(lines("live"), ElementsAreArray(expected)) << first.err;
+  const Finished second = gdb(commands, "host core");
+  EXPECT_THAT(lines(), ElementsAreArray(expected)) << second.err;
+}
+
+TEST_F(ProbeGdb, SaysWhatIsWrongAndRecordsNothing) {
+  ASSERT_TRUE(builds_debugged());
+  write(folder / "trace.plumbtrace", "a letter\n");
+  const Finished done =
+      gdb({"run", "plumb", "plumb triangle T plain", "plumb absent", "plumb flat", "plumb nothing",
+           "plumb twice(z)", "plumb sphere S plain plain", "plumb mesh M corners -1 0 0", "plumb z"});
+  for (const char* message :
+       {"see help plumb", "usage: plumb triangle NAME POINT POINT POINT", "No symbol \"absent\"",
+        "cannot record flat: its type, const Base, is not three numbers",
+        "cannot record nothing: Cannot access memory", "may-call-functions is off", "is not a number",
+        "it is not a count", "it holds something other than a trace"})
+    EXPECT_THAT(done.err, HasSubstr(message));
+  EXPECT_THAT(done.err, testing::Not(HasSubstr("Python")));
+  EXPECT_EQ(read(folder / "trace.plumbtrace"), "a letter\n");
+}
+
+TEST_F(ProbeGdb, SharesTheTraceWithAProbeWhicheverWritesFirst) {
+  write(folder / "a.c",
+        "#include <plumbline/probe.h>\nint main(void) {\nPLUMB_FRAME();\nPLUMB_UP(\"y\");\n}\n");
+  ASSERT_TRUE(builds("gcc -g a.c"));
+  const Finished done = gdb({"break 4", "run", "plumb note stale", "break 3", "run", "plumb note stale",
+                             "run", "plumb note first", "continue", "plumb note second", "continue"});
+  EXPECT_THAT(lines(), ElementsAre("note \"first\"  # a.c:3", "frame  # a.c:3", "note \"second\"  # a.c:4",
+                                   "up y  # a.c:4"))
+      << done.err;
+
+  write(folder / "trace.plumbtrace", "plumbline trace 1  # killed\nframe\nr = 0.12");
+  EXPECT_EQ(gdb({"plumb number r 5"}).status, 0);
+  EXPECT_THAT(lines(), ElementsAre("frame", "r = 5"));
+}
+
+TEST_F(ProbeGdb, TheManualsSessionRecordsWhatTheProbeDoes) {
+  const std::string page = read(SOURCE_FOLDER "/docs/probe.md");
+  write(folder / "game.c", fenced(page, "c"));
+  write(folder / "session", fenced(page, "gdb"));
+  std::filesystem::create_directory_symlink(SOURCE_FOLDER, folder / "plumbline");
+  ASSERT_TRUE(builds("gcc game.c"));
+  ASSERT_EQ(run("PLUMBLINE_TRACE=probed ./host").status, 0);
+  ASSERT_TRUE(builds("gcc -g -DPLUMB_DISABLE game.c"));
+  const Finished done = run("timeout -s KILL 120 gdb -nx -batch -x session host");
+  EXPECT_THAT(statements(), ElementsAreArray(statements("probed"))) << done.err;
+}
+
+}  // namespace
+}  // namespace plumb::test

@@ -1,0 +1,127 @@
+#include <csignal>
+#include <map>
+
+#include "probe/host.h"
+
+// The probe neither harms its host nor loses what it was given.
+
+namespace plumb::test {
+namespace {
+
+class ProbeHardship : public ProbeTest {
+ protected:
+  void SetUp() override { ASSERT_TRUE(builds("gcc -std=c99 -pthread" + host("stress.c"))); }
+
+  /// How far the trace counts. It must hold nothing else.
+  [[nodiscard]] std::size_t counted() const {
+    const std::vector<std::string> all = statements();
+    for (std::size_t i = 0; i < all.size(); ++i) EXPECT_EQ(all[i], "n = " + std::to_string(i + 1));
+    return all.size();
+  }
+
+  /// The host ends well, and is told once why recording stopped.
+  void expect_stopped(const std::string& command, const std::string& reason) const {
+    const Finished done = run("{ " + command + "; }; cat status");
+    EXPECT_EQ(done.out, "0\n") << command;
+    EXPECT_THAT(done.err, testing::MatchesRegex("plumbline: stopped recording to [^\n]*: " + reason + "\n"))
+        << command;
+  }
+
+  /// Every writer's numbers are in order, and its meshes are whole.
+  void expect_four_writers() const {
+    std::map<char, int> last;
+    const std::vector<std::string> all = statements();
+    int meshes = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (all[i].starts_with("mesh ")) {
+        const std::string coordinate = " " + std::to_string(all[i][5] - 'a') + ".123456789f64";
+        const std::string vertex = std::string("v").append(coordinate).append(coordinate).append(coordinate);
+        for (int row = 0; row < 600; ++row) ASSERT_EQ(all.at(++i), vertex);
+        ++meshes;
+      } else if (!all[i].empty()) {
+        ASSERT_EQ(all[i].substr(1), " = " + std::to_string(++last[all[i][0]]));
+      }
+    }
+    EXPECT_EQ(last, (std::map<char, int>{{'a', 1000}, {'b', 1000}, {'c', 1000}, {'d', 1000}}));
+    EXPECT_EQ(meshes, 40);
+  }
+};
+
+TEST_F(ProbeHardship, EachRunStartsTheNamedFileAfreshWithAHeaderOfItsOwn) {
+  ASSERT_EQ(run("./host && head -n 1 trace.plumbtrace >first && PLUMBLINE_TRACE= ./host").status, 0);
+  EXPECT_EQ(counted(), 10'000U);
+  EXPECT_FALSE(read(folder / "trace.plumbtrace").starts_with(read(folder / "first")));
+  ASSERT_EQ(run("PLUMBLINE_TRACE='my trace' ./host").status, 0);
+  EXPECT_EQ(lines("my trace").size(), 10'000U);
+}
+
+TEST_F(ProbeHardship, ThreadsAndChildrenDoNotMixTheirLines) {
+  for (const char* command :
+       {"timeout -s KILL 60 ./host threads", "timeout -s KILL 60 ./host forks",
+        "PLUMBLINE_TRACE=/dev/stdout timeout -s KILL 60 ./host threads | cat >trace.plumbtrace",
+        "ulimit -f 100000; timeout -s KILL 60 ./host forks"}) {
+    SCOPED_TRACE(command);
+    ASSERT_EQ(run(command).status, 0);
+    expect_four_writers();
+  }
+}
+
+TEST_F(ProbeHardship, AKillOrACrashLosesNoCallThatReturned) {
+  Process endless("cd '" + folder.path().string() + "' && exec ./host endless >returned");
+  ASSERT_TRUE(eventually([&] { return read(folder / "returned").size() > 10'000; }));
+  ::kill(endless.id(), SIGKILL);
+  ASSERT_EQ(endless.wait(), 128 + SIGKILL);
+  // The call that the kill interrupted may be torn.
+  const std::string text = read(folder / "trace.plumbtrace");
+  write(folder / "trace.plumbtrace", text.substr(0, text.rfind('\n') + 1));
+  EXPECT_GE(counted(), std::stoul(run("wc -l <returned").out));
+
+  EXPECT_EQ(run("ulimit -c 0; ./host crash").status, 128 + SIGABRT);
+  EXPECT_EQ(counted(), 100U);
+}
+
+TEST_F(ProbeHardship, TheHostOutlivesAFullDiskAndAPathThatCannotBeWritten) {
+  expect_stopped("PLUMBLINE_TRACE=/dev/full ./host; echo $? >status", "No space left on device");
+  expect_stopped("PLUMBLINE_TRACE=no/folder ./host; echo $? >status", "No such file or directory");
+  expect_stopped("PLUMBLINE_TRACE=. ./host; echo $? >status", "Is a directory");
+}
+
+TEST_F(ProbeHardship, TheHostOutlivesAPipeThatIsClosedUnreadOrStalled) {
+  const std::string piped = "{ PLUMBLINE_TRACE=/dev/stdout timeout -s KILL 60 ./host; echo $? >status; }";
+  expect_stopped(piped + " | head -n 5 >/dev/null", "Broken pipe");
+  expect_stopped("rm status; " + piped + " | until [ -e status ]; do sleep 0.1; done",
+                 "Connection timed out");
+  expect_stopped("mkfifo unread; PLUMBLINE_TRACE=unread timeout -s KILL 60 ./host; echo $? >status",
+                 "No such device or address");
+  // The message itself meets the closed pipe.
+  EXPECT_EQ(run(piped + " 2>&1 | head -n 5 >/dev/null; cat status").out, "0\n");
+}
+
+TEST_F(ProbeHardship, TheHostOutlivesAFileSizeLimitAndTheTraceEndsWithAWholeLine) {
+  expect_stopped("./host limit; echo $? >status", "File too large");
+  EXPECT_GT(counted(), 10U);
+  EXPECT_GT(std::filesystem::file_size(folder / "trace.plumbtrace"), 4500U);
+  expect_stopped("./host late-limit; echo $? >status", "File too large");
+  EXPECT_EQ(counted(), 100U);
+}
+
+/// A write that stands in for the C library's runs out of room in mid-line, and later has room again.
+TEST_F(ProbeHardship, ADiskThatFillsInMidLineLeavesNoTornLineAndNoGap) {
+  write(folder / "disk.c", R"(#include <sys/types.h>
+ssize_t __real_write(int, const void*, size_t);
+ssize_t __wrap_write(int file, const void* text, size_t size) {
+  static int calls;
+  return __real_write(file, text, ++calls == 52 ? 5 : size);
+})");
+  ASSERT_TRUE(builds("gcc -pthread disk.c -Wl,--wrap=write" + host("stress.c")));
+  expect_stopped("./host; echo $? >status", "No space left on device");
+  EXPECT_EQ(counted(), 50U);
+}
+
+TEST_F(ProbeHardship, TheTraceDoesNotTakeThePlaceOfAClosedStream) {
+  EXPECT_EQ(run("./host closed-output").status, 0);
+  EXPECT_EQ(counted(), 1U);
+}
+
+}  // namespace
+}  // namespace plumb::test

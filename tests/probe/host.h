@@ -1,0 +1,57 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "support/program.h"
+
+namespace plumb::test {
+
+/// A page's first block of code in that language.
+inline std::string fenced(const std::string& page, const std::string& language) {
+  const std::string rest = page.substr(page.find("```" + language + "\n")).substr(language.size() + 4);
+  return rest.substr(0, rest.find("```"));
+}
+
+/// Builds the small programs of hosts/ with the system's compilers, as a user of the probe would.
+class ProbeTest : public ProgramTest {
+ protected:
+  static std::string host(const std::string& file) {
+    return " '" SOURCE_FOLDER "/tests/probe/hosts/" + file + "'";
+  }
+
+  /// Runs a compiler, with every warning that the header promises to be free of. The output is `host` unless
+  /// named.
+  [[nodiscard]] testing::AssertionResult builds(const std::string& command) const {
+    const Finished built = run(command +
+                               " -I'" SOURCE_FOLDER
+                               "/src/probe/include' -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion" +
+                               " -Wshadow -Wdouble-promotion -Werror" +
+                               (command.find(" -o ") == std::string::npos ? " -o host" : ""));
+    if (built.status == 0) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << command << "\n" << built.err;
+  }
+
+  /// The lines of the trace after its header. It must end with a whole line.
+  [[nodiscard]] std::vector<std::string> lines(const std::string& file = "trace.plumbtrace") const {
+    const std::string text = read(folder / file);
+    EXPECT_THAT(text, testing::StartsWith("plumbline trace 1  # "));
+    EXPECT_TRUE(text.ends_with('\n'));
+    std::vector<std::string> all;
+    std::istringstream stream(text.substr(text.find('\n') + 1));
+    for (std::string line; std::getline(stream, line);) all.push_back(line);
+    return all;
+  }
+
+  /// The same without their sources.
+  [[nodiscard]] std::vector<std::string> statements(const std::string& file = "trace.plumbtrace") const {
+    std::vector<std::string> all = lines(file);
+    for (std::string& line : all) line = line.substr(0, line.rfind("  # "));
+    return all;
+  }
+};
+
+}  // namespace plumb::test
