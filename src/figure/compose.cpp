@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "figure/clipping.h"
+#include "figure/crowd.h"
 #include "figure/ground.h"
 #include "figure/labels.h"
 #include "figure/solids.h"
@@ -37,6 +38,8 @@ class Composer {
     for (const Label& label : figure.labels) labels_.push_back(&label);
     for (const Dot& dot : figure.dots) dots_.push_back(&dot);
   }
+
+  void add(const Crowd& crowd) { add_crowd(crowd, lens_, how_, picture_); }
 
   Picture finish(Fonts& fonts) {
     std::ranges::stable_sort(dots_, {}, [](const Dot* dot) { return dot->kind != Dot::Kind::Fixed; });
@@ -194,6 +197,7 @@ Picture compose(std::initializer_list<const Figure*> figures, const Lens& lens, 
   Composer composer(lens, how);
   const Figure axes = axes_figure(lens);
   if (!lens.camera().is_wide) composer.add(axes);
+  if (how.crowd != nullptr) composer.add(*how.crowd);
   for (const Figure* figure : figures) composer.add(*figure);
   return composer.finish(fonts);
 }

@@ -10,6 +10,8 @@
 
 namespace plumb {
 
+struct Crowd;
+
 struct Presentation {
   const Palette* palette = &palette_of(Theme::Light);
   float scale = 1;  ///< Pixels for each unit of width and of type size.
@@ -17,6 +19,7 @@ struct Presentation {
   std::vector<std::size_t> selected;
   dvec2 keep_clear{0};                       ///< The size of a top right corner that labels avoid.
   std::shared_ptr<const Backdrop> backdrop;  ///< Of the figures' meshes.
+  const Crowd* crowd = nullptr;
 
   [[nodiscard]] bool is_lit(const Ink& ink) const {
     return ink.object && (ink.object == pointed || std::ranges::find(selected, ink.object) != selected.end());

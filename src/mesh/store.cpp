@@ -106,6 +106,7 @@ std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path
 }
 
 std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const MeshOptions& options) {
+  if (const auto given = provided_.find(path); given != provided_.end()) return given->second;
   std::error_code ignored;
   const fs::path file = fs::weakly_canonical(fs::absolute(folder / path, ignored).parent_path(), ignored) /
                         fs::path(path).filename();

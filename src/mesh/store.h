@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -47,6 +48,11 @@ class MeshStore {
   std::shared_ptr<const Mesh> made(const Recipe& recipe, const std::filesystem::path& file = {});
   std::shared_ptr<const Mesh> from_file(const std::string& path, const MeshOptions& options);
 
+  /// From now on, from_file() gives this mesh for that path, as it is spelled.
+  void provide(const std::string& path, std::shared_ptr<const Mesh> mesh) {
+    provided_[path] = std::move(mesh);
+  }
+
   /// Before each evaluation of the scene. What was asked for in the last two is kept, though no object holds
   /// it.
   void begin_round() { ++round_; }
@@ -68,6 +74,7 @@ class MeshStore {
 
   Manner manner_;
   std::size_t round_ = 0;
+  std::map<std::string, std::shared_ptr<const Mesh>> provided_;
   std::vector<std::unique_ptr<Entry>> entries_;  ///< The latest to be asked for is last.
 };
 

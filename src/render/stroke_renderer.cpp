@@ -1,5 +1,6 @@
 #include "render/stroke_renderer.h"
 
+#include <algorithm>
 #include <cstddef>
 
 namespace plumb {
@@ -41,21 +42,25 @@ StrokeRenderer::StrokeRenderer()
                 {3, false, offsetof(StrokeVertex, shape)}}) {}
 
 void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& picture, double opacity) {
+  constexpr std::size_t kBatch = 8192;  // So that a crowd's vertices are never all in memory.
   std::vector<StrokeVertex> vertices;
   std::vector<std::uint32_t> indices;
-  vertices.reserve(4 * strokes.size());
-  for (Stroke stroke : strokes) {
-    if (opacity < 1) {
-      for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
+  vertices.reserve(4 * std::min(strokes.size(), kBatch));
+  for (std::size_t first = 0; first < strokes.size(); first += kBatch) {
+    vertices.clear();
+    indices.clear();
+    for (Stroke stroke : strokes.subspan(first, std::min(kBatch, strokes.size() - first))) {
+      if (opacity < 1) {
+        for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
+      }
+      add_quad_indices(vertices.size(), indices);
+      add_quad(stroke, vertices);
     }
-    add_quad_indices(vertices.size(), indices);
-    add_quad(stroke, vertices);
+    program_.use(static_cast<float>(picture.size.x), static_cast<float>(picture.size.y));
+    program_.upload<StrokeVertex>(GL_ARRAY_BUFFER, vertices);
+    program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
   }
-  if (vertices.empty()) return;
-  program_.use(static_cast<float>(picture.size.x), static_cast<float>(picture.size.y));
-  program_.upload<StrokeVertex>(GL_ARRAY_BUFFER, vertices);
-  program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
-  glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
 }
 
 }  // namespace plumb

@@ -1,0 +1,281 @@
+#include "trace/frame_scene.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "lesson/marking.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/utf8.h"
+#include "trace/answer_text.h"
+#include "trace/lines.h"
+
+namespace plumb {
+namespace {
+
+/// In quotes, with its braces as plain text.
+std::string prose_literal(const std::string& text) {
+  std::string doubled;
+  for (const char c : valid_utf8(text)) doubled.append(c == '{' || c == '}' ? 2 : 1, c);
+  return text_literal(doubled);
+}
+
+std::string comment_for(const Place& place) {
+  const std::string_view source = source_of(place.text());
+  return source.empty() ? "" : "  # " + valid_utf8(source);
+}
+
+/// The type of a definition that a scene can hold: it has a value, and follows from finite numbers.
+std::optional<Type> usable_type(const Place& place) {
+  if (place.about().kind == Block::Kind::Outline)
+    return outline_of(place.text()).value_or(Outline{}).is_finite() ? std::optional(place.about().type)
+                                                                    : std::nullopt;
+  const Evaluated& found = place.bindings->value(place.entry);
+  return found.value && !found.lineage.has_nan && !found.lineage.has_infinity
+             ? std::optional(found.value->type)
+             : std::nullopt;
+}
+
+class Writer {
+ public:
+  Writer(const Frame& frame, const SceneContents& contents)
+      : frame_(frame), top_(*frame.layers.back()), contents_(contents) {}
+
+  FrameScene write() {
+    for (const Place& place : contents_.shapes) {
+      if (usable_type(place)) name_for(place, true);
+    }
+    for (const Verdict* verdict : contents_.verdicts) add_query(*verdict);
+    while (!waiting_.empty()) {
+      const Place place = waiting_.back();
+      waiting_.pop_back();
+      define(place);
+    }
+    std::string text = top_.surroundings().up == Up::Y ? "plumbline 1\nup y\n" : "plumbline 1\n";
+    text += paragraphs_;
+    for (const auto& [order, line] : definitions_) text += line;
+    text += queries_;
+    for (const auto& [look, names] : styles_) {
+      constexpr std::size_t kNamesInLine = 8;
+      for (std::size_t i = 0; i < names.size(); i += kNamesInLine)
+        text += fmt::format(
+            "style {}: {}\n",
+            fmt::join(std::span(names).subspan(i, std::min(kNamesInLine, names.size() - i)), ", "), look);
+    }
+    return {text + answers_ + presentation(), std::move(names_)};
+  }
+
+ private:
+  [[nodiscard]] std::size_t layer_of(const Place& place) const {
+    return static_cast<std::size_t>(
+        std::ranges::find(frame_.layers, place.bindings, &std::shared_ptr<const Bindings>::get) -
+        frame_.layers.begin());
+  }
+
+  std::string fresh(const std::string& stem, bool is_numbered) {
+    std::string name = stem;
+    for (int& count = counts_[stem];
+         std::exchange(is_numbered, false) || top_.find(name) || !taken_.insert(name).second;)
+      name = fmt::format("{}_{}", stem, ++count);
+    return name;
+  }
+
+  const std::string& name_for(const Place& place, bool is_drawn) {
+    if (is_drawn) drawn_.insert(place);
+    const auto [known, is_new] = names_.try_emplace(place, place.name());
+    if (!is_new) return known->second;
+    waiting_.push_back(place);
+    std::string& name = known->second;
+    if (name.empty()) return name = fresh("shape", true);
+    if (layer_of(place) == frame_.layers.size()) return name = fresh(name + "_prev", false);
+    return top_.find(name) == place ? name : name = fresh(name, true);
+  }
+
+  /// With the scene's names for the trace's.
+  std::string rewritten(const Expr& expr, const Place& in, bool is_drawn) {
+    std::vector<const Expr*> names;
+    for_each_name(expr, [&](const Expr& name) { names.push_back(&name); });
+    std::ranges::sort(names, {}, &Expr::begin);
+    std::string text;
+    std::size_t at = expr.begin;
+    for (const Expr* name : names) {
+      const std::optional<Place> place = in.bindings->find(name->text, in.entry);
+      if (!place || name->begin < at) continue;
+      const std::string& ours = name_for(*place, is_drawn);
+      text.append(in.text().substr(at, name->begin - at))
+          .append(name->parenthesised ? "(" + ours + ")" : ours);
+      at = name->end;
+    }
+    return text.append(in.text().substr(at, expr.end - at));
+  }
+
+  void define(const Place& place) {
+    const std::string& name = names_.at(place);
+    const Type type = usable_type(place).value_or(Type::Number);
+    const bool is_drawn = drawn_.contains(place) || !contents_.draws || contents_.draws(place.name());
+    const std::size_t layer = layer_of(place);
+    definitions_[{(layer + 1) % (frame_.layers.size() + 1), place.about().line}] +=
+        name + value_text(place, type) + comment_for(place) + "\n";
+    if (type < Type::Vector) return;
+    std::string look(kHueNames[static_cast<std::size_t>(hue_of(place.name(), type))]);
+    if (layer == frame_.layers.size()) {
+      look = "grey, faint";
+    } else if (name != place.name()) {
+      look += layer < frame_.own ? ", faint, label \"\"" : ", label \"\"";
+    }
+    styles_[is_drawn ? look : "hidden"].push_back(name);
+  }
+
+  std::string value_text(const Place& place, Type type) {
+    if (place.about().kind == Block::Kind::Outline) {
+      const std::string_view text = place.text().substr(place.name().size());
+      return std::string(text.substr(0, text.substr(0, text.find('#')).find_last_not_of(" \t") + 1));
+    }
+    const std::optional<Value>& value = place.bindings->value(place.entry).value;
+    if (type == Type::Mesh && value && value->is_defined()) {
+      if (const std::string path = contents_.mesh_path(place, value->shared_mesh()); !path.empty())
+        return fmt::format(" = mesh({})", text_literal(path));
+    }
+    const Expr* expr = place.bindings->definition(place.entry);
+    if (expr == nullptr) return {};
+    return (expr->kind == Expr::Kind::Equations ? ": " : " = ") +
+           rewritten(*expr, place, drawn_.contains(place));
+  }
+
+  void add_query(const Verdict& verdict) {
+    const Place& place = verdict.place;
+    if (verdict.is_marked)
+      paragraphs_ +=
+          "text " +
+          prose_literal(verdict.source.empty() ? verdict.message : verdict.source + ": " + verdict.message) +
+          "\n";
+    if (!is_of_test(verdict) || verdict.kind == Verdict::Kind::Untested ||
+        verdict.kind == Verdict::Kind::BadLine)
+      return;
+    const Expr& subject = subject_of(place);
+    const Lineage inputs = place.bindings->evaluate(subject, place.entry).lineage;
+    if (inputs.has_nan || inputs.has_infinity) return;
+    const std::string query = rewritten(subject, place, verdict.is_marked);
+    const std::string name = names_[place] =
+        fresh(subject.kind == Expr::Kind::Call ? subject.text : "answer", false);
+    queries_ += fmt::format("{} = {}{}\n", name, query, comment_for(place));
+    styles_["orange"].push_back(name);
+    const Expectation& test = expectation_at(place);
+    if (place.about().kind == Block::Kind::Expect) {
+      queries_ += "expect " + rewritten(test.actual, place, verdict.is_marked);
+      if (test.expected) queries_ += " = " + rewritten(*test.expected, place, false);
+      if (test.tolerance) queries_ += " +- " + rewritten(*test.tolerance, place, false);
+      queries_ += "\n";
+    } else if (verdict.is_marked && verdict.exact) {
+      add_answer(name, *verdict.exact, verdict.claimed,
+                 test.expected ? without_suffixes(text_of(*test.expected, place)) : "true");
+    }
+  }
+
+  /// The program's answer, where it has a place in the picture, or else as a label on the right one.
+  void add_answer(const std::string& name, const Value& exact, const std::optional<Value>& claimed,
+                  const std::string& written) {
+    const bool is_miss = claimed && !claimed->is_defined();
+    const std::string said =
+        is_miss ? tr("claimed a miss") : tr("claimed {}", claimed ? short_text(*claimed) : written);
+    const std::vector<Sketch> sketches =
+        claimed ? sketch_of(*claimed, exact, exact.anchor() != nullptr ? *exact.anchor() : Vec{})
+                : std::vector<Sketch>();
+    for (const Sketch& sketch : sketches) {
+      if (const std::optional<std::string> drawn = expression_for(sketch.value)) {
+        answers_ += fmt::format("draw {}: red, dashed, label {}\n", *drawn, prose_literal(said));
+        return;
+      }
+    }
+    const std::string words = prose_literal(said);
+    answers_ += fmt::format("style {0}: red, label \"{0} = {{={0}}}, {1}\n", name, words.substr(1));
+  }
+
+  static std::optional<std::string> expression_for(const Value& value) {
+    const auto spell = [](const Vec& v, Type type) { return answer_text(vector_value(v, type), false); };
+    if (const auto* corner = value.find<AngleEvidence>())
+      return fmt::format("arrow({}, {})", spell(corner->apex, Type::Point), spell(corner->v, Type::Vector));
+    if (!value.is_defined() || value.type < Type::Vector) return std::nullopt;
+    if (value.anchor() != nullptr)
+      return fmt::format("arrow({}, {})", spell(*value.anchor(), Type::Point), answer_text(value, false));
+    return value.type > Type::Point ? readable_text(value) : answer_text(value, false);
+  }
+
+  /// The notes, and the trace's own styles, decorations and view, where all that they name is in the scene.
+  std::string presentation() {
+    std::string text;
+    for (const std::shared_ptr<const Bindings>& layer : frame_.layers) {
+      const Block& block = *layer->block();
+      for (std::size_t entry = 0; entry < block.entries().size(); ++entry) {
+        const Block::Kind kind = block.entries()[entry].kind;
+        if (kind != Block::Kind::Other && kind != Block::Kind::Note) continue;
+        const std::optional<Statement>& statement = block.parsed(entry).statement;
+        if (!statement) continue;
+        if (kind == Block::Kind::Note) {
+          text += "text " + prose_literal(std::get<Passage>(statement->body).prose.source) + "\n";
+        } else if (is_for_the_picture(*statement)) {
+          text.append(block.text(entry)).append("\n");
+        }
+      }
+    }
+    return text;
+  }
+
+  [[nodiscard]] bool is_for_the_picture(const Statement& statement) const {
+    bool is_sound =
+        std::holds_alternative<Style>(statement.body) || std::holds_alternative<Decoration>(statement.body) ||
+        std::holds_alternative<View>(statement.body) || std::holds_alternative<Title>(statement.body);
+    for (const Expr* expr : expressions_of(statement)) {
+      for_each_name(*expr, [&](const Expr& name) {
+        const std::optional<Place> place = top_.find(name.text);
+        is_sound = is_sound && place && names_.contains(*place) && names_.at(*place) == name.text;
+      });
+    }
+    return is_sound;
+  }
+
+  const Frame& frame_;
+  const Bindings& top_;
+  const SceneContents& contents_;
+  std::map<Place, std::string> names_;
+  std::set<Place> drawn_;
+  std::set<std::string> taken_;
+  std::map<std::string, int> counts_;
+  std::vector<Place> waiting_;
+  std::map<std::pair<std::size_t, std::size_t>, std::string> definitions_;  ///< By layer and line.
+  std::map<std::string, std::vector<std::string>> styles_;
+  std::string paragraphs_;
+  std::string queries_;
+  std::string answers_;
+};
+
+}  // namespace
+
+Hue hue_of(std::string_view name, Type type) {
+  constexpr std::array kHues{Hue::Sky, Hue::Purple, Hue::Gold, Hue::Pink};
+  if (type == Type::Mesh) return Hue::Green;
+  std::size_t sum = 0;
+  for (const char c : name) sum += static_cast<unsigned char>(c);
+  return type == Type::Point ? Hue::Blue : kHues[sum % kHues.size()];
+}
+
+void for_each_definition(const Frame& frame, const std::function<void(const Place&)>& visit) {
+  for (std::size_t layer = 0; layer < frame.layers.size(); ++layer) {
+    const Bindings& bindings = *frame.layers[layer];
+    for (std::size_t entry = 0; entry < bindings.block()->entries().size(); ++entry) {
+      const Place place{&bindings, entry};
+      const Block::Kind kind = place.about().kind;
+      const bool is_replaced =
+          kind == Block::Kind::Mesh && layer < frame.own && frame.layers.back()->find(place.name()) != place;
+      if (kind <= Block::Kind::Mesh && !is_replaced) visit(place);
+    }
+  }
+}
+
+FrameScene write_scene(const Frame& frame, const SceneContents& contents) {
+  return Writer(frame, contents).write();
+}
+
+}  // namespace plumb

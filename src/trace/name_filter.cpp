@@ -1,0 +1,29 @@
+#include "trace/name_filter.h"
+
+#include <algorithm>
+
+namespace plumb {
+
+NameFilter::NameFilter(std::string_view words) {
+  while (!words.empty()) {
+    const std::string_view word = words.substr(0, words.find_first_of(" ,"));
+    words.remove_prefix(std::min(word.size() + 1, words.size()));
+    if (word.empty() || word == "-") continue;
+    if (word[0] == '-') {
+      unwanted_.emplace_back(word.substr(1));
+    } else {
+      wanted_.emplace_back(word);
+    }
+  }
+}
+
+bool NameFilter::takes(std::string_view name) const {
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
+  const auto is_in_name = [&](const std::string& word) {
+    return !std::ranges::search(name, word, {}, lower, lower).empty();
+  };
+  return (wanted_.empty() || std::ranges::any_of(wanted_, is_in_name)) &&
+         std::ranges::none_of(unwanted_, is_in_name);
+}
+
+}  // namespace plumb

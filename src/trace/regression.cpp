@@ -1,0 +1,274 @@
+#include "trace/regression.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "mesh/mesh.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/utf8.h"
+#include "trace/lines.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::size_t kMostCases = 20;
+constexpr std::size_t kMostTriangles = 64;
+
+bool fits_float(double x) {
+  return !std::isfinite(x) ||
+         (std::abs(x) <= std::numeric_limits<float>::max() && static_cast<float>(x) == x);
+}
+
+/// The shortest decimal that the compiler reads as the same bits.
+std::string literal_of(double x, bool is_float) {
+  if (std::isnan(x)) return "NAN";
+  if (std::isinf(x)) return x > 0 ? "INFINITY" : "-INFINITY";
+  std::string text = is_float ? fmt::format("{}", static_cast<float>(x)) : fmt::format("{}", x);
+  if (text.find_first_of(".e") == std::string::npos) text += ".0";
+  return is_float ? text + "f" : text;
+}
+
+std::string literal_of(const Double3& v, bool is_float) {
+  return fmt::format("{{{}, {}, {}}}", literal_of(v.x, is_float), literal_of(v.y, is_float),
+                     literal_of(v.z, is_float));
+}
+
+Double3 doubles_of(const Value& value) {
+  if (is_scalar(value.type)) return {value.number().nearest_double(), 0, 0};
+  return {value.vec().x.nearest_double(), value.vec().y.nearest_double(), value.vec().z.nearest_double()};
+}
+
+/// One line that cannot run on into the next.
+std::string comment(std::string_view text) {
+  std::string line = valid_utf8(text);
+  std::ranges::replace_if(line, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+  return fmt::format("// {}{}\n", line, line.ends_with('.') ? "" : ".");
+}
+
+/// All of a small mesh. Of a large one, the triangle that answered and those around it, or else those around
+/// the other inputs.
+std::vector<std::size_t> triangles_to_keep(const Mesh& mesh, const std::optional<Value>& exact,
+                                           const std::vector<Double3>& inputs) {
+  Double3 centre = inputs.empty() ? Double3{} : inputs.front();
+  const bool has_answer = exact && exact->on_mesh && exact->on_mesh->mesh.get() == &mesh;
+  const auto middle = [&](std::size_t triangle) {
+    const auto [a, b, c] = mesh.corners(triangle);
+    return (a + b + c) / 3.0;
+  };
+  if (has_answer) centre = middle(exact->on_mesh->triangle);
+  std::vector<std::pair<double, std::size_t>> by_distance;
+  for (std::size_t triangle = 0; triangle < mesh.size(); ++triangle) {
+    double nearest = largest(middle(triangle) - centre);
+    for (const Double3& corner : mesh.corners(triangle)) {
+      const bool is_shared =
+          has_answer && std::ranges::any_of(mesh.corners(exact->on_mesh->triangle),
+                                            [&](const Double3& own) { return largest(own - corner) == 0; });
+      if (is_shared) nearest = -1 / (1 + std::abs(nearest));
+    }
+    by_distance.emplace_back(nearest, triangle);
+  }
+  const std::size_t count = mesh.size() <= kMostTriangles ? mesh.size() : kMostTriangles / 4;
+  std::ranges::partial_sort(by_distance, by_distance.begin() + static_cast<std::ptrdiff_t>(count));
+  std::vector<std::size_t> kept(count);
+  for (std::size_t i = 0; i < count; ++i) kept[i] = by_distance[i].second;
+  std::ranges::sort(kept);
+  return kept;
+}
+
+class Case {
+ public:
+  explicit Case(const Verdict& verdict) : verdict_(verdict), place_(verdict.place) {}
+
+  std::string body() {
+    if (!is_of_test(verdict_)) return not_a_number();
+    const Expr& subject = subject_of(place_);
+    const Evaluated query = place_.bindings->evaluate(subject, place_.entry);
+    is_float_ = query.lineage.grain.is_float();
+    const Expr& whole = expectation_at(place_).actual;
+    for_each_name(whole, [&](const Expr& name) { add_input(name); });
+    for (const auto& [name, mesh] : meshes_) add_mesh(name, *mesh, query.value);
+    text_ += fmt::format(
+        "\n  {}", comment(fmt::format("{}, as the program gave it. Replace this with a call to your code",
+                                      text_of(whole, place_))));
+    if (place_.about().kind == Block::Kind::Expect || !verdict_.exact)
+      return text_ + fmt::format("  bool holds = {};\n\n  EXPECT_TRUE(holds);\n", !verdict_.is_marked);
+    return text_ + answer(*verdict_.exact);
+  }
+
+ private:
+  std::string identifier(std::string_view name) {
+    const std::optional<std::string_view> earlier = name_in_prev(name);
+    std::string result = earlier ? std::string(*earlier) + "_prev" : std::string(name);
+    std::ranges::replace_if(
+        result, [](char c) { return c == '\'' || static_cast<unsigned char>(c) >= 0x80; }, '_');
+    // A recorded name may be a keyword or a macro, but those that programs use for shapes seldom are.
+    constexpr std::string_view kTaken =
+        " answer found holds auto bool break case catch char class const continue default delete do double "
+        "else "
+        "enum export extern float for friend goto if inline int long namespace new operator private public "
+        "register return short signed sizeof static struct switch template this throw try typedef union "
+        "unsigned using virtual void volatile while linux unix errno NAN INFINITY NULL EOF TEST FAIL ";
+    while (kTaken.find(" " + result + " ") != std::string_view::npos || !identifiers_.insert(result).second)
+      result += '_';
+    return result;
+  }
+
+  void declare(const std::string& name, const std::vector<Double3>& parts,
+               std::optional<double> number = std::nullopt) {
+    const bool is_float =
+        is_float_ && fits_float(number.value_or(0)) && std::ranges::all_of(parts, [](const Double3& v) {
+          return fits_float(v.x) && fits_float(v.y) && fits_float(v.z);
+        });
+    std::vector<std::string> literals;
+    literals.reserve(parts.size());
+    for (const Double3& part : parts) literals.push_back(literal_of(part, is_float));
+    text_ += fmt::format("  [[maybe_unused]] const {} {}", is_float ? "float" : "double", name);
+    if (number) {
+      text_ += fmt::format(" = {};\n", literal_of(*number, is_float));
+    } else if (parts.size() == 1) {
+      text_ += fmt::format("[3] = {};\n", literals[0]);
+    } else {
+      text_ += fmt::format("[{}][3] = {{\n      {}}};\n", parts.size(), fmt::join(literals, ",\n      "));
+    }
+  }
+
+  void add_outline(const std::string& name, const Outline& outline) {
+    const auto& [a, b, c] = outline.parts;
+    if (outline.type >= Type::Point) points_.push_back(a);
+    switch (outline.type) {
+      case Type::Number: declare(name, {}, outline.number); break;
+      case Type::Vector:
+      case Type::Point: declare(name, {a}); break;
+      case Type::Triangle: declare(name, {a, b, c}); break;
+      case Type::Sphere: declare(name + "_centre", {a}); break;
+      case Type::Plane:
+      case Type::Line:
+      case Type::Ray:
+      case Type::Tube:
+        declare(name + "_origin", {a});
+        declare(name + (outline.type == Type::Plane ? "_normal" : "_direction"), {b});
+        break;
+      default: declare(name, {a, b});
+    }
+    if (outline.type >= Type::Sphere && outline.type <= Type::Tube)
+      declare(name + "_radius", {}, outline.number);
+  }
+
+  void add_input(const Expr& name) {
+    const std::optional<Place> place = place_.bindings->find(name.text, place_.entry);
+    if (!place || !seen_.insert(name.text).second) return;
+    const std::optional<Value>& value = place->bindings->value(place->entry).value;
+    if (const std::optional<Outline> outline = outline_of(place->text())) {
+      add_outline(identifier(name.text), *outline);
+    } else if (!value || !value->is_defined() || value->type == Type::Text || value->type == Type::Boolean) {
+      text_ += "  " + comment(place->text());
+    } else if (value->type == Type::Mesh) {
+      meshes_.emplace_back(identifier(name.text), value->shared_mesh());
+    } else {
+      add_outline(identifier(name.text), is_scalar(value->type)
+                                             ? Outline{{}, Type::Number, {}, doubles_of(*value).x}
+                                             : outline_of(*value));
+    }
+  }
+
+  void add_mesh(const std::string& name, const Mesh& mesh, const std::optional<Value>& exact) {
+    const std::vector<std::size_t> kept = triangles_to_keep(mesh, exact, points_);
+    if (kept.empty()) return;
+    if (kept.size() < mesh.size())
+      text_ += fmt::format("  // The {} nearest of the mesh's {} triangles.\n", kept.size(), mesh.size());
+    const bool is_float = is_float_ && std::ranges::all_of(mesh.soup().vertices, [](const Double3& v) {
+                            return fits_float(v.x) && fits_float(v.y) && fits_float(v.z);
+                          });
+    text_ += fmt::format("  [[maybe_unused]] const {} {}[{}][3][3] = {{\n", is_float ? "float" : "double",
+                         name, kept.size());
+    for (const std::size_t triangle : kept) {
+      const auto [a, b, c] = mesh.corners(triangle);
+      text_ += fmt::format("      {{{}, {}, {}}},\n", literal_of(a, is_float), literal_of(b, is_float),
+                           literal_of(c, is_float));
+    }
+    text_ += "  };\n";
+  }
+
+  /// The declarations of what the program said, and then the assertions.
+  [[nodiscard]] std::string answer(const Value& exact) const {
+    const std::optional<Value>& claimed = verdict_.claimed;
+    const bool has_claim = claimed && claimed->is_defined();
+    const bool may_miss = !exact.is_defined() || (claimed && !has_claim);
+    std::string given;
+    std::string checks;
+    if (exact.type == Type::Boolean) {
+      given = fmt::format("bool answer = {};", has_claim && claimed->boolean());
+      if (exact.is_defined())
+        checks = exact.boolean() ? "  EXPECT_TRUE(answer);\n" : "  EXPECT_FALSE(answer);\n";
+    } else if (exact.type == Type::Text) {
+      given = fmt::format("const char* answer = {};", text_literal(has_claim ? claimed->text() : ""));
+      if (exact.is_defined())
+        checks = fmt::format("  EXPECT_STREQ(answer, {});\n", text_literal(exact.text()));
+    } else {
+      const double none = claimed ? 0 : NAN;
+      const Double3 said = has_claim ? doubles_of(*claimed) : Double3{none, none, none};
+      const bool is_float = is_float_ && largest(said) < std::numeric_limits<float>::max();
+      given = fmt::format("{} answer{};", is_float ? "float" : "double",
+                          is_scalar(exact.type) ? " = " + literal_of(said.x, is_float)
+                                                : "[3] = " + literal_of(said, is_float));
+      if (exact.is_defined()) checks = nearness(exact);
+    }
+    if (!may_miss) return fmt::format("  {}\n\n{}", given, checks);
+    return fmt::format("  [[maybe_unused]] {}\n  bool found = {};\n\n  {}\n{}", given, has_claim || !claimed,
+                       exact.is_defined() ? "ASSERT_TRUE(found);" : "EXPECT_FALSE(found);", checks);
+  }
+
+  [[nodiscard]] std::string nearness(const Value& exact) const {
+    const Double3 right = doubles_of(exact);
+    const double reach = reach_of_claim(place_);
+    std::string checks;
+    for (std::size_t axis = 0; axis < (is_scalar(exact.type) ? 1 : 3); ++axis)
+      checks += fmt::format("  EXPECT_NEAR(answer{}, {}, {:.3g});\n",
+                            is_scalar(exact.type) ? "" : fmt::format("[{}]", axis),
+                            literal_of(right[axis], false), reach);
+    return checks;
+  }
+
+  std::string not_a_number() {
+    return "  " + comment(place_.text()) +
+           "  // Replace this with a call to the code that made it.\n  double answer = NAN;\n\n  "
+           "EXPECT_FALSE(std::isnan(answer));\n";
+  }
+
+  const Verdict& verdict_;
+  Place place_;
+  bool is_float_ = false;
+  std::string text_;
+  std::set<std::string> seen_;
+  std::set<std::string> identifiers_;
+  std::vector<Double3> points_;
+  std::vector<std::pair<std::string, std::shared_ptr<const Mesh>>> meshes_;
+};
+
+}  // namespace
+
+std::string regression_test(const Frame& frame) {
+  std::vector<Verdict> verdicts = verdicts_of(frame);
+  const bool has_marks = std::ranges::any_of(verdicts, &Verdict::is_marked);
+  std::erase_if(verdicts, [&](const Verdict& verdict) {
+    return has_marks ? !verdict.is_marked : verdict.kind != Verdict::Kind::Agrees || !is_of_test(verdict);
+  });
+  if (verdicts.empty()) throw std::runtime_error(tr("frame {} has no claim or rule to test", frame.number));
+  std::string text = "#include <gtest/gtest.h>\n\n#include <cmath>\n";
+  for (std::size_t i = 0; i < std::min(verdicts.size(), kMostCases); ++i) {
+    const Verdict& verdict = verdicts[i];
+    const std::string about =
+        verdict.is_marked ? verdict.message : std::string(text_of(subject_of(verdict.place), verdict.place));
+    text += fmt::format("\n{}TEST(Trace, Frame{}Line{}{}) {{\n{}}}\n",
+                        comment(verdict.source.empty() ? about : verdict.source + ": " + about), frame.number,
+                        verdict.line, verdict.file.empty() ? "" : fmt::format("Rule{}", i + 1),
+                        Case(verdict).body());
+  }
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,233 @@
+#include "trace/watch.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "scene/scene_file.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+constexpr auto kLookInterval = 100ms;
+constexpr auto kSlice = 30ms;
+
+/// Whether the file has been still for long enough that a last line with no ending will get none.
+bool has_stopped(const std::string& path) {
+  std::error_code error;
+  const auto written = std::filesystem::last_write_time(path, error);
+  return error || std::chrono::abs(std::filesystem::file_time_type::clock::now() - written) > 2s;
+}
+
+}  // namespace
+
+/// The state of the thread that indexes and judges.
+class Watch::Judge {
+ public:
+  explicit Judge(Watch& watch) : watch_(watch), index_(watch.trace_->index) {}
+
+  /// False if there is nothing more to do for now.
+  bool work() {
+    const std::string& path = index_.bytes().path();
+    const bool has_more = index_.extend(has_stopped(path));
+    if (!has_more || !reader_) follow_rules();
+    const TraceIndex::State state = index_.state();
+    const std::vector<Rules> rules = watch_.rules();
+    const bool starts_over = !reader_ || state.generation != seen_.generation || rules != rules_;
+    const bool has_grown = state.bytes != seen_.bytes;
+    if (starts_over) {
+      reader_.emplace(*watch_.trace_, rules_ = rules);
+      tally_ = {};
+      next_ = 0;
+    } else if (has_grown) {
+      next_ = std::min(next_, seen_.frames);  // The frame that was last may have gone on.
+    }
+    publish([&](Status& status) {
+      const bool shows_the_end =
+          watch_.request_.frame >= seen_.frames && (has_grown || state.is_complete != seen_.is_complete);
+      watch_.is_view_stale_ = watch_.is_view_stale_ || starts_over || shows_the_end;
+      if (starts_over) status.marked = status.bad = {};
+      status.index = state;
+      status.judged = next_;
+      if (starts_over || has_grown) status.failure.clear();
+      if (starts_over) status.idle.clear();
+      return starts_over || state != seen_;
+    });
+    seen_ = state;
+    if (has_more) return true;
+    for (const auto until = Clock::now() + kSlice; next_ <= state.frames && Clock::now() < until;)
+      judge_next(*reader_);
+    return next_ <= state.frames;
+  }
+
+  template <class Change>
+  void publish(const Change& change) {
+    const std::scoped_lock lock(watch_.mutex_);
+    if (change(watch_.status_)) ++watch_.status_.version;
+    if (watch_.is_view_stale_) watch_.changed_.notify_all();
+  }
+
+ private:
+  void follow_rules() {
+    std::error_code ignored;
+    const std::string& file = watch_.rules_file_;
+    std::string text;
+    try {
+      if (std::filesystem::is_regular_file(file, ignored)) text = read_scene_file(file);
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
+    }
+    if (std::exchange(rules_on_disk_, text) != text) watch_.set_rules(text);
+  }
+
+  void judge_next(FrameReader& reader) {
+    const std::size_t frame = next_++;
+    Tally one = judge_frames(reader, frame, frame + 1);
+    const auto marks =
+        std::ranges::count_if(one.findings, [](const Finding& finding) { return finding.verdict.is_marked; });
+    const bool has_bad = std::cmp_less(marks, one.findings.size());
+    one.findings.clear();
+    tally_.add(std::move(one));
+    publish([&](Status& status) {
+      for (auto [frames, has] : {std::pair(&status.marked, marks > 0), std::pair(&status.bad, has_bad)}) {
+        if (!frames->empty() && frames->back() == frame) frames->pop_back();
+        if (has) frames->push_back(frame);
+      }
+      status.judged = next_;
+      if (next_ <= seen_.frames) return true;
+      status.idle.clear();
+      for (const Finding& finding : seen_.frames > 1 ? idle_rules(tally_) : std::vector<Finding>())
+        status.idle.push_back(
+            located(std::filesystem::path(index_.bytes().path()).filename().string(), finding, index_));
+      return true;
+    });
+  }
+
+  Watch& watch_;
+  TraceIndex& index_;
+  TraceIndex::State seen_;
+  std::vector<Rules> rules_;
+  std::string rules_on_disk_;
+  std::optional<FrameReader> reader_;
+  Tally tally_;
+  std::size_t next_ = 0;
+};
+
+Watch::Watch(std::shared_ptr<Trace> trace, std::string rules_file)
+    : trace_(std::move(trace)),
+      rules_file_(std::move(rules_file)),
+      is_viewing_(true),
+      judge_([this] { judge(); }),
+      shower_([this] { show(); }) {}
+
+Watch::~Watch() {
+  {
+    const std::scoped_lock lock(mutex_);
+    is_stopping_ = true;
+  }
+  changed_.notify_all();
+  judge_.join();
+  shower_.join();
+}
+
+void Watch::judge() {
+  Judge judge(*this);
+  while (true) {
+    bool has_more = false;
+    try {
+      has_more = judge.work();
+    } catch (const std::exception& error) {
+      judge.publish(
+          [&](Status& status) { return std::exchange(status.failure, error.what()) != error.what(); });
+    }
+    std::unique_lock lock(mutex_);
+    if (changed_.wait_for(lock, has_more ? 0ms : kLookInterval, [&] { return is_stopping_; })) return;
+  }
+}
+
+void Watch::show() {
+  std::optional<FrameReader> reader;
+  std::vector<Rules> known_rules;
+  while (true) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return is_view_stale_ || is_stopping_; });
+    if (is_stopping_) return;
+    is_view_stale_ = false;
+    ViewRequest request = request_;
+    const TraceIndex::State state = status_.index;
+    // A frame is not shown until the index has passed its end, or the file's.
+    is_viewing_ = true;
+    if (request.frame >= state.frames && !state.is_complete) continue;
+    request.frame = std::min(request.frame, state.frames);
+    lock.unlock();
+    std::shared_ptr<const FrameView> view;
+    std::string failure;
+    try {
+      if (const std::vector<Rules> now = rules(); !reader || now != known_rules)
+        reader.emplace(*trace_, known_rules = now);
+      view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request));
+    } catch (const std::exception& error) {
+      failure = error.what();
+    }
+    lock.lock();
+    if (!failure.empty() && trace_->index.state().generation == state.generation) {
+      status_.failure = failure;
+      ++status_.version;
+    }
+    if (view) view_.swap(view);
+    is_viewing_ = false;
+    changed_.notify_all();
+  }
+}
+
+bool Watch::update(Status& known) const {
+  const std::scoped_lock lock(mutex_);
+  if (known.version == status_.version) return false;
+  known = status_;
+  return true;
+}
+
+void Watch::request(const ViewRequest& request) {
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(request_, request) == request) return;
+  is_view_stale_ = true;
+  changed_.notify_all();
+}
+
+void Watch::refresh() {
+  const std::scoped_lock lock(mutex_);
+  is_view_stale_ = true;
+  changed_.notify_all();
+}
+
+std::shared_ptr<const FrameView> Watch::take_view(std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex_);
+  changed_.wait_for(lock, patience, [&] { return !is_view_stale_ && !is_viewing_; });
+  return std::exchange(view_, nullptr);
+}
+
+bool Watch::is_making_view() const {
+  const std::scoped_lock lock(mutex_);
+  return (is_view_stale_ || is_viewing_ || view_) && status_.failure.empty();
+}
+
+void Watch::set_rules(std::string text) {
+  const std::scoped_lock lock(mutex_);
+  if (text == status_.rules) return;
+  status_.rules = std::move(text);
+  status_.judged = 0;
+  ++status_.version;
+  is_view_stale_ = true;
+  changed_.notify_all();
+}
+
+std::vector<Rules> Watch::rules() const {
+  const std::scoped_lock lock(mutex_);
+  return {{rules_file_.empty() ? "rules" : std::filesystem::path(rules_file_).filename().string(),
+           status_.rules}};
+}
+
+}  // namespace plumb

@@ -1,0 +1,44 @@
+#include "trace/whole_frame.h"
+
+#include <fmt/core.h>
+
+#include "mesh/mesh.h"
+#include "mesh/store.h"
+#include "mesh/write_ply.h"
+#include "system/files.h"
+#include "text/language.h"
+#include "trace/frame_scene.h"
+#include "trace/recorded_meshes.h"
+
+namespace plumb {
+
+WholeFrame::WholeFrame(const Frame& frame, const std::filesystem::path& trace,
+                       const std::filesystem::path& mesh_folder) {
+  const std::vector<Verdict> verdicts = verdicts_of(frame);
+  auto store = std::make_shared<MeshStore>(trace.parent_path());
+  SceneContents contents;
+  for_each_definition(frame, [&](const Place& place) { contents.shapes.push_back(place); });
+  for (const Verdict& verdict : verdicts) contents.verdicts.push_back(&verdict);
+  contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
+    if (place.block().body(place.entry) == nullptr) return std::string();
+    const std::string file =
+        fmt::format("{}-{:08x}.ply", place.name(), static_cast<std::uint32_t>(fingerprint(mesh->soup())));
+    std::string path = std::filesystem::absolute(mesh_folder / file).lexically_normal().string();
+    meshes[path] = mesh;
+    store->provide(path, mesh);
+    return path;
+  };
+  scene = Scene(write_scene(frame, contents).text, store);
+}
+
+void WholeFrame::write_meshes() const {
+  for (const auto& [path, mesh] : meshes) {
+    try {
+      write_file(path, ply_bytes(mesh->soup()));
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(tr("cannot write {}: {}", path, error.what()));
+    }
+  }
+}
+
+}  // namespace plumb
