@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "commands/commands.h"
+#include "commands/traces.h"
 #include "commands/usage.h"
 #include "figure_file.h"
 #include "lesson/worksheet.h"
@@ -23,15 +24,46 @@ std::pair<int, int> size_option(const std::string& text, int most) {
   }
 }
 
+void add_frame_option(CLI::App& command, std::optional<std::int64_t>& frame) {
+  const auto set = [&frame](const std::string& text) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), frame.emplace());
+    if (error != std::errc() || end != text.data() + text.size())
+      throw CLI::ValidationError("--frame", tr("'{}' is not a whole number", text));
+  };
+  command
+      .add_option_function<std::string>(
+          "--frame", set, tr("Which frame of a trace; the first that is marked if it is not given"))
+      ->type_name("N");
+}
+
+void add_rule_option(CLI::App& command, std::vector<std::string>& rules) {
+  command.add_option("--rule", rules, tr("Test this on every frame of a trace; may be repeated"))
+      ->type_name("RULE")
+      ->allow_extra_args(false);
+}
+
+CLI::App* add_frame_command(CLI::App& app, FrameOptions& options) {
+  CLI::App* command =
+      app.add_subcommand("frame", tr("Print a frame of a trace as a scene, or as a GoogleTest case"));
+  command->add_option("TRACE", options.trace, tr("A trace file, or - for standard input"))->required();
+  add_frame_option(*command, options.frame);
+  add_rule_option(*command, options.rules);
+  command->add_flag("--test", options.as_test, tr("Print a GoogleTest case"));
+  command->add_option("-o,--output", options.output, tr("The file to write"))->type_name("FILE");
+  return command;
+}
+
 void add_scene_options(CLI::App& command, SceneOptions& options) {
   command
-      .add_option("SCENE", options.scene, tr("A scene or mesh file, - for standard input, or lesson:NAME"))
+      .add_option("SCENE", options.scene,
+                  tr("A scene, mesh or trace file, - for standard input, or lesson:NAME"))
       ->required();
   command.add_option("--preset", options.preset, tr("Apply one of the scene's presets, by label or number"))
       ->type_name("PRESET");
   command.add_option("--set", options.settings, tr("Redefine an object, as in 'P=(1,2,3)'; may be repeated"))
       ->type_name("DEFINITION")
       ->allow_extra_args(false);
+  add_frame_option(command, options.frame);
 }
 
 void add_display_options(CLI::App& command, DisplayOptions& display, int most_pixels) {
@@ -114,7 +146,7 @@ int run(int count, char** arguments) {
   std::string output;
   EvalOptions printing;
   CLI::Option* window_scenes =
-      app.add_option("SCENE", scenes, tr("Scene or mesh files, - for standard input, or lesson:NAME"));
+      app.add_option("SCENE", scenes, tr("Scene, mesh or trace files, - for standard input, or lesson:NAME"));
   add_display_options(app, display, 8192);
   CLI::Option* present =
       app.add_flag("--present", display.presents, tr("Start a presentation of the scenes"));
@@ -124,10 +156,13 @@ int run(int count, char** arguments) {
   CLI::Option* json = eval->add_flag("--json", printing.as_json, tr("Print JSON"));
   eval->add_flag("--steps", printing.with_steps, tr("Add the working of each measurement"));
   eval->add_flag("--latex", printing.as_latex, tr("Print the working alone, as LaTeX"))->excludes(json);
-  CLI::App* check = app.add_subcommand("check", tr("Test every expect, and name each failure"));
+  CLI::App* check = app.add_subcommand("check", tr("Test every expect and claim, and name each failure"));
+  FrameOptions framing;
+  add_rule_option(*check, framing.rules);
   std::vector<std::string> checked;
-  check->add_option("SCENE", checked, tr("Scene or mesh files, - for standard input, or lesson:NAME"))
+  check->add_option("SCENE", checked, tr("Scene, mesh or trace files, - for standard input, or lesson:NAME"))
       ->required();
+  CLI::App* frame = add_frame_command(app, framing);
   CLI::App* render =
       app.add_subcommand("render", tr("Draw a scene to a PNG, SVG or TikZ file; needs no display"));
   add_scene_options(*render, options);
@@ -164,7 +199,8 @@ int run(int count, char** arguments) {
     return is_help ? 0 : kBadInput;
   }
   if (eval->parsed()) return run_eval(options, printing);
-  if (check->parsed()) return run_check(checked);
+  if (check->parsed()) return run_check(checked, framing.rules);
+  if (frame->parsed()) return run_frame(framing);
   if (render->parsed()) return run_render(options, display, output);
   if (paste->parsed()) return run_paste(joined_as);
   if (phrases->parsed()) return run_phrases(options.scene, output);

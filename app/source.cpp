@@ -13,6 +13,7 @@
 #include "scene/translation.h"
 #include "system/files.h"
 #include "text/language.h"
+#include "trace/reader.h"
 #include "translations.h"
 
 namespace plumb {
@@ -41,6 +42,12 @@ Source open_lesson(const std::string& name, std::shared_ptr<MeshStore> meshes) {
                                : tr("there is no such lesson; did you mean lesson:{}?", suggestion.best()));
 }
 
+Source open_trace(const std::string& name, TraceBytes bytes) {
+  auto trace = std::make_shared<Trace>(std::move(bytes));
+  trace->index.extend(false);  // So that what is not a trace is refused at once.
+  return {name, {}, {}, Scene(), {}, std::move(trace)};
+}
+
 Source open_untranslated(const std::string& argument, MeshStore::Manner manner) {
   constexpr std::string_view kLessonPrefix = "lesson:";
   const bool is_input = argument == "-";
@@ -54,13 +61,23 @@ Source open_untranslated(const std::string& argument, MeshStore::Manner manner) 
     if (is_lesson) return open_lesson(argument.substr(kLessonPrefix.size()), std::move(meshes));
     meshes->folder = std::filesystem::path(argument).parent_path();
     if (is_mesh) return open_mesh(argument, std::move(meshes));
-    return {name, is_input ? "" : argument, {}, Scene(read_scene_file(argument), std::move(meshes)), {}};
+    if (!is_input && is_trace_file(argument)) return open_trace(name, TraceBytes(argument));
+    std::string text = read_scene_file(argument);
+    if (starts_as_trace(text)) return open_trace(name, TraceBytes::of_text(std::move(text)));
+    return {name, is_input ? "" : argument, {}, Scene(text, std::move(meshes)), {}};
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(tr("cannot open {}: {}", name, error.what()));
   }
 }
 
 }  // namespace
+
+const std::string& Source::trace_file() const { return trace->index.bytes().path(); }
+
+const std::string& Source::file() const {
+  if (trace) return trace_file();
+  return path.empty() ? mesh_file : path;
+}
 
 const std::vector<Lesson>& lessons(Language wanted) {
   static std::array<std::vector<Lesson>, kLanguages.size()> by_language;

@@ -12,6 +12,8 @@
 
 namespace plumb {
 
+struct Trace;
+
 struct Lesson {
   std::string name;
   Title title;
@@ -29,10 +31,15 @@ struct Source {
   std::string
       mesh_file;  ///< If it was opened as a mesh. Its scene then has no path, so a save cannot replace that.
 
-  [[nodiscard]] const std::string& file() const { return path.empty() ? mesh_file : path; }
+  /// If it is a trace. Its scene is then one frame's, or empty, and has no path either.
+  std::shared_ptr<Trace> trace = nullptr;
+
+  /// Requires a trace. Empty if it came on standard input.
+  [[nodiscard]] const std::string& trace_file() const;
+  [[nodiscard]] const std::string& file() const;
 };
 
-/// Opens a scene file, a mesh file, "-" or "lesson:NAME". Throws std::runtime_error naming the argument and
+/// Opens a scene, mesh or trace file, "-" or "lesson:NAME". Throws std::runtime_error naming the argument and
 /// the cause.
 Source open_source(const std::string& argument, MeshStore::Manner manner = MeshStore::Manner::Wait);
 

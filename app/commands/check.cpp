@@ -5,16 +5,23 @@
 #include <stdexcept>
 
 #include "commands/commands.h"
+#include "commands/traces.h"
 #include "scene/expectations.h"
 #include "text/language.h"
 
 namespace plumb {
 
-int run_check(const std::vector<std::string>& scenes) {
+int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules) {
   int status = 0;
   for (const std::string& argument : scenes) {
     try {
       const Source source = open_source(argument);
+      if (source.trace) {
+        status = std::max(status, check_trace(source, rules));
+        continue;
+      }
+      if (!rules.empty())
+        throw std::runtime_error(tr("{} is for traces, and {} is not one", "--rule", source.name));
       const int bad_lines = report_diagnostics(source);
       const CheckReport report = check_expectations(source.scene);
       for (const Diagnostic& failure : report.failures) fmt::print("{}\n", located(source.name, failure));

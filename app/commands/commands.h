@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +18,7 @@ inline constexpr int kBadInput = 2;
 struct SceneOptions {
   std::string scene;
   std::string preset;
+  std::optional<std::int64_t> frame;  ///< Of a trace.
   std::vector<std::string> settings;  ///< Definitions that replace the scene's own.
 };
 
@@ -52,7 +54,8 @@ PreparedScene prepare(const SceneOptions& options);
 int report_diagnostics(const Source& source);
 
 int run_eval(const SceneOptions& options, const EvalOptions& how);
-int run_check(const std::vector<std::string>& scenes);
+/// The rules are for traces.
+int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules);
 int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
 /// `shape` is "segment", "triangle", "path" or empty.
 int run_paste(const std::string& shape);

@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "commands/commands.h"
+#include "commands/traces.h"
 #include "lesson/page.h"
 #include "scene/edit.h"
 #include "scene/function_table.h"
@@ -79,13 +80,18 @@ void apply_settings(Scene& scene, const std::vector<std::string>& settings) {
 
 PreparedScene prepare(const SceneOptions& options) {
   PreparedScene prepared{open_source(options.scene), {}};
+  if (prepared.source.trace) {
+    prepared.source.scene = scene_of_frame(prepared.source, options.frame);
+  } else if (options.frame) {
+    throw std::runtime_error(tr("{} is for traces, and {} is not one", "--frame", prepared.source.name));
+  }
   if (!options.preset.empty()) prepared.view = apply_named_preset(prepared.source, options.preset);
   apply_settings(prepared.source.scene, options.settings);
   return prepared;
 }
 
 int report_diagnostics(const Source& source) {
-  if (source.scene.statements().empty() && source.scene.diagnostics().empty())
+  if (!source.trace && source.scene.statements().empty() && source.scene.diagnostics().empty())
     fmt::print(stderr, "{}: {}\n", source.name, tr("warning: {}", tr("the scene is empty")));
   int status = 0;
   for (const Diagnostic& diagnostic : source.scene.diagnostics()) {

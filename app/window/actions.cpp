@@ -14,6 +14,7 @@
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
 #include "window/study_actions.h"
+#include "window/trace_actions.h"
 
 namespace plumb {
 namespace {
@@ -24,9 +25,15 @@ constexpr KeyPress ctrl_shift(SDL_Keycode code) { return {code, true, true}; }
 
 constexpr KeyPress shift(SDL_Keycode code) { return {code, false, true}; }
 
+/// Of a trace, it is the frame that is saved.
+void save_a_copy(Workspace& w) {
+  open_frame(w);
+  w.dialog = Dialog::SaveAs;
+}
+
 void save(Workspace& w) {
   if (w.document().source().path.empty()) {
-    w.dialog = Dialog::SaveAs;
+    save_a_copy(w);
   } else {
     w.save(std::string(w.document().source().path));
   }
@@ -167,7 +174,10 @@ Action up_action(std::string_view label) {
 /// selected.
 void check_my_answer(Workspace& w) {
   Document& document = w.document();
-  if (document.staging().problem && !document.staging().key) return check_answer(w, "");
+  if (document.staging().problem && !document.staging().key) {
+    check_answer(w, "");
+    return;
+  }
   if (!document.staging().key) document.select(document.staging().walkthrough.subject);
   w.answer_wants_focus = w.preferences.right_panel = true;
 }
@@ -216,14 +226,12 @@ Action language_action() {
 
 std::size_t up_axis(Workspace& w) { return geo::axis_of(w.document().scene().up()); }
 
-}  // namespace
-
-const std::vector<Action>& actions() {
-  static const std::vector<Action> kActions{
+std::vector<Action> scene_actions() {
+  return {
       {"File", phrase("New"), ctrl(SDLK_n), [](Workspace& w) { w.open_empty(); }},
       {"File", phrase("Open…"), ctrl(SDLK_o), [](Workspace& w) { w.dialog = Dialog::Open; }},
       {"File", phrase("Save"), ctrl(SDLK_s), save},
-      {"File", phrase("Save as…"), ctrl_shift(SDLK_s), [](Workspace& w) { w.dialog = Dialog::SaveAs; }},
+      {"File", phrase("Save as…"), ctrl_shift(SDLK_s), save_a_copy},
       {"File", phrase("Export the picture…"), ctrl(SDLK_e), [](Workspace& w) { w.dialog = Dialog::Export; }},
       {"File", phrase("Next lesson or scene"), ctrl(SDLK_PAGEDOWN), [](Workspace& w) { turn_page(w, 1); },
        nullptr, nullptr, true},
@@ -333,6 +341,16 @@ const std::vector<Action>& actions() {
       language_action<Language::Japanese>(),
       {"Help", phrase("Keys and mouse"), key(SDLK_F1), [](Workspace& w) { w.dialog = Dialog::Keys; }},
   };
+}
+
+}  // namespace
+
+const std::vector<Action>& actions() {
+  static const std::vector<Action> kActions = [] {
+    std::vector<Action> all = trace_actions();
+    std::ranges::copy(scene_actions(), std::back_inserter(all));
+    return all;
+  }();
   return kActions;
 }
 
@@ -342,6 +360,20 @@ std::string shortcut_text(const KeyPress& shortcut) {
   if (shortcut.key == SDLK_UNKNOWN) return {};
   const std::string name = shortcut.key == SDLK_RETURN ? "Enter" : SDL_GetKeyName(shortcut.key);
   return std::string(shortcut.ctrl ? "Ctrl+" : "") + (shortcut.shift ? "Shift+" : "") + name;
+}
+
+bool has_menu(std::string_view menu, const Workspace& workspace) {
+  if (workspace.document().playback() == nullptr) return menu != "Trace";
+  return menu != "Build" && menu != "Object" && menu != "Mesh";
+}
+
+const Action* action_for(const KeyPress& press, const Workspace& workspace) {
+  const auto found = std::ranges::find_if(actions(), [&](const Action& action) {
+    const KeyPress& wanted = action.shortcut;
+    return wanted.key == press.key && wanted.ctrl == press.ctrl && wanted.shift == press.shift &&
+           has_menu(action.menu, workspace);
+  });
+  return found != actions().end() ? &*found : nullptr;
 }
 
 void perform(const Action& action, Workspace& workspace) {

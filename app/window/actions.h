@@ -26,6 +26,11 @@ const Action& action(std::string_view label);
 /// "Ctrl+Shift+Z".
 std::string shortcut_text(const KeyPress& shortcut);
 
+/// Whether a trace, or else a scene, has the menu. A trace has its own in place of those that edit.
+bool has_menu(std::string_view menu, const Workspace& workspace);
+/// The action that the key means now, or null.
+const Action* action_for(const KeyPress& press, const Workspace& workspace);
+
 /// Queues the action, if it is enabled.
 void perform(const Action& action, Workspace& workspace);
 

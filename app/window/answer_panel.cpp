@@ -9,10 +9,12 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "trace/answer_text.h"
 #include "window/exercise_panel.h"
 #include "window/mesh_panel.h"
 #include "window/object_actions.h"
 #include "window/selection_panel.h"
+#include "window/trace_panel.h"
 #include "window/working_panel.h"
 
 namespace plumb {
@@ -112,10 +114,12 @@ void show_selection(Document& document, Column& column, Painter& painter) {
   }
   if (!selected || !document.scene().objects()[*selected].value) return;
   const auto is_selected = [&](const Reading& reading) { return reading.ink.object == selected; };
-  if (std::ranges::any_of(document.derived().page.results, is_selected)) return;
+  if (document.playback() == nullptr && std::ranges::any_of(document.derived().page.results, is_selected))
+    return;
   Reading reading = reading_of(*selected, document.derived().looks);
   if (!input_at(document.scene(), {*selected, {}}))
     reading.caption = with_minus_signs(definition_text(document.scene(), *selected));
+  if (document.playback() != nullptr) reading.caption = without_suffixes(reading.caption);
   Card card(painter, column.width());
   card.add(reading, 17);
   column.heading(tr("SELECTED"));
@@ -182,6 +186,15 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   if (document.study.practice) {
     problem_panel(column, workspace, painter);
     working_panel(column, workspace, painter);
+    return;
+  }
+  if (document.playback() != nullptr) {
+    trace_panel(column, workspace, painter);
+    show_selection(document, column, painter);
+    source_row(column, workspace, painter);
+    offers_panel(column, workspace, painter);
+    if (document.selected() && document.staging().key) working_panel(column, workspace, painter);
+    column.skip(8);
     return;
   }
   for (const Formula& paragraph : page.paragraphs) {

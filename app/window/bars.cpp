@@ -46,8 +46,9 @@ float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   float x = strip.least.x;
   int index = 0;
   for (const std::string_view name :
-       {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"), phrase("Mesh"), phrase("View"),
-        phrase("Axes"), phrase("Learn"), phrase("Help")}) {
+       {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"), phrase("Mesh"), phrase("Trace"),
+        phrase("View"), phrase("Axes"), phrase("Learn"), phrase("Help")}) {
+    if (!has_menu(name, workspace)) continue;
     const std::string menu(name);
     const Rect place{{x, strip.least.y}, {x + button_width(painter, tr(menu)), strip.most.y}};
     const bool is_open = ImGui::IsPopupOpen(menu.c_str());

@@ -33,10 +33,11 @@ KeyList gestures() {
           {tr("1 to 9, P"), tr("That preset, or the next one")}};
 }
 
-void show_keys(Column& column, Painter& painter) {
+void show_keys(Column& column, const Workspace& workspace, Painter& painter) {
   KeyList all = gestures();
   for (const Action& item : actions()) {
-    if (item.shortcut.key != SDLK_UNKNOWN) all.emplace_back(shortcut_text(item.shortcut), tr(item.label));
+    if (item.shortcut.key != SDLK_UNKNOWN && action_for(item.shortcut, workspace) == &item)
+      all.emplace_back(shortcut_text(item.shortcut), tr(item.label));
   }
   const std::size_t columns = column.width() > painter.px(700) ? 2 : 1;
   const std::size_t rows = (all.size() + columns - 1) / columns;
@@ -98,7 +99,7 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
         workspace, painter);
   prompts_.show(column, key, workspace, painter);
   if (dialog == Dialog::Keys) {
-    show_keys(column, painter);
+    show_keys(column, workspace, painter);
     if (key == SDLK_DOWN || key == SDLK_PAGEDOWN) ImGui::SetScrollY(ImGui::GetScrollY() + room / 2);
     if (key == SDLK_UP || key == SDLK_PAGEUP) ImGui::SetScrollY(ImGui::GetScrollY() - room / 2);
     if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN || key == SDLK_F1)

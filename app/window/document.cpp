@@ -8,7 +8,9 @@
 #include "scene/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
+#include "text/utf8.h"
 #include "translations.h"
+#include "window/playback.h"
 
 namespace plumb {
 
@@ -16,8 +18,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Looks looks_for(const Scene& scene, const std::optional<Practice>& practice) {
+Looks looks_for(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded) {
   Looks looks(scene);
+  if (is_recorded) looks.fix_all_but(std::nullopt);
   if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
     veil_problem(*exercise, looks, practice && practice->is_answered);
   return looks;
@@ -25,8 +28,8 @@ Looks looks_for(const Scene& scene, const std::optional<Practice>& practice) {
 
 }  // namespace
 
-Derived::Derived(const Scene& scene, const std::optional<Practice>& practice)
-    : looks(looks_for(scene, practice)),
+Derived::Derived(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded)
+    : looks(looks_for(scene, practice, is_recorded)),
       figure(figure_of(looks)),
       handles(handles_of(looks)),
       page(page_of(looks)),
@@ -38,22 +41,56 @@ Derived::Derived(const Scene& scene, const std::optional<Practice>& practice)
 
 Document::Document(Source source)
     : source_(std::move(source)),
+      playback_(source_.trace ? std::make_shared<Playback>(source_.trace, source_.trace_file()) : nullptr),
       history_(source_.scene),
       opening_text_(history_.committed()),
       saved_text_(opening_text_) {}
 
+const FrameView* Document::frame_view() const { return playback_ ? playback_->view() : nullptr; }
+
+void Document::show_frame() {
+  // The camera is kept, once it has had something to look at.
+  if (!has_framed_) camera.reset();
+  edit() = frame_view()->scene;
+  history_ = History(scene());
+  opening_text_ = saved_text_ = history_.committed();
+}
+
+void Document::refuse_if_recorded() const {
+  if (playback_)
+    throw std::runtime_error(tr("A recorded frame cannot be changed. Ctrl+Shift+O opens a copy as a scene."));
+}
+
+std::optional<Diagnostic> Document::enter_rule(std::string_view line) {
+  const std::string rule = as_rule(std::string(line));
+  Block block;
+  block.append(rule, 1);
+  if (block.entries().size() != 1 || block.entries()[0].kind == Block::Kind::Claim) refuse_if_recorded();
+  if (block.entries()[0].kind != Block::Kind::Outline) {
+    if (const std::optional<LineError>& error = block.parsed(0).error)
+      return Diagnostic{1, character_count(line.substr(0, error->offset())) + 1, error->what(), false, {}};
+  }
+  playback_->add_rule(std::string(block.text(0)));
+  return std::nullopt;
+}
+
 std::string Document::name() const {
   if (!source_.path.empty()) return fs::path(source_.path).filename().string();
+  if (playback_) return fs::path(source_.name).filename().string();
   const Title* title = source_.lesson.empty() ? nullptr : title_of(scene());
   return title != nullptr ? scene().translated(title->brief) : source_.name;
 }
 
 const Derived& Document::derived() {
   if (!derived_) {
-    derived_ = std::make_unique<Derived>(scene(), study.practice);
+    derived_ = std::make_unique<Derived>(scene(), study.practice, playback_ != nullptr);
     staging_.reset();
+    if (const FrameView* view = frame_view()) {
+      std::ranges::copy(view->trails.landmarks, std::back_inserter(derived_->figure.landmarks));
+      has_framed_ = has_framed_ || !derived_->figure.landmarks.empty();
+    }
     trails_.follow(derived_->looks, derived_->figure);
-    has_framed_meshes_ = has_framed_meshes_ || !derived_->figure.meshes.empty();
+    has_framed_ = has_framed_ || !derived_->figure.meshes.empty();
   }
   return *derived_;
 }
@@ -103,11 +140,13 @@ Scene& Document::edit() {
 }
 
 Scene& Document::build() {
+  refuse_if_recorded();
   built_in_ = true;
   return edit();
 }
 
 void Document::rework(const std::function<void(Scene&)>& change) {
+  refuse_if_recorded();
   commit();
   try {
     change(edit());
@@ -142,6 +181,7 @@ void Document::replace_text(const std::string& text) {
 }
 
 std::optional<Diagnostic> Document::enter(std::string_view statements) {
+  if (playback_) return enter_rule(statements);
   commit();
   scene().meshes()->forget_failures();
   const Entered entered = enter_statements(edit(), statements);
@@ -170,6 +210,7 @@ void Document::restore(const std::string& text, const std::string& saved) {
 }
 
 void Document::save(const std::string& path) {
+  refuse_if_recorded();
   commit();
   std::error_code ignored;
   if (fs::is_regular_file(path, ignored) && fs::equivalent(path, source_.path, ignored)) {
@@ -178,6 +219,8 @@ void Document::save(const std::string& path) {
       throw std::runtime_error(
           tr("{} was changed by another program. Save again to replace it, or use Save as.", name()));
   }
+  if (is_trace_file(path))
+    throw std::runtime_error(tr("A scene cannot be saved as a trace; end its name in .plumb."));
   if (mesh_format_of(path))
     throw std::runtime_error(tr("A scene cannot be saved as a mesh; end its name in .plumb."));
   const fs::path folder = fs::path(path).parent_path();
@@ -212,18 +255,19 @@ std::optional<std::string> Document::follow_file() {
 bool Document::follow_meshes() {
   if (!scene().meshes()->has_news()) return false;
   edit().refresh();
-  if (!has_framed_meshes_) camera.reset();
+  if (!has_framed_) camera.reset();
   return true;
 }
 
 void Document::retranslate() {
+  if (playback_) playback_->watch().refresh();
   scene().meshes()->forget_failures();
   edit().set_translation(translation_for(source_, language()));
   edit().refresh();
 }
 
 void Document::frame_meshes_afresh() {
-  has_framed_meshes_ = false;
+  has_framed_ = false;
   camera.reset();
 }
 

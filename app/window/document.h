@@ -20,9 +20,12 @@
 
 namespace plumb {
 
+class Playback;
+struct FrameView;
+
 /// Everything on the screen that follows from a scene's text.
 struct Derived {
-  Derived(const Scene& scene, const std::optional<Practice>& practice);
+  Derived(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded);
 
   Looks looks;
   Figure figure;
@@ -40,6 +43,14 @@ class Document {
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const Scene& scene() const { return source_.scene; }
+  /// Null unless it is a trace, whose scene is the frame that is shown and cannot be changed.
+  [[nodiscard]] Playback* playback() const { return playback_.get(); }
+  /// Null too until a frame has been read.
+  [[nodiscard]] const FrameView* frame_view() const;
+  /// Takes the playback's view.
+  void show_frame();
+  /// Throws std::runtime_error for a trace.
+  void refuse_if_recorded() const;
   /// The file's name, or the lesson's short title.
   [[nodiscard]] std::string name() const;
   /// Valid until the next edit, as are the offers for the selection.
@@ -75,7 +86,7 @@ class Document {
 
   [[nodiscard]] bool is_changed() const { return history_.committed() != saved_text_; }
   /// Whether changes to it are worth keeping: it is not a lesson, or something was built in it.
-  [[nodiscard]] bool is_work() const { return source_.lesson.empty() || built_in_; }
+  [[nodiscard]] bool is_work() const { return (source_.lesson.empty() && !playback_) || built_in_; }
   [[nodiscard]] bool has_unsaved_work() const { return is_changed() && is_work(); }
   /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
   [[nodiscard]] std::optional<std::string> unsaved_text() const;
@@ -125,7 +136,10 @@ class Document {
   void replace_text(const std::string& text);
   void forget_study();
 
+  std::optional<Diagnostic> enter_rule(std::string_view line);
+
   Source source_;
+  std::shared_ptr<Playback> playback_;
   History history_;
   std::string opening_text_;
   std::string saved_text_;
@@ -133,7 +147,7 @@ class Document {
   std::optional<std::string> text_on_disk_;
   std::optional<Stamp> stamp_;
   bool built_in_ = false;
-  bool has_framed_meshes_ = false;
+  bool has_framed_ = false;  ///< The camera has had its meshes to look at, or anything of its trace.
   std::uint64_t revision_ = 0;
   std::vector<std::string> selected_names_;
   Trails trails_;

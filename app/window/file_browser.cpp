@@ -30,7 +30,8 @@ void FileBrowser::begin(Workspace& workspace) {
   enter(folder_.empty() ? fs::current_path(ignored) : folder_);
   name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
                               : fs::path(source.path).filename().string();
-  if (!source.mesh_file.empty()) name_ = fs::path(source.name).replace_extension(".plumb").string();
+  if (!source.mesh_file.empty() || source.trace)
+    name_ = fs::path(source.name).filename().replace_extension(".plumb").string();
   if (purpose_ == Dialog::Open) name_.clear();
   if (purpose_ != Dialog::Export) return;
   name_ = fs::path(name_).replace_extension(extension_).string();
@@ -51,7 +52,8 @@ void FileBrowser::enter(const fs::path& folder) {
         purpose_ == Dialog::Export
             ? std::ranges::any_of(kFigureFormats,
                                   [&](const auto& format) { return name.ends_with(format.second); })
-            : name.ends_with(".plumb") || (purpose_ == Dialog::Open && mesh_format_of(name));
+            : name.ends_with(".plumb") ||
+                  (purpose_ == Dialog::Open && (mesh_format_of(name) || name.ends_with(".plumbtrace")));
     if (!name.starts_with('.') && (is_folder || is_listed)) entries_.push_back(is_folder ? name + "/" : name);
   }
   std::ranges::sort(entries_, {},

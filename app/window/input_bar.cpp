@@ -91,6 +91,7 @@ void InputBar::submit(Workspace& workspace) {
   workspace.settle();
   if (history_.empty() || history_.back() != text_) history_.push_back(text_);
   recalled_ = 0;
+  workspace.entry_request = text_;  // Even if it throws.
   const std::optional<Diagnostic> problem = workspace.document().enter(text_);
   problem_ = problem ? problem->message : "";
   if (problem) marked_ = place_of(text_, problem->column);
@@ -128,7 +129,9 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   }
   const std::string before = text_;
   const bool entered =
-      text_field("##entry", field, text_, tr("Type:  Q = (1, 2, 3)"),
+      text_field("##entry", field, text_,
+                 workspace.document().playback() != nullptr ? tr("Add a rule:  expect P.z > 0")
+                                                            : tr("Type:  Q = (1, 2, 3)"),
                  ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |
                      ImGuiInputTextFlags_CallbackAlways,
                  [this](ImGuiInputTextCallbackData& data) { on_edit(data); });

@@ -95,25 +95,26 @@ void choose_preset(const KeyPress& press, Workspace& workspace) {
     workspace.apply_preset(presets[index].statement);
 }
 
+void handle_with_ctrl(const KeyPress& press, Workspace& workspace) {
+  if (press.key >= SDLK_1 && press.key <= SDLK_9)
+    workspace.later(
+        [&workspace, key = press.key] { keep_offer(workspace, static_cast<std::size_t>(key - SDLK_1)); });
+  if (press.key == SDLK_y) perform(action("Redo"), workspace);
+  if (press.key == SDLK_PLUS || press.key == SDLK_EQUALS || press.key == SDLK_KP_PLUS)
+    perform(action("Larger interface"), workspace);
+  if (const std::optional<dvec3> arrow = arrow_direction(press.key))
+    move_camera(workspace, *arrow, press.shift);
+}
+
 }  // namespace
 
 void handle_key(const KeyPress& press, Workspace& workspace) {
   if (press.alt || press.key == SDLK_UNKNOWN) return;
-  for (const Action& action : actions()) {
-    const KeyPress& wanted = action.shortcut;
-    if (wanted.key == press.key && wanted.ctrl == press.ctrl && wanted.shift == press.shift) {
-      perform(action, workspace);
-      return;
-    }
-  }
   Document& document = workspace.document();
-  if (press.ctrl) {
-    if (press.key >= SDLK_1 && press.key <= SDLK_9)
-      workspace.later(
-          [&workspace, key = press.key] { keep_offer(workspace, static_cast<std::size_t>(key - SDLK_1)); });
-    if (press.key == SDLK_y) perform(action("Redo"), workspace);
-    if (press.key == SDLK_PLUS || press.key == SDLK_EQUALS || press.key == SDLK_KP_PLUS)
-      perform(action("Larger interface"), workspace);
+  if (const Action* found = action_for(press, workspace)) {
+    perform(*found, workspace);
+  } else if (press.ctrl) {
+    handle_with_ctrl(press, workspace);
   } else if (press.key == SDLK_TAB) {
     select_next(document, press.shift);
   } else if (press.key == SDLK_SPACE) {

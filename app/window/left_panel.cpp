@@ -8,6 +8,7 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "window/trace_list.h"
 
 namespace plumb {
 namespace {
@@ -55,9 +56,15 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
 void LeftPanel::show(const Rect& area, Workspace& workspace, Painter& painter) {
   const float top = show_scenes(area, workspace, painter);
   const float bottom = input_bar_.show(area, workspace, painter);
-  section_heading(tr("OBJECTS"), {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr,
-                  painter);
-  show_objects({{area.least.x, top + painter.px(kHeading)}, {area.most.x, bottom}}, workspace, painter);
+  const bool is_trace = workspace.document().playback() != nullptr;
+  section_heading(is_trace ? tr("RECORDED") : tr("OBJECTS"),
+                  {{area.least.x, top}, {area.most.x, top + painter.px(kHeading)}}, nullptr, painter);
+  const Rect list{{area.least.x, top + painter.px(kHeading)}, {area.most.x, bottom}};
+  if (is_trace) {
+    trace_list(list, workspace, painter);
+  } else {
+    show_objects(list, workspace, painter);
+  }
 }
 
 float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& painter) {
@@ -68,7 +75,10 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
   if (scenes_folded_) return top + painter.px(4);
   const float row_height = painter.px(kSceneRow);
   const float wanted = row_height * static_cast<float>(files.size() + lessons().size());
-  const float bottom = top + std::min(wanted, row_height * std::floor(0.44F * area.size().y / row_height));
+  const float bottom =
+      top +
+      std::min(wanted, row_height * std::floor((workspace.document().playback() != nullptr ? 0.17F : 0.44F) *
+                                               area.size().y / row_height));
   const Region region("scenes", {{area.least.x, top}, {area.most.x, bottom}}, 0);
   Column column(painter, 9);
   const Document& current = workspace.lesson();

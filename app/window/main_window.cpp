@@ -13,8 +13,11 @@
 #include "window/gizmo.h"
 #include "window/keyboard.h"
 #include "window/object_actions.h"
+#include "window/playback.h"
 #include "window/screen_report.h"
 #include "window/slide.h"
+#include "window/timeline.h"
+#include "window/trace_actions.h"
 
 namespace plumb {
 namespace {
@@ -73,10 +76,15 @@ void MainWindow::step() {
   walk_keys_.advance(events_, workspace_);
   // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
   constexpr int kSettlingPasses = 3;
+  bool has_waited = false;
   for (int settling = 0; settling <= kSettlingPasses && is_open(); ++settling) {
     const bool was_dragging = viewport_.is_dragging();
     pass();
-    if (events_.has_more() || workspace_.has_pending()) {
+    // A frame of a trace that is read at once is shown with the event that asked for it.
+    const bool has_new_frame = settling == 0 && !events_.has_more() && !workspace_.has_pending() &&
+                               !std::exchange(has_waited, true) &&
+                               follow_trace(workspace_, frames_ == 0 ? 150ms : 12ms);
+    if (events_.has_more() || workspace_.has_pending() || has_new_frame) {
       settling = -1;
     } else if ((was_dragging && viewport_.is_dragging()) || is_striding_) {
       break;
@@ -140,7 +148,7 @@ void MainWindow::pass() {
   // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
   const bool has_new_dialog = std::exchange(last_dialog_, workspace_.dialog) != workspace_.dialog;
   if (workspace_.entry_request || workspace_.text_view_wants_focus || workspace_.answer_wants_focus ||
-      has_new_dialog)
+      std::exchange(workspace_.field_wants_focus, false) || has_new_dialog)
     passes_to_focus_ = has_new_dialog ? 3 : 2;
   const Input input = passes_to_focus_ > 0 ? Input{} : events_.feed(window_.pixels_per_unit());
   passes_to_focus_ = std::max(passes_to_focus_ - 1, 0);
@@ -148,8 +156,15 @@ void MainWindow::pass() {
 
   const bool has_dialog = workspace_.dialog != Dialog::None;
   const Rect whole{{0, 0}, size};
+  const bool is_trace = workspace_.document().playback() != nullptr;
+  workspace_.shows_text = workspace_.shows_text && !is_trace;
   areas_ = presents ? Areas{whole, {}, {}, whole, {}, {}}
                     : layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
+  if (is_trace && !presents) {
+    const Rect both = areas_.picture;
+    areas_.picture.most.y = std::max(both.most.y - painter.px(kTimelineHeight), both.least.y + 1);
+    timeline({{both.least.x, areas_.picture.most.y}, both.most}, workspace_, painter);
+  }
   workspace_.view_size = areas_.picture.size();
   route(input, has_dialog);
   viewport_.update(areas_.picture, events_, workspace_, painter);
@@ -183,9 +198,12 @@ void MainWindow::export_figure(const std::string& path, dvec2 size) {
   how.palette = &palette_of(workspace_.preferences.theme);
   how.scale = scale_ * static_cast<float>(std::min(size.x, size.y) / std::min(shown.x, shown.y));
   const Figure radii = radius_marks(document.handles(), document.derived().looks, Lens(camera, size));
+  const FrameView* recorded = document.frame_view();
+  const Figure nothing;
+  if (recorded != nullptr) how.crowd = &recorded->crowd;
   write_figure(
-      {&document.figure(), &radii}, camera, size, how, fonts_, [this]() -> Renderer& { return renderer_; },
-      path);
+      {recorded != nullptr ? &recorded->trails : &nothing, &document.figure(), &radii}, camera, size, how,
+      fonts_, [this]() -> Renderer& { return renderer_; }, path);
 }
 
 void MainWindow::draw() {

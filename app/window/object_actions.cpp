@@ -9,6 +9,7 @@
 #include "scene/restructure.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
+#include "trace/bytes.h"
 
 namespace plumb {
 namespace {
@@ -134,6 +135,7 @@ void copy_scene(Workspace& workspace) {
 }
 
 void paste_text(Workspace& workspace, const std::string& text) {
+  workspace.document().refuse_if_recorded();
   workspace.settle();
   try {
     if (text.empty()) throw std::runtime_error(tr("there is no text"));
@@ -161,7 +163,8 @@ void add_pasted(Workspace& workspace, Joining joining) {
 }
 
 void take_dropped_file(Workspace& workspace, const std::string& path) {
-  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb" || is_named_as_mesh(path)) {
+  if (function_key(std::filesystem::path(path).extension().string()) == ".plumb" || is_named_as_mesh(path) ||
+      is_trace_file(path)) {
     workspace.open(path);
     return;
   }

@@ -14,7 +14,8 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const std::vector<Offer>& offers = document.offers();
   const Palette& palette = painter.palette();
-  if (!offers.empty()) column.heading(tr("CLICK TO KEEP IN THE SCENE"));
+  if (!offers.empty())
+    column.heading(document.playback() != nullptr ? tr("MEASUREMENTS") : tr("CLICK TO KEEP IN THE SCENE"));
   for (std::size_t i = 0; i < offers.size(); ++i) {
     const Rect row = column.take(painter.px(27)).inset({-painter.px(8), 0});
     const Touch use = touch("offer", static_cast<int>(i), row);
@@ -80,7 +81,8 @@ void offers_panel(Column& column, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const std::vector<std::size_t> objects = document.selection();
   if (objects.empty()) return;
-  if (objects.size() == 1) show_other_form(objects[0], column, workspace, painter);
+  if (objects.size() == 1 && document.playback() == nullptr)
+    show_other_form(objects[0], column, workspace, painter);
   show_offers(column, workspace, painter);
 }
 

@@ -9,6 +9,7 @@
 #include "window/gizmo.h"
 #include "window/notices.h"
 #include "window/object_actions.h"
+#include "window/playback.h"
 #include "window/tool_palette.h"
 #include "window/widgets.h"
 
@@ -77,7 +78,7 @@ void Viewport::update(const Rect& area, const Events& events, Workspace& workspa
   const ImGuiIO& io = ImGui::GetIO();
   const bool is_bare = workspace.presenting.has_value();
   const bool on_tools = !is_bare && !workspace.walking && !workspace.document().study.practice &&
-                        tool_palette(area, workspace, painter);
+                        workspace.document().playback() == nullptr && tool_palette(area, workspace, painter);
   const bool on_gizmo = !is_bare && gizmo(area, workspace, painter);
   const bool on_notice = loading_notice(area, workspace, painter);
   obstacle_notice(area, workspace, painter);
@@ -176,6 +177,12 @@ void Viewport::click(Workspace& workspace) const {
   }
   if (workspace.walking) return;
   Document& document = workspace.document();
+  if (const FrameView* view = under_mouse_ ? nullptr : document.frame_view()) {
+    if (const auto row = owner_at(view->crowd, {workspace.camera(), workspace.view_size}, pressed_at_, 6)) {
+      document.playback()->pin(view->blocks[view->rows[*row].block]->entries()[view->rows[*row].entry].line);
+      return;
+    }
+  }
   const std::optional<std::size_t> object =
       under_mouse_
           ? under_mouse_
@@ -228,13 +235,15 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
   }
   if (workspace.construction && aim_) guide = workspace.construction->preview(document.scene(), lens, *aim_);
   const Palette* palette = &palette_of(workspace.preferences.theme);
+  const FrameView* recorded = document.frame_view();
   const Presentation how{
       palette,
       scale,
       workspace.pointed,
       document.selection(),
       corner,
-      backdrops.backdrop_for({document.figure().meshes, lens.camera(), lens.size(), palette, scale})};
+      backdrops.backdrop_for({document.figure().meshes, lens.camera(), lens.size(), palette, scale}),
+      recorded != nullptr ? &recorded->crowd : nullptr};
   const std::optional<Gait>& gait = derived.looks.gait();
   const auto is_at = [&](const Camera& eyes) {
     return eyes.target == lens.camera().target && eyes.distance == lens.camera().distance;
@@ -243,7 +252,9 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
       workspace.walking && gait && is_at(walking_camera(*gait, document.scene().up(), 0));
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
   const Figure radii = radius_marks(document.handles(), derived.looks, lens);
-  picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii, &guide}, lens, how, fonts);
+  picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
+                      recorded != nullptr ? &recorded->trails : &guide},
+                     lens, how, fonts);
   pictured_ = &document;
   return picture_;
 }
@@ -252,6 +263,12 @@ std::vector<std::string> Viewport::hints(Workspace& workspace) const {
   const Document& document = workspace.document();
   const Lens lens(workspace.camera(), workspace.view_size);
   const bool flat = lens.camera().flat;
+  if (document.playback() != nullptr && workspace.is_typing)
+    return {tr("Type a rule and press Enter"), tr("prev(NAME): in the frame before"), tr("Tab: complete"),
+            tr("Esc: leave the input bar")};
+  if (document.playback() != nullptr)
+    return {tr("N: next mark"), tr("←, →: step"),        tr("Space: play"), tr("End: follow"),
+            tr("/: filter"),    tr("Enter: add a rule"), tr("F: fit"),      tr("F1: all keys")};
   if (workspace.is_typing)
     return {tr("Type a definition and press Enter"), tr("Tab: complete"), tr("Up: earlier lines"),
             tr("Esc: leave the input bar")};

@@ -55,7 +55,7 @@ void Workspace::show(Document& document) {
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
-  if (current_ != problem_.get()) problem_.reset();
+  if (current_ != problem_.get()) problem_ = nullptr;
 }
 
 void Workspace::show_problem(Source source, Practice practice) {
@@ -78,7 +78,7 @@ void Workspace::choose_up(Up up) {
   if (preferences.y_up != (up == Up::Y)) {
     preferences.y_up = up == Up::Y;
     for (const std::unique_ptr<Document>& document : documents_) {
-      if (!document->is_work())
+      if (!document->is_work() && document->playback() == nullptr)
         *document = Document(oriented(open_source(document->source().name, MeshStore::Manner::Background)));
     }
   }
@@ -221,6 +221,7 @@ void Workspace::choose_language(Language chosen) {
 }
 
 void Workspace::choose_tool(const Tool* tool) {
+  if (tool != nullptr) current_->refuse_if_recorded();
   stop_walking();
   settle();
   if (tool != nullptr) construction.emplace(*tool);
@@ -276,7 +277,7 @@ void Workspace::reveal_all() {
     if (landmark.object && current_->derived().looks.is_veiled(*landmark.object)) continue;
     if (!is_mesh || landmark.object == current_->selected()) points.push_back(landmark.at);
   }
-  if (walking) return;
+  if (walking || current_->playback() != nullptr) return;
   const Lens lens(camera_goal(), view_size);
   const bool fits = std::ranges::all_of(without_outliers(points), [&](const dvec3& point) {
     const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(-1));
@@ -287,6 +288,12 @@ void Workspace::reveal_all() {
 }
 
 void Workspace::open_empty(const std::string& name) {
+  Scene scene = empty_source(name).scene;
+  if (preferences.y_up) set_up_axis(scene, Up::Y);
+  open_scene(name, std::move(scene));
+}
+
+void Workspace::open_scene(const std::string& name, Scene scene) {
   std::string unused = name;
   const auto is_taken = [&] {
     return std::ranges::any_of(documents_,
@@ -294,9 +301,7 @@ void Workspace::open_empty(const std::string& name) {
            std::ranges::any_of(lessons(), [&](const Lesson& lesson) { return lesson.title.brief == unused; });
   };
   for (int number = 2; is_taken(); ++number) unused = name + " " + std::to_string(number);
-  Source source = empty_source(unused);
-  if (preferences.y_up) set_up_axis(source.scene, Up::Y);
-  show(*documents_.emplace_back(std::make_unique<Document>(std::move(source))));
+  show(*documents_.emplace_back(std::make_unique<Document>(Source{unused, {}, {}, std::move(scene), {}})));
 }
 
 void Workspace::run_pending() {

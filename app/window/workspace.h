@@ -66,7 +66,7 @@ class Workspace {
   /// Shows the first of them.
   explicit Workspace(std::vector<Source> sources);
 
-  [[nodiscard]] Document& document() { return *current_; }
+  [[nodiscard]] Document& document() const { return *current_; }
   [[nodiscard]] const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
   /// Those that are not lessons.
   [[nodiscard]] std::vector<Document*> files() const;
@@ -82,6 +82,8 @@ class Workspace {
   void open(const std::string& argument);
   /// With a number after the name if another scene has it.
   void open_empty(const std::string& name = tr("Untitled"));
+  /// The same, for a scene that has no file.
+  void open_scene(const std::string& name, Scene scene);
   /// Throws std::runtime_error. Goes on with any quit that was waiting for it.
   void save(const std::string& path);
   /// Opens the work that dead windows left, as unsaved changes.
@@ -156,6 +158,7 @@ class Workspace {
   bool shows_code = false;
   std::shared_ptr<PrecisionView> precision;  ///< Null until the panel first needs it.
   bool answer_wants_focus = false;
+  bool field_wants_focus = false;  ///< Some other field is about to take the keyboard.
   std::optional<std::size_t> scrolled_to_step;
   /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.
   std::function<void(const std::string& path, dvec2 size)> export_figure;

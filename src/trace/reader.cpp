@@ -26,6 +26,14 @@ bool waits_for_frames(const Bindings& seen, std::size_t entry) {
 
 std::string rules_file_of(const std::string& trace) { return trace + ".rules"; }
 
+std::string as_rule(const std::string& line) {
+  Block block;
+  block.append(line, 1);
+  const bool is_bare =
+      !block.entries().empty() && block.entries()[0].kind == Block::Kind::Definition && block.name(0).empty();
+  return is_bare ? "expect " + line : line;
+}
+
 FrameReader::FrameReader(Trace& trace, const std::vector<Rules>& rules)
     : trace_(trace), meshes_(trace.folder), rules_(1) {
   surroundings_.meshes = &meshes_;

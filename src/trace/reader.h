@@ -23,6 +23,9 @@ struct Rules {
 /// Where the rules that a user adds to a trace are kept: beside it, since each run replaces the trace itself.
 std::string rules_file_of(const std::string& trace);
 
+/// With `expect` before it, if it is a bare test.
+std::string as_rule(const std::string& line);
+
 /// What the threads that read one trace share.
 struct Trace {
   explicit Trace(TraceBytes bytes)

@@ -1,0 +1,165 @@
+#include "commands/traces.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <set>
+#include <stdexcept>
+
+#include "commands/commands.h"
+#include "scene/mesh_lines.h"
+#include "scene/scene_file.h"
+#include "system/work.h"
+#include "trace/audit.h"
+#include "trace/regression.h"
+#include "trace/whole_frame.h"
+
+namespace plumb {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Those beside the trace, and then the given ones.
+std::vector<Rules> rules_for(const Source& source, const std::vector<std::string>& given) {
+  std::vector<Rules> rules;
+  std::error_code ignored;
+  if (const std::string file = rules_file_of(source.trace_file());
+      !source.trace_file().empty() && fs::exists(file, ignored)) {
+    try {
+      rules.push_back({file, read_scene_file(file)});
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
+    }
+  }
+  rules.push_back({"--rule", {}});
+  for (const std::string& rule : given) rules.back().text += as_rule(rule) + "\n";
+  return rules;
+}
+
+TraceIndex::State index_all(const Source& source) {
+  try {
+    while (source.trace->index.extend(true)) {
+    }
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(tr("cannot open {}: {}", source.name, error.what()));
+  }
+  return source.trace->index.state();
+}
+
+void warn(const Source& source, std::size_t line, const std::string& message) {
+  fmt::print(stderr, "{}\n", located(source.name, Diagnostic{line, 1, message, true, {}}));
+}
+
+std::size_t chosen_frame(const Source& source, FrameReader& reader, std::optional<std::int64_t> number) {
+  const std::size_t frames = index_all(source).frames;
+  const TraceIndex& index = source.trace->index;
+  if (number) {
+    if (const std::optional<std::size_t> found = index.frame_numbered(*number)) return *found;
+    throw std::runtime_error(
+        tr("{} has no frame {}; its last is {}", source.name, *number, index.number_of(frames)));
+  }
+  for (std::size_t frame = 0; frame <= frames; ++frame) {
+    if (std::ranges::any_of(verdicts_of(reader.frame(frame)), &Verdict::is_marked)) return frame;
+  }
+  return std::min<std::size_t>(frames, 1);
+}
+
+/// Prints its bad lines, which the scene or test will lack. True if there are any.
+bool report_bad_lines(const Source& source, const Frame& frame) {
+  bool has_any = false;
+  for (const Verdict& verdict : verdicts_of(frame)) {
+    if (verdict.kind != Verdict::Kind::BadLine) continue;
+    fmt::print(stderr, "{}\n", located(source.name, Finding{frame.index, verdict}, source.trace->index));
+    has_any = true;
+  }
+  return has_any;
+}
+
+}  // namespace
+
+int check_trace(const Source& source, const std::vector<std::string>& rules) {
+  const std::vector<Rules> all_rules = rules_for(source, rules);
+  const TraceIndex::State state = index_all(source);
+  constexpr std::size_t kLeastInPart = 500;
+  std::vector<Tally> parts(
+      std::clamp<std::size_t>(state.frames / kLeastInPart, 1, std::size_t{4} * processor_count()));
+  in_parallel(parts.size(), processor_count(), [&](std::size_t part) {
+    FrameReader reader(*source.trace, all_rules);
+    parts[part] = judge_frames(reader, (state.frames + 1) * part / parts.size(),
+                               (state.frames + 1) * (part + 1) / parts.size());
+  });
+  Tally tally;
+  for (Tally& part : parts) tally.add(std::move(part));
+  std::ranges::move(idle_rules(tally), std::back_inserter(tally.findings));
+
+  constexpr std::size_t kMostBadLines = 20;
+  std::size_t failed = 0;
+  std::size_t bad = 0;
+  std::set<std::pair<std::string, std::size_t>> reported;  // A bad rule is bad in every frame.
+  for (const Finding& finding : tally.findings) {
+    const Verdict& verdict = finding.verdict;
+    if (verdict.is_marked) {
+      ++failed;
+      fmt::print("{}\n", located(source.name, finding, source.trace->index));
+      if (verdict.file.empty() && verdict.line == state.doubtful_line && verdict.source.empty())
+        warn(source, verdict.line, tr("this line has no ending, so it may have been cut short"));
+    } else if (reported.emplace(verdict.file, verdict.line).second && ++bad <= kMostBadLines) {
+      fmt::print(stderr, "{}\n", located(source.name, finding, source.trace->index));
+    }
+  }
+  if (bad > kMostBadLines)
+    fmt::print(stderr, "{}: {}\n", source.name, tr("and {} more lines with errors", bad - kMostBadLines));
+  if (state.torn_line != 0)
+    warn(source, state.torn_line, tr("the trace stops in the middle of this statement, which is left out"));
+  if (state.frames > 1 && tally.first_expect_frame == state.frames)
+    warn(source, tally.first_expect_line,
+         tr("this is tested on the last frame alone; to test it on all, put it before the first frame, or "
+            "give it as --rule"));
+  if (tally.passed + failed + bad == 0) warn(source, 1, tr("the trace has no claim or rule to test"));
+  std::string summary = tr(bad != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
+                                    : phrase("{} passed, {} failed"),
+                           tally.passed, failed);
+  if (tally.untested > 0) summary = tr("{}; {} could not be tested", summary, tally.untested);
+  fmt::print("{}: {}\n", source.name,
+             tr(state.frames == 1 ? phrase("{} frame: {}") : phrase("{} frames: {}"), state.frames, summary));
+  if (bad != 0) return kBadInput;
+  return failed != 0 ? kCheckFailed : 0;
+}
+
+Scene scene_of_frame(const Source& source, std::optional<std::int64_t> frame) {
+  FrameReader reader(*source.trace, rules_for(source, {}));
+  const Frame& chosen = reader.frame(chosen_frame(source, reader, frame));
+  report_bad_lines(source, chosen);
+  return WholeFrame(chosen, source.trace_file(), source.trace->folder).scene;
+}
+
+int run_frame(const FrameOptions& options) {
+  const Source source = open_source(options.trace);
+  if (!source.trace)
+    throw std::runtime_error(tr("cannot open {}: {}", source.name,
+                                tr("it is not a trace, whose first line is 'plumbline trace 1'")));
+  if (!options.output.empty() && is_trace_file(options.output))
+    throw std::runtime_error(tr("cannot write {}: {}", options.output, tr("it is a trace")));
+  FrameReader reader(*source.trace, rules_for(source, options.rules));
+  const Frame& frame = reader.frame(chosen_frame(source, reader, options.frame));
+  const int status = report_bad_lines(source, frame) ? kBadInput : 0;
+  std::string text;
+  if (options.as_test) {
+    text = regression_test(frame);
+  } else {
+    const fs::path folder = fs::path(options.output).parent_path();
+    const WholeFrame whole(frame, source.trace_file(),
+                           options.output.empty() ? source.trace->folder : folder);
+    whole.write_meshes();
+    text = text_for_folder(whole.scene, folder);
+  }
+  if (options.output.empty()) {
+    fmt::print("{}", text);
+  } else {
+    save_as(options.output, text);
+  }
+  return status;
+}
+
+}  // namespace plumb
