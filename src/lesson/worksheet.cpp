@@ -33,7 +33,7 @@ header p span:first-child { flex: 2 }
 .problem > div { flex: 1; display: flex; flex-direction: column; min-width: 0 }
 .problem p { margin: 0 0 2mm }
 .problem .blank { margin: auto 0 0; border-bottom: 0.2mm solid #888; color: #5a6475; font-size: 9pt }
-.problem > svg { flex: none; width: 64mm; height: 48mm; border: 0.2mm solid #ddd; border-radius: 2mm }
+.problem > svg { flex: none; width: 60mm; height: 45mm; border: 0.2mm solid #ddd; border-radius: 2mm }
 .number { flex: none; width: 8mm; font-weight: 600 }
 #key { break-before: page }
 @media screen { #key { margin-top: 16mm } }
