@@ -111,7 +111,10 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
   if (staging.problem) slide.add(staging.problem->prompt, 16, palette[Hue::Ink]);
   if (document.study.hides_answer()) return slide;
   const auto add_answer = [&] {
-    if (!staging.problem) return add_results(slide, document, palette);
+    if (!staging.problem) {
+      add_results(slide, document, palette);
+      return;
+    }
     slide.add(staging.problem->key_line, 20, palette[Hue::Ink], Weight::Bold);
   };
   if (!shown) add_answer();

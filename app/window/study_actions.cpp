@@ -153,7 +153,10 @@ void toggle_presenting(Workspace& workspace) {
 
 void advance_presentation(Workspace& workspace, int direction) {
   Study& study = workspace.document().study;
-  if (direction > 0 && study.hides_answer()) return show_answer(workspace);
+  if (direction > 0 && study.hides_answer()) {
+    show_answer(workspace);
+    return;
+  }
   const std::optional<std::size_t> before = study.steps_shown;
   // A scene opens whole, and going back from its first step comes to that again.
   if (direction > 0 ? step_by(workspace, 1) : before.has_value()) {

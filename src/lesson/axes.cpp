@@ -70,8 +70,8 @@ void set_up_axis(Scene& scene, Up up) {
     std::string line = scene.line(statement.line);
     const std::size_t letter = line.find_first_of("yzYZ");
     const bool is_plain = letter < line.find('#');
-    edits.replaced[statement.line] =
-        is_plain ? line.replace(letter, 1, 1, up == Up::Y ? 'y' : 'z') : (up == Up::Y ? "up y" : "up z");
+    const std::string axis = up == Up::Y ? "y" : "z";
+    edits.replaced[statement.line] = is_plain ? line.replace(letter, 1, axis) : "up " + axis;
   }
   if (edits.replaced.empty()) edits.added.emplace_back("up y");
   scene.edit_lines(edits);

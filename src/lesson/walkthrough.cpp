@@ -1,6 +1,7 @@
 #include "lesson/walkthrough.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "scene/edit.h"
 
@@ -101,8 +102,8 @@ std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>&
 Walkthrough walkthrough_of(const Looks& looks, const Page& page, std::optional<std::size_t> selected) {
   if (selected && is_measurement(looks.scene(), *selected)) return {selected, solution_of(*selected, looks)};
   if (!page.steps.empty()) return {{}, {page.steps, {}, {}, code_of_results(looks), false}};
-  for (auto result = page.results.rbegin(); result != page.results.rend(); ++result) {
-    const std::optional<std::size_t> object = result->ink.object;
+  for (const Reading& result : std::views::reverse(page.results)) {
+    const std::optional<std::size_t> object = result.ink.object;
     if (object && is_measurement(looks.scene(), *object)) return {object, solution_of(*object, looks)};
   }
   return {};

@@ -56,8 +56,6 @@ header p span:first-child { flex: 2 }
 .tall { display: inline-block; transform: scaleY(2.2); font-weight: 300 }
 )css";
 
-const dvec2 kFigureSize(440, 330);
-
 std::string colour_rules() {
   std::string rules;
   for (std::size_t hue = 1; hue < kHueCount; ++hue) {
@@ -68,16 +66,17 @@ std::string colour_rules() {
 }
 
 std::string figure_for(std::size_t exercise, Looks looks, Fonts& fonts, const std::string& title) {
+  const dvec2 size(440, 330);
   veil_problem(exercise, looks);
   Figure figure = figure_of(looks);
   draw_handles({}, looks, figure);
-  const Camera camera = camera_for_problem(exercise, looks, figure, kFigureSize);
+  const Camera camera = camera_for_problem(exercise, looks, figure, size);
   Palette paper = palette_of(Theme::Light);
   paper.canvas = {255, 255, 255};
   Presentation how;
   how.palette = &paper;
-  how.backdrop = backdrop_of({figure.meshes, camera, kFigureSize, how.palette, how.scale}, Detail::Full);
-  return svg_of(compose({&figure}, Lens(camera, kFigureSize), how, fonts), fonts, title);
+  how.backdrop = backdrop_of({figure.meshes, camera, size, how.palette, how.scale}, Detail::Full);
+  return svg_of(compose({&figure}, Lens(camera, size), how, fonts), fonts, title);
 }
 
 std::string answer_for(int number, const Problem& problem) {

@@ -76,7 +76,10 @@ void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value&
   unfold(s, expr, true);
   s.aim_at(subject, value);
   s.step(value.type > Type::Point ? tr("As it is given") : caption_for(expr));
-  if (value.type > Type::Point) return s.state();
+  if (value.type > Type::Point) {
+    s.state();
+    return;
+  }
   Expr bare = expr;
   bare.parenthesised = false;
   s.answer(bare);
@@ -87,10 +90,16 @@ void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value&
 }
 
 void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value) {
-  if (expr.calls("arrow")) return write(s, subject, expr.parts[1], value);
+  if (expr.calls("arrow")) {
+    write(s, subject, expr.parts[1], value);
+    return;
+  }
   const Operands operands = operands_of(expr, s.scene());
   const Write recipe = recipe_for(expr, operands);
-  if (recipe == nullptr) return by_arithmetic(s, subject, expr, value, operands);
+  if (recipe == nullptr) {
+    by_arithmetic(s, subject, expr, value, operands);
+    return;
+  }
   for (const Operand& operand : operands) {
     // The recipe writes down each of its arguments, and takes the shapes apart.
     if (operand.value.type <= Type::Point) unfold(s, *operand.source, true);
@@ -100,7 +109,8 @@ void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value) 
       std::ranges::find_if(operands, [](const Operand& operand) { return !operand.value.is_defined(); });
   if (missing != operands.end()) {
     s.bind({{"missing", *missing->source}});
-    return s.give_up(tr("{missing} is undefined, so there is nothing to work with"));
+    s.give_up(tr("{missing} is undefined, so there is nothing to work with"));
+    return;
   }
   const Sheet before = s;
   const bool is_beyond_numbers =

@@ -92,7 +92,10 @@ void relation(Sheet& s, const Operands& in) {
   s.solution().impossible = {is_mixed ? "identical" : "contained"};
   if (has_plane) s.solution().impossible.emplace_back("skew");
   const bool is_parallel = vanishes(s, is_mixed);
-  if (has_plane && !is_parallel) return s.conclude(R"("intersecting")");
+  if (has_plane && !is_parallel) {
+    s.conclude(R"("intersecting")");
+    return;
+  }
   s.step(tr("From one to the other"));
   s.let("w", "P2 - P1");
   s.draw("w", "w");
@@ -100,8 +103,11 @@ void relation(Sheet& s, const Operands& in) {
     s.bind({{"n", s.term(is_plane(in[0]) ? "u" : "v")}});
     s.step(tr("They run parallel. They share their points if {w} has no part along {n}"));
     s.show("n · w");
-    if (!s.is_zero("n · w")) return s.conclude(R"("parallel")");
-    s.conclude(is_mixed ? R"("contained")" : R"("identical")");
+    if (!s.is_zero("n · w")) {
+      s.conclude(R"("parallel")");
+    } else {
+      s.conclude(is_mixed ? R"("contained")" : R"("identical")");
+    }
   } else if (is_parallel) {
     s.step(tr("They run parallel. They are one line if {w} runs the same way"));
     s.show("u × w");
@@ -146,8 +152,10 @@ void yaw(Sheet& s, const Operands& in) {
   take(s, in[0], "v");
   s.code(s.up() == Up::Z ? "yaw_of" : "");
   const char* left = s.up() == Up::Z ? "v.y" : "-v.z";
-  if (s.is_zero("v.x") && s.is_zero(left))
-    return s.give_up(tr("Both level components of {v} vanished, so seen from above it points nowhere"));
+  if (s.is_zero("v.x") && s.is_zero(left)) {
+    s.give_up(tr("Both level components of {v} vanished, so seen from above it points nowhere"));
+    return;
+  }
   s.step(tr("Seen from above, the angle from the x axis. atan2 keeps both signs, so it finds the quadrant"));
   s.answer(fmt::format("atan2({}, v.x)", left));
   s.slip(tr("That turns the wrong way. Positive yaw turns left."), "-it");

@@ -47,7 +47,10 @@ bool has_radius(const Pair& pair) { return pair[0].is_rounded() || pair[1].is_ro
 void distance(Sheet& s, const Operands& in) {
   const std::optional<Pair> pair = take_pair(s, in);
   if (!pair) return;
-  if (!has_radius(*pair)) return s.answer(core_distance(s, (*pair)[0], (*pair)[1]));
+  if (!has_radius(*pair)) {
+    s.answer(core_distance(s, (*pair)[0], (*pair)[1]));
+    return;
+  }
   const std::string radii = measure_cores(s, *pair);
   const bool overlap = s.holds("c < " + radii);
   s.step(overlap ? tr("Less the radii that is negative: they overlap, and the distance is 0")
@@ -179,8 +182,11 @@ void signed_distance(Sheet& s, const Operands& in) {
   const std::optional<Pair> pair = take_pair(s, in);
   if (!pair) return;
   const auto& [a, b] = *pair;
-  if (std::max(a.value.type, b.value.type) == Type::Plane)
-    return a.value.type == Type::Plane ? side_of_plane(s, b, a) : side_of_plane(s, a, b);
+  if (std::max(a.value.type, b.value.type) == Type::Plane) {
+    const bool is_plane_first = a.value.type == Type::Plane;
+    side_of_plane(s, is_plane_first ? b : a, is_plane_first ? a : b);
+    return;
+  }
   const auto core = [](const Parts& parts) { return geo::as_shape(geo::rounded(parts.value.shape()).core); };
   if (geo::proximity(core(a), core(b)).overlap) {
     if (!show_parting(s)) return;
@@ -196,8 +202,10 @@ void signed_distance(Sheet& s, const Operands& in) {
 }
 
 void contact(Sheet& s, const Operands& in) {
-  if (in.size() == 3 && !s.result().is_defined())
-    return s.give_up(tr("No triangle of the mesh gives an answer"));
+  if (in.size() == 3 && !s.result().is_defined()) {
+    s.give_up(tr("No triangle of the mesh gives an answer"));
+    return;
+  }
   with_triangle(s, in, tr("The contact is with this triangle"));
   if (show_parting(s)) s.state();
 }
@@ -232,12 +240,16 @@ std::optional<std::vector<Vec>> crossings_from(const Vec& start, const Vec& dire
 
 void encloses(Sheet& s, const Operands& in) {
   take(s, in[1], "P");
-  if (!s.result().is_defined()) return s.give_up(tr("Only a closed mesh has an inside"));
+  if (!s.result().is_defined()) {
+    s.give_up(tr("Only a closed mesh has an inside"));
+    return;
+  }
   s.bind({{"M", *in[0].source}});
   if (s.is_zero("distance(P, M)")) {
     s.step(tr("{P} is on the surface, which counts as inside"));
     s.show("distance(P, M)");
-    return s.state();
+    s.state();
+    return;
   }
   s.step(
       tr("A ray from {P} crosses the surface an odd number of times from inside, and an even number from "

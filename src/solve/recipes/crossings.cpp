@@ -49,10 +49,13 @@ struct Meeting {
     if (evidence != nullptr) {
       s.step(tr("The first value of t at which it touches"));
       s.given("t", number_value(evidence->found.t));
-      return finish();
+      finish();
+      return;
     }
-    if (s.result().reason() != Reason::Miss && s.result().reason() != Reason::Parallel)
-      return s.give_up(tr("They share points, but no first one on the surface"));
+    if (s.result().reason() != Reason::Miss && s.result().reason() != Reason::Parallel) {
+      s.give_up(tr("They share points, but no first one on the surface"));
+      return;
+    }
     s.bind({{"L", literal(span.value)}, {"S", literal(target.value)}});
     s.step(tr("They come no closer than this"));
     s.given("d", s.value("distance(L, S)"));
@@ -92,16 +95,23 @@ struct Meeting {
     s.code("ray_meets_triangle");
     if (!find_normal(s, target)) {
       s.step(tr("{n} vanished: the corners lie on one line"));
-      return by_evidence();
+      by_evidence();
+      return;
     }
     s.bind({{"P0", target.points[0]}});
-    if (!cross_plane()) return by_evidence();
+    if (!cross_plane()) {
+      by_evidence();
+      return;
+    }
     if (!reaches()) return;
     s.let("Q", "A + t v");
     s.draw("Q", "Q");
     s.bind({{"A", target.points[0]}});
     test_edges(s, "Q");
-    if (s.sign("min(a, b, c)") < 0) return s.give_up(tr("A test is negative, so {Q} is beyond that edge"));
+    if (s.sign("min(a, b, c)") < 0) {
+      s.give_up(tr("A test is negative, so {Q} is beyond that edge"));
+      return;
+    }
     s.step(tr("No test is negative, so {Q} is in the triangle"));
     s.answer("Q");
   }
@@ -112,17 +122,24 @@ struct Meeting {
     s.let("n", "v × u");
     if (s.is_zero("n")) {
       s.step(tr("{n} vanished: they are parallel, or one has collapsed"));
-      return by_evidence();
+      by_evidence();
+      return;
     }
     s.step(tr("They can meet only if the way from one to the other has no part along {n}"));
     s.let("w", "B - A");
     s.draw("arrow(A, w)", "w");
     s.show("n · w");
-    if (!s.is_zero("n · w")) return s.give_up(tr("It has, so the lines are skew"));
+    if (!s.is_zero("n · w")) {
+      s.give_up(tr("It has, so the lines are skew"));
+      return;
+    }
     s.step(tr("Crossing with {u} leaves the second line's parameter out"));
     s.let("t", "(w × u) · n / (n · n)");
     if (!reaches()) return;
-    if (!s.result().is_defined()) return s.give_up(tr("That point is beyond the end of the second"));
+    if (!s.result().is_defined()) {
+      s.give_up(tr("That point is beyond the end of the second"));
+      return;
+    }
     finish();
   }
 
@@ -138,7 +155,10 @@ struct Meeting {
     s.bind({{"C", target.points[0]}, {"R", target.radius}});
     s.code("ray_meets_sphere");
     meet_ball(s);
-    if (s.sign("D") < 0) return s.give_up(tr("{D} is negative, so they never meet"));
+    if (s.sign("D") < 0) {
+      s.give_up(tr("{D} is negative, so they never meet"));
+      return;
+    }
     choose_root();
     if (!reaches()) return;
     finish();
@@ -201,7 +221,10 @@ struct Meeting {
       } else {
         with_round_solid(evidence->found.contact);
       }
-      if (s.equals("t", number_value(evidence->found.t))) return finish();
+      if (s.equals("t", number_value(evidence->found.t))) {
+        finish();
+        return;
+      }
       s = before;
     }
     by_evidence();
@@ -217,7 +240,8 @@ void common_line(Sheet& s, const Operands& in) {
   if (s.is_zero("v")) {
     s.step(tr("{v} vanished: the planes are parallel. They are the same plane if this is 0 too"));
     s.show("n1 · (P2 - P1)");
-    return s.give_up(tr("Either way, they do not meet in one line"));
+    s.give_up(tr("Either way, they do not meet in one line"));
+    return;
   }
   s.step(tr("From {P1}, walk within the first plane straight towards that line"));
   s.let("u", "v × n1");
@@ -232,21 +256,34 @@ void common_line(Sheet& s, const Operands& in) {
 }
 
 void intersect(Sheet& s, const Operands& all) {
-  if (s.result().type == Type::Line) return common_line(s, all);
+  if (s.result().type == Type::Line) {
+    common_line(s, all);
+    return;
+  }
   Operands in = with_triangle(s, all, tr("Of the triangles that it crosses, this one comes first"));
   if (in[0].value.type > Type::Segment || in[0].value.type < Type::Line) std::swap(in[0], in[1]);
-  if (in[1].value.type == Type::Mesh)
-    return Meeting{s, {in[0].value, {}, {}, {}}, {in[1].value, {}, {}, {}}}.by_evidence();
+  if (in[1].value.type == Type::Mesh) {
+    Meeting{s, {in[0].value, {}, {}, {}}, {in[1].value, {}, {}, {}}}.by_evidence();
+    return;
+  }
   auto [span, target] = parts_of(s, in[0], in[1]);
   const Meeting meeting{s, std::move(span), std::move(target)};
   meeting.bind_span();
   const Type type = meeting.target.value.type;
   if (s.is_zero("v")) s.step(tr("{v} vanished: the segment has collapsed to {A}"));
-  if (s.is_zero("v") || type == Type::Point) return meeting.by_evidence();
-  if (type <= Type::Segment) return meeting.with_span();
-  if (type == Type::Plane) return meeting.with_plane();
-  if (type == Type::Triangle) return meeting.with_triangle();
-  return type == Type::Sphere ? meeting.with_sphere() : meeting.with_solid();
+  if (s.is_zero("v") || type == Type::Point) {
+    meeting.by_evidence();
+  } else if (type <= Type::Segment) {
+    meeting.with_span();
+  } else if (type == Type::Plane) {
+    meeting.with_plane();
+  } else if (type == Type::Triangle) {
+    meeting.with_triangle();
+  } else if (type == Type::Sphere) {
+    meeting.with_sphere();
+  } else {
+    meeting.with_solid();
+  }
 }
 
 }  // namespace

@@ -22,8 +22,10 @@ void plane_equation(Sheet& s, const Operands& in) {
     s.let("n", "v × (P - P0)");
   }
   s.code("plane_through");
-  if (s.is_zero("n"))
-    return s.give_up(tr("The normal {n} vanished, so nothing says which way the plane faces"));
+  if (s.is_zero("n")) {
+    s.give_up(tr("The normal {n} vanished, so nothing says which way the plane faces"));
+    return;
+  }
   s.step(tr("Every point of the plane has the same dot product with {n}"));
   s.draw("arrow(P0, n)", "n");
   s.show("n · P0");
@@ -41,8 +43,10 @@ void line_equation(Sheet& s, const Operands& in) {
   } else {
     take(s, in, {"A", "v"});
   }
-  if (s.is_zero("v"))
-    return s.give_up(tr("The direction {v} vanished, so nothing says which way the line runs"));
+  if (s.is_zero("v")) {
+    s.give_up(tr("The direction {v} vanished, so nothing says which way the line runs"));
+    return;
+  }
   s.step(tr("Its points are {A} plus any multiple t of {v}"));
   s.conclude("line(A, v)");
   if (in[1].value.type == Type::Point)
@@ -83,7 +87,8 @@ void area(Sheet& s, const Operands& in) {
     s.step(tr("Add up half the length of each triangle's cross product"));
     s.bind({{"M", *in[0].source}});
     s.show("triangles(M)");
-    return s.state();
+    s.state();
+    return;
   }
   s.code("triangle_area");
   if (!find_normal(s, parts_of(s, in[0]))) s.step(tr("{n} vanished: the corners lie on one line"));

@@ -72,8 +72,10 @@ void miss_plane(Sheet& s, const Operands& in) {
   take(s, in[1], "v");
   s.bind({{"A", sphere.points[0]}, {"R", sphere.radius}, {"P0", plane.points[0]}, {"n", plane.vector}});
   reach_plane(s);
-  if (s.is_zero("q"))
-    return s.give_up(tr("{q} vanished: it moves parallel to the plane, and gets no nearer"));
+  if (s.is_zero("q")) {
+    s.give_up(tr("{q} vanished: it moves parallel to the plane, and gets no nearer"));
+    return;
+  }
   s.step(tr("It touches when that distance is down to {R}"));
   s.let("t", time_to_plane(s));
   s.give_up(tr("{t} is not between 0 and 1, so that is no part of this move"));
@@ -81,7 +83,10 @@ void miss_plane(Sheet& s, const Operands& in) {
 
 void miss(Sheet& s, const Operands& in) {
   const bool is_sphere = in[0].value.type == Type::Sphere;
-  if (is_sphere && in[2].value.type == Type::Plane) return miss_plane(s, in);
+  if (is_sphere && in[2].value.type == Type::Plane) {
+    miss_plane(s, in);
+    return;
+  }
   const Parts mover = parts_of(s, in[0]);
   take(s, in[1], "v");
   s.bind(
@@ -95,8 +100,14 @@ void miss(Sheet& s, const Operands& in) {
 
 void sweep(Sheet& s, const Operands& all) {
   const auto* evidence = s.result().find<SweepEvidence>();
-  if (evidence == nullptr) return s.give_up(tr("No triangle of the mesh gives an answer"));
-  if (!s.result().is_defined()) return miss(s, all);
+  if (evidence == nullptr) {
+    s.give_up(tr("No triangle of the mesh gives an answer"));
+    return;
+  }
+  if (!s.result().is_defined()) {
+    miss(s, all);
+    return;
+  }
   const Operands in = with_triangle(s, all, tr("Of the triangles in its way, it touches this one first"));
   const bool has_formula = sign(evidence->t) > 0 && in[0].value.type == Type::Sphere;
   if (has_formula && evidence->contact && by_formula(s, in, evidence->contact->b)) return;

@@ -144,7 +144,10 @@ void mirror_image(Sheet& s, const Operands& in) {
 }
 
 void reflection(Sheet& s, const Operands& in) {
-  if (s.result().type == Type::Point) return mirror_image(s, in);
+  if (s.result().type == Type::Point) {
+    mirror_image(s, in);
+    return;
+  }
   s.code("bounce");
   if (!split(s, in)) return;
   s.step(tr("Take it away twice: once to stop, and once to go back"));
