@@ -35,7 +35,7 @@ SHAPES = {
 RESERVED = {"x", "y", "z", "and", "or", "not", "true", "false", "nan", "inf", "undefined"}
 FOLLOWERS = "0-9'\u2080-\u2089"
 LETTERS = ("A-Za-z_\xb5\xc0-\xd6\xd8-\xf6\xf8-\u02d9\u02db-\u03bf\u03c1-\u1fff\u2c00-\u2fff\u3005-\u3007"
-           "\u300a-\u30fa\u30fc-\ud7ff\ue000-\ufe62\ufe64-\ufefe\uff00\uff5f-\U0010ffff")
+           "\u300a-\u30fa\u30fc-\ud7ff\ue000-\ufe62\ufe64-\ufefe\uff00\uff5f-\ufffc\ufffe-\U0010ffff")
 WHOLE = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_CHAR)
 SCALARS = (*WHOLE, gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_BOOL)
 RECORDS = (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION)
@@ -51,6 +51,7 @@ def scene_name(text: str) -> str:
 
 
 def one_line(text: str) -> str:
+    text = text.replace("\ufffd", "?")
     return re.sub("[\x00-\x1f\x7f]", " ", text if len(text) <= 3000 else text[:3000] + "\u2026")
 
 

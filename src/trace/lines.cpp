@@ -29,8 +29,9 @@ std::string_view take_word(std::string_view& text, bool is_ascii = true) {
   const auto starts_word = [&](char c) {
     return is_letter(c) || (!is_ascii && static_cast<unsigned char>(c) >= 0x80);
   };
+  const auto only_follows = [&](char c) { return is_digit(c) || (!is_ascii && c == '\''); };
   std::size_t size = 0;
-  while (size < text.size() && (starts_word(text[size]) || (size > 0 && is_digit(text[size])))) ++size;
+  while (size < text.size() && (starts_word(text[size]) || (size > 0 && only_follows(text[size])))) ++size;
   const std::string_view word = text.substr(0, size);
   text.remove_prefix(size);
   return word;

@@ -117,10 +117,11 @@ TEST_F(ProbeGdb, TheManualsSessionRecordsWhatTheProbeDoes) {
   write(folder / "session", fenced(page, "gdb"));
   std::filesystem::create_directory_symlink(SOURCE_FOLDER, folder / "plumbline");
   ASSERT_TRUE(builds("gcc game.c"));
-  ASSERT_EQ(run("PLUMBLINE_TRACE=probed ./host").status, 0);
+  ASSERT_EQ(run("PLUMBLINE_TRACE=probed.plumbtrace ./host").status, 0);
   ASSERT_TRUE(builds("gcc -g -DPLUMB_DISABLE game.c"));
   const Finished done = run("timeout -s KILL 120 gdb -nx -batch -x session host");
-  EXPECT_THAT(statements(), ElementsAreArray(statements("probed"))) << done.err;
+  EXPECT_THAT(statements(), ElementsAreArray(statements("probed.plumbtrace"))) << done.err;
+  EXPECT_EQ(run("plumbline check trace.plumbtrace probed.plumbtrace").status, 0);
 }
 
 }  // namespace

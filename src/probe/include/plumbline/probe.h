@@ -383,7 +383,8 @@ PLUMB_I_FUNCTION char* plumb_i_put_pattern(char* out, const char* pattern,
 
 enum { PLUMB_I_MAX_NAME = 200, PLUMB_I_MAX_SOURCE = 400, PLUMB_I_MAX_TEXT = 3000, PLUMB_I_MAX_LINE = 4096 };
 
-/// The size of the character at `text`, whose code it stores; 0 if that is not UTF-8.
+/// The size of the character at `text`, whose code it stores; 0 if that is not UTF-8, or is U+FFFD,
+/// which stands for what was not.
 PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
   static const uint32_t least[5] = {0, 0, 0x80, 0x800, 0x10000};
   const uint32_t lead = (unsigned char)*text;
@@ -397,7 +398,7 @@ PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
     c = c << 6 | ((unsigned char)text[i] & 0x3FU);
   }
   *code = c;
-  return c < least[size] || c > 0x10FFFF || (c >= 0xD800 && c < 0xE000) ? 0 : size;
+  return c < least[size] || c > 0x10FFFF || (c >= 0xD800 && c < 0xE000) || c == 0xFFFD ? 0 : size;
 }
 
 /// Whether the scene language takes the character as a letter.
