@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "commands/commands.h"
+#include "commands/hunt_arguments.h"
 #include "commands/traces.h"
 #include "commands/usage.h"
 #include "figure_file.h"
@@ -176,6 +177,8 @@ int run(int count, char** arguments) {
       ->check(CLI::IsMember({"segment", "triangle", "path"}));
   WorksheetOptions sheet;
   CLI::App* worksheet = add_worksheet_command(app, sheet);
+  HuntOptions hunting;
+  CLI::App* hunt = add_hunt_command(app, hunting);
   CLI::App* list_lessons = app.add_subcommand("lessons", tr("List the built-in lessons"));
   CLI::App* list_functions = app.add_subcommand("functions", tr("List the functions of the scene language"));
 
@@ -189,7 +192,7 @@ int run(int count, char** arguments) {
   for (CLI::App* command : app.get_subcommands({})) add_language_option(*command);
 
   try {
-    app.parse(count, arguments);
+    app.parse(take_hunted_program(count, arguments, hunting), arguments);
     if (window_scenes->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError(scenes);
     if (present->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError({"--present"});
   } catch (const CLI::ParseError& error) {
@@ -205,6 +208,7 @@ int run(int count, char** arguments) {
   if (paste->parsed()) return run_paste(joined_as);
   if (phrases->parsed()) return run_phrases(options.scene, output);
   if (worksheet->parsed()) return run_worksheet(sheet);
+  if (hunt->parsed()) return run_hunt(hunting);
   if (list_lessons->parsed()) return run_lessons();
   if (list_functions->parsed()) return run_functions();
   return run_window(scenes, display);

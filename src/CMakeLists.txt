@@ -38,6 +38,7 @@ plumbline_layer(render plumbline_figure dep_glad dep_png)
 plumbline_layer(solve plumbline_explain)
 plumbline_layer(lesson plumbline_solve plumbline_interact)
 plumbline_layer(trace plumbline_lesson)
+plumbline_layer(hunt plumbline_trace)
 
 include(embed.cmake)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -1,0 +1,170 @@
+#include "hunt/generator.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+
+#include "hunt/poses.h"
+#include "text/language.h"
+
+namespace plumb::hunt {
+namespace {
+
+/// Powers of two, which keep the products in a usual formula clear of underflow and overflow.
+struct Range {
+  int least;
+  int most;
+};
+struct Extremes {
+  Range nudge;
+  Range tiny;
+  Range far;
+};
+constexpr Extremes kOfDouble{{5, 14}, {10, 40}, {10, 30}};
+constexpr Extremes kOfFloat{{3, 6}, {6, 13}, {7, 14}};
+
+class Generator {
+ public:
+  Generator(const Query& query, Dice& dice)
+      : query_(query), dice_(dice), extremes_(query.conventions.is_float ? kOfFloat : kOfDouble) {}
+
+  Case make(Family family) {
+    const Pose pose = pose_for(family);
+    numbers_ = posed(query_, pose, is_rough(pose), dice_);
+    if (family == Family::NearlyParallel || family == Family::NearlyTouching) nudge(family);
+    if (pose != Pose::Aligned && !query_.has(Kind::Box)) turn();
+    if (!query_.conventions.is_flat && query_.conventions.up == Up::Z)
+      change({Part::Point, Part::Vector}, [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
+    if (!dice_.one_in(4)) move(1);
+    if (family == Family::Tiny) scale(1 / power_in(extremes_.tiny), {Part::Angle});
+    if (family == Family::FarAway) send_far();
+    if (!query_.conventions.in_degrees)
+      change({Part::Angle}, [](const Triple& angle) { return std::numbers::pi * (angle / 180.0); });
+    order_boxes();
+    make_representable(query_, numbers_);
+    return numbers_;
+  }
+
+ private:
+  Pose pose_for(Family family) {
+    switch (family) {
+      case Family::Ordinary: return Pose::Loose;
+      case Family::AxisAligned: return Pose::Aligned;
+      case Family::Parallel:
+      case Family::NearlyParallel: return Pose::Parallel;
+      case Family::Touching: return Pose::Touching;
+      case Family::NearlyTouching: return dice_.one_in(2) ? Pose::Touching : Pose::OnAnEdge;
+      case Family::OnAnEdge: return Pose::OnAnEdge;
+      case Family::Collapsed: return Pose::Collapsed;
+      default: return dice_.one_in(2) ? Pose::Loose : static_cast<Pose>(dice_.whole(1, 4));
+    }
+  }
+
+  /// Rounding would leave shapes parallel or collapsed to all but the last bit, where even a careful formula
+  /// divides noise by noise.
+  bool is_rough(Pose pose) {
+    const bool has_shapes = query_.inputs.size() > query_.arguments.size();
+    return pose != Pose::Collapsed && (pose != Pose::Parallel || !has_shapes) && dice_.one_in(2);
+  }
+
+  double power_in(Range range) { return std::ldexp(1.0, dice_.whole(range.least, range.most)); }
+
+  template <class Change>
+  void change(std::initializer_list<Part> parts, const Change& how) {
+    for (std::size_t i = 0; i < numbers_.size(); ++i) {
+      if (std::ranges::count(parts, query_.inputs[i].part) > 0) numbers_[i] = how(numbers_[i]);
+    }
+  }
+
+  void scale(double factor, std::initializer_list<Part> besides_lengths = {}) {
+    const auto scaled = [&](const Triple& v) { return factor * v; };
+    change({Part::Point, Part::Vector, Part::Radius}, scaled);
+    change(besides_lengths, scaled);
+  }
+
+  /// Tilts one direction, or lifts one point, a little.
+  void nudge(Family family) {
+    const Part liked = family == Family::NearlyParallel ? Part::Vector : Part::Point;
+    int i = 0;
+    for (int attempt = 0; attempt < 8; ++attempt) {
+      i = dice_.whole(0, static_cast<int>(numbers_.size()) - 1);
+      if (query_.inputs[i].part == liked) break;
+    }
+    const double sign = dice_.sign();
+    const double step = sign / power_in(extremes_.nudge);
+    numbers_[i][dice_.whole(0, static_cast<int>(query_.size_of(query_.inputs[i].part)) - 1)] += step;
+  }
+
+  /// By a quaternion of whole numbers, whose matrix is whole too and stretches every length by a whole
+  /// number. So what was parallel or touching still is, exactly.
+  void turn() {
+    const auto part = [&](bool is_used) { return is_used ? dice_.whole(-2, 2) : 0.0; };
+    const bool is_flat = query_.conventions.is_flat;
+    const bool tilts = !is_flat && dice_.one_in(2);
+    const double w = dice_.whole(1, 3);
+    const Triple axis{part(tilts), part(!is_flat), part(tilts || is_flat)};
+    const double stretch = w * w + dot(axis, axis);
+    change({Part::Point, Part::Vector}, [&](const Triple& v) {
+      return (w * w - dot(axis, axis)) * v + 2 * dot(axis, v) * axis + 2 * w * cross(axis, v);
+    });
+    change({Part::Radius}, [&](const Triple& radius) { return stretch * radius; });
+    scale(std::ldexp(1.0, -std::ilogb(stretch)));
+  }
+
+  void move(double unit) {
+    const auto step = [&] { return unit * dice_.whole(-3, 3); };
+    const Triple by{step(), step(), step()};
+    change({Part::Point}, [&](const Triple& point) { return point + by; });
+  }
+
+  /// Vectors have no place, so they grow instead, and angles gain whole turns.
+  void send_far() {
+    const double far = power_in(extremes_.far);
+    if (std::ranges::count(query_.inputs, Part::Point, &Input::part) > 0) {
+      move(far);
+    } else {
+      scale(far);
+    }
+    change({Part::Angle},
+           [&](const Triple& angle) { return angle + Triple{360.0 * dice_.whole(-3, 3), 0, 0}; });
+  }
+
+  void order_boxes() {
+    for (const Argument& argument : query_.arguments) {
+      if (argument.kind != Kind::Box) continue;
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        double& least = numbers_[argument.first_input][axis];
+        double& most = numbers_[argument.first_input + 1][axis];
+        if (least > most) std::swap(least, most);
+      }
+    }
+  }
+
+  const Query& query_;
+  Dice& dice_;
+  Extremes extremes_;
+  Case numbers_;
+};
+
+}  // namespace
+
+std::string name_of(Family family) {
+  constexpr std::array<std::string_view, kFamilyCount> kNames{
+      phrase_as("case", "ordinary"),       phrase_as("case", "axis-aligned"),
+      phrase_as("case", "parallel"),       phrase_as("case", "nearly parallel"),
+      phrase_as("case", "touching"),       phrase_as("case", "nearly touching"),
+      phrase_as("case", "edge or vertex"), phrase_as("case", "collapsed"),
+      phrase_as("case", "tiny"),           phrase_as("case", "far away")};
+  return tr_as("case", kNames[static_cast<std::size_t>(family)]);
+}
+
+Case generate(const Query& query, std::uint64_t seed, std::uint64_t index) {
+  Dice dice(seed, index);
+  for (;;) {
+    Case numbers = Generator(query, dice).make(family_of(index));
+    if (is_well_formed(query, numbers)) return numbers;
+  }
+}
+
+}  // namespace plumb::hunt

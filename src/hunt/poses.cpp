@@ -1,0 +1,218 @@
+#include "hunt/poses.h"
+
+#include <algorithm>
+
+namespace plumb::hunt {
+namespace {
+
+constexpr Triple kAlong{1, 0, 0};
+constexpr Triple kUp{0, 1, 0};
+
+class Poser {
+ public:
+  Poser(const Query& query, Pose pose, bool is_rough, Dice& dice)
+      : query_(query), pose_(pose), is_rough_(is_rough), dice_(dice) {}
+
+  Case all() {
+    for (const Argument& argument : query_.arguments) {
+      const Case parts = through_origin(argument.kind);
+      numbers_.insert(numbers_.end(), parts.begin(), parts.end());
+      shift(argument, offset(argument.kind));
+      side_ = -1;
+    }
+    back_along_motion();
+    if (pose_ == Pose::Collapsed) collapse();
+    return numbers_;
+  }
+
+ private:
+  [[nodiscard]] bool is_contact() const { return pose_ == Pose::Touching || pose_ == Pose::OnAnEdge; }
+
+  double size() { return is_rough_ ? dice_.between(0.5, 4) : dice_.whole(1, 4); }
+  double signed_size() {
+    const double sign = dice_.sign();
+    return sign * size();
+  }
+  double coordinate() { return is_rough_ ? dice_.between(-4, 4) : dice_.whole(-4, 4); }
+  Triple anywhere() { return {coordinate(), coordinate(), query_.conventions.is_flat ? 0 : coordinate()}; }
+  Triple level() { return {signed_size(), 0, query_.conventions.is_flat ? 0 : coordinate()}; }
+  Triple on_an_axis() {
+    Triple v;
+    const double length = signed_size();
+    v[dice_.whole(0, query_.conventions.is_flat ? 1 : 2)] = length;
+    return v;
+  }
+
+  /// Rough directions are never parallel by design, as they would be so only to within rounding.
+  Triple direction() {
+    if (pose_ == Pose::Aligned) return on_an_axis();
+    if (pose_ == Pose::Parallel) return signed_size() * (dice_.one_in(8) ? kUp : kAlong);
+    const bool grazes = query_.has(Kind::Sphere) || query_.has(Kind::Capsule) || query_.has(Kind::Cylinder) ||
+                        query_.has(Kind::Tube) || query_.has(Kind::Box);
+    if (pose_ == Pose::Touching && !is_rough_ && dice_.one_in(grazes ? 2 : 5)) return level();
+    return anywhere();
+  }
+
+  Triple normal() {
+    if (pose_ == Pose::Parallel) return signed_size() * (dice_.one_in(4) ? kAlong : kUp);
+    return is_contact() && !is_rough_ ? signed_size() * kUp : direction();
+  }
+
+  /// How far along a segment the origin is.
+  double share() {
+    if (pose_ == Pose::OnAnEdge) return dice_.whole(0, 1);
+    return is_rough_ ? dice_.between(0, 1) : dice_.among({0, 0.25, 0.5, 0.75, 1});
+  }
+
+  /// The ends of a segment that has `at` on it.
+  Case segment(const Triple& at, const Triple& along) {
+    const Triple start = at - share() * along;
+    return {start, start + along};
+  }
+
+  /// Two sides of a triangle.
+  std::pair<Triple, Triple> sides() {
+    const bool is_level = !query_.conventions.is_flat && dice_.one_in(2);
+    if (pose_ == Pose::Aligned) return {on_an_axis(), on_an_axis()};
+    if (pose_ == Pose::Parallel) return {signed_size() * kAlong, is_level ? level() : anywhere()};
+    if (is_contact() && is_level) return {level(), level()};
+    return {anywhere(), anywhere()};
+  }
+
+  Case triangle() {
+    const auto [u, v] = sides();
+    const double s = pose_ == Pose::OnAnEdge ? dice_.among({0, 0.25, 0.5}) : 0.25;
+    const double t = pose_ == Pose::OnAnEdge ? 0 : dice_.among({0.25, 0.5});
+    const Triple a = -(s * u + t * v);
+    Case corners{a, a + u, a + v};
+    std::rotate(corners.begin(), corners.begin() + dice_.whole(0, 2), corners.end());
+    if (dice_.one_in(2)) std::swap(corners[0], corners[1]);
+    return corners;
+  }
+
+  /// The origin is on the seam, and seen from above the two triangles are on either side of it.
+  Case quad() {
+    const Triple seam = direction();
+    const Triple across = query_.conventions.is_flat ? Triple{-seam.y, seam.x, 0} : cross(seam, kUp);
+    const Triple a = -dice_.among({0, 0.25, 0.5, 0.75}) * seam;
+    Case corners{a, a + 0.5 * seam + across, a + seam, a + 0.5 * seam - across};
+    if (query_.conventions.is_flat) return corners;
+    corners[1].y += coordinate();
+    corners[3].y += coordinate();
+    return corners;
+  }
+
+  /// A solid rests on the plane y = 0 if it is the first argument, and otherwise hangs from it.
+  Case solid(Kind kind) {
+    const double radius = size() / 2;
+    const Triple centre = side_ * radius * kUp;
+    if (kind == Kind::Sphere) return {centre, {radius, 0, 0}};
+    const Triple axis = is_contact() ? level() : direction();
+    if (kind == Kind::Tube) return {centre - coordinate() * axis, axis, {radius, 0, 0}};
+    Case parts = segment(centre, axis);
+    if (is_contact() && dice_.one_in(3)) {
+      const Triple end = kind == Kind::Capsule ? centre : radius * share() * kAlong;
+      parts = {end, end + side_ * size() * kUp};
+    }
+    parts.push_back({radius, 0, 0});
+    return parts;
+  }
+
+  Case box() {
+    const Triple extent{size(), side_ * size(), size()};
+    const Triple corner{-share() * extent.x, 0, -share() * extent.z};
+    return {corner, corner + extent};
+  }
+
+  double degrees() {
+    if (pose_ == Pose::Loose) return is_rough_ ? dice_.between(-180, 180) : 15 * dice_.whole(-12, 12);
+    return pose_ == Pose::Touching ? 45 * dice_.whole(-8, 8) : 90 * dice_.whole(-2, 2);
+  }
+
+  /// The argument's inputs, such that it touches the origin.
+  Case through_origin(Kind kind) {
+    switch (kind) {
+      case Kind::Number:
+        return {{pose_ == Pose::Loose ? coordinate() / 2 : dice_.among({0, 1, 0.5, -1, 2}), 0, 0}};
+      case Kind::Angle: return {{degrees(), 0, 0}};
+      case Kind::Point: return {{}};
+      case Kind::Vector: return {direction()};
+      case Kind::Line:
+      case Kind::Ray: {
+        const Triple along = direction();
+        return {dice_.among({-2, -1, -1, -0.5, 0, 1}) * along, along};
+      }
+      case Kind::Segment: return segment({}, direction());
+      case Kind::Plane: {
+        const Triple n = normal();
+        const Triple aside = query_.conventions.is_flat ? Triple{0, 0, coordinate()} : anywhere();
+        return {0.25 * cross(n, aside), n};
+      }
+      case Kind::Triangle: return triangle();
+      case Kind::Quad: return quad();
+      case Kind::Box: return box();
+      default: return solid(kind);
+    }
+  }
+
+  /// How far the argument is moved from the origin.
+  Triple offset(Kind kind) {
+    const bool has_shapes = query_.inputs.size() > query_.arguments.size();
+    if (kind == Kind::Point && !has_shapes) {
+      if (pose_ == Pose::Parallel || pose_ == Pose::OnAnEdge) return coordinate() * kAlong;
+      if (pose_ == Pose::Touching && dice_.one_in(2)) return {};
+      return pose_ == Pose::Aligned ? on_an_axis() : anywhere();
+    }
+    if (pose_ == Pose::OnAnEdge && kind == Kind::Point) return coordinate() * kUp;
+    if (is_contact()) return {};
+    const double reach = dice_.among({0.125, 0.25, 0.5, 1});
+    return reach * anywhere();
+  }
+
+  [[nodiscard]] std::size_t end_of(const Argument& argument) const {
+    return &argument == &query_.arguments.back() ? query_.inputs.size() : (&argument + 1)->first_input;
+  }
+
+  void shift(const Argument& argument, const Triple& by) {
+    for (std::size_t i = argument.first_input; i < end_of(argument); ++i) {
+      if (query_.inputs[i].part == Part::Point) numbers_[i] = numbers_[i] + by;
+    }
+  }
+
+  /// A vector after a shape is taken for its motion, so the shape starts where that brings it to its place.
+  void back_along_motion() {
+    if (query_.arguments.size() < 3 || query_.arguments[1].kind != Kind::Vector) return;
+    const Triple motion = numbers_[query_.arguments[1].first_input];
+    shift(query_.arguments[0], -dice_.among({0, 0.25, 0.5, 1, 1}) * motion);
+  }
+
+  void collapse() {
+    const int last = static_cast<int>(numbers_.size()) - 1;
+    for (int times = dice_.whole(1, 2); times > 0; --times) {
+      const auto is_point = [&](int i) { return i >= 0 && query_.inputs[i].part == Part::Point; };
+      const int i = dice_.whole(0, last);
+      if (!is_point(i)) {
+        numbers_[i] = {};
+      } else if (is_point(i - 1) && is_point(i - 2) && dice_.one_in(2)) {
+        numbers_[i] = lerp(numbers_[i - 2], numbers_[i - 1], dice_.among({-1, 0, 0.5, 2}));
+      } else if (is_point(i - 1)) {
+        numbers_[i] = numbers_[i - 1];
+      }
+    }
+  }
+
+  const Query& query_;
+  Pose pose_;
+  bool is_rough_;
+  Dice& dice_;
+  Case numbers_;
+  double side_ = 1;
+};
+
+}  // namespace
+
+Case posed(const Query& query, Pose pose, bool is_rough, Dice& dice) {
+  return Poser(query, pose, is_rough, dice).all();
+}
+
+}  // namespace plumb::hunt

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scene/value.h"
+
+// What a hunt asks: an expression of the scene language, in which types stand for the arguments.
+
+namespace plumb::hunt {
+
+/// How the program under test takes and gives its numbers.
+struct Conventions {
+  bool is_float = false;
+  bool in_degrees = false;
+  bool is_flat = false;  ///< Points and vectors have x and y alone.
+  Up up = Up::Z;
+};
+
+enum class Kind : std::uint8_t {
+  Number,
+  Angle,
+  Point,
+  Vector,
+  Line,
+  Ray,
+  Segment,
+  Plane,
+  Triangle,
+  Quad,  ///< The mesh of the triangles ABC and ACD.
+  Sphere,
+  Capsule,
+  Cylinder,
+  Tube,
+  Box,
+};
+
+enum class Part : std::uint8_t { Point, Vector, Radius, Number, Angle };
+constexpr bool has_axes(Part part) { return part == Part::Point || part == Part::Vector; }
+
+/// One point, vector or number of the line that goes in.
+struct Input {
+  Part part = Part::Point;
+  std::string name;
+};
+
+struct Argument {
+  Kind kind = Kind::Point;
+  std::string name;
+  std::size_t first_input = 0;
+  std::string definition;  ///< From its inputs' names. Empty unless it is a shape.
+};
+
+struct Query {
+  std::string name;        ///< Empty if it was given as an expression.
+  std::string expression;  ///< Over the arguments' names.
+  std::vector<Argument> arguments;
+  std::vector<Input> inputs;
+  Type result = Type::Number;
+  std::string function;               ///< The outermost call, if there is one.
+  std::vector<std::string> operands;  ///< Of that call.
+  std::vector<std::string> words;     ///< What a text can be.
+  Conventions conventions;
+
+  /// How many numbers an input has.
+  [[nodiscard]] std::size_t size_of(Part part) const;
+  [[nodiscard]] bool has(Kind kind) const;
+  /// The name itself, or with a number after it if an argument or input has it.
+  [[nodiscard]] std::string unused_name(std::string_view wanted) const;
+};
+
+struct NamedQuery {
+  std::string_view name;
+  std::string_view expression;
+  bool is_flat = false;
+};
+
+/// Each lesson's own, followed by the others that it teaches.
+std::span<const NamedQuery> named_queries();
+
+/// From a name, or an expression such as "distance(point, T: triangle)". Throws std::runtime_error.
+Query query_of(std::string_view text, Conventions conventions = {});
+
+}  // namespace plumb::hunt

@@ -1,0 +1,83 @@
+#include "hunt/saved_scene.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "hunt/report.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+
+namespace plumb::hunt {
+namespace {
+
+std::string prose_literal(std::string_view plain) {
+  std::string prose;
+  for (const char c : plain) prose.append(c == '{' || c == '}' ? 2 : 1, c);
+  return text_literal(prose);
+}
+
+std::string expectation_of(const std::string& name, const Value& exact) {
+  if (!exact.is_defined()) return fmt::format("undefined({})", name);
+  if (exact.type == Type::Line)
+    return fmt::format("relation({}, {}) = \"identical\"", name, readable_text(exact));
+  if (const std::optional<std::string> text = exact_text(exact)) return name + " = " + *text;
+  const Vec parts = is_scalar(exact.type) ? Vec{exact.number(), 0, 0} : exact.vec();
+  double bound = 0;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const Bounded near = parts[axis].bounded();
+    bound = std::max(bound, near.error + 1e-15 * std::abs(near.value));
+  }
+  return fmt::format("{} = {} +- {:.0e}", name, readable_text(exact), 20 * bound);
+}
+
+/// What draws the program's answer where the right one is drawn. Empty for an answer that draws itself, or
+/// that has no place.
+std::string drawing_of(const Query& query, const Value& exact, const std::string& given) {
+  const std::vector<std::string>& operands = query.operands;
+  if (query.function == "yaw") return fmt::format("|{}| forward(0°, {})", operands[0], given);
+  if (query.function == "pitch" && exact.is_defined())
+    return fmt::format("|{0}| forward({1}, if(undefined(yaw({0})), 0°, yaw({0})))", operands[0], given);
+  if (query.function == "height")
+    return fmt::format("({0}) + ({1} - dot({0}, skyward())) skyward()", operands[0], given);
+  if (query.function == "sweep") return fmt::format("move({}, {} * ({}))", operands[0], given, operands[1]);
+  if (query.function == "ratio") return fmt::format("lerp({}, {}, {})", operands[1], operands[2], given);
+  return {};
+}
+
+}  // namespace
+
+std::string scene_of(const Plan& plan, const Finding& finding) {
+  const Query& query = plan.query;
+  const std::string right = query.unused_name("right");
+  const std::string given = query.unused_name("program");
+  std::string text = "plumbline 1\n";
+  text += "title " + text_literal(tr("Hunt: {}", query.name.empty() ? query.expression : query.name)) + "\n";
+  text += "text " + prose_literal(headline_of(plan, finding)) + "\n";
+  text += "text " + prose_literal(tr("It was sent: {}", line_of(query, finding.numbers))) + "\n\n";
+  text += definitions_of(query, finding.numbers);
+  text += fmt::format("{0} = {1}\nstyle {0}: green\n", right, query.expression);
+  if (query.conventions.is_flat) text += "view flat\n";
+
+  const std::string caption = text_literal(tr("The program"));
+  if (const std::optional<Answer>& answer = finding.answer;
+      answer && answer->is_finite() && !answer->is_none) {
+    const bool is_angle = query.result == Type::Angle;
+    const std::string literal = literal_of(query, *answer);
+    // Adding 0° makes a number of radians an angle.
+    const std::string_view unit = query.conventions.in_degrees ? "°" : " + 0°";
+    text += fmt::format("\n{0} = {1}{2}\nstyle {0}: red\n", given, literal, is_angle ? unit : "");
+    if (const std::string drawing = drawing_of(query, finding.exact, given); !drawing.empty())
+      text += fmt::format("draw {}: red, dashed, label {}\n", drawing, text_literal(given));
+    text += fmt::format("result {}: {}\n", caption, given);
+  } else {
+    const std::string said =
+        finding.fault == Fault::Misconduct ? tr("no answer") : printable(finding.reply.text);
+    text += fmt::format("\nresult {}: {}\n", caption, prose_literal(said));
+  }
+  text += fmt::format("result {}: {}\n", text_literal(tr("The right answer")), right);
+  return text + "\nexpect " + expectation_of(right, finding.exact) + "\n";
+}
+
+}  // namespace plumb::hunt

@@ -1,0 +1,216 @@
+/* Every named query as an engineer would write it: the textbook's formula, with its special cases. It takes
+ * the query's name, and is compiled with REAL as float or double. It never flushes. */
+#include <stdio.h>
+#include <string.h>
+#include <tgmath.h>
+
+typedef REAL real;
+typedef struct {
+  real x, y, z;
+} vec;
+
+static vec add(vec a, vec b) { return (vec){a.x + b.x, a.y + b.y, a.z + b.z}; }
+static vec sub(vec a, vec b) { return (vec){a.x - b.x, a.y - b.y, a.z - b.z}; }
+static vec mul(real s, vec a) { return (vec){s * a.x, s * a.y, s * a.z}; }
+static real dot(vec a, vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
+static vec cross(vec a, vec b) {
+  return (vec){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+static real len(vec a) { return sqrt(dot(a, a)); }
+static int zero(vec a) { return a.x == 0 && a.y == 0 && a.z == 0; }
+static vec unit(vec a) { return zero(a) ? a : mul(1 / len(a), a); }
+static vec along(vec v, vec u) { return zero(u) ? u : mul(dot(v, u) / dot(u, u), u); }
+static real clamp(real t) { return fmin(fmax(t, (real)0), (real)1); }
+static real side(vec a, vec b, vec p) { return (a.x - p.x) * (b.y - p.y) - (a.y - p.y) * (b.x - p.x); }
+
+static void number(real a) { printf("%.17g\n", (double)a); }
+static void triple(vec a) { printf("%.17g %.17g %.17g\n", (double)a.x, (double)a.y, (double)a.z); }
+static void none(void) { puts("none"); }
+
+static real point_line(vec p, vec a, vec v) { return len(cross(v, sub(p, a))) / len(v); }
+static real point_segment(vec p, vec a, vec b) {
+  const vec v = sub(b, a), w = sub(p, a);
+  return len(zero(v) ? w : sub(w, mul(clamp(dot(w, v) / dot(v, v)), v)));
+}
+static real two_lines(vec p, vec u, vec q, vec v) {
+  const vec n = cross(u, v);
+  return zero(n) ? point_line(q, p, u) : fabs(dot(n, sub(q, p))) / len(n);
+}
+static real two_segments(vec a, vec b, vec c, vec d) {
+  const vec u = sub(b, a), v = sub(d, c), w = sub(c, a), n = cross(u, v);
+  real best = fmin(fmin(point_segment(a, c, d), point_segment(b, c, d)),
+                   fmin(point_segment(c, a, b), point_segment(d, a, b)));
+  if (zero(n)) return best;
+  const real s = clamp(dot(cross(w, v), n) / dot(n, n));
+  return fmin(best, point_segment(mul(s, u), w, add(w, v)));
+}
+
+/* The corners' weights, times the squared normal. */
+static vec weights(vec p, vec a, vec b, vec c) {
+  const vec n = cross(sub(b, a), sub(c, a));
+  return (vec){dot(n, cross(sub(c, b), sub(p, b))), dot(n, cross(sub(a, c), sub(p, c))),
+               dot(n, cross(sub(b, a), sub(p, a)))};
+}
+static int inside(vec w) { return w.x >= 0 && w.y >= 0 && w.z >= 0; }
+
+static real point_triangle(vec p, vec a, vec b, vec c) {
+  const vec n = cross(sub(b, a), sub(c, a));
+  if (!zero(n) && inside(weights(p, a, b, c))) return fabs(dot(n, sub(p, a))) / len(n);
+  return fmin(point_segment(p, a, b), fmin(point_segment(p, b, c), point_segment(p, c, a)));
+}
+
+/* Moller and Trumbore. */
+static void ray_triangle(vec p, vec v, vec a, vec b, vec c) {
+  const vec e = sub(b, a), f = sub(c, a), h = cross(v, f), s = sub(p, a), q = cross(s, e);
+  const real det = dot(e, h), u = dot(s, h) / det, w = dot(v, q) / det, t = dot(f, q) / det;
+  det == 0 || u < 0 || w < 0 || u + w > 1 || t < 0 ? none() : triple(add(p, mul(t, v)));
+}
+
+/* Each edge's test is the same for both of its triangles, so there is no crack. */
+static int height(vec p, vec a, vec b, vec c, real* z) {
+  const vec w = {side(b, c, p), side(c, a, p), side(a, b, p)};
+  const real sum = w.x + w.y + w.z;
+  if (sum == 0 || !(inside(w) || inside(mul(-1, w)))) return 0;
+  *z = (w.x * a.z + w.y * b.z + w.z * c.z) / sum;
+  return 1;
+}
+static void seam(vec p, vec a, vec b, vec c, vec d) {
+  real z[2];
+  int count = height(p, a, b, c, z);
+  count += height(p, a, c, d, z + count);
+  if (count == 2) z[0] = fmax(z[0], z[1]) <= p.z ? fmax(z[0], z[1]) : fmin(z[0], z[1]);
+  count > 0 ? number(z[0]) : none();
+}
+
+static void sweep(vec c, real r, vec v, vec p, vec n) {
+  const real h = dot(unit(n), sub(c, p)), speed = dot(unit(n), v), t = (copysign(r, h) - h) / speed;
+  if (fabs(h) <= r)
+    number(0);
+  else if (h * speed >= 0 || t > 1)
+    none();
+  else
+    number(t);
+}
+
+static vec furthest(vec a, vec b, real r, vec d) {
+  const vec axis = sub(b, a);
+  return add(dot(axis, d) > 0 ? b : a, mul(r, unit(cross(cross(axis, d), axis))));
+}
+/* Moves `best` to the point of the simplex nearest to the origin, trying every face, and keeps that face. */
+static int reduce(vec* s, int count, vec* best) {
+  int kept = 0, size = 0;
+  for (int mask = 1; mask < 1 << count; ++mask) {
+    vec f[4], x;
+    int k = 0;
+    for (int i = 0; i < count; ++i)
+      if (mask >> i & 1) f[k++] = s[i];
+    if (k == 1) {
+      x = f[0];
+    } else if (k == 2) {
+      const vec e = sub(f[1], f[0]);
+      if (dot(f[0], e) >= 0 || dot(f[1], e) <= 0) continue;
+      x = mul(1 / dot(e, e), cross(cross(e, f[0]), e));
+    } else if (k == 3) {
+      const vec n = cross(sub(f[1], f[0]), sub(f[2], f[0]));
+      if (zero(n) || !inside(weights((vec){0, 0, 0}, f[0], f[1], f[2]))) continue;
+      x = along(f[0], n);
+    } else {
+      const real d = dot(f[1], cross(f[2], f[3]));
+      const vec w = {-dot(f[0], cross(f[2], f[3])), dot(f[0], cross(f[1], f[3])),
+                     -dot(f[0], cross(f[1], f[2]))};
+      if (!(w.x * d > 0 && w.y * d > 0 && w.z * d > 0)) continue;
+      x = (vec){0, 0, 0};
+    }
+    if (dot(x, x) < dot(*best, *best)) *best = x, kept = mask;
+  }
+  for (int i = 0; i < count; ++i)
+    if (kept >> i & 1) s[size++] = s[i];
+  return size;
+}
+/* Gilbert, Johnson and Keerthi, about a and at a scale of 1. They overlap unless it finds a plane between. */
+static int cylinders(vec a, vec b, real r, vec c, vec d, real q) {
+  const real k = 1 / len(sub(b, a));
+  b = mul(k, sub(b, a)), c = mul(k, sub(c, a)), d = mul(k, sub(d, a)), a = sub(a, a);
+  vec s[4] = {sub(a, c)}, x = s[0];
+  for (int count = 1, round = 0; count > 0 && !zero(x) && round < 200; ++round) {
+    s[count] = sub(furthest(a, b, k * r, mul(-1, unit(x))), furthest(c, d, k * q, unit(x)));
+    if (dot(s[count], x) > 0) return 0;
+    count = reduce(s, count + 1, &x);
+  }
+  return 1;
+}
+
+static const char* query;
+static int is(const char* name) { return strcmp(query, name) == 0; }
+
+static void answer(const real* n) {
+#define AT(i) ((vec){n[i], n[(i) + 1], n[(i) + 2]})
+  const vec a = AT(0), b = AT(3), c = AT(6), d = AT(9), e = AT(12);
+  if (is("vectors") || is("quake-vectors")) triple(unit(a));
+  if (is("length")) number(len(a));
+  if (is("dot-product")) number(dot(a, b));
+  if (is("angle")) number(atan2(len(cross(a, b)), dot(a, b)));
+  if (is("project")) triple(along(a, b));
+  if (is("division"))
+    zero(sub(c, b)) ? none() : number(dot(sub(a, b), sub(c, b)) / dot(sub(c, b), sub(c, b)));
+  if (is("lerp")) triple(add(mul(1 - n[6], a), mul(n[6], b)));
+  if (is("cross-product")) triple(cross(a, b));
+  if (is("parallel")) number(zero(cross(a, b)));
+  if (is("point-line")) number(fabs(n[4] * (n[1] - n[3]) - n[5] * (n[0] - n[2])) / hypot(n[4], n[5]));
+  if (is("point-line-3d")) number(point_line(a, b, c));
+  if (is("point-segment")) number(point_segment(a, b, c));
+  if (is("point-plane")) number(fabs(dot(c, a) - dot(c, b)) / len(c));
+  if (is("signed-distance")) number(dot(unit(c), sub(a, b)));
+  if (is("slope")) c.z == 0 ? none() : number(b.z - (c.x * (a.x - b.x) + c.y * (a.y - b.y)) / c.z);
+  if (is("line-plane")) dot(b, d) == 0 ? none() : triple(add(a, mul(dot(d, sub(c, a)) / dot(b, d), b)));
+  if (is("two-planes")) {
+    const vec v = cross(b, d), w = cross(v, b), p = add(a, mul(dot(d, sub(c, a)) / dot(v, v), w));
+    if (!zero(v)) printf("%.17g %.17g %.17g ", (double)p.x, (double)p.y, (double)p.z);
+    zero(v) ? none() : triple(mul(-1, unit(v)));
+  }
+  if (is("two-lines") || is("skew-lines")) number(two_lines(a, b, c, d));
+  if (is("two-segments")) number(two_segments(a, b, c, d));
+  if (is("triangle")) number(inside(weights(a, b, c, d)));
+  if (is("locate")) {
+    const vec w = weights(a, b, c, d);
+    const char* places[] = {"inside", "edge", "vertex", "none"};
+    puts(inside(w) ? places[(w.x == 0) + (w.y == 0) + (w.z == 0)] : "outside");
+  }
+  if (is("point-triangle")) number(point_triangle(a, b, c, d));
+  if (is("barycentric")) {
+    const vec m = cross(sub(c, b), sub(d, b));
+    zero(m) ? none() : triple(mul(1 / dot(m, m), weights(a, b, c, d)));
+  }
+  if (is("ray-triangle")) ray_triangle(a, b, c, d, e);
+  if (is("terrain")) {
+    real z;
+    height(a, b, c, d, &z) ? number(z) : none();
+  }
+  if (is("seam")) seam(a, b, c, d, e);
+  if (is("bounce-slide")) triple(sub(a, mul(2, along(a, b))));
+  if (is("slide")) triple(sub(a, along(a, b)));
+  if (is("cylinders")) number(cylinders(a, b, n[6], AT(7), AT(10), n[13]));
+  if (is("capsules")) number(two_segments(a, b, AT(7), AT(10)) <= n[6] + n[13]);
+  if (is("tubes")) number(two_lines(a, b, AT(7), AT(10)) <= n[6] + n[13]);
+  if (is("tunnelling")) sweep(a, n[3], AT(4), AT(7), AT(10));
+  if (is("heading")) triple((vec){cos(n[1]) * cos(n[0]), sin(n[1]) * cos(n[0]), -sin(n[0])});
+  if (is("yaw")) number(atan2(a.y, a.x));
+  if (is("pitch")) number(-atan2(a.z, sqrt(a.x * a.x + a.y * a.y)));
+  if (is("vector-ma")) triple(add(a, mul(n[3], AT(4))));
+  if (is("rounding")) {
+    const real turn = (n[2] - n[0]) * (n[5] - n[1]) - (n[3] - n[1]) * (n[4] - n[0]);
+    number((turn > 0) - (turn < 0));
+  }
+}
+
+int main(int count, char** arguments) {
+  query = arguments[count - 1];
+  for (char line[1000]; fgets(line, sizeof line, stdin);) {
+    real n[16] = {0};
+    double value;
+    for (int i = 0, at = 0, used; sscanf(line + at, "%lf%n", &value, &used) == 1; at += used)
+      n[i++] = (real)value;
+    answer(n);
+  }
+  return 0;
+}
