@@ -47,8 +47,11 @@ class Trials {
       if (input.value->type == Type::Point || input.is_radius)
         extent_ = std::max(extent_, size_of(parts_of(*input.value)));
     }
-    if (!exact.on_mesh) return;
-    for (const Double3& corner : exact.on_mesh->mesh->corners(exact.on_mesh->triangle))
+    // A miss names no triangle, so the nearest stands in.
+    const std::shared_ptr<const MeshEvidence> on_mesh =
+        exact.is_defined() ? exact.on_mesh : related("distance").value_or(exact).on_mesh;
+    if (!on_mesh) return;
+    for (const Double3& corner : on_mesh->mesh->corners(on_mesh->triangle))
       extent_ = std::max(extent_, largest(corner));
   }
 
@@ -89,10 +92,9 @@ class Trials {
   [[nodiscard]] std::optional<Value> related(std::string_view function, std::size_t first = 0,
                                              const Value* other = nullptr) const {
     if (query_.expr.kind != Expr::Kind::Call || query_.expr.parts.size() != 2) return std::nullopt;
-    Expr call = query_.expr;
-    call.function = find_function(function);
-    if (other != nullptr) call.parts = {query_.expr.parts[first], literal(*other)};
-    const std::optional<Value> value = try_evaluate(call, scope_);
+    const std::vector<Expr>& parts = query_.expr.parts;
+    const std::optional<Value> value =
+        try_evaluate(call_of(function, parts[first], other != nullptr ? literal(*other) : parts[1]), scope_);
     return value && value->is_defined() ? value : std::nullopt;
   }
 
@@ -101,12 +103,41 @@ class Trials {
     return value && std::abs(to_double(value->number()) - goal) <= reach;
   }
 
+  /// Whether the query is a sweep whose mover, that far along, touches the other shape and no more.
+  [[nodiscard]] bool grazes_at(double fraction, double tolerance) const {
+    if (!query_.expr.calls("sweep") || fraction < 0 || fraction > 1) return false;
+    const std::vector<Expr>& parts = query_.expr.parts;
+    const Expr way = operation("*", {literal(number_value(Number::from_double(fraction))), parts[1]});
+    const std::optional<Value> gap =
+        try_evaluate(call_of("signed_distance", call_of("move", parts[0], way), parts[2]), scope_);
+    return gap && gap->is_defined() && std::abs(to_double(gap->number())) <= tolerance + 4 * blur();
+  }
+
  private:
+  [[nodiscard]] Expr call_of(std::string_view function, const Expr& first, const Expr& second) const {
+    Expr call = query_.expr;
+    call.function = find_function(function);
+    call.parts = {first, second};
+    return call;
+  }
+
   const Query& query_;
   Nameless scope_;
   std::vector<Value> originals_;
   double extent_ = 0;
 };
+
+/// Lines that are exactly parallel stay so: the least turn would let their distance be anything.
+bool is_of_parallel_lines(const Value& exact) {
+  const auto* near = exact.find<ProximityEvidence>();
+  const auto is_endless = [](const Shape& shape) {
+    const geo::Core<Number> core = geo::rounded(shape).core;
+    const auto* span = std::get_if<geo::Span<Number>>(&core);
+    return span != nullptr && !span->has_start();
+  };
+  return near != nullptr && near->found.arrangement == geo::Arrangement::Parallel && is_endless(near->a) &&
+         is_endless(near->b);
+}
 
 /// Both are numbers, or points or vectors.
 Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
@@ -123,8 +154,9 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
   double reach = least;
   if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
     reach += 4 * trials.blur();
-    // Lines that are exactly parallel stay so: the least turn would let their distance be anything.
     if (gap <= reach && !in_full) return {true, reach};
+    if (is_of_parallel_lines(exact)) return {gap <= reach, reach};
+    // So does a line beside a plane.
     if (const std::optional<Value> parallel = trials.related("parallel"); parallel && parallel->boolean())
       return {gap <= reach, reach};
   }
@@ -132,11 +164,20 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
     const std::optional<Value> near = trials.run(trial, 0);
     if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
   }
+  // While a ball slides along a surface, any moment may seem to be the first.
+  if (gap > reach && query.expr.calls("sweep")) {
+    const double from = to_double(exact.number());
+    const double to = to_double(claimed.number());
+    if (trials.grazes_at(from, 0) && trials.grazes_at((from + to) / 2, 0) && trials.grazes_at(to, 0))
+      return {true, gap};
+  }
   return {gap <= reach, reach};
 }
 
 /// The program found an answer where there is none.
-bool explains_hit(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
+bool explains_hit(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
+                  double tolerance) {
+  if (is_scalar(claimed.type) && trials.grazes_at(to_double(claimed.number()), tolerance)) return true;
   if (query.expr.calls("intersect") && has_coordinates(claimed.type)) {
     const double reach = tolerance + 4 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
     const auto is_on = [&](std::size_t shape) {
@@ -144,6 +185,8 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& claimed
       return gap && to_double(gap->number()) <= reach;
     };
     if (is_on(0) && is_on(1)) return true;
+    // The trials would meet far off in both directions, and so seem to explain any point between.
+    if (exact.reason() == Reason::Parallel) return false;
   }
   std::optional<Value> first;
   double spread = 0;
@@ -194,6 +237,7 @@ bool is_beside(const Query& query, const Trials& trials, const Value& claimed, d
 bool explains_word(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
                    double tolerance) {
   if (is_beside(query, trials, claimed, tolerance)) return true;
+  if (query.expr.calls("overlaps") && is_of_parallel_lines(exact)) return false;
   const bool is_between =
       query.expr.calls("locate") && (claimed.text() == "edge" || claimed.text() == "vertex");
   for (int trial = 0; trial < kTrials; ++trial) {
@@ -217,7 +261,7 @@ Leeway leeway_of(const Query& query, const Value& exact, const Value& claimed, d
   if (exact.is_defined() == claimed.is_defined() && (!exact.is_defined() || is_same_word(exact, claimed)))
     return {true, reach};
   const Trials trials(query, exact);
-  if (!exact.is_defined()) return {explains_hit(query, trials, claimed, tolerance), reach};
+  if (!exact.is_defined()) return {explains_hit(query, trials, exact, claimed, tolerance), reach};
   if (!claimed.is_defined()) return {explains_miss(trials, exact, tolerance), reach};
   return {explains_word(query, trials, exact, claimed, tolerance), reach};
 }

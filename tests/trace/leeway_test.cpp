@@ -1,0 +1,50 @@
+#include <gtest/gtest.h>
+
+#include "trace/frame.h"
+
+// Where moving the inputs at random would explain too much, or too little.
+
+namespace plumb {
+namespace {
+
+bool is_marked(const std::string& lines) {
+  const Verdict verdict = judge_lines(lines + "\n").at(0);
+  EXPECT_NE(verdict.kind, Verdict::Kind::BadLine) << verdict.message;
+  return verdict.is_marked;
+}
+
+TEST(Leeway, ALineBesideAPlaneDoesNotMeetItNearby) {
+  const std::string claim = "claim intersect(line((0, 0, 1f64), <1, 0, 0>), plane((0, 0, 0), <0, 0, 1>)) = ";
+  EXPECT_TRUE(is_marked(claim + "(0, 0, 0)"));
+  EXPECT_TRUE(is_marked(claim + "(0, 0, 1)"));
+  EXPECT_FALSE(is_marked(claim + "(1e17, 0, 0)"));
+}
+
+TEST(Leeway, ParallelTubesThatAreApartDoNotOverlap) {
+  const std::string claim =
+      "claim overlaps(tube(line((0, 0, 0), <1f64, 0, 0>), 1), tube(line((0, 3, 4), <2, 0, 0>), ";
+  EXPECT_TRUE(is_marked(claim + "1)) = true"));
+  EXPECT_FALSE(is_marked(claim + "3.9999999999999996f64)) = true"));
+}
+
+TEST(Leeway, AMeshsRimIsAsBlurredAsItsCorners) {
+  const auto beside_by = [](const std::string& gap) {
+    return "M = surface(triangle((-3f32, 0, 0), (3, 0, 0), (0, 5, 0)))\nclaim height((0, -" + gap +
+           ", 0), M) = 0";
+  };
+  EXPECT_FALSE(is_marked(beside_by("1e-8f32")));
+  EXPECT_TRUE(is_marked(beside_by("1e-3f32")));
+}
+
+TEST(Leeway, ABallThatSlidesAlongAPlaneMayTouchItAtAnyMoment) {
+  // The normal is 3.5 long, so the centre is 6.125 / 3.5 from the plane.
+  const auto moving = [](const std::string& by) {
+    return "claim sweep(sphere((0, 0, 0), 1.75f32), " + by + ", plane((-16, 4.5, 5.75), <1, 3, 1.5>)) = ";
+  };
+  for (const char* moment : {"0.03", "0.5", "1"}) EXPECT_FALSE(is_marked(moving("<-6, 6.5, -9>") + moment));
+  EXPECT_TRUE(is_marked(moving("<-6, 6.6, -9>") + "0.5"));
+  EXPECT_TRUE(is_marked(moving("<2, 6, 3>") + "0.5"));  // Where it leaves the far side.
+}
+
+}  // namespace
+}  // namespace plumb
