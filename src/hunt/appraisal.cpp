@@ -67,7 +67,8 @@ class Hearing {
     }
     if (query_.result == Type::Line) return is_right_line();
     if (!exact_.is_defined()) return allows_other(written(given(), query_.result, "f64"));
-    return is_near(query_.expression, exact_, given(), tolerance_ * unit()) || is_as_good();
+    if (can_tie()) return is_as_good();
+    return is_near(query_.expression, exact_, given(), tolerance_ * unit());
   }
 
  private:
@@ -136,26 +137,29 @@ class Hearing {
                    2 * tolerance_ / length);
   }
 
-  /// Where several points are the closest, or several ways out the shortest, the exact query gives just one.
+  /// Whether several points may be the closest, or several ways out the shortest. The exact query gives just
+  /// one, and it leaps as the inputs move, so that the judge would allow anything.
+  [[nodiscard]] bool can_tie() const {
+    if (const auto* near = exact_.find<ProximityEvidence>(); near != nullptr && query_.function == "closest")
+      return !std::holds_alternative<Vec>(near->a) || exact_.on_mesh;
+    return query_.function == "contactnormal" && exact_.find<PartingEvidence>() != nullptr && !exact_.on_mesh;
+  }
+
+  /// Requires can_tie().
   [[nodiscard]] bool is_as_good() const {
-    if (query_.operands.size() != 2) return false;
     const std::string& a = query_.operands[0];
     const std::string& b = query_.operands[1];
     const std::string it = written(given(), query_.result, "f64");
-    if (const auto* near = exact_.find<ProximityEvidence>();
-        near != nullptr && query_.function == "closest") {
-      const bool can_tie = !std::holds_alternative<Vec>(near->a) || exact_.on_mesh;
-      return can_tie && is_on(b) &&
-             is_zero(fmt::format("distance({2}, {0}) - distance({0}, {1})", a, b, it), 2 * tolerance_);
-    }
     const auto* parting = exact_.find<PartingEvidence>();
-    if (parting == nullptr || query_.function != "contactnormal" || exact_.on_mesh) return false;
+    if (parting == nullptr)
+      return is_on(b) &&
+             is_zero(fmt::format("distance({2}, {0}) - distance({0}, {1})", a, b, it), 2 * tolerance_);
     // A step along a way out gains its whole length.
-    const double reach = 1 + 2 * std::abs(to_double(parting->found.signed_distance));
-    const std::string moved = fmt::format("move({}, {}f64 * {})", a, reach, it);
-    const double gain = to_double(parting->found.signed_distance) + reach;
+    const double gap = to_double(parting->found.signed_distance);
+    const double step = 1 + 2 * std::abs(gap);
     return is_zero(fmt::format("length({}) - 1", it), 2 * tolerance_) &&
-           is_zero(fmt::format("distance({}, {}) - {}f64", moved, b, gain), 2 * reach * tolerance_);
+           is_zero(fmt::format("distance(move({}, {}f64 * {}), {}) - {}f64", a, step, it, b, gap + step),
+                   2 * step * tolerance_);
   }
 
   const Query& query_;

@@ -33,6 +33,7 @@ class Poser {
     const double sign = dice_.sign();
     return sign * size();
   }
+  Triple stretched(const Triple& axis) { return signed_size() * axis; }
   double coordinate() { return is_rough_ ? dice_.between(-4, 4) : dice_.whole(-4, 4); }
   Triple anywhere() { return {coordinate(), coordinate(), query_.conventions.is_flat ? 0 : coordinate()}; }
   Triple level() { return {signed_size(), 0, query_.conventions.is_flat ? 0 : coordinate()}; }
@@ -46,7 +47,7 @@ class Poser {
   /// Rough directions are never parallel by design, as they would be so only to within rounding.
   Triple direction() {
     if (pose_ == Pose::Aligned) return on_an_axis();
-    if (pose_ == Pose::Parallel) return signed_size() * (dice_.one_in(8) ? kUp : kAlong);
+    if (pose_ == Pose::Parallel) return stretched(dice_.one_in(8) ? kUp : kAlong);
     const bool grazes = query_.has(Kind::Sphere) || query_.has(Kind::Capsule) || query_.has(Kind::Cylinder) ||
                         query_.has(Kind::Tube) || query_.has(Kind::Box);
     if (pose_ == Pose::Touching && !is_rough_ && dice_.one_in(grazes ? 2 : 5)) return level();
@@ -54,8 +55,8 @@ class Poser {
   }
 
   Triple normal() {
-    if (pose_ == Pose::Parallel) return signed_size() * (dice_.one_in(4) ? kAlong : kUp);
-    return is_contact() && !is_rough_ ? signed_size() * kUp : direction();
+    if (pose_ == Pose::Parallel) return stretched(dice_.one_in(4) ? kAlong : kUp);
+    return is_contact() && !is_rough_ ? stretched(kUp) : direction();
   }
 
   /// How far along a segment the origin is.
@@ -74,7 +75,7 @@ class Poser {
   std::pair<Triple, Triple> sides() {
     const bool is_level = !query_.conventions.is_flat && dice_.one_in(2);
     if (pose_ == Pose::Aligned) return {on_an_axis(), on_an_axis()};
-    if (pose_ == Pose::Parallel) return {signed_size() * kAlong, is_level ? level() : anywhere()};
+    if (pose_ == Pose::Parallel) return {stretched(kAlong), is_level ? level() : anywhere()};
     if (is_contact() && is_level) return {level(), level()};
     return {anywhere(), anywhere()};
   }
@@ -163,7 +164,7 @@ class Poser {
       if (pose_ == Pose::Touching && dice_.one_in(2)) return {};
       return pose_ == Pose::Aligned ? on_an_axis() : anywhere();
     }
-    if (pose_ == Pose::OnAnEdge && kind == Kind::Point) return coordinate() * kUp;
+    if (pose_ == Pose::OnAnEdge && kind == Kind::Point && !dice_.one_in(3)) return coordinate() * kUp;
     if (is_contact()) return {};
     const double reach = dice_.among({0.125, 0.25, 0.5, 1});
     return reach * anywhere();

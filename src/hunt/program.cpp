@@ -142,11 +142,13 @@ Reply Program::first_contact(const std::string& line) {
 
 Reply Program::ask(const std::string& line, Seconds timeout) {
   if (manner_ == Manner::Unknown) return first_contact(line);
+  const Clock::time_point start = Clock::now();
   if (!run_) restart();
   run_->send(line);
   if (manner_ == Manner::AtTheEnd) run_->child.close_input();
   run_->await(1, timeout);
   Reply reply = run_->reply();
+  if (reply.conduct == Conduct::Answered && start_time_ == Seconds(0)) start_time_ = Clock::now() - start;
   const bool answers_once = reply.conduct == Conduct::Exited && reply.ending == "0" && run_->answered == 1;
   if (manner_ == Manner::AtTheEnd || reply.conduct != Conduct::Answered) run_.reset();
   return answers_once ? ask(line, timeout) : reply;

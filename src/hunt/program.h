@@ -37,7 +37,7 @@ class Program {
   /// Of a new process, which is then watched a moment for lines too many.
   Reply ask_afresh(const std::string& line, Seconds timeout);
 
-  /// The longest that a new process has taken to answer.
+  /// How long the first answer took. Zero until there is one.
   [[nodiscard]] Seconds start_time() const { return start_time_; }
 
  private:

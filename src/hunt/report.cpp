@@ -79,7 +79,7 @@ std::string advice_for(const Query& query, const Catch& caught) {
   if (finding.fault == Fault::NotFinite && !finding.exact.is_defined())
     return tr("Where there is no answer, print none.");
   const Conduct conduct = finding.reply.conduct;
-  if (conduct == Conduct::Hung && caught.index == 0)
+  if (caught.is_mute)
     return tr(
         "It must read standard input, and end each answer with a newline. If it is only slow, raise "
         "--timeout.");

@@ -32,12 +32,11 @@ std::string expectation_of(const std::string& name, const Value& exact) {
   return fmt::format("{} = {} +- {:.0e}", name, readable_text(exact), 20 * bound);
 }
 
-/// What draws the program's answer where the right one is drawn. Empty for an answer that draws itself, or
-/// that has no place.
-std::string drawing_of(const Query& query, const Value& exact, const std::string& given) {
+/// What draws a number in its place in the picture. Empty for an answer that draws itself, or has no place.
+std::string drawing_of(const Query& query, const std::string& given) {
   const std::vector<std::string>& operands = query.operands;
   if (query.function == "yaw") return fmt::format("|{}| forward(0°, {})", operands[0], given);
-  if (query.function == "pitch" && exact.is_defined())
+  if (query.function == "pitch")
     return fmt::format("|{0}| forward({1}, if(undefined(yaw({0})), 0°, yaw({0})))", operands[0], given);
   if (query.function == "height")
     return fmt::format("({0}) + ({1} - dot({0}, skyward())) skyward()", operands[0], given);
@@ -57,7 +56,12 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
   text += "text " + prose_literal(headline_of(plan, finding)) + "\n";
   text += "text " + prose_literal(tr("It was sent: {}", line_of(query, finding.numbers))) + "\n\n";
   text += definitions_of(query, finding.numbers);
-  text += fmt::format("{0} = {1}\nstyle {0}: green\n", right, query.expression);
+  text += fmt::format("{} = {}\n", right, query.expression);
+  for (std::size_t i = 0; i < query.arguments.size(); ++i)
+    text += fmt::format("style {}: {}\n", query.arguments[i].name, i % 2 == 0 ? "blue" : "purple");
+  text += fmt::format("style {}: green\n", right);
+  if (query.function == "yaw" || query.function == "pitch")
+    text += fmt::format("draw {}: green, label {}\n", drawing_of(query, right), text_literal(right));
   if (query.conventions.is_flat) text += "view flat\n";
 
   const std::string caption = text_literal(tr("The program"));
@@ -68,7 +72,7 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
     // Adding 0° makes a number of radians an angle.
     const std::string_view unit = query.conventions.in_degrees ? "°" : " + 0°";
     text += fmt::format("\n{0} = {1}{2}\nstyle {0}: red\n", given, literal, is_angle ? unit : "");
-    if (const std::string drawing = drawing_of(query, finding.exact, given); !drawing.empty())
+    if (const std::string drawing = drawing_of(query, given); !drawing.empty())
       text += fmt::format("draw {}: red, dashed, label {}\n", drawing, text_literal(given));
     text += fmt::format("result {}: {}\n", caption, given);
   } else {

@@ -16,12 +16,13 @@ constexpr Seconds kShrinkingTime{10};
 bool is_alike(const Finding& a, const Finding& b) {
   if (a.fault != b.fault || a.reply.conduct != b.reply.conduct || a.reply.ending != b.reply.ending)
     return false;
-  if (a.is_fatal()) return true;
+
   const auto touches = [](const Value& exact) {
     const auto* near = exact.find<ProximityEvidence>();
     return exact.type == Type::Number && near != nullptr && near->found.overlap;
   };
-  return a.exact.is_defined() == b.exact.is_defined() && (touches(a.exact) || !touches(b.exact));
+  return (a.is_fatal() || a.exact.is_defined() == b.exact.is_defined()) &&
+         (touches(a.exact) || !touches(b.exact));
 }
 
 class Search {
@@ -79,7 +80,7 @@ class Search {
     // A line too many puts the answers out of step, which shows at once, though the line may come to light
     // late.
     if (!bag_.caught || (finding.is_fatal() && finding.reply.conduct != Conduct::Chattered))
-      bag_.caught = {index, finding, finding, true, {}};
+      bag_.caught = {index, finding, finding, true, false, {}};
   }
 
   Finding afresh(const Case& numbers) {
@@ -98,9 +99,18 @@ class Search {
     if (caught.recurs) caught.first = caught.shrunk = again;
   }
 
+  /// Gives a program that has answered nothing a few more cases, briefly.
+  bool is_mute() {
+    for (std::uint64_t index = 1; index <= 4 && program_.start_time() == Seconds(0); ++index)
+      program_.ask(line_of(query_, generate(query_, plan_.seed, index)),
+                   std::min(plan_.timeout, Seconds(0.3)));
+    return program_.start_time() == Seconds(0);
+  }
+
   void pursue(Catch& caught) {
     const bool hangs = caught.first.reply.conduct == Conduct::Hung;
-    if (hangs && program_.start_time() == Seconds(0)) return;  // It has never answered anything.
+    caught.is_mute = hangs && is_mute();
+    if (caught.is_mute) return;
     if (!hangs) confirm(caught);
     if (!caught.recurs) return;
     if (!caught.first.is_fatal()) caught.excuse = excuse();
@@ -131,7 +141,9 @@ class Search {
         return appraise(other, standard_, finding.numbers, finding.reply).fault == Fault::None;
       });
     };
-    if (wrong_.size() < kWrongKept) return {};
+    // Another convention would show on ordinary cases too.
+    if (wrong_.size() < kWrongKept || bag_.tallies[static_cast<std::size_t>(Family::Ordinary)].failed == 0)
+      return {};
     if (is_right_under([](Conventions& use) { use.in_degrees = true; })) return "--degrees";
     if (is_right_under([](Conventions& use) { use.is_float = true; })) return "--float";
     if (is_right_under([](Conventions& use) { use.in_degrees = use.is_float = true; }))

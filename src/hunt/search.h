@@ -30,7 +30,8 @@ struct Catch {
   std::uint64_t index = 0;  ///< Of the case as it was generated, from 0.
   Finding first;
   Finding shrunk;
-  bool recurs = true;  ///< False if a new process gets the case right, and then it is not shrunk.
+  bool recurs = true;    ///< False if a new process gets the case right, and then it is not shrunk.
+  bool is_mute = false;  ///< It hung on every case that it was given.
   std::string excuse;  ///< An option under which the first few wrong answers would be right, if there is one.
 };
 

@@ -166,7 +166,7 @@ TEST_F(Hunt, AHangIsShrunkAndLeavesNoProcess) {
   EXPECT_THAT(sent_in(report), testing::ElementsAre(0, 0, -1));
   for (const double id : numbers_in(read(folder / "pids")))
     EXPECT_TRUE(eventually([&] { return is_gone(id); }));
-  EXPECT_THAT(caught("yaw --timeout 0.2 -- sleep 60"), AllOf(HasSubstr("hung"), HasSubstr("--timeout")));
+  EXPECT_THAT(caught("yaw --timeout 0.1 -- sleep 60"), AllOf(HasSubstr("hung"), HasSubstr("--timeout")));
   EXPECT_THAT(caught("yaw --timeout 0.2 -- ./faulty moan"),
               AllOf(HasSubstr("hung"), HasSubstr("still thinking")));
 }
