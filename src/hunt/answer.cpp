@@ -46,7 +46,7 @@ std::optional<PrintedNumber> number_of(std::string_view word) {
   PrintedNumber number;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number.value,
                                             is_hex ? std::chars_format::hex : std::chars_format::general);
-  const std::string_view written(word.data(), end);
+  const std::string_view written = word.substr(0, static_cast<std::size_t>(end - word.data()));
   if (error == std::errc::invalid_argument || !is_among(word.substr(written.size()), {"", "f"}))
     return std::nullopt;
   const std::string_view mantissa = written.substr(0, written.find(is_hex ? 'p' : 'e'));

@@ -11,6 +11,19 @@
 namespace plumb::hunt {
 namespace {
 
+constexpr std::array<std::pair<Family, std::string_view>, kFamilyCount> kFamilies{{
+    {Family::Ordinary, phrase_as("case", "ordinary")},
+    {Family::AxisAligned, phrase_as("case", "axis-aligned")},
+    {Family::Parallel, phrase_as("case", "parallel")},
+    {Family::NearlyParallel, phrase_as("case", "nearly parallel")},
+    {Family::Touching, phrase_as("case", "touching")},
+    {Family::NearlyTouching, phrase_as("case", "nearly touching")},
+    {Family::OnAnEdge, phrase_as("case", "edge or vertex")},
+    {Family::Collapsed, phrase_as("case", "collapsed")},
+    {Family::Tiny, phrase_as("case", "tiny")},
+    {Family::FarAway, phrase_as("case", "far away")},
+}};
+
 /// Powers of two, which keep the products in a usual formula clear of underflow and overflow.
 struct Range {
   int least;
@@ -150,14 +163,10 @@ class Generator {
 }  // namespace
 
 std::string name_of(Family family) {
-  constexpr std::array<std::string_view, kFamilyCount> kNames{
-      phrase_as("case", "ordinary"),       phrase_as("case", "axis-aligned"),
-      phrase_as("case", "parallel"),       phrase_as("case", "nearly parallel"),
-      phrase_as("case", "touching"),       phrase_as("case", "nearly touching"),
-      phrase_as("case", "edge or vertex"), phrase_as("case", "collapsed"),
-      phrase_as("case", "tiny"),           phrase_as("case", "far away")};
-  return tr_as("case", kNames[static_cast<std::size_t>(family)]);
+  return tr_as("case", kFamilies[static_cast<std::size_t>(family)].second);
 }
+
+Family family_of(std::uint64_t index) { return kFamilies[index % kFamilyCount].first; }
 
 Case generate(const Query& query, std::uint64_t seed, std::uint64_t index) {
   Dice dice(seed, index);

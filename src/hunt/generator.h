@@ -27,7 +27,7 @@ inline constexpr std::size_t kFamilyCount = 10;
 std::string name_of(Family family);
 
 /// The cases take the families in turn.
-constexpr Family family_of(std::uint64_t index) { return static_cast<Family>(index % kFamilyCount); }
+Family family_of(std::uint64_t index);
 
 /// It is well formed, and does not depend on the cases before it.
 Case generate(const Query& query, std::uint64_t seed, std::uint64_t index);

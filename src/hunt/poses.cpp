@@ -86,7 +86,7 @@ class Poser {
     const double t = pose_ == Pose::OnAnEdge ? 0 : dice_.among({0.25, 0.5});
     const Triple a = -(s * u + t * v);
     Case corners{a, a + u, a + v};
-    std::rotate(corners.begin(), corners.begin() + dice_.whole(0, 2), corners.end());
+    std::ranges::rotate(corners, corners.begin() + dice_.whole(0, 2));
     if (dice_.one_in(2)) std::swap(corners[0], corners[1]);
     return corners;
   }
@@ -170,12 +170,8 @@ class Poser {
     return reach * anywhere();
   }
 
-  [[nodiscard]] std::size_t end_of(const Argument& argument) const {
-    return &argument == &query_.arguments.back() ? query_.inputs.size() : (&argument + 1)->first_input;
-  }
-
   void shift(const Argument& argument, const Triple& by) {
-    for (std::size_t i = argument.first_input; i < end_of(argument); ++i) {
+    for (std::size_t i = argument.first_input; i < query_.end_of(argument); ++i) {
       if (query_.inputs[i].part == Part::Point) numbers_[i] = numbers_[i] + by;
     }
   }

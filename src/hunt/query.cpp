@@ -168,6 +168,10 @@ std::size_t Query::size_of(Part part) const {
   return conventions.is_flat ? 2 : 3;
 }
 
+std::size_t Query::end_of(const Argument& argument) const {
+  return argument.first_input + kForms[static_cast<std::size_t>(argument.kind)].parts.size();
+}
+
 bool Query::has(Kind kind) const { return std::ranges::count(arguments, kind, &Argument::kind) > 0; }
 
 std::string Query::unused_name(std::string_view wanted) const {

@@ -31,7 +31,7 @@ std::string shape_of_answer(const Query& query) {
   if (query.result == Type::Boolean) return tr("true or false, or 1 or 0");
   if (query.result == Type::Text) return tr("one of these words: {}", joined(query.words, ", "));
   if (is_scalar(query.result)) return tr("one number");
-  const std::string axes = query.conventions.is_flat ? "x y" : "x y z";
+  std::string axes = query.conventions.is_flat ? "x y" : "x y z";
   if (query.result == Type::Line) return tr("{0} of any point of the line, then {0} of its direction", axes);
   return axes;
 }

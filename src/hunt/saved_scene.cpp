@@ -32,6 +32,20 @@ std::string expectation_of(const std::string& name, const Value& exact) {
   return fmt::format("{} = {} +- {:.0e}", name, readable_text(exact), 20 * bound);
 }
 
+/// Each argument with its inputs, leaving green and red for the answers.
+std::string colours_of(const Query& query) {
+  std::string text;
+  for (std::size_t i = 0; i < query.arguments.size(); ++i) {
+    const Argument& argument = query.arguments[i];
+    text += "style " + argument.name;
+    for (std::size_t input = argument.first_input; input < query.end_of(argument); ++input) {
+      if (!argument.definition.empty()) text += ", " + query.inputs[input].name;
+    }
+    text += i % 2 == 0 ? ": blue\n" : ": purple\n";
+  }
+  return text;
+}
+
 /// What draws a number in its place in the picture. Empty for an answer that draws itself, or has no place.
 std::string drawing_of(const Query& query, const std::string& given) {
   const std::vector<std::string>& operands = query.operands;
@@ -57,8 +71,7 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
   text += "text " + prose_literal(tr("It was sent: {}", line_of(query, finding.numbers))) + "\n\n";
   text += definitions_of(query, finding.numbers);
   text += fmt::format("{} = {}\n", right, query.expression);
-  for (std::size_t i = 0; i < query.arguments.size(); ++i)
-    text += fmt::format("style {}: {}\n", query.arguments[i].name, i % 2 == 0 ? "blue" : "purple");
+  text += colours_of(query);
   text += fmt::format("style {}: green\n", right);
   if (query.function == "yaw" || query.function == "pitch")
     text += fmt::format("draw {}: green, label {}\n", drawing_of(query, right), text_literal(right));

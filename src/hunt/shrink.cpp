@@ -55,9 +55,9 @@ class Shrinker {
     for (double before = clutter_ + 1; clutter_ < before;) {
       before = clutter_;
       change_all();
-      for (std::size_t i = 0; i < best_.size(); ++i) change_input(i);
+      for (std::size_t i = 0; i < query_.inputs.size(); ++i) change_input(i);
       change_axes();
-      for (std::size_t i = 0; i < best_.size(); ++i) {
+      for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
         for (std::size_t axis = 0; axis < query_.size_of(part(i)); ++axis) change_number(i, axis);
       }
     }
@@ -96,12 +96,12 @@ class Shrinker {
 
   /// Moving and scaling everything keep what is parallel or touching so.
   void change_all() {
-    for (std::size_t i = 0; i < best_.size(); ++i) {
+    for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
       if (part(i) != Part::Point) continue;
       attempt_each(
           [origin = best_[i]](const Triple& v, Part is) { return is == Part::Point ? v - origin : v; });
     }
-    for (std::size_t i = 0; i < best_.size(); ++i) {
+    for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
       if (const double largest = largest_of(best_[i]); largest > 0) divide_by(largest);
     }
     attempt_each_number([](double number) { return std::round(number); });
@@ -129,7 +129,7 @@ class Shrinker {
     for (std::size_t axis = 0; axis < query_.size_of(part(i)); ++axis) {
       if (attempt_input(i, geo::unit_axis<double>(axis))) return;
     }
-    for (std::size_t other = 0; other < best_.size(); ++other) {
+    for (std::size_t other = 0; other < query_.inputs.size(); ++other) {
       if (part(other) == part(i)) attempt_input(i, best_[other]);
     }
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -147,7 +147,7 @@ class Shrinker {
         });
       };
       change_axis([](double) { return 0.0; });
-      for (std::size_t i = 0; i < best_.size(); ++i) {
+      for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
         const double divisor = best_[i][axis];
         if (divisor != 0) change_axis([&](double number) { return number / divisor; });
       }
