@@ -45,4 +45,5 @@ file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 plumbline_embed(plumbline_render shaders.h kShaders ${shaders})
 file(GLOB japanese CONFIGURE_DEPENDS text/ja/*.po)
 plumbline_embed(plumbline_text japanese.h kJapanese ${japanese})
-plumbline_embed(plumbline_solve textbook.h kTextbook ${CMAKE_CURRENT_SOURCE_DIR}/solve/textbook/formulas.h)
+plumbline_embed(plumbline_solve textbook.h kTextbook ${CMAKE_CURRENT_SOURCE_DIR}/solve/textbook/formulas.h
+  ${CMAKE_CURRENT_SOURCE_DIR}/solve/textbook/contacts.h)

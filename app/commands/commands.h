@@ -33,6 +33,7 @@ struct DisplayOptions {
 struct EvalOptions {
   bool as_json = false;
   bool with_steps = false;
+  bool with_precision = false;
   bool as_latex = false;  ///< The working alone.
 };
 

@@ -132,14 +132,15 @@ void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*)) {
 void imgui_name_font_texture() { ImGui::GetIO().Fonts->SetTexID(texture_id(Mask::Interface)); }
 
 #if IMGUI_VERSION_NUM < 19200
-void imgui_push_glyph_texture(ImDrawList& list) { list.PushTextureID(texture_id(Mask::Glyphs)); }
+void imgui_push_texture(ImDrawList& list, Mask mask) { list.PushTextureID(texture_id(mask)); }
 void imgui_pop_texture(ImDrawList& list) { list.PopTextureID(); }
 #else
-void imgui_push_glyph_texture(ImDrawList& list) { list.PushTexture(texture_id(Mask::Glyphs)); }
+void imgui_push_texture(ImDrawList& list, Mask mask) { list.PushTexture(texture_id(mask)); }
 void imgui_pop_texture(ImDrawList& list) { list.PopTexture(); }
 #endif
 
 Mask imgui_mask_of(const ImDrawCmd& command) {
+  if (command.GetTexID() == texture_id(Mask::Chart)) return Mask::Chart;
   return command.GetTexID() == texture_id(Mask::Glyphs) ? Mask::Glyphs : Mask::Interface;
 }
 

@@ -24,7 +24,7 @@ void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*));
 
 /// Tells ImGui that its font is in the interface mask.
 void imgui_name_font_texture();
-void imgui_push_glyph_texture(ImDrawList& list);
+void imgui_push_texture(ImDrawList& list, Mask mask);
 void imgui_pop_texture(ImDrawList& list);
 Mask imgui_mask_of(const ImDrawCmd& command);
 

@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "platform/ime.h"
@@ -21,6 +22,28 @@ namespace {
 std::set<char32_t>& field_characters() {
   static std::set<char32_t> characters;
   return characters;
+}
+
+/// The one grid of cells on the screen. It is global, as ImGui's draw lists are.
+struct Chart {
+  std::vector<std::uint8_t> cells;
+  int side = 0;
+  int colours = 0;
+  bool is_uploaded = true;
+
+  /// A square for each colour, one under another, which covers the cells of that colour.
+  [[nodiscard]] std::vector<std::uint8_t> mask() const {
+    std::vector<std::uint8_t> coverage(cells.size() * static_cast<std::size_t>(colours));
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (cells[i] < colours) coverage[cells[i] * cells.size() + i] = 255;
+    }
+    return coverage;
+  }
+};
+
+Chart& chart() {
+  static Chart shown;
+  return shown;
 }
 
 const char* clipboard_text() {
@@ -53,7 +76,7 @@ void add_list(const ImDrawList& list, MaskMesh& mesh) {
   const auto base = static_cast<std::uint32_t>(vertices.size());
   for (const ImDrawVert& v : list.VtxBuffer)
     vertices.push_back({{v.pos.x, v.pos.y}, {v.uv.x, v.uv.y}, std::bit_cast<Rgba>(v.col)});
-  for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
+  for (const Mask mask : {Mask::Interface, Mask::Chart, Mask::Glyphs}) {
     for (const ImDrawCmd& command : list.CmdBuffer) {
       if (command.ElemCount == 0 || imgui_mask_of(command) != mask) continue;
       if (batches.empty() || batches.back().mask != mask || batches.back().clip != clip_of(command)) {
@@ -120,7 +143,7 @@ void Interface::load_font(float scale) {
   int width = 0;
   int height = 0;
   atlas.GetTexDataAsAlpha8(&coverage, &width, &height);
-  renderer_.set_interface_mask(coverage, width, height);
+  renderer_.set_mask(Mask::Interface, coverage, width, height);
   imgui_name_font_texture();
 }
 
@@ -148,6 +171,8 @@ void Interface::end_pass() {
 }
 
 void Interface::draw(Rgba background) {
+  if (Chart& shown = chart(); !std::exchange(shown.is_uploaded, true))
+    renderer_.set_mask(Mask::Chart, shown.mask().data(), shown.side, shown.side * shown.colours);
   const ImDrawData& data = *ImGui::GetDrawData();
   MaskMesh mesh;
   mesh.vertices.reserve(static_cast<std::size_t>(data.TotalVtxCount));
@@ -166,10 +191,23 @@ void want_characters(std::string_view text) {
   }
 }
 
+void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
+               std::span<const Rgba> colours) {
+  const int count = static_cast<int>(colours.size());
+  if (chart().colours != count || !std::ranges::equal(cells, chart().cells))
+    chart() = {{cells.begin(), cells.end()}, side, count, false};
+  const auto share = [&](int squares) { return static_cast<float>(squares) / static_cast<float>(count); };
+  imgui_push_texture(list, Mask::Chart);
+  list.PrimReserve(6 * count, 4 * count);
+  for (int i = 0; i < count; ++i)
+    list.PrimRectUV(least, most, {0, share(i + 1)}, {1, share(i)}, std::bit_cast<ImU32>(colours[i]));
+  imgui_pop_texture(list);
+}
+
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour) {
   if (quads.empty()) return;
   const auto share = [&](int texels) { return static_cast<float>(texels) / static_cast<float>(atlas_side); };
-  imgui_push_glyph_texture(list);
+  imgui_push_texture(list, Mask::Glyphs);
   list.PrimReserve(6 * static_cast<int>(quads.size()), 4 * static_cast<int>(quads.size()));
   for (const GlyphQuad& q : quads) {
     list.PrimRectUV({q.x, q.y}, {q.x + static_cast<float>(q.width), q.y + static_cast<float>(q.height)},

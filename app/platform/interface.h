@@ -40,6 +40,11 @@ class Interface {
 /// Adds glyphs from the program's own atlas. They are drawn over the rest of their list.
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour);
 
+/// Adds a square grid whose cells, row by row from the bottom, index the colours; a cell past their end is left
+/// clear. It lies over the list's shapes and under its glyphs. A pass may have only one.
+void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
+               std::span<const Rgba> colours);
+
 /// Adds them to the font of ImGui's text fields, from the next pass on.
 void want_characters(std::string_view text);
 

@@ -26,19 +26,19 @@ MaskRenderer::MaskRenderer(Fonts& fonts)
                {{2, false, offsetof(MaskVertex, at)},
                 {2, false, offsetof(MaskVertex, texture)},
                 {4, true, offsetof(MaskVertex, colour)}}) {
-  glGenTextures(2, textures_.data());
-  for (const Mask mask : {Mask::Interface, Mask::Glyphs}) {
+  glGenTextures(3, textures_.data());
+  for (const Mask mask : {Mask::Interface, Mask::Glyphs, Mask::Chart}) {
     glBindTexture(GL_TEXTURE_2D, texture(mask));
     // Glyphs are placed on whole pixels, and the nearest texel is much the cheaper on a software renderer.
-    const GLint filter = mask == Mask::Glyphs ? GL_NEAREST : GL_LINEAR;
+    const GLint filter = mask == Mask::Interface ? GL_LINEAR : GL_NEAREST;
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
   }
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
 }
 
-void MaskRenderer::set_interface_mask(const std::uint8_t* coverage, int width, int height) {
-  glBindTexture(GL_TEXTURE_2D, texture(Mask::Interface));
+void MaskRenderer::set_mask(Mask mask, const std::uint8_t* coverage, int width, int height) {
+  glBindTexture(GL_TEXTURE_2D, texture(mask));
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, coverage);
   damage_.forget();
 }

@@ -13,11 +13,12 @@ namespace plumb {
 class MaskRenderer {
  public:
   explicit MaskRenderer(Fonts& fonts);
-  ~MaskRenderer() { glDeleteTextures(2, textures_.data()); }
+  ~MaskRenderer() { glDeleteTextures(3, textures_.data()); }
   MaskRenderer(const MaskRenderer&) = delete;
   MaskRenderer& operator=(const MaskRenderer&) = delete;
 
-  void set_interface_mask(const std::uint8_t* coverage, int width, int height);
+  /// Any but the glyphs', which follows the fonts.
+  void set_mask(Mask mask, const std::uint8_t* coverage, int width, int height);
   void draw_captions(const Picture& picture, const PixelRect& area, const PixelRect& surface);
   /// Onto the window. Covers everything but the hole, over which the mesh is blended.
   void draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole, const PixelRect& surface);
@@ -30,7 +31,7 @@ class MaskRenderer {
 
   Fonts& fonts_;
   Program program_;
-  std::array<GLuint, 2> textures_{};
+  std::array<GLuint, 3> textures_{};
   std::uint64_t uploaded_revision_ = 0;
   int uploaded_side_ = 0;
   std::optional<Target> cache_;

@@ -28,7 +28,7 @@ struct MaskVertex {
   Rgba colour;
 };
 
-enum class Mask : std::uint8_t { Interface, Glyphs };
+enum class Mask : std::uint8_t { Interface, Glyphs, Chart };
 
 struct MaskBatch {
   Mask mask = Mask::Interface;

@@ -102,8 +102,8 @@ void Renderer::draw_panels(const MaskMesh& mesh, Rgba background) {
   resources_->masks.draw_panels(mesh, background, resources_->area, resources_->surface);
 }
 
-void Renderer::set_interface_mask(const std::uint8_t* coverage, int width, int height) {
-  resources_->masks.set_interface_mask(coverage, width, height);
+void Renderer::set_mask(Mask mask, const std::uint8_t* coverage, int width, int height) {
+  resources_->masks.set_mask(mask, coverage, width, height);
 }
 
 void Renderer::capture(const Picture& picture,

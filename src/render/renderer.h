@@ -28,7 +28,8 @@ class Renderer {
   bool prepare(const Picture& picture);
   /// Finishes the frame: covers all but the picture with the background, and draws the mesh over both.
   void draw_panels(const MaskMesh& mesh, Rgba background);
-  void set_interface_mask(const std::uint8_t* coverage, int width, int height);
+  /// Any but the glyphs', which follows the fonts.
+  void set_mask(Mask mask, const std::uint8_t* coverage, int width, int height);
 
   /// Draws a picture of any size off screen, in tiles, and gives its rows of RGB from the top. It may empty
   /// the fonts' atlas, and otherwise leaves a window's frame as it was.

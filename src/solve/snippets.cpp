@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "embedded/textbook.h"
 
 namespace plumb {
@@ -9,27 +11,50 @@ namespace {
 
 struct Snippet {
   std::string_view name;
-  std::string_view text;
+  std::string text;
 };
 
-/// In the file's order, so that each comes after those that it calls.
-std::vector<Snippet> all_snippets() {
-  constexpr std::string_view kStart = "\ninline ";
-  const std::string_view file = embedded::kTextbook[0].text;
-  std::vector<Snippet> all;
-  for (std::size_t at = file.find(kStart); at != std::string_view::npos; at = file.find(kStart, at)) {
-    at += kStart.size();
-    const std::string_view text = file.substr(at, file.find("\n}\n", at) + 3 - at);
-    const std::string_view head = text.substr(0, text.find('('));
-    all.push_back({head.substr(head.rfind(' ') + 1), text});
+/// The template as a plain function of doubles.
+std::string in_doubles(std::string_view source) {
+  constexpr std::array<std::array<std::string_view, 2>, 8> kSpellings{{{"vec3<T>", "dvec3"},
+                                                                       {"vec<4, T>", "dvec4"},
+                                                                       {"<T>", "<double>"},
+                                                                       {"T(0)", "0.0"},
+                                                                       {"T(1)", "1.0"},
+                                                                       {"T(2)", "2.0"},
+                                                                       {" T ", " double "},
+                                                                       {"(T ", "(double "}}};
+  std::string text = fmt::format(" {}", source);
+  for (const auto& [generic, plain] : kSpellings) {
+    for (std::size_t at = text.find(generic); at != std::string::npos; at = text.find(generic, at))
+      text.replace(at, generic.size(), plain);
   }
-  return all;
+  return text.substr(1);
+}
+
+/// In the files' order, so that each comes after those that it calls.
+const std::vector<Snippet>& all_snippets() {
+  static const std::vector<Snippet> kAll = [] {
+    constexpr std::string_view kStart = "\ntemplate <class T>\n";
+    std::vector<Snippet> all;
+    for (const auto& embedded : embedded::kTextbook) {
+      const std::string_view file = embedded.text;
+      for (std::size_t at = file.find(kStart); at != std::string_view::npos; at = file.find(kStart, at)) {
+        at += kStart.size();
+        const std::string_view text = file.substr(at, file.find("\n}\n", at) + 3 - at);
+        const std::string_view head = text.substr(0, text.find('('));
+        if (!text.starts_with("using")) all.push_back({head.substr(head.rfind(' ') + 1), in_doubles(text)});
+      }
+    }
+    return all;
+  }();
+  return kAll;
 }
 
 }  // namespace
 
 std::string snippet_of(std::string_view function) {
-  const std::vector<Snippet> all = all_snippets();
+  const std::vector<Snippet>& all = all_snippets();
   std::string body;
   for (auto one = all.rbegin(); one != all.rend(); ++one) {
     if (one->name == function || body.find(fmt::format(" {}(", one->name)) != std::string::npos)
@@ -37,8 +62,9 @@ std::string snippet_of(std::string_view function) {
   }
   if (body.empty()) return {};
   const auto uses = [&](std::string_view word) { return body.find(word) != std::string::npos; };
-  return fmt::format("{}#include <glm/glm.hpp>\n{}using glm::dvec3;\n{}",
-                     uses("std::") ? "#include <cmath>\n" : "",
+  return fmt::format("{}{}#include <glm/glm.hpp>\n{}using glm::dvec3;\n{}",
+                     uses("std::min") || uses("std::max") ? "#include <algorithm>\n" : "",
+ uses("std::") ? "#include <cmath>\n" : "",
                      uses("std::optional") ? "#include <optional>\n" : "", body);
 }
 

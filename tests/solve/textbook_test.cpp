@@ -7,13 +7,14 @@
 
 #include "solve/snippets.h"
 #include "solve/solution.h"
-#include "solve/textbook/formulas.h"
+#include "solve/textbook/contacts.h"
 #include "support/scenes.h"
 
 namespace plumb {
 namespace {
 
 using namespace textbook;  // NOLINT(google-build-using-namespace)
+using glm::dvec3;
 
 struct Inputs {
   dvec3 p, a, b, c, u, v;
@@ -79,6 +80,22 @@ const std::vector<Pairing>& pairings() {
       PAIRING("intersect(line(P, v), plane(A, u))", line_meets_plane, in.p, in.v, in.a, in.u),
       PAIRING("intersect(ray(P, v), triangle(A, B, C))", ray_meets_triangle, in.p, in.v, in.a, in.b, in.c),
       PAIRING("sweep(sphere(P, r), v, plane(A, u))", sphere_reaches_plane, in.p, in.r, in.v, in.a, in.u),
+      PAIRING("height(P, triangle(A, B, C))", height_on_triangle, in.p, in.a, in.b, in.c),
+      PAIRING("closest(P, triangle(A, B, C))", closest_on_triangle, in.p, in.a, in.b, in.c),
+      PAIRING("distance(P, triangle(A, B, C))", distance_to_triangle, in.p, in.a, in.b, in.c),
+      PAIRING("distance(segment(P, A), segment(B, C))", distance_between_segments, in.p, in.a, in.b, in.c),
+      PAIRING("distance(segment(P, P + v), triangle(A, B, C))", segment_to_triangle, in.p, in.p + in.v, in.a,
+              in.b, in.c),
+      PAIRING("sweep(sphere(P, r), v, A)", sphere_reaches_point, in.p, in.r, in.v, in.a),
+      PAIRING("sweep(sphere(P, r), v, segment(A, B))", sphere_reaches_edge, in.p, in.r, in.v, in.a, in.b),
+      PAIRING("sweep(sphere(P, r), v, triangle(A, B, C))", sphere_reaches_face, in.p, in.r, in.v, in.a, in.b,
+              in.c),
+      {"ray_meets_box", "intersect(ray(P, v), box(A, B))",
+       [](const Inputs& in) {
+         const std::optional<double> t =
+             ray_meets_box(in.p, in.v, glm::min(in.a, in.b), glm::max(in.a, in.b));
+         return t ? found(in.p + *t * in.v) : std::nullopt;
+       }},
       {"ray_meets_sphere", "intersect(ray(P, v), sphere(C, r))",
        [](const Inputs& in) {
          const std::optional<double> t = ray_meets_sphere(in.p, in.v, in.c, in.r);
@@ -137,7 +154,7 @@ TEST(Textbook, EachSnippetCompilesAsItIsCopied) {
     // The first includes count for all, so that the headers are read once. Each still needs its own helpers.
     const std::string snippet = snippet_of(name);
     const std::size_t code = snippet.find("using ");
-    if (name == "ray_meets_sphere") all.insert(0, snippet.substr(0, code));
+    if (name == "ray_meets_box") all.insert(0, snippet.substr(0, code));
     all += fmt::format("namespace only_{} {{\n{}}}\n", name, snippet.substr(code));
   }
   test::write(folder / "snippets.cpp", all);

@@ -1,3 +1,6 @@
+#include <cmath>
+#include <limits>
+
 #include "number/elementary.h"
 #include "scene/functions/entry.h"
 
@@ -46,6 +49,46 @@ Outcome arc_tangent(const Call& c) {
   return atan2(c.number(0), c.number(1));
 }
 
+/// A bounded number is rounded only if its whole interval gives one answer.
+template <class Real>
+std::optional<Number> stored(const Number& number) {
+  using Limits = std::numeric_limits<Real>;
+  const auto nearest = [](const Rational& value) {
+    return value.rounded(Limits::digits, Limits::min_exponent - Limits::digits);
+  };
+  if (number.rational() != nullptr) return Number(nearest(*number.rational()));
+  if (number.is_exact() && std::is_same_v<Real, double>) return Number::from_double(number.nearest_double());
+  const Bounded near = number.bounded();
+  const Rational middle = Rational::from_double(near.value);
+  const Rational least = nearest(middle - Rational::from_double(near.error));
+  if (least == nearest(middle + Rational::from_double(near.error))) return Number(least);
+  return std::nullopt;
+}
+
+template <class Real>
+Outcome as_stored(const Call& c) {
+  const bool is_one = is_scalar(c.arguments[0].type);
+  Vec all = is_one ? Vec{c.number(0), 0, 0} : c.vec(0);
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const std::optional<Number> held = stored<Real>(all[axis]);
+    if (!held) return Reason::PrecisionLost;
+    if (std::abs(to_double(*held)) > std::numeric_limits<Real>::max()) return Reason::Overflow;
+    all[axis] = *held;
+  }
+  return is_one ? Outcome(all.x) : Outcome(all);
+}
+
+template <class Real>
+Outcome step_at(const Call& c) {
+  using Limits = std::numeric_limits<Real>;
+  const double size = std::abs(c.number(0).nearest_double());
+  if (size > Limits::max()) return Reason::Overflow;
+  int exponent = std::ilogb(std::max<double>(size, Limits::min()));
+  // The nearest double to a number just under a power of two is that power.
+  if (size > Limits::min() && compare(abs(c.number(0)), Number(Rational::power(2, exponent))) < 0) --exponent;
+  return Number(Rational::power(2, exponent + 1 - Limits::digits));
+}
+
 Outcome slider(const Call& c) {
   if (compare(c.number(1), c.number(2)) > 0) return Reason::OutOfDomain;
   return Outcome(c.number(0)).with(SliderRange{c.number(1), c.number(2)});
@@ -82,6 +125,10 @@ std::vector<Entry> number_entries() {
        arc_tangent},
       {"degrees(a: number|angle) -> number", "The angle as a plain number of degrees.",
        [](const Call& c) -> Outcome { return to_degrees(c.number(0)); }},
+      {"float(a: number|angle|point|vector) -> same", "What a 32-bit float holds of it: the nearest, or of two, the even one.", as_stored<float>},
+      {"double(a: number|angle|point|vector) -> same", "What a 64-bit double holds of it.", as_stored<double>},
+      {"float_step(a: number) -> number", "The gap between neighbouring floats of that size.", step_at<float>},
+      {"double_step(a: number) -> number", "The gap between neighbouring doubles of that size.", step_at<double>},
   };
 }
 

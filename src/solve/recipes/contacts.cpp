@@ -140,6 +140,7 @@ void closest(Sheet& s, const Operands& in) {
     s.let("d", core_distance(s, a, b));
     s.forget_slips();
   }
+  if (a.value.type == Type::Point && b.value.type == Type::Triangle) s.code("closest_on_triangle");
   s.step(tr("The point of the second shape where that shortest way ends"));
   s.state();
 }

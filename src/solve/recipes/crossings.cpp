@@ -167,6 +167,7 @@ struct Meeting {
   }
 
   void with_box() const {
+    s.code("ray_meets_box");
     s.bind({{"L", target.points[0]}, {"H", target.points[1]}});
     s.step(tr("On each axis that {v} moves along, when it passes the box's two faces"));
     std::string enters;

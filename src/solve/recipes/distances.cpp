@@ -274,7 +274,16 @@ std::string core_distance(Sheet& s, const Parts& a, const Parts& b) {
   if (is_flat(a.core()) && is_flat(b.core()))
     return between_flats(s, {a.core(), a.points[0], a.vector}, {b.core(), b.points[0], b.vector});
   if (b.core() == Type::Point) return core_distance(s, b, a);
-  if (a.core() != Type::Point || b.core() == Type::Triangle) return by_features(s, a, b);
+  if (a.core() != Type::Point || b.core() == Type::Triangle) {
+    std::string formula = by_features(s, a, b);
+    const auto are = [&](Type one, Type other) {
+      return std::min(a.core(), b.core()) == one && std::max(a.core(), b.core()) == other;
+    };
+    if (are(Type::Point, Type::Triangle)) s.code("distance_to_triangle");
+    if (are(Type::Segment, Type::Segment)) s.code("distance_between_segments");
+    if (are(Type::Segment, Type::Triangle)) s.code("segment_to_triangle");
+    return formula;
+  }
   if (b.core() == Type::Box) return point_to_box(s, a.points[0], b);
   return b.core() == Type::Cylinder ? point_to_cylinder(s, a.points[0], b) : point_to_span(s, a.points[0], b);
 }

@@ -44,6 +44,7 @@ std::string height_formula(Sheet& s, const Operands& all) {
                                     tr("Of the triangles straight under or over {P}, take the highest that "
                                        "it can stand on, or else the lowest"));
   s.code(s.up() == Up::Z ? "standing_height" : "standing_height_y_up");
+  if (s.up() == Up::Z && in[1].value.type == Type::Triangle) s.code("height_on_triangle");
   if (!take_surface(s, in[1])) return {};
   if (s.is_zero(on_axes(s, "n.{0}"))) {
     s.give_up(

@@ -41,7 +41,6 @@ std::string time_to_feature(Sheet& s, const Parts& target, const geo::Contact<Nu
   if (contact.feature == Feature::Edge || contact.feature == Feature::Along) {
     meet_barrel(s);
   } else {
-    s.code("ray_meets_sphere");
     meet_ball(s);
   }
   s.step(tr("The smaller root is the first touch"));
@@ -98,7 +97,7 @@ void miss(Sheet& s, const Operands& in) {
   s.give_up(tr("{d} is more than the radius {R}, so they never touch"));
 }
 
-void sweep(Sheet& s, const Operands& all) {
+void first_touch(Sheet& s, const Operands& all) {
   const auto* evidence = s.result().find<SweepEvidence>();
   if (evidence == nullptr) {
     s.give_up(tr("No triangle of the mesh gives an answer"));
@@ -124,6 +123,15 @@ void sweep(Sheet& s, const Operands& all) {
     s.show("m · v");
   }
   s.state();
+}
+
+void sweep(Sheet& s, const Operands& in) {
+  first_touch(s, in);
+  if (in[0].value.type != Type::Sphere) return;
+  const Type target = in[2].value.type;
+  if (target == Type::Point || target == Type::Sphere) s.code("sphere_reaches_point");
+  if (target == Type::Segment || target == Type::Capsule) s.code("sphere_reaches_edge");
+  if (target == Type::Triangle || target == Type::Mesh) s.code("sphere_reaches_face");
 }
 
 }  // namespace
