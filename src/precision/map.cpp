@@ -1,0 +1,131 @@
+#include "precision/map.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+
+namespace plumb::precision {
+namespace {
+
+/// Numbers of one sign are in the order of their bits. It stops at the largest.
+template <class T, class Bits>
+double stepped(double from, std::int64_t steps) {
+  const auto most = static_cast<std::int64_t>(std::bit_cast<Bits>(std::numeric_limits<T>::max()));
+  const std::int64_t size = std::min<std::int64_t>(std::bit_cast<Bits>(static_cast<T>(std::abs(from))), most);
+  const std::int64_t place = std::clamp((from < 0 ? -size : size) + steps, -most, most);
+  const double found = std::bit_cast<T>(static_cast<Bits>(std::abs(place)));
+  return place < 0 ? -found : found;
+}
+
+Point home_of(const Program& program, const MapPlan& plan) {
+  const Vec& exact = program.nodes[plan.input].value.vec();
+  return {rounded_to(plan.format, exact.x), rounded_to(plan.format, exact.y), rounded_to(plan.format, exact.z)};
+}
+
+double usual_step(const Point& home, Format format) {
+  const double most = std::max({std::abs(home[0]), std::abs(home[1]), std::abs(home[2])});
+  return step_at(format, most > 0 && std::isfinite(most) ? most : 1);
+}
+
+Point moved(const Point& home, const MapPlan& plan, int column, int row) {
+  Point point = home;
+  for (std::size_t i = 0; i < 2; ++i) {
+    const std::int64_t steps = ((i == 0 ? column : row) - plan.home()) * plan.stride;
+    double& coordinate = point[plan.axes[i]];
+    if (coordinate == 0) {
+      coordinate = static_cast<double>(steps) * usual_step(home, plan.format);
+    } else {
+      coordinate = plan.format == Format::Float ? stepped<float, std::int32_t>(coordinate, steps) : stepped<double, std::int64_t>(coordinate, steps);
+    }
+  }
+  return point;
+}
+
+std::unique_ptr<Trial> trial_for(const Program& program, const MapPlan& plan) {
+  const double width = static_cast<double>(plan.side * plan.stride) * usual_step(home_of(program, plan), plan.format);
+  return Trial::make(program, plan.format, 1.5 * width);
+}
+
+void fill_block(Trial& trial, Map& map, int column, int row) {
+  const Finding said = trial.computed();
+  const Finding exact = trial.exact_enough(said);
+  Cell cell{exact.verdict, said.verdict, 0};
+  if (const std::optional<Error> error = error_between(said, exact)) {
+    cell.error = error->is_bound ? 0 : error->size;
+    map.has_numbers = true;
+    map.has_untold_errors = map.has_untold_errors || error->is_bound;
+  }
+  for (std::ptrdiff_t y = row; y < row + map.block; ++y)
+    std::fill_n(map.cells.begin() + y * map.plan.side + column, map.block, cell);
+}
+
+}  // namespace
+
+std::array<std::size_t, 2> best_axes(const Program& program, std::size_t input) {
+  const std::size_t up = geo::axis_of(program.up);
+  const std::size_t across = 3 - up;
+  const Point pull = flip_of(program, input).value_or(Flip{}).pull;
+  if (pull[up] <= 4 * std::max(pull[0], pull[across])) return {0, across};
+  const std::size_t level = pull[across] > pull[0] ? across : 0;
+  return {std::min(level, up), std::max(level, up)};
+}
+
+std::optional<MapPlan> first_plan(const Program& program, const Magnifier* magnifier) {
+  const std::vector<std::size_t> points = program.points();
+  if (points.empty()) return std::nullopt;
+  MapPlan plan;
+  plan.input = points[0];
+  if (magnifier != nullptr) {
+    plan.format = magnifier->is_double ? Format::Double : Format::Float;
+    plan.starts_at_point = magnifier->starts_at_point;
+    for (const std::size_t point : points) {
+      if (magnifier->point && program.nodes[point].name == magnifier->point->text) plan.input = point;
+    }
+  }
+  plan.axes = best_axes(program, plan.input);
+  return plan;
+}
+
+Point point_at(const Program& program, const MapPlan& plan, int column, int row) {
+  return moved(home_of(program, plan), plan, column, row);
+}
+
+std::size_t Map::wrong_count() const { return static_cast<std::size_t>(std::ranges::count_if(cells, &Cell::is_wrong)); }
+
+double Map::worst_error() const { return std::ranges::max(cells, {}, &Cell::error).error; }
+
+std::optional<Map> map_of(const Program& program, const MapPlan& plan, const MapWatcher& watcher) {
+  constexpr int kFirstSide = 16;
+  const SignAudit unreported;
+  const std::unique_ptr<Trial> trial = trial_for(program, plan);
+  const Point home = home_of(program, plan);
+  const int coarsest = std::max(plan.side / kFirstSide, 1);
+  Map map{plan, std::vector<Cell>(static_cast<std::size_t>(plan.side) * plan.side), coarsest, false, false};
+  double done = 0;
+  while (true) {
+    const int across = plan.side / map.block;
+    for (int i = 0; i < across * across; ++i) {
+      const bool is_done = map.block < coarsest && i % 2 == 0 && i / across % 2 == 0;
+      if (is_done) continue;
+      if (watcher.goes_on && !watcher.goes_on(done++ / static_cast<double>(map.cells.size()))) return std::nullopt;
+      const int column = i % across * map.block;
+      const int row = i / across * map.block;
+      trial->move(plan.input, moved(home, plan, column, row));
+      fill_block(*trial, map, column, row);
+    }
+    if (map.block == 1) return map;
+    if (watcher.take_draft) watcher.take_draft(map);
+    map.block /= 2;
+  }
+}
+
+Sample sample_at(const Program& program, const MapPlan& plan, int column, int row) {
+  const SignAudit unreported;
+  const std::unique_ptr<Trial> trial = trial_for(program, plan);
+  const Point point = point_at(program, plan, column, row);
+  trial->move(plan.input, point);
+  return {point, trial->computed(), trial->exact()};
+}
+
+}  // namespace plumb::precision

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "scene/value.h"
+
+// How a program in float or double computes each function of the language: which textbook formula it calls,
+// and with what.
+
+namespace plumb::precision {
+
+template <class T>
+using V = glm::vec<3, T>;
+
+/// A value as such a program holds it.
+template <class T>
+struct Held {
+  Type type = Type::Number;
+  bool is_missing = false;  ///< A miss, or something made from one.
+  T x = 0;                  ///< A number, a radius, or 1 for true.
+  V<T> a{0};                ///< A point or vector, or a shape's first point.
+  V<T> b{0};
+  V<T> c{0};
+  V<T> v{0};  ///< A direction or a normal. For a shape with two ends, b - a.
+  std::string_view word;
+  std::span<const std::array<V<T>, 3>> triangles;
+
+  // Implicit, so that most rules are a single expression.
+  Held() = default;
+  Held(T number) : x(number) {}
+  Held(bool truth) : x(truth ? 1 : 0) {}
+  Held(V<T> vector) : a(vector) {}
+  Held(std::string_view text) : word(text) {}
+  template <class Found>
+  Held(const std::optional<Found>& found) : Held(found ? Held(*found) : missing()) {}
+
+  static Held missing() {
+    Held none;
+    none.is_missing = true;
+    return none;
+  }
+  /// The direction of a vector or span, or the normal of a plane.
+  [[nodiscard]] V<T> way() const { return has_coordinates(type) ? a : v; }
+};
+
+inline constexpr std::size_t kMostArguments = 6;
+
+template <class T>
+struct Given {
+  std::array<const Held<T>*, kMostArguments> arguments{};
+  std::size_t count = 0;
+  Up up = Up::Z;
+
+  const Held<T>& operator[](std::size_t i) const { return *arguments[i]; }
+  /// These two only swap and negate, so they round nothing.
+  [[nodiscard]] V<T> to_z_up(V<T> p) const { return up == Up::Z ? p : V<T>(p.x, -p.z, p.y); }
+  [[nodiscard]] V<T> from_z_up(V<T> p) const { return up == Up::Z ? p : V<T>(p.x, p.z, -p.y); }
+};
+
+/// Empty if there is no formula, which depends on the arguments' types alone.
+template <class T>
+using Computed = std::optional<Held<T>>;
+template <class T>
+using Rule = Computed<T> (*)(const Given<T>&);
+/// By the names in the table of functions.
+template <class T>
+using Rules = std::vector<std::pair<std::vector<std::string_view>, Rule<T>>>;
+
+template <class T>
+Rules<T> arithmetic_rules();
+template <class T>
+Rules<T> shape_rules();
+template <class T>
+Rules<T> contact_rules();
+
+/// Null if there is none.
+template <class T>
+Rule<T> rule_for(std::string_view function) {
+  static const std::array kAll{arithmetic_rules<T>(), shape_rules<T>(), contact_rules<T>()};
+  for (const Rules<T>& rules : kAll) {
+    for (const auto& [names, rule] : rules) {
+      for (const std::string_view name : names) {
+        if (name == function) return rule;
+      }
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace plumb::precision
