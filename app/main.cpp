@@ -156,7 +156,11 @@ int run(int count, char** arguments) {
   add_scene_options(*eval, options);
   CLI::Option* json = eval->add_flag("--json", printing.as_json, tr("Print JSON"));
   eval->add_flag("--steps", printing.with_steps, tr("Add the working of each measurement"));
-  eval->add_flag("--latex", printing.as_latex, tr("Print the working alone, as LaTeX"))->excludes(json);
+  eval->add_flag("--precision", printing.with_precision,
+                 tr("Add how each measurement's formula fares in float and double"));
+  eval->add_flag("--latex", printing.as_latex, tr("Print the working alone, as LaTeX"))
+      ->excludes(json)
+      ->excludes("--precision");
   CLI::App* check = app.add_subcommand("check", tr("Test every expect and claim, and name each failure"));
   FrameOptions framing;
   add_rule_option(*check, framing.rules);

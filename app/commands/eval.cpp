@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "commands/commands.h"
+#include "commands/precision_output.h"
 #include "lesson/page.h"
 #include "lesson/transcript.h"
 #include "mesh/mesh.h"
@@ -97,6 +98,14 @@ Workings workings_of(const Scene& scene) {
   return all;
 }
 
+std::vector<std::string> precisions_of(const Scene& scene) {
+  std::vector<std::string> all(scene.objects().size());
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (is_measurement(scene, i)) all[i] = precision_lines(scene, i);
+  }
+  return all;
+}
+
 Json json_of(const std::vector<WorkedStep>& steps) {
   Json all = Json::array();
   for (const WorkedStep& step : steps) {
@@ -121,12 +130,13 @@ void print_latex(const Scene& scene, const Workings& workings) {
 
 /// An object a line. The outer levels are written here, since the library's ordered map inserts in linear
 /// time.
-void print_json(const Scene& scene, const Workings& workings) {
+void print_json(const Scene& scene, const Workings& workings, bool with_precision) {
   fmt::print("{{\"objects\": {{");
   const char* separator = "";
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     Json object = json_of(scene.objects()[i].value);
     if (!workings.empty() && !workings[i].empty()) object["steps"] = json_of(workings[i]);
+    if (with_precision && is_measurement(scene, i)) object["precision"] = precision_json(scene, i);
     fmt::print("{}\n  {}: {}", separator, dumped(scene.objects()[i].name), dumped(object));
     separator = ",";
   }
@@ -150,6 +160,7 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
   Source source = prepare(options).source;
   const Scene& scene = source.scene;
   const Workings workings = how.with_steps || how.as_latex ? workings_of(scene) : Workings();
+  const std::vector<std::string> precisions = how.with_precision && !how.as_json ? precisions_of(scene) : std::vector<std::string>();
   const std::string own_steps = tr("The lesson's own steps");
   if (how.as_json && language() != Language::English) {
     set_language(Language::English);
@@ -160,7 +171,7 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
   const int status = report_diagnostics(source);
   if (how.as_latex) print_latex(scene, workings);
   set_language(Language::English);
-  if (how.as_json) print_json(scene, workings);
+  if (how.as_json) print_json(scene, workings, how.with_precision);
   if (how.as_json || how.as_latex) return status;
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     const Object& object = scene.objects()[i];
@@ -169,6 +180,7 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
     fmt::print("{} = {}{}\n", object.name, full_text(*object.value),
                on_mesh != nullptr ? fmt::format("  # triangle {}", on_mesh->triangle + 1) : "");
     if (how.with_steps) fmt::print("{}", plain_working(workings[i], "    "));
+    if (how.with_precision) fmt::print("{}", precisions[i]);
   }
   if (how.with_steps && !workings.back().empty())
     fmt::print("\n{}\n{}", own_steps, plain_working(workings.back(), "    "));

@@ -76,7 +76,7 @@ void add_list(const ImDrawList& list, MaskMesh& mesh) {
   const auto base = static_cast<std::uint32_t>(vertices.size());
   for (const ImDrawVert& v : list.VtxBuffer)
     vertices.push_back({{v.pos.x, v.pos.y}, {v.uv.x, v.uv.y}, std::bit_cast<Rgba>(v.col)});
-  for (const Mask mask : {Mask::Interface, Mask::Chart, Mask::Glyphs}) {
+  for (const Mask mask : {Mask::Chart, Mask::Interface, Mask::Glyphs}) {
     for (const ImDrawCmd& command : list.CmdBuffer) {
       if (command.ElemCount == 0 || imgui_mask_of(command) != mask) continue;
       if (batches.empty() || batches.back().mask != mask || batches.back().clip != clip_of(command)) {

@@ -13,6 +13,7 @@
 #include "text/utf8.h"
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
+#include "window/precision_panel.h"
 #include "window/study_actions.h"
 #include "window/trace_actions.h"
 
@@ -294,6 +295,7 @@ std::vector<Action> scene_actions() {
       {"Learn", phrase("Previous step"), key(SDLK_COMMA), [](Workspace& w) { step_by(w, -1); }, has_working},
       {"Learn", phrase("Copy the working as LaTeX"), ctrl_shift(SDLK_w), copy_working, has_working},
       {"Learn", phrase("Copy the code"), ctrl_shift(SDLK_k), copy_code, has_code},
+      {"Learn", phrase("Precision"), shift(SDLK_r), toggle_precision, has_precision, shows_precision},
       {"Learn", phrase("Next problem"), key(SDLK_q), next_problem, has_exercises, nullptr, true},
       {"Learn", phrase("Check my answer"), key(SDLK_b), check_my_answer,
        [](Workspace& w) {

@@ -13,6 +13,7 @@
 #include "window/exercise_panel.h"
 #include "window/mesh_panel.h"
 #include "window/object_actions.h"
+#include "window/precision_panel.h"
 #include "window/selection_panel.h"
 #include "window/trace_panel.h"
 #include "window/working_panel.h"
@@ -186,6 +187,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   if (document.study.practice) {
     problem_panel(column, workspace, painter);
     working_panel(column, workspace, painter);
+    precision_panel(PrecisionPlace::Usual, column, workspace, painter);
     return;
   }
   if (document.playback() != nullptr) {
@@ -194,6 +196,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     source_row(column, workspace, painter);
     offers_panel(column, workspace, painter);
     if (document.selected() && document.staging().key) working_panel(column, workspace, painter);
+    precision_panel(PrecisionPlace::Usual, column, workspace, painter);
     column.skip(8);
     return;
   }
@@ -226,6 +229,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   show_problems(derived.diagnostics, document, column, painter);
   show_presets(page, column, workspace, painter);
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
+  precision_panel(PrecisionPlace::Early, column, workspace, painter);
   show_selection(document, column, painter);
   offers_panel(column, workspace, painter);
   // The working of what is selected stays with it. Any other comes after what can be done to the selection.
@@ -233,6 +237,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   if (!works_selection) selection_panel(column, workspace, painter);
   my_answer_panel(column, workspace, painter);
   working_panel(column, workspace, painter);
+  precision_panel(PrecisionPlace::Usual, column, workspace, painter);
   exercise_row(column, workspace, painter);
   if (works_selection) selection_panel(column, workspace, painter);
   show_checks(document, column, painter);

@@ -6,6 +6,7 @@
 #include "text/language.h"
 #include "translations.h"
 #include "window/playback.h"
+#include "window/precision_view.h"
 #include "window/trace_actions.h"
 
 namespace plumb {
@@ -40,6 +41,7 @@ bool follow_files(Workspace& workspace) {
 }  // namespace
 
 std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
+  if (workspace.precision && workspace.precision->is_working()) return kFrameInterval;
   if (const Playback* playback = workspace.document().playback()) return playback->patience();
   if (workspace.player) return kFrameInterval;
   if (workspace.awaits_meshes()) return kLoadingInterval;
@@ -68,6 +70,7 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
 bool Upkeep::run(Workspace& workspace, bool busy) {
   bool changed = workspace.advance_player();
   changed = follow_trace(workspace) || changed;
+  changed = (workspace.precision && workspace.precision->follow()) || changed;
   const bool is_look_due = !busy && Clock::now() >= look_due_;
   if (is_look_due || Clock::now() >= loading_due_) {
     changed = workspace.follow_meshes(is_look_due, busy) || changed;

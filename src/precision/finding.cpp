@@ -10,14 +10,16 @@ namespace plumb::precision {
 namespace {
 
 /// In the order of Verdict.
-constexpr std::array kVerdictNames{
-    phrase_as("verdict", "unknown"), phrase_as("verdict", "answered"), phrase_as("verdict", "undefined"),
-    phrase_as("verdict", "NaN or infinite"), phrase_as("verdict", "negative"), phrase_as("verdict", "zero"),
-    phrase_as("verdict", "positive"), phrase_as("verdict", "false"), phrase_as("verdict", "true"),
-    phrase_as("verdict", "miss"), phrase_as("verdict", "hit"), phrase_as("verdict", "inside"),
-    phrase_as("verdict", "edge"), phrase_as("verdict", "vertex"), phrase_as("verdict", "outside"),
-    phrase_as("verdict", "identical"), phrase_as("verdict", "parallel"), phrase_as("verdict", "intersecting"),
-    phrase_as("verdict", "skew"), phrase_as("verdict", "contained")};
+constexpr std::array kVerdictNames{phrase_as("verdict", "unknown"),   phrase_as("verdict", "answered"),
+                                   phrase_as("verdict", "undefined"), phrase_as("verdict", "NaN or infinite"),
+                                   phrase_as("verdict", "negative"),  phrase_as("verdict", "zero"),
+                                   phrase_as("verdict", "positive"),  phrase_as("verdict", "false"),
+                                   phrase_as("verdict", "true"),      phrase_as("verdict", "miss"),
+                                   phrase_as("verdict", "hit"),       phrase_as("verdict", "inside"),
+                                   phrase_as("verdict", "edge"),      phrase_as("verdict", "vertex"),
+                                   phrase_as("verdict", "outside"),   phrase_as("verdict", "identical"),
+                                   phrase_as("verdict", "parallel"),  phrase_as("verdict", "intersecting"),
+                                   phrase_as("verdict", "skew"),      phrase_as("verdict", "contained")};
 
 std::vector<Number> numbers_of(const Value& value) {
   if (is_scalar(value.type)) return {value.number()};
@@ -50,7 +52,8 @@ std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<std
 
 Verdict verdict_named(std::string_view name) {
   const auto* found = std::ranges::find(kVerdictNames, name);
-  return found != kVerdictNames.end() ? static_cast<Verdict>(found - kVerdictNames.begin()) : Verdict::Unknown;
+  return found != kVerdictNames.end() ? static_cast<Verdict>(found - kVerdictNames.begin())
+                                      : Verdict::Unknown;
 }
 
 double Finding::size() const {
@@ -61,7 +64,8 @@ double Finding::size() const {
 
 Finding finding_of(const Program& program, std::vector<Number> numbers) {
   Verdict verdict = program.can_miss() ? Verdict::Hit : Verdict::Plain;
-  if (program.asks_sign) verdict = std::array{Verdict::Negative, Verdict::Zero, Verdict::Positive}[sign(numbers[0]) + 1];
+  if (program.asks_sign)
+    verdict = std::array{Verdict::Negative, Verdict::Zero, Verdict::Positive}[sign(numbers[0]) + 1];
   if (program.answer().calls({"barycentric"})) {
     const bool is_out = std::ranges::any_of(numbers, [](const Number& weight) { return sign(weight) < 0; });
     verdict = is_out ? Verdict::Outside : Verdict::Inside;
@@ -71,7 +75,8 @@ Finding finding_of(const Program& program, std::vector<Number> numbers) {
 
 Finding finding_of(const Program& program, const Value& exact) {
   if (!exact.is_defined()) {
-    constexpr std::array kUnknown{Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite, Reason::StillLoading};
+    constexpr std::array kUnknown{Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite,
+                                  Reason::StillLoading};
     if (std::ranges::count(kUnknown, exact.reason()) > 0) return {};
     return {program.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
   }

@@ -66,7 +66,8 @@ Vec way_of(const Value& value) {
 
 double from_parallel(const Value& a, const Value& b, bool or_perpendicular = false) {
   const bool is_mixed = (a.type == Type::Plane) != (b.type == Type::Plane);
-  return is_mixed != or_perpendicular ? size_of(dot(way_of(a), way_of(b))) : size_of(cross(way_of(a), way_of(b)));
+  return is_mixed != or_perpendicular ? size_of(dot(way_of(a), way_of(b)))
+                                      : size_of(cross(way_of(a), way_of(b)));
 }
 
 Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
@@ -74,7 +75,8 @@ Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
     if (is_scalar(in[0].type)) return {size_of(in[0].number() - in[1].number())};
     return has_coordinates(in[0].type) ? Margins{size_of(in[0].vec() - in[1].vec())} : Margins{};
   }
-  if (node.calls({"parallel", "perpendicular"})) return {from_parallel(in[0], in[1], node.calls({"perpendicular"}))};
+  if (node.calls({"parallel", "perpendicular"}))
+    return {from_parallel(in[0], in[1], node.calls({"perpendicular"}))};
   if (node.calls({"relation"}) && in[0].type == Type::Line && in[1].type == Type::Line)
     return {from_parallel(in[0], in[1]), gap(in[0].shape(), in[1].shape())};
   if (node.calls({"relation", "intersect"}) && (node.calls({"relation"}) || in[0].type == in[1].type))
@@ -86,13 +88,17 @@ Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
   if (node.calls({"overlaps", "contains"})) return of_contact(in[0], in[1]);
   if (node.calls({"sweep"})) {
     const auto ball = std::get<geo::Sphere<Number>>(in[0].shape());
-    return {gap_or_depth(geo::Capsule<Number>{{ball.centre, in[1].vec(), geo::Extent::Segment}, ball.radius}, in[2].shape())};
+    return {gap_or_depth(geo::Capsule<Number>{{ball.centre, in[1].vec(), geo::Extent::Segment}, ball.radius},
+                         in[2].shape())};
   }
-  if (!node.calls({"locate", "barycentric", "height", "stand", "clearance"}) || in[1].type != Type::Triangle) return {};
+  if (!node.calls({"locate", "barycentric", "height", "stand", "clearance"}) || in[1].type != Type::Triangle)
+    return {};
   const auto triangle = std::get<Triangle>(in[1].shape());
   if (is_zero(triangle.normal())) return {0};
   const bool is_along_normal = node.calls({"locate", "barycentric"});
-  return to_edges(is_along_normal ? Span{in[0].vec(), triangle.normal(), geo::Extent::Line} : plumb_line(in[0].vec(), up), triangle);
+  return to_edges(
+      is_along_normal ? Span{in[0].vec(), triangle.normal(), geo::Extent::Line} : plumb_line(in[0].vec(), up),
+      triangle);
 }
 
 class Surveyor {
@@ -154,26 +160,30 @@ class Surveyor {
     std::vector<bool> has_moved;
     for (std::size_t i = 0; i <= question.node; ++i) {
       const Node& node = program_.nodes[i];
-      const bool follows = std::ranges::any_of(node.arguments, [&](std::size_t one) { return has_moved[one]; });
+      const bool follows =
+          std::ranges::any_of(node.arguments, [&](std::size_t one) { return has_moved[one]; });
       const bool is_needed = i < question.node || question.of_sign;
       values.push_back(follows && is_needed ? exact_step(program_, i, values) : node.value);
       if (i == input_) values[i].data = node.value.vec() + shift;
       has_moved.push_back(follows || (i == input_ && !is_zero(shift)));
     }
-    if (question.of_sign) return values.back().is_defined() ? Margins{size_of(values.back().number())} : Margins{};
+    if (question.of_sign)
+      return values.back().is_defined() ? Margins{size_of(values.back().number())} : Margins{};
     std::vector<Value> in;
     for (const std::size_t argument : program_.nodes[question.node].arguments) {
       const Value& value = values[argument];
       if (!value.is_defined()) return {};
       in.push_back(value);
       if (value.type == Type::Mesh && question.triangle)
-        in.back() = {Type::Triangle, std::make_shared<const Shape>(value.mesh().triangle(*question.triangle)), nullptr, false};
+        in.back() = {Type::Triangle, std::make_shared<const Shape>(value.mesh().triangle(*question.triangle)),
+                     nullptr, false};
     }
     return of_query(program_.nodes[question.node], in, program_.up);
   }
 
   /// Nudges the input along each axis, by a length that is small beside the distance but not lost in it.
-  [[nodiscard]] std::optional<Flip> follow(const Question& question, const Margins& now, std::size_t which) const {
+  [[nodiscard]] std::optional<Flip> follow(const Question& question, const Margins& now,
+                                           std::size_t which) const {
     const Double3 at = to_double(program_.nodes[input_].value.vec());
     Flip flip{0, {}, largest(at), question.triangle};
     if (now[which] == 0) return flip;
@@ -182,7 +192,8 @@ class Surveyor {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const Margins then = margins(question, Number::from_double(nudge) * geo::unit_axis<Number>(axis));
         // A change in the count means that the nudge has crossed the border.
-        flip.pull[axis] = then.size() == now.size() ? std::abs(then[which] - now[which]) / nudge : 0x1p20 * now[which] / nudge;
+        flip.pull[axis] = then.size() == now.size() ? std::abs(then[which] - now[which]) / nudge
+                                                    : 0x1p20 * now[which] / nudge;
       }
       flip.distance = now[which] / std::hypot(flip.pull[0], flip.pull[1], flip.pull[2]);
       if (!std::isfinite(flip.distance)) return std::nullopt;

@@ -10,7 +10,7 @@ struct Flip {
   /// exact where the border is flat or the margin is the input's own distance, and otherwise right to first
   /// order.
   double distance = 0;
-  Point pull{};  ///< How much each coordinate matters, with no sign. All zero on the border.
+  Point pull{};     ///< How much each coordinate matters, with no sign. All zero on the border.
   double size = 0;  ///< Of the largest coordinate that matters.
   std::optional<std::size_t> triangle;  ///< On a mesh, the verdict is that of this triangle, counted from 0.
 

@@ -20,7 +20,8 @@ double stepped(double from, std::int64_t steps) {
 
 Point home_of(const Program& program, const MapPlan& plan) {
   const Vec& exact = program.nodes[plan.input].value.vec();
-  return {rounded_to(plan.format, exact.x), rounded_to(plan.format, exact.y), rounded_to(plan.format, exact.z)};
+  return {rounded_to(plan.format, exact.x), rounded_to(plan.format, exact.y),
+          rounded_to(plan.format, exact.z)};
 }
 
 double usual_step(const Point& home, Format format) {
@@ -36,14 +37,16 @@ Point moved(const Point& home, const MapPlan& plan, int column, int row) {
     if (coordinate == 0) {
       coordinate = static_cast<double>(steps) * usual_step(home, plan.format);
     } else {
-      coordinate = plan.format == Format::Float ? stepped<float, std::int32_t>(coordinate, steps) : stepped<double, std::int64_t>(coordinate, steps);
+      coordinate = plan.format == Format::Float ? stepped<float, std::int32_t>(coordinate, steps)
+                                                : stepped<double, std::int64_t>(coordinate, steps);
     }
   }
   return point;
 }
 
 std::unique_ptr<Trial> trial_for(const Program& program, const MapPlan& plan) {
-  const double width = static_cast<double>(plan.side * plan.stride) * usual_step(home_of(program, plan), plan.format);
+  const double width =
+      static_cast<double>(plan.side * plan.stride) * usual_step(home_of(program, plan), plan.format);
   return Trial::make(program, plan.format, 1.5 * width);
 }
 
@@ -91,7 +94,9 @@ Point point_at(const Program& program, const MapPlan& plan, int column, int row)
   return moved(home_of(program, plan), plan, column, row);
 }
 
-std::size_t Map::wrong_count() const { return static_cast<std::size_t>(std::ranges::count_if(cells, &Cell::is_wrong)); }
+std::size_t Map::wrong_count() const {
+  return static_cast<std::size_t>(std::ranges::count_if(cells, &Cell::is_wrong));
+}
 
 double Map::worst_error() const { return std::ranges::max(cells, {}, &Cell::error).error; }
 
@@ -108,7 +113,8 @@ std::optional<Map> map_of(const Program& program, const MapPlan& plan, const Map
     for (int i = 0; i < across * across; ++i) {
       const bool is_done = map.block < coarsest && i % 2 == 0 && i / across % 2 == 0;
       if (is_done) continue;
-      if (watcher.goes_on && !watcher.goes_on(done++ / static_cast<double>(map.cells.size()))) return std::nullopt;
+      if (watcher.goes_on && !watcher.goes_on(done++ / static_cast<double>(map.cells.size())))
+        return std::nullopt;
       const int column = i % across * map.block;
       const int row = i / across * map.block;
       trial->move(plan.input, moved(home, plan, column, row));

@@ -12,11 +12,11 @@ inline constexpr int kMapSide = 256;
 
 struct MapPlan {
   Format format = Format::Float;
-  std::size_t input = 0;                   ///< The point that is moved.
-  std::array<std::size_t, 2> axes{0, 1};   ///< Across, and up.
-  bool starts_at_point = false;            ///< It is the first cell, and not the middle one.
-  int side = kMapSide;                     ///< A power of two, from 8 up.
-  std::int64_t stride = 1;                 ///< Steps from one cell to the next.
+  std::size_t input = 0;                  ///< The point that is moved.
+  std::array<std::size_t, 2> axes{0, 1};  ///< Across, and up.
+  bool starts_at_point = false;           ///< It is the first cell, and not the middle one.
+  int side = kMapSide;                    ///< A power of two, from 8 up.
+  std::int64_t stride = 1;                ///< Steps from one cell to the next.
 
   /// The column and the row of the point itself.
   [[nodiscard]] int home() const { return starts_at_point ? 0 : side / 2; }
@@ -37,7 +37,9 @@ struct Cell {
   Verdict said = Verdict::Unknown;
   double error = 0;  ///< Zero if there are no numbers to compare, or the error is too small to tell.
 
-  [[nodiscard]] bool is_wrong() const { return exact != Verdict::Unknown && precision::is_wrong(said, exact); }
+  [[nodiscard]] bool is_wrong() const {
+    return exact != Verdict::Unknown && precision::is_wrong(said, exact);
+  }
 };
 
 struct Map {
@@ -47,7 +49,9 @@ struct Map {
   bool has_numbers = false;
   bool has_untold_errors = false;
 
-  [[nodiscard]] const Cell& at(int column, int row) const { return cells[static_cast<std::size_t>(row) * plan.side + column]; }
+  [[nodiscard]] const Cell& at(int column, int row) const {
+    return cells[static_cast<std::size_t>(row) * plan.side + column];
+  }
   [[nodiscard]] std::size_t wrong_count() const;
   [[nodiscard]] double worst_error() const;
 };

@@ -13,7 +13,9 @@ constexpr std::size_t kMostTriangles = 128;
 
 /// What the query holds against the mesh.
 Shape probe_of(const Program& program, const Node& query) {
-  const auto argument = [&](std::size_t i) -> const Value& { return program.nodes[query.arguments[i]].value; };
+  const auto argument = [&](std::size_t i) -> const Value& {
+    return program.nodes[query.arguments[i]].value;
+  };
   if (query.calls({"height", "stand", "clearance"})) return plumb_line(argument(0).vec(), program.up);
   if (query.calls({"sweep"}))
     return geo::Span<Number>{definers_of(argument(0)).points[0], argument(1).vec(), geo::Extent::Segment};
@@ -25,7 +27,8 @@ std::optional<OnMesh<Vec>> answering_point(const Program& program, const Node& q
   if (value.on_mesh) {
     const std::size_t triangle = value.on_mesh->triangle;
     if (const auto* stood = value.find<StandEvidence>()) return OnMesh<Vec>{stood->foot, triangle};
-    if (const auto* hit = value.find<CrossingEvidence>()) return OnMesh<Vec>{hit->found.contact.point, triangle};
+    if (const auto* hit = value.find<CrossingEvidence>())
+      return OnMesh<Vec>{hit->found.contact.point, triangle};
     if (const auto* swept = value.find<SweepEvidence>(); swept != nullptr && swept->contact)
       return OnMesh<Vec>{swept->contact->b.point, triangle};
   }

@@ -34,7 +34,8 @@ class Compiler {
     if (const auto known = node_of_.find(object); known != node_of_.end()) return known->second;
     const Object& named = scene_.objects()[object];
     const Value value = named.value.value_or(Value{});
-    const std::size_t node = add(*scene_.definition(object), value, {scene_.line_of(object), named.name}, depth);
+    const std::size_t node =
+        add(*scene_.definition(object), value, {scene_.line_of(object), named.name}, depth);
     if (value.type != Type::Mesh) node_of_[object] = node;
     return node;
   }
@@ -54,7 +55,8 @@ class Compiler {
 
   std::size_t add(const Expr& expr, const Value& value, Place place, int depth) {
     const bool has_room = depth < kMostDepth && program.nodes.size() < kMostNodes;
-    const std::optional<std::size_t> object = expr.kind == Expr::Kind::Name ? scene_.find(expr.text) : std::nullopt;
+    const std::optional<std::size_t> object =
+        expr.kind == Expr::Kind::Name ? scene_.find(expr.text) : std::nullopt;
     if (object && has_room) return add_object(*object, depth + 1);
     if (expr.calls("arrow")) return add(expr.parts[1], value, place, depth + 1);
     if (place.name.empty()) place.name = scene_.line(place.line).substr(expr.begin, expr.end - expr.begin);
@@ -139,13 +141,15 @@ bool Node::calls(std::initializer_list<std::string_view> names) const {
 }
 
 bool Program::can_miss() const {
-  if (answer().calls({"height", "stand", "clearance"})) return nodes[answer().arguments[1]].value.type != Type::Plane;
+  if (answer().calls({"height", "stand", "clearance"}))
+    return nodes[answer().arguments[1]].value.type != Type::Plane;
   return answer().calls({"intersect", "sweep"});
 }
 
 bool Program::has_verdict() const {
   const Type type = answer().value.type;
-  return asks_sign || can_miss() || type == Type::Boolean || type == Type::Text || answer().calls({"barycentric"});
+  return asks_sign || can_miss() || type == Type::Boolean || type == Type::Text ||
+         answer().calls({"barycentric"});
 }
 
 std::vector<std::size_t> Program::points() const {
@@ -154,7 +158,8 @@ std::vector<std::size_t> Program::points() const {
   for (std::size_t i = 0; i < nodes.size(); ++i) {
     const Node& node = nodes[i];
     for (const std::size_t argument : node.arguments) ++uses[argument];
-    if (node.function == nullptr && has_coordinates(node.value.type) && node.value.is_defined()) all.push_back(i);
+    if (node.function == nullptr && has_coordinates(node.value.type) && node.value.is_defined())
+      all.push_back(i);
   }
   // A corner that two shapes share is used twice too, but is not what the query is about.
   for (const Node& node : nodes) {
@@ -178,7 +183,8 @@ std::optional<Program> program_of(const Scene& scene, std::size_t object) {
   const Node& answer = program.answer();
   if (answer.function == nullptr) return std::nullopt;
   if (value->type > Type::Point && !answer.calls({"intersect", "plane"})) return std::nullopt;
-  program.asks_sign = program.asks_sign || answer.calls({"cross2", "triple", "dot", "·", "DotProduct", "component", "signed_distance", "clearance"});
+  program.asks_sign = program.asks_sign || answer.calls({"cross2", "triple", "dot", "·", "DotProduct",
+                                                         "component", "signed_distance", "clearance"});
   return program;
 }
 
@@ -203,7 +209,8 @@ const Magnifier* magnifier_of(const Scene& scene) {
 std::optional<std::size_t> main_measurement(const Scene& scene) {
   if (const Magnifier* magnifier = magnifier_of(scene)) return scene.find(magnifier->subject.text);
   const std::vector<std::size_t> shown = behind_results(scene);
-  const auto first = std::ranges::find_if(shown, [&](std::size_t object) { return program_of(scene, object).has_value(); });
+  const auto first =
+      std::ranges::find_if(shown, [&](std::size_t object) { return program_of(scene, object).has_value(); });
   if (first != shown.end()) return *first;
   return shown.empty() ? std::nullopt : std::optional(shown.front());
 }

@@ -19,7 +19,8 @@ Report report_of(const Program& program) {
     attempt.error = error_between(attempt.said, exact);
     attempt.input_error = error_between(for_rounded, exact);
     attempt.arithmetic_error = error_between(attempt.said, for_rounded);
-    if (attempt.error && std::ranges::any_of(exact.numbers, [](const Number& one) { return excludes_zero(one); })) {
+    if (attempt.error &&
+        std::ranges::any_of(exact.numbers, [](const Number& one) { return excludes_zero(one); })) {
       attempt.ulps = attempt.error->size / step_at(format, exact.size());
       attempt.relative = attempt.error->size / exact.size();
     }

@@ -19,10 +19,13 @@ Number number_of(double value, bool is_exact) {
 /// The input as it is held. Requires a number, point or vector.
 template <class T>
 Value value_of(const Held<T>& held, bool is_exact) {
-  if (!std::isfinite(held.x) || !std::isfinite(held.a.x) || !std::isfinite(held.a.y) || !std::isfinite(held.a.z))
+  if (!std::isfinite(held.x) || !std::isfinite(held.a.x) || !std::isfinite(held.a.y) ||
+      !std::isfinite(held.a.z))
     return {held.type, Reason::Overflow, nullptr, false};
   if (is_scalar(held.type)) return number_value(number_of(held.x, is_exact), held.type);
-  return vector_value({number_of(held.a.x, is_exact), number_of(held.a.y, is_exact), number_of(held.a.z, is_exact)}, held.type);
+  return vector_value(
+      {number_of(held.a.x, is_exact), number_of(held.a.y, is_exact), number_of(held.a.z, is_exact)},
+      held.type);
 }
 
 double largest_coordinate(const Program& program) {
@@ -64,10 +67,13 @@ class TrialIn final : public Trial {
     const Held<T>& answer = held_.back();
     if (answer.is_missing) return {program_.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
     if (answer.type == Type::Boolean) return {answer.x != 0 ? Verdict::True : Verdict::False, {}};
-    if (answer.type == Type::Text) return {std::isnan(answer.x) ? Verdict::NotFinite : verdict_named(answer.word), {}};
+    if (answer.type == Type::Text)
+      return {std::isnan(answer.x) ? Verdict::NotFinite : verdict_named(answer.word), {}};
     std::vector<T> parts{answer.a.x, answer.a.y, answer.a.z};
     if (is_scalar(answer.type)) parts = {answer.x};
-    if (answer.type == Type::Plane) parts = {answer.v.x, answer.v.y, answer.v.z, answer.v.x * answer.a.x + answer.v.y * answer.a.y + answer.v.z * answer.a.z};
+    if (answer.type == Type::Plane)
+      parts = {answer.v.x, answer.v.y, answer.v.z,
+               answer.v.x * answer.a.x + answer.v.y * answer.a.y + answer.v.z * answer.a.z};
     std::vector<Number> numbers;
     for (const T part : parts) {
       if (!std::isfinite(part)) return {Verdict::NotFinite, {}};
@@ -170,11 +176,13 @@ class TrialIn final : public Trial {
   const Value& answer_of(Run& run, bool is_exact) const {
     for (std::size_t i = 0; i < held_.size(); ++i) {
       const Node& node = program_.nodes[i];
-      for (const std::size_t argument : node.arguments) run.is_stale[i] = run.is_stale[i] || run.is_stale[argument];
+      for (const std::size_t argument : node.arguments)
+        run.is_stale[i] = run.is_stale[i] || run.is_stale[argument];
       if (!run.is_stale[i]) continue;
       if (node.function != nullptr) {
         run.values[i] = exact_step(program_, i, run.values);
-      } else if (node.value.is_defined() && (is_scalar(node.value.type) || has_coordinates(node.value.type))) {
+      } else if (node.value.is_defined() &&
+                 (is_scalar(node.value.type) || has_coordinates(node.value.type))) {
         run.values[i] = value_of(held_[i], is_exact);
       }
     }

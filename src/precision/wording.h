@@ -9,6 +9,8 @@
 
 namespace plumb::precision {
 
+/// "65,536".
+std::string count_text(std::size_t count);
 /// Two figures, or a whole number up to a million: "0.031", "1.2e-7", "11,972".
 std::string rough_text(double size);
 /// Enough figures to tell it from its neighbours in that format.
@@ -18,7 +20,7 @@ std::string point_text(const Point& point, Format format);
 std::string verdict_text(Verdict verdict);
 /// Its numbers, or else its verdict. With no format, it is exact.
 std::string answer_text(const Program& program, const Finding& finding, std::optional<Format> format);
-/// "right", or what is wrong. Empty if there is no verdict to judge.
+/// "correct", or what is wrong. Empty if there is no verdict to judge.
 std::string judgement_text(const Attempt& attempt, const Finding& exact);
 /// The error and where it came from, in a sentence or two. May be empty.
 std::string error_text(const Attempt& attempt);

@@ -202,6 +202,13 @@ Answers quake_vectors(const Inputs& in) {
   return {said(in("a") + in["s"] * in("b")), said(size(in("a") - in("b"))), said(cross(in("b"), in("a")))};
 }
 
+Answers rounding(const Inputs& in) {
+  const auto far = static_cast<float>(in["far"]);
+  return {said(cross(in("Q") - in("P"), in("R") - in("P")).z),
+          said(static_cast<double>(std::nextafter(far, 2 * far) - far)),
+          said(std::round(in("P").x + 0.3) - std::round(in("P").x))};
+}
+
 }  // namespace
 
 std::vector<std::string> answers_by_hand(const std::string& lesson, const Scene& scene) {
@@ -224,7 +231,8 @@ std::vector<std::string> answers_by_hand(const std::string& lesson, const Scene&
                                                                           {"tunnelling", tunnelling},
                                                                           {"heading", heading},
                                                                           {"yaw", yaw},
-                                                                          {"quake-vectors", quake_vectors}};
+                                                                          {"quake-vectors", quake_vectors},
+                                                                          {"rounding", rounding}};
   return kLessons.at(lesson)({&scene});
 }
 

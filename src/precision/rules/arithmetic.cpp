@@ -48,7 +48,8 @@ bool are_equal(const Given<T>& in) {
 template <class T, bool IsMost>
 Computed<T> extreme(const Given<T>& in) {
   T best = in[0].x;
-  for (std::size_t i = 1; i < in.count; ++i) best = IsMost ? std::max(best, in[i].x) : std::min(best, in[i].x);
+  for (std::size_t i = 1; i < in.count; ++i)
+    best = IsMost ? std::max(best, in[i].x) : std::min(best, in[i].x);
   return best;
 }
 
@@ -59,7 +60,7 @@ Computed<T> sign_of(const Given<T>& in) {
 
 template <class T>
 Computed<T> chosen(const Given<T>& in) {
-  if (in[1].type > Type::Point) return std::nullopt;
+  if (in[1].type > Type::Point || in[1].type != in[2].type) return std::nullopt;
   return in[0].is_missing ? Held<T>::missing() : in[in[0].x != 0 ? 1 : 2];
 }
 
@@ -115,13 +116,15 @@ Rules<T> arithmetic_rules() {
       {{"and"}, both<T, false>},
       {{"or"}, both<T, true>},
       {{"if"}, chosen},
-      {{"undefined"}, [](In in) -> Out { return in[0].is_missing; }},
+      {{"undefined"}, [](In in) { return in[0].type == Type::Mesh ? Out() : in[0].is_missing; }},
       {{"vector"}, [](In in) -> Out { return in[1].a - in[0].a; }},
       {{"·", "dot", "DotProduct"}, [](In in) -> Out { return textbook::dot_product(in[0].a, in[1].a); }},
-      {{"×", "cross", "CrossProduct"}, [](In in) -> Out { return textbook::cross_product(in[0].a, in[1].a); }},
+      {{"×", "cross", "CrossProduct"},
+       [](In in) -> Out { return textbook::cross_product(in[0].a, in[1].a); }},
       {{"cross2"}, [](In in) -> Out { return textbook::cross_2d(in[0].a, in[1].a); }},
       {{"triple"}, [](In in) -> Out { return textbook::triple_product(in[0].a, in[1].a, in[2].a); }},
-      {{"unit", "VectorNormalize", "VectorNormalize2"}, [](In in) -> Out { return textbook::unit_vector(in[0].a); }},
+      {{"unit", "VectorNormalize", "VectorNormalize2"},
+       [](In in) -> Out { return textbook::unit_vector(in[0].a); }},
       {{"project"}, [](In in) -> Out { return textbook::projection(in[0].a, in[1].a); }},
       {{"reject", "slide"}, [](In in) -> Out { return textbook::slide(in[0].a, in[1].way()); }},
       {{"component"}, [](In in) -> Out { return textbook::component(in[0].a, in[1].a); }},

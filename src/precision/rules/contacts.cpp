@@ -56,7 +56,9 @@ std::optional<T> from_point(V<T> p, const Held<T>& to) {
     case Type::Box: return textbook::distance_to_box(p, to.a, to.b);
     case Type::Cylinder: return textbook::distance_to_cylinder(p, to.a, to.b, to.x);
     default:
-      return least_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::distance_to_triangle(p, a, b, c); }).value_or(kEndless<T>);
+      return least_over(to,
+                        [&](V<T> a, V<T> b, V<T> c) { return textbook::distance_to_triangle(p, a, b, c); })
+          .value_or(kEndless<T>);
   }
 }
 
@@ -70,7 +72,8 @@ std::optional<T> from_segment(V<T> p, V<T> q, const Held<T>& to) {
     return (first < 0) != (second < 0) ? 0 : std::min(std::abs(first), std::abs(second));
   }
   if (core != Type::Triangle && core != Type::Mesh) return std::nullopt;
-  return least_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::segment_to_triangle(p, q, a, b, c); }).value_or(kEndless<T>);
+  return least_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::segment_to_triangle(p, q, a, b, c); })
+      .value_or(kEndless<T>);
 }
 
 template <class T>
@@ -80,7 +83,8 @@ std::optional<T> between_cores(const Held<T>& a, const Held<T>& b) {
   if (first > second) return between_cores(b, a);
   if (first == Type::Point) return from_point(a.a, b);
   if (first == Type::Segment) return from_segment(a.a, a.b, b);
-  if (first == Type::Line && second == Type::Line) return textbook::distance_between_lines(a.a, a.v, b.a, b.v);
+  if (first == Type::Line && second == Type::Line)
+    return textbook::distance_between_lines(a.a, a.v, b.a, b.v);
   if (first == Type::Ray || second != Type::Plane) return std::nullopt;
   const bool is_parallel = first == Type::Line ? glm::dot(a.v, b.v) == 0 : glm::cross(a.v, b.v) == V<T>(0);
   return is_parallel ? textbook::distance_to_plane(a.a, b.a, b.v) : 0;
@@ -107,9 +111,11 @@ Computed<T> signed_distance(const Given<T>& in) {
   const bool is_in_order = core_of(in[0].type) <= core_of(in[1].type);
   const Held<T>& a = in[is_in_order ? 0 : 1];
   const Held<T>& b = in[is_in_order ? 1 : 0];
-  if (has_coordinates(a.type) && b.type == Type::Plane) return textbook::signed_distance_to_plane(a.a, b.a, b.v);
+  if (has_coordinates(a.type) && b.type == Type::Plane)
+    return textbook::signed_distance_to_plane(a.a, b.a, b.v);
   // Where one core can pass through the other, their distance does not tell the depth.
-  const bool can_pierce = core_of(a.type) == Type::Point ? b.type == Type::Box || b.type == Type::Cylinder : core_of(b.type) > Type::Segment;
+  const bool can_pierce = core_of(a.type) == Type::Point ? b.type == Type::Box || b.type == Type::Cylinder
+                                                         : core_of(b.type) > Type::Segment;
   const std::optional<T> apart = can_pierce ? std::nullopt : between_cores(a, b);
   if (!apart) return std::nullopt;
   return *apart - (radius_of(a) + radius_of(b));
@@ -129,7 +135,8 @@ Computed<T> closest(const Given<T>& in) {
     case Type::Plane: return textbook::foot_on_plane(p, to.a, to.v);
     case Type::Triangle: return textbook::closest_on_triangle(p, to.a, to.b, to.c);
     case Type::Box: return glm::clamp(p, to.a, to.b);
-    case Type::Sphere: return glm::length(p - to.a) <= to.x ? p : to.a + to.x * textbook::unit_vector(p - to.a);
+    case Type::Sphere:
+      return glm::length(p - to.a) <= to.x ? p : to.a + to.x * textbook::unit_vector(p - to.a);
     case Type::Mesh: break;
     default: return std::nullopt;
   }
@@ -155,7 +162,8 @@ T time_to_plane(const Held<T>& span, V<T> p0, V<T> n) {
 template <class T>
 std::optional<T> time_to_triangle(const Held<T>& span, V<T> a, V<T> b, V<T> c) {
   const T t = time_to_plane(span, a, glm::cross(b - a, c - a));
-  if (is_beyond_ends(span, t) || !textbook::ray_meets_triangle(span.a, t < 0 ? -span.v : span.v, a, b, c)) return std::nullopt;
+  if (is_beyond_ends(span, t) || !textbook::ray_meets_triangle(span.a, t < 0 ? -span.v : span.v, a, b, c))
+    return std::nullopt;
   return t;
 }
 
@@ -202,7 +210,8 @@ Computed<T> sweep(const Given<T>& in) {
     case Type::Plane: return Held<T>(textbook::sphere_reaches_plane(p, r, v, target.a, target.v));
     case Type::Triangle:
     case Type::Mesh:
-      return Held<T>(least_over(target, [&](V<T> a, V<T> b, V<T> c) { return textbook::sphere_reaches_face(p, r, v, a, b, c); }));
+      return Held<T>(least_over(
+          target, [&](V<T> a, V<T> b, V<T> c) { return textbook::sphere_reaches_face(p, r, v, a, b, c); }));
     default: return std::nullopt;
   }
 }
@@ -211,8 +220,9 @@ Computed<T> sweep(const Given<T>& in) {
 
 template <class T>
 Rules<T> contact_rules() {
-  return {{{"distance"}, distance}, {{"overlaps", "contains"}, overlaps}, {{"signed_distance"}, signed_distance},
-          {{"closest"}, closest}, {{"intersect"}, intersect}, {{"sweep"}, sweep}};
+  return {
+      {{"distance"}, distance}, {{"overlaps", "contains"}, overlaps}, {{"signed_distance"}, signed_distance},
+      {{"closest"}, closest},   {{"intersect"}, intersect},           {{"sweep"}, sweep}};
 }
 
 template Rules<float> contact_rules();

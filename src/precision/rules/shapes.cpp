@@ -24,7 +24,8 @@ Computed<T> from_ends(const Given<T>& in) {
 
 template <class T>
 Computed<T> endless(const Given<T>& in) {
-  return in[1].type == Type::Point ? from_ends(in) : along(in[0].a, in[1].a);
+  if (in[1].type == Type::Point) return from_ends(in);
+  return along(in[0].a, in[1].a);
 }
 
 template <class T>
@@ -72,7 +73,8 @@ Computed<T> area(const Given<T>& in) {
 
 template <class T>
 Computed<T> normal(const Given<T>& in) {
-  return in[0].type == Type::Plane ? textbook::unit_vector(in[0].v) : textbook::triangle_normal(in[0].a, in[0].b, in[0].c);
+  return in[0].type == Type::Plane ? textbook::unit_vector(in[0].v)
+                                   : textbook::triangle_normal(in[0].a, in[0].b, in[0].c);
 }
 
 template <class T>
@@ -97,8 +99,10 @@ bool is_mixed(const Given<T>& in) {
 template <class T>
 Computed<T> angle(const Given<T>& in) {
   if (in.count == 3) return textbook::angle_between(in[0].a - in[1].a, in[2].a - in[1].a);
-  if (has_coordinates(in[0].type) && has_coordinates(in[1].type)) return textbook::angle_between(in[0].a, in[1].a);
-  return is_mixed(in) ? textbook::angle_to_plane(in[0].way(), in[1].way()) : textbook::acute_angle(in[0].way(), in[1].way());
+  if (has_coordinates(in[0].type) && has_coordinates(in[1].type))
+    return textbook::angle_between(in[0].a, in[1].a);
+  return is_mixed(in) ? textbook::angle_to_plane(in[0].way(), in[1].way())
+                      : textbook::acute_angle(in[0].way(), in[1].way());
 }
 
 template <class T>
@@ -113,7 +117,8 @@ Computed<T> relation(const Given<T>& in) {
   const bool has_plane = first.type == Type::Plane;
   const V<T> between = in[1].a - in[0].a;
   if (!vanishes(in[0].v, in[1].v, is_mixed(in)))
-    return has_plane || textbook::triple_product(between, in[0].v, in[1].v) == 0 ? "intersecting"sv : "skew"sv;
+    return has_plane || textbook::triple_product(between, in[0].v, in[1].v) == 0 ? "intersecting"sv
+                                                                                 : "skew"sv;
   if (!vanishes(first.v, between, has_plane)) return "parallel"sv;
   return is_mixed(in) ? "contained"sv : "identical"sv;
 }
@@ -125,7 +130,8 @@ std::optional<T> height(const Given<T>& in) {
   const auto on = [&](V<T> a, V<T> b, V<T> c) {
     return textbook::height_on_triangle(p, in.to_z_up(a), in.to_z_up(b), in.to_z_up(c));
   };
-  if (ground.type == Type::Plane) return textbook::standing_height(p, in.to_z_up(ground.a), in.to_z_up(ground.v));
+  if (ground.type == Type::Plane)
+    return textbook::standing_height(p, in.to_z_up(ground.a), in.to_z_up(ground.v));
   if (ground.type == Type::Triangle) return on(ground.a, ground.b, ground.c);
   const T feet = p.z + (in.count == 3 ? in[2].x : 0);
   std::optional<T> under;
