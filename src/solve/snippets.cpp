@@ -57,7 +57,8 @@ std::string snippet_of(std::string_view function) {
   const std::vector<Snippet>& all = all_snippets();
   std::string body;
   for (auto one = all.rbegin(); one != all.rend(); ++one) {
-    if (one->name == function || body.find(fmt::format(" {}(", one->name)) != std::string::npos)
+    const auto is_called_after = [&](char before) { return body.find(fmt::format("{}{}(", before, one->name)) != std::string::npos; };
+    if (one->name == function || is_called_after(' ') || is_called_after('('))
       body = fmt::format("\n{}{}", one->text, body);
   }
   if (body.empty()) return {};

@@ -24,7 +24,7 @@ struct Subject {
 Subject subject_of(const Scene& scene) {
   const std::optional<std::size_t> object = main_measurement(scene);
   const std::optional<Program> program = object ? program_of(scene, *object) : std::nullopt;
-  if (!program) throw std::runtime_error("no formula");
+  if (!program) throw std::runtime_error("no formula in " + scene.line(1));
   return {*program, first_plan(*program, magnifier_of(scene)).value_or(MapPlan{})};
 }
 

@@ -132,6 +132,7 @@ Rules<T> arithmetic_rules() {
       {{"lerp"}, [](In in) -> Out { return textbook::between(in[0].a, in[1].a, in[2].x); }},
       {{"midpoint"}, [](In in) -> Out { return textbook::between(in[0].a, in[1].a, T(0.5)); }},
       {{"ratio"}, [](In in) -> Out { return textbook::ratio_along(in[0].a, in[1].a, in[2].a); }},
+      {{"VectorCopy"}, [](In in) -> Out { return in[0].a; }},
       {{"VectorMA"}, [](In in) -> Out { return in[0].a + in[1].x * in[2].a; }},
       {{"forward"}, [](In in) -> Out { return in.from_z_up(textbook::forward(in[0].x, in[1].x)); }},
       {{"yaw"}, [](In in) -> Out { return textbook::yaw_of(in.to_z_up(in[0].a)); }},

@@ -98,15 +98,6 @@ Computed<T> distance(const Given<T>& in) {
 }
 
 template <class T>
-Computed<T> overlaps(const Given<T>& in) {
-  if (in[0].type == Type::Box && in[1].type == Type::Box)
-    return glm::all(glm::lessThanEqual(glm::max(in[0].a, in[1].a), glm::min(in[0].b, in[1].b)));
-  const std::optional<T> apart = between_cores(in[0], in[1]);
-  if (!apart) return std::nullopt;
-  return *apart <= radius_of(in[0]) + radius_of(in[1]);
-}
-
-template <class T>
 Computed<T> signed_distance(const Given<T>& in) {
   const bool is_in_order = core_of(in[0].type) <= core_of(in[1].type);
   const Held<T>& a = in[is_in_order ? 0 : 1];
@@ -195,6 +186,19 @@ Computed<T> intersect(const Given<T>& in) {
   }
   const bool is_first = in[0].type >= Type::Line && in[0].type <= Type::Segment;
   return span_meets(in[is_first ? 0 : 1], in[is_first ? 1 : 0]);
+}
+
+template <class T>
+Computed<T> overlaps(const Given<T>& in) {
+  if (in[0].type == Type::Box && in[1].type == Type::Box)
+    return glm::all(glm::lessThanEqual(glm::max(in[0].a, in[1].a), glm::min(in[0].b, in[1].b)));
+  if (const std::optional<T> apart = between_cores(in[0], in[1]))
+    return *apart <= radius_of(in[0]) + radius_of(in[1]);
+  for (std::size_t i = 0; i < 2; ++i) {
+    if (in[i].type != Type::Line && in[i].type != Type::Ray) continue;
+    if (const Computed<T> hit = span_meets(in[i], in[1 - i])) return !hit->is_missing;
+  }
+  return std::nullopt;
 }
 
 template <class T>
