@@ -160,7 +160,8 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
   Source source = prepare(options).source;
   const Scene& scene = source.scene;
   const Workings workings = how.with_steps || how.as_latex ? workings_of(scene) : Workings();
-  const std::vector<std::string> precisions = how.with_precision && !how.as_json ? precisions_of(scene) : std::vector<std::string>();
+  const std::vector<std::string> precisions =
+      how.with_precision && !how.as_json ? precisions_of(scene) : std::vector<std::string>();
   const std::string own_steps = tr("The lesson's own steps");
   if (how.as_json && language() != Language::English) {
     set_language(Language::English);

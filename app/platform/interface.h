@@ -40,8 +40,8 @@ class Interface {
 /// Adds glyphs from the program's own atlas. They are drawn over the rest of their list.
 void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_side, ImU32 colour);
 
-/// Adds a square grid whose cells, row by row from the bottom, index the colours; a cell past their end is left
-/// clear. It lies under the rest of its list. A pass may have only one.
+/// Adds a square grid whose cells, row by row from the bottom, index the colours; a cell past their end is
+/// left clear. It lies under the rest of its list. A pass may have only one.
 void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
                std::span<const Rgba> colours);
 

@@ -57,7 +57,9 @@ std::string snippet_of(std::string_view function) {
   const std::vector<Snippet>& all = all_snippets();
   std::string body;
   for (auto one = all.rbegin(); one != all.rend(); ++one) {
-    const auto is_called_after = [&](char before) { return body.find(fmt::format("{}{}(", before, one->name)) != std::string::npos; };
+    const auto is_called_after = [&](char before) {
+      return body.find(fmt::format("{}{}(", before, one->name)) != std::string::npos;
+    };
     if (one->name == function || is_called_after(' ') || is_called_after('('))
       body = fmt::format("\n{}{}", one->text, body);
   }
@@ -65,7 +67,7 @@ std::string snippet_of(std::string_view function) {
   const auto uses = [&](std::string_view word) { return body.find(word) != std::string::npos; };
   return fmt::format("{}{}#include <glm/glm.hpp>\n{}using glm::dvec3;\n{}",
                      uses("std::min") || uses("std::max") ? "#include <algorithm>\n" : "",
- uses("std::") ? "#include <cmath>\n" : "",
+                     uses("std::") ? "#include <cmath>\n" : "",
                      uses("std::optional") ? "#include <optional>\n" : "", body);
 }
 

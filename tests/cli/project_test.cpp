@@ -62,7 +62,8 @@ TEST_F(Project, TheLibraryExampleBuildsWithoutTheWindowsDependencies) {
 TEST_F(Project, EverySceneInTheManualChecks) {
   constexpr std::string_view kFence = "```plumb\n";
   int scenes = 0;
-  for (const char* page : {"README.md", "docs/language.md", "docs/writing-a-lesson.md", "docs/meshes.md", "docs/precision.md"}) {
+  for (const char* page :
+       {"README.md", "docs/language.md", "docs/writing-a-lesson.md", "docs/meshes.md", "docs/precision.md"}) {
     const std::string text = read(fs::path(SOURCE_FOLDER) / page);
     for (std::size_t at = text.find(kFence); at != std::string::npos; at = text.find(kFence, at), ++scenes) {
       at += kFence.size();

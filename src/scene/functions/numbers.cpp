@@ -125,10 +125,14 @@ std::vector<Entry> number_entries() {
        arc_tangent},
       {"degrees(a: number|angle) -> number", "The angle as a plain number of degrees.",
        [](const Call& c) -> Outcome { return to_degrees(c.number(0)); }},
-      {"float(a: number|angle|point|vector) -> same", "What a 32-bit float holds of it: the nearest, or of two, the even one.", as_stored<float>},
-      {"double(a: number|angle|point|vector) -> same", "What a 64-bit double holds of it.", as_stored<double>},
-      {"float_step(a: number) -> number", "The gap between neighbouring floats of that size.", step_at<float>},
-      {"double_step(a: number) -> number", "The gap between neighbouring doubles of that size.", step_at<double>},
+      {"float(a: number|angle|point|vector) -> same",
+       "What a 32-bit float holds of it: the nearest, or of two, the even one.", as_stored<float>},
+      {"double(a: number|angle|point|vector) -> same", "What a 64-bit double holds of it.",
+       as_stored<double>},
+      {"float_step(a: number) -> number", "The gap between neighbouring floats of that size.",
+       step_at<float>},
+      {"double_step(a: number) -> number", "The gap between neighbouring doubles of that size.",
+       step_at<double>},
   };
 }
 

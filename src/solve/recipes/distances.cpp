@@ -259,8 +259,11 @@ std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
   }
   if (found.bounds) return by_iteration(s, found, *found.bounds);
   prove_nearest(s, a, b, found);
-  const auto is_corner = [](const Contact& at) { return at.feature != Feature::Along && at.feature < Feature::Edge; };
-  if (std::max(a.core(), b.core()) > Type::Triangle || (is_corner(found.a) && is_corner(found.b)) || found.arrangement != geo::Arrangement::General) {
+  const auto is_corner = [](const Contact& at) {
+    return at.feature != Feature::Along && at.feature < Feature::Edge;
+  };
+  if (std::max(a.core(), b.core()) > Type::Triangle || (is_corner(found.a) && is_corner(found.b)) ||
+      found.arrangement != geo::Arrangement::General) {
     s.step(tr("Square the components, add, and take the root"));
     return "|e|";
   }
