@@ -61,28 +61,29 @@ std::size_t choice(const char* id, const std::vector<std::string>& labels, std::
   return clicked;
 }
 
-/// The count at the left, and the zoom at the right.
-void show_heading(PrecisionView& view, MapPlan& plan, bool by_error, Column& column, Painter& painter) {
-  Rect room = column.take(painter.px(28));
-  const auto control = [&](int index, const char* label, bool is_enabled) {
-    const Rect place{{room.most.x - painter.px(28), room.least.y}, room.most - vec2(0, painter.px(3))};
-    room.most.x = place.least.x;
-    return button(painter, "zoom", index, place, label, ButtonLook::Plain,
-                  is_enabled ? ButtonState::Off : ButtonState::Disabled);
-  };
-  const bool zooms_in = control(0, "+", plan.side > kLeastSide);
-  const bool zooms_out = control(1, "−", plan.stride < kMostStride);
+/// Always one line, so that the map under it keeps still.
+void show_heading(PrecisionView& view, Format format, bool by_error, Column& column, Painter& painter) {
   const std::optional<double> progress = view.progress();
   const bool has_wrong = !progress && view.shading(by_error).has_wrong;
-  const std::string format(name_of(plan.format));
-  painter.text(room,
-               progress ? tr("In {}: working, {}%", format, std::lround(100 * *progress))
-                        : with_minus_signs(view.shading(by_error).tally),
-               painter.font(13, Weight::Bold), painter.palette()[has_wrong ? Hue::Red : Hue::Ink]);
-  if (zooms_in && plan.stride == 1) plan.side /= 2;
-  if (zooms_in && plan.stride > 1) plan.stride /= 4;
-  if (zooms_out && plan.side == precision::kMapSide) plan.stride *= 4;
-  if (zooms_out && plan.side < precision::kMapSide) plan.side *= 2;
+  const std::string text = progress ? tr("In {}: working, {}%", name_of(format), std::lround(100 * *progress))
+                                    : with_minus_signs(view.shading(by_error).tally);
+  TextStyle style = painter.font(13, Weight::Bold);
+  style.size *= std::min(1.0F, 0.98F * column.width() / painter.width(text, style));
+  painter.text(column.take(painter.px(26)), text, style, painter.palette()[has_wrong ? Hue::Red : Hue::Ink]);
+}
+
+/// It zooms in by showing fewer cells, and out by skipping numbers.
+void zoom(MapPlan& plan, Rect& room, Column& column, Painter& painter) {
+  const std::size_t way = choice("zoom", {"−", "+"}, 2, room, column, painter);
+  if (way == 0 && plan.side < precision::kMapSide) {
+    plan.side *= 2;
+  } else if (way == 0) {
+    plan.stride = std::min(4 * plan.stride, kMostStride);
+  } else if (way == 1 && plan.stride > 1) {
+    plan.stride /= 4;
+  } else if (way == 1) {
+    plan.side = std::max(plan.side / 2, kLeastSide);
+  }
 }
 
 void show_cells(const precision::Shading& shading, int side, const Rect& square, Painter& painter) {
@@ -212,6 +213,7 @@ void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& 
   Rect room;
   plan.format = static_cast<Format>(
       choice("format", {"float", "double"}, static_cast<std::size_t>(plan.format), room, column, painter));
+  zoom(plan, room, column, painter);
   const std::size_t pair =
       choice("axes", {"xy", "xz", "yz"}, plan.axes[0] + plan.axes[1] - 1, room, column, painter);
   plan.axes = {pair / 2, pair == 0 ? 1U : 2U};
@@ -241,11 +243,11 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   const bool by_error = view.colours_errors || !view.program()->has_verdict();
   const precision::Map* map = view.map().get();
   MapPlan next = plan;
-  show_heading(view, next, by_error, column, painter);
+  show_heading(view, plan.format, by_error, column, painter);
 
   // Whole pixels for each cell, where there is room.
   constexpr auto kWhole = static_cast<float>(precision::kMapSide);
-  const float room = std::min(column.width() - painter.px(24), painter.px(400));
+  const float room = std::min(column.width(), painter.px(400));
   const float size = room >= kWhole ? kWhole * std::floor(room / kWhole) : std::floor(room);
   const Rect row = column.take(size + painter.px(6));
   const vec2 corner = glm::round(row.least + vec2((column.width() - size) / 2, 0));
@@ -255,8 +257,10 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
     painter.text({at, at + letter}, std::string(1, "xyz"[axis]), painter.font(12.5F, Weight::Bold),
                  palette[kAxisHues[axis]], 0.5F);
   };
-  name_axis(plan.axes[0], square.most + vec2(painter.px(2), -letter.y));
-  name_axis(plan.axes[1], square.least - vec2(letter.x + painter.px(2), 0));
+  const bool has_margins = column.width() - size >= 2 * letter.x;
+  const float outwards = has_margins ? painter.px(2) : -letter.x;
+  name_axis(plan.axes[0], square.most + vec2(outwards, -letter.y));
+  name_axis(plan.axes[1], square.least - vec2(letter.x + outwards, 0));
   Painter::outline(square.inset(vec2(-1)), palette.border, 0);
   if (map != nullptr) show_cells(view.shading(by_error), map->plan.side, square, painter);
   ring(cell_in(square, plan.side, plan.home(), plan.home()), palette[Hue::Ink], painter);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 #include "precision/wording.h"
 #include "text/language.h"
@@ -63,14 +64,17 @@ Shade shade_of(std::size_t kind, const Map& map, double worst) {
 /// Of a few places, the one nearest to the middle of the shade's cells that has only those around it.
 void place_word(Shade& shade, std::uint8_t index, const std::vector<std::uint8_t>& cells, int side) {
   const int unit = std::max(side / 16, 1);
-  const auto is_its = [&](int x, int y) { return cells[static_cast<std::size_t>(y) * side + x] == index; };
+  const auto is_clear = [&](int x, int y) {
+    const auto row = std::span(cells).subspan(static_cast<std::size_t>(y * side + x - 2 * unit),
+                                              4 * static_cast<std::size_t>(unit));
+    return std::ranges::all_of(row, [&](std::uint8_t cell) { return cell == index; });
+  };
   std::vector<std::array<int, 2>> roomy;
   std::array<double, 2> middle{};
   for (int y = unit; y + unit < side; y += unit) {
     for (int x = 2 * unit; x + 2 * unit < side; x += unit) {
       bool has_room = true;
-      for (int i = 0; i < 15; ++i)
-        has_room = has_room && is_its(x + (i % 5 - 2) * unit, y + (i / 5 - 1) * unit);
+      for (int row = y - unit; row <= y + unit && has_room; ++row) has_room = is_clear(x, row);
       // The point's own mark may be in the middle.
       if (!has_room || std::abs(2 * y - side) < 4 * unit) continue;
       roomy.push_back({x, y});

@@ -16,10 +16,11 @@ TEST_F(PrecisionOutput, EvalGivesThePanelsFacts) {
 
   write(folder / "a.plumb",
         "P = (10000000.4, 0, 0)\nd = signed_distance(P, plane((1e7, 0, 0), <1, 0, 0>))\nc = "
-        "contact_normal(P, box((0, 0, 0), (1, 1, 1)))\n");
+        "contact_normal(P, box((0, 0, 0), (1, 1, 1)))\n"
+        "precision d: float\n");
   EXPECT_THAT(run("plumbline eval a.plumb --json").out, testing::Not(HasSubstr("precision")));
-  const auto objects = nlohmann::json::parse(
-      run("plumbline eval a.plumb --precision --json --lang ja --set 'precision d: float'").out)["objects"];
+  const auto objects =
+      nlohmann::json::parse(run("plumbline eval a.plumb --precision --json --lang ja").out)["objects"];
   const nlohmann::json& facts = objects["d"]["precision"];
   EXPECT_EQ(facts["exact"]["verdict"], "positive");
   EXPECT_EQ(facts["float"]["verdict"], "zero");

@@ -42,7 +42,7 @@ exercise "Are they parallel?": it
   xdotool("key shift+r");
   text_at("✗ wrong");
   text_at("Rounding the inputs flipped it");
-  xdotool("key shift+Tab");
+  xdotool("key shift+r shift+Tab shift+r");
   text_at("d has no short textbook formula");
   xdotool("key q");
   text_at("Are they parallel?");
