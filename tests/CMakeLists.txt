@@ -29,7 +29,7 @@ target_compile_options(property_tests PRIVATE $<$<NOT:$<BOOL:${PLUMBLINE_SANITIZ
 target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh dep_fmt rapidcheck)
 
 # The fuzz targets are always compiled, so that they keep up. Only Clang can link them.
-foreach(target mesh_fuzz paste_fuzz scene_fuzz)
+foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
   if(PLUMBLINE_FUZZ)
     add_executable(${target} fuzz/${target}.cpp)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
@@ -41,3 +41,4 @@ foreach(target mesh_fuzz paste_fuzz scene_fuzz)
 target_link_libraries(mesh_fuzz PRIVATE plumbline_figure)
 target_link_libraries(paste_fuzz PRIVATE plumbline_paste)
 target_link_libraries(scene_fuzz PRIVATE plumbline_interact plumbline_lesson)
+target_link_libraries(trace_fuzz PRIVATE plumbline_trace)

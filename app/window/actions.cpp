@@ -335,7 +335,7 @@ std::vector<Action> scene_actions() {
        is_set<&Preferences::left_panel>},
       {"View", phrase("Right panel"), key(SDLK_F3), toggle<&Preferences::right_panel>, nullptr,
        is_set<&Preferences::right_panel>},
-      {"View", phrase("Text view"), key(SDLK_F4), toggle_text_view, nullptr,
+      {"View", phrase("Text view"), key(SDLK_F4), toggle_text_view, [](Workspace& w) { return w.document().playback() == nullptr; },
        [](Workspace& w) { return w.shows_text; }},
       {"View", phrase("Larger interface"), ctrl(SDLK_EQUALS), resize_interface<1>},
       {"View", phrase("Smaller interface"), ctrl(SDLK_MINUS), resize_interface<-1>},

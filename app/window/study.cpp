@@ -42,7 +42,8 @@ Staging::Staging(const Looks& looks, const Page& page, std::optional<std::size_t
   const std::size_t count = walkthrough.solution.steps.size();
   const bool is_stepping = study.steps_shown && *study.steps_shown < count;
   std::vector<Sketch> sketches;
-  if (study.steps_shown || (key && !problem))
+  // A problem's givens are fixed, and so is a recorded frame, whose picture is of what was recorded.
+ if (study.steps_shown || (key && selected && !looks.is_fixed(*selected)))
     sketches = stop_after(study.steps_shown.value_or(count), walkthrough, staged);
   if (key && judgement && judgement->wrong) {
     const std::vector<Sketch> wrong =

@@ -7,6 +7,7 @@
 
 #include "scene/lexer.h"
 #include "scene/value_text.h"
+#include "text/utf8.h"
 #include "trace/numerals.h"
 
 namespace plumb {
@@ -48,6 +49,12 @@ std::string without_suffixes(std::string_view text) {
     }
   }
   return result;
+}
+
+std::string prose_literal(const std::string& text) {
+  std::string doubled;
+  for (const char c : valid_utf8(text)) doubled.append(c == '{' || c == '}' ? 2 : 1, c);
+  return text_literal(doubled);
 }
 
 }  // namespace plumb

@@ -15,4 +15,7 @@ std::string answer_text(const Value& value, bool is_float);
 /// With each numeral as a plain decimal.
 std::string without_suffixes(std::string_view text);
 
+/// In quotes, as prose whose braces are plain text.
+std::string prose_literal(const std::string& text);
+
 }  // namespace plumb

@@ -189,6 +189,11 @@ std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
   const std::string_view line = place.text();
   const std::size_t end = written.tolerance.value_or(written.expected.value_or(written.actual)).end;
   Verdict verdict = verdict_at(place, Kind::Broken);
+  for_each_name(written.actual, [&](const Expr& name) {  // A rule has no source, but what it is about has.
+    const std::optional<Place> about = place.bindings->find(name.text, place.entry);
+    if (verdict.source.empty() && about && !name_in_prev(name.text) && about->bindings->role() == Bindings::Role::Frame)
+      verdict.source = source_of(about->text());
+  });
   verdict.exact = evaluated(subject, place).value;
   verdict.message =
       tr("expect {} fails: {} is {}", line.substr(written.actual.begin, end - written.actual.begin),

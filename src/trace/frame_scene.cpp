@@ -5,22 +5,16 @@
 #include <algorithm>
 #include <set>
 
-#include "lesson/marking.h"
+
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "trace/answer_text.h"
+#include "trace/claimed_answer.h"
 #include "trace/lines.h"
 
 namespace plumb {
 namespace {
-
-/// In quotes, with its braces as plain text.
-std::string prose_literal(const std::string& text) {
-  std::string doubled;
-  for (const char c : valid_utf8(text)) doubled.append(c == '{' || c == '}' ? 2 : 1, c);
-  return text_literal(doubled);
-}
 
 std::string comment_for(const Place& place) {
   const std::string_view source = source_of(place.text());
@@ -169,38 +163,9 @@ class Writer {
       if (test.tolerance) queries_ += " +- " + rewritten(*test.tolerance, place, false);
       queries_ += "\n";
     } else if (verdict.is_marked && verdict.exact) {
-      add_answer(name, *verdict.exact, verdict.claimed,
+      answers_ += claimed_answer_line(name, *verdict.exact, verdict.claimed, top_.surroundings().up,
                  test.expected ? without_suffixes(text_of(*test.expected, place)) : "true");
     }
-  }
-
-  /// The program's answer, where it has a place in the picture, or else as a label on the right one.
-  void add_answer(const std::string& name, const Value& exact, const std::optional<Value>& claimed,
-                  const std::string& written) {
-    const bool is_miss = claimed && !claimed->is_defined();
-    const std::string said =
-        is_miss ? tr("claimed a miss") : tr("claimed {}", claimed ? short_text(*claimed) : written);
-    const std::vector<Sketch> sketches =
-        claimed ? sketch_of(*claimed, exact, exact.anchor() != nullptr ? *exact.anchor() : Vec{})
-                : std::vector<Sketch>();
-    for (const Sketch& sketch : sketches) {
-      if (const std::optional<std::string> drawn = expression_for(sketch.value)) {
-        answers_ += fmt::format("draw {}: red, dashed, label {}\n", *drawn, prose_literal(said));
-        return;
-      }
-    }
-    const std::string words = prose_literal(said);
-    answers_ += fmt::format("style {0}: red, label \"{0} = {{={0}}}, {1}\n", name, words.substr(1));
-  }
-
-  static std::optional<std::string> expression_for(const Value& value) {
-    const auto spell = [](const Vec& v, Type type) { return answer_text(vector_value(v, type), false); };
-    if (const auto* corner = value.find<AngleEvidence>())
-      return fmt::format("arrow({}, {})", spell(corner->apex, Type::Point), spell(corner->v, Type::Vector));
-    if (!value.is_defined() || value.type < Type::Vector) return std::nullopt;
-    if (value.anchor() != nullptr)
-      return fmt::format("arrow({}, {})", spell(*value.anchor(), Type::Point), answer_text(value, false));
-    return value.type > Type::Point ? readable_text(value) : answer_text(value, false);
   }
 
   /// The notes, and the trace's own styles, decorations and view, where all that they name is in the scene.

@@ -59,10 +59,11 @@ class Trials {
   [[nodiscard]] double extent() const { return extent_; }
   [[nodiscard]] double blur() const { return query_.grain.blur(extent_); }
 
-  /// Each odd trial moves the other way from the one before it. Empty if the query then has an error.
-  [[nodiscard]] std::optional<Value> run(int trial, double skin) const {
+  /// Each odd trial moves the other way from the one before it, by that share of the usual. Empty if the query then has an error.
+  [[nodiscard]] std::optional<Value> run(int trial, double skin, double share = 1) const {
     std::uint64_t state = 1 + static_cast<std::uint64_t>(trial / 2) * 0x9E3779B97F4A7C15U;
-    const auto moved = [&](const Number& number, double by) {
+    const auto moved = [&](const Number& number, double whole) {
+ const double by = share * whole;
       state = state * 6364136223846793005U + 1442695040888963407U;
       const bool is_up = (state >> 63U != 0) != (trial % 2 != 0);
       // A short fraction keeps the exact arithmetic quick.
@@ -202,10 +203,28 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& exact, 
   return false;
 }
 
+/// How far a hit on a mesh is from the nearest edge of its triangle. Infinite for any other answer.
+double room_in_triangle(const Value& exact) {
+  double room = INFINITY;
+  const auto* stand = exact.find<StandEvidence>();
+  if (!exact.on_mesh || (stand == nullptr && exact.find<CrossingEvidence>() == nullptr) || (stand == nullptr && exact.type != Type::Point)) return room;
+  const Double3 hit = geo::to_double(stand != nullptr ? stand->foot : exact.vec());
+  const geo::Triangle<double> triangle{exact.on_mesh->mesh->corners(exact.on_mesh->triangle)};
+  for (std::size_t i = 0; i < 3; ++i) {
+    const geo::Span<double> edge = triangle.edge(i);
+    const Double3 area = cross(edge.direction, hit - edge.origin);
+    room = std::min(room, std::sqrt(dot(area, area) / dot(edge.direction, edge.direction)));
+  }
+  return room;
+}
+
 /// The program found no answer where there is one.
 bool explains_miss(const Trials& trials, const Value& exact, double tolerance) {
+  // On a mesh it is the nearest edge that the program slipped over, so the trials go just past that. If the
+  // mesh goes on there, it is a crack, however near its rim is.
+  const double share = std::clamp(8 * room_in_triangle(exact) / std::max(trials.blur() + tolerance, std::numeric_limits<double>::min()), 1e-6, 1.0);
   for (int trial = 0; trial < kTrials; ++trial) {
-    const std::optional<Value> near = trials.run(trial, tolerance);
+    const std::optional<Value> near = trials.run(trial, tolerance, share);
     if (!near) continue;
     if (!near->is_defined()) return true;
     // An answer that rounding decides altogether, as for a line that is all but parallel to a plane.

@@ -4,6 +4,7 @@ add_library(bench_main OBJECT main.cpp)
 target_include_directories(bench_main PUBLIC ..)
 target_link_libraries(bench_main PUBLIC plumbline_options)
 add_library(bench_frames STATIC frames.cpp)
+target_compile_definitions(bench_frames PRIVATE POLYSCOPE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/polyscope_peer.py")
 target_link_libraries(bench_frames PUBLIC bench_main plumbline_app plumbline_test_support)
 add_library(bench_meshes STATIC meshes.cpp)
 target_link_libraries(bench_meshes PUBLIC bench_main plumbline_mesh)
@@ -51,10 +52,13 @@ add_executable(size_benchmark size_benchmark.cpp)
 target_link_libraries(size_benchmark PRIVATE bench_main plumbline_app)
 
 add_executable(mesh_frame_benchmark mesh_frame_benchmark.cpp)
-target_compile_definitions(mesh_frame_benchmark PRIVATE POLYSCOPE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/polyscope_peer.py")
 target_link_libraries(mesh_frame_benchmark PRIVATE bench_main bench_frames bench_meshes)
+
+add_executable(trace_benchmark trace_benchmark.cpp)
+target_link_libraries(trace_benchmark PRIVATE bench_main bench_frames)
 
 add_executable(probe_benchmark probe_benchmark.cpp)
 target_link_libraries(probe_benchmark PRIVATE bench_main plumbline::probe plumbline_test_support)
 
-add_custom_target(benchmarks DEPENDS probe_benchmark frame_benchmark mesh_benchmark mesh_frame_benchmark query_benchmark size_benchmark)
+add_custom_target(benchmarks DEPENDS frame_benchmark mesh_benchmark mesh_frame_benchmark probe_benchmark query_benchmark
+  size_benchmark trace_benchmark)

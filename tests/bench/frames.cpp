@@ -1,8 +1,26 @@
 #include "bench/frames.h"
 
+#include <fmt/core.h>
+
+#include <sstream>
 #include <stdexcept>
 
 namespace plumb::bench {
+namespace {
+
+/// Empty if it fails.
+std::vector<double> numbers_from(const std::string& command, const test::Scratch& folder) {
+  const test::Finished finished =
+      test::shell(fmt::format(R"(DISPLAY={} XDG_STATE_HOME="$PWD" XDG_CONFIG_HOME="$PWD" {})",
+                              SDL_getenv("DISPLAY"), command),
+                  folder.path());
+  std::istringstream last_line(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
+  std::vector<double> numbers;
+  for (double number = 0; finished.status == 0 && last_line >> number;) numbers.push_back(number);
+  return numbers;
+}
+
+}  // namespace
 
 SoftwareDisplay::SoftwareDisplay() {
   SDL_setenv("DISPLAY", display_.name().c_str(), 1);
@@ -53,6 +71,15 @@ void send_mouse(SDL_EventType type, dvec2 at) {
   SDL_PushEvent(&event);
 }
 
+void send_key(SDL_Keycode key) {
+  for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
+    SDL_Event event{};
+    event.key = {type, 0, 0, static_cast<Uint8>(type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED),
+                 0,    0, 0, {SDL_SCANCODE_UNKNOWN, key, 0, 0}};
+    SDL_PushEvent(&event);
+  }
+}
+
 double drag_milliseconds(MainWindow& window) {
   Workspace& workspace = window.workspace();
   const Lens lens(workspace.camera(), workspace.view_size);
@@ -74,6 +101,17 @@ double drag_milliseconds(MainWindow& window) {
   send_mouse(SDL_MOUSEBUTTONUP, start);
   window.step();
   return time;
+}
+
+std::vector<double> own_numbers(const std::string& argument, const test::Scratch& folder) {
+  std::vector<double> numbers = numbers_from(fmt::format("'{}' {}", std::filesystem::canonical("/proc/self/exe").string(), argument), folder);
+  if (numbers.empty()) throw std::runtime_error("the window did not run");
+  return numbers;
+}
+
+std::vector<double> polyscope_numbers(const std::string& file, const test::Scratch& folder) {
+  const char* python = SDL_getenv("PLUMBLINE_POLYSCOPE_PYTHON");
+  return numbers_from(fmt::format("'{}' '{}' {} {} {}", python != nullptr ? python : "python3", POLYSCOPE_PEER, file, kWidth, kHeight), folder);
 }
 
 double peak_megabytes() {

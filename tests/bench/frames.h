@@ -34,6 +34,11 @@ double median_milliseconds(const std::function<void(int)>& frame);
 /// picture and the panels.
 double drag_milliseconds(MainWindow& window);
 void send_mouse(SDL_EventType type, dvec2 at);
+void send_key(SDL_Keycode key);
+/// The numbers that this benchmark prints last when it is run in the folder with that argument.
+std::vector<double> own_numbers(const std::string& argument, const test::Scratch& folder);
+/// Its frame in milliseconds and its peak megabytes, on that file. Empty if it is missing.
+std::vector<double> polyscope_numbers(const std::string& file, const test::Scratch& folder);
 /// Of this process.
 double peak_megabytes();
 

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 #include "bench/frames.h"
 #include "bench/meshes.h"
 #include "mesh/mesh.h"
@@ -12,15 +10,6 @@
 
 namespace plumb::bench {
 namespace {
-
-void send_key(SDL_Keycode key) {
-  for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-    SDL_Event event{};
-    event.key = {type, 0, 0, static_cast<Uint8>(type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED),
-                 0,    0, 0, {SDL_SCANCODE_UNKNOWN, key, 0, 0}};
-    SDL_PushEvent(&event);
-  }
-}
 
 /// Prints the seconds to open it, the milliseconds of a frame while dragging, orbiting and walking, those
 /// until full detail, and the peak megabytes.
@@ -64,29 +53,11 @@ void measure_ours(const std::string& file) {
   fmt::print("{} {} {} {} {} {}\n", opening, dragging, orbiting, walking, resting, peak_megabytes());
 }
 
-/// Empty if it fails.
-std::vector<double> numbers_from(const std::string& command, const test::Scratch& folder) {
-  const test::Finished finished =
-      test::shell(fmt::format(R"(DISPLAY={} XDG_STATE_HOME="$PWD" XDG_CONFIG_HOME="$PWD" {})",
-                              SDL_getenv("DISPLAY"), command),
-                  folder.path());
-  std::istringstream last_line(finished.out.substr(finished.out.rfind('\n', finished.out.size() - 2) + 1));
-  std::vector<double> numbers;
-  for (double number = 0; finished.status == 0 && last_line >> number;) numbers.push_back(number);
-  return numbers;
-}
-
 void compare(std::string_view name, const Soup& soup) {
   const test::Scratch folder;
   test::write(folder / "mesh.ply", as_binary_ply(soup));
-  const std::vector<double> ours = numbers_from(
-      fmt::format("'{}' mesh.ply", std::filesystem::canonical("/proc/self/exe").string()), folder);
-  if (ours.size() != 6) throw std::runtime_error("the window did not run");
-  const char* python = SDL_getenv("PLUMBLINE_POLYSCOPE_PYTHON");
-  const std::vector<double> theirs =
-      numbers_from(fmt::format("'{}' '{}' mesh.ply {} {}", python != nullptr ? python : "python3",
-                               POLYSCOPE_PEER, kWidth, kHeight),
-                   folder);
+  const std::vector<double> ours = own_numbers("mesh.ply", folder);
+  const std::vector<double> theirs = polyscope_numbers("mesh.ply", folder);
   fmt::print("\n{}, {} triangles: opens in {:.2f} s; full detail comes {:.0f} ms after the camera stops\n",
              name, soup.triangles.size(), ours[0], ours[4]);
   const auto row = [&](std::string_view work, double own, std::size_t peer, double target) {

@@ -1,5 +1,6 @@
-"""Shows a binary PLY file in Polyscope, with no ground plane, and orbits it.
+"""Shows a binary PLY file, or the points and segments of a trace's first frame, in Polyscope, and orbits it.
 
+There is no ground plane.
 Prints the median frame in milliseconds, and the peak megabytes beyond what Python and NumPy take to start.
 Usage: polyscope_peer.py FILE WIDTH HEIGHT
 """
@@ -28,6 +29,22 @@ def read_ply(path: str) -> tuple[numpy.ndarray, numpy.ndarray]:
     return vertices, faces["corners"].copy()
 
 
+def read_frame(path: str) -> tuple[numpy.ndarray, numpy.ndarray]:
+    points: list[str] = []
+    ends: list[str] = []
+    with open(path) as file:
+        lines = iter(file)
+        for line in lines:
+            if line.startswith("frame"):
+                break
+        for line in lines:
+            if line.startswith("frame"):
+                break
+            if not line.startswith("claim"):
+                (ends if "segment" in line else points).extend(re.findall(r"([-.\de]+)f32", line))
+    return numpy.array(points, "f4").reshape(-1, 3), numpy.array(ends, "f4").reshape(-1, 3)
+
+
 def main() -> None:
     interpreter = megabytes("VmRSS")
     import polyscope
@@ -39,11 +56,18 @@ def main() -> None:
     polyscope.init()
     polyscope.set_up_dir("z_up")
     polyscope.set_ground_plane_mode("none")
-    vertices, faces = read_ply(sys.argv[1])
+    if sys.argv[1].endswith(".ply"):
+        vertices, faces = read_ply(sys.argv[1])
+        polyscope.register_surface_mesh("mesh", vertices, faces)
+        del faces
+    else:
+        vertices, ends = read_frame(sys.argv[1])
+        # Its quickest way to draw points, and with radii of a pixel or two, as ours have.
+        polyscope.register_point_cloud("points", vertices, point_render_mode="quad", radius=0.001)
+        polyscope.register_curve_network("segments", ends, numpy.arange(len(ends)).reshape(-1, 2), radius=0.0004)
     middle = (vertices.min(axis=0) + vertices.max(axis=0)) / 2
     reach = 1.1 * float(numpy.ptp(vertices, axis=0).max())
-    polyscope.register_surface_mesh("mesh", vertices, faces)
-    del vertices, faces
+    del vertices
     times = []
     for frame in range(25):
         start = time.perf_counter()

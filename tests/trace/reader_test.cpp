@@ -1,0 +1,168 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include "scene/expectations.h"
+#include "scene/value_text.h"
+#include "support/scenes.h"
+#include "trace/watch.h"
+#include "trace/whole_frame.h"
+
+namespace plumb::test {
+namespace {
+
+using Kind = Verdict::Kind;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using namespace std::chrono_literals;
+
+std::string sample() { return read(in_source("tests/trace/format1.plumbtrace")); }
+
+struct Opened {
+  explicit Opened(const std::string& text, const std::string& rules = {}) : trace(TraceBytes::of_text(text)), reader(trace, {{"rules", rules}}) {
+    while (trace.index.extend(true)) {
+    }
+  }
+
+  Tally tally() { return judge_frames(reader, 0, trace.index.state().frames + 1); }
+  /// As frame:line.
+  std::vector<std::string> findings() {
+    std::vector<std::string> all;
+    for (const Finding& finding : tally().findings)
+      all.push_back(fmt::format("{}:{}{}", trace.index.number_of(finding.frame), finding.verdict.line, finding.verdict.is_marked ? "" : " bad"));
+    return all;
+  }
+
+  Trace trace;
+  FrameReader reader;
+};
+
+std::string with_endings(const std::string& text, const std::string& ending) {
+  std::string result;
+  for (const char c : text) result += c == '\n' ? ending : std::string(1, c);
+  return result;
+}
+
+TEST(TraceFormat, VersionOneIsReadHoweverItWasSaved) {
+  std::string utf16 = "\xFF\xFE";
+  for (const char c : with_endings(sample(), "\r\n")) utf16.append({c, '\0'});
+  const std::string unended = sample().substr(0, sample().size() - 1) + " # end";
+  for (const std::string& text : {sample(), "\xEF\xBB\xBF" + with_endings(sample(), "\r\n"), with_endings(sample(), "\r"), with_endings(sample(), " \t\n"), utf16, unended}) {
+    Opened opened(text);
+    // The ray hits the diagonal. Then v has a NaN, the distance is 3/√2, and the sphere has passed through.
+    EXPECT_THAT(opened.findings(), ElementsAre("2:21", "10:29", "10:31", "10:10"));
+    EXPECT_EQ(opened.tally().passed, 6);
+  }
+}
+
+TEST(TraceFormat, AnotherFileOrALaterVersionIsRefusedByName) {
+  for (const auto& [text, cause] : {std::pair("P = (1, 2, 3)\n", "it is not a trace"), std::pair("plumbline trace 2\n", "'plumbline trace 2'")})
+    EXPECT_THAT([text = text] { const Opened opened(text); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+}
+
+TEST(TraceFormat, CuttingItAnywhereInventsNoFinding) {
+  const std::string text = sample();
+  const std::vector<std::string> whole = Opened(text).findings();
+  for (std::size_t size = 0; size < text.size(); ++size)
+    EXPECT_THAT(Opened(text.substr(0, size)).findings(), testing::IsSubsetOf(whole)) << text.substr(0, size);
+}
+
+TEST(TraceFormat, ABadMeshNamesItsLine) {
+  for (const auto& [body, cause] : {std::pair("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 0 1 2\n", "line 6 names vertex 0"), std::pair("v 0 0 0\nv 1,5 0 0\n", "line 4 should be"),
+                                    std::pair("v 0 0 0\n", "but 1 and 0 follow")}) {
+    const Tally tally = Opened(fmt::format("plumbline trace 1\nmesh M 3 1\n{}frame\n", body)).tally();
+    ASSERT_EQ(tally.findings.size(), 1);
+    EXPECT_THAT(tally.findings[0].verdict.message, HasSubstr(cause));
+  }
+}
+
+TEST(TraceFrames, AMeshHoldsUntilItIsReplacedAndAnyOtherNameForItsFrame) {
+  const auto floor_at = [](int z) { return fmt::format("mesh M 3 1\nv 0 0 {0}\nv 9 0 {0}\nv 0 9 {0}\nf 1 2 3\n", z); };
+  const std::string standing = "claim height(P, M) = ";
+  Opened opened("plumbline trace 1\nP = (1, 1, 9)\nframe\nQ = (0, 0, 0)\n" + floor_at(1) + "frame\n" + standing + "1\n" + floor_at(2) + standing + "2\nframe\n" +
+                standing + "2\nclaim Q.x = 0\n");
+  EXPECT_THAT(opened.findings(), ElementsAre("3:20 bad"));
+  EXPECT_EQ(opened.tally().passed, 3);
+}
+
+TEST(TraceRules, AreTestedOnEachFrameThatHasTheirNamesInAnyOrderOfReading) {
+  Opened opened("plumbline trace 1\nframe\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nframe\nP = (9, 0, 0)\nframe\nP = (20, 0, 0)\n",
+                "stride = distance(P, prev(P))\nexpect stride < 2\nexpect Z.x = 0\n");
+  EXPECT_THAT(opened.findings(), ElementsAre("5:2"));
+  EXPECT_EQ(opened.tally().passed, 1);
+  for (const std::size_t frame : {5, 2, 4, 1, 5}) EXPECT_EQ(judge_frames(opened.reader, frame, frame + 1).findings.size(), frame == 5 ? 1 : 0);
+  const std::vector<Finding> idle = idle_rules(opened.tally());
+  ASSERT_EQ(idle.size(), 1);
+  EXPECT_THAT(idle[0].verdict.message, HasSubstr("'Z'"));
+}
+
+TEST(TraceRules, AnEmptyLastFrameIsNoJumpBackToTheStart) {
+  EXPECT_THAT(Opened("plumbline trace 1\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nP = (2, 0, 0)\nframe\n", "expect distance(P, prev(P)) = 1").findings(),
+              testing::IsEmpty());
+}
+
+TEST(TraceFrames, EachIsASoundSceneWithTheSameAnswers) {
+  const Scratch folder;
+  Opened opened(sample());
+  const auto scene_of = [&](std::size_t frame) {
+    const WholeFrame whole(opened.reader.frame(frame), folder / "a.plumbtrace", folder.path());
+    whole.write_meshes();
+    Scene scene(whole.scene.text());
+    EXPECT_EQ(scene.diagnostics().size(), 0) << scene.text();
+    return scene;
+  };
+  const auto value = [](const Scene& scene, const std::string& name) {
+    return full_text(scene.objects()[scene.find(name).value_or(0)].value.value_or(Value{}));
+  };
+  EXPECT_EQ(value(scene_of(1), "height"), "0.25");
+  const Scene second = scene_of(2);
+  EXPECT_EQ(value(second, "intersect"), "(2, 2, 0.5)");
+  EXPECT_EQ(value(second, "S_1"), "segment((0, 0, 0), (1, 0, 0))");
+  EXPECT_THAT(second.text(), HasSubstr("claimed a miss"));
+  const Scene third = scene_of(3);
+  EXPECT_EQ(value(third, "A_prev"), "(2, 2, 1.5)");
+  EXPECT_EQ(check_expectations(third).failures.size(), 1);
+}
+
+TEST(TraceView, ACrowdKeepsInFullOnlyWhatIsClaimedOrPinned) {
+  std::string text = "plumbline trace 1\nframe\n";
+  for (int i = 0; i < 1000; ++i) text += fmt::format("dust = ({}, 0, 0)\n", i);
+  Opened opened(text + "foot = (0, 0, 1)\nclaim length(foot) = 2\n");
+  const FrameView crowded = view_of(opened.reader, opened.trace.index, {1, "", 10, true});
+  EXPECT_EQ(crowded.rows.size(), 1001);
+  EXPECT_EQ(crowded.crowd.wires.size(), 999);
+  EXPECT_THAT(crowded.scene.text(), HasSubstr("(7, 0, 0)"));
+  const FrameView filtered = view_of(opened.reader, opened.trace.index, {1, "-dust", 0, true});
+  EXPECT_EQ(filtered.rows.size(), 1);
+  EXPECT_EQ(filtered.crowd.wires.size(), 0);
+}
+
+TEST(TraceWatch, FollowsAFileThatGrowsIsTornAndIsRestarted) {
+  const Scratch folder;
+  const std::string path = folder / "a.plumbtrace";
+  write(path, "");
+  Watch watch(std::make_shared<Trace>(TraceBytes(path)), rules_file_of(path));
+  Watch::Status status;
+  const auto comes_to = [&](std::size_t frames, const std::vector<std::size_t>& marked) {
+    return eventually([&] {
+      watch.update(status);
+      return status.index.frames == frames && status.judged == frames + 1 && status.marked == marked && status.bad.empty();
+    });
+  };
+  const std::string start = "plumbline trace 1\nframe  # a.c:1\nP = (3, 4, 0)  # a.c:2\nclaim length(P) = 5  # a.c:3\nframe\nP = (30, 40, 0)\nclaim length(P) = 5";
+  write(path, start);
+  EXPECT_TRUE(comes_to(2, {}));
+  write(path, start + "1  # a.c:3\n");
+  EXPECT_TRUE(comes_to(2, {2}));
+  write(path, "plumbline trace 1\nframe\nP = (0, 0, 1)\nclaim length(P) = 5\nframe\nP = (0, 0, 2)\n" + std::string(200, '#') + "\nframe\n");
+  EXPECT_TRUE(comes_to(3, {1}));
+  write(rules_file_of(path), "expect P.z < 2\n");
+  EXPECT_TRUE(comes_to(3, {1, 2}));
+  watch.request({2, "", 0, true});
+  const std::shared_ptr<const FrameView> view = watch.take_view(60s);
+  ASSERT_NE(view, nullptr);
+  EXPECT_THAT(view->scene.text(), HasSubstr("P = (0, 0, 2)"));
+  EXPECT_EQ(view->trails.paths.size(), 1);
+}
+
+}  // namespace
+}  // namespace plumb::test

@@ -1,0 +1,87 @@
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "window/window.h"
+
+namespace plumb::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+using Watching = WindowTest;
+
+/// A ball that falls one unit in each frame, with the wrong height in the frame given.
+std::string falling(int first, int last, int wrong) {
+  std::string text = first == 1 ? "plumbline trace 1\nF = triangle((-9, -9, 0), (9, -9, 0), (0, 9, 0))  # level.c:3\n" : "";
+  for (int frame = first; frame <= last; ++frame) {
+    const std::string z = std::to_string(6 - frame) + ".5";
+    text.append("frame\nA = (0, 0, ").append(z).append(")  # src/ball.c:7\nC = sphere(A, 0.1)\nclaim clearance(A, F) = ");
+    text.append(frame == wrong ? "2.25" : z).append("  # src/ball.c:9\n");
+  }
+  return text;
+}
+
+TEST_F(Watching, OneKeyGoesToTheMarkWhichShowsBothAnswersAndBecomesATestAndAScene) {
+  write(folder / "a.plumbtrace", falling(1, 5, 3));
+  open("a.plumbtrace");
+  text_at("Frame 1 of 5");
+  text_at("ball.c:7");
+  text_at("1 frame is marked");
+  xdotool("key n");
+  text_at("Frame 3 of 5");
+  text_at("clearance(A, F) is 3.5, but the program claimed 2.25");
+  EXPECT_THAT(settled_screen()["labels"].get<std::vector<std::string>>(), testing::AllOf(Contains("claimed 2.25"), Contains("clearance = 3.5")));
+  EXPECT_TRUE(screen()["handles"].empty());
+  xdotool("key ctrl+shift+t");
+  text_at("Copied frame 3");
+  EXPECT_THAT(clipboard(), HasSubstr("EXPECT_NEAR(answer, 3.5, "));
+  xdotool("key ctrl+shift+o");
+  const dvec2 point = handle_at("A");
+  drag(point, point + dvec2(40, 0));
+  xdotool("mouseup 1");
+  EXPECT_THAT(settled_screen()["scene"].get<std::string>(), testing::Not(HasSubstr("A = (0, 0, 3.5)")));
+  EXPECT_EQ(read(folder / "a.plumbtrace"), falling(1, 5, 3));
+}
+
+TEST_F(Watching, ItFollowsTheFileKeepsTheCameraAndRests) {
+  write(folder / "a.plumbtrace", falling(1, 2, 0));
+  open("a.plumbtrace");
+  text_at("Frame 1 of 2");
+  xdotool("key l");
+  text_at("2D");
+  std::ofstream(folder / "a.plumbtrace", std::ios::app) << falling(3, 4, 4) << "A = (0, ";
+  text_at("Frame 4 of 4");
+  text_at("Wrong answer");
+  write(folder / "a.plumbtrace", falling(1, 3, 0));
+  text_at("Frame 3 of 3");
+  text_at("No frame is marked");
+  text_at("2D");
+  xdotool("key Left");
+  expect_in_scene("A = (0, 0, 4.5)");
+  xdotool("key Home space");
+  text_at("Frame 3 of 3");
+  const auto frame = settled_screen()["frame"];
+  for (int i = 0; i < 60; ++i) pause_briefly();
+  EXPECT_EQ(screen()["frame"], frame);
+}
+
+TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
+  write(folder / "a.plumbtrace", falling(1, 9, 0));
+  open("a.plumbtrace");
+  text_at("No frame is marked");
+  xdotool("key Return type 'undefined(sweep(prev(C), A - prev(A), F))\n'");
+  text_at("1 frame is marked");
+  xdotool("key Escape key n");
+  text_at("Frame 7 of 9");
+  text_at("A rule is broken");
+  EXPECT_EQ(run("plumbline check a.plumbtrace").status, 1);
+  click(text_at("Remove"));
+  text_at("No frame is marked");
+  xdotool("key slash type 'F'");
+  EXPECT_TRUE(eventually([&] { return screen()["scene"].get<std::string>().find("C = sphere") == std::string::npos; }));
+  text_at("level.c:3");
+}
+
+}  // namespace
+}  // namespace plumb::test
