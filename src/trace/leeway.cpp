@@ -59,11 +59,12 @@ class Trials {
   [[nodiscard]] double extent() const { return extent_; }
   [[nodiscard]] double blur() const { return query_.grain.blur(extent_); }
 
-  /// Each odd trial moves the other way from the one before it, by that share of the usual. Empty if the query then has an error.
+  /// Each odd trial moves the other way from the one before it, by that share of the usual. Empty if the
+  /// query then has an error.
   [[nodiscard]] std::optional<Value> run(int trial, double skin, double share = 1) const {
     std::uint64_t state = 1 + static_cast<std::uint64_t>(trial / 2) * 0x9E3779B97F4A7C15U;
     const auto moved = [&](const Number& number, double whole) {
- const double by = share * whole;
+      const double by = share * whole;
       state = state * 6364136223846793005U + 1442695040888963407U;
       const bool is_up = (state >> 63U != 0) != (trial % 2 != 0);
       // A short fraction keeps the exact arithmetic quick.
@@ -207,7 +208,9 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& exact, 
 double room_in_triangle(const Value& exact) {
   double room = INFINITY;
   const auto* stand = exact.find<StandEvidence>();
-  if (!exact.on_mesh || (stand == nullptr && exact.find<CrossingEvidence>() == nullptr) || (stand == nullptr && exact.type != Type::Point)) return room;
+  if (!exact.on_mesh || (stand == nullptr && exact.find<CrossingEvidence>() == nullptr) ||
+      (stand == nullptr && exact.type != Type::Point))
+    return room;
   const Double3 hit = geo::to_double(stand != nullptr ? stand->foot : exact.vec());
   const geo::Triangle<double> triangle{exact.on_mesh->mesh->corners(exact.on_mesh->triangle)};
   for (std::size_t i = 0; i < 3; ++i) {
@@ -222,7 +225,9 @@ double room_in_triangle(const Value& exact) {
 bool explains_miss(const Trials& trials, const Value& exact, double tolerance) {
   // On a mesh it is the nearest edge that the program slipped over, so the trials go just past that. If the
   // mesh goes on there, it is a crack, however near its rim is.
-  const double share = std::clamp(8 * room_in_triangle(exact) / std::max(trials.blur() + tolerance, std::numeric_limits<double>::min()), 1e-6, 1.0);
+  const double share = std::clamp(
+      8 * room_in_triangle(exact) / std::max(trials.blur() + tolerance, std::numeric_limits<double>::min()),
+      1e-6, 1.0);
   for (int trial = 0; trial < kTrials; ++trial) {
     const std::optional<Value> near = trials.run(trial, tolerance, share);
     if (!near) continue;
@@ -259,8 +264,11 @@ bool explains_word(const Query& query, const Trials& trials, const Value& exact,
   if (query.expr.calls("overlaps") && is_of_parallel_lines(exact)) return false;
   const bool is_between =
       query.expr.calls("locate") && (claimed.text() == "edge" || claimed.text() == "vertex");
+  // Where a distance has measured the skin already, trials would only widen it.
+  const bool is_measured = (query.expr.calls("overlaps") || query.expr.calls("contains")) &&
+                           (claimed.boolean() || trials.related("signed_distance"));
   for (int trial = 0; trial < kTrials; ++trial) {
-    const std::optional<Value> near = trials.run(trial, tolerance);
+    const std::optional<Value> near = trials.run(trial, is_measured ? 0 : tolerance);
     if (!near || !near->is_defined() || near->type != exact.type) continue;
     if (is_same_word(*near, claimed) || (is_between && !is_same_word(*near, exact))) return true;
   }

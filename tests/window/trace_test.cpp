@@ -13,10 +13,13 @@ using Watching = WindowTest;
 
 /// A ball that falls one unit in each frame, with the wrong height in the frame given.
 std::string falling(int first, int last, int wrong) {
-  std::string text = first == 1 ? "plumbline trace 1\nF = triangle((-9, -9, 0), (9, -9, 0), (0, 9, 0))  # level.c:3\n" : "";
+  std::string text =
+      first == 1 ? "plumbline trace 1\nF = triangle((-9, -9, 0), (9, -9, 0), (0, 9, 0))  # level.c:3\n" : "";
   for (int frame = first; frame <= last; ++frame) {
     const std::string z = std::to_string(6 - frame) + ".5";
-    text.append("frame\nA = (0, 0, ").append(z).append(")  # src/ball.c:7\nC = sphere(A, 0.1)\nclaim clearance(A, F) = ");
+    text.append("frame\nA = (0, 0, ")
+        .append(z)
+        .append(")  # src/ball.c:7\nC = sphere(A, 0.1)\nclaim clearance(A, F) = ");
     text.append(frame == wrong ? "2.25" : z).append("  # src/ball.c:9\n");
   }
   return text;
@@ -31,7 +34,8 @@ TEST_F(Watching, OneKeyGoesToTheMarkWhichShowsBothAnswersAndBecomesATestAndAScen
   xdotool("key n");
   text_at("Frame 3 of 5");
   text_at("clearance(A, F) is 3.5, but the program claimed 2.25");
-  EXPECT_THAT(settled_screen()["labels"].get<std::vector<std::string>>(), testing::AllOf(Contains("claimed 2.25"), Contains("clearance = 3.5")));
+  EXPECT_THAT(settled_screen()["labels"].get<std::vector<std::string>>(),
+              testing::AllOf(Contains("claimed 2.25"), Contains("clearance = 3.5")));
   EXPECT_TRUE(screen()["handles"].empty());
   xdotool("key ctrl+shift+t");
   text_at("Copied frame 3");
@@ -70,7 +74,8 @@ TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
   write(folder / "a.plumbtrace", falling(1, 9, 0));
   open("a.plumbtrace");
   text_at("No frame is marked");
-  xdotool("key Return type 'undefined(sweep(prev(C), A - prev(A), F))\n'");
+  xdotool("key Return type 'undefined(sweep(prev(C), A - prev(A), F))'");
+  xdotool("key Return");
   text_at("1 frame is marked");
   xdotool("key Escape key n");
   text_at("Frame 7 of 9");
@@ -79,7 +84,8 @@ TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
   click(text_at("Remove"));
   text_at("No frame is marked");
   xdotool("key slash type 'F'");
-  EXPECT_TRUE(eventually([&] { return screen()["scene"].get<std::string>().find("C = sphere") == std::string::npos; }));
+  EXPECT_TRUE(eventually(
+      [&] { return screen()["scene"].get<std::string>().find("C = sphere") == std::string::npos; }));
   text_at("level.c:3");
 }
 
