@@ -66,7 +66,11 @@ void PrecisionView::replan(const Magnifier* magnifier) {
   forget_map();
   map_.reset();
   plan_ = first_plan(*program_, magnifier);
-  colours_errors = false;
+  has_flip_ = false;
+  // Far from any border, a map of the verdict would be blank.
+  const Type type = program_->answer().value.type;
+  colours_errors = magnifier == nullptr && type != Type::Boolean && type != Type::Text && plan_ &&
+                   flip().value_or(precision::Flip{}).steps(precision::Format::Float) > precision::kMapSide;
 }
 
 const precision::Report& PrecisionView::report() {

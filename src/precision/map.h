@@ -15,7 +15,7 @@ struct MapPlan {
   std::size_t input = 0;                  ///< The point that is moved.
   std::array<std::size_t, 2> axes{0, 1};  ///< Across, and up.
   bool starts_at_point = false;           ///< It is the first cell, and not the middle one.
-  int side = kMapSide;                    ///< A power of two, from 8 up.
+  int side = kMapSide;                    ///< A power of two.
   std::int64_t stride = 1;                ///< Steps from one cell to the next.
 
   /// The column and the row of the point itself.

@@ -206,6 +206,40 @@ TEST(PrecisionReport, AwayFromAnyBorderEachFormulaGivesTheExactQuerysAnswer) {
   }
 }
 
+/// Coordinates of -1, 0 and 1 make points coincide and vectors vanish, and a float holds them all.
+std::string degenerate_scene(std::mt19937& random) {
+  const auto triple = [&] {
+    const std::array<int, 3> all{static_cast<int>(random() % 3) - 1, static_cast<int>(random() % 3) - 1,
+                                 static_cast<int>(random() % 3) - 1};
+    return fmt::format("{}", fmt::join(all, ", "));
+  };
+  std::string text = fmt::format("r = {}\n", random() % 2);
+  for (const char name : {'P', 'Q', 'A', 'B', 'C', 'D'}) text += fmt::format("{} = ({})\n", name, triple());
+  for (const char name : {'u', 'v'}) text += fmt::format("{} = <{}>\n", name, triple());
+  return text + kShapes;
+}
+
+TEST(PrecisionReport, DegenerateInputsThatNeedNoRoundingAreNeverBlamed) {
+  std::mt19937 random(1);
+  for (std::uint32_t trial = 0; trial < test::trials(60) && !HasFailure(); ++trial) {
+    const std::string shapes = degenerate_scene(random);
+    for (const char* query : kQueries) {
+      SCOPED_TRACE(shapes + query);
+      const Program program = program_in(shapes + "it = " + query);
+      for (const Attempt& attempt : report_of(program).attempts) EXPECT_FALSE(attempt.is_inputs_fault);
+      for (const std::size_t point : program.points()) {
+        const double distance = flip_of(program, point).value_or(Flip{}).distance;
+        EXPECT_TRUE(distance >= 0 && std::isfinite(distance));
+      }
+      MapPlan plan = first_plan(program).value_or(MapPlan{});
+      plan.side = 2;
+      if (program.points().empty()) continue;
+      EXPECT_EQ(map_of(program, plan).value_or(Map{}).at(1, 1).said,
+                report_of(program).attempts[0].said.verdict);
+    }
+  }
+}
+
 TEST(PrecisionReport, RoundsTheInputsAndEachStepAsAProgramDoes) {
   const std::string text =
       "A = (1000.1, 0.2, 0)\nB = (1000.4, 0.9, 0)\nP = (1000.3, 0.1, 0)\nw = P - A\nit = "
