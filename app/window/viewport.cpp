@@ -252,6 +252,7 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
       workspace.walking && gait && is_at(walking_camera(*gait, document.scene().up(), 0));
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
   const Figure radii = radius_marks(document.handles(), derived.looks, lens);
+  picture_ = {};  // A crowd's is large.
   picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
                       recorded != nullptr ? &recorded->trails : &guide},
                      lens, how, fonts);

@@ -60,6 +60,7 @@ void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& pictur
     program_.upload<StrokeVertex>(GL_ARRAY_BUFFER, vertices);
     program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
+    if (strokes.size() > kBatch) glFinish();  // A software renderer would otherwise keep every triangle.
   }
 }
 

@@ -42,9 +42,10 @@ std::optional<std::string_view> name_in_prev(std::string_view name) {
   return name.substr(0, name.find_last_not_of('\'') + 1);
 }
 
-void Block::append(std::string_view text, std::size_t first_line, const std::vector<MeshBody>& bodies) {
+void Block::append(std::string text, std::size_t first_line, const std::vector<MeshBody>& bodies) {
   const std::size_t start = text_.size();
-  text_ += text;
+  if (start == 0) entries_.reserve(static_cast<std::size_t>(std::ranges::count(text, '\n')));
+  text_ = std::move(text_) + std::move(text);
   auto body = bodies.begin();
   std::size_t number = first_line;
   for (std::string_view rest = std::string_view(text_).substr(start); !rest.empty(); ++number) {

@@ -51,7 +51,7 @@ class Block {
   /// `file` names the lines' file if it is not the trace.
   explicit Block(std::string file = {}) : file_(std::move(file)) {}
   /// Takes lines that end in "\n". The bodies of its meshes have been left out of the text.
-  void append(std::string_view text, std::size_t first_line, const std::vector<MeshBody>& bodies = {});
+  void append(std::string text, std::size_t first_line, const std::vector<MeshBody>& bodies = {});
 
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }

@@ -191,7 +191,8 @@ std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
   Verdict verdict = verdict_at(place, Kind::Broken);
   for_each_name(written.actual, [&](const Expr& name) {  // A rule has no source, but what it is about has.
     const std::optional<Place> about = place.bindings->find(name.text, place.entry);
-    if (verdict.source.empty() && about && !name_in_prev(name.text) && about->bindings->role() == Bindings::Role::Frame)
+    if (verdict.source.empty() && about && !name_in_prev(name.text) &&
+        about->bindings->role() == Bindings::Role::Frame)
       verdict.source = source_of(about->text());
   });
   verdict.exact = evaluated(subject, place).value;
@@ -253,7 +254,7 @@ std::vector<Verdict> judge_lines(std::string_view lines) {
   for (std::string_view rest = lines; !rest.empty();)
     surroundings.up = up_line(take_line(rest)).value_or(surroundings.up);
   auto block = std::make_shared<Block>();
-  block->append(lines, 1);
+  block->append(std::string(lines), 1);
   Frame frame;
   frame.layers = {std::make_shared<const Bindings>(block, Bindings::Role::Frame,
                                                    std::vector<const Bindings*>(), nullptr, surroundings)};

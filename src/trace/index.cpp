@@ -33,7 +33,7 @@ void require_header(std::string_view line) {
 bool seems_whole(std::string_view line, bool has_sources) {
   if (line.find('#') != std::string_view::npos || frame_line(line) || trace_version(line)) return true;
   Block block;
-  block.append(line, 1);
+  block.append(std::string(line), 1);
   if (block.entries().empty()) return true;
   const Block::Kind kind = block.entries()[0].kind;
   if (kind != Block::Kind::Outline && block.parsed(0).error) return false;

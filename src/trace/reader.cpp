@@ -85,21 +85,22 @@ void FrameReader::read_opening() {
   if (opening_end_ == extent.end) return;
   last_.reset();
   held_.clear();
-  const std::optional<std::string> lines = text(extent, kMaxFrameBytes);
+  std::optional<std::string> lines = text(extent, kMaxFrameBytes);
   if (!lines)
     throw std::runtime_error(tr("frame {} is larger than the limit of {} MiB", 0, kMaxFrameBytes >> 20U));
   auto whole = std::make_shared<Block>();
-  whole->append(*lines, extent.line, extent.bodies);
+  whole->append(std::move(*lines), extent.line, extent.bodies);
   const Bindings seen(whole, Bindings::Role::Rules, {}, nullptr, surroundings_);
   auto lasting = std::make_shared<Block>();
   auto rules = std::make_shared<Block>();
   for (std::size_t entry = 0; entry < whole->entries().size(); ++entry) {
-    if (waits_for_frames(seen, entry)) rules->append(whole->text(entry), whole->entries()[entry].line);
+    if (waits_for_frames(seen, entry))
+      rules->append(std::string(whole->text(entry)), whole->entries()[entry].line);
   }
   for (std::size_t entry = 0; entry < whole->entries().size() && !rules->entries().empty(); ++entry) {
     const MeshBody* body = whole->body(entry);
     if (!waits_for_frames(seen, entry))
-      lasting->append(whole->text(entry), whole->entries()[entry].line,
+      lasting->append(std::string(whole->text(entry)), whole->entries()[entry].line,
                       body != nullptr ? std::vector{*body} : std::vector<MeshBody>());
   }
   opening_ =
@@ -115,14 +116,15 @@ Frame FrameReader::build(std::size_t index, bool looks_back) {
   Frame frame{index, trace_.index.number_of(index), {opening_}, 0, {}};
   auto own = std::make_shared<Block>();
   if (index > 0) {
-    const std::optional<std::string> lines = text(*extent, kMaxFrameBytes);
+    std::optional<std::string> lines = text(*extent, kMaxFrameBytes);
     if (!lines)
       throw std::runtime_error(
           tr("frame {} is larger than the limit of {} MiB", frame.number, kMaxFrameBytes >> 20U));
-    own->append(*lines, extent->line, extent->bodies);
+    own->append(std::move(*lines), extent->line, extent->bodies);
   }
   const bool uses_prev =
       own->uses_prev() || std::ranges::any_of(rules_, [](const auto& block) { return block->uses_prev(); });
+  has_looked_back_ = has_looked_back_ || uses_prev;
   if (looks_back && uses_prev && index > 0) {
     const bool is_at_hand = last_ && last_->index + 1 == index && last_end_ == extent->begin;
     frame.earlier = is_at_hand ? last_->layers : build(index - 1, false).layers;
@@ -154,7 +156,8 @@ const Frame& FrameReader::frame(std::size_t index) {
   surroundings_.up = state.up;
   meshes_.begin_round();
   read_opening();
-  if (last_ && last_->index + 1 != index) last_.reset();  // A large frame is let go before the next is read.
+  if (last_ && (last_->index + 1 != index || !has_looked_back_))
+    last_.reset();  // A large frame is let go before the next is read.
   last_ = build(index, true);
   std::erase_if(held_, [](const auto& known) { return known.second.use_count() == 1; });
   return *last_;

@@ -66,6 +66,7 @@ class FrameReader {
   std::vector<std::shared_ptr<const Block>> rules_;  ///< The trace's own first.
   std::map<std::uint64_t, std::shared_ptr<const Bindings>> held_;
   std::optional<Frame> last_;
+  bool has_looked_back_ = false;
   std::uint64_t last_end_ = 0;
   std::uint64_t buffered_from_ = 0;
   std::string buffered_;

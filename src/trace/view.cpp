@@ -109,6 +109,7 @@ void add_trails(FrameReader& reader, const TraceIndex& index, const NameFilter& 
       if (const auto path = paths.find(name); path != paths.end() && path->second.points.size() == back)
         path->second.points.push_back(position->first);
     }
+    if (paths.empty()) return;
   }
   for (auto& [name, path] : paths) {
     path.points.erase(std::ranges::unique(path.points).begin(), path.points.end());
