@@ -95,14 +95,17 @@ class Trials {
                                              const Value* other = nullptr) const {
     if (query_.expr.kind != Expr::Kind::Call || query_.expr.parts.size() != 2) return std::nullopt;
     const std::vector<Expr>& parts = query_.expr.parts;
-    const std::optional<Value> value =
-        try_evaluate(call_of(function, parts[first], other != nullptr ? literal(*other) : parts[1]), scope_);
-    return value && value->is_defined() ? value : std::nullopt;
+    return value_of(call_of(function, parts[first], other != nullptr ? literal(*other) : parts[1]));
   }
 
   [[nodiscard]] bool is_within(std::string_view function, double goal, double reach) const {
     const std::optional<Value> value = related(function);
-    return value && std::abs(to_double(value->number()) - goal) <= reach;
+    return value && std::abs(to_double(value->number()) - goal) <= reach + value->number().bounded().error;
+  }
+
+  [[nodiscard]] std::optional<Value> value_of(const Expr& part) const {
+    const std::optional<Value> value = try_evaluate(part, scope_);
+    return value && value->is_defined() ? value : std::nullopt;
   }
 
   /// Whether the query is a sweep whose mover, that far along, touches the other shape and no more.
@@ -111,8 +114,8 @@ class Trials {
     const std::vector<Expr>& parts = query_.expr.parts;
     const Expr way = operation("*", {literal(number_value(Number::from_double(fraction))), parts[1]});
     const std::optional<Value> gap =
-        try_evaluate(call_of("signed_distance", call_of("move", parts[0], way), parts[2]), scope_);
-    return gap && gap->is_defined() && std::abs(to_double(gap->number())) <= tolerance + 4 * blur();
+        value_of(call_of("signed_distance", call_of("move", parts[0], way), parts[2]));
+    return gap && std::abs(to_double(gap->number())) <= tolerance + 4 * blur();
   }
 
  private:
@@ -141,6 +144,15 @@ bool is_of_parallel_lines(const Value& exact) {
          is_endless(near->b);
 }
 
+bool is_on_both(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
+  const double reach = tolerance + 4 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
+  const auto is_on = [&](std::size_t shape) {
+    const std::optional<Value> gap = trials.related("distance", shape, &claimed);
+    return gap && to_double(gap->number()) <= reach;
+  };
+  return is_on(0) && is_on(1);
+}
+
 /// Both are numbers, or points or vectors.
 Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
                        bool in_full) {
@@ -153,7 +165,8 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
   const double least = tolerance + query.grain.blur(size_of(parts_of(exact)));
   if (gap <= least && !in_full) return {true, least};
   const Trials trials(query, exact);
-  double reach = least;
+  // A point is worked out from the coordinates, even when it is at the origin and no trial hits.
+  double reach = least + (exact.type == Type::Point || query.expr.calls("height") ? trials.blur() : 0);
   if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
     reach += 4 * trials.blur();
     if (gap <= reach && !in_full) return {true, reach};
@@ -166,6 +179,11 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
     const std::optional<Value> near = trials.run(trial, 0);
     if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
   }
+  // A ray that skims a triangle near its edge misses it in most trials.
+  if (const auto* hit = exact.find<CrossingEvidence>();
+      gap > reach && hit != nullptr && query.expr.calls("intersect") && !geo::is_solid(hit->shape) &&
+      !exact.on_mesh && is_on_both(query, trials, claimed, 0))
+    return {true, gap};
   // While a ball slides along a surface, any moment may seem to be the first.
   if (gap > reach && query.expr.calls("sweep")) {
     const double from = to_double(exact.number());
@@ -181,14 +199,16 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& exact, 
                   double tolerance) {
   if (is_scalar(claimed.type) && trials.grazes_at(to_double(claimed.number()), tolerance)) return true;
   if (query.expr.calls("intersect") && has_coordinates(claimed.type)) {
-    const double reach = tolerance + 4 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
-    const auto is_on = [&](std::size_t shape) {
-      const std::optional<Value> gap = trials.related("distance", shape, &claimed);
-      return gap && to_double(gap->number()) <= reach;
-    };
-    if (is_on(0) && is_on(1)) return true;
+    if (is_on_both(query, trials, claimed, tolerance)) return true;
     // The trials would meet far off in both directions, and so seem to explain any point between.
     if (exact.reason() == Reason::Parallel) return false;
+  }
+  // Few trials would land in a sharp corner.
+  if (std::optional<Value> foot =
+          query.expr.calls("height") ? trials.value_of(query.expr.parts[0]) : std::nullopt) {
+    std::get<Vec>(foot->data)[geo::axis_of(query.up)] = claimed.number();
+    const std::optional<Value> gap = trials.related("distance", 1, &*foot);
+    if (gap && to_double(gap->number()) <= tolerance + 4 * trials.blur()) return true;
   }
   std::optional<Value> first;
   double spread = 0;
@@ -258,9 +278,27 @@ bool is_beside(const Query& query, const Trials& trials, const Value& claimed, d
          (claimed.text() == "parallel" || trials.is_within("distance", 0, length));
 }
 
+/// Whether the query is a `locate`, or compares one, of a point that is outside by no more than rounding. Few
+/// trials would land in a sharp corner.
+bool is_barely_outside(const Query& query, const Trials& trials, double tolerance) {
+  const Expr& call =
+      query.expr.is_operator("==") || query.expr.is_operator("!=") ? query.expr.parts[0] : query.expr;
+  const std::optional<Value> place = call.calls("locate") ? trials.value_of(call) : std::nullopt;
+  const auto* seen = place && place->text() == "outside" ? place->find<LocationEvidence>() : nullptr;
+  if (seen == nullptr) return false;
+  const auto& triangle = std::get<geo::Triangle<Number>>(seen->triangle);
+  // Tilting a narrow triangle moves the foot of a high point far.
+  const double side = std::max(size_of(triangle.corners[1] - triangle.corners[0]),
+                               size_of(triangle.corners[2] - triangle.corners[0]));
+  const double lever = 1 + size_of(seen->from - seen->foot.point) * side / size_of(triangle.normal());
+  const double gap = to_double(geo::proximity<Number>(seen->foot.point, seen->triangle).distance);
+  return gap <= tolerance + 2 * lever * trials.blur();
+}
+
 bool explains_word(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
                    double tolerance) {
-  if (is_beside(query, trials, claimed, tolerance)) return true;
+  if (is_beside(query, trials, claimed, tolerance) || is_barely_outside(query, trials, tolerance))
+    return true;
   if (query.expr.calls("overlaps") && is_of_parallel_lines(exact)) return false;
   const bool is_between =
       query.expr.calls("locate") && (claimed.text() == "edge" || claimed.text() == "vertex");

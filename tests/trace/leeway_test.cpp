@@ -36,6 +36,46 @@ TEST(Leeway, AMeshsRimIsAsBlurredAsItsCorners) {
   EXPECT_TRUE(is_marked(beside_by("1e-3f32")));
 }
 
+TEST(Leeway, ASharpCornerIsAsBlurredAsAnEdge) {
+  for (const char* claim :
+       {"height(P, T) = 0", R"(locate(P, T) = "edge")", R"((locate(P, T) != "outside") = true)"}) {
+    const auto beyond_by = [&](const std::string& gap) {
+      return "T = triangle((0, 0, 0), (4f32, 0.01, 0), (4, 0.011, 0))\nP = (-" + gap + ", 0, 0)\nclaim " +
+             claim;
+    };
+    EXPECT_FALSE(is_marked(beyond_by("1e-7f32"))) << claim;
+    EXPECT_TRUE(is_marked(beyond_by("1e-3f32"))) << claim;
+  }
+}
+
+TEST(Leeway, AHitAtTheOriginIsAsBlurredAsTheShapes) {
+  const std::string claim =
+      "claim intersect(ray((0, 0, 0), <-3f64, -4, 0>), triangle((1, 3, -0.7), (0, 1, 2), (0, 0, 0))) = ";
+  EXPECT_FALSE(is_marked(claim + "(-3e-16f64, -4e-16f64, 0)"));
+  EXPECT_TRUE(is_marked(claim + "(-3e-13f64, -4e-13f64, 0)"));
+}
+
+TEST(Leeway, ASkimmingRayMayMeetATriangleWhereverItIsAsNear) {
+  // It falls 1e-6 for each unit, and meets a sliver that no trial is likely to hit.
+  const std::string claim =
+      "claim intersect(ray((0, 0, 2e-6), <1f32, 0, -1e-6>), triangle((1, 0, 0), (3, 1e-9, 0), (3, -1e-9, "
+      "0))) = ";
+  EXPECT_FALSE(is_marked(claim + "(2.5, 0, 0)"));
+  EXPECT_TRUE(
+      is_marked("claim intersect(ray((0, 0, 0.02), <1f32, 0, -0.01>), triangle((1, 0, 0), (3, 1, 0), (3, -1, "
+                "0))) = (2.5, 0, 0)"));
+}
+
+TEST(Leeway, AnIteratedVerdictHoldsOnlyToItsBound) {
+  // A rim passes over the other's by about 6e-14.
+  const auto with_radius = [](const std::string& r) {
+    return "claim overlaps(cylinder((0.001f64, 2, 1), (-2, 4, 1), " + r +
+           "), cylinder((0, 0, 0), (0, 0, -1), 2)) = false";
+  };
+  EXPECT_FALSE(is_marked(with_radius("1")));
+  EXPECT_TRUE(is_marked(with_radius("1.001")));
+}
+
 TEST(Leeway, ABallThatSlidesAlongAPlaneMayTouchItAtAnyMoment) {
   // The normal is 3.5 long, so the centre is 6.125 / 3.5 from the plane.
   const auto moving = [](const std::string& by) {
