@@ -126,6 +126,7 @@ CLI::App* add_worksheet_command(CLI::App& app, WorksheetOptions& options) {
 /// It has been acted on already, since the help is in that language too.
 void add_language_option(CLI::App& command) {
   std::vector<std::string> codes;
+  codes.reserve(kLanguages.size());
   for (const Language one : kLanguages) codes.emplace_back(code_of(one));
   command.add_option("--lang")
       ->description(tr("The language, instead of the stored one or the locale's"))

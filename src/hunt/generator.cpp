@@ -44,9 +44,10 @@ class Generator {
 
   Case make(Family family) {
     const Pose pose = pose_for(family);
-    numbers_ = posed(query_, pose, is_rough(pose), dice_);
+    const bool rough = is_rough(pose);
+    numbers_ = posed(query_, pose, rough, dice_);
     if (family == Family::NearlyParallel || family == Family::NearlyTouching) nudge(family);
-    if (pose != Pose::Aligned && !query_.has(Kind::Box)) turn();
+    if (pose != Pose::Aligned && !query_.has(Kind::Box)) turn(rough);
     if (!query_.conventions.is_flat && query_.conventions.up == Up::Z)
       change({Part::Point, Part::Vector}, [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
     if (!dice_.one_in(4)) move(1);
@@ -111,12 +112,14 @@ class Generator {
 
   /// By a quaternion of whole numbers, whose matrix is whole too and stretches every length by a whole
   /// number. So what was parallel or touching still is, exactly.
-  void turn() {
+  void turn(bool rough) {
     const auto part = [&](bool is_used) { return is_used ? dice_.whole(-2, 2) : 0.0; };
     const bool is_flat = query_.conventions.is_flat;
     const bool tilts = !is_flat && dice_.one_in(2);
     const double w = dice_.whole(1, 3);
     const Triple axis{part(tilts), part(!is_flat), part(tilts || is_flat)};
+    // A level face would become a wall to all but the last bit.
+    if (rough && w * w - dot(axis, axis) + 2 * axis.y * axis.y == 0) return;
     const double stretch = w * w + dot(axis, axis);
     change({Part::Point, Part::Vector}, [&](const Triple& v) {
       return (w * w - dot(axis, axis)) * v + 2 * dot(axis, v) * axis + 2 * w * cross(axis, v);

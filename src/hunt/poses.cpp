@@ -171,7 +171,7 @@ class Poser {
   }
 
   void shift(const Argument& argument, const Triple& by) {
-    for (std::size_t i = argument.first_input; i < query_.end_of(argument); ++i) {
+    for (std::size_t i = argument.first_input; i < argument.end_input; ++i) {
       if (query_.inputs[i].part == Part::Point) numbers_[i] = numbers_[i] + by;
     }
   }

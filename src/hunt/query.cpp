@@ -94,7 +94,7 @@ void add_argument(Query& query, const Form& form, const std::string& name, Lette
     query.inputs.push_back({part.part, names[i]});
   }
   query.arguments.push_back(
-      {static_cast<Kind>(&form - kForms.data()), name, first,
+      {static_cast<Kind>(&form - kForms.data()), name, first, query.inputs.size(),
        fmt::format(fmt::runtime(form.constructor), names[0], names[1], names[2], names[3])});
 }
 
@@ -166,10 +166,6 @@ void read_result(Query& query) {
 std::size_t Query::size_of(Part part) const {
   if (!has_axes(part)) return 1;
   return conventions.is_flat ? 2 : 3;
-}
-
-std::size_t Query::end_of(const Argument& argument) const {
-  return argument.first_input + kForms[static_cast<std::size_t>(argument.kind)].parts.size();
 }
 
 bool Query::has(Kind kind) const { return std::ranges::count(arguments, kind, &Argument::kind) > 0; }

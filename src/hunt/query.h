@@ -52,7 +52,8 @@ struct Argument {
   Kind kind = Kind::Point;
   std::string name;
   std::size_t first_input = 0;
-  std::string definition;  ///< From its inputs' names. Empty unless it is a shape.
+  std::size_t end_input = 0;  ///< Past its last.
+  std::string definition;     ///< From its inputs' names. Empty unless it is a shape.
 };
 
 struct Query {
@@ -68,8 +69,7 @@ struct Query {
 
   /// How many numbers an input has.
   [[nodiscard]] std::size_t size_of(Part part) const;
-  /// Past the last input of one of its arguments.
-  [[nodiscard]] std::size_t end_of(const Argument& argument) const;
+
   [[nodiscard]] bool has(Kind kind) const;
   /// The name itself, or with a number after it if an argument or input has it.
   [[nodiscard]] std::string unused_name(std::string_view wanted) const;

@@ -38,7 +38,7 @@ std::string colours_of(const Query& query) {
   for (std::size_t i = 0; i < query.arguments.size(); ++i) {
     const Argument& argument = query.arguments[i];
     text += "style " + argument.name;
-    for (std::size_t input = argument.first_input; input < query.end_of(argument); ++input) {
+    for (std::size_t input = argument.first_input; input < argument.end_input; ++input) {
       if (!argument.definition.empty()) text += ", " + query.inputs[input].name;
     }
     text += i % 2 == 0 ? ": blue\n" : ": purple\n";

@@ -119,7 +119,7 @@ TEST(HuntCases, AreFixedByTheSeed) {
     for (const char c : line_of(query, generate(query, 7, index)))
       hash = hash * 1099511628211U + static_cast<std::uint64_t>(c);
   }
-  EXPECT_EQ(hash, 14149177050315421605U);  // GCC and Clang agree on it.
+  EXPECT_EQ(hash, 14630448815054542846U);  // GCC and Clang agree on it.
   EXPECT_NE(line_of(query, generate(query, 7, 0)), line_of(query, generate(query, 8, 0)));
 }
 
