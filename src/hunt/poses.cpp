@@ -1,6 +1,6 @@
 #include "hunt/poses.h"
 
-#include <algorithm>
+#include <utility>
 
 namespace plumb::hunt {
 namespace {
@@ -82,11 +82,13 @@ class Poser {
 
   Case triangle() {
     const auto [u, v] = sides();
+    // On a sliver whose every bit counts, the usual formulas lose more than rounding explains.
+    if (is_rough_ && 16 * squared_length(cross(u, v)) < dot(u, u) * dot(v, v)) return triangle();
     const double s = pose_ == Pose::OnAnEdge ? dice_.among({0, 0.25, 0.5}) : 0.25;
     const double t = pose_ == Pose::OnAnEdge ? 0 : dice_.among({0.25, 0.5});
     const Triple a = -(s * u + t * v);
     Case corners{a, a + u, a + v};
-    std::ranges::rotate(corners, corners.begin() + dice_.whole(0, 2));
+    std::swap(corners[2], corners[dice_.whole(0, 2)]);
     if (dice_.one_in(2)) std::swap(corners[0], corners[1]);
     return corners;
   }
