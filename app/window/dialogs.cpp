@@ -33,8 +33,16 @@ KeyList gestures() {
           {tr("1 to 9, P"), tr("That preset, or the next one")}};
 }
 
+KeyList gestures_on_a_trace() {
+  return {{tr("Drag the background"), tr("Orbit")},
+          {tr("Right- or middle-drag"), tr("Pan")},
+          {tr("Wheel"), tr("Zoom at the cursor")},
+          {tr("Ctrl+arrows, Page Up"), tr("Orbit and zoom; Shift to pan")},
+          {tr("Click, Tab, Shift+Tab"), tr("Select an object")}};
+}
+
 void show_keys(Column& column, const Workspace& workspace, Painter& painter) {
-  KeyList all = gestures();
+  KeyList all = has_menu("Trace", workspace) ? gestures_on_a_trace() : gestures();
   for (const Action& item : actions()) {
     if (item.shortcut.key != SDLK_UNKNOWN && action_for(item.shortcut, workspace) == &item)
       all.emplace_back(shortcut_text(item.shortcut), tr(item.label));

@@ -67,16 +67,21 @@ void show_card(const Report& report, int index, Column& column, Document& docume
   const vec2 padding(painter.px(14), painter.px(9));
   const Typeset message = painter.set(words(valid_utf8(report.verdict.message)), painter.font(13.5F),
                                       column.width() - 2 * padding.x);
-  const Rect box = column.take(message.height + painter.px(26) + 2 * padding.y);
+  const TextStyle bold = painter.font(15, Weight::Bold);
+  const std::string title = title_of(report.verdict.kind);
+  const bool is_one_row =
+      painter.width(title, bold) + painter.px(12) + painter.width(where(report), painter.font(12.5F)) <
+      column.width() - 2 * padding.x;
+  const float second_row = is_one_row ? 0 : painter.px(20);
+  const Rect box = column.take(message.height + painter.px(26) + second_row + 2 * padding.y);
   const Touch use = touch("mark", index, box);
   const std::optional<std::size_t> object = document.scene().find(report.object);
   Painter::fill(box, painter.tint(hue, use.hovered ? 0.14 : 0.1), painter.px(10));
   if (object && document.is_selected(*object)) Painter::outline(box, palette[hue], painter.px(10));
   Rect head{box.least + padding, {box.most.x - padding.x, box.least.y + padding.y + painter.px(22)}};
-  head.least.x +=
-      painter.text(head, title_of(report.verdict.kind), painter.font(15, Weight::Bold), palette[hue]) +
-      painter.px(10);
-  painter.text(head, where(report), painter.font(12.5F), palette[Hue::Ink], 1);
+  painter.text(head, title, bold, palette[hue]);
+  head = {head.least + vec2(0, second_row), head.most + vec2(0, second_row)};
+  painter.text(head, where(report), painter.font(12.5F), palette[Hue::Ink], is_one_row ? 1 : 0);
   painter.draw(message, {box.least.x + padding.x, head.most.y + painter.px(4)}, palette[Hue::Ink]);
   column.skip(8);
   if (use.hovered && object) painter.point_at(*object);

@@ -73,7 +73,7 @@ bool starts_as_trace(std::string_view text) {
   head = head_from_utf16(head).value_or(head);
   std::ranges::replace(head, '\r', '\n');
   std::string_view rest = head;
-  if (rest.starts_with("\xEF\xBB\xBF")) rest.remove_prefix(3);
+
   while (!rest.empty()) {
     if (std::string_view line = take_line(rest); !is_at_end(line)) return trace_version(line).has_value();
   }

@@ -38,8 +38,9 @@ bool seems_whole(std::string_view line, bool has_sources) {
   const Block::Kind kind = block.entries()[0].kind;
   if (kind != Block::Kind::Outline && block.parsed(0).error) return false;
   // Someone may have added a rule by hand, but the program would have gone on to its source.
-  return kind == Block::Kind::Expect || (!has_sources && (line.find('=') != std::string_view::npos ||
-                                                          kind == Block::Kind::Note || up_line(line)));
+  return kind == Block::Kind::Expect || line.ends_with('"') ||
+         (!has_sources &&
+          (line.find('=') != std::string_view::npos || kind == Block::Kind::Note || up_line(line)));
 }
 
 }  // namespace
@@ -110,7 +111,7 @@ void TraceIndex::end_mesh() {
 
 void TraceIndex::scan(std::string_view line, std::size_t size) {
   if (!scan_.has_header && !scan_.is_in_long_line) {
-    std::string_view content = line.substr(line.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::string_view content = line;
     if (!is_at_end(content)) {
       require_header(content);
       scan_.has_header = true;

@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 
+#include "scene/lexer.h"
+#include "text/utf8.h"
 #include "trace/numerals.h"
 
 namespace plumb {
@@ -14,7 +16,16 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 
 void skip_spaces(std::string_view& text) {
-  while (!text.empty() && (text[0] == ' ' || text[0] == '\t')) text.remove_prefix(1);
+  while (!text.empty()) {
+    std::size_t size = 1;
+    if (static_cast<unsigned char>(text[0]) >= 0x80) {
+      size = 0;
+      if (plain_character(next_character(text, size)) != ' ') return;
+    } else if (text[0] != ' ' && text[0] != '\t') {
+      return;
+    }
+    text.remove_prefix(size);
+  }
 }
 
 bool take(std::string_view& text, char symbol) {
@@ -134,7 +145,6 @@ std::string_view source_of(std::string_view line) {
 }
 
 std::optional<std::int64_t> trace_version(std::string_view line) {
-  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
   if (take_word(line) != "plumbline" || take_word(line) != "trace") return std::nullopt;
   const std::optional<std::int64_t> version = take_count(line);
   return is_at_end(line) ? version : std::nullopt;

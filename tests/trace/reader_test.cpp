@@ -18,7 +18,8 @@ using namespace std::chrono_literals;
 std::string sample() { return read(in_source("tests/trace/format1.plumbtrace")); }
 
 struct Opened {
-  explicit Opened(const std::string& text, const std::string& rules = {}) : trace(TraceBytes::of_text(text)), reader(trace, {{"rules", rules}}) {
+  explicit Opened(const std::string& text, const std::string& rules = {})
+      : trace(TraceBytes::of_text(text)), reader(trace, {{"rules", rules}}) {
     while (trace.index.extend(true)) {
     }
   }
@@ -28,7 +29,8 @@ struct Opened {
   std::vector<std::string> findings() {
     std::vector<std::string> all;
     for (const Finding& finding : tally().findings)
-      all.push_back(fmt::format("{}:{}{}", trace.index.number_of(finding.frame), finding.verdict.line, finding.verdict.is_marked ? "" : " bad"));
+      all.push_back(fmt::format("{}:{}{}", trace.index.number_of(finding.frame), finding.verdict.line,
+                                finding.verdict.is_marked ? "" : " bad"));
     return all;
   }
 
@@ -45,8 +47,10 @@ std::string with_endings(const std::string& text, const std::string& ending) {
 TEST(TraceFormat, VersionOneIsReadHoweverItWasSaved) {
   std::string utf16 = "\xFF\xFE";
   for (const char c : with_endings(sample(), "\r\n")) utf16.append({c, '\0'});
-  const std::string unended = sample().substr(0, sample().size() - 1) + " # end";
-  for (const std::string& text : {sample(), "\xEF\xBB\xBF" + with_endings(sample(), "\r\n"), with_endings(sample(), "\r"), with_endings(sample(), " \t\n"), utf16, unended}) {
+  const std::string unended = sample().substr(0, sample().size() - 1);
+  for (const std::string& text :
+       {sample(), "\xEF\xBB\xBF" + with_endings(sample(), "\r\n"), with_endings(sample(), "\r"),
+        with_endings(sample(), " \t\n"), utf16, unended, "plumbline\u00A0trace 1" + sample().substr(17)}) {
     Opened opened(text);
     // The ray hits the diagonal. Then v has a NaN, the distance is 3/√2, and the sphere has passed through.
     EXPECT_THAT(opened.findings(), ElementsAre("2:21", "10:29", "10:31", "10:10"));
@@ -55,8 +59,10 @@ TEST(TraceFormat, VersionOneIsReadHoweverItWasSaved) {
 }
 
 TEST(TraceFormat, AnotherFileOrALaterVersionIsRefusedByName) {
-  for (const auto& [text, cause] : {std::pair("P = (1, 2, 3)\n", "it is not a trace"), std::pair("plumbline trace 2\n", "'plumbline trace 2'")})
-    EXPECT_THAT([text = text] { const Opened opened(text); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
+  for (const auto& [text, cause] : {std::pair("P = (1, 2, 3)\n", "it is not a trace"),
+                                    std::pair("plumbline trace 2\n", "'plumbline trace 2'")})
+    EXPECT_THAT([text = text] { const Opened opened(text); },
+                testing::ThrowsMessage<std::runtime_error>(HasSubstr(cause)));
 }
 
 TEST(TraceFormat, CuttingItAnywhereInventsNoFinding) {
@@ -67,8 +73,10 @@ TEST(TraceFormat, CuttingItAnywhereInventsNoFinding) {
 }
 
 TEST(TraceFormat, ABadMeshNamesItsLine) {
-  for (const auto& [body, cause] : {std::pair("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 0 1 2\n", "line 6 names vertex 0"), std::pair("v 0 0 0\nv 1,5 0 0\n", "line 4 should be"),
-                                    std::pair("v 0 0 0\n", "but 1 and 0 follow")}) {
+  for (const auto& [body, cause] :
+       {std::pair("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 0 1 2\n", "line 6 names vertex 0"),
+        std::pair("v 0 0 0\nv 1,5 0 0\n", "line 4 should be"),
+        std::pair("v 0 0 0\n", "but 1 and 0 follow")}) {
     const Tally tally = Opened(fmt::format("plumbline trace 1\nmesh M 3 1\n{}frame\n", body)).tally();
     ASSERT_EQ(tally.findings.size(), 1);
     EXPECT_THAT(tally.findings[0].verdict.message, HasSubstr(cause));
@@ -76,27 +84,34 @@ TEST(TraceFormat, ABadMeshNamesItsLine) {
 }
 
 TEST(TraceFrames, AMeshHoldsUntilItIsReplacedAndAnyOtherNameForItsFrame) {
-  const auto floor_at = [](int z) { return fmt::format("mesh M 3 1\nv 0 0 {0}\nv 9 0 {0}\nv 0 9 {0}\nf 1 2 3\n", z); };
+  const auto floor_at = [](int z) {
+    return fmt::format("mesh M 3 1\nv 0 0 {0}\nv 9 0 {0}\nv 0 9 {0}\nf 1 2 3\n", z);
+  };
   const std::string standing = "claim height(P, M) = ";
-  Opened opened("plumbline trace 1\nP = (1, 1, 9)\nframe\nQ = (0, 0, 0)\n" + floor_at(1) + "frame\n" + standing + "1\n" + floor_at(2) + standing + "2\nframe\n" +
-                standing + "2\nclaim Q.x = 0\n");
+  Opened opened("plumbline trace 1\nP = (1, 1, 9)\nframe\nQ = (0, 0, 0)\n" + floor_at(1) + "frame\n" +
+                standing + "1\n" + floor_at(2) + standing + "2\nframe\n" + standing + "2\nclaim Q.x = 0\n");
   EXPECT_THAT(opened.findings(), ElementsAre("3:20 bad"));
   EXPECT_EQ(opened.tally().passed, 3);
 }
 
 TEST(TraceRules, AreTestedOnEachFrameThatHasTheirNamesInAnyOrderOfReading) {
-  Opened opened("plumbline trace 1\nframe\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nframe\nP = (9, 0, 0)\nframe\nP = (20, 0, 0)\n",
-                "stride = distance(P, prev(P))\nexpect stride < 2\nexpect Z.x = 0\n");
+  Opened opened(
+      "plumbline trace 1\nframe\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nframe\nP = (9, 0, 0)\nframe\nP "
+      "= (20, 0, 0)\n",
+      "stride = distance(P, prev(P))\nexpect stride < 2\nexpect Z.x = 0\n");
   EXPECT_THAT(opened.findings(), ElementsAre("5:2"));
   EXPECT_EQ(opened.tally().passed, 1);
-  for (const std::size_t frame : {5, 2, 4, 1, 5}) EXPECT_EQ(judge_frames(opened.reader, frame, frame + 1).findings.size(), frame == 5 ? 1 : 0);
+  for (const std::size_t frame : {5, 2, 4, 1, 5})
+    EXPECT_EQ(judge_frames(opened.reader, frame, frame + 1).findings.size(), frame == 5 ? 1 : 0);
   const std::vector<Finding> idle = idle_rules(opened.tally());
   ASSERT_EQ(idle.size(), 1);
   EXPECT_THAT(idle[0].verdict.message, HasSubstr("'Z'"));
 }
 
 TEST(TraceRules, AnEmptyLastFrameIsNoJumpBackToTheStart) {
-  EXPECT_THAT(Opened("plumbline trace 1\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nP = (2, 0, 0)\nframe\n", "expect distance(P, prev(P)) = 1").findings(),
+  EXPECT_THAT(Opened("plumbline trace 1\nP = (0, 0, 0)\nframe\nP = (1, 0, 0)\nframe\nP = (2, 0, 0)\nframe\n",
+                     "expect distance(P, prev(P)) = 1")
+                  .findings(),
               testing::IsEmpty());
 }
 
@@ -145,15 +160,19 @@ TEST(TraceWatch, FollowsAFileThatGrowsIsTornAndIsRestarted) {
   const auto comes_to = [&](std::size_t frames, const std::vector<std::size_t>& marked) {
     return eventually([&] {
       watch.update(status);
-      return status.index.frames == frames && status.judged == frames + 1 && status.marked == marked && status.bad.empty();
+      return status.index.frames == frames && status.judged == frames + 1 && status.marked == marked &&
+             status.bad.empty();
     });
   };
-  const std::string start = "plumbline trace 1\nframe  # a.c:1\nP = (3, 4, 0)  # a.c:2\nclaim length(P) = 5  # a.c:3\nframe\nP = (30, 40, 0)\nclaim length(P) = 5";
+  const std::string start =
+      "plumbline trace 1\nframe  # a.c:1\nP = (3, 4, 0)  # a.c:2\nclaim length(P) = 5  # a.c:3\nframe\nP = "
+      "(30, 40, 0)\nclaim length(P) = 5";
   write(path, start);
   EXPECT_TRUE(comes_to(2, {}));
   write(path, start + "1  # a.c:3\n");
   EXPECT_TRUE(comes_to(2, {2}));
-  write(path, "plumbline trace 1\nframe\nP = (0, 0, 1)\nclaim length(P) = 5\nframe\nP = (0, 0, 2)\n" + std::string(200, '#') + "\nframe\n");
+  write(path, "plumbline trace 1\nframe\nP = (0, 0, 1)\nclaim length(P) = 5\nframe\nP = (0, 0, 2)\n" +
+                  std::string(200, '#') + "\nframe\n");
   EXPECT_TRUE(comes_to(3, {1}));
   write(rules_file_of(path), "expect P.z < 2\n");
   EXPECT_TRUE(comes_to(3, {1, 2}));
