@@ -171,7 +171,7 @@ void Drag::move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap)
   handle_.at = *point;
   set_coordinates(
       scene, handle_.inputs[0],
-      rounded_to(*point, round_step(snap ? grid_step(lens.camera()) / 1.9 : 1.2 * lens.pixel_size(*point))));
+      rounded_to(*point, snap ? snap_step(lens.camera()) : round_step(1.2 * lens.pixel_size(*point))));
 }
 
 void Drag::move_number(Scene& scene, const Lens& lens, const dvec3& offset, bool snap) {
@@ -199,13 +199,14 @@ void Drag::move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset,
   };
   Vec value = rounded(round_step(1.2 * pixel));
   if (snap) {
-    const double grid = round_step(grid_step(lens.camera()) / 1.9);
+    const double grid = snap_step(lens.camera());
     const bool has_cases = handle_.kind == Handle::Kind::Point || handle_.kind == Handle::Kind::Tip;
     const auto found = has_cases ? snap_to_special_case(Looks(scene), handle_, rounded(round_step(7 * pixel)),
                                                         free_, 14 * pixel, grid)
                                  : std::nullopt;
     value = found ? found->value : rounded(grid);
-    snapped_ = found ? found->name : tr("to the grid");
+    snapped_ = grid < grid_step(lens.camera()) ? tr("to half a grid square") : tr("to the grid");
+    if (found) snapped_ = found->name;
   }
   handle_.at = held_at_ + to_glm(value - held);
   for (std::size_t i = 0; i < handle_.inputs.size(); ++i) {

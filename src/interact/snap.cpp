@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "figure/camera.h"
+#include "figure/ground.h"
 #include "geometry/locate.h"
 #include "interact/tidy.h"
 #include "text/language.h"
@@ -79,6 +79,12 @@ class Snapper {
 };
 
 }  // namespace
+
+double snap_step(const Camera& camera) {
+  const double square = grid_step(camera);
+  const double half = round_step(square / 1.9);
+  return half > 0.45 * square ? half : square;
+}
 
 std::optional<Snap> snap_to_special_case(const Looks& looks, const Handle& handle, const Vec& wanted,
                                          const std::array<bool, 3>& free, double reach, double step) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "explain/looks.h"
+#include "figure/camera.h"
 #include "interact/handles.h"
 
 namespace plumb {
@@ -13,6 +14,10 @@ struct Snap {
   Vec value;         ///< Exactly on the special case.
   std::string name;  ///< Such as "onto E" or "parallel to u".
 };
+
+/// What a snapped coordinate is a multiple of: half a grid square, or a whole one where the half is not 1, 2
+/// or 5 times a power of ten. So every crossing of the grid can be reached.
+double snap_step(const Camera& camera);
 
 /// The special case nearest to where a point or vector tip is being dragged, if one is within `reach`. Only
 /// the coordinates in `free` may change to reach a plane; points, edges and directions may change any.

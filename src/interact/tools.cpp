@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "figure/ground.h"
 #include "figure/solids.h"
 #include "interact/placing.h"
+#include "interact/snap.h"
 #include "interact/tidy.h"
 #include "scene/names.h"
 #include "scene/restructure.h"
@@ -30,7 +30,7 @@ struct Spot {
 };
 
 double step_at(const Lens& lens, const dvec3& point, bool snap) {
-  return snap ? round_step(grid_step(lens.camera()) / 1.9) : round_step(5 * lens.pixel_size(point));
+  return snap ? snap_step(lens.camera()) : round_step(5 * lens.pixel_size(point));
 }
 
 Spot spot_at(const Scene& scene, const Lens& lens, const Aim& aim) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "figure/ground.h"
 #include "interact/history.h"
 #include "support/scenes.h"
 
@@ -84,6 +85,18 @@ TEST(Drag, SnapsToTheGridAndExactlyToSpecialCases) {
   Table vectors("v = <0, 2, 0>\nu = <3, 1, 0>\nsame = parallel(u, v)");
   vectors.drag({0, 2, 0}, {1.9, 0.7, 0}, kCtrl);
   EXPECT_TRUE(test::value_of(vectors.scene, "same").boolean());
+}
+
+TEST(Drag, SnapsToWhatItSaysAndCanReachEveryGridLine) {
+  // From this far the squares are 0.5 wide, and from twice as far, 1.
+  for (const auto& [zoom, said] : {std::pair{0.5, "to the grid"}, {1.0, "to half a grid square"}}) {
+    Table table("P = (0, 0, 0)", zoom * dvec3(12, 5, 8));
+    ASSERT_DOUBLE_EQ(grid_step(table.lens.camera()), zoom);
+    Drag drag = table.grab(dvec3(0), kCtrl);
+    drag.move(table.scene, table.lens, table.pixel({0.6, 1.6, 0}), kCtrl);
+    EXPECT_EQ(table.scene.text(), "P = (0.5, 1.5, 0)");
+    EXPECT_EQ(drag.snapped(), said);
+  }
 }
 
 TEST(Drag, EveryKindOfHandleRewritesItsInput) {
