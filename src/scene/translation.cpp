@@ -4,8 +4,10 @@
 #include <map>
 #include <set>
 
+#include "scene/lexer.h"
 #include "scene/presentation_parser.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -59,6 +61,48 @@ std::string_view code_of(const ProsePart& part, std::string_view text) {
   return text.substr(part.expr.begin, part.expr.end - part.expr.begin);
 }
 
+/// An input method gives ｛＝A｝ for {=A}. What follows a bar may be words, which stay as they are.
+std::string with_plain_placeholders(std::string_view text) {
+  std::string plain;
+  bool is_code = false;
+  char32_t last = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t typed = next_character(text, at);
+    const char32_t c = plain_character(typed);
+    const bool is_full_width = typed >= U'！' && typed <= U'～';
+    append_character(plain, is_full_width && (is_code || c == '{' || c == '}') ? c : typed);
+    if (c == '{' || c == '}' || c == '|' || c == '"') is_code = c == '{' && (last != '{' || !is_code);
+    last = c;
+  }
+  return plain;
+}
+
+/// The names in each different live value, by its code.
+std::map<std::string_view, std::set<std::string>> live_values_of(const Prose& prose) {
+  std::map<std::string_view, std::set<std::string>> values;
+  for (const ProsePart& part : prose.parts) {
+    if (part.kind != ProsePart::Kind::Value) continue;
+    std::set<std::string>& names = values[code_of(part, prose.source)];
+    for_each_name(part.expr, [&](const Expr& name) { names.insert(name.text); });
+  }
+  return values;
+}
+
+/// The code of a live value that the translation lacks, if any. Another formula in the same names may stand
+/// for one, since a formula can have words in it.
+std::optional<std::string> dropped_value(const Prose& source, const Prose& translation) {
+  auto wanted = live_values_of(source);
+  auto offered = live_values_of(translation);
+  std::erase_if(wanted, [&](const auto& value) { return offered.erase(value.first) > 0; });
+  for (const auto& value : wanted) {
+    const auto other =
+        std::ranges::find_if(offered, [&](const auto& one) { return one.second == value.second; });
+    if (other == offered.end()) return std::string(value.first);
+    offered.erase(other);
+  }
+  return std::nullopt;
+}
+
 const std::string& source_of(const Wording& wording) {
   const auto* const* prose = std::get_if<const Prose*>(&wording);
   return prose != nullptr ? (*prose)->source : *std::get<const std::string*>(wording);
@@ -95,10 +139,13 @@ std::vector<Translation::Rendering> Translation::renderings_of(const std::string
     made.line = entry.line;
     for (const auto& names : new_names) made.old_names.push_back(names.first);
     try {
-      made.prose =
-          parse_prose(new_names.empty() ? entry.translation : renamed(entry.translation, new_names), 0);
+      const std::string plain = with_plain_placeholders(entry.translation);
+      made.prose = parse_prose(new_names.empty() ? plain : renamed(plain, new_names), 0);
+      const Prose original = parse_prose(source, 0);
+      if (const std::optional<std::string> code = dropped_value(original, made.prose))
+        made.syntax_error = tr("it leaves out {{={}}}", *code);
       std::set<std::string_view> known;
-      for (const ProsePart& part : parse_prose(source, 0).parts) known.insert(code_of(part, source));
+      for (const ProsePart& part : original.parts) known.insert(code_of(part, source));
       for (std::size_t i = 0; i < made.prose.parts.size(); ++i) {
         const ProsePart& part = made.prose.parts[i];
         if (part.kind != ProsePart::Kind::Words && !known.contains(code_of(part, made.prose.source)))

@@ -103,6 +103,30 @@ TEST(SceneTranslation, FollowsARename) {
             "{E} の上で {Tip} を動かす");
 }
 
+/// What is shown for "Find {=A} and {=B}.", and then any warnings.
+std::vector<std::string> with_live_values(const std::string& translation) {
+  Scene scene("A = 1\nB = 2\ntext \"Find {=A} and {=B}.\"");
+  scene.set_translation(std::make_shared<Translation>(
+      "a.ja.po", read_po("msgid \"Find {=A} and {=B}.\"\nmsgstr \"" + translation + "\"\n")));
+  std::vector<std::string> all{
+      scene.translated(*std::get<const Prose*>(wordings_of(scene.statements().back()).at(0))).source};
+  for (const Diagnostic& found : scene.diagnostics()) all.push_back(found.message);
+  return all;
+}
+
+TEST(SceneTranslation, ReadsFullWidthPlaceholders) {
+  EXPECT_THAT(with_live_values("｛=A｝と｛＝Ｂ｝（｛A｜点Ａ｝）"),
+              testing::ElementsAre("{=A}と{=B}（{A|点Ａ}）"));
+}
+
+TEST(SceneTranslation, IsNotUsedIfItDropsALiveValue) {
+  for (const char* lacking : {"{=A} を求めよ", "{=A} と {B}", "{=A} と {=A}", "{=A} と {{=B}}"}) {
+    EXPECT_THAT(with_live_values(lacking),
+                testing::ElementsAre("Find {=A} and {=B}.", HasSubstr("leaves out {=B}")));
+  }
+  EXPECT_THAT(with_live_values("{=100 B} と {=A}"), testing::ElementsAre("{=100 B} と {=A}"));
+}
+
 TEST(SceneTranslation, GivesWayToTheSourceWhenItCannotBeShown) {
   const std::string scene = "E = plane((0, 0, 0), <0, 0, 1>)\nP = (1, 2, 3)\ntext \"Drag {P} over {E}.\"";
   for (const char* broken : {"{Q} を動かす", "{P を動かす", "{=P +} を動かす"})
