@@ -138,7 +138,9 @@ Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& 
   const Value value = evaluate(formula, looks.scope());
   Chain chain;
   chain.add(notation(subject, looks));
-  chain.add(notation(formula, looks), value.type == Type::Boolean ? "⇔ " : "= ");
+  // An undefined literal is only the word, which the end of the line has.
+  if (value.is_defined() || formula.kind != Expr::Kind::Literal)
+    chain.add(notation(formula, looks), value.type == Type::Boolean ? "⇔ " : "= ");
   // Sizes are easier to compare as decimals.
   Notation numbers =
       notation(substituted(formula, looks), looks, value.type == Type::Boolean ? 0 : kWorkingDigits);

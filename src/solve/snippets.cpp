@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <ranges>
 
 #include "embedded/textbook.h"
 
@@ -56,12 +57,12 @@ const std::vector<Snippet>& all_snippets() {
 std::string snippet_of(std::string_view function) {
   const std::vector<Snippet>& all = all_snippets();
   std::string body;
-  for (auto one = all.rbegin(); one != all.rend(); ++one) {
+  for (const Snippet& one : std::views::reverse(all)) {
     const auto is_called_after = [&](char before) {
-      return body.find(fmt::format("{}{}(", before, one->name)) != std::string::npos;
+      return body.find(fmt::format("{}{}(", before, one.name)) != std::string::npos;
     };
-    if (one->name == function || is_called_after(' ') || is_called_after('('))
-      body = fmt::format("\n{}{}", one->text, body);
+    if (one.name == function || is_called_after(' ') || is_called_after('('))
+      body = fmt::format("\n{}{}", one.text, body);
   }
   if (body.empty()) return {};
   const auto uses = [&](std::string_view word) { return body.find(word) != std::string::npos; };

@@ -59,6 +59,26 @@ TEST(Solution, SaysWhatVanishedAndWhatIsDoneInstead) {
     EXPECT_THAT(working_of(query), testing::AllOf(HasSubstr(cause), HasSubstr(end))) << query;
 }
 
+TEST(Solution, SaysOnceThatAResultIsUndefined) {
+  EXPECT_THAT(working_of("X = intersect(line((0,0,0), i), line((0,0,1), j))"),
+              testing::EndsWith("\n   X is undefined: they never meet\n"));
+  EXPECT_THAT(working_of("E = plane((0,0,0), <0,0,0>)"),
+              testing::EndsWith("\n   E is undefined: the normal is zero\n"));
+  EXPECT_THAT(working_of("r = relation(line((0,0,0), <0,0,0>), line((0,0,1), j))"),
+              HasSubstr("\n   r is undefined: "));
+}
+
+TEST(Solution, DerivesTheClosestPointOfParallelShapes) {
+  const std::string given = "A = (1, 0, -1)\nu = <2, 1, 2>\nB = (0, 3, 2)\n";
+  // (B − A) · u = 7, and u · u = 9.
+  const std::string lines = working_of(given + "F = closest(line(B, -2u), line(A, u))");
+  EXPECT_THAT(lines,
+              testing::AllOf(HasSubstr("= 7/9"), testing::ContainsRegex("F = A \\+ t.*23/9, 7/9, 5/9")));
+  EXPECT_EQ(lines.find("At right angles"), lines.rfind("At right angles"));
+  EXPECT_THAT(working_of(given + "F = closest(line(B, <1, 0, -1>), plane(A, u))"),
+              testing::ContainsRegex("F = B − t.*14/9, 20/9, 4/9"));
+}
+
 TEST(Solution, ShowsTheEvidenceOfAnIteratedQuery) {
   // The tilted cylinder's lowest rim point is √2/2 under its end, so 3 − √2/2 above the other's cap.
   const std::string text =
@@ -105,7 +125,7 @@ class Arguments {
   }
 
   std::string of(Type type) {
-    const std::string written = made(type);
+    std::string written = made(type);
     if (random_() % 3 == 0) return written;
     const std::string name = fmt::format("{}{}", "ABPvnwt"[random_() % 7], ++count_);
     text += fmt::format("{} = {}\n", name, written);
@@ -169,6 +189,7 @@ TEST(Solution, EveryStepOfEveryFunctionIsTrueAndEndsAtTheQuerysValue) {
       const Solution solution = solution_of(object, looks);
       SCOPED_TRACE(scene.text() + "\n" + plain_working(solution.steps, ""));
       EXPECT_FALSE(solution.was_withdrawn);
+      EXPECT_THAT(plain_working(solution.steps, ""), testing::Not(HasSubstr("undefined is undefined")));
       ASSERT_FALSE(solution.steps.empty());
       EXPECT_TRUE(solution.code.empty() || !snippet_of(solution.code).empty()) << solution.code;
       compared += test::expect_true_steps(solution.steps, scene.up());

@@ -44,11 +44,17 @@ std::string measure_cores(Sheet& s, const Pair& pair) {
 
 bool has_radius(const Pair& pair) { return pair[0].is_rounded() || pair[1].is_rounded(); }
 
+void name_square(Sheet& s) {
+  s.bind({{"found", literal(s.result())}});
+  s.slip(tr("That is the square of the distance. Take its root."), "found^2");
+}
+
 void distance(Sheet& s, const Operands& in) {
   const std::optional<Pair> pair = take_pair(s, in);
   if (!pair) return;
   if (!has_radius(*pair)) {
     s.answer(core_distance(s, (*pair)[0], (*pair)[1]));
+    name_square(s);
     return;
   }
   const std::string radii = measure_cores(s, *pair);
@@ -57,6 +63,7 @@ void distance(Sheet& s, const Operands& in) {
                  : tr("Take off the radii"));
   s.answer(fmt::format(fmt::runtime(overlap ? "max(c - {}, 0)" : "c - {}"), radii));
   s.slip(tr("That is measured from the centre or axis. Take off the radii."), "c");
+  name_square(s);
 }
 
 void overlap(Sheet& s, const Operands& in) {
@@ -127,13 +134,33 @@ bool skew_foot(Sheet& s, const Parts& a, const Parts& b) {
   return true;
 }
 
+/// Where a line or plane is parallel to the plane, drops the foot of the role P. False, with nothing written,
+/// unless that is the query's own point.
+bool parallel_foot(Sheet& s, const Parts& from, const Parts& plane) {
+  const Sheet before = s;
+  s.bind({{"u", from.vector}, {"n", plane.vector}});
+  const char* test = from.value.type == Type::Line ? "n · u" : "u × n";
+  if (!s.is_zero(test)) return false;
+  s.step(tr("They are parallel only if this is zero"));
+  s.show(test);
+  s.step(tr("It vanished, so every point is equally far from the plane. Measure from one"));
+  if (drop_foot(s, plane) && s.has_reached_result()) return true;
+  s = before;
+  return false;
+}
+
 void closest(Sheet& s, const Operands& in) {
   const std::optional<Pair> pair = take_pair(s, in);
   if (!pair) return;
   const auto& [a, b] = *pair;
   s.bind({{"P", a.points[0]}});
   if (a.value.type == Type::Point && drop_foot(s, b)) return;
-  if (a.value.type == Type::Line && b.value.type == Type::Line && skew_foot(s, a, b)) return;
+  if (a.value.type == Type::Line && b.value.type == Type::Line) {
+    if (!skew_foot(s, a, b)) drop_foot(s, b);
+    return;
+  }
+  const bool is_flat = a.value.type == Type::Line || a.value.type == Type::Plane;
+  if (is_flat && b.value.type == Type::Plane && parallel_foot(s, a, b)) return;
   if (has_radius(*pair)) {
     measure_cores(s, *pair);
   } else {
@@ -177,6 +204,7 @@ void side_of_plane(Sheet& s, const Parts& point, const Parts& plane) {
   s.answer("n · w / |n|");
   s.slip(tr("That is not divided by {|n|}."), "n · w");
   s.slip(tr("That has the wrong sign. It is positive on the side that {n} points to."), "-it");
+  name_square(s);
 }
 
 void signed_distance(Sheet& s, const Operands& in) {
@@ -200,6 +228,7 @@ void signed_distance(Sheet& s, const Operands& in) {
   } else {
     s.answer(core_distance(s, a, b));
   }
+  name_square(s);
 }
 
 void contact(Sheet& s, const Operands& in) {
