@@ -6,10 +6,18 @@
 
 #include "commands/commands.h"
 #include "commands/traces.h"
+#include "lesson/proofreading.h"
 #include "scene/expectations.h"
 #include "text/language.h"
 
 namespace plumb {
+namespace {
+
+void report_warnings(const Source& source, const std::vector<Diagnostic>& warnings) {
+  for (const Diagnostic& warning : warnings) fmt::print(stderr, "{}\n", located(source.name, warning));
+}
+
+}  // namespace
 
 int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules) {
   int status = 0;
@@ -23,7 +31,10 @@ int run_check(const std::vector<std::string>& scenes, const std::vector<std::str
       if (!rules.empty())
         throw std::runtime_error(tr("{} is for traces, and {} is not one", "--rule", source.name));
       const int bad_lines = report_diagnostics(source);
-      const CheckReport report = check_expectations(source.scene);
+      report_warnings(source, stray_preset_names(source.scene));
+      report_warnings(source, unstated_givens(source.scene));
+      CheckReport report = check_expectations(source.scene);
+      std::ranges::move(impossible_exercises(source.scene), std::back_inserter(report.failures));
       for (const Diagnostic& failure : report.failures) fmt::print("{}\n", located(source.name, failure));
       fmt::print("{}: {}\n", source.name,
                  tr(bad_lines != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "commands/commands.h"
+#include "lesson/proofreading.h"
 #include "scene/function_table.h"
 
 namespace plumb {
@@ -21,6 +22,8 @@ int run_worksheet(const WorksheetOptions& options) {
     Source source = open_source(is_bare_name ? "lesson:" + argument : argument);
     // A key made from a scene with a bad line could be wrong.
     if (const int status = report_diagnostics(source); status != 0) return status;
+    for (const Diagnostic& warning : unstated_givens(source.scene))
+      fmt::print(stderr, "{}\n", located(source.name, warning));
     chosen.push_back({source.name, std::move(source.scene)});
   }
   Fonts fonts;

@@ -123,16 +123,36 @@ bool is_tidy(const Value& key) {
          (is_short(key.vec().x, 2) && is_short(key.vec().y, 2) && is_short(key.vec().z, 2));
 }
 
-/// The key, if the exercise can be set with these inputs.
-std::optional<Value> usable_key(const Statement& statement, const Trial& trial) {
+/// How far a draw of numbers got, from worst to best.
+enum class Outcome : std::uint8_t { NotDrawn, Unwanted, NoAnswer, WrongKey, SolvedAlready, Usable };
+
+struct Draw {
+  Outcome outcome = Outcome::NotDrawn;
+  Value key;  ///< Set if it is Usable.
+};
+
+Draw judged(const Statement& statement, const Trial& trial) {
   const auto& exercise = std::get<Exercise>(statement.body);
-  if (statement.condition && !holds({*statement.condition, {}, {}}, trial)) return std::nullopt;
-  std::optional<Value> key = try_evaluate(exercise.key, trial);
-  if (!key || !key->is_defined()) return std::nullopt;
-  if (!exercise.drag) return key;
+  if (statement.condition && !holds({*statement.condition, {}, {}}, trial)) return {Outcome::Unwanted, {}};
+  const std::optional<Value> key = try_evaluate(exercise.key, trial);
+  if (!key || !key->is_defined()) return {Outcome::NoAnswer, {}};
+  if (!exercise.drag) return {Outcome::Usable, *key};
   Trial solved = trial;
   solved.set(exercise.drag->who.text, *key);
-  return !holds(exercise.drag->goal, trial) && holds(exercise.drag->goal, solved) ? key : std::nullopt;
+  if (!holds(exercise.drag->goal, solved)) return {Outcome::WrongKey, {}};
+  return {holds(exercise.drag->goal, trial) ? Outcome::SolvedAlready : Outcome::Usable, *key};
+}
+
+/// Why no draw got any further.
+std::string cause_of(Outcome best) {
+  switch (best) {
+    case Outcome::NotDrawn: return tr("no numbers were found, since a value in a 'vary' line is undefined");
+    case Outcome::Unwanted:
+      return tr("no numbers were found for which the 'when' holds; loosen it, or vary more widely");
+    case Outcome::NoAnswer: return tr("no numbers were found for which the answer is defined");
+    case Outcome::WrongKey: return tr("the test does not hold at the key; give a key that solves it");
+    default: return tr("the test holds before anything is dragged; start from another place");
+  }
 }
 
 Site input_named(const Scene& scene, const std::string& name) {
@@ -164,6 +184,31 @@ bool vary_all(const Scene& scene, const std::vector<const Statement*>& variation
   return true;
 }
 
+/// The inputs of the first usable draw whose answer is tidy, or else of the last of `most_usable`. Throws
+/// std::runtime_error with the cause if none is usable.
+std::map<std::size_t, Value> choose_inputs(const Scene& scene, std::size_t exercise, std::uint64_t seed,
+                                           int most_usable) {
+  for (const Expr* name : varied_by(scene, exercise)) input_named(scene, name->text);
+  if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
+  const std::vector<const Statement*> variations = below<Variation>(scene, exercise);
+  const bool is_flat = Looks(scene).is_flat();
+  Random random(seed);
+  std::map<std::size_t, Value> chosen;
+  Outcome best = Outcome::NotDrawn;
+  for (int tries = 0, usable = 0; tries < (variations.empty() ? 1 : kMostTries) && usable < most_usable;
+       ++tries) {
+    Trial trial(scene);
+    if (!vary_all(scene, variations, is_flat, trial, random)) continue;
+    const Draw draw = judged(scene.statements()[exercise], trial);
+    best = std::max(best, draw.outcome);
+    if (draw.outcome != Outcome::Usable) continue;
+    chosen = trial.inputs();
+    usable = is_tidy(draw.key) ? most_usable : usable + 1;
+  }
+  if (best != Outcome::Usable) throw std::runtime_error(cause_of(best));
+  return chosen;
+}
+
 Formula key_line(const Exercise& exercise, const Value& key, const Looks& looks) {
   const Expr& subject = exercise.drag ? exercise.drag->who : exercise.key;
   const Ink ink = looks.ink(subject.text);
@@ -173,7 +218,7 @@ Formula key_line(const Exercise& exercise, const Value& key, const Looks& looks)
   if (key.type == Type::Text) return notation(key, ink, false).formula;
   Expr value = literal(key);
   if (exercise.drag) value = literal({looks.scene().value_of(subject).type, key.data, nullptr, false});
-  return worked_line(subject.kind == Expr::Kind::Name ? subject : value, value, looks);
+  return worked_line(subject.kind == Expr::Kind::Name || !key.is_defined() ? subject : value, value, looks);
 }
 
 /// The objects whose values the prose gives, as in {=n}.
@@ -241,37 +286,32 @@ std::vector<std::size_t> exercises_of(const Scene& scene) {
   return found;
 }
 
+std::vector<const Expr*> varied_by(const Scene& scene, std::size_t exercise) {
+  std::vector<const Expr*> names;
+  for (const Statement* variation : below<Variation>(scene, exercise)) {
+    for (const Expr& name : std::get<Variation>(variation->body).names) names.push_back(&name);
+  }
+  return names;
+}
+
 void pose(Scene& scene, std::size_t exercise, std::uint64_t seed) {
-  const Statement& statement = scene.statements()[exercise];
-  const std::vector<const Statement*> variations = below<Variation>(scene, exercise);
-  for (const Statement* variation : variations) {
-    for (const Expr& name : std::get<Variation>(variation->body).names) input_named(scene, name.text);
+  std::map<std::size_t, Value> chosen;
+  try {
+    chosen = choose_inputs(scene, exercise, seed, kTriesForTidy);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(tr("line {}: {}", scene.statements()[exercise].line + 1, error.what()));
   }
-  if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
-  const bool is_flat = Looks(scene).is_flat();
-  Random random(seed);
-  std::optional<std::map<std::size_t, Value>> chosen;
-  for (int tries = 0, untidy = 0; tries < (variations.empty() ? 1 : kMostTries) && untidy < kTriesForTidy;
-       ++tries) {
-    Trial trial(scene);
-    const std::optional<Value> key =
-        vary_all(scene, variations, is_flat, trial, random) ? usable_key(statement, trial) : std::nullopt;
-    if (!key) continue;
-    chosen = trial.inputs();
-    untidy = is_tidy(*key) ? kTriesForTidy : untidy + 1;
-  }
-  if (!chosen) {
-    throw std::runtime_error(
-        exercise_at(scene, exercise).drag
-            ? tr("line {}: no numbers were found for which the 'when' holds, and the test holds at the key "
-                 "but not at the start; check the key, or vary more widely",
-                 statement.line + 1)
-            : tr("line {}: no numbers were found for which the 'when' holds and the answer is defined; "
-                 "loosen it, or vary more widely",
-                 statement.line + 1));
-  }
-  for (const auto& [object, value] : *chosen)
+  for (const auto& [object, value] : chosen)
     write_input(scene, std::string(scene.objects()[object].name), value);
+}
+
+std::optional<std::string> why_impossible(const Scene& scene, std::size_t exercise) {
+  try {
+    choose_inputs(scene, exercise, 0, 1);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return std::nullopt;
 }
 
 Problem problem_of(std::size_t exercise, const Looks& looks) {

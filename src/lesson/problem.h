@@ -16,6 +16,12 @@ std::vector<std::size_t> exercises_of(const Scene& scene);
 /// if no numbers will do.
 void pose(Scene& scene, std::size_t exercise, std::uint64_t seed);
 
+/// What would stop pose(), if anything. It looks no further than the first numbers that will do.
+std::optional<std::string> why_impossible(const Scene& scene, std::size_t exercise);
+
+/// The names in the exercise's `vary` lines.
+std::vector<const Expr*> varied_by(const Scene& scene, std::size_t exercise);
+
 /// An exercise with the scene's numbers as they are now.
 struct Problem {
   Formula prompt;

@@ -36,10 +36,10 @@ std::string plain_working(const std::vector<WorkedStep>& steps, std::string_view
 
 std::string latex_working(const std::vector<WorkedStep>& steps) {
   if (steps.empty()) return {};
-  std::string latex = "\\begin{enumerate}\n";
+  std::string latex = "\\begin{enumerate}\\raggedright\n";
   for (const WorkedStep& step : steps) {
     latex += fmt::format("  \\item{{}} {}\n", caption_in_latex(step.caption));
-    // Inline mathematics breaks at its equals signs, where a display would run off the page.
+    // Inline mathematics breaks at its signs and commas, where a display would run off the page.
     for (const Formula& line : step.lines)
       latex += fmt::format("    \\par\\(\\displaystyle {}\\)\n", latex_of(line));
   }

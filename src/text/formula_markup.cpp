@@ -84,36 +84,77 @@ std::array<std::string, 2> fences_of(const Formula& formula) {
   return {formula.text.substr(0, split), formula.text.substr(split)};
 }
 
-void add_latex(const Formula& formula, std::string& latex, bool& owes_space) {
+bool is_tall(const Formula& formula) {
+  return formula.kind == Kind::Fraction || std::ranges::any_of(formula.parts, is_tall);
+}
+
+/// In characters, roughly as it is set.
+std::size_t width_of(const Formula& formula) {
+  if (formula.kind == Kind::Fraction) return std::max(width_of(formula.parts[0]), width_of(formula.parts[1]));
+  std::size_t width = character_count(formula.text);
+  for (const Formula& part : formula.parts) width += width_of(part);
+  return width;
+}
+
+std::string latex_in(const Formula& formula, bool may_break);
+
+/// Unlike \left and \right, these let a line break between them.
+std::string loosely_fenced(const std::string& open, const Formula& inside, const std::string& close) {
+  const bool is_big = is_tall(inside);
+  return fmt::format("{}{}{}{}{}", is_big ? "\\biggl" : "", open, latex_in(inside, true),
+                     is_big ? "\\biggr" : "", close);
+}
+
+/// TeX never breaks a fraction, a radical or a base, so one that is too wide for a line is set in brackets.
+std::string piece_in_latex(const Formula& formula, bool may_break) {
+  constexpr std::size_t kWidestFenced = 20;
+  constexpr std::size_t kWidestWhole = 48;
+  const std::vector<Formula>& parts = formula.parts;
+  if (formula.kind == Kind::Text) return text_in_latex(formula.text);
+  const std::size_t width = may_break ? width_of(formula) : 0;
+  const auto whole = [&](std::size_t i) { return latex_in(parts[i], false); };
+  const auto loose = [&](std::size_t i) { return loosely_fenced("(", parts[i], ")"); };
+  if (formula.kind == Kind::Fenced) {
+    const auto [open, close] = fences_of(formula);
+    return width > kWidestFenced
+               ? loosely_fenced(text_in_latex(open), parts[0], text_in_latex(close))
+               : fmt::format("\\left{}{}\\right{}", text_in_latex(open), whole(0), text_in_latex(close));
+  }
+  const bool is_wide = width > kWidestWhole;
+  if (formula.kind == Kind::Fraction)
+    return is_wide ? fmt::format("({}/\\allowbreak {})", loose(0), loose(1))
+                   : fmt::format("\\frac{{{}}}{{{}}}", whole(0), whole(1));
+  if (formula.kind == Kind::Radical)
+    return is_wide ? "\\surd " + loose(0) : fmt::format("\\sqrt{{{}}}", whole(0));
+  return fmt::format("{}^{{{}}}", is_wide ? loose(0) : "{" + whole(0) + "}", whole(1));
+}
+
+void add_latex(const Formula& formula, bool may_break, std::string& latex, bool& owes_space) {
   if (formula.kind == Kind::Row) {
-    for (const Formula& part : formula.parts) add_latex(part, latex, owes_space);
+    for (const Formula& part : formula.parts) add_latex(part, may_break, latex, owes_space);
     return;
   }
   if (formula.kind == Kind::Break || formula.kind == Kind::Joint) {
     owes_space = owes_space || !formula.text.empty();
     return;
   }
-  std::string piece;
-  const std::vector<Formula>& parts = formula.parts;
-  if (formula.kind == Kind::Fraction)
-    piece = fmt::format("\\frac{{{}}}{{{}}}", latex_of(parts[0]), latex_of(parts[1]));
-  if (formula.kind == Kind::Radical) piece = fmt::format("\\sqrt{{{}}}", latex_of(parts[0]));
-  if (formula.kind == Kind::Power)
-    piece = fmt::format("{{{}}}^{{{}}}", latex_of(parts[0]), latex_of(parts[1]));
-  if (formula.kind == Kind::Text) piece = text_in_latex(formula.text);
-  if (formula.kind == Kind::Fenced) {
-    const auto [open, close] = fences_of(formula);
-    piece = fmt::format("\\left{}{}\\right{}", text_in_latex(open), latex_of(parts[0]), text_in_latex(close));
+  const std::string piece = piece_in_latex(formula, may_break);
+  // Math mode drops spaces, which words need, and by itself it breaks only after a sign.
+  const std::size_t word = latex.rfind("\\text{");
+  const bool follows_word = word != std::string::npos && latex.ends_with('}') && word + 5 == latex.rfind('{');
+  const bool is_by_word = !piece.starts_with('=') && (piece.starts_with("\\text{") || follows_word);
+  if (std::exchange(owes_space, false)) {
+    if (may_break && (is_by_word || latex.ends_with(','))) latex += "\\allowbreak";
+    latex += is_by_word ? "\\ " : " ";
   }
-  // Math mode drops spaces, which words need.
-  const bool is_by_word = piece.starts_with("\\text{") ||
-                          (latex.ends_with('}') && latex.rfind("\\text{") + 5 == latex.rfind('{'));
-  if (std::exchange(owes_space, false)) latex += is_by_word && !piece.starts_with('=') ? "\\ " : " ";
   latex += piece;
 }
 
-bool is_tall(const Formula& formula) {
-  return formula.kind == Kind::Fraction || std::ranges::any_of(formula.parts, is_tall);
+std::string latex_in(const Formula& formula, bool may_break) {
+  std::string latex;
+  bool owes_space = false;
+  add_latex(formula, may_break, latex, owes_space);
+  return latex;
 }
 
 std::string span(std::string_view classes, Ink ink, const std::string& inside) {
@@ -124,12 +165,7 @@ std::string span(std::string_view classes, Ink ink, const std::string& inside) {
 
 }  // namespace
 
-std::string latex_of(const Formula& formula) {
-  std::string latex;
-  bool owes_space = false;
-  add_latex(formula, latex, owes_space);
-  return latex;
-}
+std::string latex_of(const Formula& formula) { return latex_in(formula, true); }
 
 std::string html_of(const Formula& formula) {
   const std::vector<Formula>& parts = formula.parts;

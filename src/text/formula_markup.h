@@ -8,7 +8,7 @@
 
 namespace plumb {
 
-/// For math mode, with amsmath's \text. Words stay text.
+/// For math mode, with amsmath's \text. Words stay text. In a paragraph, a long one can break.
 std::string latex_of(const Formula& formula);
 
 /// Spans whose classes are `fraction`, `radical`, `fence`, `tall` and, for each colour, `hue` and its number.

@@ -44,6 +44,60 @@ TEST_F(Printing, TheLatexOfEveryLessonCompiles) {
   const Finished done = run("pdflatex -interaction=nonstopmode -halt-on-error all.tex");
   EXPECT_EQ(done.status, 0) << done.out;
   EXPECT_THAT(read(folder / "all.log"), testing::Not(HasSubstr("Missing character")));
+  EXPECT_THAT(read(folder / "all.log"), testing::Not(HasSubstr("Overfull \\hbox")));
+}
+
+TEST_F(Printing, LongLinesOfLatexBreak) {
+  write(folder / "a.plumb", R"(u = <-12.345, -23.456, -34.567>
+v = <-1/3, -45.678, -2/7>
+c = u × v
+s = |c|
+q = √(u.x^2 + u.y^2 + u.z^2 + c.x^2 + c.y^2 + c.z^2 + v.y^2) / (u.x + u.y + u.z + c.x + c.y + c.z + v.y)^2
+X = intersect(line((0, 0, 0), u), line((1, 0, 0), v))
+)");
+  write(folder / "all.tex",
+        R"(\documentclass{article}\usepackage{amsmath}\begin{document}\input{steps}\end{document})");
+  const Finished done =
+      run("plumbline eval a.plumb --latex > steps.tex && pdflatex -interaction=nonstopmode -halt-on-error "
+          "all.tex");
+  EXPECT_EQ(done.status, 0) << done.out;
+  EXPECT_THAT(done.out, testing::Not(HasSubstr("Overfull")));
+}
+
+constexpr const char* kTriangle = "A = (0,0,0)\nB = (3,0,0)\nC = (0,2,1)\ns = area(triangle(A, B, C))\n";
+
+TEST_F(Printing, CheckFailsAnExerciseThatCannotBeSet) {
+  for (const auto& [lines, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"exercise \"{=C}\": s when s > 1000\nvary C from -3 to 3", "for which the 'when' holds"},
+           {"exercise \"?\": unit(A)", "for which the answer is defined"},
+           {"exercise \"?\": drag C until s = 6 +- 0.1; key (0,1,0)", "does not hold at the key"},
+           {"exercise \"?\": drag C until s > 1; key (0,4,0)", "holds before anything is dragged"}}) {
+    write(folder / "a.plumb", kTriangle + lines);
+    const Finished done = run("plumbline check a.plumb");
+    EXPECT_EQ(done.status, 1) << lines;
+    EXPECT_THAT(done.out, testing::AllOf(HasSubstr("a.plumb:5:"), HasSubstr(cause)));
+    EXPECT_EQ(done.out.find("when") == std::string::npos, lines.find("when") == std::string::npos);
+  }
+}
+
+TEST_F(Printing, AStrayPresetAndAnUnstatedGivenAreWarnings) {
+  write(folder / "a.plumb",
+        std::string(kTriangle) +
+            "preset \"Typo\": D = (1,1,1)\nexercise \"{=A}, {B} and {C}?\": s\nvary B, C from -3 to 3");
+  const Finished checked = run("plumbline check a.plumb");
+  EXPECT_EQ(checked.status, 0);
+  EXPECT_THAT(checked.err, HasSubstr("a.plumb:5:1: warning: the scene has no 'D'"));
+  const Finished printed = run("plumbline worksheet a.plumb --count 1 -o sheet.html");
+  EXPECT_EQ(printed.status, 0);
+  for (const Finished& done : {checked, printed})
+    EXPECT_THAT(done.err, HasSubstr("a.plumb:6:1: warning: the answer needs B, C, but"));
+}
+
+TEST_F(Printing, CheckFindsNothingInTheBuiltInLessons) {
+  const Finished done =
+      run("plumbline check --lang ja $(plumbline lessons | cut -d' ' -f1 | sed 's/^/lesson:/')");
+  EXPECT_EQ(done.status, 0) << done.out;
+  EXPECT_EQ(done.err, "");
 }
 
 TEST_F(Printing, AWorksheetIsOneFileWithFiguresAndAKeyAndFollowsItsSeed) {

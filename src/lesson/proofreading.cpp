@@ -1,0 +1,74 @@
+#include "lesson/proofreading.h"
+
+#include "lesson/problem.h"
+#include "lesson/walkthrough.h"
+#include "scene/statement_parser.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+/// The varied names that the answer follows from, as "A, B". Empty if a live value of the prose follows from
+/// any of them: the rest may cancel, as a plane's point does in an angle.
+std::string unstated_in(const Scene& scene, std::size_t statement) {
+  const auto& exercise = std::get<Exercise>(scene.statements()[statement].body);
+  if (exercise.drag) return {};
+  std::vector<const Expr*> stated;
+  for (const ProsePart& part : exercise.prompt.parts) {
+    if (part.kind == ProsePart::Kind::Value) stated.push_back(&part.expr);
+  }
+  const std::vector<bool> is_stated = objects_in(scene, stated, true);
+  const std::vector<bool> is_needed = objects_in(scene, {&exercise.key}, true);
+  const std::vector<bool> is_varied = objects_in(scene, varied_by(scene, statement), false);
+  std::string names;
+  for (std::size_t i = 0; i < is_varied.size(); ++i) {
+    if (!is_varied[i] || !is_needed[i]) continue;
+    if (is_stated[i]) return {};
+    names += (names.empty() ? "" : ", ") + scene.objects()[i].name;
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<Diagnostic> impossible_exercises(const Scene& scene) {
+  std::vector<Diagnostic> found;
+  for (const std::size_t exercise : exercises_of(scene)) {
+    if (std::optional<std::string> cause = why_impossible(scene, exercise))
+      found.push_back({scene.statements()[exercise].line + 1, 1, std::move(*cause), false, {}});
+  }
+  return found;
+}
+
+std::vector<Diagnostic> unstated_givens(const Scene& scene) {
+  std::vector<Diagnostic> found;
+  for (const std::size_t exercise : exercises_of(scene)) {
+    const std::string names = unstated_in(scene, exercise);
+    if (names.empty()) continue;
+    const std::string message =
+        tr("the answer needs {}, but the prose does not give the numbers, so on paper it cannot be solved; "
+           "write {{={}}}",
+           names, names.substr(0, names.find(',')));
+    found.push_back({scene.statements()[exercise].line + 1, 1, message, true, {}});
+  }
+  return found;
+}
+
+std::vector<Diagnostic> stray_preset_names(const Scene& scene) {
+  std::vector<Diagnostic> found;
+  for (const Statement& statement : scene.statements()) {
+    const auto* preset = std::get_if<Preset>(&statement.body);
+    if (preset == nullptr) continue;
+    for (const std::string& line : preset->definitions) {
+      const ParsedLine parsed = parse_line(line);
+      const auto* set = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+      if (set == nullptr || set->name.empty() || scene.defines(set->name)) continue;
+      const std::string message =
+          tr("the scene has no '{}', so this preset adds it; check the name", set->name);
+      found.push_back({statement.line + 1, 1, message, true, {}});
+    }
+  }
+  return found;
+}
+
+}  // namespace plumb
