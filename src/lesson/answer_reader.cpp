@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "explain/notation.h"
+#include "lesson/answer_spelling.h"
+#include "scene/expectations.h"
 #include "scene/function_table.h"
-#include "scene/lexer.h"
-#include "scene/parser.h"
 #include "scene/scene.h"
 #include "scene/statement_parser.h"
 #include "text/language.h"
@@ -15,42 +15,6 @@ namespace plumb {
 namespace {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
-void replace_all(std::string& text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-}
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(" .") + 1);
-}
-
-/// In the spelling that the scene language reads.
-std::string plainly(std::string_view typed) {
-  std::string text;
-  for (std::size_t at = 0; at < typed.size();)
-    append_character(text, plain_character(next_character(typed, at)));
-  constexpr auto kSpellings =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{"≈", "="},
-                                                                    {"≒", "="},
-                                                                    {"。", ""},
-                                                                    {"degrees", "°"},
-                                                                    {"degree", "°"},
-                                                                    {"度", "°"},
-                                                                    {"radians", ""},
-                                                                    {"rad", ""},
-                                                                    {"ラジアン", ""},
-                                                                    {"ルート", "√"},
-                                                                    {"sqrt", "√"},
-                                                                    {"arcsin", "asin"},
-                                                                    {"arccos", "acos"},
-                                                                    {"**", "^"},
-                                                                    {"\n", " "},
-                                                                    {"\r", " "}});
-  for (const auto& [from, to] : kSpellings) replace_all(text, from, to);
-  return std::string(trimmed(text));
-}
 
 bool is_among(const std::string& word, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, function_key(word)) != words.end();
@@ -96,7 +60,7 @@ Precision precision_of(const Expr& expr, std::string_view line) {
 }
 
 /// `line` defines one object. Throws LineError, or std::runtime_error.
-TypedAnswer from_line(const std::string& line) {
+TypedAnswer perhaps_undefined(const std::string& line) {
   const ParsedLine parsed = parse_line(line);
   if (parsed.error) throw LineError(*parsed.error);
   const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
@@ -111,9 +75,8 @@ TypedAnswer from_line(const std::string& line) {
   }
   TypedAnswer answer{evaluate(expr, Scene()),
                      {},
-                     line.find("°") != std::string::npos || line.find("deg") != std::string::npos};
-  if (!answer.value.is_defined())
-    throw std::runtime_error(tr("That has no value: {}.", tr(describe(answer.value.reason()))));
+                     line.find("°") != std::string::npos || line.find("deg") != std::string::npos,
+                     {}};
   const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
   for (std::size_t axis = 0; axis < 3; ++axis)
     answer.precision[axis] =
@@ -121,17 +84,48 @@ TypedAnswer from_line(const std::string& line) {
   return answer;
 }
 
+TypedAnswer from_line(const std::string& line) {
+  TypedAnswer answer = perhaps_undefined(line);
+  if (!answer.value.is_defined())
+    throw std::runtime_error(tr("That has no value: {}.", tr(describe(answer.value.reason()))));
+  return answer;
+}
+
+/// From the three lines that as_equations() gives for it.
+TypedAnswer parametric_plane(const std::vector<std::string>& equations) {
+  TypedAnswer answer = from_line("it: " + equations[0]);
+  const auto way_of = [](const Value& line) { return definers_of(line).vector.value_or(Vec{}); };
+  const Vec way = way_of(answer.value);
+  const Vec normal = cross(way, way_of(from_line("it: " + equations[1]).value));
+  if (is_zero(normal) || !is_zero(way - way_of(from_line("it: " + equations[2]).value)))
+    throw std::runtime_error(tr("That is no plane: each parameter must move along a direction of its own."));
+  const Shape plane = geo::Plane<Number>{definers_of(answer.value).points[0], normal};
+  answer.value = {Type::Plane, std::make_shared<const Shape>(plane), nullptr, false};
+  return answer;
+}
+
+/// From what as_pairs_of_planes() gives.
+TypedAnswer common_line(const std::vector<std::string>& pairs) {
+  std::optional<TypedAnswer> found;
+  bool is_consistent = true;
+  for (const std::string& pair : pairs) {
+    TypedAnswer answer = perhaps_undefined("it: " + pair);
+    if (!answer.value.is_defined()) continue;
+    is_consistent = is_consistent && (!found || are_equal(found->value, answer.value));
+    found = std::move(answer);
+  }
+  if (!found || !is_consistent) throw std::runtime_error(tr("That equation describes no line."));
+  return *found;
+}
+
 TypedAnswer shape_answer(std::string text, Type type) {
   if (const std::size_t colon = text.find(':'); colon != std::string::npos) text.erase(0, colon + 1);
   const bool is_call = text.find("line(") != std::string::npos || text.find("plane(") != std::string::npos;
-  const std::size_t equals = text.find('=');
-  if (is_call) return from_line("it = " + text.substr(equals + 1));
-  // The name before a vector equation is only notation, whatever it is.
-  const std::string_view head = trimmed(std::string_view(text).substr(0, equals));
-  const bool is_vector_form =
-      type == Type::Line && text.find('=', equals + 1) == std::string::npos &&
-      (equals == std::string::npos || (!head.empty() && is_letter_name(head)) || head == "r(t)");
-  return from_line(is_vector_form ? "it: r = " + text.substr(equals + 1) : "it: " + text);
+  if (is_call) return from_line("it = " + text.substr(text.find('=') + 1));
+  if (const std::vector<std::string> pairs = as_pairs_of_planes(text); !pairs.empty())
+    return common_line(pairs);
+  const std::vector<std::string> equations = as_equations(text, type == Type::Plane ? 2 : 1);
+  return equations.size() == 1 ? from_line("it: " + equations[0]) : parametric_plane(equations);
 }
 
 bool has_comma_outside_brackets(std::string_view text) {
@@ -145,22 +139,28 @@ bool has_comma_outside_brackets(std::string_view text) {
   return false;
 }
 
-/// "d = 2/√6 = 0.816" is judged by the last stage, as on paper.
-TypedAnswer value_answer(std::string text, Type type) {
-  if (has_coordinates(type)) {
-    std::string packed = text;
-    std::erase(packed, ' ');
-    if (packed.starts_with("x=") && packed.find(",y=") != std::string::npos) {
-      for (const char* label : {"x=", "y=", "z="}) replace_all(packed, label, "");
-      text = packed;
-    }
+/// "x = 1, y = 2, z = 3" becomes "1, 2, 3".
+std::string without_axis_labels(const std::string& text) {
+  std::string packed = text;
+  std::erase(packed, ' ');
+  if (!packed.starts_with("x=") || packed.find(",y=") == std::string::npos) return text;
+  std::string bare = text;
+  for (std::size_t comma = 0; comma != std::string::npos; comma = bare.find(',', comma + 1)) {
+    const std::size_t start = comma == 0 ? 0 : comma + 1;
+    const std::size_t sign = bare.find_first_not_of(" xyz", start);
+    if (sign != std::string::npos && bare[sign] == '=') bare.erase(start, sign + 1 - start);
   }
-  text = trimmed(std::string_view(text).substr(text.rfind('=') + 1));
-  if (!has_coordinates(type) || text.empty()) return from_line("it = " + text);
+  return bare;
+}
+
+TypedAnswer value_answer(const std::string& stage, Type type) {
+  std::string text = as_expression(stage);
   // As in P(1, 2, 3).
-  if (const std::size_t open = text.find('('); open == 1 && text[0] >= 'A' && text[0] <= 'Z')
-    text.erase(0, 1);
-  return from_line(has_comma_outside_brackets(text) ? fmt::format("it = ({})", text) : "it = " + text);
+  if (has_coordinates(type) && text.find('(') == 1 && text[0] >= 'A' && text[0] <= 'Z') text.erase(0, 1);
+  const bool is_bare_list = has_coordinates(type) && has_comma_outside_brackets(text);
+  TypedAnswer answer = from_line(is_bare_list ? fmt::format("it = ({})", text) : "it = " + text);
+  answer.text = stage;
+  return answer;
 }
 
 }  // namespace
@@ -184,16 +184,21 @@ std::string choice_text(const Value& choice) {
   return plain_text(notation(choice, {}, false).formula);
 }
 
-TypedAnswer read_answer(std::string_view typed, const Value& key) {
+std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key) {
   if (typed.size() > kLongestAnswer)
     throw std::runtime_error(tr("An answer has at most {} bytes.", kLongestAnswer));
   const std::string text = plainly(typed);
   if (text.empty()) throw std::runtime_error(tr("Type an answer first."));
   if (is_among(text, {"undefined", "none", "no solution", "なし", "解なし", "未定義", "定義されない"}))
-    return {{key.type, Reason::Miss, nullptr, false}, {}, false};
-  if (key.type == Type::Boolean || key.type == Type::Text) return {word_answer(text, key), {}, false};
+    return {TypedAnswer{{key.type, Reason::Miss, nullptr, false}, {}, false, {}}};
+  if (key.type == Type::Boolean || key.type == Type::Text)
+    return {TypedAnswer{word_answer(text, key), {}, false, {}}};
   try {
-    return key.type > Type::Point ? shape_answer(text, key.type) : value_answer(text, key.type);
+    if (key.type > Type::Point) return {shape_answer(text, key.type)};
+    std::vector<TypedAnswer> stages;
+    for (const std::string& stage : stages_of(has_coordinates(key.type) ? without_axis_labels(text) : text))
+      stages.push_back(value_answer(stage, key.type));
+    return stages;
   } catch (const LineError& error) {
     throw std::runtime_error(tr("That cannot be read: {}.", error.what()));
   }

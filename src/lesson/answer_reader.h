@@ -19,6 +19,7 @@ struct TypedAnswer {
   Value value;                         ///< Undefined for "none" and the like.
   std::array<Precision, 3> precision;  ///< Of each coordinate. A number or a shape has the first.
   bool is_in_degrees = false;
+  std::string text;  ///< Of a number, point or vector, in plain spelling.
 };
 
 inline constexpr std::size_t kLongestAnswer = 500;
@@ -30,6 +31,7 @@ std::vector<Value> choices_for(const Value& key);
 std::string choice_text(const Value& choice);
 
 /// Reads it as an answer of the key's kind, if it can be. Throws std::runtime_error, saying how to mend it.
-TypedAnswer read_answer(std::string_view typed, const Value& key);
+/// There is one for each part of "d = 11/3 = 3.67" that is in numbers, and never none.
+std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key);
 
 }  // namespace plumb

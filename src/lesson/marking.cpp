@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "lesson/answer_reader.h"
-
 #include "number/elementary.h"
 #include "scene/expectations.h"
 #include "scene/value_text.h"
@@ -194,15 +193,7 @@ std::optional<Value> place_of(double number, const Value& key) {
   return std::nullopt;
 }
 
-}  // namespace
-
-Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> slips) {
-  TypedAnswer answer;
-  try {
-    answer = read_answer(typed, key);
-  } catch (const std::runtime_error& error) {
-    return {Mark::Unread, error.what(), {}};
-  }
+Judgement judge_stage(TypedAnswer answer, const Value& key, std::span<const Slip> slips) {
   if (key.type == Type::Number && answer.value.type == Type::Angle && answer.is_in_degrees)
     return {Mark::Nearly,
             tr("Give a plain number, with no °. To turn degrees into radians, multiply by π/180."),
@@ -224,6 +215,34 @@ Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> 
           fit == Fit::Coarse ? tr("Close. Give at least three significant figures, or the exact value.")
                              : tr("Very close. Check the last digit, and round only at the end."),
           {}};
+}
+
+}  // namespace
+
+Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> slips) {
+  std::vector<TypedAnswer> stages;
+  try {
+    stages = read_answer(typed, key);
+  } catch (const std::runtime_error& error) {
+    return {Mark::Unread, error.what(), {}};
+  }
+  const auto is_right = [&](const TypedAnswer& stage) {
+    return judge_stage(stage, key, {}).mark == Mark::Right;
+  };
+  const bool has_right = std::ranges::any_of(stages, is_right);
+  std::optional<Judgement> hint;
+  Fit best = Fit::Far;
+  for (const TypedAnswer& stage : stages) {
+    const Fit fit = fit_of(stage, key);
+    best = std::min(best, fit);
+    if (has_right && (fit <= Fit::Rounded || fit == Fit::Coarse)) continue;
+    Judgement judgement = judge_stage(stage, key, slips);
+    if (judgement.mark == Mark::Wrong && has_right)
+      judgement.message = tr("Not right. One part is the answer, but {} is not equal to it.", stage.text);
+    if (judgement.mark == Mark::Wrong) return judgement;
+    if (!hint) hint = std::move(judgement);
+  }
+  return hint ? *hint : right(best, key);
 }
 
 std::vector<Sketch> sketch_of(const Value& wrong, const Value& key, const Vec& tail) {

@@ -22,7 +22,7 @@ struct Judgement {
 };
 
 /// Any equal form is right, and so is a decimal that is correctly rounded to three significant figures or
-/// more.
+/// more. Every part of "d = 11/3 = 3.7" must be right, but beside one that is, fewer figures will do.
 Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> slips);
 
 /// A wrong answer as it would look beside the key, which for a vector is drawn from `tail`. Empty if it has

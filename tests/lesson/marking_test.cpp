@@ -43,6 +43,61 @@ TEST(Marking, AcceptsAnyEqualFormOfANumber) {
                {"", "d", "2/", "(1, 2, 3)", "1/0", "0,816", "distance((1, 0, 1), E)", std::string(501, '1')});
 }
 
+// 11/3 = 3.6666…
+constexpr const char* kThirds = "E: 2x + y + 2z = 0\nd = distance((2, 1, 3), E)";
+
+TEST(Marking, JudgesEveryPartOfAChain) {
+  expect_marks(kThirds, Mark::Right,
+               {"d = 11/3 = 3.7", "3.7 = 11/3", "d = |n · w|/|n| = |11|/√9 = 11/3 ≈ 3.67", "k = 11/3",
+                "d(P, E) = 11/3", "m = 11/3"});
+  expect_marks(kThirds, Mark::Wrong, {"d = 2/sqrt(6) = 3.67", "5 = 11/3", "11/3 = 3.6", "11 = 11/3 = 3.67"});
+  expect_marks(kThirds, Mark::Nearly, {"d = 3.7 = 3.7", "11/3 = 3.666"});
+  expect_marks(kThirds, Mark::Unread, {"11/ = 11/3", "11/3 =", "(1, 2) = 11/3"});
+  EXPECT_THAT(judged(kThirds, "5 = 11/3").message, HasSubstr("but 5 is not equal"));
+  expect_marks(kAngle, Mark::Right, {"∠AOB = acos(1/3) = 71°", "θ = 70.5° = 1.23"});
+  expect_marks(kCross, Mark::Right, {"a × b = (1, 2, 3) × (4, 5, 6) = 3(-1, 2, -1) = (-3, 6, -3)"});
+  expect_marks(kCross, Mark::Wrong, {"c = (3, -6, 3) = (-3, 6, -3)"});
+}
+
+TEST(Marking, ReadsMixedNumbersUnitsAndInverseFunctions) {
+  expect_marks(kThirds, Mark::Right,
+               {"3 2/3", "11/3 units", "11/3 cm", "3.67m", "d = 3 2/3 cm = 3.7 cm", "3.67 メートル"});
+  expect_marks(kThirds, Mark::Wrong, {"3 1/3", "4 cm"});
+  expect_marks(kThirds, Mark::Unread, {"cm", "3 5/3", "11/3 apples"});
+  expect_marks("s = <1, 0, 0> · <-11/3, 1, 0>", Mark::Right, {"-3 2/3"});
+  expect_marks("P = lerp((0, 0, 0), (4, -5, 3), 1/3)", Mark::Right,
+               {"(1 1/3, -1 2/3, 1)", "x = 1 1/3, y = -1 2/3, z = 1"});
+  expect_marks("s = area(triangle((0, 0, 0), (2, 0, 0), (0, 3, 0)))", Mark::Right,
+               {"3 square units", "3 sq. units", "3 cm²", "3 m^2", "3cm2", "3 units squared"});
+  expect_marks("a = angle(<1, 0, 0>, <1, 1, 0>)", Mark::Right,
+               {"cos^-1(1/sqrt2)", "cos⁻¹(1/√2)", "cos^(-1)(1/√2) = 45°", "arccos(1/sqrt2)", "arccos 1/√2",
+                "sin^{-1}(√2/2)", "tan^-1(1)", "arctan 1", "atan2(1, 1)"});
+  expect_marks("a = angle(<1, 0, 0>, <1, 1, 0>)", Mark::Wrong, {"cos^-1(1/2)", "arctan(2)"});
+}
+
+TEST(Marking, AcceptsVectorEquationsWithAnyParameters) {
+  const std::string plane = "E = plane((1, 0, -1), <2, 1, 2>)";
+  expect_marks(plane, Mark::Right,
+               {"r·<2,1,2>=0", "r.(2,1,2)=0", "(2, 1, 2).r = 0", "(r - (1, 0, -1)) · (4, 2, 4) = 0",
+                "r · (2i + j + 2k) = 0", "(x, y, z).(2, 1, 2) = 0", "(1,0,-1)+s(1,-2,0)+t(0,2,-1)",
+                "r = (1,0,-1) + λ(1,-2,0) + μ(0,2,-1)", "r(u, v) = u<1, -2, 0> + v<1, 0, -1>",
+                "r = i - k + s(i - 2j) + t(2j - k)", "(1,0,-1) + s(1,-2,0) + k(0,2,-1)",
+                "x = 1 + s, y = 2t - 2s, z = -1 - t", "(x, y, z) = (1,0,-1) + a(1,-2,0) + b(0,2,-1)"});
+  expect_marks(plane, Mark::Wrong, {"r·<2,1,2>=1", "r · (i + j) = 0", "(1,0,0)+s(1,-2,0)+t(0,2,-1)"});
+  expect_marks(plane, Mark::Unread,
+               {"s(1,-2,0)+t(2,-4,0)", "(1 + s, 2t - 2s, s t - t - 1)", "(1,0,-1)+s(1,-2,0)", "r·n = 0",
+                "2x + y + 2z = d"});
+  const std::string line = "L = line((1, 0, -1), <2, 2, -3>)";
+  expect_marks(line, Mark::Right,
+               {"(1,0,-1)+k(2,2,-3)", "p = (1,0,-1) + u(2,2,-3)", "OP = (3,2,-4) + α<2,2,-3>",
+                "r = i - k + m(2i + 2j - 3k)", "x = 1 + 2k, y = 2k, z = -1 - 3k", "(1,0,-1) + r(2,2,-3)",
+                "(x - 1)/2 = y/2 = (z + 1)/-3 = k", "r(t) = (1,0,-1) + t·(2,2,-3)"});
+  expect_marks(line, Mark::Right, {"(r - (1,0,-1)) × (2,2,-3) = 0", "r × <2,2,-3> = <2,1,2>"});
+  expect_marks("L = line((1, 2, 3), k)", Mark::Right, {"r × k = 2i - j"});
+  expect_marks("L = line((1, 2, 3), k)", Mark::Unread, {"r × k = 2i - j + k"});
+  expect_marks(line, Mark::Wrong, {"r × (2,2,-3) = 0", "(1,0,-1)+k(2,2,3)", "(1,0,-1) + t k"});
+}
+
 TEST(Marking, AWholeAnswerNeedsNoFurtherFigures) {
   expect_marks("d = distance((0, 0, 0), (3, 4, 0))", Mark::Right, {"5", "5.0", "√25", "10/2", "+5"});
   expect_marks("d = distance((0, 0, 0), (3, 4, 0))", Mark::Wrong, {"5.1", "4", "0"});
@@ -99,6 +154,11 @@ TEST(Marking, NamesTheUsualSlips) {
       {kCross, "(4, 10, 18)", "multiplies matching components"},
       {kCross, "32", "That is the dot product"},
       {kCross, "(-3, 6, 3)", "Only z is wrong"},
+      {kThirds, "121/9", "square of the distance"},
+      {"d = distance(line((0, 0, 0), i), line((0, 0, 3), j))", "9", "square of the distance"},
+      {"d = distance((0, 3, 4), line((0, 0, 0), i))", "25", "square of the distance"},
+      {"d = distance((0, 0, 5), sphere((0, 0, 0), 2))", "9", "square of the distance"},
+      {"d = signed_distance((0, 0, -3), plane((0, 0, 0), k))", "9", "square of the distance"},
       {kDistance, "2", "not divided by |n|"},
       {kDistance, "1/3", "divides by the square of |n|"},
       {planes, "120°", "the obtuse angle"},
