@@ -9,7 +9,7 @@
 namespace plumb {
 
 struct Score {
-  int posed = 0;  ///< Problems set so far, which decides the next.
+  int posed = 0;  ///< Problems tried, given up or skipped, which decides the next.
   int tried = 0;
   int right = 0;  ///< At the first try.
 };

@@ -25,16 +25,23 @@ class Slide {
     items_.push_back({std::move(content), {indent, top}, colour});
   }
 
-  /// At the right of the last line, or under it if there is no room.
-  void add_aside(const Formula& formula) {
-    const Item& last = items_.back();
-    Typeset content = painter_->set(formula, painter_->font(15 * shrink_), width_);
-    vec2 at(0, height_);
-    if (last.content.width + painter_->px(24) + content.width < width_)
-      at = {width_ - content.width,
-            last.at.y + std::max(std::round((last.content.height - content.height) / 2), 0.0F)};
-    height_ = std::max(height_, at.y + content.height);
-    items_.push_back({std::move(content), at, painter_->palette().prose});
+  /// The exact form stands at the right of the value and its remark, or between them if there is no room.
+  void add_reading(const Reading& reading, float size) {
+    const Palette& palette = painter_->palette();
+    if (!reading.caption.empty()) add(words(reading.caption), 13, palette.prose);
+    const float top = height_;
+    add(reading.large, size, palette[reading.ink.hue], Weight::Bold);
+    const Formula remark = words(reading.remark);
+    const float left_width = std::max(items_.back().content.width,
+                                      painter_->set(remark, painter_->font(13 * shrink_), width_).width);
+    Typeset exact = painter_->set(reading.exact.value_or(Formula{}), painter_->font(15 * shrink_), width_);
+    const bool is_beside = left_width + painter_->px(24) + exact.width < width_;
+    if (reading.exact && !is_beside) add(*reading.exact, 15, palette.prose);
+    if (!reading.remark.empty()) add(remark, 13, palette.prose);
+    if (!reading.exact || !is_beside) return;
+    const vec2 at(width_ - exact.width, top + std::max(std::round((height_ - top - exact.height) / 2), 0.0F));
+    height_ = std::max(height_, at.y + exact.height);
+    items_.push_back({std::move(exact), at, palette.prose});
   }
 
   void add_step(const WorkedStep& step, std::size_t number, bool is_current) {
@@ -77,6 +84,12 @@ class Slide {
   std::vector<Badge> badges_;
 };
 
+/// Whether the card is about one of several measurements.
+bool is_touring(Document& document) {
+  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  return (document.study.steps_shown || subject == document.selected()) && !tour_of(document).empty();
+}
+
 void add_results(Slide& slide, Document& document, const Palette& palette) {
   const Page& page = document.derived().page;
   std::vector<Reading> results = page.results;
@@ -84,11 +97,11 @@ void add_results(Slide& slide, Document& document, const Palette& palette) {
   const bool is_listed =
       std::ranges::any_of(results, [&](const Reading& one) { return one.ink.object == subject; });
   if (subject && !is_listed) results = {reading_of(*subject, document.derived().looks)};
+  if (is_touring(document))
+    std::erase_if(results, [&](const Reading& one) { return one.ink.object != subject; });
   for (const Reading& reading : results) {
-    slide.add(words(reading.caption), 13, palette.prose);
-    slide.add(reading.large, results.size() == 1 ? 24 : 17, palette[reading.ink.hue], Weight::Bold);
-    if (reading.exact) slide.add_aside(*reading.exact);
-    slide.add(words(reading.remark), 13, palette.prose);
+    if (&reading != results.data()) slide.skip(12);
+    slide.add_reading(reading, results.size() == 1 ? 24 : 17);
   }
   for (const Formula& verdict : page.verdicts) slide.add(verdict, 14, palette[Hue::Ink]);
   for (const Formula& note : page.notes) {
@@ -118,6 +131,12 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
     slide.add(staging.problem->key_line, 20, palette[Hue::Ink], Weight::Bold);
   };
   if (!shown) add_answer();
+  const std::optional<std::size_t> subject = staging.walkthrough.subject;
+  // Several measurements open as a list of results, since any one working would seem to be that of them all.
+  if (!is_touring(document) && !tour_of(document).empty()) return slide;
+  if (shown && subject && is_touring(document))
+    slide.add(words(tr("HOW {} IS WORKED OUT", document.scene().objects()[*subject].name)), 13,
+              palette[document.derived().looks.ink(*subject).hue], Weight::Bold);
   for (std::size_t i = first; i < end; ++i) slide.add_step(steps[i], i + 1, shown == i + 1);
   if (end < shown.value_or(steps.size())) slide.add(symbol("…"), 13, palette.prose, Weight::Regular, true);
   if (shown >= steps.size()) {

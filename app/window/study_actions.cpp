@@ -33,7 +33,47 @@ void count(Workspace& workspace, const Score& more) {
 void reveal(Workspace& workspace, bool is_right) {
   if (!workspace.document().study.hides_answer()) return;
   workspace.document().reveal_answer();
-  count(workspace, {0, 1, is_right ? 1 : 0});
+  // A problem for the class is nobody's try.
+  count(workspace, workspace.presenting ? Score{1, 0, 0} : Score{1, 1, is_right ? 1 : 0});
+}
+
+/// Shows that step of the measurement's working, or with none, its last.
+void go_to_step(Document& document, std::optional<std::size_t> measurement, std::optional<std::size_t> step) {
+  if (measurement) document.select(measurement);
+  const std::size_t count = document.staging().walkthrough.solution.steps.size();
+  document.study.steps_shown = count > 0 ? std::optional(step.value_or(count)) : std::nullopt;
+}
+
+/// Shows the scene whole, as it opens.
+void leave_tour(Document& document) {
+  const std::vector<std::size_t> tour = tour_of(document);
+  if (std::ranges::find(tour, document.selected()) != tour.end()) document.select(std::nullopt);
+  document.study.steps_shown.reset();
+}
+
+/// To the next step or the one before, through each measurement in turn. False, changing nothing, at either
+/// end of the scene.
+bool advance_in_scene(Document& document, int direction) {
+  const Walkthrough& walkthrough = document.staging().walkthrough;
+  const std::size_t count = walkthrough.solution.steps.size();
+  const std::vector<std::size_t> tour = tour_of(document);
+  const auto at = std::ranges::find(tour, walkthrough.subject);
+  std::optional<std::size_t>& shown = document.study.steps_shown;
+  if (!shown) {
+    if (direction < 0 || count == 0) return false;
+    const bool is_chosen = tour.empty() || walkthrough.subject == document.selected();
+    go_to_step(document, is_chosen ? std::nullopt : std::optional(tour[0]), 1);
+  } else if (const std::size_t next = std::min(*shown, count) + direction; next >= 1 && next <= count) {
+    shown = next;
+  } else if (direction > 0) {
+    if (tour.end() - at < 2) return false;
+    go_to_step(document, at[1], 1);
+  } else if (at != tour.end() && at != tour.begin()) {
+    go_to_step(document, at[-1], std::nullopt);
+  } else {
+    leave_tour(document);
+  }
+  return true;
 }
 
 /// The scenes of a presentation: those that it was started with, if it was, and otherwise what the left panel
@@ -99,9 +139,15 @@ void next_problem(Workspace& workspace) {
                 {}};
   const std::vector<std::size_t> exercises = exercises_of(source.scene);
   if (exercises.empty()) return;
+  if (workspace.document().study.hides_answer()) count(workspace, {1, 0, 0});
   const auto number = static_cast<std::size_t>(score_of(workspace).posed);
-  count(workspace, {1, 0, 0});
-  pose(source.scene, exercises[number % exercises.size()], number);
+  try {
+    pose(source.scene, exercises[number % exercises.size()], number);
+  } catch (const std::runtime_error&) {  // A broken exercise must not bar the way to the others.
+    workspace.show(workspace.lesson());
+    count(workspace, {1, 0, 0});
+    throw;
+  }
   workspace.show_problem(std::move(source), {number % exercises.size(), false});
   workspace.answer_wants_focus = workspace.preferences.right_panel = true;
 }
@@ -145,30 +191,37 @@ void turn_page(Workspace& workspace, int direction) {
   }
 }
 
+std::vector<std::size_t> tour_of(Document& document) {
+  const Page& page = document.derived().page;
+  std::vector<std::size_t> tour;
+  for (const Reading& result : page.results) {
+    const std::optional<std::size_t> object = result.ink.object;
+    if (object && is_measurement(document.scene(), *object) && std::ranges::count(tour, *object) == 0)
+      tour.push_back(*object);
+  }
+  if (tour.size() < 2 || !page.steps.empty() || document.study.practice) tour.clear();
+  return tour;
+}
+
 void toggle_presenting(Workspace& workspace) {
   workspace.settle();
   workspace.presenting = workspace.presenting ? std::nullopt : std::optional(Presenting{});
-  workspace.document().study.steps_shown.reset();
+  leave_tour(workspace.document());
 }
 
 void advance_presentation(Workspace& workspace, int direction) {
-  Study& study = workspace.document().study;
-  if (direction > 0 && study.hides_answer()) {
+  if (direction > 0 && workspace.document().study.hides_answer()) {
     show_answer(workspace);
     return;
   }
-  const std::optional<std::size_t> before = study.steps_shown;
-  // A scene opens whole, and going back from its first step comes to that again.
-  if (direction > 0 ? step_by(workspace, 1) : before.has_value()) {
-    if (direction < 0) step_by(workspace, -1);
-    return;
-  }
-  if (!turn_slide(workspace, direction)) {
-    study.steps_shown = before;
-    return;
-  }
-  const std::size_t count = workspace.document().staging().walkthrough.solution.steps.size();
-  workspace.document().study.steps_shown = direction < 0 && count > 0 ? std::optional(count) : std::nullopt;
+  Document& left = workspace.lesson();
+  if (advance_in_scene(workspace.document(), direction) || !turn_slide(workspace, direction)) return;
+  leave_tour(left);
+  Document& document = workspace.document();
+  leave_tour(document);
+  const std::vector<std::size_t> tour = tour_of(document);
+  if (direction < 0)
+    go_to_step(document, tour.empty() ? std::nullopt : std::optional(tour.back()), std::nullopt);
 }
 
 }  // namespace plumb

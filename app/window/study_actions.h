@@ -18,13 +18,17 @@ void copy_code(Workspace& workspace);
 bool has_exercises(Workspace& workspace);
 /// Of the lesson that is shown, or whose problem is.
 Score score_of(Workspace& workspace);
+/// The same problem comes again until it has been tried, given up, or skipped by this while it is shown.
 void next_problem(Workspace& workspace);
-/// The first try at a problem is counted, and shows its live answer.
+/// The first try at a problem shows its live answer, and is counted unless it is being presented.
 void check_answer(Workspace& workspace, const std::string& typed);
 void show_answer(Workspace& workspace);
 
 /// Steps through the open files and then the lessons, as the left panel lists them.
 void turn_page(Workspace& workspace, int direction);
+/// The measurements on the card, whose workings a presentation goes through in turn by selecting them. Empty
+/// where there is only one working: the scene's own steps, a problem's, or a lone measurement's.
+std::vector<std::size_t> tour_of(Document& document);
 void toggle_presenting(Workspace& workspace);
 /// To the next step, and after the last, to the next scene.
 void advance_presentation(Workspace& workspace, int direction);

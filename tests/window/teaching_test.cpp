@@ -67,6 +67,49 @@ TEST_F(Teaching, AnExerciseHidesItsAnswerUntilATryAndProgressIsKept) {
   EXPECT_EQ(read(folder / "quiz.plumb"), kQuiz);
 }
 
+TEST_F(Teaching, AProblemComesAgainUntilItIsTriedOrSkipped) {
+  write(folder / "quiz.plumb", kQuiz);
+  open("quiz.plumb");
+  xdotool("key q");
+  click(text_at("Back to the lesson"));
+  EXPECT_THAT(texts(), Not(HasSubstr("How far is")));
+  xdotool("key q");
+  text_at("How far is");
+  click(text_at("Next problem"));
+  text_at("Drag P onto E");
+}
+
+TEST_F(Teaching, AProblemForTheClassIsNotScored) {
+  write(folder / "quiz.plumb", kQuiz);
+  open("quiz.plumb --present");
+  xdotool("key q");
+  text_at("How far is");
+  xdotool("key Next");
+  text_at("d = 3");
+  xdotool("key q");
+  text_at("Drag P onto E");
+  const auto kept = nlohmann::json::parse(read(folder / "state/plumbline/progress.json"));
+  EXPECT_EQ(kept["lessons"].front()["tried"], 0);
+}
+
+TEST_F(Teaching, AClickerGoesThroughEachMeasurementOfOnesOwnScene) {
+  write(folder / "mine.plumb", "a = <1, 2, 2>\nb = <4, 5, 6>\ns = a · b\nl = |a|\n");
+  open("mine.plumb lesson:vectors --present");
+  text_at("s = 26");
+  xdotool("key Next");
+  EXPECT_THAT(texts(), testing::AllOf(HasSubstr("Multiply matching"), Not(HasSubstr("l = 3"))));
+  xdotool("key Next");
+  text_at("HOW l IS WORKED OUT");
+  xdotool("key Next");
+  text_at("2 / 2");
+  xdotool("key Prior");
+  text_at("HOW l IS WORKED OUT");
+  xdotool("key Prior");
+  text_at("HOW s IS WORKED OUT");
+  xdotool("key Prior");
+  EXPECT_THAT(texts(), testing::AllOf(HasSubstr("s = 26"), HasSubstr("l = 3"), Not(HasSubstr("WORKED OUT"))));
+}
+
 TEST_F(Teaching, ADragIsCheckedWhereItEnds) {
   write(folder / "drag.plumb",
         "P = (3, 2)\nG = (1, 1)\nview flat\nexercise \"Drag {P} onto {G}.\": drag P until P = G +- 0.1; key "
@@ -94,6 +137,8 @@ TEST_F(Teaching, ProgressOfVersion1OpensAndKeepsWhatItDoesNotKnow) {
   xdotool("key q");
   text_at("EXERCISE");
   text_at("7 of 8 right first time");
+  click(text_at("Show the answer"));
+  text_at("7 of 9 right first time");
   const auto kept = nlohmann::json::parse(read(folder / "state/plumbline/progress.json"));
   EXPECT_EQ(kept["lessons"]["lesson:vectors"]["posed"], 10);
   EXPECT_EQ(kept["later"], 5);
