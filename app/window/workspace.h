@@ -155,26 +155,26 @@ class Workspace {
   std::optional<Presenting> presenting;
   std::vector<Document*> slides;  ///< The scenes that the window was opened with.
   Scores scores;
-  bool shows_code = false;
   std::shared_ptr<PrecisionView> precision;  ///< Null until the panel first needs it.
-  bool answer_wants_focus = false;
-  bool field_wants_focus = false;  ///< Some other field is about to take the keyboard.
   std::optional<std::size_t> scrolled_to_step;
   /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.
   std::function<void(const std::string& path, dvec2 size)> export_figure;
   std::size_t next_fault = 0;
   Pasted pasted;  ///< Waiting in the dialog.
   std::string paste_problem;
-  bool shows_text = false;
-  bool text_view_wants_focus = false;
   dvec2 view_size{800, 600};
   std::optional<std::size_t> pointed;  ///< The object under the mouse, in the picture or in a panel.
   Message message;
-  Dialog dialog = Dialog::None;
   std::optional<std::string> entry_request;  ///< Text to put in the input bar, which then takes the keyboard.
-  bool is_typing = false;                    ///< The input bar has the keyboard,
-  bool entry_is_blank = false;               ///< and nothing in it.
-  bool quitting = false;                     ///< A quit is waiting for a save.
+  Dialog dialog = Dialog::None;
+  bool shows_code = false;
+  bool shows_text = false;
+  bool text_view_wants_focus = false;
+  bool answer_wants_focus = false;
+  bool field_wants_focus = false;  ///< Some other field is about to take the keyboard.
+  bool is_typing = false;          ///< The input bar has the keyboard,
+  bool entry_is_blank = false;     ///< and nothing in it.
+  bool quitting = false;           ///< A quit is waiting for a save.
   bool closed = false;
 
  private:

@@ -226,7 +226,7 @@ class Case {
     const Double3 right = doubles_of(exact);
     const double reach = reach_of_claim(place_);
     std::string checks;
-    for (std::size_t axis = 0; axis < (is_scalar(exact.type) ? 1 : 3); ++axis)
+    for (std::size_t axis = 0; axis < (is_scalar(exact.type) ? 1U : 3U); ++axis)
       checks += fmt::format("  EXPECT_NEAR(answer{}, {}, {:.3g});\n",
                             is_scalar(exact.type) ? "" : fmt::format("[{}]", axis),
                             literal_of(right[axis], false), reach);

@@ -58,7 +58,7 @@ class Watch::Judge {
     });
     seen_ = state;
     if (has_more) return true;
-    for (const auto until = Clock::now() + kSlice; next_ <= state.frames && Clock::now() < until;)
+    for (const auto until = Clock::now() + kSlice; reader_ && next_ <= state.frames && Clock::now() < until;)
       judge_next(*reader_);
     return next_ <= state.frames;
   }
