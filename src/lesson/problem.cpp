@@ -188,7 +188,9 @@ bool vary_all(const Scene& scene, const std::vector<const Statement*>& variation
 /// std::runtime_error with the cause if none is usable.
 std::map<std::size_t, Value> choose_inputs(const Scene& scene, std::size_t exercise, std::uint64_t seed,
                                            int most_usable) {
-  for (const Expr* name : varied_by(scene, exercise)) input_named(scene, name->text);
+  for (const Variation* variation : variations_of(scene, exercise)) {
+    for (const Expr& name : variation->names) input_named(scene, name.text);
+  }
   if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
   const std::vector<const Statement*> variations = below<Variation>(scene, exercise);
   const bool is_flat = Looks(scene).is_flat();
@@ -286,12 +288,11 @@ std::vector<std::size_t> exercises_of(const Scene& scene) {
   return found;
 }
 
-std::vector<const Expr*> varied_by(const Scene& scene, std::size_t exercise) {
-  std::vector<const Expr*> names;
-  for (const Statement* variation : below<Variation>(scene, exercise)) {
-    for (const Expr& name : std::get<Variation>(variation->body).names) names.push_back(&name);
-  }
-  return names;
+std::vector<const Variation*> variations_of(const Scene& scene, std::size_t exercise) {
+  std::vector<const Variation*> all;
+  for (const Statement* statement : below<Variation>(scene, exercise))
+    all.push_back(&std::get<Variation>(statement->body));
+  return all;
 }
 
 void pose(Scene& scene, std::size_t exercise, std::uint64_t seed) {

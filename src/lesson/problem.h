@@ -19,8 +19,8 @@ void pose(Scene& scene, std::size_t exercise, std::uint64_t seed);
 /// What would stop pose(), if anything. It looks no further than the first numbers that will do.
 std::optional<std::string> why_impossible(const Scene& scene, std::size_t exercise);
 
-/// The names in the exercise's `vary` lines.
-std::vector<const Expr*> varied_by(const Scene& scene, std::size_t exercise);
+/// The exercise's good `vary` lines, in order.
+std::vector<const Variation*> variations_of(const Scene& scene, std::size_t exercise);
 
 /// An exercise with the scene's numbers as they are now.
 struct Problem {

@@ -1,5 +1,7 @@
 #include "lesson/proofreading.h"
 
+#include <ranges>
+
 #include "lesson/problem.h"
 #include "lesson/walkthrough.h"
 #include "scene/statement_parser.h"
@@ -17,9 +19,21 @@ std::string unstated_in(const Scene& scene, std::size_t statement) {
   for (const ProsePart& part : exercise.prompt.parts) {
     if (part.kind == ProsePart::Kind::Value) stated.push_back(&part.expr);
   }
+  std::vector<const Expr*> varied;
+  const std::vector<const Variation*> variations = variations_of(scene, statement);
+  for (const Variation* variation : std::views::reverse(variations)) {
+    const std::vector<bool> is_told = objects_in(scene, stated, true);
+    for (const Expr& name : variation->names) {
+      varied.push_back(&name);
+      // A number tells of those that it was drawn from.
+      if (!is_told[scene.find(name.text).value_or(0)]) continue;
+      for (const Expr& bound : variation->range) stated.push_back(&bound);
+      for (const Expr& choice : variation->choices) stated.push_back(&choice);
+    }
+  }
   const std::vector<bool> is_stated = objects_in(scene, stated, true);
   const std::vector<bool> is_needed = objects_in(scene, {&exercise.key}, true);
-  const std::vector<bool> is_varied = objects_in(scene, varied_by(scene, statement), false);
+  const std::vector<bool> is_varied = objects_in(scene, varied, false);
   std::string names;
   for (std::size_t i = 0; i < is_varied.size(); ++i) {
     if (!is_varied[i] || !is_needed[i]) continue;
