@@ -8,18 +8,31 @@ MapJob::MapJob(std::shared_ptr<const Program> program, const MapPlan& plan)
                                    share_ = share;
                                    return is_wanted_.load();
                                  },
-                                 [this](const Map& draft) { publish(draft); }};
+                                 [this](const Map& draft) { take_draft(draft); }};
         if (std::optional<Map> map = map_of(*program, plan, watcher)) publish(std::move(*map));
       }) {}
 
 MapJob::~MapJob() {
-  is_wanted_ = false;
+  {
+    const std::scoped_lock lock(mutex_);
+    is_wanted_ = false;
+  }
+  unwanted_.notify_one();
   thread_.join();
 }
 
 std::shared_ptr<const Map> MapJob::latest() const {
   const std::scoped_lock lock(mutex_);
   return latest_;
+}
+
+/// A drag replaces the job many times a second. Pausing after the first draft leaves it the processor.
+void MapJob::take_draft(const Map& draft) {
+  constexpr std::chrono::milliseconds kPause(150);
+  const bool is_first = !latest();
+  publish(draft);
+  std::unique_lock lock(mutex_);
+  if (is_first) unwanted_.wait_for(lock, kPause, [this] { return !is_wanted_; });
 }
 
 void MapJob::publish(Map map) {

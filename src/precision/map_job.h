@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -24,8 +25,10 @@ class MapJob {
 
  private:
   void publish(Map map);
+  void take_draft(const Map& draft);
 
   mutable std::mutex mutex_;
+  std::condition_variable unwanted_;
   std::shared_ptr<const Map> latest_;
   std::atomic<double> share_ = 0;
   std::atomic<bool> is_wanted_ = true;

@@ -42,11 +42,11 @@ Shade shade_of(std::size_t kind, const Map& map, double worst) {
   const auto verdict = static_cast<Verdict>(kind % kGraded);
   const std::size_t grade = kind - kGraded;
   if (kind < kGraded) {
-    shade.label = tr("wrongly {}", verdict_text(verdict));
+    shade.label = tr("wrong: {}", verdict_text(verdict));
     shade.hue = std::array{Hue::Purple, Hue::Orange, Hue::Red}[side_of(verdict)];
     shade.strength = side_of(verdict) == 1 ? 0.75 : 1;
   } else if (kind >= kRight) {
-    shade.label = verdict == Verdict::Unknown ? tr("not tried") : tr("correctly {}", verdict_text(verdict));
+    shade.label = verdict == Verdict::Unknown ? tr("not tried") : tr("correct: {}", verdict_text(verdict));
     shade.word = verdict == Verdict::Unknown ? shade.label : verdict_text(verdict);
     shade.hue = std::array{Hue::Blue, Hue::Green, Hue::Grey}[side_of(verdict)];
     shade.strength = verdict == Verdict::Unknown ? 0 : std::array{0.2, 0.25, 0.12}[side_of(verdict)];

@@ -139,7 +139,7 @@ TEST(PrecisionMap, WhatIsWrongIsDrawnStrongerThanWhatIsRight) {
   const Shading shading = shading_of(lesson_at("Line").map(), false);
   std::size_t strong = 0;
   for (const Shade& shade : shading.shades) {
-    EXPECT_TRUE(shade.label.starts_with("wrongly") ? shade.strength > 0.7 : shade.strength < 0.3)
+    EXPECT_TRUE(shade.label.starts_with("wrong") ? shade.strength > 0.7 : shade.strength < 0.3)
         << shade.label;
     strong += shade.strength > 0.7 ? shade.count : 0;
   }
