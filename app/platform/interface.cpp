@@ -35,7 +35,7 @@ struct Chart {
   [[nodiscard]] std::vector<std::uint8_t> mask() const {
     std::vector<std::uint8_t> coverage(cells.size() * static_cast<std::size_t>(colours));
     for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (cells[i] < colours) coverage[cells[i] * cells.size() + i] = 255;
+      if (std::cmp_less(cells[i], colours)) coverage[cells[i] * cells.size() + i] = 255;
     }
     return coverage;
   }

@@ -59,7 +59,10 @@ void show_table(const precision::Program& program, const precision::Report& repo
 
 void show_contents(PrecisionView& view, Column& column, Workspace& workspace, Painter& painter) {
   const precision::Program* program = view.program();
-  if (program == nullptr) return remark(precision::no_formula_text(view.subject()), column, painter);
+  if (program == nullptr) {
+    remark(precision::no_formula_text(view.subject()), column, painter);
+    return;
+  }
   const std::optional<precision::MapPlan> plan = view.plan();
   // In a short window, the table would push a lesson's map out of sight.
   const bool is_map_first = plan && view.is_featured() && ImGui::GetWindowHeight() < painter.px(700);

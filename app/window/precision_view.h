@@ -71,7 +71,7 @@ class PrecisionView {
   std::array<int, 2> sampled_{};
   std::shared_ptr<const precision::Map> map_;
   std::optional<precision::Shading> shading_;
-  std::pair<bool, Language> shaded_for_{};
+  std::pair<bool, Language> shaded_for_;
   bool is_map_finished_ = false;
   std::unique_ptr<precision::MapJob> job_;
   int shown_tenths_ = 0;

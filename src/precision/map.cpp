@@ -14,7 +14,7 @@ double stepped(double from, std::int64_t steps) {
   const auto most = static_cast<std::int64_t>(std::bit_cast<Bits>(std::numeric_limits<T>::max()));
   const std::int64_t size = std::min<std::int64_t>(std::bit_cast<Bits>(static_cast<T>(std::abs(from))), most);
   const std::int64_t place = std::clamp((from < 0 ? -size : size) + steps, -most, most);
-  const double found = std::bit_cast<T>(static_cast<Bits>(std::abs(place)));
+  const auto found = std::bit_cast<T>(static_cast<Bits>(std::abs(place)));
   return place < 0 ? -found : found;
 }
 

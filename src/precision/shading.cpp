@@ -81,7 +81,10 @@ void place_word(Shade& shade, std::uint8_t index, const std::vector<std::uint8_t
       middle = {middle[0] + x, middle[1] + y};
     }
   }
-  if (roomy.empty()) return shade.word.clear();
+  if (roomy.empty()) {
+    shade.word.clear();
+    return;
+  }
   const auto count = static_cast<double>(roomy.size());
   shade.word_at = std::ranges::min(roomy, {}, [&](const std::array<int, 2>& at) {
     return std::hypot(at[0] - middle[0] / count, at[1] - middle[1] / count);

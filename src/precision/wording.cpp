@@ -10,7 +10,7 @@ namespace plumb::precision {
 namespace {
 
 /// 1e-07 as 1e-7, and 1e+20 as 1e20.
-std::string with_plain_exponent(std::string text) {
+std::string with_plain_exponent(const std::string& text) {
   const std::size_t e = text.find('e');
   return e == std::string::npos ? text
                                 : text.substr(0, e + 1) + std::to_string(std::stoi(text.substr(e + 1)));
