@@ -30,6 +30,9 @@ struct Chart {
   int side = 0;
   int colours = 0;
   bool is_uploaded = true;
+  /// Which repeat of the texture is drawn. It differs from that of the last upload, so that the renderer
+  /// redraws the chart and not every panel.
+  bool is_odd = false;
 
   /// A square for each colour, one under another, which covers the cells of that colour.
   [[nodiscard]] std::vector<std::uint8_t> mask() const {
@@ -195,12 +198,14 @@ void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std:
                std::span<const Rgba> colours) {
   const int count = static_cast<int>(colours.size());
   if (chart().colours != count || !std::ranges::equal(cells, chart().cells))
-    chart() = {{cells.begin(), cells.end()}, side, count, false};
+    chart() = {{cells.begin(), cells.end()}, side, count, false, chart().is_odd != chart().is_uploaded};
+  const float left = chart().is_odd ? 1 : 0;
   const auto share = [&](int squares) { return static_cast<float>(squares) / static_cast<float>(count); };
   imgui_push_texture(list, Mask::Chart);
   list.PrimReserve(6 * count, 4 * count);
   for (int i = 0; i < count; ++i)
-    list.PrimRectUV(least, most, {0, share(i + 1)}, {1, share(i)}, std::bit_cast<ImU32>(colours[i]));
+    list.PrimRectUV(least, most, {left, share(i + 1)}, {left + 1, share(i)},
+                    std::bit_cast<ImU32>(colours[i]));
   imgui_pop_texture(list);
 }
 

@@ -40,7 +40,7 @@ MaskRenderer::MaskRenderer(Fonts& fonts)
 void MaskRenderer::set_mask(Mask mask, const std::uint8_t* coverage, int width, int height) {
   glBindTexture(GL_TEXTURE_2D, texture(mask));
   glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, coverage);
-  damage_.forget();
+  if (mask != Mask::Chart) damage_.forget();
 }
 
 void MaskRenderer::upload(const std::vector<MaskVertex>& vertices,

@@ -17,7 +17,7 @@ class MaskRenderer {
   MaskRenderer(const MaskRenderer&) = delete;
   MaskRenderer& operator=(const MaskRenderer&) = delete;
 
-  /// Any but the glyphs', which follows the fonts.
+  /// Any but the glyphs', which follows the fonts. A new chart is drawn only where its triangles change too.
   void set_mask(Mask mask, const std::uint8_t* coverage, int width, int height);
   void draw_captions(const Picture& picture, const PixelRect& area, const PixelRect& surface);
   /// Onto the window. Covers everything but the hole, over which the mesh is blended.
