@@ -88,6 +88,8 @@ class Scene final : public Scope {
   /// One of its statements' strings as it is shown: the argument itself, unless it has a sound translation.
   [[nodiscard]] const std::string& translated(const std::string& plain) const;
   [[nodiscard]] const Prose& translated(const Prose& prose) const;
+  const std::string& translated(std::string&& plain) const = delete;
+  const Prose& translated(Prose&& prose) const = delete;
 
   /// In the order of their lines, and then those of its translation.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;

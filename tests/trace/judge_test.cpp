@@ -24,20 +24,26 @@ void expect_all(const std::string& shapes, Kind kind, std::initializer_list<cons
 }
 
 /// z = x/4, so the height at P is 1/4 and the distance is 7/√17 = 1.69774937525433.
-constexpr const char* kRamp = "P = (1, 1, 2)\nT = triangle((0, 0, 0), (4, 0, 1), (0, 4, 0))\nE = plane((0, 0, 0), <-1, 0, 4>)\n";
+constexpr const char* kRamp =
+    "P = (1, 1, 2)\nT = triangle((0, 0, 0), (4, 0, 1), (0, 4, 0))\nE = plane((0, 0, 0), <-1, 0, 4>)\n";
 
 TEST(Judge, TheSpellingOfTheNumbersSetsThePrecision) {
-  expect_all(kRamp, Kind::Agrees,
-             {"distance(P, E) = 1.6977494f32", "distance(P, E) = 1.6977493752543307", "distance(P, E) = 1.697749", "distance(P, E) = 1.69775",
-              "distance(P, E) = 1.6977493762969971", "distance(P, E) = 0x1.b29fb4p+0", "distance(P, E) = 7/sqrt(17)", "height(P, T) = 0.25000003f32"});
+  expect_all(
+      kRamp, Kind::Agrees,
+      {"distance(P, E) = 1.6977494f32", "distance(P, E) = 1.6977493752543307", "distance(P, E) = 1.697749",
+       "distance(P, E) = 1.69775", "distance(P, E) = 1.6977493762969971", "distance(P, E) = 0x1.b29fb4p+0",
+       "distance(P, E) = 7/sqrt(17)", "height(P, T) = 0.25000003f32"});
   expect_all(kRamp, Kind::Disagrees,
-             {"distance(P, E) = 1.6977494f64", "distance(P, E) = 1.6977493752643307", "distance(P, E) = 1.7", "distance(P, E) = 1.697849",
-              "distance(P, E) = 1.6978494f32", "height(P, T) = 0.25000003f64", "height(P, T) = 0.2501f32"});
+             {"distance(P, E) = 1.6977494f64", "distance(P, E) = 1.6977493752643307", "distance(P, E) = 1.7",
+              "distance(P, E) = 1.697849", "distance(P, E) = 1.6978494f32", "height(P, T) = 0.25000003f64",
+              "height(P, T) = 0.2501f32"});
 }
 
 TEST(Judge, RoundingGrowsWithTheDistanceFromTheOrigin) {
   // Floats are 1/128 apart at 100,000.
-  const std::string far = "P = (100001f32, 1f32, 2f32)\nT = triangle((100000f32, 0f32, 0f32), (100004f32, 0f32, 1f32), (100000f32, 4f32, 0f32))\n";
+  const std::string far =
+      "P = (100001f32, 1f32, 2f32)\nT = triangle((100000f32, 0f32, 0f32), (100004f32, 0f32, 1f32), "
+      "(100000f32, 4f32, 0f32))\n";
   expect_all(far, Kind::Agrees, {"height(P, T) = 0.254f32"});
   expect_all(far, Kind::Disagrees, {"height(P, T) = 0.75f32", "height(P, T) = undefined"});
   expect_all("P = (1e-6f32, 0, 0)\nQ = (3e-6f32, 0, 0)\n", Kind::Disagrees, {"distance(P, Q) = 2.1e-6f32"});
@@ -45,43 +51,70 @@ TEST(Judge, RoundingGrowsWithTheDistanceFromTheOrigin) {
 
 TEST(Judge, AToleranceIsASkinWidth) {
   const std::string ball = std::string(kRamp) + "S = sphere(P, 1.69f32)\nv = <0, 0, -0.001f32>\n";
-  expect_all(ball, Kind::Agrees, {"overlaps(S, E) = true +- 0.01", "height(P, T) = 0.26 +- 0.011", "sweep(S, v, E) = 0 +- 0.01", "overlaps(S, E) = 0"});
-  expect_all(ball, Kind::Disagrees, {"overlaps(S, E) = true", "overlaps(S, E) = True +- 0.005", "height(P, T) = 0.26 +- 0.009", "sweep(S, v, E) = 0"});
+  expect_all(ball, Kind::Agrees,
+             {"overlaps(S, E) = true +- 0.01", "height(P, T) = 0.26 +- 0.011", "sweep(S, v, E) = 0 +- 0.01",
+              "overlaps(S, E) = 0"});
+  expect_all(ball, Kind::Disagrees,
+             {"overlaps(S, E) = true", "overlaps(S, E) = True +- 0.005", "height(P, T) = 0.26 +- 0.009",
+              "sweep(S, v, E) = 0"});
 }
 
 TEST(Judge, AVerdictMayGoEitherWayOnlyAtItsBoundary) {
-  const std::string edge = "P = (2f32, 2f32, 2f32)\nT = triangle((0, 0, 0), (4, 0, 1), (0, 4, 0))\nQ = (1, 1, 0.25000003f32)\n";
-  expect_all(edge, Kind::Agrees, {"height(P, T) = undefined", "height(P, T) = None", "height(P, T) = 0.5", "contains(T, Q) = true", "contains(T, Q) = false"});
-  expect_all(edge, Kind::Disagrees, {"height(Q, T) = undefined", "contains(T, P) = true", "height(P + <0.01, 0, 0>, T) = 0.5"});
+  const std::string edge =
+      "P = (2f32, 2f32, 2f32)\nT = triangle((0, 0, 0), (4, 0, 1), (0, 4, 0))\nQ = (1, 1, 0.25000003f32)\n";
+  expect_all(edge, Kind::Agrees,
+             {"height(P, T) = undefined", "height(P, T) = None", "height(P, T) = 0.5",
+              "contains(T, Q) = true", "contains(T, Q) = false"});
+  expect_all(edge, Kind::Disagrees,
+             {"height(Q, T) = undefined", "contains(T, P) = true", "height(P + <0.01, 0, 0>, T) = 0.5"});
 }
 
 TEST(Judge, ACrackIsMarkedEvenWhereRoundingReachesTheRim) {
   for (const int at : {0, 1'000'000}) {
     const std::string quad = fmt::format(
-        "M = surface(triangle(({0}, 0, 0), ({1}, 0, 0), ({1}, 1, 0)), triangle(({0}, 0, 0), ({1}, 1, 0), ({0}, 1, 0)))\n"
-        "P = ({0}.5f32, 0.5f32, 1f32)\nQ = ({1}f32, 0.5f32, 1f32)\n", at, at + 1);
-    expect_all(quad, Kind::Crack, {"height(P, M) = undefined", "height(P, M) = undefined +- 1", "intersect(ray(P, <0, 0, -1>), M) = undefined"});
+        "M = surface(triangle(({0}, 0, 0), ({1}, 0, 0), ({1}, 1, 0)), triangle(({0}, 0, 0), ({1}, 1, 0), "
+        "({0}, 1, 0)))\n"
+        "P = ({0}.5f32, 0.5f32, 1f32)\nQ = ({1}f32, 0.5f32, 1f32)\n",
+        at, at + 1);
+    expect_all(quad, Kind::Crack,
+               {"height(P, M) = undefined", "height(P, M) = undefined +- 1",
+                "intersect(ray(P, <0, 0, -1>), M) = undefined"});
     expect_all(quad, Kind::Agrees, {"height(Q, M) = undefined", "height(P, M) = 0"});
   }
 }
 
 TEST(Judge, TheTextbooksTrapsAreMarked) {
-  const std::string lines = "L = line((0, 0, 0), <1f32, 0, 0>)\nK = line((0, 3, 4), <2f32, 0, 0>)\nv = <1f32, 1f32, 1f32>\n";
-  expect_all(lines, Kind::Agrees, {"distance(L, K) = 5f32", "yaw(v) = 0.7853982f32", "yaw(<-1f32, 0, 0>) = -3.1415927f32"});
-  expect_all(lines, Kind::Disagrees, {"distance(L, K) = 0", "distance(L, K) = inf", "yaw(v) = 0.9553166f32", "cross(v, <0, 0, 1>) = <-1, 1, 0>"});
-  expect_all(lines, Kind::NotANumber, {"distance(L, K) = nan", "distance(L, K) = -nan", "unit(v - v) = (nan, nan, nan)"});
+  const std::string lines =
+      "L = line((0, 0, 0), <1f32, 0, 0>)\nK = line((0, 3, 4), <2f32, 0, 0>)\nv = <1f32, 1f32, 1f32>\n";
+  expect_all(lines, Kind::Agrees,
+             {"distance(L, K) = 5f32", "yaw(v) = 0.7853982f32", "yaw(<-1f32, 0, 0>) = -3.1415927f32"});
+  expect_all(lines, Kind::Disagrees,
+             {"distance(L, K) = 0", "distance(L, K) = inf", "yaw(v) = 0.9553166f32",
+              "cross(v, <0, 0, 1>) = <-1, 1, 0>"});
+  expect_all(lines, Kind::NotANumber,
+             {"distance(L, K) = nan", "distance(L, K) = -nan", "unit(v - v) = (nan, nan, nan)"});
   EXPECT_THAT(last_of(lines + "claim yaw(v) = 45").message, HasSubstr("claim degrees(yaw(v))"));
 }
 
+TEST(Judge, AnyClosestPointOfATieWillDoButNoOther) {
+  const std::string rails = "S = segment((0, 0, 1f32), (4, 0, 1f32))\nG = segment((0, 0, 0), (4, 0, 0))\n";
+  expect_all(rails, Kind::Agrees,
+             {"closest(S, G) = (0, 0, 0)", "closest(S, G) = (2.5, 0, 0)", "closest(S, G) = (4, 0, 0)"});
+  expect_all(rails, Kind::Disagrees,
+             {"closest(S, G) = (2, 0, 1)", "closest(S, G) = (2, 0.1, 0)", "closest(S, G) = (5, 0, 0)"});
+}
+
 TEST(Judge, AMarkNamesBothValuesAndTheSource) {
-  const Verdict verdict = last_of(std::string(kRamp) + "claim height(P, T) = 0.5f32  # C:\\my game\\walk.cpp:42\n");
+  const Verdict verdict =
+      last_of(std::string(kRamp) + "claim height(P, T) = 0.5f32  # C:\\my game\\walk.cpp:42\n");
   EXPECT_THAT(verdict.message, HasSubstr("height(P, T) is 0.25, but the program claimed 0.5: off by 0.25"));
   EXPECT_EQ(verdict.source, "C:\\my game\\walk.cpp:42");
   EXPECT_EQ(verdict.line, 4);
 }
 
 TEST(Judge, ANaNIsMarkedWhereItIsRecordedAndAnInfinityIsNot) {
-  const std::vector<Verdict> verdicts = judge_lines("P = (nan, 0, 0)\nfar = inf\nclaim length(P) = 1\nclaim far + 1 = 2\n");
+  const std::vector<Verdict> verdicts =
+      judge_lines("P = (nan, 0, 0)\nfar = inf\nclaim length(P) = 1\nclaim far + 1 = 2\n");
   ASSERT_EQ(verdicts.size(), 3);
   EXPECT_EQ(verdicts[0].kind, Kind::NotANumber);
   EXPECT_EQ(verdicts[1].kind, Kind::Untested);
@@ -120,7 +153,8 @@ TEST(Judge, AMistakeInALineIsNotTheProgramsFault) {
 
 TEST(NameFilter, TakesAnyWantedWordAndNoUnwantedOne) {
   const NameFilter filter("foot, RAY -debug");
-  EXPECT_TRUE(filter.takes("leftFoot") && filter.takes("ray2") && NameFilter("-a").takes("b") && NameFilter().takes(""));
+  EXPECT_TRUE(filter.takes("leftFoot") && filter.takes("ray2") && NameFilter("-a").takes("b") &&
+              NameFilter().takes(""));
   EXPECT_FALSE(filter.takes("hand") || filter.takes("debug_ray"));
 }
 
