@@ -43,7 +43,7 @@ Staging::Staging(const Looks& looks, const Page& page, std::optional<std::size_t
   const bool is_stepping = study.steps_shown && *study.steps_shown < count;
   std::vector<Sketch> sketches;
   // A problem's givens are fixed, and so is a recorded frame, whose picture is of what was recorded.
- if (study.steps_shown || (key && selected && !looks.is_fixed(*selected)))
+  if (study.steps_shown || (key && selected && !looks.is_fixed(*selected)))
     sketches = stop_after(study.steps_shown.value_or(count), walkthrough, staged);
   if (key && judgement && judgement->wrong) {
     const std::vector<Sketch> wrong =

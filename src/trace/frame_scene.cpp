@@ -6,7 +6,6 @@
 #include <set>
 #include <span>
 
-
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -164,8 +163,9 @@ class Writer {
       if (test.tolerance) queries_ += " +- " + rewritten(*test.tolerance, place, false);
       queries_ += "\n";
     } else if (verdict.is_marked && verdict.exact) {
-      answers_ += claimed_answer_line(name, *verdict.exact, verdict.claimed, top_.surroundings().up,
-                 test.expected ? without_suffixes(text_of(*test.expected, place)) : "true");
+      answers_ +=
+          claimed_answer_line(name, *verdict.exact, verdict.claimed, top_.surroundings().up,
+                              test.expected ? without_suffixes(text_of(*test.expected, place)) : "true");
     }
   }
 

@@ -104,14 +104,17 @@ double drag_milliseconds(MainWindow& window) {
 }
 
 std::vector<double> own_numbers(const std::string& argument, const test::Scratch& folder) {
-  std::vector<double> numbers = numbers_from(fmt::format("'{}' {}", std::filesystem::canonical("/proc/self/exe").string(), argument), folder);
+  std::vector<double> numbers = numbers_from(
+      fmt::format("'{}' {}", std::filesystem::canonical("/proc/self/exe").string(), argument), folder);
   if (numbers.empty()) throw std::runtime_error("the window did not run");
   return numbers;
 }
 
 std::vector<double> polyscope_numbers(const std::string& file, const test::Scratch& folder) {
   const char* python = SDL_getenv("PLUMBLINE_POLYSCOPE_PYTHON");
-  return numbers_from(fmt::format("'{}' '{}' {} {} {}", python != nullptr ? python : "python3", POLYSCOPE_PEER, file, kWidth, kHeight), folder);
+  return numbers_from(fmt::format("'{}' '{}' {} {} {}", python != nullptr ? python : "python3",
+                                  POLYSCOPE_PEER, file, kWidth, kHeight),
+                      folder);
 }
 
 double peak_megabytes() {

@@ -1,5 +1,5 @@
-// Traces of a million shapes in the window, beside a lesson and Polyscope. Each runs in a process of its own, on
-// Mesa's software renderer under Xvfb.
+// Traces of a million shapes in the window, beside a lesson and Polyscope. Each runs in a process of its own,
+// on Mesa's software renderer under Xvfb.
 
 #include <fmt/core.h>
 
@@ -25,15 +25,18 @@ std::string trace_text(int frames) {
       const glm::vec3 a{any(50), any(50), height = 10 + any(10)};
       const glm::vec3 b = a + glm::vec3{any(1), any(1), any(1)};
       text += fmt::format("spark = ({}f32, {}f32, {}f32)  # game.cpp:20\n", any(50), any(50), height);
-      text += fmt::format("path = segment(({}f32, {}f32, {}f32), ({}f32, {}f32, {}f32))  # game.cpp:21\n", a.x, a.y, a.z, b.x, b.y, b.z);
+      text += fmt::format("path = segment(({}f32, {}f32, {}f32), ({}f32, {}f32, {}f32))  # game.cpp:21\n",
+                          a.x, a.y, a.z, b.x, b.y, b.z);
     }
-    text += fmt::format("claim distance(spark, plane((0, 0, 0), <0, 0, 1>)) = {}f32  # game.cpp:30\n", height);
+    text +=
+        fmt::format("claim distance(spark, plane((0, 0, 0), <0, 0, 1>)) = {}f32  # game.cpp:30\n", height);
   }
   return text;
 }
 
-/// Prints the seconds to the first picture, the milliseconds of a frame while orbiting, and the peak megabytes.
-/// For a trace, then the seconds until it is indexed and judged, and the milliseconds of a frame while scrubbing.
+/// Prints the seconds to the first picture, the milliseconds of a frame while orbiting, and the peak
+/// megabytes. For a trace, then the seconds until it is indexed and judged, and the milliseconds of a frame
+/// while scrubbing.
 void measure_ours(const std::string& argument) {
   std::unique_ptr<MainWindow> window;
   const auto step_until = [&](const auto& is_done) {
@@ -46,7 +49,8 @@ void measure_ours(const std::string& argument) {
   const double opening = seconds([&] {
     std::vector<Source> sources;
     sources.push_back(open_source(argument, MeshStore::Manner::Background));
-    window = std::make_unique<MainWindow>(std::move(sources), DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
+    window = std::make_unique<MainWindow>(std::move(sources),
+                                          DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
     playback = window->workspace().document().playback();
     step_until([&] { return playback == nullptr || playback->is_current(); });
   });
@@ -73,12 +77,14 @@ void measure_ours(const std::string& argument) {
 
 std::vector<double> quickest_of_three(const std::string& argument, const test::Scratch& folder) {
   std::vector<double> least = own_numbers(argument, folder);
-  for (int round = 1; round < 3; ++round) std::ranges::transform(least, own_numbers(argument, folder), least.begin(), std::ranges::min);
+  for (int round = 1; round < 3; ++round)
+    std::ranges::transform(least, own_numbers(argument, folder), least.begin(), std::ranges::min);
   return least;
 }
 
 void row(std::string_view work, double ours, std::string_view peer, double theirs, double target) {
-  fmt::print("{:<28}{:>8.2f}  {:<24}{:>8.2f}{:>7.2f}{:>7}  {}\n", work, ours, peer, theirs, ours / theirs, target, verdict(ours / theirs <= target));
+  fmt::print("{:<28}{:>8.2f}  {:<24}{:>8.2f}{:>7.2f}{:>7}  {}\n", work, ours, peer, theirs, ours / theirs,
+             target, verdict(ours / theirs <= target));
 }
 
 }  // namespace
@@ -95,7 +101,8 @@ int run(const std::vector<std::string>& arguments) {
     test::write(folder / "a.plumbtrace", trace_text(frames));
     const double megabytes = static_cast<double>(std::filesystem::file_size(folder / "a.plumbtrace")) / 1e6;
     const std::vector<double> ours = quickest_of_three("a.plumbtrace", folder);
-    fmt::print("\n{} frames of {} shapes, {:.0f} MB: indexed and judged in {:.1f} s\n", frames, kShapes / frames, megabytes, ours.at(3));
+    fmt::print("\n{} frames of {} shapes, {:.0f} MB: indexed and judged in {:.1f} s\n", frames,
+               kShapes / frames, megabytes, ours.at(3));
     fmt::print("{:<28}{:>8}  {:<24}{:>8}{:>7}{:>7}\n", "work", "ours", "peer", "theirs", "ratio", "target");
     row("first frame, s", ours[0], "a lesson's", lesson[0], 1.5);
     row("peak memory, MB", ours[2], "the file's size", megabytes, 2);
@@ -103,7 +110,8 @@ int run(const std::vector<std::string>& arguments) {
     if (frames > 10) {
       row("scrubbing, ms", ours.at(4), "a 60 Hz frame", 1000.0 / 60, 1);
     } else if (const std::vector<double> theirs = polyscope_numbers("a.plumbtrace", folder); theirs.empty()) {
-      fmt::print("orbiting takes {:.1f} ms, and scrubbing {:.1f}; Polyscope is missing\n", ours[1], ours.at(4));
+      fmt::print("orbiting takes {:.1f} ms, and scrubbing {:.1f}; Polyscope is missing\n", ours[1],
+                 ours.at(4));
     } else {
       row("orbiting, ms", ours[1], "Polyscope's", theirs[0], 1);
       row("scrubbing, ms", ours.at(4), "Polyscope's orbiting", theirs[0], 1);
