@@ -11,6 +11,7 @@
 #include "scene/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "system/work.h"
+#include "text/utf8.h"
 #include "trace/audit.h"
 #include "trace/regression.h"
 #include "trace/whole_frame.h"
@@ -65,6 +66,44 @@ std::size_t chosen_frame(const Source& source, FrameReader& reader, std::optiona
   return std::min<std::size_t>(frames, 1);
 }
 
+/// Whether the opening has claims and the last frame nothing, as when a loop ends its frames instead of
+/// starting them.
+bool ends_its_frames(const Source& source, std::size_t frames) {
+  FrameReader reader(*source.trace, {});
+  const auto entries = [&](std::size_t index) {
+    const Frame& frame = reader.frame(index);
+    return frame.layers[frame.own]->block()->entries();
+  };
+  return frames > 1 && std::ranges::count(entries(0), Block::Kind::Claim, &Block::Entry::kind) > 0 &&
+         entries(frames).empty();
+}
+
+/// After many marks, how many each source line has.
+void print_counts(const Source& source, const std::vector<Finding>& findings) {
+  constexpr std::size_t kFew = 20;
+  std::map<std::string, std::size_t> counts;
+  for (const Finding& finding : findings) {
+    if (finding.verdict.is_marked && !finding.verdict.source.empty())
+      ++counts[valid_utf8(finding.verdict.source)];
+  }
+  if (findings.size() <= kFew || counts.size() > kFew) return;
+  for (const auto& [where, count] : counts)
+    fmt::print("{}: {}\n", source.name, tr("{} failed at {}", count, where));
+}
+
+void warn_of_oddities(const Source& source, const TraceIndex::State& state, const Tally& tally) {
+  if (state.torn_line != 0)
+    warn(source, state.torn_line, tr("the trace stops in the middle of this statement, which is left out"));
+  if (state.frames > 1 && tally.first_expect_frame == state.frames)
+    warn(source, tally.first_expect_line,
+         tr("this is tested on the last frame alone; to test it on all, put it before the first frame, or "
+            "give it as --rule"));
+  if (ends_its_frames(source, state.frames))
+    warn(source, 1,
+         tr("'frame' starts a frame, but this trace seems to end each with it; so the first one's shapes are "
+            "in them all"));
+}
+
 /// Prints its bad lines, which the scene or test will lack. True if there are any.
 bool report_bad_lines(const Source& source, const Frame& frame) {
   bool has_any = false;
@@ -110,12 +149,8 @@ int check_trace(const Source& source, const std::vector<std::string>& rules) {
   }
   if (bad > kMostBadLines)
     fmt::print(stderr, "{}: {}\n", source.name, tr("and {} more lines with errors", bad - kMostBadLines));
-  if (state.torn_line != 0)
-    warn(source, state.torn_line, tr("the trace stops in the middle of this statement, which is left out"));
-  if (state.frames > 1 && tally.first_expect_frame == state.frames)
-    warn(source, tally.first_expect_line,
-         tr("this is tested on the last frame alone; to test it on all, put it before the first frame, or "
-            "give it as --rule"));
+  warn_of_oddities(source, state, tally);
+  print_counts(source, tally.findings);
   if (tally.passed + failed + bad == 0) warn(source, 1, tr("the trace has no claim or rule to test"));
   std::string summary = tr(bad != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
                                     : phrase("{} passed, {} failed"),

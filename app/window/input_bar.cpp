@@ -98,6 +98,9 @@ void InputBar::submit(Workspace& workspace) {
   if (!problem) workspace.reveal_all();
   // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
   workspace.entry_request = refused_ = problem ? text_ : "";
+  if (problem || workspace.document().playback() == nullptr) return;
+  workspace.entry_request.reset();  // After a rule, the next key is for going to its marks.
+  text_.clear();
 }
 
 float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) {

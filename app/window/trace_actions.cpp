@@ -45,7 +45,7 @@ void copy_test(Workspace& w) {
 void focus_left_panel(Workspace& w, bool on_filter) {
   w.preferences.left_panel = true;
   playback_of(w).filter_wants_focus = w.field_wants_focus = on_filter;
-  if (!on_filter) w.entry_request = "expect ";
+  if (!on_filter) w.entry_request = "";
 }
 
 /// Turns to the object and what it needs, unless they are in plain sight.

@@ -59,6 +59,7 @@ class Compiler {
         expr.kind == Expr::Kind::Name ? scene_.find(expr.text) : std::nullopt;
     if (object && has_room) return add_object(*object, depth + 1);
     if (expr.calls("arrow")) return add(expr.parts[1], value, place, depth + 1);
+    const bool is_named_shape = !place.name.empty() && value.type > Type::Point;
     if (place.name.empty()) place.name = scene_.line(place.line).substr(expr.begin, expr.end - expr.begin);
     if (expr.function == nullptr || !has_room || value.type == Type::Mesh || is_plain_number(expr))
       return add_input(value, place.name);
@@ -73,8 +74,15 @@ class Compiler {
       return add_input(value, place.name);
     }
     Node node{value, form, {}, {}};
-    for (std::size_t i = 0; i < arguments.size(); ++i)
-      node.arguments.push_back(add(expr.parts[i], arguments[i], {place.line, {}}, depth + 1));
+    for (std::size_t i = 0; i < arguments.size(); ++i) {
+      constexpr std::size_t kLongestShown = 14;
+      const Expr& part = expr.parts[i];
+      const bool is_long =
+          is_named_shape && part.function == nullptr && part.end - part.begin > kLongestShown;
+      node.arguments.push_back(
+          add(part, arguments[i], {place.line, is_long ? place.name + "[" + std::to_string(i + 1) + "]" : ""},
+              depth + 1));
+    }
     return push(std::move(node));
   }
 

@@ -7,6 +7,7 @@
 #include "scene/parser.h"
 #include "text/language.h"
 #include "trace/lines.h"
+#include "trace/respell.h"
 
 namespace plumb {
 namespace {
@@ -49,13 +50,22 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
   auto body = bodies.begin();
   std::size_t number = first_line;
   for (std::string_view rest = std::string_view(text_).substr(start); !rest.empty(); ++number) {
-    const std::string_view line = take_line(rest);
+    std::string_view line = take_line(rest);
     std::string_view content = line;
     if (is_at_end(content)) continue;
     Entry entry{number, static_cast<std::uint32_t>(line.data() - text_.data()),
                 static_cast<std::uint32_t>(line.size())};
     const bool is_plain = content.size() == line.size() && line.size() <= kMaxLineBytes;
-    if (const std::optional<Outline> outline = is_plain ? outline_of(line) : std::nullopt) {
+    std::optional<Outline> outline = is_plain ? outline_of(line) : std::nullopt;
+    if (const std::optional<std::string> ours =
+            outline || line.size() > kMaxLineBytes ? std::nullopt : respelled(content)) {
+      entry.is_respelled = true;
+      entry.begin = static_cast<std::uint32_t>(respelled_.size());
+      entry.size = static_cast<std::uint32_t>(ours->size());
+      line = std::string_view(respelled_ += *ours).substr(entry.begin);
+      outline = outline_of(line);
+    }
+    if (outline) {
       entry.kind = Kind::Outline;
       entry.detail = static_cast<std::uint32_t>(outline->name.size());
       entry.type = outline->type;

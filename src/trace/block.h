@@ -46,6 +46,7 @@ class Block {
     Kind kind = Kind::Other;
     Type type = Type::Number;  ///< This and the next mean nothing but for an Outline.
     bool has_nan = false;
+    bool is_respelled = false;
   };
 
   /// `file` names the lines' file if it is not the trace.
@@ -56,7 +57,8 @@ class Block {
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] std::string_view text(std::size_t entry) const {
-    return std::string_view(text_).substr(entries_[entry].begin, entries_[entry].size);
+    const Entry& at = entries_[entry];
+    return std::string_view(at.is_respelled ? respelled_ : text_).substr(at.begin, at.size);
   }
   /// Empty unless it defines a name.
   [[nodiscard]] std::string_view name(std::size_t entry) const;
@@ -78,6 +80,7 @@ class Block {
 
   std::string file_;
   std::string text_;
+  std::string respelled_;
   std::vector<Entry> entries_;
   std::deque<Detail> details_;
   bool uses_prev_ = false;

@@ -155,7 +155,9 @@ class Writer {
     const std::string name = names_[place] =
         fresh(subject.kind == Expr::Kind::Call ? subject.text : "answer", false);
     queries_ += fmt::format("{} = {}{}\n", name, query, comment_for(place));
-    styles_["orange"].push_back(name);
+    constexpr std::size_t kMostLabelled = 3;
+    styles_[verdict.is_marked || contents_.verdicts.size() <= kMostLabelled ? "orange" : "orange, label \"\""]
+        .push_back(name);
     const Expectation& test = expectation_at(place);
     if (place.about().kind == Block::Kind::Expect) {
       queries_ += "expect " + rewritten(test.actual, place, verdict.is_marked);

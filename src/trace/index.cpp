@@ -88,13 +88,35 @@ void TraceIndex::restart() {
   meshes_.clear();
 }
 
+/// A claim's number may stop after any digit. It has if the file ends where a buffer would, or the same
+/// claim's last was much longer.
+bool TraceIndex::seems_cut(std::string_view line) const {
+  constexpr std::uint64_t kBuffer = 1024;
+  constexpr std::uint64_t kLookBack = 65536;
+  const std::size_t equals = line.rfind('=');
+  if (!line.starts_with("claim") || equals == std::string_view::npos ||
+      line.find('#') != std::string_view::npos ||
+      std::string_view("0123456789.e").find(line.back()) == std::string_view::npos)
+    return false;
+  if ((scan_.at + line.size()) % kBuffer == 0) return true;
+  const std::string before =
+      bytes_.read(scan_.at - std::min(scan_.at, kLookBack), std::min(scan_.at, kLookBack));
+  const std::size_t earlier = before.rfind(line.substr(0, equals + 1));
+  if (earlier == std::string::npos) return false;
+  std::string_view rest = std::string_view(before).substr(earlier);
+  const std::string_view last = take_line(rest);
+  return last.find_first_not_of(" -0123456789.e", equals + 1) == std::string_view::npos &&
+         last.size() > equals + 8 && last.size() > line.size() + 2;
+}
+
 void TraceIndex::take_last_line(std::string_view line) {
   const std::size_t size = line.size();
   line = take_line(line);
   constexpr std::string_view kHeader = "plumbline trace 1";
   const bool ends_mesh = scan_.mesh && scan_.mesh_lines == 1 && !scan_.has_sources;
-  if (scan_.has_header ? !ends_mesh && (scan_.mesh || !seems_whole(line, scan_.has_sources))
-                       : line != kHeader && kHeader.starts_with(line))
+  if (scan_.has_header
+          ? !ends_mesh && (scan_.mesh || !seems_whole(line, scan_.has_sources) || seems_cut(line))
+          : line != kHeader && kHeader.starts_with(line))
     return;
   state_.doubtful_line = scan_.line;
   scan(line, size);

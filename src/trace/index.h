@@ -88,6 +88,7 @@ class TraceIndex {
   void restart();
   void scan(std::string_view line, std::size_t size);
   void end_mesh();
+  [[nodiscard]] bool seems_cut(std::string_view line) const;
   void take_last_line(std::string_view line);
 
   TraceBytes bytes_;

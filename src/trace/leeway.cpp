@@ -51,6 +51,55 @@ bool is_as_close(const Query& query, const Trials& trials, const Value& claimed,
          length(trials.related("distance", 0, &claimed)) - length(trials.related("distance")) <= reach;
 }
 
+/// How far a point of the triangle that answered is from its nearest edge.
+double room_in_triangle(const MeshEvidence& answer, const Vec& point) {
+  const geo::Triangle<double> triangle{answer.mesh->corners(answer.triangle)};
+  double room = INFINITY;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const geo::Span<double> edge = triangle.edge(i);
+    const Double3 area = cross(edge.direction, geo::to_double(point) - edge.origin);
+    room = std::min(room, std::sqrt(dot(area, area) / dot(edge.direction, edge.direction)));
+  }
+  return room;
+}
+
+/// Between a mesh's triangles a program compares distances, which hardly change along the surface. So it may
+/// take a point of another triangle that is as close, but for rounding.
+bool is_rival_foot(const Query& query, const Trials& trials, const Value& exact, const Value& foot) {
+  const std::optional<Value> own = exact.on_mesh ? trials.related("distance", 1, &foot) : std::nullopt;
+  if (!own || !own->on_mesh || !is_as_close(query, trials, foot, 0)) return false;
+  if (own->on_mesh->triangle != exact.on_mesh->triangle) return true;
+  return room_in_triangle(*own->on_mesh, foot.vec()) <= 4 * trials.blur();
+}
+
+/// A normal is usually the difference of two points over their distance, which this gives.
+double lever_of(const PartingEvidence& parting) {
+  return std::abs(to_double(parting.found.signed_distance + geo::rounded(parting.a).radius +
+                            geo::rounded(parting.b).radius));
+}
+
+bool is_normal_from_rival(const Query& query, const Trials& trials, const Value& exact,
+                          const Value& claimed) {
+  const auto* parting = exact.find<PartingEvidence>();
+  if (parting == nullptr) return false;
+  const Vec turn = Number::from_double(lever_of(*parting)) * (exact.vec() - claimed.vec());
+  return is_rival_foot(
+      query, trials, exact,
+      vector_value(from_doubles(geo::to_double(parting->found.b.point + turn)), Type::Point));
+}
+
+/// Whether a closest point or a normal is explained, if how near it is settles that.
+std::optional<bool> by_nearness(const Query& query, const Trials& trials, const Value& exact,
+                                const Value& claimed, double tolerance) {
+  const bool is_foot = query.expr.calls("closest");
+  // At a tie the answer leaps as the inputs move, which would seem to explain any point nearby.
+  if (is_foot && !is_as_close(query, trials, claimed, tolerance)) return false;
+  const bool is_rival =
+      is_foot ? is_rival_foot(query, trials, exact, claimed)
+              : query.expr.calls("contact_normal") && is_normal_from_rival(query, trials, exact, claimed);
+  return is_rival ? std::optional(true) : std::nullopt;
+}
+
 /// Both are numbers, or points or vectors.
 Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
                        bool in_full) {
@@ -73,9 +122,13 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
     if (const std::optional<Value> parallel = trials.related("parallel"); parallel && parallel->boolean())
       return {gap <= reach, reach};
   }
-  // At a tie the answer leaps as the inputs move, which would seem to explain any point nearby.
-  if (gap > reach && query.expr.calls("closest") && !is_as_close(query, trials, claimed, tolerance))
-    return {false, reach};
+  if (const auto* parting = exact.find<PartingEvidence>();
+      parting != nullptr && query.expr.calls("contact_normal"))
+    reach +=
+        std::min(4 * trials.blur() / std::max(lever_of(*parting), std::numeric_limits<double>::min()), 0.5);
+  if (const std::optional<bool> settled =
+          gap > reach ? by_nearness(query, trials, exact, claimed, tolerance) : std::nullopt)
+    return {*settled, *settled ? gap : reach};
   for (int trial = 0; trial < kTrials && (gap > reach || in_full); ++trial) {
     const std::optional<Value> near = trials.run(trial, 0);
     if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
@@ -125,21 +178,12 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& exact, 
   return false;
 }
 
-/// How far a hit on a mesh is from the nearest edge of its triangle. Infinite for any other answer.
-double room_in_triangle(const Value& exact) {
-  double room = INFINITY;
-  const auto* stand = exact.find<StandEvidence>();
-  if (!exact.on_mesh || (stand == nullptr && exact.find<CrossingEvidence>() == nullptr) ||
-      (stand == nullptr && exact.type != Type::Point))
-    return room;
-  const Double3 hit = geo::to_double(stand != nullptr ? stand->foot : exact.vec());
-  const geo::Triangle<double> triangle{exact.on_mesh->mesh->corners(exact.on_mesh->triangle)};
-  for (std::size_t i = 0; i < 3; ++i) {
-    const geo::Span<double> edge = triangle.edge(i);
-    const Double3 area = cross(edge.direction, hit - edge.origin);
-    room = std::min(room, std::sqrt(dot(area, area) / dot(edge.direction, edge.direction)));
-  }
-  return room;
+/// How far a hit on a mesh is from the nearest edge. Infinite for any other answer.
+double room_of_hit(const Value& exact) {
+  if (!exact.on_mesh) return INFINITY;
+  if (const auto* stand = exact.find<StandEvidence>()) return room_in_triangle(*exact.on_mesh, stand->foot);
+  const bool is_hit = exact.find<CrossingEvidence>() != nullptr && exact.type == Type::Point;
+  return is_hit ? room_in_triangle(*exact.on_mesh, exact.vec()) : INFINITY;
 }
 
 /// The program found no answer where there is one.
@@ -147,8 +191,8 @@ bool explains_miss(const Trials& trials, const Value& exact, double tolerance) {
   // On a mesh it is the nearest edge that the program slipped over, so the trials go just past that. If the
   // mesh goes on there, it is a crack, however near its rim is.
   const double share = std::clamp(
-      8 * room_in_triangle(exact) / std::max(trials.blur() + tolerance, std::numeric_limits<double>::min()),
-      1e-6, 1.0);
+      8 * room_of_hit(exact) / std::max(trials.blur() + tolerance, std::numeric_limits<double>::min()), 1e-6,
+      1.0);
   for (int trial = 0; trial < kTrials; ++trial) {
     const std::optional<Value> near = trials.run(trial, tolerance, share);
     if (!near) continue;

@@ -74,7 +74,10 @@ void Grain::add(std::string_view numeral) {
       figures.substr(std::min(figures.find_first_not_of("0."), figures.size()));
   const auto digits = static_cast<int>(std::ranges::count_if(significant, is_digit));
   const int decimals = figures == numeral ? static_cast<int>(figures.size() - point - 1) : 0;
-  most_digits_ = std::max(most_digits_, digits);
+  ++decimal_count_;
+  // Such as 500000.125 is no sign of rounding, however long it is.
+  if (*value * 256 != std::floor(*value * 256) || digits >= kDoubleDigits)
+    most_digits_ = std::max(most_digits_, digits);
   least_decimals_ = std::min(least_decimals_, decimals);
   most_decimals_ = std::max(most_decimals_, decimals);
   if (*value == 0) return;
@@ -86,12 +89,16 @@ void Grain::add(std::string_view numeral) {
 void Grain::add(const Grain& other) {
   has_float_ = has_float_ || other.has_float_;
   has_more_than_float_ = has_more_than_float_ || other.has_more_than_float_;
+  decimal_count_ = std::min(decimal_count_ + other.decimal_count_, kLeastPrinted);
   most_digits_ = std::max(most_digits_, other.most_digits_);
   least_decimals_ = std::min(least_decimals_, other.least_decimals_);
   most_decimals_ = std::max(most_decimals_, other.most_decimals_);
 }
 
-bool Grain::is_fixed() const { return least_decimals_ == most_decimals_ && most_decimals_ >= kLeastPrinted; }
+bool Grain::is_fixed() const {
+  return least_decimals_ == most_decimals_ &&
+         (most_decimals_ >= kLeastPrinted || (most_decimals_ >= 3 && decimal_count_ >= 4));
+}
 
 bool Grain::is_float() const {
   const bool is_rounded = is_fixed() || (most_digits_ >= kLeastPrinted && most_digits_ < kDoubleDigits);

@@ -29,6 +29,7 @@ class Grain {
 
   bool has_float_ = false;
   bool has_more_than_float_ = false;  ///< No float prints as one of the plain decimals.
+  int decimal_count_ = 0;             ///< Of the numerals with a point.
   int most_digits_ = 0;
   int least_decimals_ = std::numeric_limits<int>::max();
   int most_decimals_ = 0;

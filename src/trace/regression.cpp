@@ -11,12 +11,12 @@
 #include "text/language.h"
 #include "text/utf8.h"
 #include "trace/lines.h"
+#include "trace/mesh_excerpt.h"
 
 namespace plumb {
 namespace {
 
 constexpr std::size_t kMostCases = 20;
-constexpr std::size_t kMostTriangles = 64;
 
 bool fits_float(double x) {
   return !std::isfinite(x) ||
@@ -47,36 +47,6 @@ std::string comment(std::string_view text) {
   std::string line = valid_utf8(text);
   std::ranges::replace_if(line, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
   return fmt::format("// {}{}\n", line, line.ends_with('.') ? "" : ".");
-}
-
-/// All of a small mesh. Of a large one, the triangle that answered and those around it, or else those around
-/// the other inputs.
-std::vector<std::size_t> triangles_to_keep(const Mesh& mesh, const std::optional<Value>& exact,
-                                           const std::vector<Double3>& inputs) {
-  Double3 centre = inputs.empty() ? Double3{} : inputs.front();
-  const bool has_answer = exact && exact->on_mesh && exact->on_mesh->mesh.get() == &mesh;
-  const auto middle = [&](std::size_t triangle) {
-    const auto [a, b, c] = mesh.corners(triangle);
-    return (a + b + c) / 3.0;
-  };
-  if (has_answer) centre = middle(exact->on_mesh->triangle);
-  std::vector<std::pair<double, std::size_t>> by_distance;
-  for (std::size_t triangle = 0; triangle < mesh.size(); ++triangle) {
-    double nearest = largest(middle(triangle) - centre);
-    for (const Double3& corner : mesh.corners(triangle)) {
-      const bool is_shared =
-          has_answer && std::ranges::any_of(mesh.corners(exact->on_mesh->triangle),
-                                            [&](const Double3& own) { return largest(own - corner) == 0; });
-      if (is_shared) nearest = -1 / (1 + std::abs(nearest));
-    }
-    by_distance.emplace_back(nearest, triangle);
-  }
-  const std::size_t count = mesh.size() <= kMostTriangles ? mesh.size() : kMostTriangles / 4;
-  std::ranges::partial_sort(by_distance, by_distance.begin() + static_cast<std::ptrdiff_t>(count));
-  std::vector<std::size_t> kept(count);
-  for (std::size_t i = 0; i < count; ++i) kept[i] = by_distance[i].second;
-  std::ranges::sort(kept);
-  return kept;
 }
 
 class Case {
@@ -138,7 +108,9 @@ class Case {
 
   void add_outline(const std::string& name, const Outline& outline) {
     const auto& [a, b, c] = outline.parts;
-    if (outline.type >= Type::Point) points_.push_back(a);
+    if (outline.type >= Type::Point) inputs_.push_back({a, {}});
+    if (outline.type == Type::Ray || outline.type == Type::Line) inputs_.back().direction = b;
+    if (outline.type == Type::Segment) inputs_.back().direction = b - a;
     switch (outline.type) {
       case Type::Number: declare(name, {}, outline.number); break;
       case Type::Vector:
@@ -175,11 +147,33 @@ class Case {
     }
   }
 
+  /// Where a triangle may have had a part in either answer.
+  [[nodiscard]] std::vector<geo::Span<double>> suspects(const std::optional<Value>& exact) const {
+    std::vector<geo::Span<double>> places = inputs_;
+    if (exact && exact->on_mesh) {
+      const auto [a, b, c] = exact->on_mesh->mesh->corners(exact->on_mesh->triangle);
+      places.push_back({(a + b + c) / 3.0, {}});
+    }
+    if (const std::optional<Value>& claimed = verdict_.claimed;
+        claimed && claimed->is_defined() && claimed->type == Type::Point)
+      places.push_back({doubles_of(*claimed), {}});
+    const Expr& subject = subject_of(place_);
+    const bool looks_down = subject.calls("height") || subject.calls("stand") || subject.calls("clearance");
+    if (looks_down && !inputs_.empty())
+      places.push_back(
+          {inputs_[0].origin, geo::unit_axis<double>(geo::axis_of(place_.bindings->surroundings().up))});
+    if (const auto* sweep = exact ? exact->find<SweepEvidence>() : nullptr)
+      places.push_back({geo::to_double(sweep->start()), geo::to_double(sweep->motion)});
+    return places;
+  }
+
   void add_mesh(const std::string& name, const Mesh& mesh, const std::optional<Value>& exact) {
-    const std::vector<std::size_t> kept = triangles_to_keep(mesh, exact, points_);
+    const std::vector<std::size_t> kept = triangles_near(mesh, suspects(exact));
     if (kept.empty()) return;
     if (kept.size() < mesh.size())
-      text_ += fmt::format("  // The {} nearest of the mesh's {} triangles.\n", kept.size(), mesh.size());
+      text_ +=
+          fmt::format("  // The {} of the mesh's {} triangles that are near the inputs and the answers.\n",
+                      kept.size(), mesh.size());
     const bool is_float = is_float_ && std::ranges::all_of(mesh.soup().vertices, [](const Double3& v) {
                             return fits_float(v.x) && fits_float(v.y) && fits_float(v.z);
                           });
@@ -190,7 +184,7 @@ class Case {
       text_ += fmt::format("      {{{}, {}, {}}},\n", literal_of(a, is_float), literal_of(b, is_float),
                            literal_of(c, is_float));
     }
-    text_ += "  };\n";
+    text_ += fmt::format("  }};\n  [[maybe_unused]] const int {}_count = {};\n", name, kept.size());
   }
 
   /// The declarations of what the program said, and then the assertions.
@@ -245,7 +239,7 @@ class Case {
   std::string text_;
   std::set<std::string> seen_;
   std::set<std::string> identifiers_;
-  std::vector<Double3> points_;
+  std::vector<geo::Span<double>> inputs_;
   std::vector<std::pair<std::string, std::shared_ptr<const Mesh>>> meshes_;
 };
 

@@ -112,6 +112,15 @@ TEST_F(Traces, ARuleAppendedToTheLastFrameAndATornLineGetWarnings) {
                               HasSubstr("b.txt:7:1: warning: the trace stops")));
 }
 
+TEST_F(Traces, FramesThatAreEndedGetAWarningAndManyMarksACount) {
+  std::string text = "plumbline trace 1\n";
+  for (int frame = 0; frame < 30; ++frame) text += "P = (3, 4, 0)\nclaim length(P) = 7  # a.c:5\nframe\n";
+  write(folder / "b.plumbtrace", text);
+  const Finished done = run("plumbline check b.plumbtrace");
+  EXPECT_THAT(done.err, HasSubstr("'frame' starts a frame"));
+  EXPECT_THAT(done.out, HasSubstr("b.plumbtrace: 30 failed at a.c:5\n"));
+}
+
 TEST_F(Traces, AFrameIsASceneThatOutlastsItsTrace) {
   EXPECT_THAT(run("plumbline eval a.plumbtrace --frame 1 --set 'A = (2, 1, 2)'").out,
               HasSubstr("height = 0.5"));

@@ -104,6 +104,43 @@ TEST(Judge, AnyClosestPointOfATieWillDoButNoOther) {
              {"closest(S, G) = (2, 0, 1)", "closest(S, G) = (2, 0.1, 0)", "closest(S, G) = (5, 0, 0)"});
 }
 
+TEST(Judge, ANormalFromTwoPointsIsAsRoughAsTheyAreClose) {
+  const std::string floor =
+      "M = surface(triangle((990, 990, 0), (1020, 990, 0), (990, 1020, 0)))\nP = (1000f32, 1000f32, "
+      "0.5f32)\n";
+  expect_all(floor, Kind::Agrees,
+             {"contact_normal(P, M) = <0.000122f32, 0, 1>",
+              "contact_normal(sphere(P, 0.5), M) = <0.000122f32, 0, 1>"});
+  expect_all(floor, Kind::Disagrees,
+             {"contact_normal(P, M) = <0.05f32, 0, 1>", "contact_normal(P, M) = <0, 0, -1>"});
+}
+
+TEST(Judge, ANeighbouringTrianglesPointMayBeAsCloseButForRounding) {
+  // The foot is 0.0001 from the shared edge, whose nearest point is only 5e-9 further from P.
+  const std::string floor =
+      "M = surface(triangle((0, -1, 0), (0, 1, 0), (1, 0, 0)), triangle((0, 1, 0), (0, -1, 0), (-1, 0, "
+      "0)))\nP = (0.0001f32, 0, 1)\n";
+  expect_all(floor, Kind::Agrees, {"closest(P, M) = (0, 0, 0)", "contact_normal(P, M) = <0.0001f32, 0, 1>"});
+  expect_all(floor, Kind::Disagrees,
+             {"closest(P, M) = (0.0002, 0, 0)", "closest(P, M) = (-0.1, 0, 0)",
+              "contact_normal(P, M) = <-0.0001f32, 0, 1>"});
+}
+
+TEST(Judge, FixedDecimalsAreRoundedButLongExactOnesAreNot) {
+  expect_all("P = (1.000, 1.000, 1.000)\n", Kind::Agrees, {"length(P) = 1.732"});
+  expect_all("P = (1.000, 1.000, 1.000)\n", Kind::Disagrees, {"length(P) = 1.750"});
+  expect_all("P = (500000.125, 0, 0)\nQ = (500003.125, 4, 0)\n", Kind::Disagrees,
+             {"distance(P, Q) = 5.3", "distance(P, Q) = 5.01"});
+}
+
+TEST(Judge, ReadsWhatOtherLanguagesPrint) {
+  for (const char* point :
+       {"(1.0f, -2.f, 2.0f)", "(np.float32(1.0), np.float64(-2.0), 2)", "vec3(1.000000, -2.000000, 2.000000)",
+        "array([ 1., -2.,  2.])", "array([1., -2., 2.], dtype=float32)", "[ 1. -2.  2. ]", "[1, -2, 2]"})
+    expect_all(fmt::format("P = {}  # [1 2 3].py:1\n", point), Kind::Agrees, {"P.y * length(P) = -6.0f"});
+  expect_all("", Kind::NotANumber, {"sqrt(4) = -nan(ind)", "sqrt(4) = np.float32(nan)"});
+}
+
 TEST(Judge, AMarkNamesBothValuesAndTheSource) {
   const Verdict verdict =
       last_of(std::string(kRamp) + "claim height(P, T) = 0.5f32  # C:\\my game\\walk.cpp:42\n");

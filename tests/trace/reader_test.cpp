@@ -4,6 +4,7 @@
 #include "scene/expectations.h"
 #include "scene/value_text.h"
 #include "support/scenes.h"
+#include "trace/regression.h"
 #include "trace/watch.h"
 #include "trace/whole_frame.h"
 
@@ -70,6 +71,24 @@ TEST(TraceFormat, CuttingItAnywhereInventsNoFinding) {
   const std::vector<std::string> whole = Opened(text).findings();
   for (std::size_t size = 0; size < text.size(); ++size)
     EXPECT_THAT(Opened(text.substr(0, size)).findings(), testing::IsSubsetOf(whole)) << text.substr(0, size);
+}
+
+TEST(TraceFormat, ALastNumberIsLeftOutOnlyIfItSeemsCut) {
+  const std::string start =
+      "plumbline trace 1\nframe\nP = (1000.5, 0, 0)\nclaim length(P) = 1000.500000\nclaim length(P) = ";
+  EXPECT_THAT(Opened(start + "1").findings(), testing::IsEmpty());
+  EXPECT_THAT(Opened(start + "2000.500000").findings(), ElementsAre("1:5"));
+  EXPECT_THAT(Opened("plumbline trace 1\nclaim length((3, 4, 0)) = 1").findings(), ElementsAre("0:2"));
+}
+
+TEST(TraceFrames, ATestKeepsTheTriangleThatTheProgramWronglyHit) {
+  Opened opened(
+      "plumbline trace 1\nM = surface(hills(1, 20, 1, 0), triangle((-90, -90, 77), (90, -90, 77), (0, 90, "
+      "77)))\n"
+      "R = ray((5.5, 5.25, 1), <0, 0, -1>)\nclaim intersect(R, M) = (5.5, 5.25, 77)\n");
+  const std::string test = regression_test(opened.reader.frame(0));
+  EXPECT_THAT(test, testing::AllOf(HasSubstr("{0.0, 90.0, 77.0}"), HasSubstr("{5.0, 5.0, 0.0}"),
+                                   testing::Not(HasSubstr("{20.0, 20.0, 0.0}"))));
 }
 
 TEST(TraceFormat, ABadMeshNamesItsLine) {

@@ -74,10 +74,10 @@ TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
   write(folder / "a.plumbtrace", falling(1, 9, 0));
   open("a.plumbtrace");
   text_at("No frame is marked");
-  xdotool("key Return type 'undefined(sweep(prev(C), A - prev(A), F))'");
+  xdotool("key Return type 'expect undefined(sweep(prev(C), A - prev(A), F))'");
   xdotool("key Return");
   text_at("1 frame is marked");
-  xdotool("key Escape key n");
+  xdotool("key n");
   text_at("Frame 7 of 9");
   text_at("A rule is broken");
   EXPECT_EQ(run("plumbline check a.plumbtrace").status, 1);

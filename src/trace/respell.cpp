@@ -1,0 +1,83 @@
+#include "trace/respell.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "scene/lexer.h"
+#include "trace/lines.h"
+#include "trace/numerals.h"
+
+namespace plumb {
+namespace {
+
+bool take(std::string_view& text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+
+bool is_in_name(char c) { return continues_name(static_cast<unsigned char>(c)); }
+
+/// Empty, taking nothing, if no number is next.
+std::string_view take_spelling(std::string_view& text) {
+  const std::string_view before = text;
+  return take_numeral(text) ? before.substr(0, before.size() - text.size()) : std::string_view();
+}
+
+std::string suffixed(std::string_view numeral, std::string_view suffix) {
+  return fmt::format("{}{}", numeral, numeral.ends_with('n') || numeral.ends_with('f') ? "" : suffix);
+}
+
+std::optional<std::string> take_array(std::string_view& text) {
+  const bool is_call = take(text, "array(");
+  if (!take(text, "[")) return std::nullopt;
+  std::array<std::string_view, 3> parts;
+  for (std::string_view& part : parts) {
+    is_at_end(text);
+    part = take_spelling(text);
+    if (part.empty() || !(text.starts_with(']') || text.starts_with(' ') || (is_call && take(text, ","))))
+      return std::nullopt;
+  }
+  is_at_end(text);
+  if (!take(text, "]")) return std::nullopt;
+  const std::string_view suffix = is_call && take(text, ", dtype=float32") ? "f32" : "";
+  if (is_call && !take(text, ")")) return std::nullopt;
+  return fmt::format("({}, {}, {})", suffixed(parts[0], suffix), suffixed(parts[1], suffix),
+                     suffixed(parts[2], suffix));
+}
+
+/// What the text starts with, as the language spells it. If it gives nothing, it may have taken some.
+std::optional<std::string> take_foreign(std::string_view& text) {
+  if (text.starts_with('[') || text.starts_with("array(")) return take_array(text);
+  if (take(text, "nan(ind)") || take(text, "nan(snan)")) return "nan";
+  if (take(text, "vec3(") || take(text, "dvec3(")) return "(";
+  const bool is_float = take(text, "np.float32(");
+  const bool is_wrapped = is_float || take(text, "np.float64(");
+  if (!is_wrapped && !text.starts_with('.') && (text[0] < '0' || text[0] > '9')) return std::nullopt;
+  const std::string_view numeral = take_spelling(text);
+  if (numeral.empty()) return std::nullopt;
+  if (is_wrapped)
+    return take(text, ")") ? std::optional(suffixed(numeral, is_float ? "f32" : "f64")) : std::nullopt;
+  const bool is_c_float = numeral.find('.') != std::string_view::npos && take(text, "f") &&
+                          (text.empty() || !is_in_name(text[0]));
+  return is_c_float ? std::optional(suffixed(numeral, "f32")) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> respelled(std::string_view line) {
+  std::string result;
+  bool has_changed = false;
+  while (!line.empty() && line[0] != '#' && line[0] != '"') {
+    std::string_view rest = line;
+    const std::optional<std::string> ours =
+        !result.empty() && is_in_name(result.back()) ? std::nullopt : take_foreign(rest);
+    has_changed = has_changed || ours;
+    result += ours ? std::string_view(*ours) : line.substr(0, 1);
+    line = ours ? rest : line.substr(1);
+  }
+  return has_changed ? std::optional(result.append(line)) : std::nullopt;
+}
+
+}  // namespace plumb
