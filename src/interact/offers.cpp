@@ -20,7 +20,7 @@ struct Recipe {
   std::string_view stem;
   std::string_view pattern;
   std::array<std::string_view, 3> types;  ///< As the table of functions writes them.
-  std::string_view context{};
+  const char* context = "";
 };
 
 constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";

@@ -100,6 +100,18 @@ std::optional<bool> by_nearness(const Query& query, const Trials& trials, const 
   return is_rival ? std::optional(true) : std::nullopt;
 }
 
+/// Whether a ray or a ball runs so nearly along a surface that it may seem to meet it where claimed.
+bool is_skimming(const Query& query, const Trials& trials, const Value& exact, const Value& claimed) {
+  // A ray that skims a triangle near its edge misses it in most trials.
+  if (const auto* hit = exact.find<CrossingEvidence>(); hit != nullptr && query.expr.calls("intersect"))
+    return !geo::is_solid(hit->shape) && !exact.on_mesh && is_on_both(query, trials, claimed, 0);
+  if (!query.expr.calls("sweep")) return false;
+  // While a ball slides along a surface, any moment may seem to be the first.
+  const double from = to_double(exact.number());
+  const double to = to_double(claimed.number());
+  return trials.grazes_at(from, 0) && trials.grazes_at((from + to) / 2, 0) && trials.grazes_at(to, 0);
+}
+
 /// Both are numbers, or points or vectors.
 Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
                        bool in_full) {
@@ -133,18 +145,7 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
     const std::optional<Value> near = trials.run(trial, 0);
     if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
   }
-  // A ray that skims a triangle near its edge misses it in most trials.
-  if (const auto* hit = exact.find<CrossingEvidence>();
-      gap > reach && hit != nullptr && query.expr.calls("intersect") && !geo::is_solid(hit->shape) &&
-      !exact.on_mesh && is_on_both(query, trials, claimed, 0))
-    return {true, gap};
-  // While a ball slides along a surface, any moment may seem to be the first.
-  if (gap > reach && query.expr.calls("sweep")) {
-    const double from = to_double(exact.number());
-    const double to = to_double(claimed.number());
-    if (trials.grazes_at(from, 0) && trials.grazes_at((from + to) / 2, 0) && trials.grazes_at(to, 0))
-      return {true, gap};
-  }
+  if (gap > reach && is_skimming(query, trials, exact, claimed)) return {true, gap};
   return {gap <= reach, reach};
 }
 

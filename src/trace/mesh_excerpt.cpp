@@ -15,7 +15,7 @@ namespace {
 std::pair<double, double> remoteness(const std::array<Double3, 3>& corners, const dvec3& origin,
                                      const dvec3& along) {
   dvec3 least(INFINITY);
-  dvec3 most(-INFINITY);
+  dvec3 most = -least;
   dvec3 sum(0);
   for (const Double3& corner : corners) {
     const dvec3 offset = to_glm(corner) - origin;

@@ -387,6 +387,7 @@ enum { PLUMB_I_MAX_NAME = 200, PLUMB_I_MAX_SOURCE = 400, PLUMB_I_MAX_TEXT = 3000
 /// which stands for what was not.
 PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
   static const uint32_t least[5] = {0, 0, 0x80, 0x800, 0x10000};
+  // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it cannot tell that a length is within its string
   const uint32_t lead = (unsigned char)*text;
   const int size = __builtin_clz(~(lead << 24));
   *code = lead;
