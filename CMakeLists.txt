@@ -6,6 +6,7 @@ option(PLUMBLINE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSani
 option(PLUMBLINE_FUZZ "Instrument for libFuzzer; needs Clang and PLUMBLINE_TESTS" OFF)
 option(PLUMBLINE_TESTS "Build the tests" OFF)
 option(PLUMBLINE_BENCHMARKS "Build the benchmarks" OFF)
+option(PLUMBLINE_BATCHES "Compile several sources at a time, which is about three times as quick" ON)
 option(PLUMBLINE_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -45,6 +46,7 @@ if(PLUMBLINE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+include(src/batches.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
 if(NOT PLUMBLINE_APP)

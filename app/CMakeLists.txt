@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
-add_library(plumbline_app STATIC ${sources})
+add_library(plumbline_app STATIC)
+plumbline_sources(plumbline_app ${sources})
 target_include_directories(plumbline_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(plumbline_app PUBLIC PLUMBLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plumbline_app PUBLIC

@@ -1,7 +1,8 @@
 # Each folder is one library, and may use only those listed before it. A test reads the order from this file.
 function(plumbline_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_library(plumbline_${name} STATIC ${sources})
+  add_library(plumbline_${name} STATIC)
+  plumbline_sources(plumbline_${name} ${sources})
   target_link_libraries(plumbline_${name} PUBLIC plumbline_options ${ARGN})
 endfunction()
 

@@ -4,11 +4,12 @@ include(GoogleTest)
 function(plumbline_tests name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_executable(${name} ${sources})
+  add_executable(${name})
+  plumbline_sources(${name} ${sources})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:plumbline>")
-  target_compile_options(${name} PRIVATE -O1)
+  target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
@@ -25,7 +26,7 @@ add_dependencies(program_tests plumbline)
 # The geometry on random cases, against references of its own.
 find_package(rapidcheck REQUIRED)
 plumbline_tests(property_tests property)
-target_compile_options(property_tests PRIVATE $<$<NOT:$<BOOL:${PLUMBLINE_SANITIZE}>>:-O2>)
+target_compile_options(property_tests PRIVATE $<IF:$<BOOL:${PLUMBLINE_SANITIZE}>,-Og,-O1>)
 target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh dep_fmt rapidcheck)
 
 # The fuzz targets are always compiled, so that they keep up. Only Clang can link them.

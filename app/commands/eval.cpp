@@ -19,26 +19,26 @@
 namespace plumb {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json json_of(const Number& number) {
+OrderedJson json_of(const Number& number) {
   const double value = number.nearest_double();
   const bool is_whole = std::abs(value) < 1e15 && value == std::floor(value);
-  return is_whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+  return is_whole ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
 }
 
-Json json_of(const Vec& v) { return Json::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
+OrderedJson json_of(const Vec& v) { return OrderedJson::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
 
-Json shape_json(const Value& value) {
+OrderedJson shape_json(const Value& value) {
   const Definers parts = definers_of(value);
-  Json json = {{"points", Json::array()}};
+  OrderedJson json = {{"points", OrderedJson::array()}};
   for (const Vec& point : parts.points) json["points"].push_back(json_of(point));
   if (parts.vector) json[value.type == Type::Plane ? "normal" : "direction"] = json_of(*parts.vector);
   if (parts.radius) json["radius"] = json_of(*parts.radius);
   return json;
 }
 
-Json payload(const Value& value) {
+OrderedJson payload(const Value& value) {
   if (is_scalar(value.type)) return json_of(value.number());
   if (has_coordinates(value.type)) return json_of(value.vec());
   if (value.type == Type::Boolean) return value.boolean();
@@ -55,7 +55,7 @@ bool needs_exact_form(const Value& value) {
   return !terminating_decimal(v.x, 15) || !terminating_decimal(v.y, 15) || !terminating_decimal(v.z, 15);
 }
 
-void add_mesh_evidence(const MeshEvidence& evidence, Json& json) {
+void add_mesh_evidence(const MeshEvidence& evidence, OrderedJson& json) {
   json["triangle"] = evidence.triangle + 1;
   for (const auto& [found, triangle] : evidence.contacts) {
     json["contacts"].push_back({{"triangle", triangle + 1},
@@ -67,11 +67,11 @@ void add_mesh_evidence(const MeshEvidence& evidence, Json& json) {
   if (evidence.has_more_contacts) json["more_contacts"] = true;
 }
 
-Json json_of(const std::optional<Value>& value) {
+OrderedJson json_of(const std::optional<Value>& value) {
   if (!value) return {{"type", "error"}, {"value", nullptr}};
   if (!value->is_defined())
     return {{"type", "undefined"}, {"value", nullptr}, {"reason", describe(value->reason())}};
-  Json json = {{"type", name_of(value->type)}, {"value", payload(*value)}};
+  OrderedJson json = {{"type", name_of(value->type)}, {"value", payload(*value)}};
   if (const auto exact = needs_exact_form(*value) ? exact_text(*value) : std::nullopt) json["exact"] = *exact;
   if (is_scalar(value->type) && !value->number().is_exact()) json["error"] = value->number().bounded().error;
   if (const std::optional<std::string> equation = equation_text(*value)) json["equation"] = *equation;
@@ -83,7 +83,9 @@ Json json_of(const std::optional<Value>& value) {
   return json;
 }
 
-std::string dumped(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string dumped(const OrderedJson& json) {
+  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+}
 
 /// The steps of each object, and after those the scene's own.
 using Workings = std::vector<std::vector<WorkedStep>>;
@@ -106,10 +108,12 @@ std::vector<std::string> precisions_of(const Scene& scene) {
   return all;
 }
 
-Json json_of(const std::vector<WorkedStep>& steps) {
-  Json all = Json::array();
+OrderedJson json_of(const std::vector<WorkedStep>& steps) {
+  OrderedJson all = OrderedJson::array();
   for (const WorkedStep& step : steps) {
-    Json one = {{"caption", plain_text(step.caption)}, {"lines", Json::array()}, {"latex", Json::array()}};
+    OrderedJson one = {{"caption", plain_text(step.caption)},
+                       {"lines", OrderedJson::array()},
+                       {"latex", OrderedJson::array()}};
     for (const Formula& line : step.lines) {
       one["lines"].push_back(plain_text(line));
       one["latex"].push_back(latex_of(line));
@@ -134,14 +138,14 @@ void print_json(const Scene& scene, const Workings& workings, bool with_precisio
   fmt::print("{{\"objects\": {{");
   const char* separator = "";
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
-    Json object = json_of(scene.objects()[i].value);
+    OrderedJson object = json_of(scene.objects()[i].value);
     if (!workings.empty() && !workings[i].empty()) object["steps"] = json_of(workings[i]);
     if (with_precision && is_measurement(scene, i)) object["precision"] = precision_json(scene, i);
     fmt::print("{}\n  {}: {}", separator, dumped(scene.objects()[i].name), dumped(object));
     separator = ",";
   }
-  Json errors = Json::array();
-  Json warnings = Json::array();
+  OrderedJson errors = OrderedJson::array();
+  OrderedJson warnings = OrderedJson::array();
   for (const Diagnostic& found : scene.diagnostics()) {
     (found.is_warning ? warnings : errors)
         .push_back({{"line", found.line}, {"column", found.column}, {"message", found.message}});

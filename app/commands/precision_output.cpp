@@ -11,7 +11,7 @@
 namespace plumb {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 using precision::Program;
 
 /// Null unless it names that object.
@@ -20,15 +20,15 @@ const Magnifier* magnifier_for(const Scene& scene, std::size_t object) {
   return magnifier != nullptr && scene.find(magnifier->subject.text) == object ? magnifier : nullptr;
 }
 
-Json json_of(const precision::Finding& finding) {
-  Json json = {{"verdict", name_of(finding.verdict)}};
+OrderedJson json_of(const precision::Finding& finding) {
+  OrderedJson json = {{"verdict", name_of(finding.verdict)}};
   for (const Number& number : finding.numbers) json["value"].push_back(number.nearest_double());
   if (finding.numbers.size() == 1) json["value"] = finding.numbers[0].nearest_double();
   return json;
 }
 
-Json json_of(const precision::Attempt& attempt) {
-  Json json = json_of(attempt.said);
+OrderedJson json_of(const precision::Attempt& attempt) {
+  OrderedJson json = json_of(attempt.said);
   json["wrong"] = attempt.is_wrong;
   if (attempt.is_wrong) json["cause"] = attempt.is_inputs_fault ? "inputs" : "arithmetic";
   const auto add = [&](const std::string& key, const std::optional<precision::Error>& error) {
@@ -42,8 +42,8 @@ Json json_of(const precision::Attempt& attempt) {
   return json;
 }
 
-Json flips_of(const Program& program) {
-  Json all = Json::array();
+OrderedJson flips_of(const Program& program) {
+  OrderedJson all = OrderedJson::array();
   for (const std::size_t point : program.points()) {
     const std::optional<precision::Flip> flip = flip_of(program, point);
     if (!flip) continue;
@@ -84,11 +84,11 @@ std::string precision_lines(const Scene& scene, std::size_t object) {
   return text;
 }
 
-Json precision_json(const Scene& scene, std::size_t object) {
+OrderedJson precision_json(const Scene& scene, std::size_t object) {
   const std::optional<Program> program = precision::program_of(scene, object);
   if (!program) return {{"has_formula", false}};
   const precision::Report report = report_of(*program);
-  Json json = {{"has_formula", true}, {"exact", json_of(report.exact)}};
+  OrderedJson json = {{"has_formula", true}, {"exact", json_of(report.exact)}};
   for (const precision::Attempt& attempt : report.attempts)
     json[std::string(name_of(attempt.format))] = json_of(attempt);
   json["flips"] = flips_of(*program);

@@ -19,7 +19,7 @@ void update_file(const Json& changes) {
   update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
 }
 
-Json json_of(const Preferences& p) {
+Json settings_json(const Preferences& p) {
   return {{"dark", p.theme == Theme::Dark},
           {"zoom", p.zoom},
           {"left_panel", p.left_panel},
@@ -58,8 +58,8 @@ Settings load_settings() {
 }
 
 void store_preferences(const Preferences& before, const Preferences& after) {
-  const Json old = json_of(before);
-  Json changes = json_of(after);
+  const Json old = settings_json(before);
+  Json changes = settings_json(after);
   for (const auto& item : old.items()) {
     if (changes[item.key()] == item.value()) changes.erase(item.key());
   }

@@ -62,7 +62,7 @@ std::size_t choice(const char* id, const std::vector<std::string>& labels, std::
 }
 
 /// Always one line, so that the map under it keeps still.
-void show_heading(PrecisionView& view, Format format, bool by_error, Column& column, Painter& painter) {
+void show_map_heading(PrecisionView& view, Format format, bool by_error, Column& column, Painter& painter) {
   const std::optional<double> progress = view.progress();
   const bool has_wrong = !progress && view.shading(by_error).has_wrong;
   const std::string text = progress ? tr("In {}: working, {}%", name_of(format), std::lround(100 * *progress))
@@ -73,7 +73,7 @@ void show_heading(PrecisionView& view, Format format, bool by_error, Column& col
 }
 
 /// It zooms in by showing fewer cells, and out by skipping numbers.
-void zoom(MapPlan& plan, Rect& room, Column& column, Painter& painter) {
+void zoom_map(MapPlan& plan, Rect& room, Column& column, Painter& painter) {
   const std::size_t way = choice("zoom", {"−", "+"}, 2, room, column, painter);
   if (way == 0 && plan.side < precision::kMapSide) {
     plan.side *= 2;
@@ -106,7 +106,7 @@ void show_cells(const precision::Shading& shading, int side, const Rect& square,
   }
 }
 
-void show_legend(const precision::Shading& shading, bool has_counts, Column& column, Painter& painter) {
+void show_map_legend(const precision::Shading& shading, bool has_counts, Column& column, Painter& painter) {
   const TextStyle style = painter.font(12);
   const float half = column.width() / 2;
   const bool has_two_columns = std::ranges::all_of(shading.shades, [&](const precision::Shade& shade) {
@@ -133,8 +133,8 @@ void show_legend(const precision::Shading& shading, bool has_counts, Column& col
 }
 
 /// A card beside the map, so that it hides no cell.
-void show_card(const std::vector<std::pair<std::string, Hue>>& lines, const Rect& square, float y,
-               Painter& painter) {
+void show_cell_card(const std::vector<std::pair<std::string, Hue>>& lines, const Rect& square, float y,
+                    Painter& painter) {
   const TextStyle style = painter.font(13);
   const float pitch = painter.px(19);
   const vec2 padding(painter.px(11), painter.px(7));
@@ -205,7 +205,7 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
           [&document, site = *input, plan, to = sample.point] { move_point(document, site, plan, to); });
   }
   for (auto& [text, hue] : lines) text = with_minus_signs(text);
-  show_card(lines, square, cell.centre().y, painter);
+  show_cell_card(lines, square, cell.centre().y, painter);
 }
 
 void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& painter) {
@@ -213,7 +213,7 @@ void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& 
   Rect room;
   plan.format = static_cast<Format>(
       choice("format", {"float", "double"}, static_cast<std::size_t>(plan.format), room, column, painter));
-  zoom(plan, room, column, painter);
+  zoom_map(plan, room, column, painter);
   const std::size_t pair =
       choice("axes", {"xy", "xz", "yz"}, plan.axes[0] + plan.axes[1] - 1, room, column, painter);
   plan.axes = {pair / 2, pair == 0 ? 1U : 2U};
@@ -243,7 +243,7 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   const bool by_error = view.colours_errors || !view.program()->has_verdict();
   const precision::Map* map = view.map().get();
   MapPlan next = plan;
-  show_heading(view, plan.format, by_error, column, painter);
+  show_map_heading(view, plan.format, by_error, column, painter);
 
   // Whole pixels for each cell, where there is room.
   constexpr auto kWhole = static_cast<float>(precision::kMapSide);
@@ -265,7 +265,7 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   if (map != nullptr) show_cells(view.shading(by_error), map->plan.side, square, painter);
   ring(cell_in(square, plan.side, plan.home(), plan.home()), palette[Hue::Ink], painter);
   follow_mouse(view, plan, square, workspace, painter);
-  if (map != nullptr) show_legend(view.shading(by_error), !view.progress(), column, painter);
+  if (map != nullptr) show_map_legend(view.shading(by_error), !view.progress(), column, painter);
   show_controls(view, next, column, painter);
   if (next != plan) workspace.later([&view, next] { view.choose(next); });
 }

@@ -12,7 +12,7 @@
 namespace plumb {
 namespace {
 
-void say(Column& column, Painter& painter, const std::string& text) {
+void say_in_prompt(Column& column, Painter& painter, const std::string& text) {
   column.paragraph(words(valid_utf8(text)), painter.font(14), painter.palette().prose);
 }
 
@@ -23,7 +23,7 @@ void finish(Workspace& workspace, std::function<void()> action) {
 }
 
 void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  say(column, painter, tr("{} has changes that are not saved.", workspace.document().name()));
+  say_in_prompt(column, painter, tr("{} has changes that are not saved.", workspace.document().name()));
   const int choice = button_row(column, painter, {tr("Save (Enter)"), tr("Discard (D)"), tr("Cancel (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) {
     workspace.dialog = Dialog::None;
@@ -43,10 +43,10 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
   const Scene& scene = workspace.document().scene();
   const std::vector<std::size_t> objects = workspace.document().selection();
   const std::vector<std::size_t> dependents = dependents_of(scene, objects);
-  say(column, painter,
-      tr(dependents.size() == 1 ? phrase("{} depends on {}, and will be deleted too.")
-                                : phrase("{} depend on {}, and will be deleted too."),
-         list_of_names(scene, dependents), list_of_names(scene, objects)));
+  say_in_prompt(column, painter,
+                tr(dependents.size() == 1 ? phrase("{} depends on {}, and will be deleted too.")
+                                          : phrase("{} depend on {}, and will be deleted too."),
+                   list_of_names(scene, dependents), list_of_names(scene, objects)));
   const int choice = button_row(column, painter, {tr("Delete all (Enter)"), tr("Cancel (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { delete_selected(workspace); });
   if (choice == 1) workspace.dismiss_dialog();
@@ -54,7 +54,8 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
 
 void show_points(const std::vector<PastedPoint>& points, Column& column, Painter& painter) {
   constexpr std::size_t kMostShown = 7;
-  say(column, painter,
+  say_in_prompt(
+      column, painter,
       points.size() == 1 ? tr("It reads as one point:") : tr("It reads as {} points:", points.size()));
   column.skip(4);
   for (std::size_t i = 0; i < std::min(points.size(), kMostShown); ++i) {
@@ -100,7 +101,7 @@ void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& 
 }
 
 void show_recover(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  say(column, painter, tr("Plumbline stopped before these were saved:"));
+  say_in_prompt(column, painter, tr("Plumbline stopped before these were saved:"));
   column.skip(4);
   for (const UnsavedWork& work : workspace.recovery.abandoned())
     column.paragraph(words(valid_utf8(work.path.empty() ? work.name : work.path)), painter.font(14),
@@ -122,7 +123,7 @@ void Prompts::begin(Workspace& workspace) {
 }
 
 void Prompts::show_rename(Column& column, Workspace& workspace, Painter& painter) {
-  say(column, painter, tr("Every line that uses it will follow."));
+  say_in_prompt(column, painter, tr("Every line that uses it will follow."));
   column.skip(8);
   if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered = text_field("##rename", column.take(painter.px(34)), name_, tr("A name"),
@@ -151,7 +152,7 @@ void Prompts::show(Column& column, SDL_Keycode key, Workspace& workspace, Painte
     case Dialog::Paste: show_paste(column, key, workspace, painter); break;
     case Dialog::Recover: show_recover(column, key, workspace, painter); break;
     case Dialog::PasteProblem:
-      say(column, painter, tr("The text was not used, because {}.", workspace.paste_problem));
+      say_in_prompt(column, painter, tr("The text was not used, because {}.", workspace.paste_problem));
       if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
       break;
     default: break;

@@ -12,7 +12,7 @@ namespace {
 
 enum class Icon : std::uint8_t { Back, Play, Pause, Forward };
 
-void draw_icon(Icon icon, vec2 centre, Rgba colour, const Painter& painter) {
+void draw_transport_icon(Icon icon, vec2 centre, Rgba colour, const Painter& painter) {
   const float size = painter.px(icon == Icon::Play ? 6.5F : 5);
   const auto bar = [&](float x, float width) {
     Painter::fill({centre + vec2(x, -size), centre + vec2(x + width, size)}, colour);
@@ -42,8 +42,8 @@ float transport(const Rect& row, Workspace& workspace, Painter& painter) {
   for (const auto& [icon, name] : buttons) {
     const Touch use = touch("transport", index++, place);
     if (use.hovered) Painter::fill(place, painter.palette().field, painter.px(6));
-    draw_icon(icon, glm::round(place.centre()), painter.palette()[icon == Icon::Pause ? Hue::Blue : Hue::Ink],
-              painter);
+    draw_transport_icon(icon, glm::round(place.centre()),
+                        painter.palette()[icon == Icon::Pause ? Hue::Blue : Hue::Ink], painter);
     if (use.clicked) perform(action(name), workspace);
     place = {{place.most.x, row.least.y}, {place.most.x + row.size().y, row.most.y}};
   }

@@ -49,7 +49,7 @@ void focus_left_panel(Workspace& w, bool on_filter) {
 }
 
 /// Turns to the object and what it needs, unless they are in plain sight.
-void look_at(Workspace& w, std::size_t object) {
+void look_at_place(Workspace& w, std::size_t object) {
   Document& document = w.document();
   const Figure& figure = document.derived().figure;
   std::vector<dvec3> points = figure.landmarks_of(object);
@@ -71,7 +71,7 @@ void select_line(Workspace& w, const FrameView& view, std::size_t line) {
   if (line == 0) {
     const bool has_mark = !view.reports.empty() && view.reports.front().verdict.is_marked;
     document.select(has_mark ? document.scene().find(view.reports.front().object) : std::nullopt);
-    if (const std::optional<std::size_t> object = document.selected()) look_at(w, *object);
+    if (const std::optional<std::size_t> object = document.selected()) look_at_place(w, *object);
     return;
   }
   for (const auto& [where, name] : view.objects) {

@@ -23,7 +23,7 @@ void show_filter(const Rect& field, Playback& playback, Painter& painter) {
   playback.set_filter(words);
 }
 
-void show_row(const FrameView::Row& at, const Rect& row, Document& document, Painter& painter) {
+void show_trace_row(const FrameView::Row& at, const Rect& row, Document& document, Painter& painter) {
   Playback& playback = *document.playback();
   const Block& block = *playback.view()->blocks[at.block];
   const Block::Entry& entry = block.entries()[at.entry];
@@ -82,7 +82,7 @@ void trace_list(const Rect& area, Workspace& workspace, Painter& painter) {
        row < count; ++row) {
     const float top = all.least.y + height * static_cast<float>(row);
     if (top > list.most.y) break;
-    show_row(view->rows[row], {{all.least.x, top}, {all.most.x, top + height}}, document, painter);
+    show_trace_row(view->rows[row], {{all.least.x, top}, {all.most.x, top + height}}, document, painter);
   }
   if (count == 0)
     column.paragraph(words(view->request.filter.empty() ? tr("Nothing is recorded in this frame.")

@@ -67,7 +67,7 @@ std::vector<dvec3> outline_of(const Shape& shape, const Contact& contact) {
   return {};
 }
 
-struct Drawer {
+struct EvidenceDrawer {
   const Value& value;
   const Pen& pen;
   const std::string& reading;
@@ -226,7 +226,7 @@ std::vector<dvec3> evidence_landmarks(const Value& value) {
 
 void draw_evidence(const Value& value, const Pen& pen, const std::string& reading, const Setting& setting,
                    Figure& figure) {
-  if (value.evidence) std::visit(Drawer{value, pen, reading, setting, figure}, *value.evidence);
+  if (value.evidence) std::visit(EvidenceDrawer{value, pen, reading, setting, figure}, *value.evidence);
 }
 
 }  // namespace plumb

@@ -11,7 +11,7 @@ namespace {
 /// In radii of the setting.
 constexpr double kEndless = 60;
 
-struct Drawer {
+struct ShapeDrawer {
   const Pen& pen;
   const Setting& setting;
   Figure& figure;
@@ -192,7 +192,7 @@ std::vector<dvec3> landmarks_of(const Shape& shape) {
 }
 
 void draw_shape(const Shape& shape, const Pen& pen, const Setting& setting, Figure& figure) {
-  std::visit(Drawer{pen, setting, figure}, shape);
+  std::visit(ShapeDrawer{pen, setting, figure}, shape);
 }
 
 }  // namespace plumb

@@ -8,7 +8,6 @@
 namespace plumb {
 namespace {
 
-constexpr double kPi = std::numbers::pi;
 /// The tangent of half the field of view, across the viewport's shorter side.
 constexpr double kHalfView = 0.29;
 constexpr double kWideHalfView = 0.62;
@@ -54,8 +53,8 @@ Lens::Lens(const Camera& camera, dvec2 size)
     : camera_(camera),
       size_(glm::max(size, dvec2(1))),
       focal_(std::min(clear_size().x, size_.y) / 2 / (camera.is_wide ? kWideHalfView : kHalfView)) {
-  const double azimuth = camera.flat ? -kPi / 2 : camera.azimuth;
-  const double elevation = camera.flat ? kPi / 2 : camera.elevation;
+  const double azimuth = camera.flat ? -std::numbers::pi / 2 : camera.azimuth;
+  const double elevation = camera.flat ? std::numbers::pi / 2 : camera.elevation;
   const auto turned = [&](double x, double y, double z) {
     return to_glm(geo::from_z_up<double>({x, y, z}, camera.ground_normal()));
   };
@@ -121,7 +120,7 @@ Camera looking(const dvec3& from, const dvec3& to, Camera like) {
   const geo::Vec3<double> eye = geo::to_z_up<double>({offset.x, offset.y, offset.z}, like.up);
   like.target = to;
   like.distance = glm::length(offset);
-  like.azimuth = eye.x == 0 && eye.y == 0 ? -kPi / 2 : std::atan2(eye.y, eye.x);
+  like.azimuth = eye.x == 0 && eye.y == 0 ? -std::numbers::pi / 2 : std::atan2(eye.y, eye.x);
   like.elevation = std::atan2(eye.z, std::hypot(eye.x, eye.y));
   like.flat = false;
   return limited(like);
@@ -167,8 +166,8 @@ bool is_well_framed(std::span<const dvec3> points, const Camera& camera, dvec2 s
 }
 
 Camera orbited(Camera camera, dvec2 radians) {
-  camera.azimuth = std::remainder(camera.azimuth - camera.handedness() * radians.x, 2 * kPi);
-  camera.elevation = std::clamp(camera.elevation + radians.y, -kPi / 2, kPi / 2);
+  camera.azimuth = std::remainder(camera.azimuth - camera.handedness() * radians.x, 2 * std::numbers::pi);
+  camera.elevation = std::clamp(camera.elevation + radians.y, -std::numbers::pi / 2, std::numbers::pi / 2);
   return camera;
 }
 
@@ -197,7 +196,7 @@ Camera eased(const Camera& from, const Camera& to, double progress) {
   camera.target =
       glm::mix(from.target, to.target,
                large_zoom ? (camera.distance - from.distance) / (to.distance - from.distance) : t);
-  camera.azimuth = from.azimuth + t * std::remainder(to.azimuth - from.azimuth, 2 * kPi);
+  camera.azimuth = from.azimuth + t * std::remainder(to.azimuth - from.azimuth, 2 * std::numbers::pi);
   camera.elevation = from.elevation + t * (to.elevation - from.elevation);
   return camera;
 }

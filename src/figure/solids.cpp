@@ -5,7 +5,6 @@
 namespace plumb {
 namespace {
 
-constexpr double kPi = std::numbers::pi;
 constexpr int kSides = 40;
 
 /// A ring of a surface of revolution: its centre, its radius, and the angle of its normal from straight out.
@@ -20,7 +19,7 @@ std::vector<dvec3> spokes(const dvec3& axis, int sides) {
   std::vector<dvec3> directions;
   directions.reserve(static_cast<std::size_t>(sides) + 1);
   for (int i = 0; i <= sides; ++i) {
-    const double angle = 2 * kPi * (i % sides) / sides;
+    const double angle = 2 * std::numbers::pi * (i % sides) / sides;
     directions.push_back(std::cos(angle) * u + std::sin(angle) * v);
   }
   return directions;
@@ -50,7 +49,7 @@ Patch capsule_of(const dvec3& a, const dvec3& b, double radius, int sides) {
   std::vector<Ring> rings;
   for (const int end : {0, 1}) {
     for (int band = 0; band <= bands; ++band) {
-      const double tilt = kPi / 2 * (end - 1 + static_cast<double>(band) / bands);
+      const double tilt = std::numbers::pi / 2 * (end - 1 + static_cast<double>(band) / bands);
       rings.push_back({(end == 0 ? a : b) + radius * std::sin(tilt) * axis, radius * std::cos(tilt), tilt});
     }
   }

@@ -171,10 +171,10 @@ double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, cons
 /// The distance is convex in t, so this is Newton's method from the safe side.
 template <class T>
 Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<T>& cylinder) {
-  constexpr int kMaxSteps = 200;
+  constexpr int kMostAdvances = 200;
   const double reach = to_double(mover.reach);
   T t = 0;
-  for (int count = 0; count < kMaxSteps; ++count) {
+  for (int count = 0; count < kMostAdvances; ++count) {
     const ConvexPair<T> pair(moved(mover.core, t * mover.motion), cylinder);
     if (!std::isfinite(pair.error())) return Reason::Overflow;
     const double gap = pair.found.lower - reach;

@@ -23,7 +23,7 @@ bool exists(Kind kind, const Triple* parts) {
   }
 }
 
-std::string literal_of(double number, const Conventions& conventions, Suffixes suffixes) {
+std::string number_literal(double number, const Conventions& conventions, Suffixes suffixes) {
   if (suffixes == Suffixes::WhereNeeded) {
     if (const auto plain = terminating_decimal(Number::from_double(number), 12)) return *plain;
   }
@@ -34,7 +34,7 @@ std::string literal_of(double number, const Conventions& conventions, Suffixes s
 std::string input_text(const Query& query, Part part, const Triple& value, Suffixes suffixes) {
   std::string text;
   for (std::size_t axis = 0; axis < query.size_of(part); ++axis)
-    text += (axis == 0 ? "" : ", ") + literal_of(value[axis], query.conventions, suffixes);
+    text += (axis == 0 ? "" : ", ") + number_literal(value[axis], query.conventions, suffixes);
   if (part == Part::Point) return "(" + text + ")";
   if (part == Part::Vector) return "<" + text + ">";
   return part == Part::Angle && query.conventions.in_degrees ? text + "°" : text;

@@ -72,7 +72,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape|mesh"}},
 });
 
-std::string filled(std::string_view pattern, std::array<std::string, 3> names) {
+std::string with_names(std::string_view pattern, std::array<std::string, 3> names) {
   return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2]);
 }
 
@@ -107,7 +107,7 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
       values.push_back(*value);
     }
     if (objects.size() < order.size()) continue;
-    const ParsedLine parsed = parse_line("it = " + filled(recipe.pattern, {"a", "b", "c"}));
+    const ParsedLine parsed = parse_line("it = " + with_names(recipe.pattern, {"a", "b", "c"}));
     const std::optional<Expr> expr =
         parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
     if (expr)
@@ -134,7 +134,7 @@ std::string keep(Scene& scene, const Offer& offer) {
   for (std::size_t i = 0; i < offer.objects.size(); ++i) names[i] = ensure_named(scene, offer.objects[i]);
   std::string name =
       offer.stem == "s1" ? FreshNames(scene).numbered("s") : FreshNames(scene).like(offer.stem);
-  scene.append_line(name + " = " + filled(offer.pattern, names));
+  scene.append_line(name + " = " + with_names(offer.pattern, names));
   return name;
 }
 

@@ -14,8 +14,6 @@
 namespace plumb {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool is_among(const std::string& word, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, function_key(word)) != words.end();
 }

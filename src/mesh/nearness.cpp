@@ -6,6 +6,7 @@
 #include "geometry/sweep.h"
 #include "mesh/search.h"
 #include "mesh/shortlist.h"
+#include "mesh/tree.h"
 
 // Signs that only choose between triangles go unreported, and the winner is worked out again for the audit.
 
@@ -15,8 +16,6 @@ namespace {
 using geo::Reason;
 using Shape = geo::Shape<Number>;
 using Vec = geo::Vec3<Number>;
-
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 double at_most(const Number& number) { return number.bounded().value + 2 * number.bounded().error; }
 

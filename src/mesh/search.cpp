@@ -12,8 +12,6 @@ namespace {
 using geo::Convex;
 using Vec = geo::Vec3<Number>;
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
-
 /// Overflow proves nothing.
 Gap widened(double lower, double upper, double error) {
   return std::isfinite(upper + error) ? Gap{std::max(lower - error, 0.0), upper + error} : Gap{0, kInfinity};
@@ -44,7 +42,7 @@ Gauge gauge_of_plane(const geo::Plane<Number>& plane, const Mesh& mesh) {
   };
 }
 
-Convex box_of(const Tree& tree, const Tree::Node& node, std::size_t child) {
+Convex child_box(const Tree& tree, const Tree::Node& node, std::size_t child) {
   geo::Box<double> box;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     box.least[axis] = (node.side(axis, child) - Tree::kFloatSlack) / tree.scale;
@@ -108,7 +106,7 @@ void search(const Mesh& mesh, const Gauge& gauge, double limit,
   const auto measure = [&](const Tree::Node& node) {
     ChildKeys found{};
     for (std::size_t child = 0; child < Tree::kWidth && node.children[child].bits != 0; ++child) {
-      const double lower = gauge(box_of(tree, node, child)).lower;
+      const double lower = gauge(child_box(tree, node, child)).lower;
       found.keys[child / 4][child % 4] = key_of(lower);
       found.wanted |= static_cast<unsigned>(lower <= limit) << child;
     }

@@ -10,8 +10,6 @@
 namespace plumb {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
-
 using Coordinates = std::array<double, 3>;
 Coordinates coordinates(const Double3& v) { return {v.x, v.y, v.z}; }
 

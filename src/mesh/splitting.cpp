@@ -6,7 +6,7 @@
 namespace plumb {
 namespace {
 
-constexpr float kInfinity = std::numeric_limits<float>::infinity();
+constexpr float kFloatInfinity = std::numeric_limits<float>::infinity();
 /// So many triangles make one node of leaves.
 constexpr std::size_t kMostInLastNode = 32;
 /// Below this depth, splits are even, so that no mesh can overflow a search's stack.
@@ -46,7 +46,7 @@ Cut cheapest_cut(std::span<const FloatBox> sample) {
     }
   }
   Cut best = middle_cut(middles);
-  float least_cost = kInfinity;
+  float least_cost = kFloatInfinity;
   for (int axis = 0; axis < 3; ++axis) {
     std::array<float, kBins> above{};
     FloatBox grown;
@@ -54,7 +54,7 @@ Cut cheapest_cut(std::span<const FloatBox> sample) {
     for (std::size_t bin = kBins; bin-- > 1;) {
       grown.add(bins[axis][bin]);
       count += counts[axis][bin];
-      above[bin] = count > 0 ? count * grown.half_area() : kInfinity;
+      above[bin] = count > 0 ? count * grown.half_area() : kFloatInfinity;
     }
     grown = {};
     count = 0;

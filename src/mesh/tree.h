@@ -4,11 +4,14 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 
 #include "mesh/lanes.h"
 #include "mesh/soup.h"
 
 namespace plumb {
+
+inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 class Progress;
 

@@ -15,7 +15,6 @@ namespace {
 
 using enum Piece::Kind;
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_hex(char c) { return is_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F'); }
 /// Any byte beyond ASCII counts, but for the two that lead the blocks of symbols.
 bool is_letter(char c) {

@@ -77,7 +77,7 @@ std::optional<Header> header_of(std::string_view line) {
 }
 
 /// A cell's edges are known, so a comma inside it is a decimal mark, unless a point follows it.
-std::string number_in(std::string_view cell, std::size_t line, char axis, char delimiter, Found& found) {
+std::string number_in_cell(std::string_view cell, std::size_t line, char axis, char delimiter, Found& found) {
   const std::size_t comma = cell.rfind(',');
   const bool has_comma = comma != std::string_view::npos;
   const bool is_decimal =
@@ -130,8 +130,8 @@ void read_row(std::string_view text, std::size_t line, const Header& header, Fou
     Point point{name.empty() || header.points.size() > 1 ? owner : name, {}, line};
     for (std::size_t axis = 0; axis < 3; ++axis) {
       if (columns[axis] != kAbsent)
-        point.coordinates[axis] =
-            number_in(cells[columns[axis]], line, static_cast<char>('x' + axis), header.delimiter, found);
+        point.coordinates[axis] = number_in_cell(cells[columns[axis]], line, static_cast<char>('x' + axis),
+                                                 header.delimiter, found);
     }
     found.points.push_back(std::move(point));
   }

@@ -29,7 +29,7 @@ double usual_step(const Point& home, Format format) {
   return step_at(format, most > 0 && std::isfinite(most) ? most : 1);
 }
 
-Point moved(const Point& home, const MapPlan& plan, int column, int row) {
+Point point_of_cell(const Point& home, const MapPlan& plan, int column, int row) {
   Point point = home;
   for (std::size_t i = 0; i < 2; ++i) {
     const std::int64_t steps = ((i == 0 ? column : row) - plan.home()) * plan.stride;
@@ -91,7 +91,7 @@ std::optional<MapPlan> first_plan(const Program& program, const Magnifier* magni
 }
 
 Point point_at(const Program& program, const MapPlan& plan, int column, int row) {
-  return moved(home_of(program, plan), plan, column, row);
+  return point_of_cell(home_of(program, plan), plan, column, row);
 }
 
 std::size_t Map::wrong_count() const {
@@ -117,7 +117,7 @@ std::optional<Map> map_of(const Program& program, const MapPlan& plan, const Map
         return std::nullopt;
       const int column = i % across * map.block;
       const int row = i / across * map.block;
-      trial->move(plan.input, moved(home, plan, column, row));
+      trial->move(plan.input, point_of_cell(home, plan, column, row));
       fill_block(*trial, map, column, row);
     }
     if (map.block == 1) return map;

@@ -40,7 +40,7 @@ const Expr* position_name(const Expr& equations) {
 }
 
 /// Empty if the equations have none.
-std::string parameter_of(const Expr& equations, const Scope& scope) {
+std::string free_parameter(const Expr& equations, const Scope& scope) {
   std::set<std::string> free;
   std::set<std::string> defined;
   for_each_name(equations, [&](const Expr& name) {
@@ -204,11 +204,11 @@ Value parametric_line(const std::vector<Linear>& e) {
 
 bool is_unknown_of(const Expr& equations, const Expr& name, const Scope& scope) {
   return coordinate_axis(name.text) || &name == position_name(equations) ||
-         name.text == parameter_of(equations, scope);
+         name.text == free_parameter(equations, scope);
 }
 
 Value shape_from_equations(const Expr& equations, const Scope& scope) {
-  const std::string parameter = parameter_of(equations, scope);
+  const std::string parameter = free_parameter(equations, scope);
   Probe probe(scope, parameter);
   std::size_t equals_signs = 0;
   for (const Expr& chain : equations.parts) equals_signs += chain.parts.size() - 1;

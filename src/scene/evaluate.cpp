@@ -33,7 +33,7 @@ std::string unknown_name_message(const std::string& name, const Scope& scope) {
   return tr("'{0}' is not defined; add a line such as '{0} = …'", name);
 }
 
-Value named(const Expr& expr, const Scope& scope) {
+Value value_of_name(const Expr& expr, const Scope& scope) {
   if (scope.defines(expr.text)) return scope.value_of(expr);
   if (expr.text == "pi" || expr.text == "π") return number_value(Number::pi());
   if (const auto axis = unit_vector_axis(expr.text)) return vector_value(geo::unit_axis<Number>(*axis));
@@ -132,7 +132,7 @@ Value evaluate(const Expr& expr, const Scope& scope) {
       reject_unusable_numbers(value);
       return value;
     }
-    case Expr::Kind::Name: return named(expr, scope);
+    case Expr::Kind::Name: return value_of_name(expr, scope);
     case Expr::Kind::Point:
     case Expr::Kind::Vector: return coordinates(expr, scope);
     case Expr::Kind::Equations:

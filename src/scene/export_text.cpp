@@ -109,7 +109,7 @@ std::string vec_text(const Vec& v, bool is_point, Dialect dialect) {
                   : R"(\left\langle )" + all(latex_number) + R"( \right\rangle)";
 }
 
-std::string shape_text(const Value& value, Dialect dialect) {
+std::string shape_code(const Value& value, Dialect dialect) {
   const bool is_latex = dialect == Dialect::Latex;
   if (const std::optional<std::string> text =
           is_latex ? equation(value, latex_number, ",\\; ") : std::nullopt)
@@ -161,7 +161,7 @@ std::string export_text(const Value& value, Dialect dialect) {
     return words_text(value.boolean() ? "true" : "false",
                       dialect == Dialect::Latex ? dialect : Dialect::Numbers);
   }
-  if (!has_coordinates(value.type)) return shape_text(value, dialect);
+  if (!has_coordinates(value.type)) return shape_code(value, dialect);
   const std::string text = vec_text(value.vec(), value.type == Type::Point, dialect);
   return dialect == Dialect::NumPy ? "np.array(" + text + ")" : text;
 }

@@ -25,7 +25,7 @@ Expr compound(Expr::Kind kind, std::vector<Expr> parts) {
   return expr;
 }
 
-Expr coordinates(Expr::Kind kind, std::vector<Expr> parts, std::size_t begin) {
+Expr coordinates_expr(Expr::Kind kind, std::vector<Expr> parts, std::size_t begin) {
   if (parts.size() != 2 && parts.size() != 3) {
     throw LineError(
         begin, tr(parts.size() > 3
@@ -343,19 +343,19 @@ Expr Parser::parenthesis() {
   const Token& opener = take();
   std::vector<Expr> items = list(opener, ")");
   if (items.size() != 1)
-    return finished(coordinates(Expr::Kind::Point, std::move(items), opener.begin), opener.begin);
+    return finished(coordinates_expr(Expr::Kind::Point, std::move(items), opener.begin), opener.begin);
   items[0].parenthesised = true;
   return finished(std::move(items[0]), opener.begin);
 }
 
 Expr Parser::point() {
   const Token& opener = take();
-  return finished(coordinates(Expr::Kind::Point, list(opener, ")"), opener.begin), opener.begin);
+  return finished(coordinates_expr(Expr::Kind::Point, list(opener, ")"), opener.begin), opener.begin);
 }
 
 Expr Parser::vector(std::string_view closer) {
   const Token& opener = take();
-  return finished(coordinates(Expr::Kind::Vector, list(opener, closer), opener.begin), opener.begin);
+  return finished(coordinates_expr(Expr::Kind::Vector, list(opener, closer), opener.begin), opener.begin);
 }
 
 Expr Parser::bars() {

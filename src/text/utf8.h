@@ -6,6 +6,9 @@
 
 namespace plumb {
 
+/// Whatever the locale.
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// Stands for a byte that is not UTF-8.
 inline constexpr char32_t kBadByte = 0xFFFD;
 

@@ -10,8 +10,8 @@ namespace plumb {
 namespace {
 
 constexpr std::size_t kChunkBytes = std::size_t{1} << 20U;
-constexpr std::size_t kHeadBytes = 512;
-constexpr std::size_t kTailBytes = 128;
+constexpr std::size_t kComparedHeadBytes = 512;
+constexpr std::size_t kComparedTailBytes = 128;
 
 bool is_in_mesh(std::string_view line) {
   return line.size() > 2 && (line[0] == 'v' || line[0] == 'f') && (line[1] == ' ' || line[1] == '\t') &&
@@ -69,9 +69,10 @@ bool TraceIndex::extend(bool has_stopped) {
     take_last_line(rest);
   }
   const auto taken = static_cast<std::size_t>(scan_.at - start);
-  if (start < kHeadBytes) scan_.head += bytes.substr(known, std::min<std::size_t>(taken, kHeadBytes - start));
-  scan_.tail =
-      bytes.substr(known + taken - std::min(known + taken, kTailBytes), std::min(known + taken, kTailBytes));
+  if (start < kComparedHeadBytes)
+    scan_.head += bytes.substr(known, std::min<std::size_t>(taken, kComparedHeadBytes - start));
+  scan_.tail = bytes.substr(known + taken - std::min(known + taken, kComparedTailBytes),
+                            std::min(known + taken, kComparedTailBytes));
   state_.bytes = scan_.mesh ? scan_.mesh->begin : scan_.at;
   state_.is_complete = state_.is_complete || is_last;
   state_.torn_line = is_last && has_stopped && known + taken < bytes.size() ? scan_.line : 0;

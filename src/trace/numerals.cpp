@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstdint>
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -12,8 +13,6 @@ namespace {
 /// Fewer significant digits than this were typed or are exact, rather than rounded by a printer.
 constexpr int kLeastPrinted = 6;
 constexpr int kDoubleDigits = 15;
-
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 bool is_hex(std::string_view text) { return text.starts_with("0x") || text.starts_with("0X"); }
 

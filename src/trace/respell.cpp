@@ -11,7 +11,7 @@
 namespace plumb {
 namespace {
 
-bool take(std::string_view& text, std::string_view start) {
+bool take_prefix(std::string_view& text, std::string_view start) {
   if (!text.starts_with(start)) return false;
   text.remove_prefix(start.size());
   return true;
@@ -30,19 +30,20 @@ std::string suffixed(std::string_view numeral, std::string_view suffix) {
 }
 
 std::optional<std::string> take_array(std::string_view& text) {
-  const bool is_call = take(text, "array(");
-  if (!take(text, "[")) return std::nullopt;
+  const bool is_call = take_prefix(text, "array(");
+  if (!take_prefix(text, "[")) return std::nullopt;
   std::array<std::string_view, 3> parts;
   for (std::string_view& part : parts) {
     is_at_end(text);
     part = take_spelling(text);
-    if (part.empty() || !(text.starts_with(']') || text.starts_with(' ') || (is_call && take(text, ","))))
+    if (part.empty() ||
+        !(text.starts_with(']') || text.starts_with(' ') || (is_call && take_prefix(text, ","))))
       return std::nullopt;
   }
   is_at_end(text);
-  if (!take(text, "]")) return std::nullopt;
-  const std::string_view suffix = is_call && take(text, ", dtype=float32") ? "f32" : "";
-  if (is_call && !take(text, ")")) return std::nullopt;
+  if (!take_prefix(text, "]")) return std::nullopt;
+  const std::string_view suffix = is_call && take_prefix(text, ", dtype=float32") ? "f32" : "";
+  if (is_call && !take_prefix(text, ")")) return std::nullopt;
   return fmt::format("({}, {}, {})", suffixed(parts[0], suffix), suffixed(parts[1], suffix),
                      suffixed(parts[2], suffix));
 }
@@ -50,16 +51,16 @@ std::optional<std::string> take_array(std::string_view& text) {
 /// What the text starts with, as the language spells it. If it gives nothing, it may have taken some.
 std::optional<std::string> take_foreign(std::string_view& text) {
   if (text.starts_with('[') || text.starts_with("array(")) return take_array(text);
-  if (take(text, "nan(ind)") || take(text, "nan(snan)")) return "nan";
-  if (take(text, "vec3(") || take(text, "dvec3(")) return "(";
-  const bool is_float = take(text, "np.float32(");
-  const bool is_wrapped = is_float || take(text, "np.float64(");
+  if (take_prefix(text, "nan(ind)") || take_prefix(text, "nan(snan)")) return "nan";
+  if (take_prefix(text, "vec3(") || take_prefix(text, "dvec3(")) return "(";
+  const bool is_float = take_prefix(text, "np.float32(");
+  const bool is_wrapped = is_float || take_prefix(text, "np.float64(");
   if (!is_wrapped && !text.starts_with('.') && (text[0] < '0' || text[0] > '9')) return std::nullopt;
   const std::string_view numeral = take_spelling(text);
   if (numeral.empty()) return std::nullopt;
   if (is_wrapped)
-    return take(text, ")") ? std::optional(suffixed(numeral, is_float ? "f32" : "f64")) : std::nullopt;
-  const bool is_c_float = numeral.find('.') != std::string_view::npos && take(text, "f") &&
+    return take_prefix(text, ")") ? std::optional(suffixed(numeral, is_float ? "f32" : "f64")) : std::nullopt;
+  const bool is_c_float = numeral.find('.') != std::string_view::npos && take_prefix(text, "f") &&
                           (text.empty() || !is_in_name(text[0]));
   return is_c_float ? std::optional(suffixed(numeral, "f32")) : std::nullopt;
 }

@@ -5,39 +5,40 @@
 namespace plumb {
 namespace {
 
-constexpr dvec2 kSize(800, 600);
+constexpr dvec2 kViewSize(800, 600);
 
 TEST(Lens, IsRightHandedAndSteadyFarFromTheOrigin) {
-  const Lens near(looking({10, 0, 0}, dvec3(0), {}), kSize);
+  const Lens near(looking({10, 0, 0}, dvec3(0), {}), kViewSize);
   EXPECT_GT(near.pixel_of({0, 1, 0}).value_or(dvec2(0)).x, 400);
-  EXPECT_LT(near.pixel_of({0, 0, 1}).value_or(kSize).y, 300);
+  EXPECT_LT(near.pixel_of({0, 0, 1}).value_or(kViewSize).y, 300);
   const dvec3 offset(1e7, -1e7, 1e7);
-  const Lens far(looking(offset + dvec3(10, 0, 0), offset, {}), kSize);
+  const Lens far(looking(offset + dvec3(10, 0, 0), offset, {}), kViewSize);
   const dvec3 point(0.123, 0.456, 0.789);
-  EXPECT_LT(
-      glm::distance(far.pixel_of(offset + point).value_or(kSize), near.pixel_of(point).value_or(dvec2(0))),
-      1e-4);
+  EXPECT_LT(glm::distance(far.pixel_of(offset + point).value_or(kViewSize),
+                          near.pixel_of(point).value_or(dvec2(0))),
+            1e-4);
 }
 
 TEST(Camera, ZoomKeepsWhatIsUnderTheCursor) {
-  const Lens lens({}, kSize);
+  const Lens lens({}, kViewSize);
   const dvec3 point = 2.0 * lens.right() - lens.up();
   const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(0));
-  EXPECT_LT(glm::distance(Lens(zoomed(lens, pixel, 0.5), kSize).pixel_of(point).value_or(kSize), pixel),
-            1e-6);
+  EXPECT_LT(
+      glm::distance(Lens(zoomed(lens, pixel, 0.5), kViewSize).pixel_of(point).value_or(kViewSize), pixel),
+      1e-6);
 }
 
 TEST(Camera, FramingHoldsThePointsAndIgnoresAnOutlier) {
   std::vector<dvec3> points{{0, 0, 0}, {4, 0, 1}, {0, 5, 0}, {1, 1, 3}};
-  const Camera camera = framing(points, {}, kSize);
-  EXPECT_TRUE(is_well_framed(points, camera, kSize));
+  const Camera camera = framing(points, {}, kViewSize);
+  EXPECT_TRUE(is_well_framed(points, camera, kViewSize));
   points.emplace_back(1e6, 0, 0);
-  EXPECT_EQ(framing(points, {}, kSize), camera);
+  EXPECT_EQ(framing(points, {}, kViewSize), camera);
 }
 
 TEST(Labels, AvoidEachOtherAndStayInView) {
   Fonts fonts;
-  const Lens lens({}, kSize);
+  const Lens lens({}, kViewSize);
   const SightLine corner = lens.sight({795, 4});
   Figure figure;
   for (int i = 0; i < 4; ++i)
@@ -47,7 +48,8 @@ TEST(Labels, AvoidEachOtherAndStayInView) {
   for (const Caption& caption : compose({&figure}, lens, {}, fonts).captions) {
     const dvec2 least(caption.baseline.x, caption.baseline.y - 0.75 * caption.style.size);
     const dvec2 most(caption.baseline.x + fonts.width(caption.text, caption.style), caption.baseline.y);
-    EXPECT_TRUE(least.x >= 0 && least.y >= 0 && most.x <= kSize.x && most.y <= kSize.y) << caption.text;
+    EXPECT_TRUE(least.x >= 0 && least.y >= 0 && most.x <= kViewSize.x && most.y <= kViewSize.y)
+        << caption.text;
     for (const auto& [low, high] : boxes)
       EXPECT_TRUE(most.x <= low.x || least.x >= high.x || most.y <= low.y || least.y >= high.y)
           << caption.text;

@@ -36,7 +36,7 @@ Soup tangle(Case& made) {
   return soup;
 }
 
-Shape exactly(const api::Shape& shape) { return api::Bridge(true).shape_in(shape); }
+Shape exact_shape(const api::Shape& shape) { return api::Bridge(true).shape_in(shape); }
 
 template <class Measure>
 Best least_of_all(const Mesh& mesh, const Measure& measure) {
@@ -119,7 +119,7 @@ TEST(Property, MeshDistancesAgreeWithBruteForce) {
       [](Case& made) {
         const UnlimitedDigits exact;
         const Mesh mesh(tangle(made));
-        const Shape shape = exactly(made.shape());
+        const Shape shape = exact_shape(made.shape());
         bool overlaps = false;
         const Best truth = least_of_all(mesh, [&](const Triangle& triangle) {
           const auto near = geo::proximity<Number>(shape, triangle);
@@ -141,8 +141,8 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
       [](Case& made) {
         const UnlimitedDigits exact;
         const Mesh mesh(tangle(made));
-        const Shape solid =
-            made.pick(2) == 0 ? exactly(made.make<api::Sphere>()) : exactly(made.make<api::Capsule>());
+        const Shape solid = made.pick(2) == 0 ? exact_shape(made.make<api::Sphere>())
+                                              : exact_shape(made.make<api::Capsule>());
         const Vec motion = from_doubles(plain(made.vector()));
         const auto hit = sweep(solid, motion, mesh);
         require_same(hit ? Best(*hit) : std::nullopt,

@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using Window = WindowTest;
 
-constexpr const char* kRamp =
+constexpr const char* kRampScene =
     "# my ramp\nP0 = (0, 0, 1)\nn  = <-1, 1, 3>\nP  = (0, 3, 4)   # drag me\nE  = plane(P0, n)\n"
     "d  = distance(P, E)\noops = (1, 2\nview from (13, 4, 10) to (0, 1, 1.5)\n";
 
@@ -32,7 +32,7 @@ std::string distance_text(const glm::dvec3& p) {
 }
 
 TEST_F(Window, DragUndoSaveAndReopen) {
-  write(folder / "ramp.plumb", kRamp);
+  write(folder / "ramp.plumb", kRampScene);
   open("ramp.plumb");
   text_at("d ≈ 3.618");
   text_at("ramp.plumb:7:8:");
@@ -51,11 +51,11 @@ TEST_F(Window, DragUndoSaveAndReopen) {
 
   xdotool("key ctrl+z");
   text_at("d ≈ 3.618");
-  EXPECT_EQ(screen()["scene"], kRamp);
+  EXPECT_EQ(screen()["scene"], kRampScene);
   xdotool("key ctrl+shift+z key ctrl+s");
   text_at("Saved ramp.plumb");
   EXPECT_EQ(read(folder / "ramp.plumb"), dragged);
-  EXPECT_EQ(std::regex_replace(dragged, std::regex(R"(P  = \(.*\))"), "P  = (0, 3, 4)"), kRamp);
+  EXPECT_EQ(std::regex_replace(dragged, std::regex(R"(P  = \(.*\))"), "P  = (0, 3, 4)"), kRampScene);
   xdotool("key ctrl+q");
   EXPECT_EQ(exit_status(), 0);
 

@@ -9,7 +9,7 @@ namespace plumb {
 namespace {
 
 /// Depths this close are equal: they are floats, and this is about a twentieth of a pixel.
-constexpr double kSameDepth = 1e-6;
+constexpr double kSameLayer = 1e-6;
 /// In square pixels. A smaller overlap is ignored.
 constexpr double kLeastOverlap = 1e-3;
 /// What it costs to clip a polygon, as against comparing two extents.
@@ -32,7 +32,7 @@ std::optional<Overlap> overlap_of(const Plate& plate, const Plate& other, const 
 /// Positive where `back` is behind `front`. Of two in one plane, the earlier is behind.
 Ramp behind(const Plate& back, const Plate& front) {
   const bool is_earlier = std::pair(back.sheet, &back) < std::pair(front.sheet, &front);
-  return back.depth - front.depth - (is_earlier ? -kSameDepth : kSameDepth);
+  return back.depth - front.depth - (is_earlier ? -kSameLayer : kSameLayer);
 }
 
 struct Cell {
@@ -167,7 +167,7 @@ std::vector<Layer> translucent_layers(const Plates& translucent, const Plates& o
   for (const Plate& plate : translucent.all()) {
     std::vector<Overlap> overlaps;
     for (const Plate* other : opaque.near(plate.extent, effort)) {
-      if (const auto overlap = overlap_of(plate, *other, plate.depth - other->depth - kSameDepth, true))
+      if (const auto overlap = overlap_of(plate, *other, plate.depth - other->depth - kSameLayer, true))
         overlaps.push_back(*overlap);
     }
     for (const Plate* other : translucent.near(plate.extent, effort)) {

@@ -19,11 +19,11 @@ struct Node {
   friend auto operator<=>(const Node&, const Node&) = default;
 };
 
-struct Edge {
+struct OutlineEdge {
   Node from;
   Node to;
 
-  friend auto operator<=>(const Edge&, const Edge&) = default;
+  friend auto operator<=>(const OutlineEdge&, const OutlineEdge&) = default;
 };
 
 Node node_at(dvec2 pixel) {
@@ -32,28 +32,28 @@ Node node_at(dvec2 pixel) {
 }
 
 /// The edges that have no opposite, sorted.
-std::vector<Edge> uncancelled(const std::vector<Edge>& edges) {
-  std::vector<Edge> rising;
-  std::vector<Edge> falling;
+std::vector<OutlineEdge> uncancelled(const std::vector<OutlineEdge>& edges) {
+  std::vector<OutlineEdge> rising;
+  std::vector<OutlineEdge> falling;
   for (const auto& [from, to] : edges) {
     if (from < to) rising.push_back({from, to});
     if (to < from) falling.push_back({to, from});
   }
   std::ranges::sort(rising);
   std::ranges::sort(falling);
-  std::vector<Edge> left;
+  std::vector<OutlineEdge> left;
   std::ranges::set_difference(falling, rising, std::back_inserter(left));
-  for (Edge& edge : left) std::swap(edge.from, edge.to);
+  for (OutlineEdge& edge : left) std::swap(edge.from, edge.to);
   std::ranges::set_difference(rising, falling, std::back_inserter(left));
   std::ranges::sort(left);
   return left;
 }
 
 /// Cuts sorted edges wherever another one starts on them.
-std::vector<Edge> cut_at_junctions(const std::vector<Edge>& edges, Effort& effort) {
+std::vector<OutlineEdge> cut_at_junctions(const std::vector<OutlineEdge>& edges, Effort& effort) {
   constexpr std::int32_t kReach = 2;
-  const auto start_x = [](const Edge& edge) { return edge.from.x; };
-  std::vector<Edge> parts;
+  const auto start_x = [](const OutlineEdge& edge) { return edge.from.x; };
+  std::vector<OutlineEdge> parts;
   std::vector<std::pair<double, Node>> stops;
   for (const auto& [from, to] : edges) {
     const dvec2 along = to.at() - from.at();
@@ -62,7 +62,7 @@ std::vector<Edge> cut_at_junctions(const std::vector<Edge>& edges, Effort& effor
     const auto last = std::ranges::upper_bound(edges, std::max(from.x, to.x) + kReach, {}, start_x);
     effort.spend(static_cast<std::size_t>(last - first) / 16);
     stops.clear();
-    for (const Edge& other : std::span(first, last)) {
+    for (const OutlineEdge& other : std::span(first, last)) {
       const dvec2 offset = other.from.at() - from.at();
       if (std::abs(wedge(along, offset)) > kReach * length) continue;
       const double share = glm::dot(offset, along) / glm::dot(along, along);
@@ -77,7 +77,7 @@ std::vector<Edge> cut_at_junctions(const std::vector<Edge>& edges, Effort& effor
 }
 
 /// As many of the sorted edges leave each node as arrive, so a walk can stop only where it began.
-std::vector<Polygon> loops_of(const std::vector<Edge>& edges) {
+std::vector<Polygon> loops_of(const std::vector<OutlineEdge>& edges) {
   std::vector<Polygon> loops;
   std::vector<bool> used(edges.size());
   for (std::size_t first = 0; first < edges.size(); ++first) {
@@ -87,7 +87,7 @@ std::vector<Polygon> loops_of(const std::vector<Edge>& edges) {
       used[at] = true;
       loop.push_back(edges[at].from.at() / kLattice);
       if (edges[at].to == edges[first].from) break;
-      at = static_cast<std::size_t>(std::ranges::lower_bound(edges, edges[at].to, {}, &Edge::from) -
+      at = static_cast<std::size_t>(std::ranges::lower_bound(edges, edges[at].to, {}, &OutlineEdge::from) -
                                     edges.begin());
       while (used[at]) ++at;
     }
@@ -104,7 +104,7 @@ double distance_from(dvec2 point, dvec2 a, dvec2 b) {
 }  // namespace
 
 std::vector<Polygon> outline_of(std::span<const Polygon> polygons, Effort& effort) {
-  std::vector<Edge> edges;
+  std::vector<OutlineEdge> edges;
   for (const Polygon& polygon : polygons) {
     for (std::size_t i = 0; i < polygon.size(); ++i)
       edges.push_back({node_at(polygon[i]), node_at(polygon[(i + 1) % polygon.size()])});

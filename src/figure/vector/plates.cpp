@@ -20,7 +20,7 @@ VertexKey key_of(const PictureVertex& vertex) {
   return {vertex.at.x, vertex.at.y, vertex.at.z, std::bit_cast<std::uint32_t>(vertex.colour)};
 }
 
-struct Edge {
+struct PlateEdge {
   std::tuple<VertexKey, VertexKey, std::size_t> key;  ///< Its ends in order, and the object.
   bool is_forward;
   std::uint32_t plate;
@@ -28,8 +28,8 @@ struct Edge {
 
 std::size_t object_rank(const Plate& plate) { return plate.facet->object ? *plate.facet->object + 1 : 0; }
 
-std::vector<Edge> sorted_edges(const std::vector<Plate>& plates) {
-  std::vector<Edge> edges;
+std::vector<PlateEdge> sorted_edges(const std::vector<Plate>& plates) {
+  std::vector<PlateEdge> edges;
   edges.reserve(3 * plates.size());
   for (std::uint32_t p = 0; p < plates.size(); ++p) {
     const Facet& facet = *plates[p].facet;
@@ -41,7 +41,7 @@ std::vector<Edge> sorted_edges(const std::vector<Plate>& plates) {
           {{std::min(from, to), std::max(from, to), object_rank(plates[p])}, (from < to) == is_positive, p});
     }
   }
-  std::ranges::sort(edges, {}, &Edge::key);
+  std::ranges::sort(edges, {}, &PlateEdge::key);
   return edges;
 }
 
@@ -99,7 +99,7 @@ void Plates::number_sheets() {
     while (leader[plate] != plate) plate = leader[plate] = leader[leader[plate]];
     return plate;
   };
-  const std::vector<Edge> edges = sorted_edges(plates_);
+  const std::vector<PlateEdge> edges = sorted_edges(plates_);
   for (std::size_t i = 1; i < edges.size(); ++i) {
     if (edges[i].key != edges[i - 1].key || edges[i].is_forward == edges[i - 1].is_forward) continue;
     const std::uint32_t a = first_of(edges[i].plate);

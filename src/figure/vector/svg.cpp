@@ -40,7 +40,7 @@ std::string pen(Rgba colour, float width) {
   return fmt::format(R"({} stroke-width="{}")", paint("stroke", colour), decimal(width));
 }
 
-struct Writer {
+struct SvgWriter {
   Rgba canvas;
 
   std::string operator()(const Fill& fill) const {
@@ -94,7 +94,7 @@ std::string svg_of(const Picture& picture, Fonts& fonts, std::string_view title)
   if (!title.empty()) svg += fmt::format("<title>{}</title>\n", xml_text(title));
   // The inner element clips to the picture, even in a box of another shape.
   svg += fmt::format("<svg {0}>\n<rect {0}{1}/>\n", size, paint("fill", artwork.canvas));
-  for (const ArtworkPart& part : artwork.parts) svg += std::visit(Writer{artwork.canvas}, part);
+  for (const ArtworkPart& part : artwork.parts) svg += std::visit(SvgWriter{artwork.canvas}, part);
   return svg + "</svg>\n</svg>\n";
 }
 

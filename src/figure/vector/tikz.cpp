@@ -30,9 +30,9 @@ constexpr std::string_view kMacros = R"(\newcommand\plumbink[1]{\definecolor{ink
    \color{ink}\plumbfit{#3}{#5}};}
 )";
 
-class Writer {
+class TikzWriter {
  public:
-  explicit Writer(double unit) : unit_(unit) {}
+  explicit TikzWriter(double unit) : unit_(unit) {}
 
   [[nodiscard]] const std::string& body() const { return body_; }
   [[nodiscard]] std::string length(double pixels) const { return decimal(pixels * unit_); }
@@ -118,7 +118,7 @@ class Writer {
 
 std::string tikz_of(const Picture& picture, Fonts& fonts) {
   const Artwork artwork = artwork_of(picture, fonts);
-  Writer writer(std::min(0.75, kLongestSide / std::max(artwork.size.x, artwork.size.y)));
+  TikzWriter writer(std::min(0.75, kLongestSide / std::max(artwork.size.x, artwork.size.y)));
   std::size_t circles = 0;
   for (const ArtworkPart& part : artwork.parts) {
     std::visit(writer, part);

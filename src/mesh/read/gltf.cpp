@@ -125,12 +125,12 @@ Json root_nodes(const Json& document) {
   return roots;
 }
 
-struct Placed {
+struct PlacedMesh {
   const Json* mesh;
   Transform transform;
 };
 
-std::vector<Placed> placed_meshes(const Json& document) {
+std::vector<PlacedMesh> placed_meshes(const Json& document) {
   std::vector<std::pair<const Json*, Transform>> waiting;
   const auto add = [&](const Json& indices, const Transform& outer) {
     for (std::size_t i = indices.size(); i-- > 0;)
@@ -138,7 +138,7 @@ std::vector<Placed> placed_meshes(const Json& document) {
   };
   add(root_nodes(document), {});
   std::set<const Json*> seen;
-  std::vector<Placed> placed;
+  std::vector<PlacedMesh> placed;
   while (!waiting.empty()) {
     const Json& node = *waiting.back().first;
     const Transform transform = waiting.back().second.after(transform_of(node));
@@ -166,8 +166,8 @@ Soup assembled(const Json& document, std::string_view buffer, const std::filesys
   std::vector<const Json*> primitives;
   std::map<const Json*, std::size_t> numbers;
   std::vector<std::pair<std::size_t, const Transform*>> uses;
-  const std::vector<Placed> placed = placed_meshes(document);
-  for (const Placed& one : placed) {
+  const std::vector<PlacedMesh> placed = placed_meshes(document);
+  for (const PlacedMesh& one : placed) {
     for (const Json& primitive : one.mesh->at("primitives")) {
       if (!primitive.at("attributes").contains("POSITION")) continue;
       const auto [known, is_new] = numbers.try_emplace(&primitive, primitives.size());
