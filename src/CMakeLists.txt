@@ -6,6 +6,14 @@ function(plumbline_layer name)
   target_link_libraries(plumbline_${name} PUBLIC plumbline_options ${ARGN})
 endfunction()
 
+# The header that records a program's geometry. It stands alone, so it is no layer.
+add_library(plumbline_probe INTERFACE)
+add_library(plumbline::probe ALIAS plumbline_probe)
+target_include_directories(plumbline_probe INTERFACE probe/include)
+if(NOT PLUMBLINE_GEOMETRY)
+  return()
+endif()
+
 plumbline_layer(number dep_gmp)
 plumbline_layer(geometry plumbline_number)
 target_include_directories(plumbline_geometry PUBLIC geometry/include)
@@ -19,10 +27,16 @@ target_include_directories(plumbline_api INTERFACE geometry/include library/incl
 target_compile_features(plumbline_api INTERFACE cxx_std_17)
 target_link_libraries(plumbline_api INTERFACE dep_glm $<LINK_ONLY:plumbline_library>)
 
-# The header that records a program's geometry. It stands alone, so it is no layer.
-add_library(plumbline_probe INTERFACE)
-add_library(plumbline::probe ALIAS plumbline_probe)
-target_include_directories(plumbline_probe INTERFACE probe/include)
+# The same three layers as one archive, to install. It may be linked into a shared library.
+foreach(layer number geometry library)
+  set_target_properties(plumbline_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(plumbline_${layer} PRIVATE -fno-semantic-interposition)
+endforeach()
+if(PLUMBLINE_INSTALL)
+  add_library(plumbline_archive STATIC
+    $<TARGET_OBJECTS:plumbline_number> $<TARGET_OBJECTS:plumbline_geometry> $<TARGET_OBJECTS:plumbline_library>)
+  set_target_properties(plumbline_archive PROPERTIES OUTPUT_NAME plumbline LINKER_LANGUAGE CXX)
+endif()
 if(NOT PLUMBLINE_APP)
   return()
 endif()

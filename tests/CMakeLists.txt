@@ -8,8 +8,9 @@ function(plumbline_tests name)
   plumbline_sources(${name} ${sources})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${name} PRIVATE
-    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:plumbline>")
-  target_compile_options(${name} PRIVATE -O0)
+    SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+    PROGRAM_PATH="$<TARGET_FILE:plumbline>")
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(${name} PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
@@ -19,15 +20,25 @@ plumbline_tests(core_tests number geometry library text mesh scene paste explain
 target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_paste plumbline_precision dep_json dep_png)
 
 # The built program, as a user runs it.
-plumbline_tests(program_tests cli probe window)
+plumbline_tests(program_tests cli formats probe window)
 target_link_libraries(program_tests PRIVATE plumbline::probe dep_json dep_png dep_glm)
+target_compile_options(program_tests PRIVATE -O0)
 add_dependencies(program_tests plumbline)
+if(PLUMBLINE_INSTALL)
+  add_dependencies(program_tests plumbline_archive)
+endif()
 
 # The geometry on random cases, against references of its own.
 find_package(rapidcheck REQUIRED)
 plumbline_tests(property_tests property)
-target_compile_options(property_tests PRIVATE $<IF:$<BOOL:${PLUMBLINE_SANITIZE}>,-Og,-O1>)
 target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh dep_fmt rapidcheck)
+
+# Random events through the real window. `./run stress` is the long run, under the sanitizers.
+add_executable(stress)
+file(GLOB sources CONFIGURE_DEPENDS stress/*.cpp)
+plumbline_sources(stress ${sources})
+target_link_libraries(stress PRIVATE plumbline_test_driving)
+add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 3000 1)
 
 # The fuzz targets are always compiled, so that they keep up. Only Clang can link them.
 foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
@@ -38,7 +49,7 @@ foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
     add_library(${target} OBJECT fuzz/${target}.cpp)
   endif()
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  endforeach()
+endforeach()
 target_link_libraries(mesh_fuzz PRIVATE plumbline_figure)
 target_link_libraries(paste_fuzz PRIVATE plumbline_paste)
 target_link_libraries(scene_fuzz PRIVATE plumbline_interact plumbline_lesson)

@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "commands/commands.h"
 #include "text/fonts.h"
 #include "window/main_window.h"
@@ -20,6 +22,11 @@ int run_window(const std::vector<std::string>& scenes, const DisplayOptions& dis
   if (sources.empty()) open("lesson:" + lessons().front().name);
   MainWindow window(std::move(sources), display);
   if (!missing_font.empty()) window.workspace().message = {missing_font, true};
+  if (const char* path = std::getenv("PLUMBLINE_SCREEN_REPORT")) {
+    window.on_frame = [&window, path](const Screen& screen) {
+      save_as(path, screen_report(screen, window.workspace()));
+    };
+  }
   while (window.is_open()) window.step();
   return 0;
 }

@@ -13,7 +13,7 @@ using Json = nlohmann::json;
 
 constexpr std::size_t kMostRecent = 8;
 
-Json read_file() { return read_json_file(settings_folder(), "settings"); }
+Json read_settings_file() { return read_json_file(settings_folder(), "settings"); }
 
 void update_file(const Json& changes) {
   update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
@@ -33,7 +33,7 @@ Json settings_json(const Preferences& p) {
 }  // namespace
 
 Settings load_settings() {
-  Json json = read_file();
+  Json json = read_settings_file();
   Settings settings;
   Preferences& p = settings.preferences;
   const auto flag = [&](const char* key, bool otherwise) {

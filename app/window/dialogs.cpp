@@ -86,7 +86,7 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
                                phrase("Keys and mouse"),
                                phrase("Open a scene or a mesh"),
                                phrase("Save the scene"),
-                               phrase("Save before quitting?"),
+                               phrase("Save before closing?"),
                                phrase("Rename"),
                                phrase("Delete what depends on it?"),
                                phrase("Paste"),

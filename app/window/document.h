@@ -41,6 +41,8 @@ class Document {
  public:
   explicit Document(Source source);
 
+  /// Never 0, and unlike its address, never that of an earlier document.
+  [[nodiscard]] std::uint64_t id() const { return id_; }
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const Scene& scene() const { return source_.scene; }
   /// Null unless it is a trace, whose scene is the frame that is shown and cannot be changed.
@@ -138,6 +140,8 @@ class Document {
 
   std::optional<Diagnostic> enter_rule(std::string_view line);
 
+  static inline std::uint64_t last_id_ = 0;
+  std::uint64_t id_ = ++last_id_;
   Source source_;
   std::shared_ptr<Playback> playback_;
   History history_;

@@ -105,7 +105,7 @@ void InputBar::submit(Workspace& workspace) {
 
 float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) {
   const Scene& scene = workspace.document().scene();
-  if (std::exchange(owner_, &workspace.document()) != &workspace.document()) text_.clear();
+  if (std::exchange(owner_, workspace.document().id()) != workspace.document().id()) text_.clear();
   if (text_ != refused_) problem_.clear();
   const float margin = painter.px(12);
   std::vector<Typeset> help;

@@ -23,7 +23,7 @@ class InputBar {
   void recall(ImGuiInputTextCallbackData& data, bool older);
   void submit(Workspace& workspace);
 
-  const Document* owner_ = nullptr;
+  std::uint64_t owner_ = 0;
   std::string text_;
   std::size_t cursor_ = 0;
   bool is_active_ = false;

@@ -86,7 +86,7 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
   Rect place;
   const auto row = [&](const std::string& label, bool is_current) {
     place = column.take(row_height);
-    if (is_current && std::exchange(scrolled_to_, &current) != &current) scroll_to_show(place);
+    if (is_current && std::exchange(scrolled_to_, current.id()) != current.id()) scroll_to_show(place);
     return list_row(painter, "scene", index++, place, label, is_current);
   };
   for (Document* file : files) {

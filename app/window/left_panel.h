@@ -24,7 +24,7 @@ class LeftPanel {
   NumberFields fields_;
   InputBar input_bar_;
   bool scenes_folded_ = false;
-  const Document* scrolled_to_ = nullptr;
+  std::uint64_t scrolled_to_ = 0;
   std::optional<std::size_t> revealed_;
 };
 

@@ -1,6 +1,5 @@
 #include "window/main_window.h"
 
-#include <SDL_stdinc.h>
 #include <imgui_internal.h>
 
 #include "figure_file.h"
@@ -14,7 +13,6 @@
 #include "window/keyboard.h"
 #include "window/object_actions.h"
 #include "window/playback.h"
-#include "window/screen_report.h"
 #include "window/slide.h"
 #include "window/timeline.h"
 #include "window/trace_actions.h"
@@ -63,7 +61,6 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
     for (const std::unique_ptr<Document>& document : workspace_.documents())
       workspace_.slides.push_back(document.get());
   }
-  if (const char* path = SDL_getenv("PLUMBLINE_SCREEN_REPORT")) report_path_ = path;
 }
 
 void MainWindow::step() {
@@ -110,7 +107,7 @@ bool MainWindow::is_busy() const {
 
 void MainWindow::route(const Input& input, bool keys_are_taken) {
   if (input.press || ImGui::IsAnyMouseDown()) workspace_.message = {};
-  if (input.close_requested) workspace_.later([this] { workspace_.request_quit(); });
+  if (input.close_requested) workspace_.later([this] { workspace_.leave(Leaving::Program); });
   const bool takes_drops = !viewport_.is_dragging() && !keys_are_taken;
   if (takes_drops && !input.dropped_file.empty())
     workspace_.later([this, path = input.dropped_file] { take_dropped_file(workspace_, path); });
@@ -143,7 +140,7 @@ void MainWindow::pass() {
              workspace_.preferences.zoom;
   shown_texts_.clear();
   Painter painter(fonts_, palette_of(workspace_.preferences.theme), usual_scale, workspace_.pointed,
-                  report_path_.empty() ? nullptr : &shown_texts_);
+                  on_frame ? &shown_texts_ : nullptr);
   apply_imgui_style(painter);
   // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
   const bool has_new_dialog = std::exchange(last_dialog_, workspace_.dialog) != workspace_.dialog;
@@ -219,8 +216,7 @@ void MainWindow::draw() {
   ++frames_;
   const bool glyphs_were_missing = fonts_.make_room() && !needs_frame_;
   needs_frame_ = workspace_.is_easing() || glyphs_were_missing;
-  if (!report_path_.empty())
-    save_as(report_path_, screen_report(frames_, areas_.picture, picture, shown_texts_, workspace_));
+  if (on_frame) on_frame({frames_, areas_.picture, picture, shown_texts_});
 }
 
 }  // namespace plumb

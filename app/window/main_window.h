@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 #include "window/dialogs.h"
 #include "window/layout.h"
 #include "window/left_panel.h"
+#include "window/screen_report.h"
 #include "window/text_view.h"
 #include "window/upkeep.h"
 #include "window/viewport.h"
@@ -31,6 +33,8 @@ class MainWindow {
   [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
   /// Whether the meshes have been drawn in full detail.
   [[nodiscard]] bool is_refined() const { return !backdrops_.work_in(); }
+
+  std::function<void(const Screen&)> on_frame;  ///< May be empty.
 
  private:
   /// Runs the interface once, for the next event. It draws nothing, so a burst of events costs one frame.
@@ -67,7 +71,6 @@ class MainWindow {
   int passes_to_focus_ = 0;
   Dialog last_dialog_ = Dialog::None;
   std::uint64_t frames_ = 0;
-  std::string report_path_;  ///< From PLUMBLINE_SCREEN_REPORT.
   std::vector<ShownText> shown_texts_;
 };
 

@@ -107,7 +107,7 @@ void NumberFields::type_in(const Rect& rect, const Place& place, Workspace& work
 void NumberFields::field(const Rect& rect, const Site& input, std::optional<std::size_t> axis,
                          Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
-  const Place place{&document, input, axis};
+  const Place place{document.id(), input, axis};
   if (typing_ == place) {
     type_in(rect, place, workspace);
     return;

@@ -20,7 +20,7 @@ class NumberFields {
 
  private:
   struct Place {
-    const Document* document = nullptr;
+    std::uint64_t document = 0;
     Site input;
     std::optional<std::size_t> axis;
     friend bool operator==(const Place&, const Place&) = default;

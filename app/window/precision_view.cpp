@@ -23,7 +23,7 @@ PrecisionView& PrecisionView::of(Workspace& workspace) {
 
 void PrecisionView::update(Document& document) {
   scene_ = &document.scene();
-  const decltype(seen_) now{&document, document.revision(), document.staging().walkthrough.subject,
+  const decltype(seen_) now{document.id(), document.revision(), document.staging().walkthrough.subject,
                             document.study.hides_answer()};
   // One problem can take the place, and so the address, of another.
   if (std::exchange(seen_, now) == now && !document.study.practice) return;

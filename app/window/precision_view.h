@@ -52,7 +52,7 @@ class PrecisionView {
   void forget_map();
 
   /// Nothing is worked out again until this changes.
-  std::tuple<const Document*, std::uint64_t, std::optional<std::size_t>, bool> seen_;
+  std::tuple<std::uint64_t, std::uint64_t, std::optional<std::size_t>, bool> seen_;
   const Scene* scene_ = nullptr;
   std::size_t object_ = 0;
   std::string subject_;

@@ -27,12 +27,11 @@ void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter
   const int choice = button_row(column, painter, {tr("Save (Enter)"), tr("Discard (D)"), tr("Cancel (Esc)")});
   if (choice == 0 || key == SDLK_RETURN) {
     workspace.dialog = Dialog::None;
-    workspace.quitting = true;
     perform(action("Save"), workspace);
   } else if (choice == 1 || key == SDLK_d) {
     finish(workspace, [&] {
       workspace.document().discard_changes();
-      workspace.request_quit();
+      workspace.leave(std::exchange(workspace.leaving, Leaving::Nothing));
     });
   } else if (choice == 2) {
     workspace.dismiss_dialog();

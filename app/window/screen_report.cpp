@@ -4,8 +4,8 @@
 
 namespace plumb {
 
-std::string screen_report(std::uint64_t frame, const Rect& picture_area, const Picture& picture,
-                          const std::vector<ShownText>& texts, Workspace& workspace) {
+std::string screen_report(const Screen& screen, Workspace& workspace) {
+  const auto& [frame, picture_area, picture, texts] = screen;
   using Json = nlohmann::json;
   const auto box = [](const Rect& r) { return Json::array({r.least.x, r.least.y, r.most.x, r.most.y}); };
   Document& document = workspace.document();

@@ -31,9 +31,9 @@ void show_line_numbers(const Rect& gutter, float scroll, const Scene& scene, Pai
 
 void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
-  if (owner_ != &document || revision_ != document.revision()) {
+  if (owner_ != document.id() || revision_ != document.revision()) {
     if (is_active_) ImGui::ClearActiveID();  // An active field keeps a copy of its own, which is now stale.
-    owner_ = &document;
+    owner_ = document.id();
     revision_ = document.revision();
     text_ = editable_text(document.scene());
   }
@@ -60,7 +60,7 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
                     children.empty() ? 0 : children.back()->Scroll.y, document.scene(), painter);
   if (ImGui::IsItemDeactivated()) {
     // Escape makes ImGui put back the text that the stint began with. The scene keeps what was typed.
-    owner_ = nullptr;
+    owner_ = 0;
     workspace.later([&document] { document.commit(); });
   } else if (changed) {
     workspace.later([this, &document] {

@@ -15,7 +15,7 @@ class TextView {
   void show(const Rect& area, Workspace& workspace, Painter& painter);
 
  private:
-  const Document* owner_ = nullptr;
+  std::uint64_t owner_ = 0;
   std::uint64_t revision_ = 0;  ///< Of the document, when the text was last the same as its own.
   std::string text_;
   bool is_active_ = false;

@@ -121,7 +121,7 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
     under_mouse_ = grabbable_->object;
     return;
   }
-  const std::optional<Hit> hit = pictured_ == &document ? pick(picture_, mouse) : std::nullopt;
+  const std::optional<Hit> hit = pictured_ == document.id() ? pick(picture_, mouse) : std::nullopt;
   if (!hit || hit->object >= document.scene().objects().size()) return;
   const std::optional<Value>& value = document.scene().objects()[hit->object].value;
   if (!value) return;
@@ -256,7 +256,7 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
   picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
                       recorded != nullptr ? &recorded->trails : &guide},
                      lens, how, fonts);
-  pictured_ = &document;
+  pictured_ = document.id();
   return picture_;
 }
 

@@ -41,7 +41,7 @@ class Viewport {
   [[nodiscard]] const Handle* active_handle(const Document& document) const;
 
   Picture picture_;
-  const Document* pictured_ = nullptr;
+  std::uint64_t pictured_ = 0;
   std::optional<Handle> grabbable_;  ///< What a press would take hold of.
   std::optional<std::size_t> under_mouse_;
   std::optional<Aim> aim_;  ///< Where a tool would be used.

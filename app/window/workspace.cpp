@@ -55,7 +55,7 @@ void Workspace::show(Document& document) {
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
-  if (current_ != problem_.get()) problem_ = nullptr;
+  if (problem_ && current_ != problem_.get()) dropped_.push_back(std::move(problem_));
 }
 
 void Workspace::show_problem(Source source, Practice practice) {
@@ -167,7 +167,7 @@ void Workspace::save(const std::string& path) {
   note_recent(current_->source());
   message = {tr("Saved {}", path)};
   dialog = Dialog::None;
-  if (std::exchange(quitting, false)) request_quit();
+  leave(std::exchange(leaving, Leaving::Nothing));
 }
 
 void Workspace::copy_unsaved_work() {
@@ -311,9 +311,10 @@ void Workspace::run_pending() {
       action();
     } catch (const std::runtime_error& error) {
       message = {error.what(), true};
-      quitting = false;
+      leaving = Leaving::Nothing;
     }
   }
+  if (pending_.empty()) dropped_.clear();
 }
 
 Camera Workspace::camera_goal() {
@@ -386,15 +387,33 @@ void Workspace::reset_scene() {
   ease_to(opening_view());
 }
 
-void Workspace::request_quit() {
-  settle();
-  for (const std::unique_ptr<Document>& document : documents_) {
-    if (!document->has_unsaved_work()) continue;
-    show(*document);
-    dialog = Dialog::Unsaved;
+void Workspace::leave(Leaving what) {
+  if (what == Leaving::Nothing) return;
+  if (what == Leaving::Scene && problem_) {
+    show(lesson());
     return;
   }
-  closed = true;
+  settle();
+  for (const std::unique_ptr<Document>& document : documents_) {
+    if (!document->has_unsaved_work() || (what == Leaving::Scene && document.get() != current_)) continue;
+    show(*document);
+    dialog = Dialog::Unsaved;
+    leaving = what;
+    return;
+  }
+  if (what == Leaving::Scene) close_current();
+  closed = what == Leaving::Program;
+}
+
+void Workspace::close_current() {
+  const Document* closing = current_;
+  if (documents_.size() == 1) open_empty();
+  const auto place = std::ranges::find(documents_, closing, &std::unique_ptr<Document>::get);
+  show(place == documents_.begin() ? *place[1] : *place[-1]);
+  std::erase(slides, closing);
+  precision.reset();
+  dropped_.push_back(std::move(*place));
+  documents_.erase(place);
 }
 
 }  // namespace plumb

@@ -34,6 +34,9 @@ enum class Dialog : std::uint8_t {
   Export
 };
 
+/// What is waiting on unsaved work.
+enum class Leaving : std::uint8_t { Nothing, Scene, Program };
+
 struct Message {
   std::string text;
   bool is_error = false;
@@ -84,7 +87,7 @@ class Workspace {
   void open_empty(const std::string& name = tr("Untitled"));
   /// The same, for a scene that has no file.
   void open_scene(const std::string& name, Scene scene);
-  /// Throws std::runtime_error. Goes on with any quit that was waiting for it.
+  /// Throws std::runtime_error. Goes on with any close or quit that was waiting for it.
   void save(const std::string& path);
   /// Opens the work that dead windows left, as unsaved changes.
   void recover();
@@ -138,12 +141,12 @@ class Workspace {
   void apply_preset(std::size_t statement);
   void reset_scene();
 
-  /// Asks first if work would be lost.
-  void request_quit();
-  /// Closes the dialog, and calls off any quit that was waiting on it.
+  /// Closes the scene that is shown, or quits. Asks first if work would be lost.
+  void leave(Leaving what);
+  /// Closes the dialog, and calls off any close or quit that was waiting on it.
   void dismiss_dialog() {
     dialog = Dialog::None;
-    quitting = false;
+    leaving = Leaving::Nothing;
   }
 
   Preferences preferences;
@@ -174,7 +177,7 @@ class Workspace {
   bool field_wants_focus = false;  ///< Some other field is about to take the keyboard.
   bool is_typing = false;          ///< The input bar has the keyboard,
   bool entry_is_blank = false;     ///< and nothing in it.
-  bool quitting = false;           ///< A quit is waiting for a save.
+  Leaving leaving = Leaving::Nothing;
   bool closed = false;
 
  private:
@@ -182,6 +185,7 @@ class Workspace {
 
   void note_recent(const Source& source);
   void adopt(Source source);
+  void close_current();
   /// A lesson is turned to the chosen up axis, if it can be.
   [[nodiscard]] Source oriented(Source source) const;
   /// The camera, as the window's own choices have it.
@@ -190,6 +194,7 @@ class Workspace {
   [[nodiscard]] dvec2 clear_size() const { return Lens(adapted({}), view_size).clear_size(); }
 
   std::vector<std::unique_ptr<Document>> documents_;
+  std::vector<std::unique_ptr<Document>> dropped_;  ///< Kept until no pending action can refer to them.
   std::unique_ptr<Document> problem_;
   Document* practised_ = nullptr;
   Document* current_ = nullptr;

@@ -5,7 +5,7 @@ target_include_directories(bench_main PUBLIC ..)
 target_link_libraries(bench_main PUBLIC plumbline_options)
 add_library(bench_frames STATIC frames.cpp)
 target_compile_definitions(bench_frames PRIVATE POLYSCOPE_PEER="${CMAKE_CURRENT_SOURCE_DIR}/polyscope_peer.py")
-target_link_libraries(bench_frames PUBLIC bench_main plumbline_app plumbline_test_support)
+target_link_libraries(bench_frames PUBLIC bench_main plumbline_test_driving)
 add_library(bench_meshes STATIC meshes.cpp)
 target_link_libraries(bench_meshes PUBLIC bench_main plumbline_mesh)
 
@@ -13,10 +13,22 @@ target_link_libraries(bench_meshes PUBLIC bench_main plumbline_mesh)
 file(GLOB backend_sources ${IMGUI_BACKENDS}/imgui_impl_sdl.cpp ${IMGUI_BACKENDS}/imgui_impl_sdl2.cpp
   ${IMGUI_BACKENDS}/imgui_impl_opengl3.cpp)
 find_path(IMGUI_BACKEND_HEADERS imgui_impl_opengl3.h PATH_SUFFIXES imgui/backends REQUIRED)
-add_executable(frame_benchmark frame_benchmark.cpp bare_window.cpp ${backend_sources})
+add_library(bench_bare STATIC bare_window.cpp ${backend_sources})
 set_source_files_properties(${backend_sources} PROPERTIES COMPILE_OPTIONS -w)
-target_include_directories(frame_benchmark SYSTEM PRIVATE ${IMGUI_BACKEND_HEADERS})
-target_link_libraries(frame_benchmark PRIVATE bench_main bench_frames ${CMAKE_DL_LIBS})
+target_include_directories(bench_bare SYSTEM PRIVATE ${IMGUI_BACKEND_HEADERS})
+target_link_libraries(bench_bare PUBLIC bench_main dep_imgui dep_sdl2 ${CMAKE_DL_LIBS})
+add_executable(bare_program bare_program.cpp)
+target_link_libraries(bare_program PRIVATE bench_main bench_bare)
+target_link_options(bare_program PRIVATE LINKER:--as-needed)
+
+add_executable(frame_benchmark frame_benchmark.cpp)
+target_link_libraries(frame_benchmark PRIVATE bench_main bench_bare bench_frames)
+
+add_executable(start_benchmark start_benchmark.cpp)
+target_compile_definitions(start_benchmark PRIVATE
+  PROGRAM_PATH="$<TARGET_FILE:plumbline>" BARE_PROGRAM_PATH="$<TARGET_FILE:bare_program>")
+target_link_libraries(start_benchmark PRIVATE bench_main bench_frames)
+add_dependencies(start_benchmark plumbline bare_program)
 
 add_executable(query_benchmark query_benchmark.cpp cgal_peer.cpp fcl_peer.cpp
   ../property/cases.cpp ../property/exact.cpp ../property/reach.cpp)
@@ -61,4 +73,4 @@ add_executable(probe_benchmark probe_benchmark.cpp)
 target_link_libraries(probe_benchmark PRIVATE bench_main plumbline::probe plumbline_test_support)
 
 add_custom_target(benchmarks DEPENDS frame_benchmark mesh_benchmark mesh_frame_benchmark probe_benchmark query_benchmark
-  size_benchmark trace_benchmark)
+  size_benchmark start_benchmark trace_benchmark)

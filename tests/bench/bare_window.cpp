@@ -1,6 +1,5 @@
 #include "bench/bare_window.h"
 
-#include <SDL.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 #if __has_include(<imgui_impl_sdl2.h>)
@@ -9,13 +8,24 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <stdexcept>
+
 namespace plumb::bench {
 
-BareWindow::BareWindow(int width, int height, Content content)
-    : window_(std::pair(width, height)), content_(content) {
+BareWindow::BareWindow(int width, int height, Content content) : content_(content) {
+  SDL_Init(SDL_INIT_VIDEO);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  window_ = SDL_CreateWindow("Bare", 0, 0, width, height, SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE);
+  context_ = SDL_GL_CreateContext(window_);
+  if (context_ == nullptr) throw std::runtime_error(SDL_GetError());
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplSDL2_InitForOpenGL(SDL_GL_GetCurrentWindow(), SDL_GL_GetCurrentContext());
+  ImGui_ImplSDL2_InitForOpenGL(window_, context_);
   ImGui_ImplOpenGL3_Init("#version 330 core");
 }
 
@@ -23,6 +33,9 @@ BareWindow::~BareWindow() {
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
+  SDL_GL_DeleteContext(context_);
+  SDL_DestroyWindow(window_);
+  SDL_Quit();
 }
 
 void BareWindow::step() {
@@ -49,7 +62,7 @@ void BareWindow::step() {
   constexpr unsigned kColourAndDepth = 0x4100;
   reinterpret_cast<void (*)(unsigned)>(SDL_GL_GetProcAddress("glClear"))(kColourAndDepth);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  window_.swap();
+  SDL_GL_SwapWindow(window_);
 }
 
 }  // namespace plumb::bench

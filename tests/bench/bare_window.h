@@ -1,6 +1,8 @@
 #pragma once
 
-#include "platform/gl_window.h"
+#include <SDL.h>
+
+#include <cstdint>
 
 namespace plumb::bench {
 
@@ -12,6 +14,7 @@ class BareWindow {
     Panels,   ///< Two side panels of the viewer's size, with twenty short lines each.
   };
 
+  /// Throws std::runtime_error.
   BareWindow(int width, int height, Content content);
   ~BareWindow();
   BareWindow(const BareWindow&) = delete;
@@ -20,7 +23,8 @@ class BareWindow {
   void step();
 
  private:
-  GlWindow window_;
+  SDL_Window* window_ = nullptr;
+  SDL_GLContext context_ = nullptr;
   Content content_;
   int frames_ = 0;
 };

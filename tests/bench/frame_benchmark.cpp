@@ -13,7 +13,8 @@ namespace plumb::bench {
 namespace {
 
 constexpr int kRounds = 3;  ///< The quietest round of each counts.
-constexpr double kTargetRatio = 2;
+constexpr double kTargetRatio = 1.5;
+constexpr double kTargetOverPolyscope = 0.5;
 constexpr double kTargetMegabytes = 200;
 
 double dragging(const std::string& lesson) {
@@ -69,6 +70,51 @@ void compare_dependents() {
   }
 }
 
+/// Polyscope draws the plane, points, arrow and lines of that lesson, and its point moves in each frame.
+void compare_with_polyscope() {
+  const test::Scratch folder;
+  double ours = INFINITY;
+  double theirs = INFINITY;
+  for (int round = 0; round < kRounds; ++round) {
+    const std::vector<double> numbers = polyscope_numbers("point-plane", folder);
+    if (numbers.empty()) {
+      fmt::print("Polyscope is missing\n");
+      return;
+    }
+    theirs = std::min(theirs, numbers[0]);
+    ours = std::min(ours, dragging("point-plane"));
+  }
+  fmt::print("point-plane takes {:.2f} ms, and a like scene in Polyscope {:.2f}: a ratio of {:.2f}; the target of {} is {}\n",
+             ours, theirs, ours / theirs, kTargetOverPolyscope, verdict(ours / theirs <= kTargetOverPolyscope));
+}
+
+/// The most frames that are drawn before a dragged point is under the mouse again.
+void measure_lag() {
+  std::vector<Source> sources;
+  sources.push_back(open_source("lesson:point-plane"));
+  MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
+  window.step();
+  const dvec2 start = grab_first_handle(window);
+  dvec2 mouse = start;
+  int frames = 0;
+  bool has_arrived = false;
+  window.on_frame = [&](const Screen& screen) {
+    ++frames;
+    has_arrived = std::ranges::any_of(screen.picture.overlay, [&](const Stroke& dot) {
+      const dvec2 at = dvec2(screen.picture_area.least) + dvec2(dot.ends[0].at);
+      return dot.ends[0].at == dot.ends[1].at && glm::distance(at, mouse) < 3;
+    });
+  };
+  int most = 0;
+  for (int i = 0; i < kFrames; ++i) {
+    mouse = start + 30.0 * dvec2(std::cos(i), std::sin(i));
+    has_arrived = false;
+    for (frames = 0; frames < 10 && !has_arrived; window.step()) send_mouse(SDL_MOUSEMOTION, mouse);
+    most = std::max(most, frames);
+  }
+  fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", most, verdict(most == 1));
+}
+
 void compare(const std::vector<std::string>& chosen) {
   fmt::print("Median frame at {}x{}, in milliseconds\n{:<15}{:>9}{:>7}{:>7}{:>9}{:>7}\n", kWidth, kHeight,
              "lesson", "dragging", "bare", "ratio", "panels", "ratio");
@@ -94,11 +140,13 @@ void compare(const std::vector<std::string>& chosen) {
 }  // namespace
 
 int run(const std::vector<std::string>& arguments) {
-  const SoftwareDisplay display;
+  const test::SoftwareDisplay display(kWidth, kHeight);
   const double megabytes = resident_megabytes();
   fmt::print("Peak resident {:.0f} MB; the target of {} MB is {}\n", megabytes, kTargetMegabytes,
              verdict(megabytes < kTargetMegabytes));
   compare(arguments);
+  compare_with_polyscope();
+  measure_lag();
   compare_dependents();
   return 0;
 }

@@ -22,14 +22,6 @@ std::vector<double> numbers_from(const std::string& command, const test::Scratch
 
 }  // namespace
 
-SoftwareDisplay::SoftwareDisplay() {
-  SDL_setenv("DISPLAY", display_.name().c_str(), 1);
-  SDL_setenv("XDG_CONFIG_HOME", home_.path().c_str(), 1);
-  SDL_setenv("XDG_STATE_HOME", home_.path().c_str(), 1);
-  SDL_setenv("SDL_VIDEODRIVER", "x11", 1);
-  SDL_setenv("LIBGL_ALWAYS_SOFTWARE", "1", 1);
-}
-
 double median(std::vector<double> times) {
   std::ranges::sort(times);
   return times[times.size() / 2];
@@ -50,37 +42,7 @@ double median_milliseconds(const std::function<void(int)>& frame) {
   return median(times);
 }
 
-void send_mouse(SDL_EventType type, dvec2 at) {
-  SDL_Event event{};
-  event.type = type;
-  if (type == SDL_MOUSEMOTION) {
-    event.motion.x = static_cast<int>(at.x);
-    event.motion.y = static_cast<int>(at.y);
-  } else {
-    event.button = {type,
-                    0,
-                    0,
-                    0,
-                    SDL_BUTTON_LEFT,
-                    static_cast<Uint8>(type == SDL_MOUSEBUTTONDOWN ? SDL_PRESSED : SDL_RELEASED),
-                    1,
-                    0,
-                    static_cast<int>(at.x),
-                    static_cast<int>(at.y)};
-  }
-  SDL_PushEvent(&event);
-}
-
-void send_key(SDL_Keycode key) {
-  for (const SDL_EventType type : {SDL_KEYDOWN, SDL_KEYUP}) {
-    SDL_Event event{};
-    event.key = {type, 0, 0, static_cast<Uint8>(type == SDL_KEYDOWN ? SDL_PRESSED : SDL_RELEASED),
-                 0,    0, 0, {SDL_SCANCODE_UNKNOWN, key, 0, 0}};
-    SDL_PushEvent(&event);
-  }
-}
-
-double drag_milliseconds(MainWindow& window) {
+dvec2 grab_first_handle(MainWindow& window) {
   Workspace& workspace = window.workspace();
   const Lens lens(workspace.camera(), workspace.view_size);
   const dvec2 start = dvec2(window.picture_area().least) +
@@ -88,6 +50,12 @@ double drag_milliseconds(MainWindow& window) {
   send_mouse(SDL_MOUSEMOTION, start);
   send_mouse(SDL_MOUSEBUTTONDOWN, start);
   window.step();
+  return start;
+}
+
+double drag_milliseconds(MainWindow& window) {
+  Workspace& workspace = window.workspace();
+  const dvec2 start = grab_first_handle(window);
   int edits = 0;
   std::string text;
   const double time = median_milliseconds([&](int i) {

@@ -47,7 +47,7 @@ void measure_ours(const std::string& file) {
   });
   toggle_walking(workspace);
   const double walking = median_milliseconds([&](int frame) {
-    send_key(frame % 2 == 0 ? SDLK_w : SDLK_LEFT);
+    test::tap_key(frame % 2 == 0 ? SDLK_w : SDLK_LEFT);
     window->step();
   });
   fmt::print("{} {} {} {} {} {}\n", opening, dragging, orbiting, walking, resting, peak_megabytes());
@@ -84,7 +84,7 @@ int run(const std::vector<std::string>& arguments) {
     measure_ours(arguments[0]);
     return 0;
   }
-  const SoftwareDisplay display;
+  const test::SoftwareDisplay display(kWidth, kHeight);
   for (const std::string& size :
        arguments.empty() ? std::vector<std::string>{"100000", "1000000", "10000000"} : arguments) {
     compare("Terrain", terrain(std::stoul(size)));

@@ -1,6 +1,6 @@
 """Shows a binary PLY file, or the points and segments of a trace's first frame, in Polyscope, and orbits it.
 
-There is no ground plane.
+For the FILE point-plane, it shows a scene like that lesson's, and moves the point. There is no ground plane.
 Prints the median frame in milliseconds, and the peak megabytes beyond what Python and NumPy take to start.
 Usage: polyscope_peer.py FILE WIDTH HEIGHT
 """
@@ -45,6 +45,27 @@ def read_frame(path: str) -> tuple[numpy.ndarray, numpy.ndarray]:
     return numpy.array(points, "f4").reshape(-1, 3), numpy.array(ends, "f4").reshape(-1, 3)
 
 
+def lesson_frame() -> float:
+    import polyscope
+
+    square = numpy.array([[-3, -3, 1], [3, -3, 3], [3, 3, 1], [-3, 3, -1]], "f4")
+    polyscope.register_surface_mesh("plane", square, numpy.array([[0, 1, 2, 3]]))
+    places = numpy.array([[0, 0, 1], [0, 3, 4], [1, 2, 0.7]])
+    points = polyscope.register_point_cloud("points", places, radius=0.01)
+    points.add_vector_quantity("normal", numpy.array([[-1, 1, 3], [0, 0, 0], [0, 0, 0]]), enabled=True, length=0.3)
+    lines = polyscope.register_curve_network("lines", places, numpy.array([[0, 1], [1, 2], [2, 0]]), radius=0.002)
+    polyscope.look_at((13, 4, 10), (0, 1, 1.5))
+    times = []
+    for frame in range(120):
+        start = time.perf_counter()
+        places[1, :2] = math.cos(0.2 * frame), 3 + math.sin(0.2 * frame)
+        points.update_point_positions(places)
+        lines.update_node_positions(places)
+        polyscope.frame_tick()
+        times.append(1000 * (time.perf_counter() - start))
+    return statistics.median(times[20:])
+
+
 def main() -> None:
     interpreter = megabytes("VmRSS")
     import polyscope
@@ -56,6 +77,9 @@ def main() -> None:
     polyscope.init()
     polyscope.set_up_dir("z_up")
     polyscope.set_ground_plane_mode("none")
+    if sys.argv[1] == "point-plane":
+        print(lesson_frame(), megabytes("VmHWM") - interpreter)
+        return
     if sys.argv[1].endswith(".ply"):
         vertices, faces = read_ply(sys.argv[1])
         polyscope.register_surface_mesh("mesh", vertices, faces)

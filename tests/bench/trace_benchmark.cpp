@@ -94,7 +94,7 @@ int run(const std::vector<std::string>& arguments) {
     measure_ours(arguments[0]);
     return 0;
   }
-  const SoftwareDisplay display;
+  const test::SoftwareDisplay display(kWidth, kHeight);
   const test::Scratch folder;
   const std::vector<double> lesson = quickest_of_three("lesson:point-plane", folder);
   for (const int frames : {10'000, 10}) {

@@ -2,6 +2,7 @@
 
 #include <sstream>
 
+#include "support/manual.h"
 #include "support/program.h"
 
 // Traces on the command line, and the manual's pages about them.
@@ -15,19 +16,7 @@ using testing::HasSubstr;
 
 class Traces : public ProgramTest {
  protected:
-  void SetUp() override { fs::copy(source_ / "tests/trace/format1.plumbtrace", folder / "a.plumbtrace"); }
-
-  [[nodiscard]] std::vector<std::string> blocks_of(const std::string& page,
-                                                   const std::string& language) const {
-    const std::string text = read(source_ / "docs" / page);
-    const std::string fence = "```" + language + "\n";
-    std::vector<std::string> blocks;
-    for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-      at += fence.size();
-      blocks.push_back(text.substr(at, text.find("```", at) - at));
-    }
-    return blocks;
-  }
+  void SetUp() override { fs::copy(source_ / "tests/formats/1/trace.plumbtrace", folder / "a.plumbtrace"); }
 
   [[nodiscard]] Finished with_probe(const std::string& command) const {
     return run("PROBE='" + (source_ / "src/probe/include").string() + "'; " + command);
@@ -37,10 +26,10 @@ class Traces : public ProgramTest {
 };
 
 TEST_F(Traces, TheWalkthroughGoesFromTheProbeToATestThatFailsAndThenPasses) {
-  const std::vector<std::string> code = blocks_of("debugging.md", "c");
+  const std::vector<std::string> code = fenced_blocks("docs/debugging.md", "c");
   write(folder / "ground.h", code.at(0));
   write(folder / "game.c", code.at(1));
-  const std::vector<std::string> sessions = blocks_of("debugging.md", "console");
+  const std::vector<std::string> sessions = fenced_blocks("docs/debugging.md", "console");
   ASSERT_EQ(sessions.size(), 3);
   for (const std::string& session : sessions) {
     std::istringstream lines(session);
@@ -82,7 +71,7 @@ TEST_F(Traces, EachSmallFaultPlantedInThatProgramIsMarked) {
 }
 
 TEST_F(Traces, ThePythonExamplePasses) {
-  write(folder / "orbit.py", blocks_of("traces.md", "python").at(0));
+  write(folder / "orbit.py", fenced_blocks("docs/traces.md", "python").at(0));
   EXPECT_EQ(run("python3 orbit.py && plumbline check - < orbit.plumbtrace").out,
             "<stdin>: 100 frames: 100 passed, 0 failed\n");
 }

@@ -15,7 +15,7 @@
 namespace plumb {
 namespace {
 
-using Corners = std::array<dvec3, 3>;
+using FacetCorners = std::array<dvec3, 3>;
 
 constexpr dvec2 kSize(400, 300);
 
@@ -26,7 +26,7 @@ Lens bare_lens(bool orthographic = false) {
 
 Hue hue_for(std::size_t index) { return static_cast<Hue>(index % kHueCount); }
 
-std::optional<double> distance_along(const SightLine& ray, const Corners& t) {
+std::optional<double> distance_along(const SightLine& ray, const FacetCorners& t) {
   const dvec3 normal = glm::cross(t[1] - t[0], t[2] - t[0]);
   const double distance = glm::dot(t[0] - ray.origin, normal) / glm::dot(ray.direction, normal);
   const dvec3 at = ray.origin + distance * ray.direction;
@@ -37,7 +37,7 @@ std::optional<double> distance_along(const SightLine& ray, const Corners& t) {
 }
 
 struct Triangles {
-  std::vector<Corners> all;
+  std::vector<FacetCorners> all;
   std::size_t opaque = 0;  ///< How many of the first are.
 
   [[nodiscard]] Figure figure() const {
@@ -65,8 +65,8 @@ struct Triangles {
 
 Triangles random_triangles(unsigned seed, std::size_t count, std::size_t opaque) {
   std::mt19937 random(seed);
-  Triangles triangles{std::vector<Corners>(count), opaque};
-  for (Corners& corners : triangles.all) {
+  Triangles triangles{std::vector<FacetCorners>(count), opaque};
+  for (FacetCorners& corners : triangles.all) {
     for (dvec3& corner : corners) {
       for (int axis = 0; axis < 3; ++axis) corner[axis] = static_cast<double>(random() % 6001) / 1000 - 3;
     }
@@ -179,12 +179,12 @@ TEST_F(VectorFigure, ALineIsDashedWhereARayToItMeetsASurface) {
       const SightLine ray = lens.sight(pixel_at(step));
       const double reach = glm::distance(ray.origin, glm::mix(from, to, step / 200.0));
       return std::ranges::any_of(
-          triangles.all, [&](const Corners& t) { return distance_along(ray, t).value_or(99) < reach; });
+          triangles.all, [&](const FacetCorners& t) { return distance_along(ray, t).value_or(99) < reach; });
     };
     for (int step = 1; step < 200; ++step) {
       // A line within a few pixels of a surface counts as lying on it.
       const dvec3 point = glm::mix(from, to, step / 200.0);
-      const auto is_touching = [&](const Corners& t) {
+      const auto is_touching = [&](const FacetCorners& t) {
         const dvec3 normal = glm::normalize(glm::cross(t[1] - t[0], t[2] - t[0]));
         return std::abs(glm::dot(point - t[0], normal)) < 5 * lens.pixel_size(point);
       };

@@ -67,8 +67,8 @@ TEST(Library, ExtremeSizesGiveAFiniteAnswerOrAReason) {
                            [](const Impact& i) { return i.t + i.normal.x; }));
     }
   }
-  EXPECT_EQ(reason_of(distance(dvec3(1.7e308, 0, 0), dvec3(-1.7e308, 0, 0))), Reason::Overflow);
-  EXPECT_EQ(distance(dvec3(0x3p900, 0x4p900, 0), dvec3(0)).value(), 0x5p900);
+  EXPECT_EQ(reason_of(plumbline::distance(dvec3(1.7e308, 0, 0), dvec3(-1.7e308, 0, 0))), Reason::Overflow);
+  EXPECT_EQ(plumbline::distance(dvec3(0x3p900, 0x4p900, 0), dvec3(0)).value(), 0x5p900);
   EXPECT_EQ(
       distance(dvec3(0, 0, 1e-300), Triangle{{-1e300, -1e300, 0}, {1e300, 0, 0}, {0, 1e300, 0}}).value(),
       1e-300);

@@ -1,6 +1,7 @@
 #include "probe/host.h"
 
 // The `plumb` command, under the real gdb.
+#include "support/manual.h"
 
 namespace plumb::test {
 namespace {
@@ -112,9 +113,9 @@ TEST_F(ProbeGdb, SharesTheTraceWithAProbeWhicheverWritesFirst) {
 }
 
 TEST_F(ProbeGdb, TheManualsSessionRecordsWhatTheProbeDoes) {
-  const std::string page = read(SOURCE_FOLDER "/docs/probe.md");
-  write(folder / "game.c", fenced(page, "c"));
-  write(folder / "session", fenced(page, "gdb"));
+  write(folder / "game.c", fenced_blocks("docs/probe.md", "c").at(0));
+  write(folder / "session", std::regex_replace(fenced_blocks("docs/probe.md", "gdb").at(0),
+                                               std::regex("/usr/share/plumbline"), "plumbline/src/probe"));
   std::filesystem::create_directory_symlink(SOURCE_FOLDER, folder / "plumbline");
   ASSERT_TRUE(builds("gcc game.c"));
   ASSERT_EQ(run("PLUMBLINE_TRACE=probed.plumbtrace ./host").status, 0);

@@ -10,12 +10,6 @@
 
 namespace plumb::test {
 
-/// A page's first block of code in that language.
-inline std::string fenced(const std::string& page, const std::string& language) {
-  const std::string rest = page.substr(page.find("```" + language + "\n")).substr(language.size() + 4);
-  return rest.substr(0, rest.find("```"));
-}
-
 /// Builds the small programs of hosts/ with the system's compilers, as a user of the probe would.
 class ProbeTest : public ProgramTest {
  protected:

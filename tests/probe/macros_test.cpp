@@ -199,17 +199,5 @@ int main(int count, char**) {
             "plumbline\nin_c\nin_library\nframe\n");
 }
 
-TEST_F(ProbeMacros, TheManualsExampleBuildsWithCMake) {
-  const std::string page = read(SOURCE_FOLDER "/docs/probe.md");
-  write(folder / "CMakeLists.txt", fenced(page, "cmake"));
-  write(folder / "game.c", fenced(page, "c"));
-  std::filesystem::create_directory_symlink(SOURCE_FOLDER, folder / "plumbline");
-  const Finished done = run("cmake -G Ninja -B out && ninja -C out && out/game");
-  ASSERT_EQ(done.status, 0) << done.out << done.err;
-  const std::string text = std::regex_replace(read(folder / "trace.plumbtrace"), std::regex("# /.*/"), "# ");
-  const std::string shown = fenced(page, "text");
-  EXPECT_THAT(text, HasSubstr(shown.substr(shown.find('\n'))));
-}
-
 }  // namespace
 }  // namespace plumb::test

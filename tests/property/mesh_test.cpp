@@ -18,7 +18,7 @@ namespace {
 
 using Vec = geo::Vec3<Number>;
 using Shape = geo::Shape<Number>;
-using Triangle = geo::Triangle<Number>;
+using ExactTriangle = geo::Triangle<Number>;
 using Best = std::optional<OnMesh<Number>>;
 
 Double3 plain(const dvec3& v) { return {v.x, v.y, v.z}; }
@@ -67,7 +67,7 @@ Best as_best(const std::optional<OnMesh<double>>& hit) {
 Best true_ground(const Vec& p, const Mesh& mesh, geo::Up up) {
   const std::size_t u = geo::axis_of(up);
   for (const int way : {-1, 1}) {
-    const Best best = least_of_all(mesh, [&](const Triangle& triangle) {
+    const Best best = least_of_all(mesh, [&](const ExactTriangle& triangle) {
       const auto foot = geo::stand(p, triangle, up);
       return foot && way * compare((*foot)[u], p[u]) >= 0 ? std::optional(way * (*foot)[u]) : std::nullopt;
     });
@@ -98,7 +98,7 @@ TEST(Property, MeshHeightsAndRaysAgreeWithBruteForce) {
         const geo::Extent extent =
             largest(way) == 0 ? geo::Extent::Segment : static_cast<geo::Extent>(made.pick(3));
         const auto true_hit = [&](const geo::Span<Number>& span) {
-          return least_of_all(mesh, [&](const Triangle& triangle) {
+          return least_of_all(mesh, [&](const ExactTriangle& triangle) {
             const auto hit = geo::intersect<Number>(span, triangle);
             return hit ? std::optional(hit->t) : std::nullopt;
           });
@@ -121,7 +121,7 @@ TEST(Property, MeshDistancesAgreeWithBruteForce) {
         const Mesh mesh(tangle(made));
         const Shape shape = exact_shape(made.shape());
         bool overlaps = false;
-        const Best truth = least_of_all(mesh, [&](const Triangle& triangle) {
+        const Best truth = least_of_all(mesh, [&](const ExactTriangle& triangle) {
           const auto near = geo::proximity<Number>(shape, triangle);
           overlaps = overlaps || near.overlap;
           return std::optional(near.distance);
@@ -147,7 +147,7 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
         const auto hit = sweep(solid, motion, mesh);
         require_same(hit ? Best(*hit) : std::nullopt,
                      least_of_all(mesh,
-                                  [&](const Triangle& triangle) {
+                                  [&](const ExactTriangle& triangle) {
                                     const auto t = geo::sweep<Number>(solid, motion, triangle);
                                     return t ? std::optional(*t) : std::nullopt;
                                   }),
@@ -236,7 +236,7 @@ TEST(Property, NoQueryAimedAtASharedEdgeOrVertexIsLost) {
       2'500,
       [&](Case& made) {
         const std::size_t index = 2 * (150 * (2 + made.pick(146)) + 2 + made.pick(146)) + made.pick(2);
-        const Triangle triangle = mesh.triangle(index);
+        const ExactTriangle triangle = mesh.triangle(index);
         const Vec target = triangle.edge(made.pick(3))
                                .at(made.pick(3) == 0 ? 0 : Number(static_cast<int>(made.pick(1000))) / 999);
         const Vec back{Number(static_cast<int>(made.pick(201)) - 100) / 70,

@@ -16,7 +16,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using namespace std::chrono_literals;
 
-std::string sample() { return read(in_source("tests/trace/format1.plumbtrace")); }
+std::string sample() { return read(in_source("tests/formats/1/trace.plumbtrace")); }
 
 struct Opened {
   explicit Opened(const std::string& text, const std::string& rules = {})

@@ -143,9 +143,30 @@ TEST_F(Window, TheKeyboardAloneSelectsNudgesAndDefines) {
   xdotool("key Return");
   text_at("'nowhere' is not defined");
   xdotool("key Escape key ctrl+q");
-  text_at("Save before quitting?");
+  text_at("Save before closing?");
   xdotool("key d");
   EXPECT_EQ(exit_status(), 0);
+}
+
+TEST_F(Window, ClosingASceneAsksAboutItsChangesAlone) {
+  write(folder / "a.plumb", "a = 1\n");
+  write(folder / "b.plumb", "b = 2\n");
+  open("a.plumb b.plumb");
+  xdotool("type --delay 0 '\rc = 3\r'");
+  xdotool("key Escape key ctrl+w");
+  text_at("a.plumb has changes");
+  xdotool("key Escape key ctrl+s");
+  text_at("Saved a.plumb");
+  expect_in_scene("a = 1\nc = 3\n");  // The close was called off.
+  xdotool("key Escape type --delay 0 '\re = 4\r'");
+  xdotool("key Escape key ctrl+w");
+  text_at("a.plumb has changes");
+  xdotool("key Return");
+  expect_in_scene("b = 2\n");
+  EXPECT_EQ(read(folder / "a.plumb"), "a = 1\nc = 3\ne = 4\n");
+  xdotool("key ctrl+w");
+  text_at("Untitled");
+  EXPECT_EQ(settled_screen()["scene"], "plumbline 1\n");
 }
 
 TEST_F(Window, TheInputBarTakesLineAfterLine) {

@@ -1,0 +1,32 @@
+# The build on conda-forge's packages, for systems without apt. docs/install.md says how to use it.
+name: plumbline
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - cmake
+  - ninja
+  - ccache
+  - pkg-config
+  - imgui =1.92
+  - sdl2
+  - glad
+  - glm
+  - gmp
+  - cli11
+  - nlohmann_json
+  - fmt
+  - assimp
+  - meshoptimizer
+  - libpng
+  - zlib
+  - freetype
+  - fontconfig
+  - font-inter
+  - font-ttf-dejavu
+  - font-ttf-noto-cjk
+  - gtest
+  - gmock
+  - rapidcheck
