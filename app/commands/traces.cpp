@@ -81,14 +81,16 @@ bool ends_its_frames(const Source& source, std::size_t frames) {
 /// After many marks, how many each source line has.
 void print_counts(const Source& source, const std::vector<Finding>& findings) {
   constexpr std::size_t kFew = 20;
-  std::map<std::string, std::size_t> counts;
+  std::map<std::string, std::pair<std::size_t, std::size_t>> counts;  // With the first frame.
   for (const Finding& finding : findings) {
     if (finding.verdict.is_marked && !finding.verdict.source.empty())
-      ++counts[valid_utf8(finding.verdict.source)];
+      ++counts.try_emplace(valid_utf8(finding.verdict.source), 0, finding.frame).first->second.first;
   }
   if (findings.size() <= kFew || counts.size() > kFew) return;
   for (const auto& [where, count] : counts)
-    fmt::print("{}: {}\n", source.name, tr("{} failed at {}", count, where));
+    fmt::print("{}: {}\n", source.name,
+               tr("{} failed at {}, first in frame {}", count.first, where,
+                  source.trace->index.number_of(count.second)));
 }
 
 void warn_of_oddities(const Source& source, const TraceIndex::State& state, const Tally& tally) {

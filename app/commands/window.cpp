@@ -3,25 +3,19 @@
 #include <cstdlib>
 
 #include "commands/commands.h"
-#include "text/fonts.h"
 #include "window/main_window.h"
 
 namespace plumb {
 
 int run_window(const std::vector<std::string>& scenes, const DisplayOptions& display) {
-  const std::string missing_font = missing_font_message(language());
-  if (!missing_font.empty()) {
-    fmt::print(stderr, "plumbline: {}\n", missing_font);
-    set_language(Language::English);
-  }
   std::vector<Source> sources;
   const auto open = [&](const std::string& argument) {
     report_diagnostics(sources.emplace_back(open_source(argument, MeshStore::Manner::Background)));
   };
   for (const std::string& argument : scenes) open(argument);
-  if (sources.empty()) open("lesson:" + lessons().front().name);
+  if (sources.empty()) open("lesson:" + lessons(Language::English).front().name);
   MainWindow window(std::move(sources), display);
-  if (!missing_font.empty()) window.workspace().message = {missing_font, true};
+  if (!window.missing_font().empty()) fmt::print(stderr, "plumbline: {}\n", window.missing_font());
   if (const char* path = std::getenv("PLUMBLINE_SCREEN_REPORT")) {
     window.on_frame = [&window, path](const Screen& screen) {
       save_as(path, screen_report(screen, window.workspace()));

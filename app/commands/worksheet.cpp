@@ -27,7 +27,14 @@ int run_worksheet(const WorksheetOptions& options) {
     chosen.push_back({source.name, std::move(source.scene)});
   }
   Fonts fonts;
-  save_as(options.output, worksheet_of(std::move(chosen), options.count, options.seed, fonts));
+  const Worksheet sheet = worksheet_of(std::move(chosen), options.count, options.seed, fonts);
+  save_as(options.output, sheet.html);
+  if (sheet.repeats > 0) {
+    fmt::print(
+        stderr, "{}: {}\n", options.output,
+        tr("warning: {}", tr("{} of the problems repeat earlier ones; 'vary' lines give each its own numbers",
+                             sheet.repeats)));
+  }
   return 0;
 }
 

@@ -8,12 +8,14 @@ _plumbline_commands() {
 }
 
 _plumbline() {
-  local program=$1 line=${COMP_LINE:0:COMP_POINT} word previous command='' commands words='' files=yes lessons=''
+  local program=$1 line=${COMP_LINE:0:COMP_POINT} word previous command='' commands words='' lessons=''
+  local files='plumb|plumbtrace|obj|stl|ply|off|gltf|glb|png'
   local -a before
   # Bash splits its own words at the colon of lesson:NAME.
   word=${line##*[[:space:]]}
   read -ra before <<<"${line%"$word"}"
   previous=${before[-1]}
+  [[ $word != --*=* ]] || previous=${word%%=*} word=${word#*=}
   if [[ " ${before[*]} " == *' -- '* ]]; then
     mapfile -t COMPREPLY < <(compgen -c -- "$word")
     return
@@ -28,7 +30,7 @@ _plumbline() {
     --lang:*) words='en ja' files= ;;
     --as:*) words='segment triangle path' files= ;;
     --up:*) words='y z' files= ;;
-    -o:* | --output:*) ;;
+    -o:* | --output:*) files='.*' ;;
     --size:* | --scale:* | --set:* | --preset:* | --frame:* | --rule:*) files= ;;
     --seed:* | --count:* | --timeout:* | --tolerance:*) files= ;;
     *:*:-*) words=$("$program" ${command:+"$command"} --help --lang en | grep -oE -- '--[a-z][a-z-]*' | sort -u) files= ;;
@@ -46,7 +48,10 @@ _plumbline() {
     [[ $COMP_WORDBREAKS != *:* ]] || COMPREPLY=("${COMPREPLY[@]#lesson:}")
   elif [[ -n $files ]]; then
     compopt -o filenames 2>/dev/null
-    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$2")
+    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(
+      compgen -d -- "$2"
+      compgen -f -- "$2" | grep -iE "\.($files)\$"
+    )
   fi
 }
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -30,7 +31,7 @@ float scale_for_display(int display) {
 
 GlWindow::Video::~Video() { SDL_Quit(); }
 
-GlWindow::GlWindow(std::optional<std::pair<int, int>> size) {
+GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -48,7 +49,11 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size) {
     return std::min(static_cast<int>(wanted * scale), most);
   };
   const auto [width, height] = size.value_or(std::pair(fitted(1440, room.w), fitted(900, room.h)));
-  if (const std::optional<std::string> complaint = create(width, height, false)) throw no_opengl(*complaint);
+  // No sooner, since SDL_Init changes the locale for a moment.
+  std::future<void> other_work = std::async(std::launch::async, meanwhile);
+  const std::optional<std::string> complaint = create(width, height, false);
+  other_work.get();
+  if (complaint) throw no_opengl(*complaint);
   SDL_GL_SetSwapInterval(1);
 }
 
@@ -97,6 +102,10 @@ float GlWindow::pixels_per_unit() const {
 
 float GlWindow::natural_scale() const {
   return pixels_per_unit() * scale_for_display(SDL_GetWindowDisplayIndex(window_.get()));
+}
+
+bool GlWindow::is_minimised() const {
+  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
 }
 
 void GlWindow::set_title(const std::string& title) const {

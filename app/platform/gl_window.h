@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
@@ -17,7 +18,8 @@ class GlWindow {
   struct Offscreen {};
 
   /// Each throws std::runtime_error, saying what is missing. With no size, it suits the display.
-  explicit GlWindow(std::optional<std::pair<int, int>> size);
+  /// `meanwhile` runs on another thread while the graphics driver loads, which is most of a start.
+  GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile);
   explicit GlWindow(Offscreen /*tag*/);
 
   static Renderer::Loader loader();
@@ -27,6 +29,7 @@ class GlWindow {
   [[nodiscard]] float pixels_per_unit() const;
   /// The scale that suits the display.
   [[nodiscard]] float natural_scale() const;
+  [[nodiscard]] bool is_minimised() const;
   void set_title(const std::string& title) const;
   void swap() const;
   void fill_screen(bool fills);

@@ -18,7 +18,7 @@
 namespace plumb {
 namespace {
 
-/// Those beyond Latin that text fields have held. It is global, as ImGui's font is.
+/// Those beyond ASCII that text fields have held. It is global, as ImGui's font is.
 std::set<char32_t>& field_characters() {
   static std::set<char32_t> characters;
   return characters;
@@ -115,18 +115,14 @@ Interface::~Interface() {
 /// ImGui's own font serves only text fields and the shortcuts in menus. Everything else is drawn from the
 /// glyph atlas.
 void Interface::load_font(float scale) {
-  static constexpr std::array<ImWchar, 13> kLetters{0x20,   0x17F,  0x391,  0x3C9,  0x2013, 0x2026, 0x2190,
-                                                    0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0};
-  static constexpr std::array<ImWchar, 7> kSymbols{0x221A, 0x221A, 0x2260, 0x2260, 0x27E8, 0x27E9, 0};
+  static constexpr std::array<ImWchar, 3> kAscii{0x20, 0x7E, 0};
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   ImFontConfig config;
   config.OversampleH = 2;
-  for (const auto& [sample, ranges] : {std::pair{U'a', kLetters.data()}, {U'⟨', kSymbols.data()}}) {
-    const float height = std::round(14 * scale * fonts_.line_height_for(sample));
-    atlas.AddFontFromFileTTF(fonts_.file_for(sample).c_str(), height, &config, ranges);
-    config.MergeMode = true;
-  }
+  atlas.AddFontFromFileTTF(fonts_.file_for(U'a').c_str(),
+                           std::round(14 * scale * fonts_.line_height_for(U'a')), &config, kAscii.data());
+  config.MergeMode = true;
   std::map<std::string, std::vector<ImWchar>> further;
   for (const char32_t c : field_characters()) {
     std::vector<ImWchar>& ranges = further[fonts_.file_for(c)];
@@ -188,7 +184,7 @@ void want_characters(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     if (static_cast<unsigned char>(text[at]) < 0x80) {
       ++at;
-    } else if (const char32_t c = next_character(text, at); c > 0x17F && c <= 0xFFFF) {
+    } else if (const char32_t c = next_character(text, at); c >= 0xA0 && c <= 0xFFFF) {
       field_characters().insert(c);
     }
   }

@@ -13,6 +13,7 @@
 #include "window/exercise_panel.h"
 #include "window/mesh_panel.h"
 #include "window/object_actions.h"
+#include "window/playback.h"
 #include "window/precision_panel.h"
 #include "window/selection_panel.h"
 #include "window/trace_panel.h"
@@ -172,11 +173,13 @@ void show_checks(Document& document, Column& column, Painter& painter) {
 
 void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
-  // A window for each document, so that each keeps its own scroll position.
-  const Region region(
-      fmt::format("answer {}", document.study.practice ? nullptr : static_cast<const void*>(&document))
-          .c_str(),
-      area, 0);
+  // One window for all, since ImGui never frees one. Each document keeps its own place in it.
+  const Region region("answer", area, 0);
+  if (std::exchange(workspace.answered, document.id()) != document.id()) {
+    ImGui::SetScrollY(document.answer_scroll);
+  } else {
+    document.answer_scroll = ImGui::GetScrollY();
+  }
   Column column(painter, 20);
   const Derived& derived = document.derived();
   const Page& page = derived.page;
@@ -191,6 +194,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     return;
   }
   if (document.playback() != nullptr) {
+    if (std::exchange(document.playback()->shows_top, false)) ImGui::SetScrollY(0);
     trace_panel(column, workspace, painter);
     show_selection(document, column, painter);
     source_row(column, workspace, painter);

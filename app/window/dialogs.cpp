@@ -75,10 +75,6 @@ void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painte
                 painter.tint(Hue::Grey, 0.5), painter.px(2));
 }
 
-bool is_browser(Dialog dialog) {
-  return dialog == Dialog::Open || dialog == Dialog::SaveAs || dialog == Dialog::Export;
-}
-
 }  // namespace
 
 void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter) {
@@ -100,7 +96,7 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
   column.paragraph(words(tr(kTitles[static_cast<std::size_t>(dialog)])), painter.font(18, Weight::Bold),
                    painter.palette()[Hue::Ink]);
   column.skip(6);
-  if (is_browser(dialog))
+  if (is_file_dialog(dialog))
     browser_.show(
         column,
         std::clamp(room - painter.px(dialog == Dialog::Export ? 330 : 240), painter.px(60), painter.px(260)),
@@ -124,7 +120,7 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
 
   if (std::exchange(shown_, dialog) != dialog && dialog != Dialog::None) {
     ImGui::OpenPopup("dialog");
-    if (is_browser(dialog)) browser_.begin(workspace);
+    if (is_file_dialog(dialog)) browser_.begin(workspace);
     prompts_.begin(workspace);
   }
   const vec2 room = glm::max(window.size() - painter.px(24), vec2(1));

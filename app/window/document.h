@@ -130,6 +130,7 @@ class Document {
   /// The next Tab adds to the selection instead of moving its last object on.
   bool holds_selection = false;
   Study study;
+  float answer_scroll = 0;
   std::string draft_answer;  ///< What is in the answer box.
 
  private:

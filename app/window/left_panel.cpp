@@ -36,8 +36,8 @@ void section_heading(const std::string& title, const Rect& area, bool* folded, P
 }
 
 /// For an object that is not an input: how it is made, and its value if that is short.
-void show_definition(const std::optional<Value>& value, std::string_view definition, Hue hue, Rect room,
-                     Painter& painter) {
+void show_definition(const Scene& scene, std::size_t object, Hue hue, Rect room, Painter& painter) {
+  const std::optional<Value>& value = scene.objects()[object].value;
   const Palette& palette = painter.palette();
   if (!value || value->type < Type::Text || !value->is_defined()) {
     std::string text = value ? with_minus_signs(short_text(*value)) : tr("error");
@@ -45,10 +45,9 @@ void show_definition(const std::optional<Value>& value, std::string_view definit
     room.most.x -=
         painter.text(room, text, painter.font(13), palette[value ? hue : Hue::Red], 1) + painter.px(8);
   }
-  const std::optional<std::string> equation =
-      value && value->is_defined() ? brief_equation(*value) : std::nullopt;
-  painter.text(room, valid_utf8(with_minus_signs(equation ? *equation : definition)), painter.font(13),
-               palette[Hue::Grey]);
+  const std::optional<std::string> equation = value ? own_equation(*value, object, scene) : std::nullopt;
+  painter.text(room, valid_utf8(with_minus_signs(equation ? *equation : definition_text(scene, object))),
+               painter.font(13), palette[Hue::Grey]);
 }
 
 }  // namespace
@@ -160,7 +159,7 @@ void LeftPanel::show_object(std::size_t object, const Rect& row, float name_widt
 
   const float gap = painter.px(4);
   if (!input || !shown.value) {
-    show_definition(shown.value, definition_text(scene, object), ink.hue, rest, painter);
+    show_definition(scene, object, ink.hue, rest, painter);
   } else if (const Looks& looks = document.derived().looks; looks.is_fixed(object)) {
     painter.text(rest, plain_text(notation(*shown.value, {}, looks.is_flat()).formula), painter.font(13),
                  palette[Hue::Grey]);

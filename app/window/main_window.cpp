@@ -38,6 +38,15 @@ bool leaves_field(const KeyPress& press, const Workspace& workspace) {
          press.key == SDLK_n;
 }
 
+/// Reads what the first frame's text needs. If the language has no font, it turns to English, and says why.
+std::string prepare_text() {
+  list_system_fonts();
+  std::string missing_font = missing_font_message(language());
+  if (!missing_font.empty()) set_language(Language::English);
+  lessons();
+  return missing_font;
+}
+
 /// An option is for this run alone, so it is applied before anything looks for changes to store.
 const Preferences& with_options(Preferences& preferences, const DisplayOptions& display) {
   preferences.theme = display.theme.value_or(preferences.theme);
@@ -48,7 +57,7 @@ const Preferences& with_options(Preferences& preferences, const DisplayOptions& 
 }  // namespace
 
 MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& display)
-    : window_(display.size),
+    : window_(display.size, [this] { missing_font_ = prepare_text(); }),
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
       workspace_(std::move(sources)),
@@ -56,6 +65,10 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
       chosen_scale_(display.scale),
       has_chosen_size_(display.size.has_value()) {
   workspace_.export_figure = [this](const std::string& path, dvec2 size) { export_figure(path, size); };
+  if (!missing_font_.empty()) {
+    for (const std::unique_ptr<Document>& document : workspace_.documents()) document->retranslate();
+    workspace_.message = {missing_font_, true};
+  }
   if (display.presents) workspace_.presenting.emplace();
   if (display.presents || workspace_.documents().size() > 1) {
     for (const std::unique_ptr<Document>& document : workspace_.documents())
@@ -88,7 +101,8 @@ void MainWindow::step() {
     }
   }
   is_striding_ = walk_keys_.is_held();
-  if (is_open()) draw();
+  needs_frame_ = needs_frame_ && !window_.is_minimised();
+  if (is_open() && !window_.is_minimised()) draw();
   needs_frame_ = (!workspace_.player && upkeep_.run(workspace_, is_busy())) || needs_frame_;
 }
 

@@ -31,6 +31,8 @@ class MainWindow {
 
   [[nodiscard]] Workspace& workspace() { return workspace_; }
   [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
+  /// Why it is in English, if another language was wanted.
+  [[nodiscard]] const std::string& missing_font() const { return missing_font_; }
   /// Whether the meshes have been drawn in full detail.
   [[nodiscard]] bool is_refined() const { return !backdrops_.work_in(); }
 
@@ -47,6 +49,7 @@ class MainWindow {
   /// Whether something holds on to the scene as it is, so that a reload must wait.
   [[nodiscard]] bool is_busy() const;
 
+  std::string missing_font_;
   GlWindow window_;
   Fonts fonts_;
   Renderer renderer_;

@@ -74,6 +74,15 @@ std::optional<std::size_t> Playback::mark(bool is_next) const {
   return here != marked.begin() ? here[-1] : marked.back();
 }
 
+std::optional<std::size_t> Playback::next_run() const {
+  const std::vector<std::size_t>& marked = status_.marked;
+  if (marked.empty()) return std::nullopt;
+  for (std::size_t i = 0; has_moved_ && i < marked.size(); ++i) {
+    if (marked[i] > frame() && (i == 0 || marked[i - 1] + 1 != marked[i])) return marked[i];
+  }
+  return marked.front();
+}
+
 void Playback::follow() {
   go_to(status_.index.frames);
   follows_ = true;

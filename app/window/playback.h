@@ -49,6 +49,8 @@ class Playback {
   void step(std::int64_t frames);
   /// The next marked frame either way, round from the other end if need be. Empty if none is.
   [[nodiscard]] std::optional<std::size_t> mark(bool is_next) const;
+  /// The same for the next whose frame before is not marked.
+  [[nodiscard]] std::optional<std::size_t> next_run() const;
   /// Stays on the last frame as the file grows.
   void follow();
   void toggle_playing();
@@ -64,6 +66,7 @@ class Playback {
 
   std::optional<std::size_t> line_to_select;  ///< Once the view is current. 0 for the first mark.
   bool filter_wants_focus = false;
+  bool shows_top = false;  ///< The right panel is to scroll back to the marks.
 
  private:
   using Clock = std::chrono::steady_clock;

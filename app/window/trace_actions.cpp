@@ -20,10 +20,10 @@ void step(Workspace& w) {
   playback_of(w).step(Frames);
 }
 
-template <bool IsNext>
+template <bool IsNext, bool ByRun = false>
 void go_to_mark(Workspace& w) {
   Playback& playback = playback_of(w);
-  const std::optional<std::size_t> frame = playback.mark(IsNext);
+  const std::optional<std::size_t> frame = ByRun ? playback.next_run() : playback.mark(IsNext);
   if (!frame) {
     w.message = {playback.is_judging() ? tr("Nothing is marked yet. The frames are still being checked.")
                                        : tr("Nothing is marked.")};
@@ -31,7 +31,7 @@ void go_to_mark(Workspace& w) {
   }
   playback.go_to(*frame);
   playback.line_to_select = 0;
-  w.preferences.right_panel = true;
+  playback.shows_top = w.preferences.right_panel = true;
 }
 
 void copy_test(Workspace& w) {
@@ -91,6 +91,7 @@ std::vector<Action> trace_actions() {
   return {
       item(phrase("Next mark"), {SDLK_n}, go_to_mark<true>),
       item(phrase("Previous mark"), {SDLK_n, false, true}, go_to_mark<false>),
+      item(phrase("Next run of marks"), {SDLK_m}, go_to_mark<true, true>),
       item(
           phrase("Play the frames"), {SDLK_SPACE}, [](Workspace& w) { playback_of(w).toggle_playing(); },
           [](Workspace& w) { return shows_trace(w) && playback_of(w).is_playing(); }, true),

@@ -53,7 +53,8 @@ void show_standing(const Playback& playback, Column& column, Painter& painter) {
 }
 
 void choose(const Report& report, Document& document) {
-  if (const std::optional<std::size_t> object = document.scene().find(report.object)) {
+  const std::optional<std::size_t> object = document.scene().find(report.object);
+  if (object && (report.is_rule || !document.derived().looks.of(*object).hidden)) {
     document.select(document.is_selected(*object) ? std::nullopt : object);
   } else if (!report.is_rule) {
     document.playback()->pin(report.verdict.line);

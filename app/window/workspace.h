@@ -34,6 +34,10 @@ enum class Dialog : std::uint8_t {
   Export
 };
 
+constexpr bool is_file_dialog(Dialog dialog) {
+  return dialog == Dialog::Open || dialog == Dialog::SaveAs || dialog == Dialog::Export;
+}
+
 /// What is waiting on unsaved work.
 enum class Leaving : std::uint8_t { Nothing, Scene, Program };
 
@@ -162,6 +166,7 @@ class Workspace {
   std::optional<std::size_t> scrolled_to_step;
   /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.
   std::function<void(const std::string& path, dvec2 size)> export_figure;
+  std::uint64_t answered = 0;  ///< The document that the right panel last showed.
   std::size_t next_fault = 0;
   Pasted pasted;  ///< Waiting in the dialog.
   std::string paste_problem;

@@ -141,6 +141,19 @@ Setting setting_of(std::vector<dvec3> points, const Figure& figure, const Looks&
   return setting;
 }
 
+/// Planes and lines have no size of their own, so a scene of nothing else is as large as its working.
+Setting setting_for(const std::vector<Item>& items, const std::vector<Sketch>& sketches,
+                    std::vector<dvec3> points, const Figure& figure, const Looks& looks) {
+  const bool has_size = std::ranges::any_of(items, [](const Item& item) {
+    return is_drawn_itself(item.value) && item.value.type != Type::Plane && item.value.type != Type::Line;
+  });
+  for (const Sketch& sketch : sketches) {
+    if (!has_size && !sketch.is_guide && sketch.value.is_defined())
+      std::ranges::copy(landmarks_of(item_of(sketch), looks), std::back_inserter(points));
+  }
+  return setting_of(std::move(points), figure, looks);
+}
+
 class ItemDrawer {
  public:
   ItemDrawer(const Looks& looks, const Setting& setting, Figure& figure)
@@ -234,7 +247,7 @@ Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches) {
       if (item.value.type != Type::Mesh) apart_from_meshes.push_back(point);
     }
   }
-  const Setting setting = setting_of(std::move(apart_from_meshes), figure, looks);
+  const Setting setting = setting_for(items, sketches, std::move(apart_from_meshes), figure, looks);
   ItemDrawer drawer(looks, setting, figure);
   for (const Item& item : items) {
     if (!item.is_veiled) drawer.draw(item);

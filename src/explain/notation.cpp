@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "number/elementary.h"
+#include "scene/equation.h"
 #include "scene/export_text.h"
 #include "scene/function_table.h"
 #include "scene/value_text.h"
@@ -206,7 +207,7 @@ Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain, int dig
     } else if (part.kind != ProsePart::Kind::Value) {
       formula += words(part.words, ink);
     } else if (const std::optional<Value> value = looks.scene().try_evaluate(part.expr)) {
-      const std::optional<std::string> equation = value->is_defined() ? brief_equation(*value) : std::nullopt;
+      const std::optional<std::string> equation = own_equation(*value, ink.object, looks.scene());
       formula += equation ? words(with_minus_signs(*equation), ink)
                           : notation(*value, ink, looks.is_flat(), digits).formula;
     }
@@ -220,6 +221,21 @@ Ink first_ink(const Prose& prose, const Looks& looks) {
       return looks.ink(part.expr.text);
   }
   return {};
+}
+
+std::optional<std::string> own_equation(const Value& value, std::optional<std::size_t> object,
+                                        const Scene& scene) {
+  std::optional<std::string> equation = value.is_defined() ? brief_equation(value) : std::nullopt;
+  const Expr* typed = object ? scene.definition(*object) : nullptr;
+  if (!equation || typed == nullptr || typed->kind != Expr::Kind::Equations) return equation;
+  std::string parameter = "t";
+  for_each_name(*typed, [&](const Expr& name) {
+    if ((name.text == "s" || name.text == "λ" || name.text == "μ") && is_unknown_of(*typed, name, scene))
+      parameter = name.text;
+  });
+  std::string text;
+  for (const char c : *equation) text += c == 't' ? parameter : std::string(1, c);
+  return text;
 }
 
 }  // namespace plumb

@@ -30,4 +30,8 @@ Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {}, in
 /// The colour of the first object that the prose names.
 Ink first_ink(const Prose& prose, const Looks& looks);
 
+/// As brief_equation, in the parameter that the object's line was typed with.
+std::optional<std::string> own_equation(const Value& value, std::optional<std::size_t> object,
+                                        const Scene& scene);
+
 }  // namespace plumb

@@ -4,18 +4,13 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include "text/utf8.h"
 
 namespace plumb::hunt {
 namespace {
 
 bool is_among(std::string_view word, std::initializer_list<std::string_view> all) {
   return std::ranges::count(all, word) > 0;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
 }
 
 /// Without the punctuation, or the name of a constructor, as in `vec3(1, 2, 3)`.

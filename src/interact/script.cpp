@@ -4,6 +4,7 @@
 
 #include "scene/names.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -19,8 +20,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-
 std::string filled(std::string_view line, const Names& names, const std::map<char, std::string>& texts) {
   std::string result;
   bool is_quoted = false;
@@ -28,7 +27,7 @@ std::string filled(std::string_view line, const Names& names, const std::map<cha
   for (std::size_t at = 0; at < line.size();) {
     const char c = line[at];
     std::size_t end = at + 1;
-    while (is_letter(c) && end < line.size() && is_letter(line[end])) ++end;
+    while (is_ascii_letter(c) && end < line.size() && is_ascii_letter(line[end])) ++end;
     const std::string word(line.substr(at, end - at));
     if (c == '"') is_quoted = !is_quoted;
     if (c == '"' || c == '{' || c == '}' || c == '|') is_code = !is_quoted || c == '{';

@@ -26,8 +26,9 @@ Formula joined_at_commas(std::string_view text, Ink ink) {
   return formula += words(text, ink);
 }
 
-Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink, bool flat) {
+Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink, const Looks& looks) {
   constexpr int kExactDigits = 18;
+  const bool flat = looks.is_flat();
   Reading result{{}, {}, {}, case_text(value), ink};
   const bool is_shape = value.type > Type::Point && value.is_defined();
   Notation decimal =
@@ -40,7 +41,8 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
     result.large = row({*name, line_break(),
                         words(is_sentence ? tr_as("between a name and its value", "is ") : equals, ink)});
   result.large += std::move(decimal.formula);
-  if (const std::optional<std::string> equation = is_shape ? brief_equation(value) : std::nullopt)
+  if (const std::optional<std::string> equation =
+          is_shape ? own_equation(value, name ? ink.object : std::nullopt, looks.scene()) : std::nullopt)
     result.exact = joined_at_commas(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
@@ -61,7 +63,7 @@ std::optional<Reading> reading(const Result& result, const Looks& looks) {
   const Ink ink = is_name ? looks.ink(expr.text) : Ink{Hue::Orange, {}};
   Reading shown =
       reading(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
-              *value, ink, looks.is_flat());
+              *value, ink, looks);
   shown.caption = caption;
   if (value->is_defined() && !value->within_rounding)
     shown.remark.clear();  // A lesson words its own verdicts.
@@ -133,7 +135,7 @@ Page page_of(const Looks& looks) {
 Reading reading_of(std::size_t object, const Looks& looks) {
   const Object& shown = looks.scene().objects()[object];
   const Ink ink = looks.ink(object);
-  return reading(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks.is_flat());
+  return reading(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks);
 }
 
 const Title* title_of(const Scene& scene) {

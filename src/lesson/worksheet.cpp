@@ -104,7 +104,9 @@ Supply supply_from(WorksheetLesson lesson) {
   std::erase_if(
       typed, [&](std::size_t i) { return std::get<Exercise>(scene.statements()[i].body).drag.has_value(); });
   if (typed.empty())
-    throw std::runtime_error(tr("{} has no exercise with an answer to write down", lesson.name));
+    throw std::runtime_error(
+        tr("{} has no exercise with an answer to write down; add a line such as: exercise \"Find d.\": d",
+           lesson.name));
   std::string title = title_of(scene) != nullptr ? scene.translated(title_of(scene)->full) : lesson.name;
   return {std::move(lesson), std::move(title), std::move(typed), 0};
 }
@@ -127,7 +129,7 @@ Scene fresh_problem(const Supply& supply, std::size_t exercise, std::mt19937_64&
 
 }  // namespace
 
-std::string worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::uint64_t seed, Fonts& fonts) {
+Worksheet worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::uint64_t seed, Fonts& fonts) {
   std::vector<Supply> supplies;
   supplies.reserve(lessons.size());
   for (WorksheetLesson& lesson : lessons) supplies.push_back(supply_from(std::move(lesson)));
@@ -153,7 +155,7 @@ std::string worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::u
   }
   const std::string title = xml_text(supplies.size() == 1 ? supplies[0].title : tr("Vector geometry"));
   const std::string sheet = xml_text(tr("Sheet {}", seed));
-  return fmt::format(
+  std::string html = fmt::format(
       "<!DOCTYPE html>\n<html lang=\"{0}\"><head><meta "
       "charset=\"utf-8\"/><title>{1}</title><style>{2}{3}</style></head><body>\n"
       "<header><h1>{1}</h1><p><span>{4}</span><span>{5}</span></p><p class=\"note\">{6} {7}</p></header>\n{8}"
@@ -162,6 +164,7 @@ std::string worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::u
       code_of(language()), title, kStyle, colour_rules(), xml_text(tr_as("of a student", "Name")),
       xml_text(tr("Date")), xml_text(tr("Give each answer exactly, or to three significant figures.")),
       fmt::format("[{}]", sheet), problems, xml_text(tr("Answer key")), answers);
+  return {std::move(html), count - static_cast<int>(set_already.size())};
 }
 
 }  // namespace plumb

@@ -16,9 +16,14 @@ struct WorksheetLesson {
   Scene scene;
 };
 
+struct Worksheet {
+  std::string html;
+  int repeats = 0;  ///< How many problems are the same as an earlier one.
+};
+
 /// One page of HTML that needs no other file: problems from the lessons in turn, each with its figure, and
 /// then an answer key with the working. Throws std::runtime_error naming a lesson that has no exercise to
 /// type an answer to.
-std::string worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::uint64_t seed, Fonts& fonts);
+Worksheet worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::uint64_t seed, Fonts& fonts);
 
 }  // namespace plumb

@@ -11,6 +11,7 @@
 #include "scene/statement_parser.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -206,7 +207,7 @@ Pasted named(Found found, const Scene& scene) {
   if (found.points.size() > kMaxPastedPoints)
     throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
   const auto names_an_axis = [](const paste::Point& point) {
-    return std::string_view(" x y z xs ys zs ").find(" " + paste::lower_case(point.name) + " ") !=
+    return std::string_view(" x y z xs ys zs ").find(" " + lower_case(point.name) + " ") !=
            std::string_view::npos;
   };
   if (found.points.size() > 1 && std::ranges::all_of(found.points, names_an_axis))

@@ -379,10 +379,4 @@ std::string plain_form(std::string_view text) {
 
 std::vector<Piece> pieces_of(std::string_view text, Commas commas) { return Reader(text, commas).read(); }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
-}
-
 }  // namespace plumb::paste

@@ -34,6 +34,4 @@ std::string plain_form(std::string_view text);
 /// nesting.
 std::vector<Piece> pieces_of(std::string_view text, Commas commas);
 
-std::string lower_case(std::string_view text);
-
 }  // namespace plumb::paste

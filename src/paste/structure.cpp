@@ -5,6 +5,7 @@
 
 #include "paste/found.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb::paste {
 namespace {

@@ -18,11 +18,26 @@ std::optional<std::size_t> unit_vector_axis(const std::string& name) {
   return static_cast<std::size_t>(name[0] - 'i');
 }
 
+/// For AB or ABC, where each letter is an object's name. Empty for any other name.
+std::string spelled_from_points(const std::string& name, const Scope& scope) {
+  const auto is_object = [&](char c) { return c >= 'A' && c <= 'Z' && scope.defines(std::string(1, c)); };
+  if (name.size() < 2 || name.size() > 3 || !std::ranges::all_of(name, is_object)) return {};
+  if (name.size() == 3)
+    return tr("'{}' is not defined; that triangle is written triangle({}, {}, {})", name, name[0], name[1],
+              name[2]);
+  return tr(
+      "'{0}' is not defined; the vector from {1} to {2} is written {2} - {1}, and their line, line({1}, {2})",
+      name, name[0], name[1]);
+}
+
 std::string unknown_name_message(const std::string& name, const Scope& scope) {
   if (name == "x" || name == "y" || name == "z") {
-    return tr("'{0}' stands only in an equation, such as 'E: x + y = 1'; a coordinate is written P.{0}",
-              name);
+    const std::string message =
+        tr("'{0}' stands only in an equation, such as 'E: x + y = 1'; a coordinate is written P.{0}", name);
+    return name == "x" ? tr("{}; {}", message, tr("a cross product is written u × v or cross(u, v)"))
+                       : message;
   }
+  if (std::string hint = spelled_from_points(name, scope); !hint.empty()) return hint;
   if (name == "f") return tr("'f' is not defined; a float is written 1.5f32");
   if (const std::string similar = scope.similar_name(name); !similar.empty()) {
     return tr("'{}' is not defined; did you mean '{}'?", name, similar);
@@ -66,7 +81,13 @@ std::string mismatch_message(const Expr& expr, const std::vector<Value>& argumen
     given =
         i == 0 ? type : tr(i + 1 == arguments.size() ? phrase("{} and {}") : phrase("{}, {}"), given, type);
   }
+  if (expr.calls("project") && arguments.size() == 2 && arguments[1].type > Type::Point)
+    return tr("the foot of a perpendicular is written closest(P, S), with the point first");
   if (expr.kind == Expr::Kind::Call) {
+    const std::vector<Parameter>& wanted = expr.function->front().parameters;
+    if (wanted.size() == 1 && wanted[0].takes(Type::Triangle) &&
+        std::ranges::count(arguments, Type::Point, &Value::type) == 3)
+      return tr("{} cannot take {}; write {}", expr.text, given, expr.text + "(triangle(A, B, C))");
     std::string forms;
     for (const Function& form : *expr.function)
       forms = forms.empty() ? std::string(form.signature) : tr("{} or {}", forms, form.signature);

@@ -214,6 +214,10 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up, M
 }
 
 std::string unknown_function_message(std::string_view name) {
+  if (function_key(name) == "foot")
+    return tr("the foot of a perpendicular is written closest(P, S), with the point first");
+  if (function_key(name) == "volume")
+    return tr("the volume of a tetrahedron is written abs(triple(B - A, C - A, D - A))/6");
   for (const ForeignCommand& command : geogebra_commands()) {
     if (function_key(command.name) == function_key(name))
       return tr("GeoGebra's {} is written {}", command.name, tr(command.ours));

@@ -13,8 +13,8 @@ namespace {
 
 bool among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
 
-bool is_digit(char32_t c, int base = 10) {
-  return (c >= '0' && c <= '9') || (base == 16 && ((c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F')));
+bool is_digit_in(char32_t c, int base) {
+  return is_digit(c) || (base == 16 && ((c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F')));
 }
 
 bool is_symbol(char32_t c) { return among(c, U"()[]<>⟨⟩,;:=!+-*/^|.·×√°²³±≤≥≠"); }
@@ -42,7 +42,9 @@ class Lexer {
     } else if (starts_name(c) || c == U'π') {
       token.kind = Token::Kind::Name;
       append_character(token.text, take());
-      while (c != U'π' && continues_name(peek())) append_character(token.text, take());
+      // π takes a number alone, as planes are named, so that πr is a product.
+      while (continues_name(peek()) && (c != U'π' || (!starts_name(peek()) && peek() != '\'')))
+        append_character(token.text, take());
     } else if (c == '"') {
       token.kind = Token::Kind::String;
       token.text = string();
@@ -82,6 +84,13 @@ class Lexer {
     }
     std::string shown;
     if (c > ' ' && c != 0x7F) append_character(shown, c);
+    for (const auto& [symbol, call] : {std::pair{U'∩', "intersect(a, b)"},
+                                       {U'∠', "angle(u, v)"},
+                                       {U'∥', "parallel(a, b)"},
+                                       {U'⊥', "perpendicular(a, b)"},
+                                       {U'∈', "contains(S, P)"}}) {
+      if (c == symbol) throw LineError(at_, tr("'{}' is written {}", shown, call));
+    }
     throw LineError(at_, tr("the character '{}' (U+{:04X}) means nothing here; remove it, or put it in a "
                             "comment after #",
                             shown, static_cast<std::uint32_t>(c)));
@@ -89,7 +98,7 @@ class Lexer {
 
   std::string digits(int base) {
     std::string text;
-    while (is_digit(peek(), base)) text += static_cast<char>(take());
+    while (is_digit_in(peek(), base)) text += static_cast<char>(take());
     return text;
   }
 
@@ -108,7 +117,7 @@ class Lexer {
 
   Rational number() {
     const std::size_t begin = at_;
-    const bool hex = peek() == '0' && among(peek(1), U"xX") && is_digit(peek(2), 16);
+    const bool hex = peek() == '0' && among(peek(1), U"xX") && is_digit_in(peek(2), 16);
     if (hex) accept(peek(1) == 'x' ? U"0x" : U"0X");
     const int base = hex ? 16 : 10;
     const std::string whole = digits(base);

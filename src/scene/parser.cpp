@@ -109,6 +109,9 @@ void Parser::require_end() const {
     throw LineError(peek().begin,
                     tr("a comma here separates nothing; write a decimal as 1.5, and a point as (1, 2, 3)"));
   }
+  if (peek().is(",") && peek(1).kind == Token::Kind::Name && (peek(2).is("(") || peek(2).is("=")))
+    throw LineError(peek().begin,
+                    tr("a line defines one object; put '{}' on a line of its own", peek(1).text));
   if (peek().kind != Token::Kind::End) fail_expected(tr("an operator or the end of the line"));
 }
 
@@ -283,7 +286,9 @@ Expr Parser::suffixed() {
       Expr exponent = literal(number_value(take().is("²") ? 2 : 3));
       operand = binary("^", std::move(operand), finished(std::move(exponent), tokens_[at_ - 1].begin));
     } else if (accept(".")) {
-      if (!peek().is("x") && !peek().is("y") && !peek().is("z")) fail_expected(tr("x, y or z after the dot"));
+      if (!peek().is("x") && !peek().is("y") && !peek().is("z"))
+        throw LineError(peek().begin,
+                        tr("expected x, y or z after the dot; a dot product is written u · v or dot(u, v)"));
       operand = unary("." + take().text, std::move(operand), begin);
     } else {
       return operand;

@@ -66,6 +66,8 @@ std::pair<std::string, int> match_font(Weight weight, char32_t character) {
 
 }  // namespace
 
+void list_system_fonts() { FcInit(); }
+
 std::string missing_font_message(Language wanted) {
   if (wanted == Language::English || !match_font(Weight::Regular, kJapaneseSample).first.empty()) return {};
   return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk "

@@ -14,8 +14,6 @@ namespace {
 
 using Kind = Formula::Kind;
 
-bool is_letter(char32_t c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 bool is_subscript(char32_t c) { return c >= U'₀' && c <= U'₉'; }
 
 std::u32string characters_of(std::string_view text) {
@@ -63,7 +61,7 @@ std::string text_in_latex(std::string_view source) {
       latex += number_in_latex(text);
       continue;
     }
-    const std::string word = take_while(text, [](char32_t c) { return is_letter(c) || c >= 0x3000; });
+    const std::string word = take_while(text, [](char32_t c) { return is_ascii_letter(c) || c >= 0x3000; });
     if (word.empty()) {
       latex += sign_in_latex(text.front());
       const bool is_greek = text.front() >= U'Α' && text.front() <= U'ω';

@@ -6,8 +6,13 @@
 
 namespace plumb {
 
-/// Whatever the locale.
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+// These know ASCII alone, whatever the locale.
+constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+/// An underscore counts, as it does in a name.
+constexpr bool is_ascii_letter(char32_t c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+}
+std::string lower_case(std::string_view text);
 
 /// Stands for a byte that is not UTF-8.
 inline constexpr char32_t kBadByte = 0xFFFD;

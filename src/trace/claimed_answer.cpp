@@ -52,7 +52,7 @@ std::string claimed_answer_line(const std::string& name, const Value& exact,
   std::optional<std::string> drawn;
   if (claimed) drawn = is_miss ? way_through(exact, up) : expression_for(*claimed, exact);
   if (drawn) return fmt::format("draw {}: red, dashed, label {}\n", *drawn, said);
-  return fmt::format("style {0}: red, label \"{0} = {{={0}}}, {1}\n", name, said.substr(1));
+  return fmt::format("style {0}: label \"{0} = {{={0}}}, {1}\n", name, said.substr(1));
 }
 
 }  // namespace plumb

@@ -156,8 +156,9 @@ class Writer {
         fresh(subject.kind == Expr::Kind::Call ? subject.text : "answer", false);
     queries_ += fmt::format("{} = {}{}\n", name, query, comment_for(place));
     constexpr std::size_t kMostLabelled = 3;
-    styles_[verdict.is_marked || contents_.verdicts.size() <= kMostLabelled ? "orange" : "orange, label \"\""]
-        .push_back(name);
+    const bool is_labelled = verdict.is_marked || contents_.verdicts.size() <= kMostLabelled;
+    styles_[is_labelled ? "orange" : "orange, label \"\""].push_back(name);
+    if (contents_.hides && contents_.hides(verdict)) styles_["hidden"].push_back(name);
     const Expectation& test = expectation_at(place);
     if (place.about().kind == Block::Kind::Expect) {
       queries_ += "expect " + rewritten(test.actual, place, verdict.is_marked);

@@ -25,6 +25,8 @@ struct SceneContents {
   std::vector<const Verdict*> verdicts;  ///< What their queries need is added too.
   /// Whether to draw what is there only because a sound claim needs it. Null for always.
   std::function<bool(std::string_view name)> draws;
+  /// Whether to leave a query out of the picture. Null for never.
+  std::function<bool(const Verdict&)> hides;
   /// The path by which the scene names a mesh. Empty to keep a line that is not a recorded mesh as it is.
   std::function<std::string(const Place&, const std::shared_ptr<const Mesh>&)> mesh_path;
 };

@@ -11,8 +11,6 @@
 namespace plumb {
 namespace {
 
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
-
 void skip_spaces(std::string_view& text) {
   while (!text.empty()) {
     std::size_t size = 1;
@@ -36,7 +34,7 @@ bool take(std::string_view& text, char symbol) {
 std::string_view take_word(std::string_view& text, bool is_ascii = true) {
   skip_spaces(text);
   const auto starts_word = [&](char c) {
-    return is_letter(c) || (!is_ascii && static_cast<unsigned char>(c) >= 0x80);
+    return is_ascii_letter(c) || (!is_ascii && static_cast<unsigned char>(c) >= 0x80);
   };
   const auto only_follows = [&](char c) { return is_digit(c) || (!is_ascii && c == '\''); };
   std::size_t size = 0;

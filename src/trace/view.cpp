@@ -173,6 +173,11 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
   }
   auto meshes = std::make_shared<MeshStore>(frame.layers[0]->surroundings().meshes->folder);
   contents.draws = [&](std::string_view name) { return filter.takes(name); };
+  // What passed would bury what did not.
+  const bool has_mark = std::ranges::any_of(verdicts, &Verdict::is_marked);
+  contents.hides = [&](const Verdict& verdict) {
+    return has_mark && rank_of(verdict) == 3 && !is_pinned(verdict.place);
+  };
   contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
     Progress unwatched;
     mesh->prepare_to_show(unwatched);

@@ -101,8 +101,11 @@ TEST_F(Install, TheManPageHasEveryCommandAndOption) {
 TEST_F(Install, ShellsCompleteCommandsOptionsLessonsAndFiles) {
   install();
   write(folder / "ramp.plumb", "");
+  write(folder / "work.c", "");
+  EXPECT_EQ(bash_completes("plumbline wor"), "worksheet");
+  EXPECT_EQ(bash_completes("plumbline --theme=d"), "dark");
   for (const auto& [line, completion] : std::initializer_list<std::pair<std::string, std::string>>{
-           {"plumbline wor", "worksheet"},
+           {"plumbline works", "worksheet"},
            {"plumbline --the", "--theme"},
            {"plumbline --theme d", "dark"},
            {"plumbline eval ramp.plumb --js", "--json"},

@@ -114,6 +114,15 @@ TEST_F(Manual, TheReadmesSceneEvaluatesAsItSays) {
               testing::HasSubstr(matches(manual_page("README.md"), R"(eval ramp.plumb +# (.*))").at(0)));
 }
 
+TEST_F(Manual, TheClassOnSkewLinesPrintsWithNoRepeats) {
+  write(folder / "a.plumb", fenced_blocks("docs/teaching.md", "plumb").at(0));
+  const Finished varied = run("plumbline worksheet a.plumb --count 8 -o a.html");
+  EXPECT_EQ(varied.status, 0);
+  EXPECT_EQ(varied.err, "");
+  EXPECT_THAT(run("grep -v ^vary a.plumb | plumbline worksheet - --count 3 -o a.html").err,
+              testing::HasSubstr("2 of the problems repeat"));
+}
+
 TEST_F(Manual, EveryLinkLeadsSomewhere) {
   for (const std::string& page : manual_pages()) {
     for (const std::string& link : matches(manual_page(page), R"(\]\(([\w./#-]+)\))")) {

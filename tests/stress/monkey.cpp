@@ -52,10 +52,6 @@ constexpr std::array<SDL_Keycode, 22> kPlainKeys{
     SDLK_2,     SDLK_3,   SDLK_p,    SDLK_w,      SDLK_a,        SDLK_d};
 constexpr std::array<unsigned, 6> kModifiers{0, 0, 0, 0, KMOD_LSHIFT, KMOD_LCTRL};
 
-bool is_file_dialog(Dialog dialog) {
-  return dialog == Dialog::Open || dialog == Dialog::SaveAs || dialog == Dialog::Export;
-}
-
 }  // namespace
 
 Monkey::Monkey(MainWindow& window, std::uint64_t seed, std::vector<std::string> files)

@@ -17,8 +17,8 @@
 #include "stress/monkey.h"
 #include "support/driving.h"
 
-#ifdef __SANITIZE_ADDRESS__
-extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#ifdef PLUMBLINE_SANITIZE
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // GCC ships no header for it.
 #endif
 
 namespace plumb::test {
@@ -31,7 +31,7 @@ constexpr std::size_t kWarmingRounds = 40;
 constexpr double kMostGrowthInMegabytes = 1;
 
 double heap_megabytes() {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PLUMBLINE_SANITIZE
   return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
 #else
   const struct mallinfo2 heap = mallinfo2();

@@ -129,6 +129,13 @@ TEST_F(Teaching, ADragIsCheckedWhereItEnds) {
   text_at("1 of 1 right first time");
 }
 
+TEST_F(Teaching, ALineKeepsTheParameterThatItWasTypedWith) {
+  write(folder / "a.plumb", "L: x = μ, y = 2μ, z = 3\ntext \"It is {=L}.\"\n");
+  open("a.plumb");
+  text_at("It is x = μ, y = 2μ, z = 3.");
+  EXPECT_THAT(settled_screen()["texts"].dump(), testing::Not(testing::HasSubstr("2t")));
+}
+
 TEST_F(Teaching, ProgressOfVersion1OpensAndKeepsWhatItDoesNotKnow) {
   std::filesystem::create_directories(folder / "state/plumbline");
   write(folder / "state/plumbline/progress.json",

@@ -48,6 +48,26 @@ TEST_F(Watching, OneKeyGoesToTheMarkWhichShowsBothAnswersAndBecomesATestAndAScen
   EXPECT_EQ(read(folder / "a.plumbtrace"), falling(1, 5, 3));
 }
 
+TEST_F(Watching, OneKeySkipsARunOfMarksAndWhatPassedIsNotDrawnOverThem) {
+  std::string text = "plumbline trace 1\nE: z = 0\n";
+  for (const char* height : {"2", "7", "7", "7", "2", "8"})
+    text.append("frame\nA = (0, 0, 2)\nclaim distance(A, E) = 2\nclaim clearance(A, E) = ")
+        .append(height)
+        .append("\n");
+  write(folder / "a.plumbtrace", text);
+  open("a.plumbtrace");
+  text_at("4 frames are marked");
+  const auto labels = [&] { return settled_screen()["labels"].get<std::vector<std::string>>(); };
+  EXPECT_THAT(labels(), Contains("distance = 2"));
+  xdotool("key m");
+  text_at("Frame 2 of 6");
+  xdotool("key m");
+  text_at("Frame 6 of 6");
+  EXPECT_THAT(labels(), testing::AllOf(Contains("claimed 8"), testing::Not(Contains("distance = 2"))));
+  click(text_at("distance(A, E) = 2"));
+  EXPECT_THAT(labels(), Contains("distance = 2"));
+}
+
 TEST_F(Watching, ItFollowsTheFileKeepsTheCameraAndRests) {
   write(folder / "a.plumbtrace", falling(1, 2, 0));
   open("a.plumbtrace");

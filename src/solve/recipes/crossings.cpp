@@ -252,7 +252,7 @@ void common_line(Sheet& s, const Operands& in) {
   s.let("A", "P1 + s u");
   s.draw("A", "A");
   s.draw("arrow(A, v)", "v");
-  s.step(tr("Its points are {A} plus any multiple t of {v}"));
+  s.step(tr("Its points are {A} plus any multiple t of {v}. Any other of its points would do for {A}"));
   s.conclude("line(A, v)");
 }
 

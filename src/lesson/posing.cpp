@@ -1,0 +1,239 @@
+#include "lesson/posing.h"
+
+#include <algorithm>
+#include <map>
+#include <random>
+
+#include "explain/drawing.h"
+#include "interact/tidy.h"
+#include "number/elementary.h"
+#include "scene/expectations.h"
+#include "scene/value_text.h"
+#include "text/language.h"
+#include "text/number_text.h"
+
+namespace plumb {
+namespace {
+
+/// It stops asking for a tidy answer after that many that would otherwise do.
+constexpr int kTriesForTidy = 60;
+constexpr int kMostTries = 20'000;
+constexpr std::int64_t kMostValues = 1'000'000;
+
+/// The scene with other inputs. It evaluates only what it is asked for, so a try that fails costs little.
+class Trial final : public Scope {
+ public:
+  explicit Trial(const Scene& scene) : scene_(scene) {}
+
+  void set(const std::string& name, Value value) {
+    const std::size_t object = scene_.find(name).value_or(0);
+    value.type = scene_.objects()[object].value.value_or(value).type;
+    value.evidence.reset();
+    inputs_.insert_or_assign(object, std::move(value));
+    derived_.clear();
+  }
+  [[nodiscard]] const std::map<std::size_t, Value>& inputs() const { return inputs_; }
+
+  [[nodiscard]] bool defines(const std::string& name) const override { return scene_.defines(name); }
+  [[nodiscard]] Value value_of(const Expr& name) const override {
+    const std::size_t object = scene_.find(name.text).value_or(0);
+    if (const auto input = inputs_.find(object); input != inputs_.end()) return input->second;
+    if (const auto known = derived_.find(object); known != derived_.end()) return known->second;
+    Value value = scene_.value_of(name);
+    if (scene_.objects()[object].needs.empty()) return value;
+    if (depth_ == kDeepest)
+      throw std::runtime_error(tr("its answer is more than {} definitions deep", kDeepest));
+    ++depth_;
+    const std::optional<Value> fresh = try_evaluate(*scene_.definition(object), *this);
+    --depth_;
+    if (!fresh) throw LineError(name.begin, name.text);
+    return derived_.emplace(object, *fresh).first->second;
+  }
+  [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
+  [[nodiscard]] Up up() const override { return scene_.up(); }
+  [[nodiscard]] MeshStore* meshes() const override { return scene_.meshes(); }
+
+ private:
+  static constexpr int kDeepest = 100;
+
+  const Scene& scene_;
+  std::map<std::size_t, Value> inputs_;
+  mutable std::map<std::size_t, Value> derived_;
+  mutable int depth_ = 0;
+};
+
+/// The standard fixes this engine's output, but not that of any distribution.
+using Random = std::mt19937_64;
+
+Number pick_between(const Number& one, const Number& other, const Number& step, Random& random) {
+  const double steps = sign(step) == 0 ? 0 : std::abs(to_double((other - one) / step));
+  const auto count = static_cast<std::uint64_t>(std::min(steps + 1e-9, static_cast<double>(kMostValues))) + 1;
+  return (compare(one, other) < 0 ? one : other) + Number(static_cast<int>(random() % count)) * abs(step);
+}
+
+/// Empty if a part is undefined for this try.
+std::optional<Value> pick(const Variation& variation, Type type, const Trial& trial, bool is_flat,
+                          Random& random) {
+  if (!variation.choices.empty()) {
+    std::optional<Value> choice = try_evaluate(variation.choices[random() % variation.choices.size()], trial);
+    return choice && choice->is_defined() ? choice : std::nullopt;
+  }
+  const Number usual_step = type == Type::Angle ? from_degrees(15) : Number(1);
+  std::array<Vec, 3> range{Vec{}, Vec{}, Vec{usual_step, usual_step, usual_step}};
+  for (std::size_t i = 0; i < variation.range.size(); ++i) {
+    const std::optional<Value> bound = try_evaluate(variation.range[i], trial);
+    if (!bound || !bound->is_defined()) return std::nullopt;
+    range[i] = is_scalar(bound->type) ? Vec{bound->number(), bound->number(), is_flat ? 0 : bound->number()}
+                                      : bound->vec();
+  }
+  if (is_scalar(type)) return number_value(pick_between(range[0].x, range[1].x, range[2].x, random));
+  Vec point;
+  for (std::size_t axis = 0; axis < 3; ++axis)
+    point[axis] = pick_between(range[0][axis], range[1][axis], range[2][axis], random);
+  return vector_value(point);
+}
+
+bool is_tidy(const Value& key) {
+  const auto is_short = [](const Number& number, std::ptrdiff_t digits) {
+    const std::optional<std::string> text = exact_text(number);
+    return text && std::ranges::count_if(*text, [](char c) { return c >= '0' && c <= '9'; }) <= digits;
+  };
+  if (key.type == Type::Angle) return is_short(to_degrees(key.number()), 3);
+  if (key.type == Type::Number) return is_short(key.number(), 3);
+  return !has_coordinates(key.type) ||
+         (is_short(key.vec().x, 2) && is_short(key.vec().y, 2) && is_short(key.vec().z, 2));
+}
+
+/// How far a draw of numbers got, from worst to best.
+enum class Outcome : std::uint8_t { NotDrawn, Unwanted, NoAnswer, WrongKey, SolvedAlready, Usable };
+
+struct Draw {
+  Outcome outcome = Outcome::NotDrawn;
+  Value key;  ///< Set if it is Usable.
+};
+
+Draw judged(const Statement& statement, const Trial& trial) {
+  const auto& exercise = std::get<Exercise>(statement.body);
+  if (statement.condition && !holds({*statement.condition, {}, {}}, trial)) return {Outcome::Unwanted, {}};
+  const std::optional<Value> key = try_evaluate(exercise.key, trial);
+  if (!key || !key->is_defined()) return {Outcome::NoAnswer, {}};
+  if (!exercise.drag) return {Outcome::Usable, *key};
+  Trial solved = trial;
+  solved.set(exercise.drag->who.text, *key);
+  if (!holds(exercise.drag->goal, solved)) return {Outcome::WrongKey, {}};
+  return {holds(exercise.drag->goal, trial) ? Outcome::SolvedAlready : Outcome::Usable, *key};
+}
+
+/// Why no draw got any further.
+std::string cause_of(Outcome best) {
+  switch (best) {
+    case Outcome::NotDrawn: return tr("no numbers were found, since a value in a 'vary' line is undefined");
+    case Outcome::Unwanted:
+      return tr("no numbers were found for which the 'when' holds; loosen it, or vary more widely");
+    case Outcome::NoAnswer: return tr("no numbers were found for which the answer is defined");
+    case Outcome::WrongKey: return tr("the test does not hold at the key; give a key that solves it");
+    default: return tr("the test holds before anything is dragged; start from another place");
+  }
+}
+
+Site input_named(const Scene& scene, const std::string& name) {
+  const std::optional<Site> input = input_at(scene, {scene.find(name).value_or(0), {}});
+  if (!input)
+    throw std::runtime_error(tr(
+        "'{}' follows from other objects; only one written in plain numbers can be varied or dragged", name));
+  return *input;
+}
+
+void write_input(Scene& scene, const std::string& name, const Value& value) {
+  if (is_scalar(value.type)) {
+    set_number(scene, input_named(scene, name), value.number());
+  } else {
+    set_coordinates(scene, input_named(scene, name), value.vec());
+  }
+}
+
+bool vary_all(const Scene& scene, const std::vector<const Statement*>& variations, bool is_flat, Trial& trial,
+              Random& random) {
+  for (const Statement* statement : variations) {
+    const auto& variation = std::get<Variation>(statement->body);
+    for (const Expr& name : variation.names) {
+      const std::optional<Value> value = pick(variation, scene.value_of(name).type, trial, is_flat, random);
+      if (!value) return false;
+      trial.set(name.text, *value);
+    }
+  }
+  return true;
+}
+
+/// The inputs of the first usable draw whose answer is tidy, or else of the last of `most_usable`. Throws
+/// std::runtime_error with the cause if none is usable.
+std::map<std::size_t, Value> choose_inputs(const Scene& scene, std::size_t exercise, std::uint64_t seed,
+                                           int most_usable) {
+  for (const Variation* variation : variations_of(scene, exercise)) {
+    for (const Expr& name : variation->names) input_named(scene, name.text);
+  }
+  if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
+  const std::vector<const Statement*> variations = lines_below<Variation>(scene, exercise);
+  const bool is_flat = Looks(scene).is_flat();
+  Random random(seed);
+  std::map<std::size_t, Value> chosen;
+  Outcome best = Outcome::NotDrawn;
+  for (int tries = 0, usable = 0; tries < (variations.empty() ? 1 : kMostTries) && usable < most_usable;
+       ++tries) {
+    Trial trial(scene);
+    if (!vary_all(scene, variations, is_flat, trial, random)) continue;
+    const Draw draw = judged(scene.statements()[exercise], trial);
+    best = std::max(best, draw.outcome);
+    if (draw.outcome != Outcome::Usable) continue;
+    chosen = trial.inputs();
+    usable = is_tidy(draw.key) ? most_usable : usable + 1;
+  }
+  if (best != Outcome::Usable) throw std::runtime_error(cause_of(best));
+  return chosen;
+}
+
+}  // namespace
+
+std::vector<std::size_t> exercises_of(const Scene& scene) {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < scene.statements().size(); ++i) {
+    const Statement& statement = scene.statements()[i];
+    if (std::holds_alternative<Exercise>(statement.body) && !scene.is_bad(statement.line)) found.push_back(i);
+  }
+  return found;
+}
+
+std::vector<const Variation*> variations_of(const Scene& scene, std::size_t exercise) {
+  std::vector<const Variation*> all;
+  for (const Statement* statement : lines_below<Variation>(scene, exercise))
+    all.push_back(&std::get<Variation>(statement->body));
+  return all;
+}
+
+void pose(Scene& scene, std::size_t exercise, std::uint64_t seed) {
+  std::map<std::size_t, Value> chosen;
+  try {
+    chosen = choose_inputs(scene, exercise, seed, kTriesForTidy);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(tr("line {}: {}", scene.statements()[exercise].line + 1, error.what()));
+  }
+  for (const auto& [object, value] : chosen)
+    write_input(scene, std::string(scene.objects()[object].name), value);
+}
+
+std::optional<std::string> why_impossible(const Scene& scene, std::size_t exercise) {
+  try {
+    choose_inputs(scene, exercise, 0, 1);
+  } catch (const std::runtime_error& error) {
+    return error.what();
+  }
+  return std::nullopt;
+}
+
+void drag_to_key(Scene& scene, std::size_t exercise) {
+  const Exercise asked = exercise_at(scene, exercise);
+  const std::optional<Value> key = scene.try_evaluate(asked.key);
+  if (asked.drag && key && key->is_defined()) write_input(scene, asked.drag->who.text, *key);
+}
+
+}  // namespace plumb
