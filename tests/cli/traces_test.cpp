@@ -107,7 +107,7 @@ TEST_F(Traces, FramesThatAreEndedGetAWarningAndManyMarksACount) {
   write(folder / "b.plumbtrace", text);
   const Finished done = run("plumbline check b.plumbtrace");
   EXPECT_THAT(done.err, HasSubstr("'frame' starts a frame"));
-  EXPECT_THAT(done.out, HasSubstr("b.plumbtrace: 30 failed at a.c:5, first in frame 1\n"));
+  EXPECT_THAT(done.out, HasSubstr("b.plumbtrace: 30 failed at a.c:5, first in frame 0\n"));
 }
 
 TEST_F(Traces, AFrameIsASceneThatOutlastsItsTrace) {
