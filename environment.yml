@@ -11,6 +11,7 @@ dependencies:
   - ccache
   - pkg-config
   - imgui =1.92
+  - libvulkan-headers # ImGui's CMake package asks for these, though no backend of its is used.
   - sdl2
   - glad
   - glm

@@ -1,6 +1,6 @@
 #include "commands/traces.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

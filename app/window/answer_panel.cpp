@@ -1,6 +1,6 @@
 #include "window/answer_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

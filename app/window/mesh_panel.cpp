@@ -1,6 +1,6 @@
 #include "window/mesh_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 #include <set>

@@ -1,6 +1,6 @@
 #include "explain/mesh_drawing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "figure/mesh_facets.h"
 #include "figure/solids.h"

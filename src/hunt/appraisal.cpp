@@ -1,6 +1,6 @@
 #include "hunt/appraisal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

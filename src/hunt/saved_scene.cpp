@@ -1,6 +1,6 @@
 #include "hunt/saved_scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

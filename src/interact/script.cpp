@@ -1,6 +1,6 @@
 #include "interact/script.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/names.h"
 #include "text/language.h"

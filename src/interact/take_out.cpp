@@ -1,6 +1,6 @@
 #include "interact/take_out.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "interact/script.h"
 #include "mesh/mesh.h"

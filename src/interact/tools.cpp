@@ -1,6 +1,6 @@
 #include "interact/tools.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

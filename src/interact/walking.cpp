@@ -1,6 +1,6 @@
 #include "interact/walking.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numbers>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "mesh/hills.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "mesh/store.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <future>

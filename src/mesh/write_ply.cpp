@@ -1,6 +1,6 @@
 #include "mesh/write_ply.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "render/target.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

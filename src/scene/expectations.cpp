@@ -1,6 +1,6 @@
 #include "scene/expectations.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

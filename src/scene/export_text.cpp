@@ -1,6 +1,6 @@
 #include "scene/export_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "scene/presentation_parser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

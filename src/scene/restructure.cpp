@@ -1,6 +1,6 @@
 #include "scene/restructure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <deque>

@@ -1,6 +1,6 @@
 #include "text/markup.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <map>

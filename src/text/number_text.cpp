@@ -1,6 +1,6 @@
 #include "text/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstddef>

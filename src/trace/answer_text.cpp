@@ -1,6 +1,6 @@
 #include "trace/answer_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "trace/audit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/language.h"
 #include "text/utf8.h"

@@ -1,6 +1,6 @@
 #include "trace/claimed_answer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "lesson/marking.h"
 #include "scene/value_text.h"

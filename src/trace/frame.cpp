@@ -1,6 +1,6 @@
 #include "trace/frame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,7 @@
 #include "trace/frame_scene.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "trace/recorded_meshes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

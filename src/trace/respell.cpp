@@ -1,6 +1,6 @@
 #include "trace/respell.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "trace/whole_frame.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "mesh/mesh.h"
 #include "mesh/store.h"

@@ -1,5 +1,5 @@
-// The bare window as a program of its own, with no library but SDL and ImGui. After its first frame it makes the
-// file that PLUMBLINE_SCREEN_REPORT names, as ours does.
+// The bare window as a program of its own, with no library but SDL and ImGui. After its first frame it makes
+// the file that PLUMBLINE_SCREEN_REPORT names, as ours does.
 
 #include <cstdio>
 

@@ -1,7 +1,7 @@
 // The time of a frame while a point is dragged in each lesson, beside a bare SDL + ImGui frame. Both run on
 // Mesa's software renderer under Xvfb, in turns, so that a change in the machine's load falls on both.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -84,8 +84,10 @@ void compare_with_polyscope() {
     theirs = std::min(theirs, numbers[0]);
     ours = std::min(ours, dragging("point-plane"));
   }
-  fmt::print("point-plane takes {:.2f} ms, and a like scene in Polyscope {:.2f}: a ratio of {:.2f}; the target of {} is {}\n",
-             ours, theirs, ours / theirs, kTargetOverPolyscope, verdict(ours / theirs <= kTargetOverPolyscope));
+  fmt::print(
+      "point-plane takes {:.2f} ms, and a like scene in Polyscope {:.2f}: a ratio of {:.2f}; the target of "
+      "{} is {}\n",
+      ours, theirs, ours / theirs, kTargetOverPolyscope, verdict(ours / theirs <= kTargetOverPolyscope));
 }
 
 /// The most frames that are drawn before a dragged point is under the mouse again.
@@ -112,7 +114,8 @@ void measure_lag() {
     for (frames = 0; frames < 10 && !has_arrived; window.step()) send_mouse(SDL_MOUSEMOTION, mouse);
     most = std::max(most, frames);
   }
-  fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", most, verdict(most == 1));
+  fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", most,
+             verdict(most == 1));
 }
 
 void compare(const std::vector<std::string>& chosen) {

@@ -1,6 +1,6 @@
 #include "bench/frames.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 #include <stdexcept>

@@ -29,7 +29,8 @@ dvec2 grab_first_handle(MainWindow& window);
 double drag_milliseconds(MainWindow& window);
 /// The numbers that this benchmark prints last when it is run in the folder with that argument.
 std::vector<double> own_numbers(const std::string& argument, const test::Scratch& folder);
-/// Its frame in milliseconds and its peak megabytes, on that file or on a scene like "point-plane". Empty if it is missing.
+/// Its frame in milliseconds and its peak megabytes, on that file or on a scene like "point-plane". Empty if
+/// it is missing.
 std::vector<double> polyscope_numbers(const std::string& file, const test::Scratch& folder);
 /// Of this process.
 double peak_megabytes();

@@ -1,7 +1,7 @@
 // Queries on large meshes, and building their trees, beside Embree and CGAL. Arguments are sizes in
 // triangles.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

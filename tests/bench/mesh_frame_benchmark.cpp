@@ -1,7 +1,7 @@
 // Frames and peak memory with a large mesh in the window, beside Polyscope. Each runs in a process of its
 // own, on Mesa's software renderer under Xvfb. Arguments are sizes in triangles.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "bench/frames.h"
 #include "bench/meshes.h"

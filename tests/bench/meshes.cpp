@@ -1,6 +1,6 @@
 #include "bench/meshes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <numbers>

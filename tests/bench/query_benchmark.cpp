@@ -1,7 +1,7 @@
 // The library's distances beside CGAL's and FCL's: the time for random input, and the wrong answers for hard
 // input.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstdio>

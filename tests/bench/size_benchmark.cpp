@@ -1,6 +1,6 @@
 // Time and memory for each object, as a scene grows from 1,000 objects to 100,000.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <array>

@@ -1,7 +1,7 @@
-// The built program from outside: the time to its first frame, beside a bare SDL + ImGui program's, and the share
-// of a core that it takes at rest.
+// The built program from outside: the time to its first frame, beside a bare SDL + ImGui program's, and the
+// share of a core that it takes at rest.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 #include <thread>
@@ -21,9 +21,11 @@ class Started {
  public:
   Started(const std::string& command, const test::Scratch& folder)
       : report_(folder / "report"),
-        process_(fmt::format("cd '{}' && PLUMBLINE_SCREEN_REPORT=report exec {}", folder.path().string(), command)) {
+        process_(fmt::format("cd '{}' && PLUMBLINE_SCREEN_REPORT=report exec {}", folder.path().string(),
+                             command)) {
     while (!std::filesystem::exists(report_)) {
-      if (process_.status() && !std::filesystem::exists(report_)) throw std::runtime_error(command + " drew nothing");
+      if (process_.status() && !std::filesystem::exists(report_))
+        throw std::runtime_error(command + " drew nothing");
       std::this_thread::sleep_for(500us);
     }
   }
@@ -53,8 +55,8 @@ double start_milliseconds(const std::string& command) {
 }
 
 void compare_starts() {
-  fmt::print("Start to first frame, median of {}, in milliseconds\n{:<10}{:>7}{:>7}{:>7}\n", kStarts, "language", "ours",
-             "bare", "ratio");
+  fmt::print("Start to first frame, median of {}, in milliseconds\n{:<10}{:>7}{:>7}{:>7}\n", kStarts,
+             "language", "ours", "bare", "ratio");
   for (const std::string language : {"en", "ja"}) {
     std::vector<double> own;
     std::vector<double> bare;

@@ -1,7 +1,7 @@
 // Traces of a million shapes in the window, beside a lesson and Polyscope. Each runs in a process of its own,
 // on Mesa's software renderer under Xvfb.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -1,6 +1,6 @@
 #include "stress/monkey.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

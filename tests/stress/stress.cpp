@@ -5,7 +5,7 @@
 // Usage: stress EVENTS SEED [--verbose]
 // Timers and threads take part, so a seed repeats the gestures only until the screen first differs.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "text/po.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "scene/translation.h"

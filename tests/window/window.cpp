@@ -1,6 +1,6 @@
 #include "window/window.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <stdexcept>
