@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "interact/vantage.h"
 #include "trace/regression.h"
 #include "trace/whole_frame.h"
 #include "window/playback.h"
@@ -63,7 +64,7 @@ void look_at_place(Workspace& w, std::size_t object) {
   if (points.empty() || is_well_framed(points, w.camera_goal(), w.view_size)) return;
   Camera camera = framing(points, w.camera_goal(), w.view_size);
   camera.distance *= 1.5;  // With some of its surroundings.
-  w.ease_to(camera);
+  w.ease_to(with_clear_view(camera, figure.meshes));
 }
 
 void select_line(Workspace& w, const FrameView& view, std::size_t line) {
