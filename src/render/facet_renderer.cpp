@@ -9,7 +9,7 @@ namespace plumb {
 namespace {
 
 /// Small enough to stay in the processor's cache on its way to a software renderer.
-constexpr std::size_t kBatch = 4096;
+constexpr std::size_t kFacetsAtOnce = 4096;
 
 template <class Vertex>
 void flush(const Program& program, std::vector<Vertex>& vertices, glm::vec2 size) {
@@ -59,8 +59,8 @@ void FacetRenderer::draw_solid(std::span<const Facet> facets, const Picture& pic
 }
 
 void FacetRenderer::draw(std::span<const Facet> facets, const Picture& picture, bool only_those_that_hide) {
-  for (std::size_t first = 0; first < facets.size(); first += kBatch) {
-    const auto batch = facets.subspan(first, std::min(kBatch, facets.size() - first));
+  for (std::size_t first = 0; first < facets.size(); first += kFacetsAtOnce) {
+    const auto batch = facets.subspan(first, std::min(kFacetsAtOnce, facets.size() - first));
     const bool has_wires = !only_those_that_hide &&
                            std::ranges::any_of(batch, [](const Facet& facet) { return facet.wires[1] > 0; });
     for (const Facet& facet : batch) {

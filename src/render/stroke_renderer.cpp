@@ -42,14 +42,14 @@ StrokeRenderer::StrokeRenderer()
                 {3, false, offsetof(StrokeVertex, shape)}}) {}
 
 void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& picture, double opacity) {
-  constexpr std::size_t kBatch = 8192;  // So that a crowd's vertices are never all in memory.
+  constexpr std::size_t kStrokesAtOnce = 8192;  // So that a crowd's vertices are never all in memory.
   std::vector<StrokeVertex> vertices;
   std::vector<std::uint32_t> indices;
-  vertices.reserve(4 * std::min(strokes.size(), kBatch));
-  for (std::size_t first = 0; first < strokes.size(); first += kBatch) {
+  vertices.reserve(4 * std::min(strokes.size(), kStrokesAtOnce));
+  for (std::size_t first = 0; first < strokes.size(); first += kStrokesAtOnce) {
     vertices.clear();
     indices.clear();
-    for (Stroke stroke : strokes.subspan(first, std::min(kBatch, strokes.size() - first))) {
+    for (Stroke stroke : strokes.subspan(first, std::min(kStrokesAtOnce, strokes.size() - first))) {
       if (opacity < 1) {
         for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
       }
@@ -60,7 +60,8 @@ void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& pictur
     program_.upload<StrokeVertex>(GL_ARRAY_BUFFER, vertices);
     program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices.size()), GL_UNSIGNED_INT, nullptr);
-    if (strokes.size() > kBatch) glFinish();  // A software renderer would otherwise keep every triangle.
+    if (strokes.size() > kStrokesAtOnce)
+      glFinish();  // A software renderer would otherwise keep every triangle.
   }
 }
 

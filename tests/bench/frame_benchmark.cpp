@@ -111,7 +111,11 @@ void measure_lag() {
   for (int i = 0; i < kFrames; ++i) {
     mouse = start + 30.0 * dvec2(std::cos(i), std::sin(i));
     has_arrived = false;
-    for (frames = 0; frames < 10 && !has_arrived; window.step()) send_mouse(SDL_MOUSEMOTION, mouse);
+    frames = 0;
+    for (int step = 0; step < 10 && !has_arrived; ++step) {
+      send_mouse(SDL_MOUSEMOTION, mouse);
+      window.step();
+    }
     most = std::max(most, frames);
   }
   fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", most,

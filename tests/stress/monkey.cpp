@@ -132,11 +132,11 @@ std::string Monkey::drag() {
   const dvec2 from = target();
   const int button = one_in(6) ? SDL_BUTTON_RIGHT : SDL_BUTTON_LEFT;
   const unsigned held = any_of(kModifiers);
-  const SDL_Keycode modifier = held == KMOD_LCTRL ? SDLK_LCTRL : SDLK_LSHIFT;
+  const SDL_Keycode code = held == KMOD_LCTRL ? SDLK_LCTRL : SDLK_LSHIFT;
   std::string told =
       fmt::format("drag button {} with modifiers {} from {:.0f},{:.0f}", button, held, from.x, from.y);
   mouse(SDL_MOUSEMOTION, from);
-  if (held != 0) key(SDL_KEYDOWN, modifier, held);
+  if (held != 0) key(SDL_KEYDOWN, code, held);
   mouse(SDL_MOUSEBUTTONDOWN, from, button);
   dvec2 at = from;
   for (std::size_t moves = 1 + below(4); moves > 0 && !is_file_dialog(window_.workspace().dialog); --moves) {
@@ -150,7 +150,7 @@ std::string Monkey::drag() {
     }
   }
   mouse(SDL_MOUSEBUTTONUP, at, button);
-  if (held != 0) key(SDL_KEYUP, modifier, 0);
+  if (held != 0) key(SDL_KEYUP, code, 0);
   return told;
 }
 
