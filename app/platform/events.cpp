@@ -23,6 +23,10 @@ bool merges(const SDL_Event& event) {
   return event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL || event.type == SDL_WINDOWEVENT;
 }
 
+SDL_Keycode key_of(const SDL_KeyboardEvent& event) {
+  return event.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event.keysym.sym;
+}
+
 }  // namespace
 
 void Events::collect(std::optional<std::chrono::milliseconds> patience) {
@@ -49,6 +53,13 @@ Input Events::feed(float pixels_per_unit) {
   wheel_ = {0, 0};
   while (!queue_.empty()) {
     const SDL_Event event = queue_.front();
+    // ImGui sees a press only after a release. SDL sends none before a repeat, and under X11 it takes any
+    // press within 2 ms of the same key's release for one.
+    has_lifted_key_ = event.type == SDL_KEYDOWN && event.key.repeat != 0 && !has_lifted_key_;
+    if (has_lifted_key_) {
+      imgui_key(key_of(event.key), false);
+      break;
+    }
     queue_.pop_front();
     if (!ime_takes(event)) apply(event, pixels_per_unit, input);
     if (!merges(event) || queue_.empty() || queue_.front().type != event.type) break;
@@ -61,7 +72,7 @@ Input Events::feed(float pixels_per_unit) {
 void Events::apply_key(const SDL_KeyboardEvent& event, Input& input) {
   const bool down = event.state == SDL_PRESSED;
   const unsigned modifiers = event.keysym.mod;
-  const SDL_Keycode key = event.keysym.sym == SDLK_KP_ENTER ? SDLK_RETURN : event.keysym.sym;
+  const SDL_Keycode key = key_of(event);
   imgui_modifiers(modifiers);
   imgui_key(key, down);
   if (!down) {

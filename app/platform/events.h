@@ -55,6 +55,7 @@ class Events {
   std::array<bool, 3> buttons_{};
   std::optional<glm::vec2> mouse_;
   glm::vec2 wheel_{0};
+  bool has_lifted_key_ = false;  ///< For the repeat at the front of the queue.
 };
 
 }  // namespace plumb

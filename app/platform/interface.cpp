@@ -101,6 +101,7 @@ Interface::Interface(Renderer& renderer, Fonts& fonts)
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.ConfigInputTextCursorBlink = false;  // Blinking would need frames at rest.
+  io.KeyRepeatDelay = 1e9F;               // The system repeats keys, at the user's own rate.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   imgui_map_keys();
   start_ime();

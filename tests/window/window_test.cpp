@@ -181,6 +181,20 @@ TEST_F(Window, TheInputBarTakesLineAfterLine) {
   EXPECT_EQ(read(folder / "a.plumb"), "A = (0, 3, 0)\nd = distance(A, (4, 0, 0))\n");
 }
 
+TEST_F(Window, AFieldTakesEachRepeatOfAKey) {
+  write(folder / "a.plumb", "");
+  open("a.plumb");
+  xdotool("type '\ra = 123456789'");
+  xdotool("key --delay 0 --repeat 7 --repeat-delay 0 BackSpace");
+  xdotool("key Return");
+  expect_in_scene("a = 12\n");
+  xdotool("type 'b = a + 111'");
+  text_at("Gives 123");
+  xdotool("key Left key Left keydown Delete");
+  text_at("Gives 13");
+  xdotool("keyup Delete");
+}
+
 TEST_F(Window, SavingOverAnotherProgramsChangeWarnsFirst) {
   write(folder / "a.plumb", "a = 1\n");
   open("a.plumb");
