@@ -47,6 +47,7 @@ if(PLUMBLINE_FUZZ)
 endif()
 if(PLUMBLINE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_definitions(PLUMBLINE_SANITIZE)  # Clang does not define __SANITIZE_ADDRESS__.
   add_link_options(-fsanitize=address,undefined)
 endif()
 

@@ -37,7 +37,6 @@ target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh de
 add_executable(stress)
 file(GLOB sources CONFIGURE_DEPENDS stress/*.cpp)
 plumbline_sources(stress ${sources})
-target_compile_definitions(stress PRIVATE $<$<BOOL:${PLUMBLINE_SANITIZE}>:PLUMBLINE_SANITIZE>)
 target_link_libraries(stress PRIVATE plumbline_test_driving)
 add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 3000 1)
 

@@ -8,7 +8,7 @@ namespace plumb {
 namespace {
 
 constexpr std::align_val_t kCacheLine{64};
-#ifdef __SANITIZE_ADDRESS__
+#ifdef PLUMBLINE_SANITIZE
 constexpr std::size_t kLarge = ~std::size_t{0};  // AddressSanitizer guards only what comes from the heap.
 #else
 constexpr std::size_t kLarge = std::size_t{256} << 10U;

@@ -70,8 +70,7 @@ void list_system_fonts() { FcInit(); }
 
 std::string missing_font_message(Language wanted) {
   if (wanted == Language::English || !match_font(Weight::Regular, kJapaneseSample).first.empty()) return {};
-  return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk "
-         "(日本語のフォントがありません)";
+  return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk";
 }
 
 class Fonts::Library {
@@ -93,7 +92,7 @@ class Fonts::Library {
       throw std::runtime_error(tr("no font is installed; install fonts-inter and fonts-dejavu-core"));
     }
     if (const std::string missing = missing_font_message(language()); !missing.empty())
-      throw std::runtime_error(missing);
+      throw std::runtime_error(missing + " (日本語のフォントがありません)");  // A terminal may have one.
     empty_atlas(kFirstAtlasSide);
   }
 

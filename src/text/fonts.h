@@ -38,7 +38,7 @@ struct GlyphAtlas {
 /// The first use of a font does this otherwise.
 void list_system_fonts();
 
-/// Empty if there is a font for that language. Otherwise it says what to install, in English too.
+/// Empty if there is a font for that language. Otherwise it says what to install, in English.
 std::string missing_font_message(Language wanted);
 
 /// The system's fonts: Inter, then DejaVu Sans, then whichever font has the character. Japanese is in a

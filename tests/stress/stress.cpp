@@ -18,6 +18,8 @@
 #include "support/driving.h"
 
 #ifdef PLUMBLINE_SANITIZE
+#include <sanitizer/lsan_interface.h>
+
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // GCC ships no header for it.
 #endif
 
@@ -222,6 +224,11 @@ void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {
   }
   run.print_totals();
   refuse_growth(heaps);
+#ifdef PLUMBLINE_SANITIZE
+  // Now, and not at exit: by then SDL has unloaded Mesa, and what its globals held looks leaked.
+  std::fflush(stdout);
+  __lsan_do_leak_check();
+#endif
 }
 
 }  // namespace

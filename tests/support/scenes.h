@@ -11,17 +11,9 @@
 #include "scene/scene.h"
 #include "scene/value_text.h"
 #include "support/process.h"
+#include "support/trials.h"
 
 namespace plumb::test {
-
-/// That many, or under the sanitizers, which are far slower, a twentieth.
-constexpr std::uint32_t trials(std::uint32_t usual) {
-#ifdef __SANITIZE_ADDRESS__
-  return usual / 20;
-#else
-  return usual;
-#endif
-}
 
 inline std::size_t index_of(const Scene& scene, const std::string& name) {
   const std::optional<std::size_t> index = scene.find(name);

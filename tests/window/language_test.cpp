@@ -93,6 +93,7 @@ TEST_F(MissingFonts, TheWindowTurnsToEnglishOrSaysWhatToInstall) {
   EXPECT_EQ(with_one.status, 0);
   EXPECT_NE(with_one.err.find("install fonts-ipaexfont-gothic"), std::string::npos) << with_one.err;
   text_at("Japanese needs a Japanese font");
+  EXPECT_EQ(screen().dump().find("フォント"), std::string::npos) << "it would be drawn as boxes";
   text_at("Distance from a point to a plane");
 }
 
