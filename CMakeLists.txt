@@ -49,6 +49,8 @@ if(PLUMBLINE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_compile_definitions(PLUMBLINE_SANITIZE)  # Clang does not define __SANITIZE_ADDRESS__.
   add_link_options(-fsanitize=address,undefined)
+else()
+  add_compile_options("-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")  # What is installed does not name the checkout.
 endif()
 
 include(src/batches.cmake)
