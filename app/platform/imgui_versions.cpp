@@ -129,6 +129,21 @@ void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*)) {
 #endif
 }
 
+void imgui_field_was_rewritten() {
+#if IMGUI_VERSION_NUM < 18900
+  auto& edits = GImGui->InputTextState.Stb.undostate;
+  edits.undo_point = 0;
+  edits.undo_char_point = 0;
+  edits.redo_point = STB_TEXTEDIT_UNDOSTATECOUNT;
+  edits.redo_char_point = STB_TEXTEDIT_UNDOCHARCOUNT;
+#endif
+}
+
+void imgui_before_field(const char* id) {
+  const ImGuiID field = ImGui::GetID(id);
+  if (GImGui->InputTextState.ID == field && ImGui::GetActiveID() != field) imgui_field_was_rewritten();
+}
+
 void imgui_name_font_texture() { ImGui::GetIO().Fonts->SetTexID(texture_id(Mask::Interface)); }
 
 #if IMGUI_VERSION_NUM < 19200

@@ -19,6 +19,10 @@ bool imgui_enter_pressed();
 /// Whether a text field has the keyboard, and if so, the top of its caret.
 bool imgui_has_field();
 ImVec2 imgui_caret();
+/// Call them before a text field, and after its callback has changed its text. An old ImGui would go on to
+/// undo edits of the text that was there before, and write outside its buffer.
+void imgui_before_field(const char* id);
+void imgui_field_was_rewritten();
 void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel);
 void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*));
 

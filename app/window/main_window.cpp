@@ -191,6 +191,7 @@ void MainWindow::pass() {
   if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
   workspace_.entry_request.reset();
   workspace_.text_view_wants_focus = false;
+  if (Playback* playback = workspace_.document().playback()) playback->filter_wants_focus = false;
   if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
   workspace_.answer_wants_focus = false;
   if (!presents) status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
@@ -228,8 +229,8 @@ void MainWindow::draw() {
   interface_.draw(palette_of(workspace_.preferences.theme).panel);
   window_.swap();
   ++frames_;
-  const bool glyphs_were_missing = fonts_.make_room() && !needs_frame_;
-  needs_frame_ = workspace_.is_easing() || glyphs_were_missing;
+  short_frames_ = fonts_.make_room() ? short_frames_ + 1 : 0;
+  needs_frame_ = workspace_.is_easing() || (short_frames_ > 0 && short_frames_ <= Fonts::kMostRedraws);
   if (on_frame) on_frame({frames_, areas_.picture, picture, shown_texts_});
 }
 

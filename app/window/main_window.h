@@ -70,6 +70,7 @@ class MainWindow {
   float scale_ = 1;
   dvec2 covered_corner_{0};
   bool needs_frame_ = true;
+  int short_frames_ = 0;  ///< In a row, that lacked glyphs.
   bool is_striding_ = false;
   int passes_to_focus_ = 0;
   Dialog last_dialog_ = Dialog::None;

@@ -170,6 +170,7 @@ struct Editing {
       data->Buf = self.text.data();
     } else {
       self.on_edit(*data);
+      if (data->BufDirty) imgui_field_was_rewritten();
     }
     return 0;
   }
@@ -181,6 +182,7 @@ bool text_area(const char* id, const Rect& rect, std::string& text) {
   const std::function<void(ImGuiInputTextCallbackData&)> none;
   Editing editing{text, none};
   ImGui::SetCursorScreenPos(im(rect.least));
+  imgui_before_field(id);
   const bool changed =
       ImGui::InputTextMultiline(id, text.data(), text.capacity() + 1, im(rect.size()),
                                 ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
@@ -206,6 +208,7 @@ bool text_field(const char* id, const Rect& rect, std::string& text, const std::
                       {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),
                        std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
   const bool is_composing = !composition().text.empty();
+  imgui_before_field(id);
   ImGui::InputTextWithHint(id, is_composing ? "" : hint.c_str(), text.data(), text.capacity() + 1,
                            flags | ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
   want_characters(text.empty() ? hint : text);

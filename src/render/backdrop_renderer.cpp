@@ -81,6 +81,7 @@ bool BackdropRenderer::prepare(const Picture& picture) {
 void BackdropRenderer::draw(const Picture& picture, const PixelRect& place,
                             const std::function<void()>& foreground) {
   glDisable(GL_SCISSOR_TEST);
+  if (!picture.backdrop) kept_.reset();
   if (!picture.backdrop || !picture.backdrop->is_lasting) {
     clear(picture);
     glViewport(place.x, place.y, place.width, place.height);

@@ -12,6 +12,7 @@
 #include <map>
 #include <stdexcept>
 #include <unordered_map>
+#include <utility>
 
 #include "text/japanese.h"
 #include "text/language.h"
@@ -123,8 +124,10 @@ class Fonts::Library {
   }
 
   bool make_room() {
+    // Glyphs that are no longer shown fill any atlas in time, so only one frame's need is a reason to grow.
+    if (std::exchange(is_first_use_, false)) is_tight_ = overflowed_ || 2 * atlas_.used_rows > atlas_.side;
     if (!overflowed_) return false;
-    empty_atlas(std::min(2 * atlas_.side, kLargestAtlasSide));
+    empty_atlas(is_tight_ ? std::min(2 * atlas_.side, kLargestAtlasSide) : atlas_.side);
     return true;
   }
 
@@ -163,6 +166,7 @@ class Fonts::Library {
     shelf_x_ = 0;
     shelf_y_ = 0;
     overflowed_ = false;
+    is_first_use_ = true;
   }
 
   GlyphQuad rasterise(const Character& character, std::uint64_t quarter_pixels, int phase) {
@@ -215,6 +219,8 @@ class Fonts::Library {
   int shelf_x_ = 0;
   int shelf_y_ = 0;
   bool overflowed_ = false;
+  bool is_first_use_ = true;  ///< Of the atlas, since it was emptied.
+  bool is_tight_ = false;
 };
 
 Fonts::Fonts() : library_(std::make_unique<Library>()) {}

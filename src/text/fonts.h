@@ -58,9 +58,11 @@ class Fonts {
   [[nodiscard]] std::vector<GlyphQuad> place(std::string_view text, TextStyle style, float x, float baseline);
 
   [[nodiscard]] const GlyphAtlas& atlas() const;
-  /// If glyphs have been left out for want of room, empties the atlas (enlarging it, up to a limit) and
-  /// returns true. Quads placed earlier are then void.
+  /// Call it after each frame. If glyphs have been left out for want of room, it empties the atlas, enlarges
+  /// it if one frame needs that, and returns true. Quads placed earlier are then void.
   bool make_room();
+  /// Enough for the atlas to reach its largest.
+  static constexpr int kMostRedraws = 3;
 
   /// False if it would be drawn as an empty box.
   [[nodiscard]] bool has_glyph(char32_t character, Weight weight);

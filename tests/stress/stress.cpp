@@ -213,6 +213,8 @@ void refuse_growth(std::span<const double> heaps) {
 
 void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {
   const SoftwareDisplay display(1280, 720);
+  // With threads, Mesa holds on to a varying number of old frames, which hides a few megabytes of growth.
+  SDL_setenv("LP_NUM_THREADS", "0", 1);
   const Scratch folder;
   std::filesystem::current_path(folder.path());
   Run run(seed, is_verbose);
@@ -223,12 +225,12 @@ void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {
     if (is_verbose) fmt::print(stderr, "round {}: the heap is {:.2f} MB\n", heaps.size(), heaps.back());
   }
   run.print_totals();
-  refuse_growth(heaps);
 #ifdef PLUMBLINE_SANITIZE
   // Now, and not at exit: by then SDL has unloaded Mesa, and what its globals held looks leaked.
   std::fflush(stdout);
   __lsan_do_leak_check();
 #endif
+  refuse_growth(heaps);
 }
 
 }  // namespace

@@ -195,6 +195,19 @@ TEST_F(Window, AFieldTakesEachRepeatOfAKey) {
   xdotool("keyup Delete");
 }
 
+TEST_F(Window, AFieldNeverUndoesAnEditOfOtherText) {
+  write(folder / "a.plumb", "");
+  open("a.plumb");
+  // ImGui 1.86 would take letters off the end of a longer line than is there, and write outside its buffer.
+  xdotool("type '\ra = 1\rlonger = 22222'");
+  xdotool("key Up ctrl+z ctrl+z ctrl+z End");
+  xdotool("type '23\r'");
+  EXPECT_TRUE(eventually([&] {
+    const std::string scene = screen()["scene"];
+    return scene == "a = 123\n" || scene == "a = 1\nlonger = 22223\n";  // Later versions undo the Up too.
+  })) << screen()["scene"];
+}
+
 TEST_F(Window, SavingOverAnotherProgramsChangeWarnsFirst) {
   write(folder / "a.plumb", "a = 1\n");
   open("a.plumb");
