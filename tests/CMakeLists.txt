@@ -39,6 +39,7 @@ file(GLOB sources CONFIGURE_DEPENDS stress/*.cpp)
 plumbline_sources(stress ${sources})
 target_link_libraries(stress PRIVATE plumbline_test_driving)
 add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 3000 1)
+set_tests_properties(Stress.RandomEventsBreakNothing PROPERTIES SKIP_RETURN_CODE 77)
 
 # The fuzz targets are always compiled, so that they keep up. Only Clang can link them.
 foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)

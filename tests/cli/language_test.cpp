@@ -146,7 +146,8 @@ TEST_F(Languages, ABrokenTranslationIsAWarningAndIsNeverOverwritten) {
 }
 
 TEST_F(Languages, AMissingJapaneseFontIsNamed) {
-  const std::string latin = run("dirname \"$(fc-match --format='%{file}' 'DejaVu Sans')\" | tr -d '\\n'").out;
+  ASSERT_EQ(run(R"sh(mkdir latin && cp "$(fc-match -f '%{file}' 'DejaVu Sans')" latin)sh").status, 0);
+  const std::string latin = (folder / "latin").string();
   write(folder / "fonts.conf", fmt::format("<fontconfig><dir>{}</dir><cachedir>{}</cachedir></fontconfig>",
                                            latin, (folder / "cache").string()));
   const std::string command = "FONTCONFIG_FILE=$PWD/fonts.conf plumbline render lesson:point-plane -o a.svg";

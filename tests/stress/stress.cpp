@@ -237,6 +237,12 @@ void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {
 }  // namespace plumb::test
 
 int main(int count, char** arguments) {
+  SDL_version sdl{};
+  SDL_GetVersion(&sdl);
+  if (sdl.patch >= 50) {  // As sdl2-compat numbers its releases.
+    std::fputs("stress: skipped, since SDL 2 on top of SDL 3 cannot be sent typed text\n", stderr);
+    return 77;
+  }
   try {
     if (count < 3) throw std::runtime_error("usage: stress EVENTS SEED [--verbose]");
     plumb::test::stress(std::stoul(arguments[1]), std::stoull(arguments[2]), count > 3);

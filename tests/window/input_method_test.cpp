@@ -19,6 +19,9 @@ using testing::Not;
 class InputMethod : public WindowTest {
  protected:
   void SetUp() override {
+    const Finished support =
+        run("grep -qF org.freedesktop.IBus \"$(ldd '" PROGRAM_PATH "' | awk '/libSDL2/ { print $3 }')\"");
+    if (support.status == 1) GTEST_SKIP() << "This SDL was built without IBus, as conda-forge's is";
     const std::string home = folder.path().string();
     const std::string settings = fmt::format(
         "env -u DISPLAY -u WAYLAND_DISPLAY -u IBUS_ADDRESS PATH=/usr/bin:/bin HOME={0} "
