@@ -92,7 +92,8 @@ void WindowTest::expect_in_scene(const std::string& part) {
 }
 
 void WindowTest::kill_program() {
-  if (program_) ::kill(program_->id(), SIGKILL);
+  if (!program_) return;
+  ::kill(program_->id(), SIGKILL);
   exit_status();
 }
 
