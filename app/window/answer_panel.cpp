@@ -31,25 +31,25 @@ class Card {
       : painter_(painter), padding_(painter.px(16), painter.px(9)), room_(width - 2 * padding_.x) {}
 
   /// As large as it can be on one line, up to `size`.
-  void add(const Reading& reading, float size) {
+  void add(const Readout& readout, float size) {
     const Palette& palette = painter_.palette();
-    if (std::exchange(ends_in_remark_, !reading.remark.empty())) height_ += painter_.px(7);
-    const Typeset caption = painter_.set(words(reading.caption), painter_.font(13), room_);
-    const float natural = painter_.set(reading.large, painter_.font(size, Weight::Bold), 1e6F).width;
+    if (std::exchange(ends_in_remark_, !readout.remark.empty())) height_ += painter_.px(7);
+    const Typeset caption = painter_.set(words(readout.caption), painter_.font(13), room_);
+    const float natural = painter_.set(readout.large, painter_.font(size, Weight::Bold), 1e6F).width;
     const bool side_by_side =
         size < 24 && caption.width > 0 && caption.width + natural + painter_.px(12) < room_;
     if (!side_by_side) add_line(caption, palette.prose);
     const float fitting =
         std::clamp(std::floor(size * room_ / std::max(natural, 1.0F)), std::min(size, 16.0F), size);
-    Typeset large = painter_.set(reading.large, painter_.font(fitting, Weight::Bold), room_);
+    Typeset large = painter_.set(readout.large, painter_.font(fitting, Weight::Bold), room_);
     const float top = height_;
     const float middle = top + large.height / 2;
     const float free = room_ - large.width;
-    add_line(std::move(large), palette[reading.ink.hue], side_by_side ? free : 0);
+    add_line(std::move(large), palette[readout.ink.hue], side_by_side ? free : 0);
     if (side_by_side)
       items_.push_back({caption, {0, std::round(middle - caption.height / 2)}, palette.prose});
-    if (reading.exact) {
-      Typeset exact = painter_.set(*reading.exact, painter_.font(15), room_);
+    if (readout.exact) {
+      Typeset exact = painter_.set(*readout.exact, painter_.font(15), room_);
       if (exact.width + painter_.px(14) < free && !side_by_side) {
         const float y = std::round(std::max(middle - exact.height / 2, top));
         height_ = std::max(height_, y + exact.height);
@@ -58,7 +58,7 @@ class Card {
         add_line(std::move(exact), palette.prose);
       }
     }
-    std::string remark = reading.remark;
+    std::string remark = readout.remark;
     if (!remark.empty()) remark[0] = std::toupper(remark[0], std::locale::classic());
     add_remark(words(remark));
   }
@@ -98,9 +98,9 @@ class Card {
 
 void show_results(const Page& page, Column& column, Painter& painter) {
   Card card(painter, column.width());
-  for (const Reading& reading : page.results) card.add(reading, page.results.size() == 1 ? 28 : 20);
+  for (const Readout& readout : page.results) card.add(readout, page.results.size() == 1 ? 28 : 20);
   for (const Formula& verdict : page.verdicts) card.add_remark(verdict);
-  const bool one_hue = !page.results.empty() && std::ranges::all_of(page.results, [&](const Reading& r) {
+  const bool one_hue = !page.results.empty() && std::ranges::all_of(page.results, [&](const Readout& r) {
     return r.ink.hue == page.results[0].ink.hue;
   });
   card.draw(column, one_hue ? page.results[0].ink.hue : Hue::Grey);
@@ -115,17 +115,17 @@ void show_selection(Document& document, Column& column, Painter& painter) {
     return;
   }
   if (!selected || !document.scene().objects()[*selected].value) return;
-  const auto is_selected = [&](const Reading& reading) { return reading.ink.object == selected; };
+  const auto is_selected = [&](const Readout& readout) { return readout.ink.object == selected; };
   if (document.playback() == nullptr && std::ranges::any_of(document.derived().page.results, is_selected))
     return;
-  Reading reading = reading_of(*selected, document.derived().looks);
+  Readout readout = readout_of(*selected, document.derived().looks);
   if (!input_at(document.scene(), {*selected, {}}))
-    reading.caption = with_minus_signs(definition_text(document.scene(), *selected));
-  if (document.playback() != nullptr) reading.caption = without_suffixes(reading.caption);
+    readout.caption = with_minus_signs(definition_text(document.scene(), *selected));
+  if (document.playback() != nullptr) readout.caption = without_suffixes(readout.caption);
   Card card(painter, column.width());
-  card.add(reading, 17);
+  card.add(readout, 17);
   column.heading(tr("SELECTED"));
-  card.draw(column, reading.ink.hue);
+  card.draw(column, readout.ink.hue);
 }
 
 void show_presets(const Page& page, Column& column, Workspace& workspace, Painter& painter) {

@@ -54,7 +54,7 @@ const Mesh& mesh_of(const Scene& scene, std::size_t object) { return value_at(sc
 std::vector<std::size_t> mesh_answers(Workspace& workspace) {
   Document& document = workspace.document();
   std::vector<std::size_t> objects = document.selection();
-  for (const Reading& reading : document.derived().page.results) {
+  for (const Readout& reading : document.derived().page.results) {
     if (reading.ink.object && !document.selected()) objects.push_back(*reading.ink.object);
   }
   const auto has_none = [&](std::size_t object) {

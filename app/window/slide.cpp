@@ -26,19 +26,19 @@ class Slide {
   }
 
   /// The exact form stands at the right of the value and its remark, or between them if there is no room.
-  void add_reading(const Reading& reading, float size) {
+  void add_reading(const Readout& readout, float size) {
     const Palette& palette = painter_->palette();
-    if (!reading.caption.empty()) add(words(reading.caption), 13, palette.prose);
+    if (!readout.caption.empty()) add(words(readout.caption), 13, palette.prose);
     const float top = height_;
-    add(reading.large, size, palette[reading.ink.hue], Weight::Bold);
-    const Formula remark = words(reading.remark);
+    add(readout.large, size, palette[readout.ink.hue], Weight::Bold);
+    const Formula remark = words(readout.remark);
     const float left_width = std::max(items_.back().content.width,
                                       painter_->set(remark, painter_->font(13 * shrink_), width_).width);
-    Typeset exact = painter_->set(reading.exact.value_or(Formula{}), painter_->font(15 * shrink_), width_);
+    Typeset exact = painter_->set(readout.exact.value_or(Formula{}), painter_->font(15 * shrink_), width_);
     const bool is_beside = left_width + painter_->px(24) + exact.width < width_;
-    if (reading.exact && !is_beside) add(*reading.exact, 15, palette.prose);
-    if (!reading.remark.empty()) add(remark, 13, palette.prose);
-    if (!reading.exact || !is_beside) return;
+    if (readout.exact && !is_beside) add(*readout.exact, 15, palette.prose);
+    if (!readout.remark.empty()) add(remark, 13, palette.prose);
+    if (!readout.exact || !is_beside) return;
     const vec2 at(width_ - exact.width, top + std::max(std::round((height_ - top - exact.height) / 2), 0.0F));
     height_ = std::max(height_, at.y + exact.height);
     items_.push_back({std::move(exact), at, palette.prose});
@@ -92,16 +92,16 @@ bool is_touring(Document& document) {
 
 void add_results(Slide& slide, Document& document, const Palette& palette) {
   const Page& page = document.derived().page;
-  std::vector<Reading> results = page.results;
+  std::vector<Readout> results = page.results;
   const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
   const bool is_listed =
-      std::ranges::any_of(results, [&](const Reading& one) { return one.ink.object == subject; });
-  if (subject && !is_listed) results = {reading_of(*subject, document.derived().looks)};
+      std::ranges::any_of(results, [&](const Readout& one) { return one.ink.object == subject; });
+  if (subject && !is_listed) results = {readout_of(*subject, document.derived().looks)};
   if (is_touring(document))
-    std::erase_if(results, [&](const Reading& one) { return one.ink.object != subject; });
-  for (const Reading& reading : results) {
-    if (&reading != results.data()) slide.skip(12);
-    slide.add_reading(reading, results.size() == 1 ? 24 : 17);
+    std::erase_if(results, [&](const Readout& one) { return one.ink.object != subject; });
+  for (const Readout& readout : results) {
+    if (&readout != results.data()) slide.skip(12);
+    slide.add_reading(readout, results.size() == 1 ? 24 : 17);
   }
   for (const Formula& verdict : page.verdicts) slide.add(verdict, 14, palette[Hue::Ink]);
   for (const Formula& note : page.notes) {

@@ -194,7 +194,7 @@ void turn_page(Workspace& workspace, int direction) {
 std::vector<std::size_t> tour_of(Document& document) {
   const Page& page = document.derived().page;
   std::vector<std::size_t> tour;
-  for (const Reading& result : page.results) {
+  for (const Readout& result : page.results) {
     const std::optional<std::size_t> object = result.ink.object;
     if (object && is_measurement(document.scene(), *object) && std::ranges::count(tour, *object) == 0)
       tour.push_back(*object);

@@ -26,10 +26,10 @@ Formula joined_at_commas(std::string_view text, Ink ink) {
   return formula += words(text, ink);
 }
 
-Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink, const Looks& looks) {
+Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink, const Looks& looks) {
   constexpr int kExactDigits = 18;
   const bool flat = looks.is_flat();
-  Reading result{{}, {}, {}, case_text(value), ink};
+  Readout result{{}, {}, {}, case_text(value), ink};
   const bool is_shape = value.type > Type::Point && value.is_defined();
   Notation decimal =
       is_shape ? Notation{words(value.type == Type::Mesh ? short_text(value) : with_article(value.type), ink),
@@ -50,19 +50,19 @@ Reading reading(const std::optional<Formula>& name, const Value& value, Ink ink,
   return result;
 }
 
-std::optional<Reading> reading(const Result& result, const Looks& looks) {
+std::optional<Readout> readout(const Result& result, const Looks& looks) {
   const std::string& caption = looks.scene().translated(result.caption);
   if (const auto* prose = std::get_if<Prose>(&result.shown)) {
     const Ink ink = first_ink(*prose, looks);
-    return Reading{caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
+    return Readout{caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
   }
   const Expr& expr = std::get<Expr>(result.shown);
   const std::optional<Value> value = looks.scene().try_evaluate(expr);
   if (!value) return std::nullopt;
   const bool is_name = expr.kind == Expr::Kind::Name;
   const Ink ink = is_name ? looks.ink(expr.text) : Ink{Hue::Orange, {}};
-  Reading shown =
-      reading(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
+  Readout shown =
+      readout(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
               *value, ink, looks);
   shown.caption = caption;
   if (value->is_defined() && !value->within_rounding)
@@ -99,7 +99,7 @@ void add_measurements(const Looks& looks, Page& page) {
                                      scene.definition(i)->calls("intersect") ||
                                      scene.definition(i)->kind == Expr::Kind::Equations);
     if (is_result && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
-      page.results.insert(page.results.begin(), reading_of(i, looks));
+      page.results.insert(page.results.begin(), readout_of(i, looks));
   }
 }
 
@@ -121,7 +121,7 @@ Page page_of(const Looks& looks) {
     if (const auto* preset = std::get_if<Preset>(&body))
       page.presets.push_back({scene.translated(preset->label), index, is_current(*preset, scene)});
     if (const auto* result = std::get_if<Result>(&body)) {
-      if (std::optional<Reading> shown = reading(*result, looks)) page.results.push_back(std::move(*shown));
+      if (std::optional<Readout> shown = readout(*result, looks)) page.results.push_back(std::move(*shown));
     }
     if (const auto* step = std::get_if<Step>(&body)) {
       WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, looks), {}, {}});
@@ -132,10 +132,10 @@ Page page_of(const Looks& looks) {
   return page;
 }
 
-Reading reading_of(std::size_t object, const Looks& looks) {
+Readout readout_of(std::size_t object, const Looks& looks) {
   const Object& shown = looks.scene().objects()[object];
   const Ink ink = looks.ink(object);
-  return reading(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks);
+  return readout(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks);
 }
 
 const Title* title_of(const Scene& scene) {

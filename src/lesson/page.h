@@ -10,7 +10,7 @@
 
 namespace plumb {
 
-struct Reading {
+struct Readout {
   std::string caption;
   Formula large;
   std::optional<Formula> exact;  ///< "= 12√11/11", where the large decimal is rounded.
@@ -28,7 +28,7 @@ struct PresetChoice {
 struct Page {
   std::string title;
   std::vector<Formula> paragraphs;
-  std::vector<Reading> results;  ///< With no result statement, the scene's last measurements.
+  std::vector<Readout> results;  ///< With no result statement, the scene's last measurements.
   std::vector<Formula> verdicts;
   std::vector<WorkedStep> steps;
   std::vector<PresetChoice> presets;
@@ -38,7 +38,7 @@ struct Page {
 Page page_of(const Looks& looks);
 
 /// One object's value and case. Requires an object that has a value.
-Reading reading_of(std::size_t object, const Looks& looks);
+Readout readout_of(std::size_t object, const Looks& looks);
 
 /// Null if the scene has none.
 const Title* title_of(const Scene& scene);

@@ -102,7 +102,7 @@ std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>&
 Walkthrough walkthrough_of(const Looks& looks, const Page& page, std::optional<std::size_t> selected) {
   if (selected && is_measurement(looks.scene(), *selected)) return {selected, solution_of(*selected, looks)};
   if (!page.steps.empty()) return {{}, {page.steps, {}, {}, code_of_results(looks), false}};
-  for (const Reading& result : std::views::reverse(page.results)) {
+  for (const Readout& result : std::views::reverse(page.results)) {
     const std::optional<std::size_t> object = result.ink.object;
     if (object && is_measurement(looks.scene(), *object)) return {object, solution_of(*object, looks)};
   }

@@ -28,7 +28,7 @@ std::vector<Preset> presets_of(const Scene& scene) {
 
 std::string text_of(const Page& page) {
   std::string all;
-  for (const Reading& reading : page.results)
+  for (const Readout& reading : page.results)
     all += reading.caption + ": " + plain_text(reading.large) + "; " + reading.remark + "\n";
   for (const auto* list : {&page.paragraphs, &page.verdicts, &page.notes}) {
     for (const Formula& formula : *list) all += plain_text(formula) + "\n";
