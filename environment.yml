@@ -16,6 +16,8 @@ dependencies:
   - glad
   - glm
   - gmp
+  - mpfr
+  - mpfi
   - cli11
   - nlohmann_json
   - fmt

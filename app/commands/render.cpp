@@ -23,7 +23,7 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   const dvec2 size(width, height);
   Camera camera = opening_camera(scene, figure, size, display.is_left_handed);
   if (!options.preset.empty()) camera = camera_after_preset(prepared.view, scene, figure, size);
-  camera.is_left_handed = display.is_left_handed;
+  camera.is_left_handed = display.is_left_handed && !scene.is_right_handed();
   Presentation how;
   how.palette = &palette_of(display.theme.value_or(Theme::Light));
   how.scale = display.scale.value_or(std::max(1.0F, static_cast<float>(std::min(width, height)) / 800));

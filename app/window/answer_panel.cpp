@@ -15,6 +15,7 @@
 #include "window/object_actions.h"
 #include "window/playback.h"
 #include "window/precision_panel.h"
+#include "window/reading_chips.h"
 #include "window/selection_panel.h"
 #include "window/trace_panel.h"
 #include "window/working_panel.h"
@@ -146,12 +147,20 @@ void show_presets(const Page& page, Column& column, Workspace& workspace, Painte
   column.skip(4);
 }
 
-void show_problems(const std::vector<Diagnostic>& problems, const Document& document, Column& column,
+void show_problems(const std::vector<Diagnostic>& problems, Column& column, Workspace& workspace,
                    Painter& painter) {
+  Document& document = workspace.document();
   const std::string file = std::filesystem::path(document.source().name).filename().string();
   for (std::size_t i = 0; i < std::min(problems.size(), kMostProblems); ++i) {
     column.callout(words(valid_utf8(located(document.source(), file, problems[i]))),
                    problems[i].is_warning ? Hue::Gold : Hue::Red);
+    if (const Reading* chosen = reading_chips(problems[i].readings, static_cast<int>(i), column, painter)) {
+      workspace.later([&workspace, &document, edits = LineEdits{{{problems[i].line - 1, chosen->text}}, {}}] {
+        workspace.settle();
+        document.rework([&](Scene& scene) { scene.edit_lines(edits); });
+        workspace.reveal_all();
+      });
+    }
   }
   if (problems.size() > kMostProblems) {
     column.paragraph(
@@ -160,13 +169,13 @@ void show_problems(const std::vector<Diagnostic>& problems, const Document& docu
   }
 }
 
-void show_checks(Document& document, Column& column, Painter& painter) {
-  const CheckReport& checks = document.derived().checks;
+void show_checks(Column& column, Workspace& workspace, Painter& painter) {
+  const CheckReport& checks = workspace.document().derived().checks;
   if (checks.passed + checks.failures.size() == 0) return;
   column.heading(tr("CHECKS"));
   column.callout(words(tr("{} passed, {} failed", checks.passed, checks.failures.size())),
                  checks.failures.empty() ? Hue::Green : Hue::Red);
-  show_problems(checks.failures, document, column, painter);
+  show_problems(checks.failures, column, workspace, painter);
 }
 
 }  // namespace
@@ -230,7 +239,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     workspace.later([&document, object] { document.select(object); });
   mesh_answers_panel(column, workspace, painter);
   if (!derived.diagnostics.empty()) column.heading(tr("PROBLEMS"));
-  show_problems(derived.diagnostics, document, column, painter);
+  show_problems(derived.diagnostics, column, workspace, painter);
   show_presets(page, column, workspace, painter);
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
   precision_panel(PrecisionPlace::Early, column, workspace, painter);
@@ -244,7 +253,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   precision_panel(PrecisionPlace::Usual, column, workspace, painter);
   exercise_row(column, workspace, painter);
   if (works_selection) selection_panel(column, workspace, painter);
-  show_checks(document, column, painter);
+  show_checks(column, workspace, painter);
   mesh_panel(column, workspace, painter);
   column.skip(8);
 }

@@ -6,6 +6,7 @@
 #include "scene/value_text.h"
 #include "text/number_text.h"
 #include "window/actions.h"
+#include "window/reading_chips.h"
 #include "window/study_actions.h"
 
 namespace plumb {
@@ -15,11 +16,12 @@ std::string score_text(const Score& score) {
   return score.tried == 0 ? "" : tr("{} of {} right first time", score.right, score.tried);
 }
 
-std::string example_for(Type type) {
-  if (type == Type::Angle) return tr("Such as 35.3°, 60 deg or pi/3");
-  if (type == Type::Plane) return tr("Such as 2x - y + z = 5");
-  if (type == Type::Line) return tr("Such as (1, 0, 2) + t(3, -1, 2)");
-  return has_coordinates(type) ? tr("Such as (1, -2, 1/3)") : tr("Such as 2/sqrt(6) or 0.816");
+/// In letters, so that it can never be the answer.
+std::string form_for(Type type) {
+  if (type == Type::Angle) return tr("An angle: a°, a deg or pi/n");
+  if (type == Type::Plane) return tr("A plane: ax + by + cz = d");
+  if (type == Type::Line) return tr("A line: (a, b, c) + t(p, q, r)");
+  return has_coordinates(type) ? tr("Coordinates: (x, y, z)") : tr("A decimal, or a/sqrt(b)");
 }
 
 void show_box(const Value& key, Column& column, Workspace& workspace, Painter& painter) {
@@ -44,9 +46,9 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
     ImGui::SetKeyboardFocusHere();
     scroll_to_show(field);
   }
-  const bool is_entered = text_field(
-      "##answer", field, document.draft_answer,
-      key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : example_for(key.type));
+  const bool is_entered =
+      text_field("##answer", field, document.draft_answer,
+                 key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : form_for(key.type));
   if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
   if (button(painter, "check", 0, check, tr("Check"), ButtonLook::Primary) || is_entered)
     workspace.later([&workspace, text = document.draft_answer] { check_answer(workspace, text); });
@@ -78,11 +80,17 @@ void show_bars(const Value& wrong, const Value& key, Column& column, Painter& pa
   column.skip(8);
 }
 
-void show_judgement(const Staging& staging, Column& column, Painter& painter) {
+void show_judgement(const Staging& staging, Column& column, Workspace& workspace, Painter& painter) {
   if (!staging.judgement) return;
   constexpr std::array kHues{Hue::Gold, Hue::Gold, Hue::Red, Hue::Green};
   const Judgement& judgement = *staging.judgement;
   column.callout(words(judgement.message), kHues[static_cast<std::size_t>(judgement.mark)]);
+  if (const Reading* chosen = reading_chips(judgement.readings, -1, column, painter)) {
+    workspace.later([&workspace, text = chosen->text] {
+      workspace.document().draft_answer = text;
+      check_answer(workspace, text);
+    });
+  }
   const auto is_number = [](const std::optional<Value>& value) {
     return value && value->is_defined() && is_scalar(value->type);
   };
@@ -114,7 +122,7 @@ void problem_panel(Column& column, Workspace& workspace, Painter& painter) {
         perform(action("Check my answer"), workspace);
       column.skip(8);
     }
-    show_judgement(staging, column, painter);
+    show_judgement(staging, column, workspace, painter);
     if (!document.study.hides_answer() && !staging.problem->is_drag) {
       column.paragraph(staging.problem->key_line, painter.font(18, Weight::Bold), palette[Hue::Ink]);
       column.skip(8);
@@ -135,7 +143,7 @@ void my_answer_panel(Column& column, Workspace& workspace, Painter& painter) {
   if (!staging.key) return;
   column.heading(tr("MY ANSWER"));
   show_box(*staging.key, column, workspace, painter);
-  show_judgement(staging, column, painter);
+  show_judgement(staging, column, workspace, painter);
 }
 
 void exercise_row(Column& column, Workspace& workspace, Painter& painter) {

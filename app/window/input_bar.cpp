@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scene/lexer.h"
+#include "scene/questions.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
 #include "text/language.h"
@@ -27,7 +28,11 @@ std::optional<Value> value_so_far(const Scene& scene, std::string_view text) {
   const ParsedLine parsed = parse_line(text);
   const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
   if (definition == nullptr || !definition->value || is_plain_number(*definition->value)) return std::nullopt;
-  return scene.try_evaluate(*definition->value);
+  try {
+    return value_without_question(*definition->value, scene, text);
+  } catch (const LineError&) {
+    return std::nullopt;
+  }
 }
 
 void replace_text(ImGuiInputTextCallbackData& data, std::size_t begin, std::size_t end,
@@ -94,6 +99,7 @@ void InputBar::submit(Workspace& workspace) {
   workspace.entry_request = text_;  // Even if it throws.
   const std::optional<Diagnostic> problem = workspace.document().enter(text_);
   problem_ = problem ? problem->message : "";
+  readings_ = problem ? problem->readings : std::vector<Reading>();
   if (problem) marked_ = place_of(text_, problem->column);
   if (!problem) workspace.reveal_all();
   // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
@@ -103,6 +109,19 @@ void InputBar::submit(Workspace& workspace) {
   text_.clear();
 }
 
+void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter) {
+  for (std::size_t i = 0; i < readings_.size(); ++i) {
+    const vec2 down(0, pitch * static_cast<float>(i));
+    if (!button(painter, "reading", static_cast<int>(i), {first.least + down, first.most + down},
+                valid_utf8(readings_[i].label), ButtonLook::Chip))
+      continue;
+    workspace.later([this, &workspace, text = readings_[i].text] {
+      text_ = text;
+      submit(workspace);
+    });
+  }
+}
+
 float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) {
   const Scene& scene = workspace.document().scene();
   if (std::exchange(owner_, workspace.document().id()) != workspace.document().id()) text_.clear();
@@ -110,9 +129,12 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   const float margin = painter.px(12);
   std::vector<Typeset> help;
   const Rect field{{panel.least.x + margin, panel.most.y - margin - painter.px(34)}, panel.most - margin};
-  float top = field.least.y - painter.px(6);
+  if (problem_.empty()) readings_.clear();
+  const float pitch = painter.px(32);
+  const float readings_top = field.least.y - pitch * static_cast<float>(readings_.size());
+  float top = readings_top - painter.px(6);
   for (const Formula& line : help_lines(scene, !workspace.document().study.hides_answer())) {
-    if (top < panel.centre().y) break;
+    if (top < panel.centre().y && problem_.empty()) break;
     top -= help.emplace_back(painter.set(line, painter.font(12.5F), field.size().x)).height + painter.px(2);
   }
   if (!help.empty()) top -= painter.px(8);
@@ -122,6 +144,8 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   for (const Typeset& line : help)
     painter.draw(line, {field.least.x, std::exchange(y, y + line.height + painter.px(2))},
                  painter.palette()[Hue::Ink]);
+  show_readings({{field.least.x, readings_top}, {field.most.x, readings_top + painter.px(26)}}, pitch,
+                workspace, painter);
 
   if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
     text_ = std::move(*request);

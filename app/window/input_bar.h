@@ -22,6 +22,8 @@ class InputBar {
   void on_edit(ImGuiInputTextCallbackData& data);
   void recall(ImGuiInputTextCallbackData& data, bool older);
   void submit(Workspace& workspace);
+  /// A button for each way to read the refused line, one under another from `first`.
+  void show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter);
 
   std::uint64_t owner_ = 0;
   std::string text_;
@@ -33,6 +35,7 @@ class InputBar {
   std::size_t recalled_ = 0;  ///< How many lines back the text came from, or 0.
   std::string draft_;         ///< What was being typed before that.
   std::string problem_;
+  std::vector<Reading> readings_;
   std::string refused_;  ///< The text that the problem is about.
   /// The bytes to select once the field has the keyboard, and for an error, to underline.
   std::pair<std::size_t, std::size_t> marked_;

@@ -52,7 +52,7 @@ Camera Workspace::camera_goal() {
 }
 
 Camera Workspace::adapted(Camera camera) const {
-  camera.is_left_handed = preferences.left_handed;
+  camera.is_left_handed = preferences.left_handed && !current_->scene().is_right_handed();
   camera.covered = presenting ? Presenting::kCovered : 0;
   return camera;
 }

@@ -275,16 +275,23 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
       return to_glm(sweep->start());
     }
     const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");
-    if (!takes_a_direction || use.parts.size() != 2 || use.parts[1].kind != Expr::Kind::Name ||
-        use.parts[1].text != vector.name)
+    const auto is_it = [&](const Expr& part) {
+      return part.kind == Expr::Kind::Name && part.text == vector.name;
+    };
+    if (!takes_a_direction || use.parts.size() < 2 ||
+        std::ranges::none_of(std::span(use.parts).subspan(1), is_it))
       continue;
     const std::optional<Value> point = scene.try_evaluate(use.parts[0]);
-    if (point && point->is_defined() && has_coordinates(point->type)) return to_glm(point->vec());
+    // Three vectors are three positions.
+    const bool is_start =
+        point && (use.parts.size() == 2 ? has_coordinates(point->type) : point->type == Type::Point);
+    if (is_start && point->is_defined()) return to_glm(point->vec());
   }
   return dvec3(0);
 }
 
-Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool is_left_handed) {
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool prefers_left_handed) {
+  const bool is_left_handed = prefers_left_handed && !scene.is_right_handed();
   Camera camera{.up = scene.up(), .is_left_handed = is_left_handed};
   if (scene.up() == Up::Y) camera.azimuth -= 1.5;  // So that x runs to the right, and z towards the eye.
   if (scene.up() == Up::Y && is_left_handed) camera.azimuth += std::numbers::pi;  // z then runs away.

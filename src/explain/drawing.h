@@ -23,7 +23,7 @@ Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches = {});
 dvec3 tail_of(const Scene& scene, std::size_t object);
 
 /// The scene's own view, or one that holds the whole figure.
-Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool is_left_handed = false);
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool prefers_left_handed = false);
 /// The preset's view if it has one. Otherwise the opening view, refitted if the preset has made it a poor
 /// one.
 Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,

@@ -42,7 +42,8 @@ bool is_arithmetic(const Expr& expr, const Scope& scope) {
 }
 
 Expr filled(const Expr& expr, const Scope& scope) {
-  if (expr.kind == Expr::Kind::Equations) return expr;
+  const bool is_unit = expr.kind == Expr::Kind::Name && expr.text == "rad" && !scope.defines(expr.text);
+  if (expr.kind == Expr::Kind::Equations || is_unit) return expr;
   if (is_arithmetic(expr, scope)) {
     Expr result = expr;
     for (Expr& part : result.parts) part = filled(part, scope);

@@ -135,6 +135,7 @@ std::string keep(Scene& scene, const Offer& offer) {
   std::string name =
       offer.stem == "s1" ? FreshNames(scene).numbered("s") : FreshNames(scene).like(offer.stem);
   scene.append_line(name + " = " + with_names(offer.pattern, names));
+  scene.take_literally(scene.line_count() - 1);
   return name;
 }
 

@@ -102,6 +102,7 @@ std::optional<std::string> Construction::click(Scene& scene, const Lens& lens, c
   for (const std::string& point : points_) arguments += (arguments.empty() ? "" : ", ") + point;
   std::string name = FreshNames(scene).like(std::string(tool_->stem));
   scene.append_line(fmt::format("{} = {}({}{})", name, tool_->function, arguments, radius));
+  scene.take_literally(scene.line_count() - 1);
   return name;
 }
 

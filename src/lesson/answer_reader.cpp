@@ -6,6 +6,7 @@
 #include "lesson/answer_spelling.h"
 #include "scene/expectations.h"
 #include "scene/function_table.h"
+#include "scene/questions.h"
 #include "scene/scene.h"
 #include "scene/statement_parser.h"
 #include "text/language.h"
@@ -46,84 +47,102 @@ void reject_queries(const Expr& expr) {
   for (const Expr& part : expr.parts) reject_queries(part);
 }
 
-Precision precision_of(const Expr& expr, std::string_view line) {
-  const std::string_view text = line.substr(expr.begin, expr.end - expr.begin);
-  if (expr.is_operator("negate") || expr.is_operator("°")) return precision_of(expr.parts[0], line);
-  const std::size_t point = text.find('.');
-  Precision precision{{}, point != std::string_view::npos};
-  if (expr.kind == Expr::Kind::Literal && text.find_first_not_of("0123456789.+() ") == std::string_view::npos)
-    precision.places =
-        precision.has_decimals ? static_cast<int>(std::ranges::count_if(text.substr(point), is_digit)) : 0;
-  return precision;
+constexpr std::string_view kValueHead = "it = ";
+constexpr std::string_view kEquationHead = "it: ";
+
+InputError unreadable(const std::string& cause, std::vector<Reading> readings = {}) {
+  return InputError(tr("That cannot be read: {}.", cause), std::move(readings));
 }
 
-/// `line` defines one object. Throws LineError, or std::runtime_error.
-TypedAnswer perhaps_undefined(const std::string& line) {
-  const ParsedLine parsed = parse_line(line);
-  if (parsed.error) throw LineError(*parsed.error);
-  const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
-  if (definition == nullptr || !definition->value) throw std::runtime_error(tr("Type an answer first."));
-  const Expr& expr = *definition->value;
-  reject_queries(expr);
-  if (expr.kind != Expr::Kind::Equations) {
-    for_each_name(expr, [](const Expr& name) {
-      if (!is_among(name.text, {"i", "j", "k", "pi", "π"}))
+/// Of the line that is the head and the text. An InputError's readings are of the text alone.
+Value perhaps_undefined(std::string_view head, const std::string& text) {
+  const std::string line = std::string(head) + text;
+  try {
+    const ParsedLine parsed = parse_line(line);
+    if (parsed.error) throw LineError(*parsed.error);
+    const auto* definition = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
+    if (definition == nullptr || !definition->value) throw std::runtime_error(tr("Type an answer first."));
+    const Expr& expr = *definition->value;
+    reject_queries(expr);
+    for_each_name(expr, [&](const Expr& name) {
+      if (expr.kind != Expr::Kind::Equations && !is_among(name.text, {"i", "j", "k", "pi", "π", "rad"}))
         throw std::runtime_error(tr("Write the answer in numbers, without '{}'.", name.text));
     });
+    return value_without_question(expr, Scene(), line);
+  } catch (const LineError& error) {
+    std::vector<Reading> readings = error.readings(line);
+    for (Reading& reading : readings) reading.text.erase(0, head.size());
+    throw unreadable(error.what(), std::move(readings));
   }
-  TypedAnswer answer{evaluate(expr, Scene()),
-                     {},
-                     line.find("°") != std::string::npos || line.find("deg") != std::string::npos,
-                     {}};
-  const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
-  for (std::size_t axis = 0; axis < 3; ++axis)
-    answer.precision[axis] =
-        precision_of(is_tuple && axis < expr.parts.size() ? expr.parts[axis] : expr, line);
-  return answer;
 }
 
-TypedAnswer from_line(const std::string& line) {
-  TypedAnswer answer = perhaps_undefined(line);
-  if (!answer.value.is_defined())
-    throw std::runtime_error(tr("That has no value: {}.", tr(describe(answer.value.reason()))));
-  return answer;
+Value defined_value(std::string_view head, const std::string& text) {
+  Value value = perhaps_undefined(head, text);
+  if (!value.is_defined())
+    throw std::runtime_error(tr("That has no value: {}.", tr(describe(value.reason()))));
+  return value;
 }
 
 /// From the three lines that as_equations() gives for it.
-TypedAnswer parametric_plane(const std::vector<std::string>& equations) {
-  TypedAnswer answer = from_line("it: " + equations[0]);
-  const auto way_of = [](const Value& line) { return definers_of(line).vector.value_or(Vec{}); };
-  const Vec way = way_of(answer.value);
-  const Vec normal = cross(way, way_of(from_line("it: " + equations[1]).value));
-  if (is_zero(normal) || !is_zero(way - way_of(from_line("it: " + equations[2]).value)))
+Value parametric_plane(const std::vector<std::string>& equations) {
+  const auto way_of = [&](std::size_t i) {
+    return definers_of(defined_value(kEquationHead, equations[i])).vector.value_or(Vec{});
+  };
+  const Vec way = way_of(0);
+  const Vec normal = cross(way, way_of(1));
+  if (is_zero(normal) || !is_zero(way - way_of(2)))
     throw std::runtime_error(tr("That is no plane: each parameter must move along a direction of its own."));
-  const Shape plane = geo::Plane<Number>{definers_of(answer.value).points[0], normal};
-  answer.value = {Type::Plane, std::make_shared<const Shape>(plane), nullptr, false};
-  return answer;
+  const Shape plane =
+      geo::Plane<Number>{definers_of(defined_value(kEquationHead, equations[0])).points[0], normal};
+  return {Type::Plane, std::make_shared<const Shape>(plane), nullptr, false};
 }
 
 /// From what as_pairs_of_planes() gives.
-TypedAnswer common_line(const std::vector<std::string>& pairs) {
-  std::optional<TypedAnswer> found;
+Value common_line(const std::vector<std::string>& pairs) {
+  std::optional<Value> found;
   bool is_consistent = true;
   for (const std::string& pair : pairs) {
-    TypedAnswer answer = perhaps_undefined("it: " + pair);
-    if (!answer.value.is_defined()) continue;
-    is_consistent = is_consistent && (!found || are_equal(found->value, answer.value));
-    found = std::move(answer);
+    Value line = perhaps_undefined(kEquationHead, pair);
+    if (!line.is_defined()) continue;
+    is_consistent = is_consistent && (!found || are_equal(*found, line));
+    found = std::move(line);
   }
   if (!found || !is_consistent) throw std::runtime_error(tr("That equation describes no line."));
   return *found;
 }
 
-TypedAnswer shape_answer(std::string text, Type type) {
-  if (const std::size_t colon = text.find(':'); colon != std::string::npos) text.erase(0, colon + 1);
+Value shape_of(const std::string& text, Type type) {
   const bool is_call = text.find("line(") != std::string::npos || text.find("plane(") != std::string::npos;
-  if (is_call) return from_line("it = " + text.substr(text.find('=') + 1));
-  if (const std::vector<std::string> pairs = as_pairs_of_planes(text); !pairs.empty())
-    return common_line(pairs);
-  const std::vector<std::string> equations = as_equations(text, type == Type::Plane ? 2 : 1);
-  return equations.size() == 1 ? from_line("it: " + equations[0]) : parametric_plane(equations);
+  if (is_call) return defined_value(kValueHead, text.substr(text.find('=') + 1));
+  const std::vector<std::string> pairs = as_pairs_of_planes(text);
+  const std::vector<std::string> equations =
+      pairs.empty() ? as_equations(text, type == Type::Plane ? 2 : 1) : pairs;
+  if (equations.size() == 1) return defined_value(kEquationHead, equations[0]);
+  try {
+    return pairs.empty() ? parametric_plane(equations) : common_line(pairs);
+  } catch (const InputError& error) {
+    // Its readings are of one of those equations. The text itself may have the same, as (1 -2 3) does.
+    const std::optional<LineError> own = parse_line(std::string(kEquationHead) + text).error;
+    std::vector<Reading> readings =
+        own ? own->readings(std::string(kEquationHead) + text) : std::vector<Reading>();
+    for (Reading& reading : readings) reading.text.erase(0, kEquationHead.size());
+    throw InputError(error.what(), std::move(readings));
+  }
+}
+
+TypedAnswer typed_answer(const std::string& text, const Value& key,
+                         const std::function<Value(const std::string&)>& read) {
+  TypedAnswer answer{read(text), {}, false, {}, {}};
+  answer.is_in_degrees = answer.value.type == Type::Angle &&
+                         (text.find("°") != std::string::npos || text.find("deg") != std::string::npos);
+  if (!are_equal(answer.value, key))
+    answer.parts = parts_of_answer(text, answer.value, answer.is_in_degrees, read);
+  return answer;
+}
+
+TypedAnswer shape_answer(std::string text, const Value& key) {
+  if (const std::size_t colon = text.find(':'); colon != std::string::npos) text.erase(0, colon + 1);
+  return typed_answer(text, key, [&](const std::string& one) { return shape_of(one, key.type); });
 }
 
 bool has_comma_outside_brackets(std::string_view text) {
@@ -151,14 +170,32 @@ std::string without_axis_labels(const std::string& text) {
   return bare;
 }
 
-TypedAnswer value_answer(const std::string& stage, Type type) {
-  std::string text = as_expression(stage);
-  // As in P(1, 2, 3).
-  if (has_coordinates(type) && text.find('(') == 1 && text[0] >= 'A' && text[0] <= 'Z') text.erase(0, 1);
-  const bool is_bare_list = has_coordinates(type) && has_comma_outside_brackets(text);
-  TypedAnswer answer = from_line(is_bare_list ? fmt::format("it = ({})", text) : "it = " + text);
-  answer.text = stage;
-  return answer;
+/// The stage is a part of `whole`.
+TypedAnswer value_answer(std::string_view stage, std::string_view whole, const Value& key) {
+  const auto in_place = [&](const std::string& other) {
+    return std::string(whole).replace(stage.data() - whole.data(), stage.size(), other);
+  };
+  std::string text = as_expression(std::string(stage));
+  if (has_coordinates(key.type)) {
+    // As in P(1, 2, 3).
+    if (text.find('(') == 1 && text[0] >= 'A' && text[0] <= 'Z') text.erase(0, 1);
+    if (has_comma_outside_brackets(text) || text.find_first_not_of("0123456789.+-/ ") == std::string::npos)
+      text = "(" + text + ")";
+  }
+  try {
+    TypedAnswer answer =
+        typed_answer(text, key, [](const std::string& one) { return defined_value(kValueHead, one); });
+    answer.text = stage;
+    for (const char* unit : {"°", " rad"}) {
+      if (answer.value.type == Type::Number)
+        answer.with_units.push_back({answer.text + unit, in_place(answer.text + unit)});
+    }
+    return answer;
+  } catch (const InputError& error) {
+    std::vector<Reading> readings(error.readings().begin(), error.readings().end());
+    for (Reading& reading : readings) reading.text = in_place(reading.text);
+    throw InputError(error.what(), std::move(readings));
+  }
 }
 
 }  // namespace
@@ -188,17 +225,17 @@ std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key) {
   const std::string text = plainly(typed);
   if (text.empty()) throw std::runtime_error(tr("Type an answer first."));
   if (is_among(text, {"undefined", "none", "no solution", "なし", "解なし", "未定義", "定義されない"}))
-    return {TypedAnswer{{key.type, Reason::Miss, nullptr, false}, {}, false, {}}};
+    return {TypedAnswer{{key.type, Reason::Miss, nullptr, false}, {}, false, {}, {}}};
   if (key.type == Type::Boolean || key.type == Type::Text)
-    return {TypedAnswer{word_answer(text, key), {}, false, {}}};
+    return {TypedAnswer{word_answer(text, key), {}, false, {}, {}}};
   try {
-    if (key.type > Type::Point) return {shape_answer(text, key.type)};
+    if (key.type > Type::Point) return {shape_answer(text, key)};
+    const std::string whole = has_coordinates(key.type) ? without_axis_labels(text) : text;
     std::vector<TypedAnswer> stages;
-    for (const std::string& stage : stages_of(has_coordinates(key.type) ? without_axis_labels(text) : text))
-      stages.push_back(value_answer(stage, key.type));
+    for (const std::string_view stage : stages_of(whole)) stages.push_back(value_answer(stage, whole, key));
     return stages;
   } catch (const LineError& error) {
-    throw std::runtime_error(tr("That cannot be read: {}.", error.what()));
+    throw unreadable(error.what());
   }
 }
 

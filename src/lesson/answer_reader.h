@@ -1,25 +1,22 @@
 #pragma once
 
-#include <array>
 #include <string_view>
 
+#include "lesson/answer_parts.h"
 #include "scene/value.h"
+#include "text/readings.h"
 
 // What a student types as an answer, in the forms that people write.
 
 namespace plumb {
 
-/// How a number was written.
-struct Precision {
-  std::optional<int> places;  ///< After the point, if it is a plain decimal or a whole number.
-  bool has_decimals = false;  ///< There is a decimal point in it somewhere, so it may be rounded.
-};
-
 struct TypedAnswer {
-  Value value;                         ///< Undefined for "none" and the like.
-  std::array<Precision, 3> precision;  ///< Of each coordinate. A number or a shape has the first.
+  Value value;                   ///< Undefined for "none" and the like.
+  std::vector<TypedPart> parts;  ///< Left empty if it equals the key.
   bool is_in_degrees = false;
   std::string text;  ///< Of a number, point or vector, in plain spelling.
+  /// For a number with no unit: the whole answer with ° after it, and with rad.
+  std::vector<Reading> with_units;
 };
 
 inline constexpr std::size_t kLongestAnswer = 500;
@@ -30,7 +27,8 @@ std::vector<Value> choices_for(const Value& key);
 /// "Yes", "skew".
 std::string choice_text(const Value& choice);
 
-/// Reads it as an answer of the key's kind, if it can be. Throws std::runtime_error, saying how to mend it.
+/// Reads it as an answer of the key's kind, if it can be. Throws std::runtime_error, saying how to mend it,
+/// or an InputError if it reads two ways.
 /// There is one for each part of "d = 11/3 = 3.67" that is in numbers, and never none.
 std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key);
 

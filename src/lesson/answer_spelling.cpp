@@ -72,8 +72,8 @@ bool is_notation(std::string_view stage) {
   try {
     return std::ranges::any_of(tokens_of(stage), [](const Token& token) {
       return token.kind == Token::Kind::Name &&
-             !is_any(token, {"i", "j", "k", "pi", "π", "deg", "abs", "sin", "cos", "tan", "asin", "acos",
-                             "atan", "atan2"});
+             !is_any(token, {"i", "j", "k", "pi", "π", "deg", "rad", "abs", "sin", "cos", "tan", "asin",
+                             "acos", "atan", "atan2"});
     });
   } catch (const LineError&) {
     return true;
@@ -119,6 +119,17 @@ void call_inverses(std::string& text) {
     text.insert(argument[closer_of(argument)].begin, ", 1");
     text.insert(name->end, "2");
   }
+}
+
+/// On paper, a unit at the end of plain arithmetic is the unit of all of it.
+void bracket_degrees(std::string& text) {
+  const std::vector<Token> tokens = tokens_of(text);
+  if (tokens.size() < 5 || !is_any(tokens[tokens.size() - 2], {"°", "deg"})) return;
+  const Tokens number = Tokens(tokens).first(tokens.size() - 2);
+  const bool is_plain = std::ranges::none_of(number, [](const Token& token) {
+    return token.is("°") || (token.kind == Token::Kind::Name && !is_any(token, {"pi", "π"}));
+  });
+  if (is_plain) text.insert(number.back().end, ")").insert(0, "(");
 }
 
 /// What follows the name in `r = …`, `r(t) = …` or `OP = …`, or all of them if there is no equals sign. Empty
@@ -172,21 +183,22 @@ std::string plainly(std::string_view typed) {
   std::string text;
   for (std::size_t at = 0; at < typed.size();)
     append_character(text, plain_character(next_character(typed, at)));
-  constexpr auto kSpellings = std::to_array<std::pair<std::string_view, std::string_view>>({{"≈", "="},
-                                                                                            {"≒", "="},
-                                                                                            {"。", ""},
-                                                                                            {"degrees", "°"},
-                                                                                            {"degree", "°"},
-                                                                                            {"度", "°"},
-                                                                                            {"radians", ""},
-                                                                                            {"radian", ""},
-                                                                                            {"rad", ""},
-                                                                                            {"ラジアン", ""},
-                                                                                            {"ルート", "√"},
-                                                                                            {"sqrt", "√"},
-                                                                                            {"**", "^"},
-                                                                                            {"\n", " "},
-                                                                                            {"\r", " "}});
+  constexpr auto kSpellings =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"≈", "="},
+                                                                    {"≒", "="},
+                                                                    {"。", ""},
+                                                                    {"degrees", "°"},
+                                                                    {"degree", "°"},
+                                                                    {"度", "°"},
+                                                                    {"radians", "rad"},
+                                                                    {"radian", "rad"},
+
+                                                                    {"ラジアン", "rad"},
+                                                                    {"ルート", "√"},
+                                                                    {"sqrt", "√"},
+                                                                    {"**", "^"},
+                                                                    {"\n", " "},
+                                                                    {"\r", " "}});
   for (const auto& [from, to] : kSpellings) replace_all(text, from, to);
   for (const std::string function : {"sin", "cos", "tan"}) {
     const std::string inverse = fmt::format("a{} ", function);
@@ -196,8 +208,8 @@ std::string plainly(std::string_view typed) {
   return std::string(trimmed(text));
 }
 
-std::vector<std::string> stages_of(std::string_view text) {
-  std::vector<std::string> stages;
+std::vector<std::string_view> stages_of(std::string_view text) {
+  std::vector<std::string_view> stages;
   for (std::size_t equals = text.find('='); equals != std::string_view::npos; equals = text.find('=')) {
     const std::string_view stage = without_unit(trimmed(text.substr(0, equals)));
     if (!stage.empty() && !is_notation(stage)) stages.emplace_back(stage);
@@ -210,6 +222,7 @@ std::vector<std::string> stages_of(std::string_view text) {
 std::string as_expression(std::string stage) {
   bracket_mixed_numbers(stage);
   call_inverses(stage);
+  bracket_degrees(stage);
   return stage;
 }
 

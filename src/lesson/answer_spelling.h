@@ -13,9 +13,10 @@ std::string plainly(std::string_view typed);
 
 /// The parts of "d = 11/3 = 3.67" that state a value, without any unit of length, area or volume. A name or a
 /// formula in letters states none, but the last part is always kept. Requires plain text.
-std::vector<std::string> stages_of(std::string_view text);
+std::vector<std::string_view> stages_of(std::string_view text);
 
-/// Brackets a mixed number such as 3 2/3, and the argument in acos 1/3. Requires plain text.
+/// Brackets a mixed number such as 3 2/3, the argument in acos 1/3, and the number in 90/2°. Requires plain
+/// text.
 std::string as_expression(std::string stage);
 
 /// Equations of a line or a plane, as the scene language reads them: r · n = d is put in x, y and z, and any

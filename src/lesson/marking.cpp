@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "lesson/answer_reader.h"
+#include "lesson/rounding.h"
 #include "number/elementary.h"
 #include "scene/expectations.h"
 #include "scene/value_text.h"
@@ -12,69 +12,6 @@
 
 namespace plumb {
 namespace {
-
-/// From best to worst.
-enum class Fit : std::uint8_t { Equal, Rounded, Misrounded, Coarse, Far };
-
-/// As a share of the answer's size: half a unit in the third significant figure, at its largest.
-constexpr double kThreeFigures = 0.005;
-/// For an expression with rounded numbers in it, and for the last digit of a decimal.
-constexpr double kSlack = 0.002;
-
-Fit fit_of(const Number& given, const Number& key, Precision precision, double size) {
-  if (compare(given, key) == 0) return Fit::Equal;
-  const double error = std::abs(to_double(given - key));
-  if (!precision.places) return precision.has_decimals && error <= kSlack * size ? Fit::Rounded : Fit::Far;
-  const double half_unit = 0.5 * std::pow(10.0, -*precision.places) * (1 + 1e-9);
-  const bool has_enough_digits = half_unit <= kThreeFigures * size * (1 + 1e-6);
-  if (error <= std::max(half_unit, 1e-12 * size)) {
-    if (has_enough_digits) return Fit::Rounded;
-    return precision.has_decimals || size >= 10 ? Fit::Coarse : Fit::Far;
-  }
-  const bool is_cut_off = has_enough_digits && error < 2 * half_unit;
-  return precision.has_decimals && (is_cut_off || error <= kSlack * size) ? Fit::Misrounded : Fit::Far;
-}
-
-/// A line's or plane's direction or normal with length 1, and its point nearest to the origin.
-std::array<dvec3, 2> standard_form(const Value& shape) {
-  const Definers parts = definers_of(shape);
-  const dvec3 unit = direction_of(to_glm(parts.vector.value_or(Vec{})));
-  const dvec3 point = to_glm(parts.points[0]);
-  const dvec3 along = glm::dot(point, unit) * unit;
-  return {unit, shape.type == Type::Plane ? along : point - along};
-}
-
-Fit fit_of(const TypedAnswer& answer, const Value& key) {
-  const Value& given = answer.value;
-  if (!given.is_defined() || !key.is_defined())
-    return given.is_defined() == key.is_defined() ? Fit::Equal : Fit::Far;
-  if (are_equal(given, key)) return Fit::Equal;
-  if (is_scalar(given.type) && is_scalar(key.type)) {
-    const auto unit = [&](const Number& number) {
-      return answer.is_in_degrees ? to_degrees(number) : number;
-    };
-    return fit_of(unit(given.number()), unit(key.number()), answer.precision[0],
-                  std::abs(to_double(unit(key.number()))));
-  }
-  if (has_coordinates(given.type) && has_coordinates(key.type)) {
-    const dvec3 sizes = glm::abs(to_glm(key.vec()));
-    Fit worst = Fit::Equal;
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      // A whole number among the coordinates is meant exactly.
-      const Precision precision = answer.precision[axis].has_decimals ? answer.precision[axis] : Precision{};
-      worst = std::max(worst, fit_of(given.vec()[axis], key.vec()[axis], precision,
-                                     std::max({sizes.x, sizes.y, sizes.z})));
-    }
-    return worst;
-  }
-  if (given.type != key.type || key.type < Type::Line || !answer.precision[0].has_decimals) return Fit::Far;
-  const auto [way, point] = standard_form(given);
-  const auto [key_way, key_point] = standard_form(key);
-  const double size = std::max(glm::length(key_point), glm::length(to_glm(definers_of(given).points[0])));
-  const bool is_near =
-      glm::length(glm::cross(way, key_way)) <= kSlack && glm::distance(point, key_point) <= kSlack * size;
-  return is_near ? Fit::Rounded : Fit::Far;
-}
 
 /// The same digits, with a degree sign put on or taken off.
 TypedAnswer in_other_unit(TypedAnswer answer) {
@@ -206,7 +143,8 @@ Judgement judge_stage(TypedAnswer answer, const Value& key, std::span<const Slip
             answer.is_in_degrees
                 ? tr("That is radians for degrees. Leave out the °, or multiply by 180/π.")
                 : tr("That is degrees for radians: a bare number is read as radians. Put ° or deg after it."),
-            {}};
+            {},
+            answer.with_units};
   }
   const bool is_a_slip =
       std::ranges::any_of(slips, [&](const Slip& slip) { return fit_of(answer, slip.value) == Fit::Equal; });
@@ -223,6 +161,8 @@ Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> 
   std::vector<TypedAnswer> stages;
   try {
     stages = read_answer(typed, key);
+  } catch (const InputError& error) {
+    return {Mark::Unread, error.what(), {}, {error.readings().begin(), error.readings().end()}};
   } catch (const std::runtime_error& error) {
     return {Mark::Unread, error.what(), {}};
   }

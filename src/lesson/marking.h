@@ -3,6 +3,7 @@
 #include <span>
 
 #include "solve/solution.h"
+#include "text/readings.h"
 
 // Judging a student's answer.
 
@@ -19,6 +20,8 @@ struct Judgement {
   Mark mark = Mark::Unread;
   std::string message;
   std::optional<Value> wrong;  ///< Set when it is Wrong. An angle is as it was most likely meant.
+  /// If it reads two ways. Each has the whole answer.
+  std::vector<Reading> readings = std::vector<Reading>();
 };
 
 /// Any equal form is right, and so is a decimal that is correctly rounded to three significant figures or

@@ -6,6 +6,7 @@
 
 #include "explain/drawing.h"
 #include "interact/tidy.h"
+#include "mesh/mesh.h"
 #include "number/elementary.h"
 #include "scene/expectations.h"
 #include "scene/value_text.h"
@@ -15,15 +16,13 @@
 namespace plumb {
 namespace {
 
-/// It stops asking for a tidy answer after that many that would otherwise do.
-constexpr int kTriesForTidy = 60;
-constexpr int kMostTries = 20'000;
 constexpr std::int64_t kMostValues = 1'000'000;
 
 /// The scene with other inputs. It evaluates only what it is asked for, so a try that fails costs little.
 class Trial final : public Scope {
  public:
-  explicit Trial(const Scene& scene) : scene_(scene) {}
+  Trial(const Scene& scene, MeshStore& meshes, PosingCost& cost)
+      : scene_(scene), meshes_(meshes), cost_(cost) {}
 
   void set(const std::string& name, Value value) {
     const std::size_t object = scene_.find(name).value_or(0);
@@ -51,18 +50,27 @@ class Trial final : public Scope {
   }
   [[nodiscard]] std::string similar_name(const std::string& /*name*/) const override { return {}; }
   [[nodiscard]] Up up() const override { return scene_.up(); }
-  [[nodiscard]] MeshStore* meshes() const override { return scene_.meshes(); }
+  [[nodiscard]] MeshStore* meshes() const override { return &meshes_; }
+  void review(const Expr& /*expr*/, std::span<const Value> arguments) const override {
+    ++cost_.operations;
+    for (const Value& argument : arguments) {
+      if (argument.type == Type::Mesh && argument.is_defined() &&
+          cost_.meshes.insert(argument.mesh().serial()).second)
+        cost_.triangles += argument.mesh().size();
+    }
+  }
 
  private:
   static constexpr int kDeepest = 100;
 
   const Scene& scene_;
+  MeshStore& meshes_;
+  PosingCost& cost_;
   std::map<std::size_t, Value> inputs_;
   mutable std::map<std::size_t, Value> derived_;
   mutable int depth_ = 0;
 };
 
-/// The standard fixes this engine's output, but not that of any distribution.
 using Random = std::mt19937_64;
 
 Number pick_between(const Number& one, const Number& other, const Number& step, Random& random) {
@@ -104,8 +112,7 @@ bool is_tidy(const Value& key) {
          (is_short(key.vec().x, 2) && is_short(key.vec().y, 2) && is_short(key.vec().z, 2));
 }
 
-/// How far a draw of numbers got, from worst to best.
-enum class Outcome : std::uint8_t { NotDrawn, Unwanted, NoAnswer, WrongKey, SolvedAlready, Usable };
+using Outcome = Posing::Outcome;
 
 struct Draw {
   Outcome outcome = Outcome::NotDrawn;
@@ -165,34 +172,75 @@ bool vary_all(const Scene& scene, const std::vector<const Statement*>& variation
   return true;
 }
 
-/// The inputs of the first usable draw whose answer is tidy, or else of the last of `most_usable`. Throws
-/// std::runtime_error with the cause if none is usable.
-std::map<std::size_t, Value> choose_inputs(const Scene& scene, std::size_t exercise, std::uint64_t seed,
-                                           int most_usable) {
+}  // namespace
+
+double PosingCost::share() const {
+  const auto part = [](std::size_t spent, std::size_t most) {
+    return static_cast<double>(spent) / static_cast<double>(most);
+  };
+  return std::max(
+      {part(draws, kMostDraws), part(operations, kMostOperations), part(triangles, kMostTriangles)});
+}
+
+Posing::Posing(const Scene& scene, std::size_t exercise, std::uint64_t seed, MeshStore::Manner manner,
+               int most_usable)
+    : scene_(scene),
+      exercise_(exercise),
+      variations_(lines_below<Variation>(scene, exercise)),
+      is_flat_(Looks(scene).is_flat()),
+      usable_left_(most_usable),
+      random_(seed),
+      meshes_(scene.meshes()->folder, manner) {
   for (const Variation* variation : variations_of(scene, exercise)) {
     for (const Expr& name : variation->names) input_named(scene, name.text);
   }
   if (const auto& drag = exercise_at(scene, exercise).drag) input_named(scene, drag->who.text);
-  const std::vector<const Statement*> variations = lines_below<Variation>(scene, exercise);
-  const bool is_flat = Looks(scene).is_flat();
-  Random random(seed);
-  std::map<std::size_t, Value> chosen;
-  Outcome best = Outcome::NotDrawn;
-  for (int tries = 0, usable = 0; tries < (variations.empty() ? 1 : kMostTries) && usable < most_usable;
-       ++tries) {
-    Trial trial(scene);
-    if (!vary_all(scene, variations, is_flat, trial, random)) continue;
-    const Draw draw = judged(scene.statements()[exercise], trial);
-    best = std::max(best, draw.outcome);
-    if (draw.outcome != Outcome::Usable) continue;
-    chosen = trial.inputs();
-    usable = is_tidy(draw.key) ? most_usable : usable + 1;
+  for (const Object& object : scene.objects()) {
+    if (object.value && object.value->type == Type::Mesh && object.value->is_defined())
+      cost_.meshes.insert(object.value->mesh().serial());
   }
-  if (best != Outcome::Usable) throw std::runtime_error(cause_of(best));
-  return chosen;
 }
 
-}  // namespace
+Posing::State Posing::draw() {
+  if (meshes_.loading() && !meshes_.has_news()) return State::AwaitingMesh;
+  Random random = random_;
+  const std::size_t operations = cost_.operations;
+  Trial trial(scene_, meshes_, cost_);
+  const Draw found = vary_all(scene_, variations_, is_flat_, trial, random)
+                         ? judged(scene_.statements()[exercise_], trial)
+                         : Draw{};
+  if (meshes_.loading()) {  // The same draw is made again when the mesh is there.
+    cost_.operations = operations;
+    return State::AwaitingMesh;
+  }
+  meshes_.begin_round();
+  random_ = random;
+  ++cost_.draws;
+  best_ = std::max(best_, found.outcome);
+  if (found.outcome == Outcome::Usable) {
+    chosen_ = trial.inputs();
+    usable_left_ = is_tidy(found.key) ? 0 : usable_left_ - 1;
+  }
+  return after_a_draw();
+}
+
+Posing::State Posing::after_a_draw() const {
+  if (usable_left_ > 0 && !variations_.empty() && cost_.share() < 1) return State::Searching;
+  if (best_ == Outcome::Usable) return State::Done;
+  const bool is_cut_short = !variations_.empty() && cost_.draws < PosingCost::kMostDraws;
+  throw std::runtime_error(is_cut_short
+                               ? tr("{} (the limit on work allowed {} tries)", cause_of(best_), cost_.draws)
+                               : cause_of(best_));
+}
+
+void Posing::write_to(Scene& scene) const {
+  for (const auto& [object, value] : chosen_)
+    write_input(scene, std::string(scene.objects()[object].name), value);
+}
+
+std::runtime_error posing_error(const Scene& scene, std::size_t exercise, const std::runtime_error& cause) {
+  return std::runtime_error(tr("line {}: {}", scene.statements()[exercise].line + 1, cause.what()));
+}
 
 std::vector<std::size_t> exercises_of(const Scene& scene) {
   std::vector<std::size_t> found;
@@ -211,19 +259,21 @@ std::vector<const Variation*> variations_of(const Scene& scene, std::size_t exer
 }
 
 void pose(Scene& scene, std::size_t exercise, std::uint64_t seed) {
-  std::map<std::size_t, Value> chosen;
   try {
-    chosen = choose_inputs(scene, exercise, seed, kTriesForTidy);
+    Posing posing(scene, exercise, seed);
+    while (posing.draw() != Posing::State::Done) {
+    }
+    posing.write_to(scene);
   } catch (const std::runtime_error& error) {
-    throw std::runtime_error(tr("line {}: {}", scene.statements()[exercise].line + 1, error.what()));
+    throw posing_error(scene, exercise, error);
   }
-  for (const auto& [object, value] : chosen)
-    write_input(scene, std::string(scene.objects()[object].name), value);
 }
 
 std::optional<std::string> why_impossible(const Scene& scene, std::size_t exercise) {
   try {
-    choose_inputs(scene, exercise, 0, 1);
+    Posing posing(scene, exercise, 0, MeshStore::Manner::Wait, 1);
+    while (posing.draw() != Posing::State::Done) {
+    }
   } catch (const std::runtime_error& error) {
     return error.what();
   }

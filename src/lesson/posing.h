@@ -1,8 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <random>
+#include <set>
 #include <span>
 
+#include "mesh/store.h"
 #include "scene/scene.h"
 
 // A scene's exercises, and the choice of numbers for them.
@@ -27,6 +31,60 @@ std::vector<const Statement*> lines_below(const Scene& scene, std::size_t exerci
 
 /// The statements of the exercises whose lines are good, in order.
 std::vector<std::size_t> exercises_of(const Scene& scene);
+
+/// What the draws for one problem have cost. It counts work and not time, so that a seed gives the same
+/// problem on any machine.
+struct PosingCost {
+  static constexpr std::size_t kMostDraws = 20'000;
+  static constexpr std::size_t kMostOperations = 5'000'000;
+  static constexpr std::size_t kMostTriangles = 10'000'000;
+
+  std::size_t draws = 0;
+  std::size_t operations = 0;
+  std::size_t triangles = 0;       ///< Of the meshes that were made for them.
+  std::set<std::uint64_t> meshes;  ///< The serials of those that have been counted, or need not be.
+
+  /// Of the limit that is nearest. 1 or more once it is reached.
+  [[nodiscard]] double share() const;
+};
+
+/// The search for an exercise's numbers, one draw at a time, so that a window can go on between draws.
+class Posing {
+ public:
+  /// How far a draw of numbers got, from worst to best.
+  enum class Outcome : std::uint8_t { NotDrawn, Unwanted, NoAnswer, WrongKey, SolvedAlready, Usable };
+  enum class State : std::uint8_t { Searching, AwaitingMesh, Done };
+  /// It stops asking for a tidy answer after that many that would otherwise do.
+  static constexpr int kTriesForTidy = 60;
+
+  /// The scene must outlive it, unchanged. It takes the first usable draw whose answer is tidy, or else the
+  /// last of `most_usable`.
+  Posing(const Scene& scene, std::size_t exercise, std::uint64_t seed,
+         MeshStore::Manner manner = MeshStore::Manner::Wait, int most_usable = kTriesForTidy);
+
+  /// Throws std::runtime_error with the cause, once it is clear that no numbers will do.
+  State draw();
+  [[nodiscard]] double share() const { return cost_.share(); }
+  /// Rewrites the inputs in the scene, or in a copy of it. Requires that it is Done.
+  void write_to(Scene& scene) const;
+
+ private:
+  [[nodiscard]] State after_a_draw() const;
+
+  const Scene& scene_;
+  std::size_t exercise_;
+  std::vector<const Statement*> variations_;
+  bool is_flat_;
+  int usable_left_;
+  std::mt19937_64 random_;  ///< The standard fixes this engine's output, but not that of any distribution.
+  MeshStore meshes_;        ///< Its own, so that the meshes that it tries do not crowd out the scene's.
+  PosingCost cost_;
+  Outcome best_ = Outcome::NotDrawn;
+  std::map<std::size_t, Value> chosen_;
+};
+
+/// The error of a Posing, with the exercise's line.
+std::runtime_error posing_error(const Scene& scene, std::size_t exercise, const std::runtime_error& cause);
 
 /// Rewrites the inputs that the exercise varies. The same scene and seed give the same numbers on any
 /// machine. It prefers numbers whose answer is short and exact. Throws std::runtime_error, changing nothing,

@@ -19,15 +19,19 @@ double size(const Bounded& a) { return a.excludes_zero() ? std::abs(a.value) : a
 
 bool is_plain_zero(const Bounded& a) { return a.value == 0 && a.error == 0; }
 
+bool narrows(const Bounded& a) { return a.can_narrow || a.error == 0; }
+
+bool narrows(const Bounded& a, const Bounded& b) { return narrows(a) && narrows(b); }
+
 /// Adds the operation's own rounding, and widens the bound for the rounding in the bound itself.
-Bounded result(double value, double inherited, double scale, double rounding = kRounding) {
+Bounded result(double value, double inherited, double scale, bool can_narrow, double rounding = kRounding) {
   const double error = (inherited + rounding * std::abs(value)) * (1 + 16 * kRounding);
-  return {value, error + std::numeric_limits<double>::min(), scale};
+  return {value, error + std::numeric_limits<double>::min(), scale, can_narrow};
 }
 
 }  // namespace
 
-Bounded Bounded::rounded(double value) { return result(value, 0, std::abs(value)); }
+Bounded Bounded::rounded(double value) { return result(value, 0, std::abs(value), true); }
 
 bool Bounded::is_finite() const { return std::isfinite(value) && std::isfinite(error); }
 
@@ -39,17 +43,17 @@ Bounded operator+(const Bounded& a, const Bounded& b) {
   const double sum = a.value + b.value;
   const double scale = std::max(size(a), size(b));
   if (sum == 0 && a.error == 0 && b.error == 0) return {0, 0, scale};  // Equal doubles cancel exactly.
-  return result(sum, a.error + b.error, scale);
+  return result(sum, a.error + b.error, scale, narrows(a, b));
 }
 
-Bounded operator-(const Bounded& a) { return {-a.value, a.error, a.scale}; }
+Bounded operator-(const Bounded& a) { return {-a.value, a.error, a.scale, a.can_narrow}; }
 
 Bounded operator*(const Bounded& a, const Bounded& b) {
   if ((is_plain_zero(a) && b.is_finite()) || (is_plain_zero(b) && a.is_finite())) return {};
   const double inherited = std::abs(a.value) * b.error + std::abs(b.value) * a.error + a.error * b.error;
   // A lost factor must not look sound because squaring made its bound small beside its scale.
   const bool lost = (!a.excludes_zero() && a.is_lost()) || (!b.excludes_zero() && b.is_lost());
-  return result(a.value * b.value, inherited, lost ? 0 : size(a) * size(b));
+  return result(a.value * b.value, inherited, lost ? 0 : size(a) * size(b), narrows(a, b));
 }
 
 Bounded operator/(const Bounded& a, const Bounded& b) {
@@ -57,7 +61,7 @@ Bounded operator/(const Bounded& a, const Bounded& b) {
   if (is_plain_zero(a)) return {};
   const double quotient = a.value / b.value;
   const double inherited = (a.error + std::abs(quotient) * b.error) / (std::abs(b.value) - b.error);
-  return result(quotient, inherited, size(a) / std::abs(b.value));
+  return result(quotient, inherited, size(a) / std::abs(b.value), narrows(a, b));
 }
 
 Bounded sqrt(const Bounded& a) {
@@ -65,12 +69,12 @@ Bounded sqrt(const Bounded& a) {
   const double root = std::sqrt(std::max(a.value, 0.0));
   const double inherited = a.value > a.error ? a.error / (root + std::sqrt(a.value - a.error))
                                              : std::sqrt(std::max(a.value, 0.0) + a.error);
-  return result(root, inherited, std::sqrt(size(a)));
+  return result(root, inherited, std::sqrt(size(a)), narrows(a));
 }
 
-Bounded sin(const Bounded& a) { return result(std::sin(a.value), a.error, 1, kLibraryRounding); }
+Bounded sin(const Bounded& a) { return result(std::sin(a.value), a.error, 1, narrows(a), kLibraryRounding); }
 
-Bounded cos(const Bounded& a) { return result(std::cos(a.value), a.error, 1, kLibraryRounding); }
+Bounded cos(const Bounded& a) { return result(std::cos(a.value), a.error, 1, narrows(a), kLibraryRounding); }
 
 Bounded atan2(const Bounded& y, const Bounded& x) {
   const double radius = std::hypot(x.value, y.value);
@@ -79,7 +83,7 @@ Bounded atan2(const Bounded& y, const Bounded& x) {
   const double across =
       (std::abs(x.value) + x.error) / nearest * y.error + (std::abs(y.value) + y.error) / nearest * x.error;
   const double inherited = nearest > 0 ? across / nearest : 2 * std::numbers::pi;
-  return result(std::atan2(y.value, x.value), inherited, 1, kLibraryRounding);
+  return result(std::atan2(y.value, x.value), inherited, 1, narrows(y, x), kLibraryRounding);
 }
 
 Bounded pow(const Bounded& base, const Bounded& exponent) {
@@ -87,7 +91,7 @@ Bounded pow(const Bounded& base, const Bounded& exponent) {
   const double log_error = base.error / (base.value - base.error);
   const double spread = (std::abs(exponent.value) + exponent.error) * log_error +
                         std::abs(std::log(base.value)) * exponent.error;
-  return result(value, value * std::expm1(spread), value, kLibraryRounding);
+  return result(value, value * std::expm1(spread), value, narrows(base, exponent), kLibraryRounding);
 }
 
 SignAudit::SignAudit() : outer_(current_audit) { current_audit = this; }

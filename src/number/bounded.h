@@ -9,6 +9,8 @@ struct Bounded {
   double value = 0;
   double error = 0;  ///< The true number is within this of `value`.
   double scale = 0;  ///< The size of the operands it came from. Matters only when |value| <= error.
+  /// More bits would make the error smaller. That is not so for what an iteration in doubles has found.
+  bool can_narrow = false;
 
   /// A correctly rounded result.
   static Bounded rounded(double value);

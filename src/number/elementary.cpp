@@ -5,6 +5,8 @@
 #include <cstdlib>
 #include <optional>
 
+#include "number/extended.h"
+
 namespace plumb {
 namespace {
 
@@ -35,7 +37,7 @@ Number sine_of_pi_times(Rational turns) {
   if ((2 * turns - 1).sign() > 0) turns = 1 - turns;
   const std::optional<std::int64_t> degrees = (180 * turns).to_integer();
   const std::optional<Number> exact = degrees ? exact_sine(*degrees) : std::nullopt;
-  const Number size = exact ? *exact : Number(sin(Number(PiMultiple{turns}).bounded()));
+  const Number size = exact ? *exact : inexact(Inexact::Sin, Number(PiMultiple{turns}));
   return negative ? -size : size;
 }
 
@@ -76,14 +78,14 @@ Number integer_power(Number base, std::int64_t exponent) {
 Number sin(const Number& angle) {
   if (is_exactly_zero(angle)) return 0;
   if (const PiMultiple* p = angle.pi_multiple()) return sine_of_pi_times(p->multiple);
-  return Number(sin(angle.bounded()));
+  return inexact(Inexact::Sin, angle);
 }
 
 Number cos(const Number& angle) {
   if (is_exactly_zero(angle)) return 1;
   if (const PiMultiple* p = angle.pi_multiple())
     return sine_of_pi_times(p->multiple + Rational::fraction(1, 2));
-  return Number(cos(angle.bounded()));
+  return inexact(Inexact::Cos, angle);
 }
 
 Number atan2(const Number& y, const Number& x) {
@@ -94,7 +96,7 @@ Number atan2(const Number& y, const Number& x) {
   }
   // On the cut, a y that is zero within rounding gives +π, as an exact zero does.
   const bool on_cut = to_double(x) < 0 && sign(y) == 0;
-  return Number(atan2((on_cut ? abs(y) : y).bounded(), x.bounded()));
+  return inexact(Inexact::Atan2, on_cut ? abs(y) : y, x);
 }
 
 Number pow(const Number& base, const Number& exponent) {
@@ -103,7 +105,7 @@ Number pow(const Number& base, const Number& exponent) {
     if (const std::optional<std::int64_t> halves = (2 * *q).to_integer())
       return integer_power(sqrt(base), *halves);
   }
-  return Number(pow(base.bounded(), exponent.bounded()));
+  return inexact(Inexact::Pow, base, exponent);
 }
 
 Number from_degrees(const Number& degrees) { return degrees * (Number::pi() / 180); }

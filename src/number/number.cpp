@@ -6,8 +6,13 @@
 #include <numbers>
 #include <optional>
 
+#include "number/extended.h"
+
 namespace plumb {
 namespace {
+
+/// At extended precision, a wider bound about zero is no zero: it calls for still more bits.
+constexpr double kWidestExtendedZero = 1e-30;
 
 thread_local int unlimited_scopes = 0;
 
@@ -34,7 +39,7 @@ Rational close_rational(const Surd& s) {
 Bounded bounded_surd(const Surd& s) {
   if (std::max({s.whole.bits(), s.multiple.bits(), s.radicand.bits()}) > 200) {
     const Bounded nearest = bounded_rational(close_rational(s));  // The parts alone could overflow a double.
-    return {nearest.value, 2 * nearest.error, nearest.scale};
+    return {nearest.value, 2 * nearest.error, nearest.scale, true};
   }
   const Bounded root = bounded_rational(s.multiple) * sqrt(bounded_rational(s.radicand));
   if (cancels(s)) return bounded_rational(norm(s)) / (bounded_rational(s.whole) + -root);
@@ -71,28 +76,27 @@ UnlimitedDigits::UnlimitedDigits() { ++unlimited_scopes; }
 UnlimitedDigits::~UnlimitedDigits() { --unlimited_scopes; }
 
 Number::Number(Rational value) {
-  if (is_too_long(value)) {
-    form_ = bounded_rational(value);
-  } else {
-    form_ = std::move(value);
-  }
+  const bool too_long = is_too_long(value);
+  form_ = std::move(value);
+  if (too_long) *this = inexact(Inexact::Round, *this);
 }
 
 Number::Number(Surd value) {
   if (value.multiple.sign() == 0) {
     *this = Number(std::move(value.whole));
-  } else if (is_too_long(value.whole) || is_too_long(value.multiple) || is_too_long(value.radicand)) {
-    form_ = bounded_surd(value);
-  } else {
-    form_ = std::make_shared<const Surd>(std::move(value));
+    return;
   }
+  const bool too_long =
+      is_too_long(value.whole) || is_too_long(value.multiple) || is_too_long(value.radicand);
+  form_ = std::make_shared<const Surd>(std::move(value));
+  if (too_long) *this = inexact(Inexact::Round, *this);
 }
 
 Number::Number(PiMultiple value) {
   if (value.multiple.sign() == 0) return;
   const bool too_long = is_too_long(value.multiple);
   form_ = std::move(value);
-  if (too_long) form_ = bounded();
+  if (too_long) *this = inexact(Inexact::Round, *this);
 }
 
 Number Number::from_double(double value) {
@@ -101,6 +105,11 @@ Number Number::from_double(double value) {
 
 const Surd* Number::surd() const {
   const auto* held = std::get_if<std::shared_ptr<const Surd>>(&form_);
+  return held != nullptr ? held->get() : nullptr;
+}
+
+const Enclosure* Number::enclosure() const {
+  const auto* held = std::get_if<std::shared_ptr<const Enclosure>>(&form_);
   return held != nullptr ? held->get() : nullptr;
 }
 
@@ -115,12 +124,13 @@ bool Number::is_finite() const {
 }
 
 Bounded Number::bounded() const {
+  if (const Bounded* held = std::get_if<Bounded>(&form_)) return *held;
   if (const Rational* q = rational()) return bounded_rational(*q);
   if (const Surd* s = surd()) return bounded_surd(*s);
   if (const PiMultiple* p = pi_multiple()) {
     return bounded_rational(p->multiple) * Bounded::rounded(std::numbers::pi);
   }
-  return std::get<Bounded>(form_);
+  return enclosure()->rounded;
 }
 
 double Number::nearest_double() const {
@@ -131,6 +141,15 @@ double Number::nearest_double() const {
     return (p->multiple * kPi).to_double();
   }
   return to_double(*this);
+}
+
+std::pair<Rational, Rational> Number::bounds() const {
+  if (const Rational* q = rational()) return {*q, *q};
+  const Number sharpest = inexact(Inexact::Round, *this);
+  if (const Enclosure* held = sharpest.enclosure()) return held->ends();
+  const Rational middle = Rational::from_double(sharpest.bounded().value);
+  const Rational error = Rational::from_double(sharpest.bounded().error);
+  return {middle - error, middle + error};
 }
 
 Number operator+(const Number& a, const Number& b) {
@@ -144,7 +163,7 @@ Number operator+(const Number& a, const Number& b) {
     const auto& [left, right] = *pair;
     return Number(Surd{left.whole + right.whole, left.multiple + right.multiple, left.radicand});
   }
-  return Number(a.bounded() + b.bounded());
+  return inexact(Inexact::Add, a, b);
 }
 
 Number operator-(const Number& a, const Number& b) {
@@ -156,7 +175,7 @@ Number operator-(const Number& a) {
   if (const Rational* q = a.rational()) return Number(-*q);
   if (const Surd* s = a.surd()) return Number(Surd{-s->whole, -s->multiple, s->radicand});
   if (const PiMultiple* p = a.pi_multiple()) return Number(PiMultiple{-p->multiple});
-  return Number(-a.bounded());
+  return inexact(Inexact::Negate, a);
 }
 
 Number operator*(const Number& a, const Number& b) {
@@ -176,7 +195,7 @@ Number operator*(const Number& a, const Number& b) {
   if (left != nullptr && right != nullptr && left->whole.sign() == 0 && right->whole.sign() == 0) {
     return Number(Surd{0, left->multiple * right->multiple, left->radicand * right->radicand});
   }
-  return Number(a.bounded() * b.bounded());
+  return inexact(Inexact::Multiply, a, b);
 }
 
 Number operator/(const Number& a, const Number& b) {
@@ -190,14 +209,18 @@ Number operator/(const Number& a, const Number& b) {
     return Number(a.pi_multiple()->multiple / b.pi_multiple()->multiple);
   }
   if (is_zero(a) && b.bounded().excludes_zero()) return 0;
-  return Number(a.bounded() / b.bounded());
+  return inexact(Inexact::Divide, a, b);
 }
 
 int sign(const Number& a) {
   if (const Rational* q = a.rational()) return q->sign();
   if (const Surd* s = a.surd()) return surd_sign(*s);
   if (const PiMultiple* p = a.pi_multiple()) return p->multiple.sign();
-  return sign(a.bounded());
+  const Bounded rounded = a.bounded();
+  if (a.enclosure() != nullptr && ExtendedPrecision::current() != nullptr && rounded.can_narrow &&
+      !rounded.excludes_zero() && rounded.error > kWidestExtendedZero * std::min(rounded.scale, 1.0))
+    SignAudit::record(Certainty::PrecisionLost);
+  return sign(rounded);
 }
 
 bool excludes_zero(const Number& a) { return a.is_exact() ? !is_zero(a) : a.bounded().excludes_zero(); }
@@ -228,7 +251,16 @@ Number sqrt(const Number& a) {
       if (root.is_exact()) return root;
     }
   }
-  return Number(sqrt(a.bounded()));
+  return inexact(Inexact::Sqrt, a);
+}
+
+std::optional<Rational> as_whole(const Number& a) {
+  if (a.is_exact())
+    return a.rational() != nullptr && a.rational()->is_integer() ? std::optional(*a.rational())
+                                                                 : std::nullopt;
+  const auto [least, most] = a.bounds();
+  const Rational nearest = ((least + most + 1) / 2).floor();
+  return compare(a, Number(nearest)) == 0 ? std::optional(nearest) : std::nullopt;
 }
 
 double to_double(const Number& a) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <variant>
 
@@ -9,6 +10,8 @@
 #include "number/rational.h"
 
 namespace plumb {
+
+class Enclosure;
 
 /// A number stays exact while each of its numerators and denominators fits in this many bits.
 inline constexpr std::size_t kMaxExactBits = 4096;
@@ -34,13 +37,15 @@ struct PiMultiple {
   Rational multiple;
 };
 
-/// A scene's number: exact while the operations allow, and otherwise a double with an error bound.
+/// A scene's number: exact while the operations allow, and otherwise a double with an error bound,
+/// or under an ExtendedPrecision, an interval.
 class Number {
  public:
   Number() = default;
   Number(int whole) : form_(Rational(whole)) {}  // Implicit, so that formulas can say `2 * x`.
   explicit Number(Rational value);
   explicit Number(Bounded value) : form_(value) {}
+  explicit Number(std::shared_ptr<const Enclosure> value) : form_(std::move(value)) {}
   /// Accepts a zero multiple.
   explicit Number(Surd value);
   /// Accepts a zero multiple.
@@ -54,17 +59,24 @@ class Number {
   [[nodiscard]] const Rational* rational() const { return std::get_if<Rational>(&form_); }
   [[nodiscard]] const PiMultiple* pi_multiple() const { return std::get_if<PiMultiple>(&form_); }
   [[nodiscard]] const Surd* surd() const;
+  [[nodiscard]] const Enclosure* enclosure() const;
 
-  [[nodiscard]] bool is_exact() const { return !std::holds_alternative<Bounded>(form_); }
+  [[nodiscard]] bool is_exact() const {
+    return !std::holds_alternative<Bounded>(form_) &&
+           !std::holds_alternative<std::shared_ptr<const Enclosure>>(form_);
+  }
   /// False after overflow or a division by zero, and for an exact value beyond the range of a double.
   [[nodiscard]] bool is_finite() const;
   /// The value to a few units in the last place, with its bound.
   [[nodiscard]] Bounded bounded() const;
   /// The double nearest to an exact value. Slower than bounded().
   [[nodiscard]] double nearest_double() const;
+  /// A lower and an upper bound, as close as they are known. Requires a finite number.
+  [[nodiscard]] std::pair<Rational, Rational> bounds() const;
 
  private:
-  std::variant<Rational, std::shared_ptr<const Surd>, PiMultiple, Bounded> form_;
+  std::variant<Rational, std::shared_ptr<const Surd>, PiMultiple, Bounded, std::shared_ptr<const Enclosure>>
+      form_;
 };
 
 Number operator+(const Number& a, const Number& b);
@@ -83,6 +95,8 @@ int compare(const Number& a, const Number& b);
 Number abs(const Number& a);
 /// Requires sign(a) >= 0.
 Number sqrt(const Number& a);
+/// The whole number that it is, exactly or within rounding, if there is one. Requires a finite number.
+std::optional<Rational> as_whole(const Number& a);
 /// The value for drawing and iterating: good to a few units in the last place.
 double to_double(const Number& a);
 

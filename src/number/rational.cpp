@@ -1,21 +1,15 @@
 #include "number/rational.h"
 
-#include <gmpxx.h>
-
 #include <algorithm>
 #include <bit>
 #include <cassert>
 #include <cmath>
 #include <limits>
-
 #include <utility>
 
+#include "number/rational_gmp.h"
+
 namespace plumb {
-
-struct Rational::Big {
-  mpq_class value;
-};
-
 namespace {
 
 static_assert(sizeof(long) == sizeof(std::int64_t), "GMP's word interface takes long");

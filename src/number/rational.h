@@ -51,11 +51,13 @@ class Rational {
   /// "-7" or "24/13".
   [[nodiscard]] std::string to_string() const;
 
- private:
+  /// GMP's form, which rational_gmp.h defines.
   struct Big;
   static Rational from_big(Big value);
-  /// The value in GMP's form: the stored one, or `scratch` filled in.
+  /// The stored one, or `scratch` filled in.
   const Big& widened(Big& scratch) const;
+
+ private:
   template <class Operation>
   static Rational in_gmp(const Rational& a, const Rational& b, Operation operation);
 

@@ -61,7 +61,7 @@ class Compiler {
     if (expr.calls("arrow")) return add(expr.parts[1], value, place, depth + 1);
     const bool is_named_shape = !place.name.empty() && value.type > Type::Point;
     if (place.name.empty()) place.name = scene_.line(place.line).substr(expr.begin, expr.end - expr.begin);
-    if (expr.function == nullptr || !has_room || value.type == Type::Mesh || is_plain_number(expr))
+    if (expr.function == nullptr || !has_room || value.type == Type::Mesh || is_written_out(expr, scene_))
       return add_input(value, place.name);
 
     std::vector<Value> arguments;

@@ -35,7 +35,8 @@ std::optional<Site> input_at(const Scene& scene, const Site& site) {
   if (expr.calls("arrow")) return input_at(scene, site.part(1));
   if (expr.calls("slider")) return input_at(scene, site.part(0));
   const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
-  if (is_tuple ? std::ranges::all_of(expr.parts, is_plain_number) : is_plain_number(expr)) return site;
+  const auto is_plain = [&](const Expr& number) { return is_written_out(number, scene); };
+  if (is_tuple ? std::ranges::all_of(expr.parts, is_plain) : is_plain(expr)) return site;
   return std::nullopt;
 }
 
@@ -115,6 +116,12 @@ Entered enter_statements(Scene& scene, std::string_view statements) {
   Entered entered;
   LineEdits edits;
   std::unordered_map<std::size_t, std::pair<std::size_t, std::string_view>> sources;
+  const std::string_view all = statements;
+  const auto among_the_others = [&](Diagnostic problem, std::string_view statement) {
+    for (Reading& reading : problem.readings)
+      reading.text = std::string(all).replace(statement.data() - all.data(), statement.size(), reading.text);
+    return problem;
+  };
   for (std::size_t number = 1; !statements.empty(); ++number) {
     const std::string_view statement = statements.substr(0, statements.find_first_of("\r\n"));
     statements.remove_prefix(statement.size());
@@ -122,12 +129,7 @@ Entered enter_statements(Scene& scene, std::string_view statements) {
                                                             : std::min<std::size_t>(statements.size(), 1));
     const ParsedLine parsed = parse_line(statement);
     if (parsed.error)
-      return {{},
-              Diagnostic{number,
-                         character_count(statement.substr(0, parsed.error->offset())) + 1,
-                         parsed.error->what(),
-                         false,
-                         {}}};
+      return {{}, among_the_others(diagnostic_of(*parsed.error, number, statement), statement)};
     if (statement.empty() ||
         (parsed.statement && std::holds_alternative<FormatVersion>(parsed.statement->body)))
       continue;
@@ -137,18 +139,19 @@ Entered enter_statements(Scene& scene, std::string_view statements) {
   scene.edit_lines(edits);
   for (const Diagnostic& found : scene.diagnostics()) {
     const auto source = sources.find(found.line - 1);
-    if (found.is_warning || source == sources.end()) continue;
+    // A question comes first, since it is the cause of the errors in the lines that need its answer.
+    if (found.is_warning || source == sources.end() || (entered.problem && found.readings.empty())) continue;
     // A redefined line keeps its own spacing, which shifts the value.
     const auto value_column = [](std::string_view line) {
       return character_count(line.substr(0, line.find_first_not_of(" \t", line.find_first_of("=:") + 1)));
     };
-    const std::size_t shifted = found.column + value_column(source->second.second);
-    entered.problem = {source->second.first,
-                       shifted - std::min(shifted, value_column(scene.line(found.line - 1))),
-                       found.message,
-                       false,
-                       {}};
-    break;
+    const auto& [number, statement] = source->second;
+    Diagnostic problem = among_the_others(found, statement);
+    const std::size_t shifted = found.column + value_column(statement);
+    problem.line = number;
+    problem.column = shifted - std::min(shifted, value_column(scene.line(found.line - 1)));
+    entered.problem = std::move(problem);
+    if (!found.readings.empty()) break;
   }
   return entered;
 }

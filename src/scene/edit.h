@@ -45,9 +45,9 @@ std::string_view definition_text(const Scene& scene, std::size_t object);
 std::size_t define(Scene& scene, std::string_view statement);
 
 struct Entered {
-  std::vector<std::size_t> lines;  ///< That were added or changed.
-  std::optional<Diagnostic>
-      problem;  ///< The first, by its place in the statements. The caller should then undo.
+  std::vector<std::size_t> lines;     ///< That were added or changed.
+  std::optional<Diagnostic> problem;  ///< The first, by its place in the statements. The caller should then
+                                      ///< undo. Its readings have all the statements.
 };
 
 /// Defines each of several lines, in one pass.

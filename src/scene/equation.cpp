@@ -71,6 +71,12 @@ class Probe final : public Scope {
     if (!is_unknown(name.text)) return outer_.value_of(name);
     return number_value(unknowns_[coordinate_axis(name.text).value_or(3)]);
   }
+  [[nodiscard]] Value refined_value_of(const Expr& name) const override {
+    return is_unknown(name.text) ? value_of(name) : outer_.refined_value_of(name);
+  }
+  void review(const Expr& expr, std::span<const Value> arguments) const override {
+    outer_.review(expr, arguments);
+  }
   [[nodiscard]] std::string similar_name(const std::string& name) const override {
     return outer_.similar_name(name);
   }
@@ -200,14 +206,7 @@ Value parametric_line(const std::vector<Linear>& e) {
   return shape_value(Type::Line, line);
 }
 
-}  // namespace
-
-bool is_unknown_of(const Expr& equations, const Expr& name, const Scope& scope) {
-  return coordinate_axis(name.text) || &name == position_name(equations) ||
-         name.text == free_parameter(equations, scope);
-}
-
-Value shape_from_equations(const Expr& equations, const Scope& scope) {
+Value solved_shape(const Expr& equations, const Scope& scope) {
   const std::string parameter = free_parameter(equations, scope);
   Probe probe(scope, parameter);
   std::size_t equals_signs = 0;
@@ -239,6 +238,22 @@ Value shape_from_equations(const Expr& equations, const Scope& scope) {
   throw LineError(equations.begin,
                   tr("this is neither a plane nor a line; write one equation in x, y and z for a plane, "
                      "and two, or three with a parameter t, for a line (to compare, write ==)"));
+}
+
+}  // namespace
+
+bool is_unknown_of(const Expr& equations, const Expr& name, const Scope& scope) {
+  return coordinate_axis(name.text) || &name == position_name(equations) ||
+         name.text == free_parameter(equations, scope);
+}
+
+Value shape_from_equations(const Expr& equations, const Scope& scope) {
+  const SignAudit audit;
+  Value shape = solved_shape(equations, scope);
+  if (audit.certainty() == Certainty::PrecisionLost)
+    return {shape.type, Reason::PrecisionLost, nullptr, false};
+  shape.within_rounding = !shape.is_defined() && audit.certainty() == Certainty::WithinRounding;
+  return shape;
 }
 
 }  // namespace plumb

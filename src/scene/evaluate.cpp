@@ -2,21 +2,21 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <utility>
 
+#include "number/extended.h"
+#include "scene/affine.h"
+#include "scene/angle_hints.h"
 #include "scene/equation.h"
 #include "scene/function_table.h"
+#include "scene/refinement.h"
+#include "scene/spelling_questions.h"
 #include "text/language.h"
-#include "text/number_text.h"
 
 namespace plumb {
 namespace {
-
-/// 0, 1 or 2 for i, j or k.
-std::optional<std::size_t> unit_vector_axis(const std::string& name) {
-  if (name.size() != 1 || name[0] < 'i' || name[0] > 'k') return std::nullopt;
-  return static_cast<std::size_t>(name[0] - 'i');
-}
 
 /// For AB or ABC, where each letter is an object's name. Empty for any other name.
 std::string spelled_from_points(const std::string& name, const Scope& scope) {
@@ -49,7 +49,9 @@ std::string unknown_name_message(const std::string& name, const Scope& scope) {
 }
 
 Value value_of_name(const Expr& expr, const Scope& scope) {
-  if (scope.defines(expr.text)) return scope.value_of(expr);
+  if (scope.defines(expr.text))
+    return ExtendedPrecision::current() != nullptr ? scope.refined_value_of(expr) : scope.value_of(expr);
+  if (expr.text == "rad") return number_value(1, Type::Angle);
   if (expr.text == "pi" || expr.text == "π") return number_value(Number::pi());
   if (const auto axis = unit_vector_axis(expr.text)) return vector_value(geo::unit_axis<Number>(*axis));
   throw LineError(expr.begin, unknown_name_message(expr.text, scope));
@@ -93,12 +95,6 @@ std::string mismatch_message(const Expr& expr, const std::vector<Value>& argumen
       forms = forms.empty() ? std::string(form.signature) : tr("{} or {}", forms, form.signature);
     return tr("{} cannot take {}; write {}", expr.text, given, forms);
   }
-  if (expr.text == "*" && has_coordinates(arguments[0].type) && has_coordinates(arguments[1].type)) {
-    return tr(
-        "a product of two vectors reads two ways; write u · v or dot(u, v) for the dot product, and u × v "
-        "or "
-        "cross(u, v) for the cross product");
-  }
   return tr("'{}' cannot take {}; check the types of its operands", expr.text == "negate" ? "-" : expr.text,
             given);
 }
@@ -107,41 +103,83 @@ bool is_cross_of_numbers(const Expr& expr, const Value& value) {
   return expr.is_operator("×") && !expr.parenthesised && is_scalar(value.type);
 }
 
-Value applied(const Expr& expr, const Scope& scope) {
-  std::vector<Value> arguments;
-  arguments.reserve(expr.parts.size());
-  for (const Expr& part : expr.parts) arguments.push_back(evaluate(part, scope));
-  if (expr.is_operator("/") && is_cross_of_numbers(expr.parts[1], arguments[1])) {
-    throw LineError(expr.parts[1].begin, tr("a/b × c reads two ways; write (a/b) × c or a/(b × c)"));
-  }
+LineError mismatch(const Expr& expr, const std::vector<Value>& arguments) {
+  if (!expr.is_operator("*") || !has_coordinates(arguments[0].type) || !has_coordinates(arguments[1].type))
+    return {expr.begin, mismatch_message(expr, arguments)};
+  const auto joined_by = [&](const char* sign) {
+    return std::vector<Splice>{{expr.parts[0].end, expr.parts[1].begin, sign}};
+  };
+  return {
+      expr.begin,
+      tr("a product of two vectors reads two ways; write u · v or dot(u, v) for the dot product, and u × v "
+         "or cross(u, v) for the cross product"),
+      {{tr("Dot product"), joined_by(" · ")}, {tr("Cross product"), joined_by(" × ")}}};
+}
+
+LineError quotient_question(const Expr& quotient) {
+  const Expr& product = quotient.parts[1];
+  const std::size_t begin = quotient.parts[0].begin;
+  const std::size_t end = product.parts[0].end;
+  return {product.begin,
+          tr("a/b × c reads two ways; write (a/b) × c or a/(b × c)"),
+          {{"(a/b) × c", {{begin, begin, "("}, {end, end, ")"}}}, {"a/(b × c)", around(product, "(", ")")}}};
+}
+
+/// Whether it turns an angle into a plain number of degrees, as 180/π * a and a * 180/3.14 do.
+bool converts_to_degrees(const Expr& expr, std::span<const Value> arguments, const Scope& scope) {
+  if (!expr.is_operator("*") && !expr.is_operator("/")) return false;
+  const double number =
+      written_number(expr.parts[arguments[0].type == Type::Angle ? 1 : 0], scope).value_or(0);
+  const auto is_about = [&](double constant) { return std::abs(number / constant - 1) < 0.001; };
+  constexpr double kPi = std::numbers::pi;
+  return expr.is_operator("*") ? is_about(180 / kPi) : is_about(kPi) || is_about(kPi / 180);
+}
+
+const Function& form_for(const Expr& expr, const std::vector<Value>& arguments) {
+  if (expr.is_operator("/") && is_cross_of_numbers(expr.parts[1], arguments[1]))
+    throw quotient_question(expr);
   const Function* form = choose_form(*expr.function, arguments);
   // With a number on either side, · and × are plain multiplication.
   if (form == nullptr && (expr.is_operator("·") || expr.is_operator("×")))
     form = choose_form(*find_operator("*"), arguments);
-  if (form == nullptr) throw LineError(expr.begin, mismatch_message(expr, arguments));
+  if (form == nullptr) throw mismatch(expr, arguments);
+  return *form;
+}
+
+/// For a sum of points and vectors, it also sets `weight` if that is given.
+Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullptr) {
+  const bool is_linear = is_linear_operator(expr);
+  std::array<AffineWeight, 2> weights;
+  std::vector<Value> arguments;
+  arguments.reserve(expr.parts.size());
+  for (const Expr& part : expr.parts) {
+    const bool is_inner_sum = is_linear && is_linear_operator(part);
+    arguments.push_back(is_inner_sum ? applied(part, scope, &weights[arguments.size()])
+                                     : evaluate(part, scope));
+    if (is_linear && !is_inner_sum && has_coordinates(arguments.back().type))
+      weights[arguments.size() - 1] = weight_of_term(arguments.back());
+  }
+  const Function& form = form_for(expr, arguments);
+  scope.review(expr, arguments);
   // A test that is already settled guards the one after it, as `if` does.
   const bool is_and = expr.is_operator("and");
   if ((is_and || expr.is_operator("or")) && arguments[0].is_defined() && arguments[0].boolean() != is_and)
     return arguments[0];
+  Value result;
   try {
-    return apply(*form, arguments, scope.up(), scope.meshes());
+    result = apply(form, arguments, scope.up(), scope.meshes());
   } catch (const std::runtime_error& error) {
     throw LineError(expr.begin, error.what());
   }
-}
-
-void add_angle_warnings(const Expr& expr, std::vector<LineError>& warnings) {
-  for (std::size_t i = 0; i < expr.parts.size(); ++i) {
-    add_angle_warnings(expr.parts[i], warnings);
-    if (expr.kind != Expr::Kind::Call || i >= expr.function->front().parameters.size()) continue;
-    const Parameter& parameter = expr.function->front().parameters[i];
-    const Expr& bare = expr.parts[i].is_operator("negate") ? expr.parts[i].parts[0] : expr.parts[i];
-    if (!parameter.takes(Type::Angle) || parameter.takes(Type::Number) || bare.kind != Expr::Kind::Literal)
-      continue;
-    if (bare.literal->type != Type::Number || sign(bare.literal->number()) == 0) continue;
-    warnings.emplace_back(bare.begin, tr("{0} is read as radians; write {0}° for degrees",
-                                         full_decimal(bare.literal->number())));
+  const bool is_comparison = result.type == Type::Boolean && expr.kind == Expr::Kind::Operator;
+  if (needs_more_bits(result, arguments, is_comparison)) result = refined(expr, scope, std::move(result));
+  if (result.type == Type::Angle && converts_to_degrees(expr, arguments, scope)) result.type = Type::Number;
+  if (is_linear && has_coordinates(result.type)) {
+    AffineWeight total = weight_of_sum(expr, arguments, weights);
+    give_type_by_weight(result, total);
+    if (weight != nullptr) *weight = std::move(total);
   }
+  return result;
 }
 
 }  // namespace
@@ -157,7 +195,10 @@ Value evaluate(const Expr& expr, const Scope& scope) {
     case Expr::Kind::Point:
     case Expr::Kind::Vector: return coordinates(expr, scope);
     case Expr::Kind::Equations:
-    case Expr::Kind::Chain: return shape_from_equations(expr, scope);
+    case Expr::Kind::Chain: {
+      Value shape = shape_from_equations(expr, scope);
+      return needs_more_bits(shape, {}, false) ? refined(expr, scope, std::move(shape)) : shape;
+    }
     default: return applied(expr, scope);
   }
 }
@@ -170,28 +211,16 @@ std::optional<Value> try_evaluate(const Expr& expr, const Scope& scope) {
   }
 }
 
-void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope) {
-  const Expr* defined = nullptr;
-  bool uses_unit_vector = false;
-  for_each_name(expr, [&](const Expr& name) {
-    if (!unit_vector_axis(name.text)) return;
-    if (scope.defines(name.text)) {
-      defined = &name;
-    } else {
-      uses_unit_vector = true;
-    }
-  });
-  if (defined == nullptr || !uses_unit_vector) return;
-  throw LineError(defined->begin,
-                  tr("'{0}' reads two ways, as the unit vector and as this scene's {0}; write "
-                     "the vector as <a, b, c>, or rename the scene's {0}",
-                     defined->text));
+std::optional<std::size_t> unit_vector_axis(const std::string& name) {
+  if (name.size() != 1 || name[0] < 'i' || name[0] > 'k') return std::nullopt;
+  return static_cast<std::size_t>(name[0] - 'i');
 }
 
-std::vector<LineError> angle_warnings(const Expr& expr) {
-  std::vector<LineError> warnings;
-  add_angle_warnings(expr, warnings);
-  return warnings;
+bool is_written_out(const Expr& expr, const Scope& scope) {
+  bool is_plain = is_plain_number(expr);
+  if (is_plain)
+    for_each_name(expr, [&](const Expr& name) { is_plain = is_plain && !scope.defines(name.text); });
+  return is_plain;
 }
 
 std::string with_article(Type type) {

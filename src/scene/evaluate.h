@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,6 +21,10 @@ class Scope {
   [[nodiscard]] virtual bool defines(const std::string& name) const = 0;
   /// Requires a name that it defines. Throws LineError if that name's own line is bad.
   [[nodiscard]] virtual Value value_of(const Expr& name) const = 0;
+  /// The same at the current ExtendedPrecision, if the scope can work it out again.
+  [[nodiscard]] virtual Value refined_value_of(const Expr& name) const { return value_of(name); }
+  /// Is shown each call and operator, with arguments that fit it, before it is applied. May throw LineError.
+  virtual void review(const Expr& /*expr*/, std::span<const Value> /*arguments*/) const {}
   /// A defined name that looks like this one, or nothing.
   [[nodiscard]] virtual std::string similar_name(const std::string& name) const = 0;
   [[nodiscard]] virtual Up up() const = 0;
@@ -33,11 +38,11 @@ Value evaluate(const Expr& expr, const Scope& scope);
 /// Empty where that would throw.
 std::optional<Value> try_evaluate(const Expr& expr, const Scope& scope);
 
-/// Throws LineError if the expression uses i, j or k both as a unit vector and as one of the scope's names.
-void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope);
+/// 0, 1 or 2 for i, j or k.
+std::optional<std::size_t> unit_vector_axis(const std::string& name);
 
-/// A warning for each bare number that stands where an angle belongs.
-std::vector<LineError> angle_warnings(const Expr& expr);
+/// Whether it is a plain number in which π and rad are the language's own, and not objects of the scope.
+bool is_written_out(const Expr& expr, const Scope& scope);
 
 /// "a point", "an angle".
 std::string with_article(Type type);

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "scene/function_table.h"
+#include "scene/spelling_questions.h"
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -32,17 +33,13 @@ Value agree(const Value& actual, const Value& expected, const std::optional<Valu
   return {Type::Boolean, close, nullptr, false};
 }
 
-std::string_view source(const Expr& expr, std::string_view line) {
-  return line.substr(expr.begin, expr.end - expr.begin);
-}
-
 /// The values that made a test come out as it did.
 std::string operands_text(const Expr& test, const Scene& scene, std::string_view line) {
   if (test.is_operator("not")) return operands_text(test.parts[0], scene, line);
   std::string text;
   for (const Expr& part : test.parts) {
     const std::string value = full_text(evaluate(part, scene));
-    if (value != source(part, line)) text += tr("; {} is {}", source(part, line), value);
+    if (value != source_of(part, line)) text += tr("; {} is {}", source_of(part, line), value);
   }
   return text;
 }
@@ -52,7 +49,7 @@ std::string failure(const Expectation& expectation, const Scene& scene, std::str
   const Value actual = evaluate(expectation.actual, scene);
   if (!expectation.expected) {
     if (actual.type == Type::Boolean && actual.is_defined() && actual.boolean()) return {};
-    return tr("{} is {}, but expected true{}", source(expectation.actual, line), full_text(actual),
+    return tr("{} is {}, but expected true{}", source_of(expectation.actual, line), full_text(actual),
               operands_text(expectation.actual, scene, line));
   }
   const Value expected = evaluate(*expectation.expected, scene);
@@ -61,7 +58,7 @@ std::string failure(const Expectation& expectation, const Scene& scene, std::str
   const Value verdict = agree(actual, expected, tolerance, scene.up());
   if (verdict.is_defined() && verdict.boolean()) return {};
   const bool lost_in_comparing = !verdict.is_defined() && actual.is_defined() && expected.is_defined();
-  return tr("{} is {}, but expected {}{}{}", source(expectation.actual, line), full_text(actual),
+  return tr("{} is {}, but expected {}{}{}", source_of(expectation.actual, line), full_text(actual),
             full_text(expected), tolerance ? " +- " + full_text(*tolerance) : "",
             lost_in_comparing ? fmt::format(" ({})", tr(describe(verdict.reason()))) : "");
 }

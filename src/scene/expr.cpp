@@ -30,7 +30,7 @@ Expr operation(std::string_view name, std::vector<Expr> parts) {
 bool is_plain_number(const Expr& expr) {
   switch (expr.kind) {
     case Expr::Kind::Literal: return is_scalar(expr.literal->type);
-    case Expr::Kind::Name: return expr.text == "π" || expr.text == "pi";
+    case Expr::Kind::Name: return expr.text == "π" || expr.text == "pi" || expr.text == "rad";
     case Expr::Kind::Operator:
       return expr.function->front().result != Type::Boolean &&
              std::ranges::all_of(expr.parts, is_plain_number);

@@ -54,7 +54,7 @@ void for_each_name(const Expr& expr, const Visit& visit) {
   for (const Expr& part : expr.parts) for_each_name(part, visit);
 }
 
-/// Whether it is a number written out, such as -3, 24/13, √2 or 30°: no names but π, and no calls.
+/// Whether it is a number written out, such as -3, 24/13, √2 or 30°: no names but π and rad, and no calls.
 bool is_plain_number(const Expr& expr);
 
 }  // namespace plumb

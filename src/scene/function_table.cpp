@@ -140,8 +140,8 @@ Outcome::Outcome(Shape shape) {
 }
 
 std::optional<std::int64_t> whole_number(const Number& number, std::int64_t least, std::int64_t most) {
-  const std::optional<std::int64_t> whole =
-      number.rational() != nullptr ? number.rational()->to_integer() : std::nullopt;
+  const std::optional<Rational> exact = as_whole(number);
+  const std::optional<std::int64_t> whole = exact ? exact->to_integer() : std::nullopt;
   return whole && *whole >= least && *whole <= most ? whole : std::nullopt;
 }
 

@@ -28,7 +28,7 @@ std::string as_name(std::string_view text) {
     }
   }
   name.erase(name.find_last_not_of('_') + 1);
-  constexpr std::array kBuiltIn{"i", "j", "k", "pi", "deg", "to", "when"};
+  constexpr std::array kBuiltIn{"i", "j", "k", "pi", "deg", "rad", "to", "when"};
   if (name.empty() || (is_valid_name(name) && std::ranges::find(kBuiltIn, name) == kBuiltIn.end()))
     return name;
   return "P" + name;

@@ -6,6 +6,7 @@
 #include "scene/function_table.h"
 #include "scene/limits.h"
 #include "scene/line_error.h"
+#include "scene/spelling_questions.h"
 #include "scene/value.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -229,24 +230,10 @@ Expr Parser::product() {
     if (!factor_follows()) return left;
     const bool is_number = peek().kind == Token::Kind::Number;
     Expr right = cross_product();
-    const std::string_view first = source(left.begin, left.end);
-    const std::string_view second = source(right.begin, right.end);
-    if (is_number && left.kind == Expr::Kind::Name && find_function(left.text) != nullptr) {
-      throw LineError(
-          right.begin,
-          tr("'{0} {1}' reads two ways; write {0}({1}) to call the function, or {0}*{1} for a product", first,
-             second));
-    }
-    if (is_number) {
-      throw LineError(right.begin, tr("'{0} {1}' reads two ways; write {0}*{1} for a product, or close the "
-                                      "gap or put a comma in it",
-                                      first, second));
-    }
-    if (left.is_operator("/") && !left.parenthesised) {
-      throw LineError(right.begin, tr("this reads two ways; write ({}){} or {}/({}{})", first, second,
-                                      source(left.parts[0].begin, left.parts[0].end),
-                                      source(left.parts[1].begin, left.parts[1].end), second));
-    }
+    if (is_number) throw gap_question(left, right, line_);
+    // π/3 rad has one value, whichever number the unit belongs to.
+    const bool is_unit = right.kind == Expr::Kind::Name && right.text == "rad";
+    if (left.is_operator("/") && !left.parenthesised && !is_unit) throw fraction_question(left, right, line_);
     left = binary("*", std::move(left), std::move(right));
     left.implied = true;
   }
@@ -344,8 +331,13 @@ std::vector<Expr> Parser::list(const Token& opener, std::string_view closer) {
   return items;
 }
 
+const Token& Parser::take_opener(std::string_view closer) {
+  reject_spaced_coordinates(std::span(tokens_).subspan(at_), closer, line_);
+  return take();
+}
+
 Expr Parser::parenthesis() {
-  const Token& opener = take();
+  const Token& opener = take_opener(")");
   std::vector<Expr> items = list(opener, ")");
   if (items.size() != 1)
     return finished(coordinates_expr(Expr::Kind::Point, std::move(items), opener.begin), opener.begin);
@@ -354,12 +346,12 @@ Expr Parser::parenthesis() {
 }
 
 Expr Parser::point() {
-  const Token& opener = take();
+  const Token& opener = take_opener(")");
   return finished(coordinates_expr(Expr::Kind::Point, list(opener, ")"), opener.begin), opener.begin);
 }
 
 Expr Parser::vector(std::string_view closer) {
-  const Token& opener = take();
+  const Token& opener = take_opener(closer);
   return finished(coordinates_expr(Expr::Kind::Vector, list(opener, closer), opener.begin), opener.begin);
 }
 

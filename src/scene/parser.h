@@ -53,6 +53,8 @@ class Parser {
   Expr vector(std::string_view closer);
   Expr bars();
 
+  /// Takes a bracket that may hold coordinates.
+  const Token& take_opener(std::string_view closer);
   /// The items up to the closer, which it takes. Inside < and >, items stop short of comparisons.
   std::vector<Expr> list(const Token& opener, std::string_view closer);
   Expr finished(Expr expr, std::size_t begin) const;

@@ -47,9 +47,41 @@ ProsePart placeholder(std::string_view inside, std::size_t offset) {
   return part;
 }
 
+/// `source` is the text as it stands in the line from `offset` on, with any quotes and escapes.
+Prose prose_from(const std::string& text, std::size_t offset, std::string_view source) {
+  std::vector<ProsePart> parts;
+  // Both have the same braces, so the nth of one is the nth of the other.
+  std::size_t in_text = 0;
+  std::size_t in_source = 0;
+  const auto place_of_brace = [&](std::size_t at) {
+    for (; in_text <= at; ++in_text) {
+      if (text[in_text] == '{') in_source = source.find('{', in_source) + 1;
+    }
+    return offset + in_source - 1;
+  };
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool doubled =
+        (text[at] == '{' || text[at] == '}') && at + 1 < text.size() && text[at + 1] == text[at];
+    if (text[at] == '{' && !doubled) {
+      const std::size_t close = text.find('}', at);
+      if (close == std::string::npos) {
+        throw LineError(place_of_brace(at), tr("this '{' is never closed; add '}', or write {{ for a brace"));
+      }
+      parts.push_back(
+          placeholder(std::string_view(text).substr(at + 1, close - at - 1), place_of_brace(at) + 1));
+      at = close;
+      continue;
+    }
+    if (parts.empty() || parts.back().kind != ProsePart::Kind::Words) parts.emplace_back();
+    parts.back().words += text[at];
+    if (doubled) ++at;
+  }
+  return {text, std::move(parts)};
+}
+
 Prose prose(Parser& parser) {
   const Token& token = quoted(parser);
-  return parse_prose(token.text, token.begin + 1);
+  return prose_from(token.text, token.begin, parser.source(token.begin, token.end));
 }
 
 void add_style_word(Parser& parser, Appearance& appearance) {
@@ -212,32 +244,17 @@ Magnifier magnifier(Parser& parser) {
 
 }  // namespace
 
-Prose parse_prose(const std::string& text, std::size_t offset) {
-  std::vector<ProsePart> parts;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool doubled =
-        (text[at] == '{' || text[at] == '}') && at + 1 < text.size() && text[at + 1] == text[at];
-    if (text[at] == '{' && !doubled) {
-      const std::size_t close = text.find('}', at);
-      if (close == std::string::npos) {
-        throw LineError(offset + at, tr("this '{' is never closed; add '}', or write {{ for a brace"));
-      }
-      parts.push_back(placeholder(std::string_view(text).substr(at + 1, close - at - 1), offset + 1 + at));
-      at = close;
-      continue;
-    }
-    if (parts.empty() || parts.back().kind != ProsePart::Kind::Words) parts.emplace_back();
-    parts.back().words += text[at];
-    if (doubled) ++at;
-  }
-  return {text, std::move(parts)};
-}
+Prose parse_prose(const std::string& text, std::size_t offset) { return prose_from(text, offset, text); }
 
 Prose parse_prose(Parser& parser) { return prose(parser); }
 
 Expr parse_name(Parser& parser) { return name(parser); }
 
 std::optional<Statement> presentation_statement(Parser& parser) {
+  if (parser.peek(1).is("right") && parser.accept("view")) {
+    for (const char* word : {"right", "-", "handed"}) parser.require(word, phrase("'view right-handed'"));
+    return Statement{0, RightHanded{}, {}};
+  }
   if (parser.accept("view")) return Statement{0, view(parser), {}};
   if (parser.accept("title")) return Statement{0, title(parser), {}};
   if (parser.accept("preset")) return Statement{0, preset(parser), {}};

@@ -10,6 +10,7 @@
 #include "scene/lexer.h"
 #include "scene/names.h"
 #include "scene/parser.h"
+#include "scene/spelling_questions.h"
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -258,10 +259,9 @@ std::optional<OtherForm> other_form(const Scene& scene, std::size_t object) {
   const bool is_point = evaluate(part, scene).type == Type::Point;
   std::string line = scene.line(scene.line_of(object));
   const std::string text = line.substr(part.begin, part.end - part.begin);
-  constexpr std::string_view kAsVector = " - (0, 0, 0)";
-  constexpr std::string_view kAsPoint = " + (0, 0, 0)";
-  std::string other = text + std::string(is_point ? kAsVector : kAsPoint);
-  if (text.ends_with(is_point ? kAsPoint : kAsVector)) other = text.substr(0, text.size() - kAsPoint.size());
+  const bool is_converted = (part.calls("point") || part.calls("vector")) && part.parts.size() == 1;
+  std::string other = fmt::format("{}({})", is_point ? "vector" : "point",
+                                  source_of(is_converted ? part.parts[0] : part, line));
   if (part.kind == Expr::Kind::Point || part.kind == Expr::Kind::Vector) {
     const std::string inside = line.substr(part.parts[0].begin, part.parts.back().end - part.parts[0].begin);
     other = is_point ? "<" + inside + ">" : "(" + inside + ")";

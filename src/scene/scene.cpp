@@ -10,6 +10,7 @@
 #include "mesh/store.h"
 #include "scene/equation.h"
 #include "scene/limits.h"
+#include "scene/questions.h"
 #include "scene/statement_parser.h"
 #include "scene/statement_types.h"
 #include "scene/suggest.h"
@@ -24,6 +25,12 @@ std::string located(std::string_view file, const Diagnostic& diagnostic) {
       diagnostic.is_warning ? tr("warning: {}", diagnostic.message) : diagnostic.message;
   if (!diagnostic.file.empty()) return fmt::format("{}:{}: {}", diagnostic.file, diagnostic.line, message);
   return fmt::format("{}:{}:{}: {}", file, diagnostic.line, diagnostic.column, message);
+}
+
+Diagnostic diagnostic_of(const LineError& error, std::size_t line, std::string_view text) {
+  std::string_view before = text.substr(0, error.offset());
+  if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
+  return {line, character_count(before) + 1, error.what(), false, {}, error.readings(text)};
 }
 
 Scene::Scene(std::string_view text, std::shared_ptr<MeshStore> meshes)
@@ -96,11 +103,13 @@ void Scene::replace_line(std::size_t index, std::string text) {
   }
   statements_[held->statement].body = std::move(*fresh);
   meshes_->begin_round();
-  const auto type_of = [&] { return held->value ? std::optional(held->value->type) : std::nullopt; };
-  const std::optional<Type> old_type = type_of();
+  const auto kind_of = [&] {
+    return held->value ? std::optional(std::pair(held->value->type, held->value->hints)) : std::nullopt;
+  };
+  const auto old_kind = kind_of();
   evaluate_object(object);
-  if (type_of() != old_type) {
-    rebuild();  // Any other statement may now have, or have lost, a type error.
+  if (kind_of() != old_kind) {
+    rebuild();  // Any other statement may now have, or have lost, a type error or a question.
     return;
   }
   const std::vector<bool> affected = affected_by({object});
@@ -109,7 +118,22 @@ void Scene::replace_line(std::size_t index, std::string text) {
   }
 }
 
+void Scene::take_literally(std::size_t first) {
+  // A line that is answered may let those that need it come to questions of their own.
+  while (true) {
+    LineEdits edits;
+    for (std::size_t index = first; index < lines_.size(); ++index) {
+      const Line& line = lines_[index];
+      std::optional<std::string> text = line.error ? line.error->literal_reading(line.text) : std::nullopt;
+      if (text && *text != line.text) edits.replaced[index] = std::move(text);
+    }
+    if (edits.replaced.empty()) return;
+    edit_lines(edits);
+  }
+}
+
 void Scene::rebuild() {
+  refined_.clear();
   meshes_->begin_round();
   read_statements();
   name_objects();
@@ -118,7 +142,7 @@ void Scene::rebuild() {
   for (const Statement& statement : statements_) {
     if (std::holds_alternative<Definition>(statement.body) || is_bad(statement.line)) continue;
     try {
-      check_types(statement, *this);
+      check_types(statement, *this, lines_[statement.line].text);
     } catch (const LineError& error) {
       lines_[statement.line].error = error;
     }
@@ -129,6 +153,7 @@ void Scene::read_statements() {
   statements_.clear();
   std::optional<Up> chosen;
   bool has_exercise = false;
+  is_right_handed_ = false;
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     ParsedLine parsed = parse_line(lines_[index].text);
     std::optional<LineError>& error = lines_[index].error;
@@ -143,6 +168,7 @@ void Scene::read_statements() {
       chosen = chosen.value_or(axis->up);
     }
     const auto& body = parsed.statement->body;
+    is_right_handed_ = is_right_handed_ || std::holds_alternative<RightHanded>(body);
     has_exercise = has_exercise || std::holds_alternative<Exercise>(body);
     if (!has_exercise && (std::holds_alternative<Variation>(body) || std::holds_alternative<NamedSlip>(body)))
       error = LineError(0, tr("this belongs to an exercise; move it below one"));
@@ -238,9 +264,14 @@ void Scene::evaluate_object(std::size_t index, bool names_are_sound) {
   const Expr* expr = definition(index);
   if (expr == nullptr) return;
   std::optional<LineError>& error = lines_[line_of(index)].error;
+  refined_.forget(index);
   try {
-    if (!names_are_sound) reject_mixed_unit_vectors(*expr, *this);
-    objects_[index].value = evaluate(*expr, *this);
+    const Questions questions(*this, lines_[line_of(index)].text);
+    if (!names_are_sound) questions.check_spelling(*expr);
+    Value value = evaluate(*expr, questions);
+    questions.raise();
+    value.hints = hints_of_object(objects_[index].name, *expr, value, *this);
+    objects_[index].value = std::move(value);
     error.reset();
   } catch (const LineError& thrown) {
     objects_[index].value.reset();
@@ -273,17 +304,11 @@ std::vector<bool> Scene::affected_by(std::vector<std::size_t> objects) const {
 std::vector<Diagnostic> Scene::diagnostics() const {
   std::vector<Diagnostic> all;
   const auto add = [&](std::size_t index, const LineError& error, bool is_warning) {
-    std::string_view before = std::string_view(lines_[index].text).substr(0, error.offset());
-    if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
-    all.push_back({index + 1, character_count(before) + 1, error.what(), is_warning, {}});
+    all.push_back(diagnostic_of(error, index + 1, lines_[index].text));
+    all.back().is_warning = is_warning;
   };
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     if (const std::optional<LineError>& error = lines_[index].error) add(index, *error, false);
-  }
-  for (const Statement& statement : statements_) {
-    for (const Expr* expr : expressions_of(statement)) {
-      for (const LineError& warning : angle_warnings(*expr)) add(statement.line, warning, true);
-    }
   }
   for (std::size_t index = 0; index < objects_.size(); ++index) {
     const std::optional<Value>& value = objects_[index].value;
@@ -309,6 +334,11 @@ Value Scene::value_of(const Expr& name) const {
   const std::size_t index = by_name_.at(name.text);
   if (const std::optional<Value>& value = objects_[index].value) return *value;
   throw LineError(name.begin, tr("'{}' has no value; mend line {} first", name.text, line_of(index) + 1));
+}
+
+Value Scene::refined_value_of(const Expr& name) const {
+  const std::size_t index = by_name_.at(name.text);
+  return objects_[index].value ? refined_.of(index, *this) : value_of(name);
 }
 
 std::string Scene::similar_name(const std::string& name) const {

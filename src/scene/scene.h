@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "scene/evaluate.h"
+#include "scene/refinement.h"
 #include "scene/statement.h"
 
 namespace plumb {
@@ -22,7 +23,12 @@ struct Diagnostic {
   std::string message;
   bool is_warning = false;
   std::string file;  ///< Empty unless it is about the scene's translation, and then it has no column.
+  /// If the line reads two ways. Each has the whole line.
+  std::vector<Reading> readings = std::vector<Reading>();
 };
+
+/// For an error in that line, which is counted from 1.
+Diagnostic diagnostic_of(const LineError& error, std::size_t line, std::string_view text);
 
 /// "file:line:column: message".
 std::string located(std::string_view file, const Diagnostic& diagnostic);
@@ -61,6 +67,9 @@ class Scene final : public Scope {
   void append_line(std::string text) { edit_lines({{}, {std::move(text)}}); }
   /// Throws std::runtime_error, changing nothing, if the scene would be past the limit on lines or bytes.
   void edit_lines(const LineEdits& edits);
+  /// Answers each question in the lines from `first` on with its literal reading. It is for lines that a
+  /// program wrote, in which a number is radians and a point is a point whatever its name.
+  void take_literally(std::size_t first = 0);
   /// Empty for a last line that has none.
   [[nodiscard]] std::string_view ending(std::size_t index) const { return lines_[index].ending; }
   /// For a new line.
@@ -95,6 +104,9 @@ class Scene final : public Scope {
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   [[nodiscard]] bool is_bad(std::size_t line) const { return lines_[line].error.has_value(); }
 
+  /// Whether it says `view right-handed`.
+  [[nodiscard]] bool is_right_handed() const { return is_right_handed_; }
+
   /// Empty if the expression has an error.
   [[nodiscard]] std::optional<Value> try_evaluate(const Expr& expr) const {
     return plumb::try_evaluate(expr, *this);
@@ -104,6 +116,7 @@ class Scene final : public Scope {
 
   [[nodiscard]] bool defines(const std::string& name) const override { return by_name_.contains(name); }
   [[nodiscard]] Value value_of(const Expr& name) const override;
+  [[nodiscard]] Value refined_value_of(const Expr& name) const override;
   [[nodiscard]] std::string similar_name(const std::string& name) const override;
   [[nodiscard]] Up up() const override { return up_; }
   [[nodiscard]] MeshStore* meshes() const override { return meshes_.get(); }
@@ -130,7 +143,9 @@ class Scene final : public Scope {
   std::vector<Object> objects_;
   std::unordered_map<std::string, std::size_t> by_name_;
   std::vector<std::size_t> order_;  ///< Each object after those it needs. Objects in a cycle are left out.
+  mutable RefinedObjects refined_;
   Up up_ = Up::Z;
+  bool is_right_handed_ = false;
 };
 
 }  // namespace plumb

@@ -53,6 +53,7 @@ struct Collector {
   void operator()(const NamedSlip& s) { all(s.text, s.value); }
   void operator()(const FormatVersion& /*none*/) {}
   void operator()(const UpAxis& /*none*/) {}
+  void operator()(const RightHanded& /*none*/) {}
   void operator()(const Title& s) { all(s.full, s.brief); }
 };
 

@@ -79,6 +79,9 @@ struct View {
   std::vector<Expr> from_and_to;  ///< Empty for the flat view.
 };
 
+/// The scene's words say left and right, so its picture must not be mirrored.
+struct RightHanded {};
+
 struct Style {
   std::vector<Expr> names;
   Appearance appearance;
@@ -167,8 +170,8 @@ struct NamedSlip {
 
 struct Statement {
   std::size_t line = 0;  ///< Counted from 0.
-  std::variant<Definition, Expectation, FormatVersion, UpAxis, View, Style, Decoration, Title, Passage,
-               Result, Step, Preset, Walk, Magnifier, Exercise, Variation, NamedSlip>
+  std::variant<Definition, Expectation, FormatVersion, UpAxis, View, RightHanded, Style, Decoration, Title,
+               Passage, Result, Step, Preset, Walk, Magnifier, Exercise, Variation, NamedSlip>
       body;
   std::optional<Expr> condition;  ///< What follows `when`.
 };

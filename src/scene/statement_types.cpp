@@ -3,6 +3,7 @@
 #include <array>
 
 #include "scene/function_table.h"
+#include "scene/questions.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -15,7 +16,9 @@ void require(bool (*fits)(Type), const Expr& expr, const Scope& scope, std::stri
 
 bool is_boolean(Type type) { return type == Type::Boolean; }
 
-void check_expectation(const Expectation& expectation, const Scope& scope) {
+Questions::Operand typed(const Expr& expr, const Scope& scope) { return {&expr, evaluate(expr, scope).type}; }
+
+void check_expectation(const Expectation& expectation, const Questions& scope) {
   if (!expectation.expected) {
     require(is_boolean, expectation.actual, scope, phrase("expect needs a test; write 'expect a = b'"));
     return;
@@ -27,8 +30,12 @@ void check_expectation(const Expectation& expectation, const Scope& scope) {
         tr("{} cannot be compared with {}; expect compares numbers, points, vectors, booleans or text",
            with_article(sides[0].type), with_article(sides[1].type)));
   }
+  const std::array<Questions::Operand, 2> operands{
+      {{&expectation.actual, sides[0].type}, {&*expectation.expected, sides[1].type}}};
+  scope.meet(operands);
   if (!expectation.tolerance) return;
   require(is_scalar, *expectation.tolerance, scope, phrase("a tolerance is a number"));
+  scope.take_as_tolerance(typed(*expectation.tolerance, scope), operands);
   if (!is_scalar(sides[0].type) && !has_coordinates(sides[0].type)) {
     throw LineError(expectation.tolerance->begin,
                     tr("only numbers, points and vectors take a tolerance; remove it"));
@@ -48,10 +55,11 @@ void require_like(const Expr& input, const Expr& value, const Scope& scope, bool
                     tr("this is {}, but '{}' is {}", with_article(type), input.text, with_article(wanted)));
 }
 
-void check_exercise(const Exercise& exercise, const Scope& scope) {
+void check_exercise(const Exercise& exercise, const Questions& scope) {
   if (exercise.drag) {
     check_expectation(exercise.drag->goal, scope);
     require_like(exercise.drag->who, exercise.key, scope);
+    scope.meet(std::array{typed(exercise.drag->who, scope), typed(exercise.key, scope)});
   } else if (const Type type = evaluate(exercise.key, scope).type; !can_be_typed(type)) {
     throw LineError(exercise.key.begin,
                     tr("an answer is a number, point, vector, line, plane, test or text, but this is {}",
@@ -59,10 +67,15 @@ void check_exercise(const Exercise& exercise, const Scope& scope) {
   }
 }
 
-void check_variation(const Variation& variation, const Scope& scope) {
+void check_variation(const Variation& variation, const Questions& scope) {
   for (const Expr& name : variation.names) {
     for (const Expr& choice : variation.choices) require_like(name, choice, scope);
     for (const Expr& bound : variation.range) require_like(name, bound, scope, true);
+    std::vector<Questions::Operand> operands{typed(name, scope)};
+    if (operands[0].type != Type::Angle) continue;
+    for (const Expr& value : variation.range.empty() ? variation.choices : variation.range)
+      operands.push_back(typed(value, scope));
+    scope.meet(operands);
   }
 }
 
@@ -71,7 +84,7 @@ void check_view(const View& view, const Scope& scope) {
     require(has_coordinates, point, scope, phrase("a view runs from a point to a point"));
 }
 
-void check_walk(const Walk& walk, const Scope& scope) {
+void check_walk(const Walk& walk, const Questions& scope) {
   require([](Type type) { return type == Type::Point; }, walk.who, scope, phrase("only a point can walk"));
   require([](Type type) { return type == Type::Mesh; }, walk.ground, scope,
           phrase("the ground must be a mesh"));
@@ -80,14 +93,17 @@ void check_walk(const Walk& walk, const Scope& scope) {
   for (const std::optional<Expr>* limit : {&walk.step, &walk.slope, &walk.size}) {
     if (*limit) require(is_scalar, **limit, scope, phrase("step, slope and size are numbers"));
   }
+  if (walk.slope) scope.take_as_angles(std::array{typed(*walk.slope, scope)}, DegreeHint::PastHalfTurn);
+  scope.take_as_angles(std::array{typed(walk.yaw, scope), typed(walk.pitch, scope)}, DegreeHint::Likely);
 }
 
 }  // namespace
 
-void check_types(const Statement& statement, const Scope& scope) {
+void check_types(const Statement& statement, const Scope& names, std::string_view line) {
   const auto* expectation = std::get_if<Expectation>(&statement.body);
+  const Questions scope(names, line, expectation == nullptr);
   for (const Expr* expr : expressions_of(statement)) {
-    reject_mixed_unit_vectors(*expr, scope);
+    scope.check_spelling(*expr);
     if (expectation == nullptr) evaluate(*expr, scope);
   }
   if (expectation != nullptr) check_expectation(*expectation, scope);
@@ -103,6 +119,7 @@ void check_types(const Statement& statement, const Scope& scope) {
   if (const auto* preset = std::get_if<Preset>(&statement.body); preset != nullptr && preset->view) {
     check_view(*preset->view, scope);
   }
+  scope.raise();
 }
 
 }  // namespace plumb

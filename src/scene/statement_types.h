@@ -5,7 +5,8 @@
 
 namespace plumb {
 
-/// Throws LineError if a statement other than a definition has an unknown name, or a value of the wrong type.
-void check_types(const Statement& statement, const Scope& scope);
+/// Throws LineError if a statement other than a definition has an unknown name, or a value of the wrong type,
+/// or reads two ways. `line` is its text.
+void check_types(const Statement& statement, const Scope& names, std::string_view line);
 
 }  // namespace plumb

@@ -68,14 +68,9 @@ void reject_unusable_numbers(Value& value) {
         problem = Reason::PrecisionLost;
     }
   };
-  const auto check_all = [&](const Vec& vec) {
-    for (std::size_t axis = 0; axis < 3; ++axis) check(vec[axis]);
-  };
-  if (const Number* number = std::get_if<Number>(&value.data)) check(*number);
-  if (const Vec* vec = std::get_if<Vec>(&value.data)) check_all(*vec);
-  if (const auto* shape = std::get_if<std::shared_ptr<const Shape>>(&value.data)) {
-    geo::for_each_part(**shape, check_all, check_all, check);
-  }
+  for_each_number_group(value, [&](auto numbers) {
+    for (const Number* number : numbers) check(*number);
+  });
   if (problem) value = {value.type, *problem, nullptr, false};
 }
 

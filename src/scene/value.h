@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -44,6 +46,17 @@ constexpr bool has_coordinates(Type type) { return type == Type::Point || type =
 /// Whether a student can give one as an answer.
 constexpr bool can_be_typed(Type type) { return type <= Type::Line || type == Type::Plane; }
 
+/// How much a plain number looks like degrees, from least to most. Radians is for one written with π.
+enum class DegreeHint : std::uint8_t { Radians, None, ShortDecimal, SmallWhole, PastHalfTurn, Likely };
+
+/// What the way a value was written suggests, beyond its type.
+struct WritingHints {
+  bool may_be_either = false;  ///< A point that could have been meant as a vector, or the other way round.
+  DegreeHint degrees = DegreeHint::None;  ///< For an angle, Likely says that it was written with °.
+
+  friend bool operator==(const WritingHints&, const WritingHints&) = default;
+};
+
 struct Value {
   /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
   /// same way wherever the points are dragged.
@@ -55,6 +68,7 @@ struct Value {
   std::shared_ptr<const Evidence> evidence;
   bool within_rounding = false;  ///< It rests on a sign that was zero only within its error bound.
   std::shared_ptr<const MeshEvidence> on_mesh = nullptr;  ///< Set if a mesh's triangle gave it.
+  WritingHints hints = WritingHints();
 
   [[nodiscard]] bool is_defined() const { return !std::holds_alternative<Reason>(data); }
   [[nodiscard]] Reason reason() const { return std::get<Reason>(data); }
@@ -92,6 +106,20 @@ Definers definers_of(const Value& value);
 
 Value number_value(Number number, Type type = Type::Number);
 Value vector_value(Vec vec, Type type = Type::Vector);
+
+/// Calls `visit` with a span of pointers to each number, or each three coordinates, that the value is made
+/// of.
+template <class Visit>
+void for_each_number_group(const Value& value, const Visit& visit) {
+  const auto one = [&](const Number& number) { visit(std::span<const Number* const>(std::array{&number})); };
+  const auto three = [&](const Vec& v) {
+    visit(std::span<const Number* const>(std::array{&v.x, &v.y, &v.z}));
+  };
+  if (const Number* number = std::get_if<Number>(&value.data)) one(*number);
+  if (const Vec* vec = std::get_if<Vec>(&value.data)) three(*vec);
+  if (const auto* shape = std::get_if<std::shared_ptr<const Shape>>(&value.data))
+    geo::for_each_part(**shape, three, three, one);
+}
 
 /// Makes the value undefined if one of its numbers has overflowed, or has a bound too wide to show.
 void reject_unusable_numbers(Value& value);

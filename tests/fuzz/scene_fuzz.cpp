@@ -34,7 +34,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   from_editable_text(scene, editable_text(scene));
   if (scene.objects().empty()) return 0;
   const std::size_t object = size % scene.objects().size();
-  reading_of(object, looks);
+  readout_of(object, looks);
   const Solution solution = solution_of(object, looks);
   latex_working(solution.steps);
   if (const std::optional<Value>& key = scene.objects()[object].value; key && can_be_typed(key->type))

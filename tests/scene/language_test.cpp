@@ -41,17 +41,6 @@ TEST(Expect, FailsWhenItShould) {
             "|<1, 1>| is √2 ≈ 1.4142135623730951, but expected 1.5");
 }
 
-TEST(Expect, FailsOnceChainedReflectionsHaveLostPrecision) {
-  std::string text = "n = <sin(π/7), cos(π/7), 0.3>\nv0 = <1, 2, 3>\n";
-  for (int i = 1; i <= 80; ++i)
-    text += "v" + std::to_string(i) + " = reflect(v" + std::to_string(i - 1) + ", n)\n";
-  const CheckReport report = check_expectations(
-      Scene(text + "expect v2 = v0\nexpect v80 = v0\nexpect undefined(v80)\nexpect v80 != v0"));
-  EXPECT_EQ(report.passed, 1U);
-  ASSERT_EQ(report.failures.size(), 3U);
-  EXPECT_THAT(report.failures[0].message, HasSubstr("precision lost"));
-}
-
 TEST(Errors, NameThePlaceAndTheCause) {
   const std::vector<std::array<std::string, 3>> cases{
       {"a = 1/2t\nt = 1", "1:8:", "(1/2)t or 1/(2t)"},
@@ -94,7 +83,7 @@ TEST(Errors, NameThePlaceAndTheCause) {
       {"a = 1\nplumbline 1", "2:1:", "first statement"},
       {"style Q: blue", "1:7:", "'Q' is not defined"},
       {"text \"see {Q}\"", "1:12:", "'Q' is not defined"},
-      {"a = forward(30, 0)", "1:13: warning:", "30°"},
+      {"a = forward(30, 0)", "1:13:", "30° for degrees, or 30 rad"},
   };
   for (const auto& [text, place, cause] : cases) {
     EXPECT_THAT(problems_of(Scene(text)), ElementsAre(AllOf(StartsWith(place), HasSubstr(cause))))

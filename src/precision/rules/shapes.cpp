@@ -30,8 +30,16 @@ Computed<T> endless(const Given<T>& in) {
 
 template <class T>
 Computed<T> plane(const Given<T>& in) {
-  if (in.count == 3) return along(in[0].a, glm::cross(in[1].a - in[0].a, in[2].a - in[0].a));
-  return along(in[0].a, has_coordinates(in[0].type) ? in[1].a : glm::cross(in[0].v, in[1].a - in[0].a));
+  if (in.count == 2 && has_coordinates(in[0].type)) return along(in[0].a, in[1].a);
+  std::size_t origin = 0;
+  while (origin < in.count && in[origin].type == Type::Vector) ++origin;
+  const bool are_positions = origin == in.count;
+  if (are_positions) origin = 0;
+  const auto edge = [&](std::size_t i) {
+    return in[i].type == Type::Vector && !are_positions ? in[i].a : in[i].a - in[origin].a;
+  };
+  if (in.count == 2) return along(in[0].a, glm::cross(in[0].v, edge(1)));
+  return along(in[origin].a, glm::cross(edge(origin == 0 ? 1 : 0), edge(origin == 2 ? 1 : 2)));
 }
 
 template <class T>

@@ -58,10 +58,8 @@ std::optional<Number> stored(const Number& number) {
   };
   if (number.rational() != nullptr) return Number(nearest(*number.rational()));
   if (number.is_exact() && std::is_same_v<Real, double>) return Number::from_double(number.nearest_double());
-  const Bounded near = number.bounded();
-  const Rational middle = Rational::from_double(near.value);
-  const Rational least = nearest(middle - Rational::from_double(near.error));
-  if (least == nearest(middle + Rational::from_double(near.error))) return Number(least);
+  const auto [least, most] = number.bounds();
+  if (nearest(least) == nearest(most)) return Number(nearest(least));
   return std::nullopt;
 }
 
@@ -107,10 +105,8 @@ std::vector<Entry> number_entries() {
       {"undefined(a: any) -> boolean", "Whether `a` has no value.", is_undefined},
       {"sign(a: number) -> number", "−1, 0 or 1.",
        [](const Call& c) -> Outcome { return Number(sign(c.number(0))); }},
-      {"whole(a: number) -> boolean", "Whether it is exactly a whole number.",
-       [](const Call& c) -> Outcome {
-         return c.number(0).rational() != nullptr && c.number(0).rational()->is_integer();
-       }},
+      {"whole(a: number) -> boolean", "Whether it is a whole number, exactly or within rounding.",
+       [](const Call& c) -> Outcome { return as_whole(c.number(0)).has_value(); }},
       {"abs(a: number|angle) -> same", "The size, without the sign.",
        [](const Call& c) -> Outcome { return abs(c.number(0)); }},
       {"sqrt(a: number) -> number", "The square root.", square_root},

@@ -28,8 +28,10 @@ Outcome raised(const Call& c) {
   const bool is_whole = exponent != nullptr && exponent->to_integer().has_value();
   if (is_whole && exponent->sign() >= 0) return pow(base, c.number(1));
   if (sign(base) == 0) return sign(c.number(1)) > 0 ? Outcome(Number(0)) : Outcome(Reason::DivisionByZero);
-  if (sign(base) < 0 && !is_whole) return Reason::NegativeRoot;
-  return pow(base, c.number(1));
+  if (sign(base) > 0 || is_whole) return pow(base, c.number(1));
+  const std::optional<Rational> rounded = as_whole(c.number(1));
+  if (!rounded || !rounded->to_integer()) return Reason::NegativeRoot;
+  return pow(base, Number(*rounded));
 }
 
 int order(const Call& c) { return compare(c.number(0), c.number(1)); }

@@ -14,10 +14,11 @@ geo::Basis<Number> basis(const Call& c) {
 std::vector<Entry> quake_entries() {
   return {
       {"forward(pitch: angle, yaw: angle) -> vector",
-       "The direction of view. Positive pitch looks down, and positive yaw turns left.",
+       "The direction of view. Positive pitch looks down, and with right-handed axes, positive yaw turns "
+       "left.",
        [](const Call& c) -> Outcome { return basis(c).forward; }},
       {"rightward(pitch: angle, yaw: angle, roll: angle) -> vector",
-       "The viewer's right. Positive roll lowers it.",
+       "The viewer's right, with right-handed axes. Positive roll lowers it.",
        [](const Call& c) -> Outcome { return basis(c).right; }},
       {"upward(pitch: angle, yaw: angle, roll: angle) -> vector", "The viewer's up.",
        [](const Call& c) -> Outcome { return basis(c).up; }},

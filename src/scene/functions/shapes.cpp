@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "geometry/vectors.h"
@@ -27,13 +28,32 @@ Outcome plane_or(Reason reason, const Vec& origin, const Vec& normal) {
   return Shape(Plane{origin, normal});
 }
 
-Outcome plane_through_points(const Call& c) {
-  return plane_or(Reason::CollinearPoints, c.vec(0), cross(c.vec(1) - c.vec(0), c.vec(2) - c.vec(0)));
+/// From three points and vectors in any order. The first point is the origin, and each other argument gives
+/// an edge from it. Three vectors are three positions.
+Outcome plane_of_three(const Call& c) {
+  const auto first_point = std::ranges::find(c.arguments, Type::Point, &Value::type);
+  const bool has_point = first_point != c.arguments.end();
+  const Value& origin = has_point ? *first_point : c.arguments[0];
+  std::vector<Vec> edges;
+  bool has_direction = false;
+  for (const Value& argument : c.arguments) {
+    if (&argument == &origin) continue;
+    const bool is_direction = has_point && argument.type == Type::Vector;
+    edges.push_back(is_direction ? argument.vec() : argument.vec() - origin.vec());
+    has_direction = has_direction || is_direction;
+  }
+  return plane_or(has_direction ? Reason::Parallel : Reason::CollinearPoints, origin.vec(),
+                  cross(edges[0], edges[1]));
 }
 
 Outcome plane_through_line(const Call& c) {
   const Span& line = c.as<geo::Span>(0);
   return plane_or(Reason::PointOnLine, line.origin, cross(line.direction, c.vec(1) - line.origin));
+}
+
+Outcome plane_along_line(const Call& c) {
+  const Span& line = c.as<geo::Span>(0);
+  return plane_or(Reason::Parallel, line.origin, cross(line.direction, c.vec(1)));
 }
 
 Outcome tube(const Call& c) {
@@ -69,8 +89,14 @@ std::vector<Entry> shape_entries() {
        through_points<Extent::Segment>},
       {"plane(P: point, n: vector) -> plane", "Through a point, with a normal.",
        [](const Call& c) { return plane_or(Reason::ZeroNormal, c.vec(0), c.vec(1)); }},
-      {"plane(A: point, B: point, C: point) -> plane", "Through three points.", plane_through_points},
+      {"plane(A: point, B: point, C: point) -> plane", "Through three points, or three position vectors.",
+       plane_of_three},
+      {"plane(P: point, u: vector, v: vector) -> plane", "Through a point, along two vectors.",
+       plane_of_three},
+      {"plane(A: point, B: point, v: vector) -> plane", "Through two points, along a vector.",
+       plane_of_three},
       {"plane(L: span, P: point) -> plane", "Through a line and a point.", plane_through_line},
+      {"plane(L: span, v: vector) -> plane", "Through a line, along a vector.", plane_along_line},
       {"triangle(A: point, B: point, C: point) -> triangle", "It may collapse to a segment or a point.",
        [](const Call& c) -> Outcome { return Shape(geo::Triangle<Number>{{c.vec(0), c.vec(1), c.vec(2)}}); }},
       {"sphere(C: point, r: number) -> sphere", "Solid.",

@@ -39,6 +39,10 @@ std::vector<Entry> vector_entries() {
   return {
       {"vector(A: point, B: point) -> vector", "`B - A`, drawn from A.",
        [](const Call& c) { return Outcome(c.vec(1) - c.vec(0)).with(Anchor{c.vec(0)}); }},
+      {"vector(P: point) -> vector", "The vector with the same coordinates.",
+       [](const Call& c) -> Outcome { return c.vec(0); }},
+      {"point(v: vector) -> point", "The point with the same coordinates.",
+       [](const Call& c) -> Outcome { return c.vec(0); }},
       {"arrow(A: point, v: vector) -> vector", "`v`, drawn from A.",
        [](const Call& c) { return Outcome(c.vec(1)).with(Anchor{c.vec(0)}); }},
       {"dot(u: vector, v: vector) -> number", "The dot product, also written `u · v`.", dot_product},

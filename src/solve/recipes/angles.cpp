@@ -158,7 +158,7 @@ void yaw(Sheet& s, const Operands& in) {
   }
   s.step(tr("Seen from above, the angle from the x axis. atan2 keeps both signs, so it finds the quadrant"));
   s.answer(fmt::format("atan2({}, v.x)", left));
-  s.slip(tr("That turns the wrong way. Positive yaw turns left."), "-it");
+  s.slip(tr("That turns the wrong way. With right-handed axes, positive yaw turns left."), "-it");
   s.slip(tr("That is 180° off: a plain arctangent loses the quadrant."), "if(it > 0, it - 180°, it + 180°)");
   s.slip(tr("That is the angle to the x axis in 3D, which counts the climb too."),
          "if(it < 0, -1, 1) acos(v.x / |v|)");

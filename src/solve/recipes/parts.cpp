@@ -86,10 +86,18 @@ Parts read_off(Sheet& s, const Value& value, std::string_view suffix) {
 Parts from_arguments(Sheet& s, const Value& value, const Expr& call, std::string_view suffix) {
   Parts parts{value, {}, {}, {}};
   const Type type = value.type;
+  Operands arguments;
+  for (const Expr& part : call.parts) arguments.push_back(operand_at(s, part));
+  if (type == Type::Plane && has_directions(arguments)) {
+    const std::string point = role_of_point(type, 0, suffix);
+    parts.vector = span_plane(s, arguments, point, role_of_vector(type, suffix));
+    parts.points.push_back(s.term(point));
+    draw_vector(s, parts);
+    return parts;
+  }
   const bool has_direction =
       (type == Type::Line || type == Type::Ray || type == Type::Plane) && call.parts.size() == 2;
-  for (const Expr& part : call.parts) {
-    const Operand argument = operand_at(s, part);
+  for (const Operand& argument : arguments) {
     const bool is_vector = has_direction && !parts.points.empty() &&
                            (type == Type::Plane || argument.value.type == Type::Vector);
     if (is_scalar(argument.value.type)) {
@@ -154,6 +162,32 @@ Expr take(Sheet& s, const Operand& operand, std::string_view role) {
 void take(Sheet& s, const Operands& operands, std::initializer_list<std::string_view> roles) {
   auto operand = operands.begin();
   for (const std::string_view role : roles) take(s, *operand++, role);
+}
+
+bool has_directions(const Operands& in) {
+  const auto points =
+      std::ranges::count_if(in, [](const Operand& one) { return one.value.type == Type::Point; });
+  return in.size() == 3 && points > 0 && points < 3;
+}
+
+Expr span_plane(Sheet& s, const Operands& in, std::string_view point, std::string_view normal) {
+  const auto origin =
+      std::ranges::find_if(in, [](const Operand& one) { return one.value.type == Type::Point; });
+  const Expr start = take(s, *origin, point);
+  std::vector<Expr> edges;
+  for (const Operand& operand : in) {
+    if (&operand == &*origin) continue;
+    const char* role = edges.empty() ? "u" : "w";
+    if (operand.value.type == Type::Vector) {
+      edges.push_back(take(s, operand, role));
+      continue;
+    }
+    s.bind({{"B", take(s, operand, "B")}, {"A", start}});
+    s.step(tr("The direction from {A} to {B}"));
+    edges.push_back(s.let(role, "B - A"));
+  }
+  s.step(tr("The normal is at right angles to both directions of the plane"));
+  return s.let(normal, operation("×", std::move(edges)));
 }
 
 Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {

@@ -65,6 +65,11 @@ void meet_barrel(Sheet& s);
 inline constexpr std::string_view kFirstRoot = "(-b - √D) / a";
 inline constexpr std::string_view kSecondRoot = "(-b + √D) / a";
 
+/// Whether the arguments of `plane` are three, with both a point and a vector among them.
+bool has_directions(const Operands& in);
+/// Gives such a plane's point and normal those roles, and returns the normal.
+Expr span_plane(Sheet& s, const Operands& in, std::string_view point, std::string_view normal);
+
 std::vector<Recipe> vector_recipes();
 std::vector<Recipe> angle_recipes();
 std::vector<Recipe> shape_recipes();

@@ -5,7 +5,9 @@ namespace plumb {
 namespace {
 
 void plane_equation(Sheet& s, const Operands& in) {
-  if (in.size() == 3) {
+  if (has_directions(in)) {
+    span_plane(s, in, "P0", "n");
+  } else if (in.size() == 3) {
     take(s, in, {"P0", "B", "C"});
     s.step(tr("The plane's normal is at right angles to both edges from {P0}"));
     s.show("B - P0");
@@ -13,6 +15,12 @@ void plane_equation(Sheet& s, const Operands& in) {
     s.let("n", "(B - P0) × (C - P0)");
   } else if (has_coordinates(in[0].value.type)) {
     take(s, in, {"P0", "n"});
+  } else if (in[1].value.type == Type::Vector) {
+    const Parts line = parts_of(s, in[0]);
+    take(s, in[1], "w");
+    s.bind({{"P0", line.points[0]}, {"v", line.vector}});
+    s.step(tr("The normal is at right angles to both directions of the plane"));
+    s.let("n", "v × w");
   } else {
     const Parts line = parts_of(s, in[0]);
     take(s, in[1], "P");
@@ -50,8 +58,7 @@ void line_equation(Sheet& s, const Operands& in) {
   s.step(tr("Its points are {A} plus any multiple t of {v}"));
   s.conclude("line(A, v)");
   if (in[1].value.type == Type::Point)
-    s.slip(tr("That takes the point {B} for the direction. The direction is {B - A}."),
-           "line(A, B - (0, 0, 0))");
+    s.slip(tr("That takes the point {B} for the direction. The direction is {B - A}."), "line(A, vector(B))");
 }
 
 void point_along(Sheet& s, const Operands& in) {

@@ -83,6 +83,12 @@ void unit(Sheet& s, const Operands& in) {
 }
 
 void difference(Sheet& s, const Operands& in) {
+  if (in.size() == 1) {
+    take(s, in[0], "P");
+    s.step(tr("The vector from the origin to {P} has its coordinates"));
+    s.answer("vector(P)");
+    return;
+  }
   take(s, in, {"A", "B"});
   s.step(tr("The end minus the start"));
   s.answer("B - A");
