@@ -47,6 +47,7 @@ class Hinter {
       : scope_(scope), counts_conversions_(counts_conversions) {}
 
   [[nodiscard]] DegreeHint of(const Expr& expr) const {
+    if (has_degree_sign(expr)) return DegreeHint::None;  // A ratio of angles.
     if (const std::optional<double> number = written_number(expr, scope_))
       return mentions_pi(expr) ? DegreeHint::Radians : hint_of_size(std::abs(*number));
     if (expr.kind == Expr::Kind::Name)

@@ -195,6 +195,8 @@ void Questions::raise() const {
     const bool is_bare = is_one_piece(*number);
     std::array<std::array<std::string, 2>, 2> affixes{
         {{is_bare ? "" : "(", is_bare ? "°" : ")°"}, {is_bare ? "" : "(", is_bare ? " rad" : ") rad"}}};
+    const bool is_divisor = line_.substr(0, line_.find_last_not_of(' ', number->begin - 1) + 1).ends_with('/');
+    if (is_divisor) affixes[1] = {"(" + affixes[1][0], affixes[1][1] + ")"};
     if (defines("rad")) affixes[1] = {"(", " + 0°)"};
     for (std::size_t i = 0; i < rewrites.size(); ++i) {
       const auto& [before, after] = affixes[i];

@@ -67,18 +67,17 @@ bool needs_more_bits(const Value& result, std::span<const Value> arguments, bool
       (!result.within_rounding || is_comparison || std::ranges::none_of(arguments, is_coarse)))
     return false;
   // An argument that is lost has had all the bits that there are.
-  return ExtendedPrecision::current() == nullptr && std::ranges::none_of(arguments, is_lost);
+  return std::ranges::none_of(arguments, is_lost);
 }
 
 Value refined(const Expr& expr, const Scope& scope, Value rough) {
+  if (ExtendedPrecision::current() != nullptr) return rough;
   for (int bits = kFewestWorkingBits; bits <= kMostWorkingBits; bits *= 4) {
     const IntervalArithmetic precision(bits);
     std::optional<Value> value = try_evaluate(expr, scope);
-    if (!value || is_lost(*value)) continue;
-    rough = std::move(*value);
-    if (!has_wide_bound(rough)) break;
+    if (value && !is_lost(*value) && !has_wide_bound(*value)) return std::move(*value);
   }
-  return rough;
+  return is_lost(rough) ? rough : Value{rough.type, Reason::PrecisionLost, nullptr, false};
 }
 
 const Value* RefinedObjects::find(std::size_t object, const Scene& scene) const {

@@ -18,7 +18,8 @@ inline constexpr int kMostWorkingBits = 4096;
 /// `is_comparison` is for a step whose meaning is "equal, within rounding".
 bool needs_more_bits(const Value& result, std::span<const Value> arguments, bool is_comparison);
 
-/// The expression at the least precision that is enough. If none is, the best that was found, or `rough`.
+/// The expression at the least precision that is enough. If none is, its precision is lost. Under an
+/// ExtendedPrecision it gives `rough`, since the step that began that will try again.
 Value refined(const Expr& expr, const Scope& scope, Value rough);
 
 /// A scene's objects at extended precision. They are kept, so that a chain costs no more than its length.

@@ -20,6 +20,21 @@
 
 namespace plumb {
 
+namespace {
+
+/// What the reader had to say of each mesh file that the expression names.
+std::vector<LineError> notes_on_files(const Expr& expr, const Scope& scope) {
+  std::vector<LineError> notes;
+  for (const Expr& part : expr.parts) std::ranges::move(notes_on_files(part, scope), std::back_inserter(notes));
+  const std::optional<Value> value = expr.calls("mesh") ? try_evaluate(expr, scope) : std::nullopt;
+  if (!value || !value->is_defined()) return notes;
+  if (const auto& doubt = value->mesh().soup().origin.doubt)
+    notes.emplace_back(expr.begin, tr("the file was read, but {}", doubt()));
+  return notes;
+}
+
+}  // namespace
+
 std::string located(std::string_view file, const Diagnostic& diagnostic) {
   const std::string message =
       diagnostic.is_warning ? tr("warning: {}", diagnostic.message) : diagnostic.message;
@@ -310,13 +325,9 @@ std::vector<Diagnostic> Scene::diagnostics() const {
   for (std::size_t index = 0; index < lines_.size(); ++index) {
     if (const std::optional<LineError>& error = lines_[index].error) add(index, *error, false);
   }
-  for (std::size_t index = 0; index < objects_.size(); ++index) {
-    const std::optional<Value>& value = objects_[index].value;
-    if (!value || value->type != Type::Mesh || !value->is_defined() || !definition(index)->calls("mesh"))
-      continue;
-    if (const auto& doubt = value->mesh().soup().origin.doubt)
-      add(line_of(index), LineError(definition(index)->begin, tr("the file was read, but {}", doubt())),
-          true);
+  for (std::size_t index = 0; meshes_->has_files() && index < objects_.size(); ++index) {
+    if (!objects_[index].value) continue;
+    for (const LineError& note : notes_on_files(*definition(index), *this)) add(line_of(index), note, true);
   }
   std::ranges::stable_sort(all, {}, &Diagnostic::line);
   if (translation_) translation_->add_problems(*this, all);

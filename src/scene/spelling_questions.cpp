@@ -29,25 +29,14 @@ bool is_part_of_a_number(const Token& token) {
          token.text == "√";
 }
 
-/// The name that the numeral's exponent could be, as the e1 of 2e1, if the scope has one that a number can
-/// multiply.
+/// Where a * would go, if the numeral's exponent is one of the scope's names, as the e1 of 2e1 may be.
 std::optional<Splice> product_for(const Expr& numeral, const Scope& scope, std::string_view line) {
   const std::string_view text = source_of(numeral, line);
   const std::size_t marker = text.find_first_of("eE");
-  if (marker == std::string_view::npos || text.find_first_of("xX") != std::string_view::npos)
-    return std::nullopt;
-  const std::string_view rest = text.substr(marker + 1);
-  const bool is_signed = rest.starts_with('-') || rest.starts_with('+');
-  Expr name = numeral;
-  name.kind = Expr::Kind::Name;
-  name.text = text.substr(marker, is_signed ? 1 : std::min(rest.find_first_of(" )"), rest.size()) + 1);
-  if (!scope.defines(name.text)) return std::nullopt;
-  const std::size_t at = numeral.begin + marker;
-  if (!is_signed) return Splice{at, at, "*"};
-  // 1e-6 and 2.5e-7 are how programs write small numbers, whatever else is called e.
-  const bool is_coefficient = marker == 1 && text[0] != '1' && rest.size() == 2;
-  const std::optional<Value> value = is_coefficient ? try_evaluate(name, scope) : std::nullopt;
-  return value && is_scalar(value->type) ? std::optional(Splice{at, at, "*"}) : std::nullopt;
+  if (marker == std::string_view::npos || text.find_first_of("xX") != std::string_view::npos) return std::nullopt;
+  const std::string_view exponent = text.substr(marker);
+  if (!scope.defines(std::string(exponent.substr(0, exponent.find_first_of(" )"))))) return std::nullopt;
+  return Splice{numeral.begin + marker, numeral.begin + marker, "*"};
 }
 
 /// The numeral with no exponent.

@@ -20,7 +20,7 @@ LineError gap_question(const Expr& left, const Expr& right, std::string_view lin
 
 /// Throws LineError for (1 -2 -3) and (1 2 3). The tokens start at the opening bracket, and end with an End.
 void reject_spaced_coordinates(std::span<const Token> tokens, std::string_view closer, std::string_view line);
-/// Throws LineError for 2e1 where the scope has an e1, and for 2e-1 where it has a number e.
+/// Throws LineError for 2e1 where the scope has an e1.
 void reject_exponent_like_a_name(const Expr& expr, const Scope& scope, std::string_view line);
 /// Throws LineError if the expression uses i, j or k both as a unit vector and as one of the scope's names.
 void reject_mixed_unit_vectors(const Expr& expr, const Scope& scope);

@@ -193,7 +193,6 @@ expect forward(0, 1.2).z = 0
 TEST(Readings, AskHowALineDivides) {
   EXPECT_THAT(readings_of("c = sin(45/2°)"), ElementsAre("c = sin((45/2)°)", "c = sin(45/(2°))"));
   EXPECT_THAT(readings_of("c = 2e1 - 3e2"), ElementsAre("c = 2*e1 - 3*e2", "c = 20 - 300"));
-  EXPECT_THAT(readings_of("c = 2e-1\ne = 3"), ElementsAre("c = 2*e-1", "c = 0.2"));
   EXPECT_THAT(readings_of("Q = (1 -2 -3)"), ElementsAre("Q = (1, -2, -3)", "Q = (1 - 2 - 3)"));
   EXPECT_THAT(readings_of("Q = (1, 2 -3)"), ElementsAre("Q = (1, 2, -3)", "Q = (1, 2 - 3)"));
   EXPECT_THAT(readings_of("w = [1 -2 3]"), ElementsAre("w = [1, -2, 3]"));

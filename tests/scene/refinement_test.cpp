@@ -77,8 +77,8 @@ expect (1 - cos(1e-9))/1e-18 = 0.5 +- 1e-15
 expect (1e-6 - sin(1e-6))*6e18 = 1 +- 1e-12
 expect (2^(1e-12) - 1)*1e12 = 0.6931471805601855 +- 1e-15
 expect (√2 + √3 + 1e20) - 1e20 = 3.1462643699419726 +- 1e-15
-expect (atan2(1, -1e-30) - 90°)*1e30 = 1 +- 1e-12
-expect (atan2(-1e-30, -1) + 180°)*1e30 = 1 +- 1e-12
+expect (atan2(1, -1e-30) - 90°)*1e30 = 1 rad +- 1e-12
+expect (atan2(-1e-30, -1) + 180°)*1e30 = 1 rad +- 1e-12
 expect sin(1e22 + 1/3)^2 + cos(1e22 + 1/3)^2 = 1
 expect double(sin(20°)) = 0x1.5e3a8748a0bf5p-2
 )");
@@ -95,7 +95,7 @@ one = |forward(20°, 35°)|
 expect whole(one) and whole(-3one) and whole(1e20 one) and whole(sin(1) - sin(1))
 expect not whole(one/2) and not whole(one + 1e-9) and not whole(1e20 one + 0.5) and not whole(√2)
 expect (-2)^(3one) = -8
-expect area(hills(one, 2one, 1, 0)) = 8
+expect area(hills(one, 2one, 1, 0)) = 4
 )");
 }
 
