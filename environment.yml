@@ -21,7 +21,7 @@ dependencies:
   - cli11
   - nlohmann_json
   - fmt
-  - assimp
+  - draco
   - meshoptimizer
   - libpng
   - zlib

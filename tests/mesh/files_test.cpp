@@ -2,12 +2,8 @@
 #include <png.h>
 
 #include <random>
-#include <regex>
 
-#include "mesh/store.h"
-#include "scene/expectations.h"
-#include "support/mesh_files.h"
-#include "support/scenes.h"
+#include "mesh/fixture.h"
 #include "system/work.h"
 
 namespace plumb::test {
@@ -15,10 +11,6 @@ namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-std::string replaced(const std::string& text, const std::string& pattern, const std::string& by) {
-  return std::regex_replace(text, std::regex(pattern), by);
-}
 
 template <class Sample>
 std::string png_of(int width, png_uint_32 format, const std::vector<Sample>& samples) {
@@ -33,42 +25,10 @@ std::string png_of(int width, png_uint_32 format, const std::vector<Sample>& sam
   return bytes.substr(0, size);
 }
 
-class MeshFiles : public testing::Test {
- protected:
-  /// The errors, warnings and failed expectations of a scene that has the file as M.
-  std::string problems(const std::string& name, const std::string& bytes, const std::string& lines = "") {
-    write(folder / name, bytes);
-    const Scene scene("M = mesh(\"" + name + "\")\n" + lines, std::make_shared<MeshStore>(folder.path()));
-    std::string all;
-    for (const std::string& problem : problems_of(scene)) all += problem + "\n";
-    for (const Diagnostic& failure : check_expectations(scene).failures) all += located("", failure) + "\n";
-    return all;
-  }
-
-  Scratch folder;
-};
-
-constexpr const char* kIsDart = R"(expect triangles(M) = 2
-expect area(M) = 9
-expect height((5, 0.1, 9), M) = 1
-expect undefined(height((2, 2, 9), M))
-expect normal(triangle(M, 1)) = <0, 0, 1>
-expect normal(triangle(M, 2)) = <0, 0, 1>
-expect open_edges(M) = 4)";
-
 TEST_F(MeshFiles, EveryFormatReadsAsTheSameConcaveShape) {
-  bool lacks_draco = false;
-  for (const auto& [name, bytes] : darts()) {
-    const std::string found = problems(name, bytes, kIsDart);
-    if (found.find("GLTF: Draco mesh compression not supported") != std::string::npos) {
-      lacks_draco = true;
-    } else {
-      EXPECT_EQ(found, "") << name;
-    }
-  }
+  for (const auto& [name, bytes] : darts()) EXPECT_EQ(problems(name, bytes, kIsDart), "") << name;
   write(folder / "a dart.bin", dart_buffer());
   EXPECT_EQ(problems("apart.gltf", dart_gltf("a%20dart.bin"), kIsDart), "");
-  if (lacks_draco) GTEST_SKIP() << "The rest were read, but this Assimp was built without Draco";
 }
 
 TEST_F(MeshFiles, TextReadsAsPeopleSaveIt) {
@@ -79,16 +39,17 @@ TEST_F(MeshFiles, TextReadsAsPeopleSaveIt) {
     std::string wide = "\xFF\xFE";
     for (const char c : text) wide += std::string{c, '\0'};
     for (const std::string& variant :
-         {replaced(text, "\n", "\r\n"), replaced(text, "\n", "\r"), replaced(text, "\n", "  \n\n"),
-          replaced(text, " ", "\t"), replaced(text, " ", "\xC2\xA0"), "\xEF\xBB\xBF" + text, wide,
-          text.substr(0, text.size() - 1), replaced(text, "1\\.5", "1,5"), replaced(text, "1\\.5", "+15E-1")})
+         {with_replaced(text, "\n", "\r\n"), with_replaced(text, "\n", "\r"),
+          with_replaced(text, "\n", "  \n\n"), with_replaced(text, " ", "\t"),
+          with_replaced(text, " ", "\xC2\xA0"), "\xEF\xBB\xBF" + text, wide, text.substr(0, text.size() - 1),
+          with_replaced(text, "1\\.5", "1,5"), with_replaced(text, "1\\.5", "+15E-1")})
       EXPECT_EQ(problems(name, variant, kIsDart), "") << name << ": " << variant;
   }
   EXPECT_EQ(
       problems("a.obj", "f 1 2 \\\n 3 4 # first\nv 6 0 1 1\nv 1.5 1.5 1\nv 0 6 1 .5 .5 .5\nv 0 0 1", kIsDart),
       "");
-  EXPECT_EQ(problems("a.obj", replaced(dart_obj(), "f .*", "f -4 -3//1 -2 -1"), kIsDart), "");
-  EXPECT_EQ(problems("a.off", replaced(dart_off(), "OFF\n", "# a dart\nCOFF"), kIsDart), "");
+  EXPECT_EQ(problems("a.obj", with_replaced(dart_obj(), "f .*", "f -4 -3//1 -2 -1"), kIsDart), "");
+  EXPECT_EQ(problems("a.off", with_replaced(dart_off(), "OFF\n", "# a dart\nCOFF"), kIsDart), "");
 }
 
 TEST_F(MeshFiles, AFarTileKeepsItsDecimalsExactly) {
@@ -203,16 +164,17 @@ TEST_F(MeshFiles, ABadFileIsRefusedWithItsCause) {
       {"a.glb", "version https://git-lfs", "Git LFS"},
       {"a.fbx", "x", "name ends in .obj"},
       {"a.off", "OFF\n2000000000 1 0\n0 0 0\n", "header claims 2000000000 vertices"},
-      {"a.off", replaced(dart_off(), "2 3\n", "2 4\n"), "index 4, which is out of range"},
+      {"a.off", with_replaced(dart_off(), "2 3\n", "2 4\n"), "index 4, which is out of range"},
       {"a.off", dart_off() + "3 0 1 2\n", "goes on past"},
-      {"a.ply", replaced(dart_text_ply(), "vertex 4", "vertex 99999999999"),
+      {"a.ply", with_replaced(dart_text_ply(), "vertex 4", "vertex 99999999999"),
        "header claims 99999999999 of 'vertex'"},
-      {"a.ply", replaced(dart_text_ply(), "2 3 7", "2 -3 7"), "index -3, which is out of range"},
+      {"a.ply", with_replaced(dart_text_ply(), "2 3 7", "2 -3 7"), "index -3, which is out of range"},
       {"a.stl", dart_binary_stl().replace(80, 4, packed(kLittle, 4'000'000'000U)),
        "claims 4000000000 triangles, but it holds 2"},
       {"a.stl", dart_binary_stl().replace(80, 4, packed(kLittle, 1)), "claims 1 triangles, but it holds 2"},
       {"a.glb", glb(dart_gltf(""), dart_buffer(4)), "index that is out of range"},
-      {"a.glb", glb(replaced(dart_gltf(""), "\"count\":4", "\"count\":400000000")), "claims 400000000 items"},
+      {"a.glb", glb(with_replaced(dart_gltf(""), "\"count\":4", "\"count\":400000000")),
+       "claims 400000000 items"},
       {"a.glb", glb(dart_gltf("", R"({"mesh":0,"children":[0]})")), "its own ancestor"},
       {"a.glb", glb(dart_gltf("", R"({"mesh":7})")), "index 7 into its meshes is out of range"},
       {"a.gltf", dart_gltf("gone.bin"), "'gone.bin' cannot be read: No such file"},
@@ -232,7 +194,8 @@ TEST_F(MeshFiles, AFilePastTheLimitIsRefusedUnread) {
 
 TEST_F(MeshFiles, PointsWithNoFacesAreKeptButHaveNoSurface) {
   EXPECT_THAT(
-      problems("a.ply", replaced(ply_header("ascii"), "face 1", "face 0") + "0 0 0\n1 0 0\n0 1 0\n0 0 1\n",
+      problems("a.ply",
+               with_replaced(ply_header("ascii"), "face 1", "face 0") + "0 0 0\n1 0 0\n0 1 0\n0 0 1\n",
                "expect triangles(M) = 0\nexpect undefined(distance((0, 0, 0), M))\nexpect "
                "undefined(height((0, 0, 0), M))"),
       IsEmpty());

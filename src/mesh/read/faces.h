@@ -1,44 +1,45 @@
 #pragma once
 
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
-#include <string_view>
 
+#include "mesh/read/limits.h"
 #include "mesh/soup.h"
-#include "text/language.h"
 
 namespace plumb {
 
 class Progress;
 
-inline constexpr std::size_t kMaxFaceCorners = 20'000;
-
-inline bool is_usable(double coordinate) { return std::abs(coordinate) <= 1e100; }
-inline constexpr std::string_view kUnusable = phrase("NaN, infinite or past the limit of 1e100");
-
-/// Each throws std::runtime_error if the mesh would pass a limit.
-void require_within_limits(std::uint64_t vertices, std::uint64_t triangles);
-void add_vertex(Soup& soup, const Double3& vertex);
-
 /// A file's faces, kept until all of its vertices are known.
 class Faces {
  public:
-  /// The corners count from 0. Throws std::runtime_error for too few or too many, or an index that no mesh
-  /// has.
-  void add(std::span<const std::int64_t> corners);
-  [[nodiscard]] std::size_t count() const { return count_; }
+  explicit Faces(const MeshLimits& limits) : limits_(limits) {}
 
-  /// A face of n corners becomes n - 2 triangles, in the file's order. Throws Cancelled, or
-  /// std::runtime_error for an index out of range, which it names as a file that counts from `first_index`
-  /// does.
+  /// The corners count from 0. Throws as MeshLimits does, or for an index that no mesh has.
+  void add(std::span<const std::int64_t> corners);
+  /// Says that the file's last byte belongs to the last corner's index, and how that index is written.
+  void end_abruptly(std::int64_t written) { last_written_ = written; }
+
+  /// A face of n corners becomes n - 2 triangles, in the file's order, and one of fewer than three is skipped
+  /// with a note. Throws Cancelled, or std::runtime_error if the last index was cut short or any is out of
+  /// range, which it names as a file that counts from `first_index` does.
   void triangulate_into(Soup& soup, int first_index, Progress& progress) const;
 
  private:
+  [[nodiscard]] std::span<const std::uint32_t> face_at(std::size_t at) const {
+    return std::span(stream_).subspan(at + 1, stream_[at]);
+  }
+  void judge_last_index(std::int64_t written, int first_index, Soup& soup) const;
+
+  MeshLimits limits_;
   LargeVector<std::uint32_t> stream_;  ///< Each face's size, and then its corners.
+  std::size_t last_face_ = 0;          ///< Where it starts there.
   std::size_t count_ = 0;
   std::size_t triangles_ = 0;
+  std::size_t short_faces_ = 0;
+  std::optional<std::int64_t> last_written_;
 };
 
 }  // namespace plumb

@@ -4,27 +4,14 @@
 
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
+#include "system/files.h"
 #include "system/work.h"
 
 namespace plumb {
 namespace {
 
-std::string from_base64(std::string_view text) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::size_t held = 0;
-  unsigned bits = 0;
-  for (const char c : text.substr(0, text.find('='))) {
-    const std::size_t digit = kDigits.find(c);
-    if (digit == std::string_view::npos) refuse("a buffer's base64 is damaged");
-    held = held << 6U | digit;
-    bits += 6;
-    if (bits >= 8) bytes += static_cast<char>(held >> (bits -= 8));
-  }
-  return bytes;
-}
-
-std::string unescaped(std::string_view uri) {
+/// tinygltf 2.7 keeps its own private, and turns a plus sign into a space.
+std::string percent_decoded(std::string_view uri) {
   std::string path;
   for (std::size_t at = 0; at < uri.size(); ++at) {
     unsigned code = 0;
@@ -36,23 +23,75 @@ std::string unescaped(std::string_view uri) {
   return path;
 }
 
-}  // namespace
-
-std::filesystem::path file_at(std::string_view uri, const std::filesystem::path& folder) {
-  return uri.starts_with("data:") ? "" : folder / unescaped(uri);
+std::string data_in(std::string_view uri) {
+  const std::size_t comma = uri.find(',');
+  std::string data = percent_decoded(uri.substr(comma + 1));
+  if (!uri.substr(0, comma).ends_with(";base64")) return data;
+  // tinygltf knows only a few media types, and stops without a word at a character that is not base64.
+  std::vector<unsigned char> bytes;
+  std::string media_type;
+  if (!tinygltf::DecodeDataURI(&bytes, media_type, "data:application/octet-stream;base64," + data,
+                               std::min(data.find('='), data.size()) * std::uint64_t{3} / 4, true))
+    refuse("a buffer's base64 is damaged");
+  return {bytes.begin(), bytes.end()};
 }
 
-std::string buffer_at(std::string_view uri, const std::filesystem::path& folder, Progress& progress) {
-  if (uri.starts_with("data:")) return from_base64(uri.substr(uri.find(',') + 1));
-  if (uri.find("://") != std::string_view::npos)
+/// With its links followed.
+std::filesystem::path real_path(const std::filesystem::path& path) {
+  std::error_code error;
+  std::filesystem::path real = std::filesystem::canonical(path.empty() ? "." : path, error);
+  if (error) throw std::runtime_error(error_text(error));
+  return real;
+}
+
+}  // namespace
+
+std::string GltfBuffers::read(std::string_view uri) const {
+  if (uri.starts_with("data:")) return data_in(uri);
+  const std::string path = percent_decoded(uri);
+  if (uri.find("://") != std::string_view::npos || path.find('\0') != std::string::npos)
     refuse("its buffer {} is not a file beside it", quoted_word(uri));
   try {
-    return read_mesh_bytes(file_at(uri, folder), progress);
+    const std::filesystem::path file = real_path(folder_ / path);
+    const std::filesystem::path way = file.lexically_relative(real_path(folder_));
+    if ((way.empty() || *way.begin() == "..") && !is_word(file.extension().string(), ".bin"))
+      refuse("it is outside the model's folder, where only a .bin file is read");
+    return read_mesh_bytes(file, progress_);
   } catch (const Cancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
     refuse("its buffer {} cannot be read: {}", quoted_word(uri), error.what());
   }
+}
+
+std::string_view GltfBuffers::buffer(int index) {
+  const std::optional<std::string>& uri = item_of(document_.buffer_uris, index, "buffers");
+  if (!uri) {
+    if (index != 0 || !document_.binary_chunk) refuse("its buffer {} has no URI and no data", index);
+    return *document_.binary_chunk;
+  }
+  if (!loaded_.contains(index)) {
+    loaded_bytes_ += loaded_.emplace(index, read(*uri)).first->second.size();
+    if (loaded_bytes_ > kMaxMeshBytes) refuse("its buffers pass the limit of {} MiB", kMaxMeshBytes >> 20U);
+  }
+  return loaded_[index];
+}
+
+std::string_view GltfBuffers::view(int index) {
+  const tinygltf::BufferView& part = item_of(document_.model.bufferViews, index, "bufferViews");
+  const std::string_view bytes = buffer(part.buffer);
+  if (part.byteOffset + part.byteLength > bytes.size())
+    refuse("it claims {} bytes of a buffer that holds {}; it may be cut short",
+           part.byteOffset + part.byteLength, bytes.size());
+  return bytes.substr(part.byteOffset, part.byteLength);
+}
+
+std::vector<std::string> GltfBuffers::files() const {
+  std::vector<std::string> all;
+  for (const std::optional<std::string>& uri : document_.buffer_uris) {
+    if (uri && !uri->starts_with("data:")) all.push_back((folder_ / percent_decoded(*uri)).string());
+  }
+  return all;
 }
 
 }  // namespace plumb

@@ -1,27 +1,52 @@
 #pragma once
 
-#include <filesystem>
-#include <nlohmann/json_fwd.hpp>
+#include <cstddef>
+#include <memory>
+#include <span>
 #include <string>
-#include <string_view>
-#include <vector>
 
+#include "mesh/read/gltf_accessors.h"
+#include "mesh/read/gltf_draco.h"
+#include "mesh/read/gltf_nodes.h"
 #include "mesh/soup.h"
 
-// Assimp decodes glTF's primitives, Draco's too. It trusts a file's offsets, drops a face with a bad index
-// and keeps transforms in float. So it is given only the primitives, checked, and the nodes are applied here.
+// Primitives, by section 3.7 of the glTF 2.0 specification. The constructor and methods throw Cancelled or
+// std::runtime_error.
 
 namespace plumb {
 
 class Progress;
 
-/// The item at that index of one of the document's arrays. Throws std::runtime_error if there is none.
-const nlohmann::json& item_of(const nlohmann::json& document, const char* array, const nlohmann::json& index);
+struct PrimitiveSize {
+  std::size_t vertices = 0;
+  std::size_t corners = 0;
+  std::size_t triangles = 0;
+};
 
-/// The vertices and triangles of each primitive, in its own space. Throws std::runtime_error.
-std::vector<Soup> decode_primitives(const nlohmann::json& document,
-                                    const std::vector<const nlohmann::json*>& primitives,
-                                    std::string_view own_buffer, const std::filesystem::path& folder,
-                                    Progress& progress);
+/// From its accessors, with nothing decoded. Requires that it has positions.
+PrimitiveSize size_of_primitive(const tinygltf::Primitive& primitive, const GltfAccessors& accessors);
+
+class GltfPrimitive {
+ public:
+  /// Requires that it has positions.
+  GltfPrimitive(const tinygltf::Primitive& primitive, const GltfAccessors& accessors, GltfBuffers& buffers);
+
+  /// In its own space, with each morph target at its weight.
+  [[nodiscard]] Soup morphed(std::span<const double> weights, Progress& progress) const;
+
+  [[nodiscard]] bool has_joints() const { return primitive_.attributes.contains("JOINTS_0"); }
+  /// Moves what morphed() gave into the scene. Returns false if a vertex has no weights, and so stays where
+  /// it is.
+  bool apply_skin(std::span<const AffineTransform> joint_matrices, Soup& soup) const;
+
+ private:
+  [[nodiscard]] LargeVector<double> attribute(const std::string& name, int type) const;
+  [[nodiscard]] LargeVector<Corners> triangles() const;
+
+  const tinygltf::Primitive& primitive_;
+  const GltfAccessors& accessors_;
+  PrimitiveSize size_;
+  std::unique_ptr<DracoPrimitive> draco_;
+};
 
 }  // namespace plumb

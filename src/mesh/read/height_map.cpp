@@ -7,8 +7,8 @@
 
 #include "mesh/hills.h"
 #include "mesh/read/bytes.h"
-#include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
+#include "mesh/read/limits.h"
 #include "mesh/read/refuse.h"
 #include "text/language.h"
 
@@ -29,7 +29,7 @@ class Decoder {
   Decoder(const Decoder&) = delete;
   Decoder& operator=(const Decoder&) = delete;
 
-  void read() {
+  void read(const MeshLimits& limits) {
     const std::size_t size = rest_.size();
     guarded([&] { png_read_info(png_, info_); });
     width = png_get_image_width(png_, info_);
@@ -40,7 +40,7 @@ class Decoder {
           "its header claims {} by {} pixels, which is more than its {} bytes can hold; it may be cut short",
           width, height, size);
     if (width < 2 || height < 2) refuse("a height map needs at least 2 by 2 pixels");
-    require_within_limits(width * height, 2 * (width - 1) * (height - 1));
+    limits.require(width * height, 2 * (width - 1) * (height - 1));
     guarded([&] {
       png_set_expand_16(png_);
       png_set_interlace_handling(png_);
@@ -101,7 +101,7 @@ class Decoder {
 
 Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress) {
   Decoder picture(bytes);
-  picture.read();
+  picture.read({options.room});
   const double side = static_cast<double>(std::max(picture.width, picture.height) - 1) * options.cell_size;
   const double white = options.white.value_or(side / 8);
   if (!is_usable(side) || !is_usable(white)) refuse("its size would be {}", tr(kUnusable));

@@ -33,7 +33,7 @@ std::optional<MeshFormat> apparent_format(std::string_view bytes) {
   if (first.substr(0, 7).find("OFF") != std::string_view::npos && first.size() < 16 &&
       head.find('\0') == std::string_view::npos)
     return MeshFormat::Off;
-  if (is_word(first, "solid")) return MeshFormat::Stl;
+  if (starts_as_text_stl(head)) return MeshFormat::Stl;
   for (const std::string_view word : {"v", "o", "g", "mtllib", "vn"}) {
     if (first == word && head.find('\0') == std::string_view::npos) return MeshFormat::Obj;
   }
@@ -63,21 +63,18 @@ void reject_mislabelled(std::string_view bytes, MeshFormat format) {
   }
 }
 
-bool is_text_stl(std::string_view bytes) {
-  return !fits_binary_stl(bytes) && bytes.substr(0, 512).find('\0') == std::string_view::npos &&
-         apparent_format(bytes) == MeshFormat::Stl;
-}
-
 Soup as_it_stands(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
                   const MeshOptions& options, Progress& progress) {
   if (format == MeshFormat::Png) return read_height_map(bytes, options, progress);
-  if (format == MeshFormat::Gltf) return read_gltf(bytes, folder, progress);
-  if (format == MeshFormat::Ply) return read_ply(bytes, progress);
+  const MeshLimits limits{options.room};
+  if (format == MeshFormat::Gltf) return read_gltf(bytes, folder, limits, progress);
+  if (format == MeshFormat::Ply) return read_ply(bytes, limits, progress);
   if (format == MeshFormat::Stl)
-    return is_text_stl(bytes) ? read_text_stl(bytes, progress) : read_binary_stl(bytes, progress);
+    return is_text_stl(bytes) ? read_text_stl(bytes, limits, progress)
+                              : read_binary_stl(bytes, limits, progress);
   if (const std::size_t zero = bytes.find('\0'); zero != std::string_view::npos)
     refuse("it should be text, but byte {} is zero; it is damaged, or is some other kind of file", zero + 1);
-  return format == MeshFormat::Obj ? read_obj(bytes, progress) : read_off(bytes, progress);
+  return format == MeshFormat::Obj ? read_obj(bytes, limits, progress) : read_off(bytes, limits, progress);
 }
 
 /// A binary file may well have a zero beside its first byte, so it takes more than that to be UTF-16.

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "mesh/room.h"
 #include "mesh/soup.h"
 
 namespace plumb {
@@ -27,9 +28,10 @@ struct MeshOptions {
   std::optional<geo::Up> file_up;  ///< If it is given, the mesh is turned so that this axis points up.
   double cell_size = 1;            ///< Of a height map, as is the next.
   std::optional<double> white;     ///< The height of white: an eighth of the longer side, unless it is given.
+  std::size_t room = kMaxSceneTriangles;  ///< That its scene has left.
 };
 
-/// Welded, and whole. Each throws Cancelled, or std::runtime_error naming the cause but not the file.
+/// Welded, and whole. Each throws Cancelled, NoRoom, or std::runtime_error naming the cause but not the file.
 Soup read_mesh_file(const std::filesystem::path& path, const MeshOptions& options, Progress& progress);
 /// `folder` is where a glTF file's buffers are.
 Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,

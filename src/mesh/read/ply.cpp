@@ -3,6 +3,8 @@
 #include "mesh/read/bytes.h"
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
+#include "mesh/read/notes.h"
+#include "mesh/read/text_mode.h"
 #include "mesh/read/words.h"
 #include "system/work.h"
 #include "text/language.h"
@@ -42,6 +44,7 @@ struct Element {
   std::string_view name;
   std::int64_t count = 0;
   std::vector<Property> properties;
+  bool joins_vertices = false;
 
   [[nodiscard]] bool has(Property::Role role) const {
     return std::ranges::find(properties, role, &Property::role) != properties.end();
@@ -51,11 +54,27 @@ struct Element {
 
 class PlyReader {
  public:
-  PlyReader(std::string_view bytes, Progress& progress)
-      : words_(bytes, progress), progress_(progress), size_(bytes.size()) {}
-
-  Soup read() {
+  /// Reads the header.
+  PlyReader(std::string_view bytes, const MeshLimits& limits, Progress& progress)
+      : words_(bytes, progress), limits_(limits), progress_(progress), size_(bytes.size()), faces_(limits) {
     read_header();
+  }
+
+  /// How many bytes at the start of a binary body could instead be more of the header's line ending.
+  [[nodiscard]] std::size_t doubtful_bytes() const {
+    constexpr std::size_t kMost = 4;
+    return order_ ? std::min({body_.find_first_not_of("\r\n"), body_.size(), kMost}) : 0;
+  }
+
+  struct Body {
+    Soup soup;
+    bool is_padded = false;  ///< With more than a line ending.
+  };
+
+  /// `skipped` is at most doubtful_bytes().
+  Body read_body(std::size_t skipped) {
+    body_.remove_prefix(skipped);
+    const std::string_view whole = body_;
     check_header();
     soup_.is_decimal = !order_;
     for (const Element& element : elements_) {
@@ -64,14 +83,26 @@ class PlyReader {
         read_item(element);
       }
     }
+    if (order_ && has_crlf_header_) reject_text_mode(whole, body_.size());
     if (order_ ? body_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos
                : !words_.next().empty())
       refuse("it holds more than its header claims");
     faces_.triangulate_into(soup_, 0, progress_);
-    return std::move(soup_);
+    words_.finish(soup_);
+    note_other_elements();
+    return {std::move(soup_), order_ && !body_.empty() && body_ != "\n" && body_ != "\r\n"};
   }
 
  private:
+  void note_other_elements() {
+    const auto other = std::ranges::find_if(elements_, [](const Element& element) {
+      return element.count > 0 && !element.has_faces() &&
+             (element.joins_vertices || is_word(element.name, "edge"));
+    });
+    if (other != elements_.end())
+      add_note(soup_, [name = quoted_word(other->name)] { return tr("its {} elements are left out", name); });
+  }
+
   const Scalar* scalar_named(std::string_view word) const {
     const auto* found = std::ranges::find_if(
         kScalars, [&](const Scalar& s) { return is_word(word, s.name) || is_word(word, s.other_name); });
@@ -91,8 +122,10 @@ class PlyReader {
     property.type = scalar_named(word);
     word = words_.on_line();
     if (property.count_type != nullptr) {
-      if (element.has_faces() && (is_word(word, "vertex_indices") || is_word(word, "vertex_index")))
-        property.role = Property::Role::Corners;
+      if (is_word(word, "vertex_indices") || is_word(word, "vertex_index")) {
+        element.joins_vertices = true;
+        if (element.has_faces()) property.role = Property::Role::Corners;
+      }
     } else if (is_word(element.name, "vertex")) {
       if (is_word(word, "x")) property.role = Property::Role::X;
       if (is_word(word, "y")) property.role = Property::Role::Y;
@@ -112,7 +145,9 @@ class PlyReader {
   void read_header() {
     if (const std::string_view first = words_.next(); !is_word(first, "ply"))
       refuse("it is not PLY: it starts with {}", quoted_word(first));
-    const bool ends_lines_in_two = words_.rest().starts_with("\r\n");
+    const std::string_view first_ending = from_line_ending();
+    has_crlf_header_ = first_ending.starts_with("\r\n");
+    const bool has_cr_header = first_ending.starts_with('\r') && !has_crlf_header_;
     for (std::string_view word = words_.next(); !is_word(word, "end_header"); word = words_.next()) {
       if (is_word(word, "format")) {
         read_format();
@@ -126,11 +161,14 @@ class PlyReader {
       }
       words_.skip_line();
     }
-    // The first byte of binary data may itself look like a line feed.
-    body_ = words_.rest().substr(std::min(words_.rest().find_first_of("\r\n"), words_.rest().size()));
-    const bool is_lone_return = !ends_lines_in_two && words_.rest().starts_with('\r');
-    body_.remove_prefix(
-        body_.starts_with("\r\n") && !is_lone_return ? 2 : std::min<std::size_t>(1, body_.size()));
+    // Where a lone carriage return ends each line, a line feed after the last one is data.
+    body_ = from_line_ending();
+    body_.remove_prefix(body_.starts_with("\r\n") && !has_cr_header ? 2
+                                                                    : std::min<std::size_t>(1, body_.size()));
+  }
+
+  [[nodiscard]] std::string_view from_line_ending() const {
+    return words_.rest().substr(std::min(words_.rest().find_first_of("\r\n"), words_.rest().size()));
   }
 
   void check_header() const {
@@ -151,7 +189,7 @@ class PlyReader {
         refuse("its vertices lack an x, y or z");
       if (element.has_faces() && element.count > 0 && !element.has(Corners))
         refuse("its faces have no list of vertex_indices");
-      require_within_limits(is_vertex ? element.count : 0, element.has_faces() ? element.count : 0);
+      limits_.require(is_vertex ? element.count : 0, element.has_faces() ? element.count : 0);
     }
   }
 
@@ -180,8 +218,9 @@ class PlyReader {
 
   void read_list(const Element& element, const Property& property) {
     corners_.clear();
-    for (std::int64_t left = whole_number(*property.count_type, phrase("a list's length")); left > 0;
-         --left) {
+    const std::int64_t length = whole_number(*property.count_type, phrase("a list's length"));
+    if (length < 0) refuse("a count is negative");
+    for (std::int64_t i = 0; i < length; ++i) {
       if (property.role == Property::Role::Corners) {
         corners_.push_back(whole_number(*property.type, phrase("a vertex's index")));
       } else {
@@ -191,13 +230,21 @@ class PlyReader {
     if (property.role != Property::Role::Corners) return;
     if (is_word(element.name, "face")) {
       faces_.add(corners_);
-      return;
+    } else {
+      add_strips();
     }
-    // A strip's triangles alternate in their winding, and -1 starts a new strip.
+    if (!order_ && words_.rest().empty() && length > 0 && corners_.back() >= 0)
+      faces_.end_abruptly(corners_.back());
+  }
+
+  /// A strip's triangles alternate in their winding, and -1 starts a new strip.
+  void add_strips() {
     std::size_t run = 0;
     for (std::size_t i = 0; i < corners_.size(); ++i) {
       run = corners_[i] == -1 ? 0 : run + 1;
       if (run >= 3) faces_.add(std::array{corners_[i - 1 - run % 2], corners_[i - 2 + run % 2], corners_[i]});
+      const bool is_last = i + 1 == corners_.size() || corners_[i + 1] == -1;
+      if (is_last && run > 0 && run < 3) faces_.add(std::span(corners_).subspan(i + 1 - run, run));
     }
   }
 
@@ -213,14 +260,16 @@ class PlyReader {
             order_ ? binary(*property.type) : words_.coordinate(words_.next());
       }
     }
-    if (is_word(element.name, "vertex")) add_vertex(soup_, vertex);
+    if (is_word(element.name, "vertex")) limits_.add_vertex(soup_, vertex);
   }
 
   Words words_;
+  MeshLimits limits_;
   Progress& progress_;
   std::size_t size_;
   std::string_view body_;
   std::optional<std::endian> order_;  ///< Empty for text.
+  bool has_crlf_header_ = false;
   std::vector<Element> elements_;
   std::vector<std::int64_t> corners_;
   Soup soup_;
@@ -229,6 +278,22 @@ class PlyReader {
 
 }  // namespace
 
-Soup read_ply(std::string_view bytes, Progress& progress) { return PlyReader(bytes, progress).read(); }
+// Binary data may start with bytes that look like a line ending, and a header may end in more than one. The
+// data starts at the first such place from which it fills the file, or failing that, where it should.
+Soup read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
+  const PlyReader header(bytes, limits, progress);
+  for (std::size_t skipped = 0; header.doubtful_bytes() > 0 && skipped <= header.doubtful_bytes();
+       ++skipped) {
+    try {
+      PlyReader::Body body = PlyReader(header).read_body(skipped);
+      if (!body.is_padded) return std::move(body.soup);
+    } catch (const Cancelled&) {
+      throw;
+    } catch (const std::runtime_error&) {
+      continue;
+    }
+  }
+  return PlyReader(header).read_body(0).soup;
+}
 
 }  // namespace plumb

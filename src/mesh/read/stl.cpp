@@ -4,6 +4,7 @@
 #include "mesh/read/bytes.h"
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
+#include "mesh/read/text_mode.h"
 #include "mesh/read/words.h"
 #include "system/work.h"
 #include "text/language.h"
@@ -24,13 +25,14 @@ void expect(Words& words, std::string_view keyword) {
 }
 
 /// Its normal is not used, so it may be anything, or missing.
-void read_facet(Words& words, Soup& soup, Faces& faces) {
+void read_facet(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
   std::string_view word = words.next();
   for (int skipped = 0; skipped < 4 && !is_word(word, "outer"); ++skipped) word = words.next();
   if (!is_word(word, "outer")) words.fail_wanting("'outer loop'", word);
   expect(words, "loop");
   const std::size_t first = soup.vertices.size();
-  for (word = words.next(); is_word(word, "vertex"); word = words.next()) add_vertex(soup, words.point());
+  for (word = words.next(); is_word(word, "vertex"); word = words.next())
+    limits.add_vertex(soup, words.point());
   if (!is_word(word, "endloop")) words.fail_wanting(phrase("'vertex' or 'endloop'"), word);
   expect(words, "endfacet");
   std::vector<std::int64_t> corners(soup.vertices.size() - first);
@@ -38,37 +40,102 @@ void read_facet(Words& words, Soup& soup, Faces& faces) {
   faces.add(corners);
 }
 
+/// Whether what follows the word `facet` is the start of one.
+bool facet_follows(Words words) {
+  for (int i = 0; i < 5; ++i) {
+    const std::string_view word = words.next();
+    if (is_word(word, "facet")) return false;
+    if (is_word(word, "outer")) return is_word(words.next(), "loop");
+  }
+  return false;
+}
+
+/// A name runs to the end of its line, or to a facet on that line. Returns whether the word `solid` is in it,
+/// as where files were joined with no line break between them.
+bool skip_name(Words& words) {
+  bool has_solid = false;
+  while (true) {
+    Words ahead = words;
+    const std::string_view word = ahead.in_name();
+    if (is_word(word, "facet") && facet_follows(ahead)) return has_solid;
+    words.in_name();
+    if (word.empty()) return has_solid;
+    has_solid = has_solid || (word.size() >= 5 && is_word(word.substr(word.size() - 5), "solid"));
+  }
+}
+
+/// The next word, which may be padded with NULs.
+std::string_view next_keyword(Words& words) {
+  while (true) {
+    const std::string_view word = words.in_name();
+    if (word.empty() ? words.rest().empty() : !word.starts_with('#')) return word;
+    words.skip_line();
+  }
+}
+
+/// Up to and with its `endsolid`.
+void read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
+  while (true) {
+    Words ahead = words;
+    const std::string_view word = ahead.next();
+    if (is_word(word.substr(0, 8), "endsolid") ||
+        (is_word(word, "end") && is_word(ahead.in_name(), "solid"))) {
+      if (is_word(next_keyword(words), "end")) words.in_name();
+      return;
+    }
+    words.next();
+    if (is_word(word, "facet")) {
+      read_facet(words, limits, soup, faces);
+    } else if (is_word(word, "color")) {
+      skip_name(words);
+    } else {
+      words.fail_wanting(phrase("'facet' or 'endsolid'"), word);
+    }
+  }
+}
+
 }  // namespace
+
+bool starts_as_text_stl(std::string_view bytes) {
+  Progress unwatched;
+  Words words(bytes, unwatched);
+  const std::string_view first = words.next();
+  return is_word(first.substr(0, first.find('\0')), "solid");
+}
+
+bool is_text_stl(std::string_view bytes) {
+  if (fits_binary_stl(bytes) || !starts_as_text_stl(bytes)) return false;
+  if (bytes.substr(0, 512).find('\0') == std::string_view::npos) return true;
+  // Its name may be padded with NULs, but binary data has no keywords.
+  constexpr std::string_view kKeyword = "endloop";
+  for (std::size_t at = 0; at < std::min<std::size_t>(bytes.size(), 4096); ++at) {
+    if (is_word(bytes.substr(at, kKeyword.size()), kKeyword)) return true;
+  }
+  return false;
+}
 
 bool fits_binary_stl(std::string_view bytes) {
   return bytes.size() >= kHeaderBytes && bytes.size() == kHeaderBytes + kTriangleBytes * claimed_count(bytes);
 }
 
-Soup read_text_stl(std::string_view text, Progress& progress) {
+Soup read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress) {
   Words words(text, progress);
   Soup soup;
   soup.is_decimal = true;
-  Faces faces;
-  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+  Faces faces(limits);
+  for (std::string_view word = next_keyword(words); !word.empty(); word = next_keyword(words)) {
     if (!is_word(word, "solid")) words.fail_wanting("'solid'", word);
-    words.skip_line();
-    for (word = words.next(); is_word(word, "facet") || is_word(word, "color"); word = words.next()) {
-      if (is_word(word, "facet")) {
-        read_facet(words, soup, faces);
-      } else {
-        words.skip_line();
-      }
-    }
-    if (!is_word(word.substr(0, 8), "endsolid") &&
-        !(is_word(word, "end") && is_word(words.on_line(), "solid")))
-      words.fail_wanting(phrase("'facet' or 'endsolid'"), word);
-    words.skip_line();
+    skip_name(words);
+    do {
+      read_facets(words, limits, soup, faces);
+    } while (skip_name(words) && is_word(Words(words).next(), "facet"));
   }
   faces.triangulate_into(soup, 1, progress);
+  words.finish(soup);
   return soup;
 }
 
-Soup read_binary_stl(std::string_view bytes, Progress& progress) {
+Soup read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
   if (bytes.substr(0, 512).find('\0') == std::string_view::npos && bytes.size() >= kHeaderBytes &&
       claimed_count(bytes) > kMaxMeshTriangles)
     refuse("it is not STL: it is text that does not start with 'solid'");
@@ -76,13 +143,14 @@ Soup read_binary_stl(std::string_view bytes, Progress& progress) {
     refuse("it is cut short, or is not STL: its {} bytes do not hold a header", bytes.size());
   const std::size_t count = claimed_count(bytes);
   const std::size_t held = (bytes.size() - kHeaderBytes) / kTriangleBytes;
+  if (held >= count) reject_text_mode(bytes, bytes.size() - kHeaderBytes - kTriangleBytes * count);
   const bool is_padded =
       held > count &&
       bytes.find_first_not_of('\0', kHeaderBytes + kTriangleBytes * count) == std::string_view::npos;
   if (held < count && !is_padded)
     refuse("its header claims {} triangles, but it holds {}; it may be cut short", count, held);
   if (held > count && !is_padded) refuse("its header claims {} triangles, but it holds {}", count, held);
-  require_within_limits(0, count);
+  limits.require(0, count);
   Soup soup;
   soup.vertices.reserve(3 * count);
   soup.triangles.reserve(count);
@@ -90,7 +158,7 @@ Soup read_binary_stl(std::string_view bytes, Progress& progress) {
     if (i % 8192 == 0) progress.report(i, count);
     for (std::size_t corner = 1; corner <= 3; ++corner) {  // After the normal.
       const char* at = bytes.data() + kHeaderBytes + kTriangleBytes * i + 12 * corner;
-      add_vertex(soup, {item_at<float>(at), item_at<float>(at + 4), item_at<float>(at + 8)});
+      limits.add_vertex(soup, {item_at<float>(at), item_at<float>(at + 4), item_at<float>(at + 8)});
     }
     soup.triangles.push_back({3 * i, 3 * i + 1, 3 * i + 2});
   }

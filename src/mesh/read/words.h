@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -28,6 +29,8 @@ class Words {
   std::string_view on_line();
   /// From this line or a later one. Empty at the end of the text.
   std::string_view next();
+  /// The same as on_line(), but `#` and a backslash are letters, and a NUL is a space.
+  std::string_view in_name();
   /// Goes to the start of the next line.
   void skip_line();
 
@@ -37,6 +40,8 @@ class Words {
   [[nodiscard]] std::int64_t whole_number(std::string_view word, std::string_view what) const;
   /// The next three words of the line.
   Double3 point();
+  /// After the last coordinate. Refuses numbers that read two ways, and notes one that may be cut short.
+  void finish(Soup& soup) const;
 
   [[nodiscard]] std::size_t line() const { return line_; }
   [[nodiscard]] std::string_view rest() const { return text_.substr(at_); }
@@ -50,6 +55,9 @@ class Words {
   }
   /// The length of the space at that place, which is 0 if there is none.
   [[nodiscard]] std::size_t space_at(std::size_t at) const;
+  void skip_spaces();
+  double with_decimal_comma(std::string_view word);
+  void compare_decimals(std::string_view word);
 
   std::string_view text_;
   Progress& progress_;
@@ -57,6 +65,12 @@ class Words {
   std::size_t line_ = 1;
   bool has_points_ = false;
   bool has_commas_ = false;
+  bool has_sure_comma_ = false;  ///< One that cannot mark thousands.
+  std::string_view unsure_comma_;
+  std::size_t coordinates_ = 0;
+  std::array<std::size_t, 2> decimals_{};  ///< Of the latest two coordinates.
+  bool has_fixed_decimals_ = true;
+  bool may_be_cut_ = false;
 };
 
 }  // namespace plumb
