@@ -34,7 +34,14 @@ struct MeshStore::Entry {
   Entry(const Entry&) = delete;
   Entry& operator=(const Entry&) = delete;
 
-  [[nodiscard]] bool is_queued() const { return !job.valid() && !mesh && failure.empty(); }
+  [[nodiscard]] bool is_queued() const { return !job.valid() && !mesh && failure.empty() && !lacks_room; }
+  [[nodiscard]] bool is_held() const { return mesh.use_count() > 1; }
+  /// The room that it takes, or is about to.
+  [[nodiscard]] std::size_t taken() const { return mesh || job.valid() ? size : 0; }
+
+  /// A slow mesh counts though no object holds it. If it were dropped, the next round would wait for it
+  /// again.
+  [[nodiscard]] bool is_in_scene(std::size_t now) const { return round == now && (is_held() || is_slow); }
 
   [[nodiscard]] std::string stamps_of_others() const {
     std::string all;
@@ -49,7 +56,11 @@ struct MeshStore::Entry {
     if (job.wait_for(patience) == std::future_status::timeout) return false;
     try {
       mesh = job.get();
+      size = room_for(mesh->soup().vertices.size(), mesh->size());
       other_stamps = stamps_of_others();
+    } catch (const NoRoom& error) {
+      lacks_room = true;
+      size = error.needed;
     } catch (const std::bad_alloc&) {
       failure = tr("there is not enough memory");
     } catch (const std::runtime_error& error) {
@@ -65,41 +76,82 @@ struct MeshStore::Entry {
   std::string other_stamps;
   std::shared_ptr<const Mesh> mesh;
   std::string failure;
+  std::size_t size = 0;     ///< Until there is a mesh, the least that it is known to be.
+  bool lacks_room = false;  ///< It was given up for that, and is tried again when there is more.
+  bool is_slow = false;     ///< It was still being made when it was first asked for.
   std::size_t round = 0;    ///< In which it was last asked for.
   bool is_awaited = false;  ///< Someone was told that it is loading, and has had no news since.
   Progress progress;
   std::future<std::shared_ptr<const Mesh>> job;  ///< Last, so that it ends before what it uses goes.
 };
 
-MeshStore::MeshStore(fs::path start, Manner manner) : folder(std::move(start)), manner_(manner) {}
+MeshStore::MeshStore(fs::path start, Manner manner, std::size_t limit)
+    : folder(std::move(start)), manner_(manner), limit_(limit) {}
 
 MeshStore::~MeshStore() = default;
 
+std::size_t MeshStore::room_in_scene() const {
+  std::size_t left = limit_;
+  for (const std::unique_ptr<Entry>& entry : entries_) {
+    if (entry->is_in_scene(round_)) left -= std::min(left, entry->taken());
+  }
+  return left;
+}
+
+// While a scene changes, its old meshes are still held, and shown, until the new ones take their place.
+std::size_t MeshStore::room() const {
+  std::size_t left = 2 * limit_;
+  for (const std::unique_ptr<Entry>& entry : entries_) {
+    if (entry->is_held()) left -= std::min(left, entry->size);
+  }
+  return std::min(left, room_in_scene());
+}
+
+void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
+  const auto running = std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.valid(); });
+  drop_unused(recipe.size);
+  const std::size_t left = room();
+  Entry& entry = *entries_.emplace_back(std::make_unique<Entry>());
+  entry.key = recipe.key;
+  entry.name = recipe.name;
+  entry.file = file;
+  entry.size = recipe.size;
+  if (!file.empty()) entry.stamp = stamp_of(file);
+  const bool in_background = manner_ == Manner::Background && !recipe.is_small;
+  if (in_background && running >= kMostJobs) return;
+  entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
+                         [make = recipe.make, &progress = entry.progress, in_background, left] {
+                           Soup soup = make(progress);
+                           const std::uint64_t size = room_for(soup.vertices.size(), soup.triangles.size());
+                           if (size > left) throw NoRoom(size);
+                           auto mesh = std::make_shared<const Mesh>(std::move(soup), progress);
+                           if (in_background) mesh->prepare_to_show(progress);
+                           return mesh;
+                         });
+  entry.is_slow = !entry.settle(running == 0 ? kPatience : 0ms);
+}
+
 std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path& file) {
+  const auto no_room = [&] {
+    return std::runtime_error(
+        tr("cannot open {}: {}", recipe.name,
+           tr("the scene's meshes would pass the limit of {} triangles in all", fmt::group_digits(limit_))));
+  };
   const auto known = std::ranges::find(entries_, recipe.key, &Entry::key);
   if (known == entries_.end()) {
-    const auto running =
-        std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.valid(); });
-    drop_unused();
-    Entry& entry = *entries_.emplace_back(std::make_unique<Entry>());
-    entry.key = recipe.key;
-    entry.name = recipe.name;
-    entry.file = file;
-    if (!file.empty()) entry.stamp = stamp_of(file);
-    const bool in_background = manner_ == Manner::Background && !recipe.is_small;
-    if (!in_background || running < kMostJobs)
-      entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
-                             [make = recipe.make, &progress = entry.progress, in_background] {
-                               auto mesh = std::make_shared<const Mesh>(make(progress), progress);
-                               if (in_background) mesh->prepare_to_show(progress);
-                               return mesh;
-                             });
-    entry.settle(running == 0 ? kPatience : 0ms);
+    if (recipe.size > room()) throw no_room();
+    launch(recipe, file);
+  } else if ((*known)->lacks_room) {
+    if ((*known)->size > room()) throw no_room();
+    entries_.erase(known);
+    launch(recipe, file);
   } else {
+    if (!(*known)->is_in_scene(round_) && (*known)->size > room_in_scene()) throw no_room();
     std::rotate(known, known + 1, entries_.end());
   }
   Entry& entry = *entries_.back();
   entry.round = round_;
+  if (entry.lacks_room) throw no_room();
   if (!entry.failure.empty()) throw std::runtime_error(tr("cannot open {}: {}", entry.name, entry.failure));
   entry.is_awaited = entry.is_awaited || !entry.mesh;
   return entry.mesh;
@@ -115,22 +167,42 @@ std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const 
   const std::string key =
       fmt::format("file {} {} {} {}", follows_up ? geo::axis_of(options.scene_up) : 0, options.cell_size,
                   options.white ? fmt::format("{}", *options.white) : "", file.string());
-  return made({key, path, [=](Progress& progress) { return read_mesh_file(file, options, progress); }}, file);
+  MeshOptions limited = options;
+  limited.room = room();
+  return made({key, path, [=](Progress& progress) { return read_mesh_file(file, limited, progress); }}, file);
 }
 
-void MeshStore::drop_unused() {
-  // Some are kept for undo, and for a mesh written inside another expression, which no object holds.
-  constexpr std::size_t kMostSpare = 8;
-  std::size_t spare = 0;
-  std::size_t triangles = 0;
+// Spare meshes stay while they fit within the limit, the latest first. The last round's may all be asked for
+// again. This round's were written inside other expressions, or tried by an exercise, which may try
+// thousands. Older ones serve undo.
+void MeshStore::drop_unused(std::size_t wanted) {
+  struct Allowance {
+    std::size_t most;
+    std::size_t count = 0;
+    std::size_t size = 0;
+  };
+  Allowance fresh{64};
+  Allowance old{8};
+  const auto must_stay = [&](const Entry& entry) {
+    return entry.is_held() || entry.job.valid() || entry.is_in_scene(round_);
+  };
+  std::size_t total = wanted;
+  for (const std::unique_ptr<Entry>& entry : entries_) total += must_stay(*entry) ? entry->taken() : 0;
   for (std::size_t i = entries_.size(); i-- > 0;) {
     const Entry& entry = *entries_[i];
-    if (entry.mesh.use_count() > 1 || entry.job.valid() || entry.is_queued() || entry.round + 1 >= round_)
-      continue;
-    triangles += entry.mesh ? entry.mesh->size() : 0;
-    ++spare;
-    if (spare > kMostSpare || (spare > 1 && triangles > kMaxMeshTriangles / 4))
+    if (must_stay(entry)) continue;
+    bool stays = entry.taken() == 0 || total + entry.taken() <= limit_;
+    if (stays && entry.round + 1 != round_) {
+      Allowance& spare = entry.round == round_ ? fresh : old;
+      spare.size += entry.taken();
+      stays =
+          ++spare.count <= spare.most && (spare.count == 1 || entry.taken() == 0 || spare.size <= limit_ / 6);
+    }
+    if (stays) {
+      total += entry.taken();
+    } else {
       entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(i));
+    }
   }
 }
 

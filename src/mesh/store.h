@@ -17,6 +17,7 @@ namespace plumb {
 class Mesh;
 
 /// The meshes of one scene, so that evaluating it again reads and indexes nothing again. One thread uses it.
+/// It holds the scene to a limit on all of its meshes together, and drops spare ones to make room.
 class MeshStore {
  public:
   enum class Manner : std::uint8_t {
@@ -29,6 +30,7 @@ class MeshStore {
     std::string name;  ///< For the user.
     std::function<Soup(Progress&)> make;
     bool is_small = false;
+    std::size_t size = 0;  ///< As room_for() counts it, if that is known before it is made.
   };
 
   struct Loading {
@@ -37,14 +39,16 @@ class MeshStore {
     double share = 0;
   };
 
-  explicit MeshStore(std::filesystem::path start = {}, Manner manner = Manner::Wait);
+  explicit MeshStore(std::filesystem::path start = {}, Manner manner = Manner::Wait,
+                     std::size_t limit = kMaxSceneTriangles);
   /// Cancels what is loading, and waits for it to stop.
   ~MeshStore();
   MeshStore(const MeshStore&) = delete;
   MeshStore& operator=(const MeshStore&) = delete;
 
   /// Each is null while the mesh loads. Each throws std::runtime_error naming the mesh and the cause, if it
-  /// could not be made or was cancelled. `file`, if there is one, is watched for changes.
+  /// could not be made, was cancelled or would take the scene past its limit. `file`, if there is one, is
+  /// watched for changes.
   std::shared_ptr<const Mesh> made(const Recipe& recipe, const std::filesystem::path& file = {});
   std::shared_ptr<const Mesh> from_file(const std::string& path, const MeshOptions& options);
 
@@ -53,8 +57,7 @@ class MeshStore {
     provided_[path] = std::move(mesh);
   }
 
-  /// Before each evaluation of the scene. What was asked for in the last two is kept, though no object holds
-  /// it.
+  /// Before each evaluation of the scene. The meshes that it asks for and holds on to are the scene's.
   void begin_round() { ++round_; }
 
   [[nodiscard]] std::optional<Loading> loading() const;
@@ -70,9 +73,15 @@ class MeshStore {
  private:
   struct Entry;
 
-  void drop_unused();
+  /// How large a mesh may be that joins the scene, and one that has yet to be made.
+  [[nodiscard]] std::size_t room_in_scene() const;
+  [[nodiscard]] std::size_t room() const;
+  void launch(const Recipe& recipe, const std::filesystem::path& file);
+  /// `wanted` is the size of a mesh that is about to be made.
+  void drop_unused(std::size_t wanted);
 
   Manner manner_;
+  std::size_t limit_;
   std::size_t round_ = 0;
   std::map<std::string, std::shared_ptr<const Mesh>> provided_;
   std::vector<std::unique_ptr<Entry>> entries_;  ///< The latest to be asked for is last.

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "interact/history.h"
+#include "mesh/hills.h"
 #include "mesh/mesh.h"
 #include "scene/mesh_lines.h"
 #include "support/mesh_files.h"
@@ -75,6 +76,100 @@ TEST(MeshStore, AChangedBufferOfAGltfFileIsNews) {
   EXPECT_FALSE(store.has_news());
   write(folder / "a.bin", dart_buffer() + "more");
   EXPECT_TRUE(store.has_news());
+}
+
+constexpr const char* kNoRoom = "the scene's meshes would pass the limit of 1,000 triangles in all";
+
+/// hills(seed, n, …) has 2n² triangles.
+std::shared_ptr<MeshStore> store_for_1000_triangles(const std::filesystem::path& folder = {}) {
+  return std::make_shared<MeshStore>(folder, MeshStore::Manner::Wait, 1000);
+}
+
+TEST(SceneLimit, TheSecondOfFourLargestHillsIsRefusedWhileTheFirstIsStillBeingMade) {
+  const Scene scene(
+      "A = hills(1, 3162, 1, 100)\nB = hills(2, 3162, 1, 100)\nC = hills(3, 3162, 1, 100)\nD = hills(4, "
+      "3162, 1, 100)",
+      std::make_shared<MeshStore>("", MeshStore::Manner::Background));
+  EXPECT_THAT(
+      problems_of(scene),
+      testing::AllOf(testing::SizeIs(3), testing::Each(HasSubstr("limit of 30,000,000 triangles in all"))));
+}
+
+TEST(SceneLimit, AMeshThatCannotFitIsNeverMade) {
+  const std::shared_ptr<MeshStore> store = store_for_1000_triangles();
+  const Scene scene("A = hills(1, 20, 1, 1)", store);
+  const auto make = [](Progress& /*progress*/) {
+    ADD_FAILURE() << "It was made";
+    return Soup{};
+  };
+  EXPECT_THAT([&] { store->made({"key", "name", make, true, 201}); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr(kNoRoom)));
+}
+
+TEST(SceneLimit, EveryReaderStopsAtTheRoomThatIsLeft) {
+  for (const auto& [name, bytes] : darts()) {
+    Progress progress;
+    const MeshFormat format = mesh_format_of(name).value_or(MeshFormat::Png);
+    EXPECT_EQ(
+        parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 2}, progress).triangles.size(), 2);
+    EXPECT_THROW(parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 1}, progress), NoRoom)
+        << name;
+  }
+}
+
+TEST(SceneLimit, CopiesAndFilesCountAndComeBackWhenThereIsRoom) {
+  const Scratch folder;
+  write(folder / "a.obj", dart_obj());
+  for (const char* last :
+       {"mesh(\"a.obj\")", "move(B, <1, 0, 0>)", "surface(B, triangle(A, 1))", "hills(3, 1, 1, 1)"}) {
+    Scene scene(std::string("A = hills(1, 20, 1, 1)\nB = hills(2, 10, 1, 1)\nC = ") + last,
+                store_for_1000_triangles(folder.path()));
+    EXPECT_THAT(problems_of(scene),
+                testing::ElementsAre(testing::AllOf(testing::StartsWith("3:5"), HasSubstr(kNoRoom))));
+    scene.replace_line(0, "A = hills(1, 10, 1, 1)");
+    scene.refresh();
+    EXPECT_THAT(problems_of(scene), testing::IsEmpty()) << last;
+    // That C is now in the store makes no difference.
+    EXPECT_THAT(problems_of(scene.with_text(
+                    std::string("A = hills(1, 20, 1, 1)\nB = hills(2, 10, 1, 1)\nC = ") + last)),
+                testing::ElementsAre(HasSubstr(kNoRoom)));
+  }
+}
+
+TEST(SceneLimit, OneMeshUnderSeveralNamesCountsOnce) {
+  EXPECT_THAT(
+      problems_of(Scene("A = hills(1, 20, 1, 1)\nB = hills(1, 20, 1, 1)\nC = A", store_for_1000_triangles())),
+      testing::IsEmpty());
+}
+
+std::size_t triangles_alive(const std::vector<std::weak_ptr<const Mesh>>& meshes) {
+  std::size_t count = 0;
+  for (const std::weak_ptr<const Mesh>& weak : meshes) {
+    if (const std::shared_ptr<const Mesh> mesh = weak.lock()) count += mesh->size();
+  }
+  return count;
+}
+
+TEST(SceneLimit, ASliderMayChangeTheLargestMeshAndLeavesOnlyTheOneBefore) {
+  Scene scene("s = 0\nM = hills(s, 20, 1, 1)", store_for_1000_triangles());
+  std::vector<std::weak_ptr<const Mesh>> made;
+  for (int seed = 1; seed < 20; ++seed) {
+    scene.replace_line(0, "s = " + std::to_string(seed));
+    made.emplace_back(value_of(scene, "M").shared_mesh());
+    EXPECT_LE(triangles_alive(made), 2 * 800);
+  }
+}
+
+TEST(SceneLimit, MeshesThatAreTriedAndLetGoDoNotPileUp) {
+  for (const std::size_t limit : {std::size_t{1000}, kMaxSceneTriangles}) {
+    MeshStore store({}, MeshStore::Manner::Wait, limit);
+    std::vector<std::weak_ptr<const Mesh>> made;
+    for (std::uint32_t seed = 0; seed < 300; ++seed) {
+      const auto make = [seed](Progress& progress) { return hills({seed, 5, 1, 1, {}}, Up::Z, progress); };
+      made.emplace_back(store.made({std::to_string(seed), "hills", make, true, 50}));
+    }
+    EXPECT_LE(triangles_alive(made), std::min<std::size_t>(limit, 65 * 50));
+  }
 }
 
 TEST(MeshLines, PathsFollowTheSceneToAnotherFolder) {

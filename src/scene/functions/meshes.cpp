@@ -53,11 +53,12 @@ Outcome make_hills(const Call& c) {
   if (!std::isfinite(wanted.cell_size * std::max(wanted.cells, 100)) ||
       !std::isfinite((has_breadth ? 1e5 : 16) * wanted.height))
     return Reason::Overflow;
+  const auto count = static_cast<std::size_t>(2 * *cells * *cells);
   return store_of(c).made({fmt::format("hills {} {} {} {} {} {}", *seed, *cells, wanted.cell_size,
                                        wanted.height, *breadth, geo::axis_of(c.up)),
                            tr("the hills"),
                            [wanted, up = c.up](Progress& progress) { return hills(wanted, up, progress); },
-                           std::cmp_less_equal(2 * *cells * *cells, kMostInSmall)});
+                           count <= kMostInSmall, count});
 }
 
 Double3 nearest_doubles(const Vec& p) {
@@ -94,7 +95,7 @@ Outcome joined(const Call& c) {
     weld(all);
     return all;
   };
-  return store_of(c).made({key, tr("the surface"), join, count <= kMostInSmall});
+  return store_of(c).made({key, tr("the surface"), join, count <= kMostInSmall, count});
 }
 
 Outcome moved(const Call& c) {
@@ -109,7 +110,8 @@ Outcome moved(const Call& c) {
     return soup;
   };
   return store_of(c).made({fmt::format("move #{} {} {} {}", mesh->serial(), by.x, by.y, by.z),
-                           tr("the moved mesh"), shift, mesh->size() <= kMostInSmall});
+                           tr("the moved mesh"), shift, mesh->size() <= kMostInSmall,
+                           room_for(mesh->soup().vertices.size(), mesh->size())});
 }
 
 Outcome one_triangle(const Call& c) {
