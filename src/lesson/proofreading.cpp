@@ -4,7 +4,9 @@
 
 #include "lesson/problem.h"
 #include "lesson/walkthrough.h"
+#include "scene/expectations.h"
 #include "scene/statement_parser.h"
+#include "scene/value_text.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -50,6 +52,24 @@ std::vector<Diagnostic> impossible_exercises(const Scene& scene) {
   for (const std::size_t exercise : exercises_of(scene)) {
     if (std::optional<std::string> cause = why_impossible(scene, exercise))
       found.push_back({scene.statements()[exercise].line + 1, 1, std::move(*cause), false, {}});
+  }
+  return found;
+}
+
+std::vector<Diagnostic> untrue_steps(const Scene& scene) {
+  std::vector<Diagnostic> found;
+  for (const Statement& statement : scene.statements()) {
+    const auto* step = std::get_if<Step>(&statement.body);
+    if (step == nullptr || !scene.applies(statement)) continue;
+    for (const Step::Line& line : step->lines) {
+      const std::optional<Value> named = line.subject ? scene.try_evaluate(*line.subject) : std::nullopt;
+      const std::optional<Value> worked = scene.try_evaluate(line.formula);
+      if (!named || !worked || !can_be_typed(named->type) || !named->is_defined() || are_equal(*named, *worked))
+        continue;
+      const std::string message = tr("the step's formula gives {}, but {} is {}", full_text(*worked),
+                                     line.subject.value_or(Expr{}).text, full_text(*named));
+      found.push_back({statement.line + 1, 1, message, false, {}});
+    }
   }
   return found;
 }

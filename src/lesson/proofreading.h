@@ -11,6 +11,9 @@ namespace plumb {
 /// An error for each exercise that no problem can be set from.
 std::vector<Diagnostic> impossible_exercises(const Scene& scene);
 
+/// An error for each `NAME = FORMULA` of a step that is shown, whose two sides differ.
+std::vector<Diagnostic> untrue_steps(const Scene& scene);
+
 /// A warning for each exercise whose prose gives none of the varied numbers that its typed answer needs.
 std::vector<Diagnostic> unstated_givens(const Scene& scene);
 

@@ -3,12 +3,14 @@
 
 #include <map>
 #include <regex>
+#include <thread>
 
 #include "interact/handles.h"
 #include "lesson/axes.h"
 #include "lesson/by_hand.h"
 #include "lesson/marking.h"
 #include "lesson/problem.h"
+#include "lesson/proofreading.h"
 #include "support/scenes.h"
 #include "support/workings.h"
 
@@ -111,6 +113,40 @@ exercise "How long is {=a} × {=b}?": s
   const std::vector<WorkedStep> steps = problem_of(exercise, looks).solution.steps;
   EXPECT_THAT(plain_text(steps.at(0).lines.at(0)), HasSubstr("⟨6, −3, 0⟩"));
   EXPECT_THAT(plain_text(steps.back().lines.back()), HasSubstr("3√5"));
+}
+
+TEST(Exercises, ThatCannotBeMetStopAtTheLimitOnWork) {
+  std::string sum = "a";
+  for (int i = 0; i < 150; ++i) sum += " + a";
+  const Scene long_sums(fmt::format("a = 1\nb = {0}\nc = {0}\nexercise \"?\": b when b + c < 0\nvary a from 1 to 9", sum));
+  // 5 million operations, at 302 a draw.
+  EXPECT_THAT(why_impossible(long_sums, exercises_of(long_sums).at(0)).value_or(""), HasSubstr("allowed 16557 tries"));
+
+  // Each draw makes 20,000 triangles, which is a five-hundredth of the limit.
+  const Scene hills("s = 1\nM = hills(s, 100, 1, 1)\nexercise \"?\": s when area(M) < 0\nvary s from 2 to 999999");
+  Posing posing(hills, exercises_of(hills).at(0), 1);
+  for (int i = 0; i < 5; ++i) EXPECT_EQ(posing.draw(), Posing::State::Searching);
+  EXPECT_DOUBLE_EQ(posing.share(), 0.01);
+}
+
+TEST(Exercises, GetTheSameNumbersWhileMeshesAreMadeInTheBackground) {
+  const Scene lesson("s = 1\nM = hills(s, 200, 1, 1)\nexercise \"?\": s when area(M) > 0 and whole(s/3)\nvary s from 2 to 999");
+  const std::size_t exercise = exercises_of(lesson).at(0);
+  Scene waited = lesson;
+  pose(waited, exercise, 4);
+  Posing posing(lesson, exercise, 4, MeshStore::Manner::Background);
+  while (posing.draw() != Posing::State::Done) std::this_thread::yield();
+  Scene sliced = lesson;
+  posing.write_to(sliced);
+  EXPECT_EQ(sliced.text(), waited.text());
+  EXPECT_NE(sliced.text(), lesson.text());
+}
+
+TEST(Exercises, AStepWhoseFormulaIsUntrueIsFound) {
+  const Scene scene("v = <3, 4>\nd = |v|\nstep \"\": d = √(v.x^2 + v.y^2)\nstep \"\": d = v.x + v.y");
+  const std::vector<Diagnostic> found = untrue_steps(scene);
+  ASSERT_EQ(found.size(), 1U);
+  EXPECT_EQ(located("", found[0]), ":4:1: the step's formula gives 7, but d is 5");
 }
 
 TEST(Exercises, BadLinesNameTheirCause) {

@@ -169,6 +169,18 @@ TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
   EXPECT_THAT(was_shown, testing::Each(true));
 }
 
+TEST(Lessons, ThatSayLeftOrRightAreNeverMirrored) {
+  const std::regex side(R"((turns|to the|is|\+y) left\b(?! is| over|[.,"] |"|\.")|right-hand rule|the right side)");
+  std::vector<std::string> pinned;
+  for (const std::string& name : test::lesson_names()) {
+    const Scene scene = test::lesson_scene(name);
+    const bool is_mirrored = opening_camera(scene, figure_of(Looks(scene)), {700, 600}, true).is_left_handed;
+    EXPECT_FALSE(is_mirrored && std::regex_search(scene.text(), side)) << name;
+    if (!is_mirrored) pinned.push_back(name);
+  }
+  EXPECT_THAT(pinned, testing::UnorderedElementsAre("heading", "point-line", "quake-vectors", "rounding"));
+}
+
 TEST(Lessons, TheCodeIsThatOfWhatTheLessonTeaches) {
   for (const auto& [lesson, function] :
        std::vector<std::pair<std::string, std::string>>{{"point-plane", "distance_to_plane"},
