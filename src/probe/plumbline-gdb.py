@@ -36,6 +36,7 @@ RESERVED = {"x", "y", "z", "and", "or", "not", "true", "false", "nan", "inf", "u
 FOLLOWERS = "0-9'\u2080-\u2089"
 LETTERS = ("A-Za-z_\xb5\xc0-\xd6\xd8-\xf6\xf8-\u02d9\u02db-\u03bf\u03c1-\u1fff\u2c00-\u2fff\u3005-\u3007"
            "\u300a-\u30fa\u30fc-\ud7ff\ue000-\ufe62\ufe64-\ufefe\uff00\uff5f-\ufffc\ufffe-\U0010ffff")
+QUOTED = r'"(?:\\"|[^"])*"' + r"|'[^']*'"
 WHOLE = (gdb.TYPE_CODE_INT, gdb.TYPE_CODE_ENUM, gdb.TYPE_CODE_CHAR)
 SCALARS = (*WHOLE, gdb.TYPE_CODE_FLT, gdb.TYPE_CODE_BOOL)
 RECORDS = (gdb.TYPE_CODE_STRUCT, gdb.TYPE_CODE_UNION)
@@ -53,6 +54,18 @@ def scene_name(text: str) -> str:
 def one_line(text: str) -> str:
     text = text.replace("\ufffd", "?")
     return re.sub("[\x00-\x1f\x7f]", " ", text if len(text) <= 3000 else text[:3000] + "\u2026")
+
+
+def unquoted(text: str) -> str:
+    """Without the quotes, if one pair encloses it all. A backslash stays, except before a quote inside those."""
+    if not re.fullmatch(QUOTED, text):
+        return text
+    return text[1:-1].replace('\\"', '"') if text[0] == '"' else text[1:-1]
+
+
+def words_of(text: str) -> list[str]:
+    """Splits at spaces. Only a quote that starts a word joins others to it, so that P' keeps its prime."""
+    return [unquoted(word) for word in re.findall(rf"(?:{QUOTED})(?!\S)|\S+", text)]
 
 
 def float_text(x: float) -> str:
@@ -110,23 +123,34 @@ def length(array: gdb.Value) -> int:
     return high - low + 1
 
 
+def named_coordinates(record: gdb.Value, parts: dict[str, gdb.Value]) -> list[gdb.Value]:
+    """x, y and z. A w would be lost, unless it is the 1 or 0 that makes a glm::vec4 a point or a vector."""
+    if "w" in parts:
+        name = record.type.strip_typedefs().unqualified().name or ""
+        w = unreferenced(parts["w"])
+        if not name.startswith("glm::vec<") or code(w) != gdb.TYPE_CODE_FLT or float(w) not in (0, 1):
+            raise ValueError(f"its type, {record.type}, has a w too; for three numbers in a row, point to the first")
+    return [unreferenced(parts[axis]) for axis in "xyz"]
+
+
 def coordinates(value: gdb.Value) -> list[gdb.Value]:
     """The three numbers of an array, of a record with x, y and z, or of what a pointer or a wrapper holds."""
     given = value.type
     value = unreferenced(value)
     if code(value) == gdb.TYPE_CODE_PTR and code(value.dereference()) not in SCALARS:
         value = value.dereference()
-    if code(value) == gdb.TYPE_CODE_PTR:
-        return [value[i] for i in range(3)]
+    # A bare array may hold several points in a row, but a wrapped one is a quaternion or a matrix.
+    is_row = code(value) == gdb.TYPE_CODE_PTR or (code(value) == gdb.TYPE_CODE_ARRAY and length(value) % 3 == 0)
     while code(value) in RECORDS:
         parts = dict(members(value))
         if all(axis in parts for axis in "xyz"):
-            return [unreferenced(parts[axis]) for axis in "xyz"]
+            return named_coordinates(value, parts)
         if len(parts) != 1:
             break
         # As in std::array and Eigen. A wrapped pointer is not followed, since its stride is not known.
         value = parts.popitem()[1]
-    if code(value) == gdb.TYPE_CODE_ARRAY and length(value) >= 3:
+    is_three = is_row or (code(value) == gdb.TYPE_CODE_ARRAY and length(value) == 3)
+    if is_three and value[0].type.strip_typedefs().unqualified().name != "char":
         return [value[i] for i in range(3)]
     raise ValueError(f"its type, {given}, is not three numbers; give an array, a pointer, or a struct with x, y and z")
 
@@ -151,13 +175,19 @@ def count(value: gdb.Value) -> str:
 
 def rows(value: gdb.Value, size: int) -> Iterator[list[gdb.Value]]:
     """The first triples of an array, a pointer, or libstdc++'s vector or array, of numbers or of points."""
+    held = None
     if code(value) in RECORDS:
         parts = dict(members(value))
         if "_M_impl" in parts:
             value = parts["_M_impl"]["_M_start"]
+            held = int(parts["_M_impl"]["_M_finish"] - value)
         value = parts.get("_M_elems", value)
     if code(value) not in (gdb.TYPE_CODE_PTR, gdb.TYPE_CODE_ARRAY):
         raise ValueError(f"its type, {value.type}, is not an array or a pointer")
+    if code(value) == gdb.TYPE_CODE_ARRAY and length(value) > 0:
+        held = length(value)
+    if size > 0 and held is not None and held < size * (3 if code(value[0]) in SCALARS else 1):
+        raise ValueError(f"it holds fewer than {size} triples")
     for i in range(size):
         yield [value[3 * i + j] for j in range(3)] if code(value[0]) in SCALARS else coordinates(value[i])
 
@@ -209,8 +239,8 @@ def claim(query: str, answer: str, tolerance: list[str]) -> str:
 def statement(argument: str) -> str:
     require(argument.strip() != "", "EXPRESSION, or plumb KIND ARGUMENTS; see help plumb")
     kind, *rest = argument.split(maxsplit=1)
-    text = one_line("".join(rest))
-    words = gdb.string_to_argv(text)
+    text = one_line("".join(rest)).strip()
+    words = words_of(text)
     if kind in SHAPES:
         return shape(kind, words)
     if kind == "mesh":
@@ -229,10 +259,10 @@ def statement(argument: str) -> str:
         return "up " + words[0]
     if kind == "note":
         require(text != "", "note TEXT")
-        return 'note "' + re.sub(r'["\\]', r"\\\g<0>", words[0] if len(words) == 1 else text) + '"'
+        return 'note "' + re.sub(r'["\\]', r"\\\g<0>", unquoted(text)) + '"'
     if kind == "raw":
         require(text != "", "raw LINE")
-        return words[0] if len(words) == 1 else text
+        return unquoted(text)
     return scene_name(argument.strip()) + " = " + read(argument, number_or_point)
 
 
@@ -253,6 +283,12 @@ def local_process() -> int | None:
     return inferior.pid if inferior.pid and connection is not None and connection.type == "native" else None
 
 
+def named_descriptor(path: str) -> int | None:
+    """Of a name that means another file in each process, such as /dev/stdout."""
+    numbered = re.fullmatch(r"/(?:dev|proc/self|proc/thread-self)/fd/(\d+)", path)
+    return int(numbered[1]) if numbered else {"/dev/stdout": 1, "/dev/stderr": 2}.get(path)
+
+
 def trace_path() -> str:
     """The file that a probe in the program would write: by its environment and folder, if it runs here."""
     path, folder = os.environ.get("PLUMBLINE_TRACE"), os.getcwd()
@@ -262,7 +298,22 @@ def trace_path() -> str:
             named = re.search(b"(?:^|\0)PLUMBLINE_TRACE=([^\0]+)", environment.read())
             path = os.fsdecode(named[1]) if named else path
             folder = os.readlink(f"/proc/{process}/cwd")
+    descriptor = named_descriptor(path or "")
+    if process is not None and descriptor is not None:
+        return f"/proc/{process}/fd/{descriptor}"
     return os.path.join(folder, path or "trace.plumbtrace")
+
+
+def is_handed_open(path: str) -> bool:
+    """Whether it is a stream that the program or gdb was given, such as a pipe or a log, and not a file of ours."""
+    if named_descriptor(path) is not None or re.fullmatch(r"/proc/\d+/fd/\d+", path):
+        return True
+    streams = [f"/proc/{process}/fd/{n}" for process in (local_process() or "self", "self") for n in (1, 2)]
+    return os.path.exists(path) and any(os.path.exists(one) and os.path.samefile(path, one) for one in streams)
+
+
+def header() -> str:
+    return f"plumbline trace 1  # time {time.time():.6f}, gdb {os.getpid()}\n"
 
 
 def has_live_probe() -> bool:
@@ -278,21 +329,38 @@ class Trace:
 
     def __init__(self) -> None:
         self._locks = contextlib.ExitStack()
+        self._streams: set[str] = set()
         gdb.events.exited.connect(lambda _: self._locks.close())
 
     def append(self, path: str, lines: str) -> None:
-        if os.path.exists(path) and not os.path.isfile(path):
-            raise OSError("it is not an ordinary file")
+        if is_handed_open(path) or (os.path.exists(path) and not os.path.isfile(path)):
+            self._append_to_stream(path, lines)
+            return
         with open(path, "a+b", buffering=0) as file:
+            head = os.pread(file.fileno(), 20, 0)
+            if head and not head.removeprefix(b"\xef\xbb\xbf").startswith(b"plumbline trace"):
+                raise OSError("it holds something other than a trace")
             if has_live_probe():
                 self._start_run(file)
             end = self._end_of_whole_lines(file)
             if end == 0:
-                lines = f"plumbline trace 1  # time {time.time():.6f}, gdb {os.getpid()}\n" + lines
+                lines = header() + lines
             data = lines.encode(errors="replace")
             if file.write(data) != len(data):
                 file.truncate(end)
                 raise OSError("there is no room")
+
+    def _append_to_stream(self, path: str, lines: str) -> None:
+        """Removes nothing. What gdb has open too is written through its descriptor, which knows where it has got to."""
+        gdb.flush()
+        own = [n for n in (named_descriptor(path), 1, 2)
+               if n is not None and os.path.exists(f"/dev/fd/{n}") and os.path.samefile(path, f"/dev/fd/{n}")]
+        descriptor = os.dup(own[0]) if own else os.open(path, os.O_WRONLY | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY)
+        with open(descriptor, "wb") as stream:
+            if not own:
+                os.set_blocking(descriptor, True)  # Only the opening must not wait, for a pipe that has no reader.
+            stream.write(((header() if path not in self._streams else "") + lines).encode(errors="replace"))
+        self._streams.add(path)
 
     def _start_run(self, file: BinaryIO) -> None:
         """If the probe has yet to write, empties the file in its place, so that it will keep what gdb sends first."""
@@ -308,8 +376,6 @@ class Trace:
         size = file.seek(0, os.SEEK_END)
         if size == 0:
             return 0
-        if b"plumbline trace" not in os.pread(file.fileno(), 20, 0):
-            raise OSError("it holds something other than a trace")
         start = max(0, size - 20001)
         end = start + os.pread(file.fileno(), size - start, start).rfind(b"\n") + 1
         if end < size:

@@ -97,6 +97,50 @@ TEST_F(ProbeGdb, SaysWhatIsWrongAndRecordsNothing) {
   EXPECT_EQ(read(folder / "trace.plumbtrace"), "a letter\n");
 }
 
+TEST_F(ProbeGdb, TakesOnlyThreeComponentsAndKeepsPrimesAndBackslashes) {
+  ASSERT_TRUE(builds_debugged());
+  write(folder / "session", R"gdb(run
+plumb raw P' = (1,2,3)
+plumb raw P'=(1,2,3)
+plumb raw "expect locate(P', T) = \"edge\""
+plumb note C:\new
+plumb note "C:\new folder"
+plumb note it's \\server
+plumb point Q' homogeneous
+plumb claim distance(P',Q') z
+plumb claim "distance(P', Q')" z
+)gdb");
+  const Finished done =
+      gdb({"source session", "plumb turn", "plumb vector v weighted", "plumb four", "plumb matrix",
+           "plumb text", "plumb mesh M corners 4 0 1", "plumb mesh M corners 3 indices 2"});
+  EXPECT_THAT(
+      statements(),
+      ElementsAre("P' = (1,2,3)", "P'=(1,2,3)", R"(expect locate(P', T) = "edge")", R"(note "C:\\new")",
+                  R"(note "C:\\new folder")", R"(note "it's \\\\server")", "Q' = (1f32, 2f32, 3f32)",
+                  "claim distance(P',Q') = 0.25f32", "claim distance(P', Q') = 0.25f32"))
+      << done.err;
+  for (const char* message :
+       {"record turn: ", "record weighted: ", "has a w too",
+        "record four: ", "record matrix: ", "record text: ", "fewer than 4 triples", "fewer than 2 triples"})
+    EXPECT_THAT(done.err, HasSubstr(message));
+  EXPECT_THAT(done.err, testing::Not(HasSubstr("Python")));
+}
+
+TEST_F(ProbeGdb, DestroysNeitherALogNorAFileThatIsNotATrace) {
+  write(folder / "a.c", "#include <plumbline/probe.h>\nint main(void) {\nPLUMB_FRAME();\n}\n");
+  ASSERT_TRUE(builds("gcc -g a.c"));
+  write(folder / "trace.plumbtrace", "a letter\n");
+  EXPECT_THAT(gdb({"break 3", "run", "plumb note first", "continue"}).err, HasSubstr("other than a trace"));
+  EXPECT_EQ(read(folder / "trace.plumbtrace"), "a letter\n");
+
+  write(folder / "log", "old\n");
+  const Finished done = gdb({"set environment PLUMBLINE_TRACE /dev/stdout", "break 3", "run >>log",
+                             "plumb note first", "continue"});
+  EXPECT_EQ(run("cut -d ' ' -f 1 log").out, "old\nplumbline\nnote\nplumbline\nframe\n") << done.err;
+  EXPECT_THAT(gdb({"set environment PLUMBLINE_TRACE /dev/stdout", "break 3", "run", "plumb note shared"}).out,
+              HasSubstr("\nnote \"shared\"  # a.c:3\n"));
+}
+
 TEST_F(ProbeGdb, SharesTheTraceWithAProbeWhicheverWritesFirst) {
   write(folder / "a.c",
         "#include <plumbline/probe.h>\nint main(void) {\nPLUMB_FRAME();\nPLUMB_UP(\"y\");\n}\n");

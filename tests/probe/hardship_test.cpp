@@ -123,5 +123,52 @@ TEST_F(ProbeHardship, TheTraceDoesNotTakeThePlaceOfAClosedStream) {
   EXPECT_EQ(counted(), 1U);
 }
 
+using ProbeFile = ProbeTest;
+
+constexpr const char* kTalker = R"(#include <plumbline/probe.h>
+int main(void) {
+  if (write(1, "before\n", 7) < 0) return 1;
+  PLUMB_FRAME();
+  return write(1, "after\n", 6) < 0;
+})";
+
+TEST_F(ProbeFile, AFileThatTheProgramWasHandedIsAddedTo) {
+  write(folder / "a.c", kTalker);
+  ASSERT_TRUE(builds("gcc -std=c99 a.c"));
+  const std::string all = "before\nplumbline\nframe\nafter\n";
+  const std::string kept = "old\nplumbline\nframe\n";
+  for (const auto& [command, expected] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"/dev/stdout ./host >>log", "old\n" + all},
+           {"/dev/stdout ./host >log", all},
+           {"/dev/stdout ./host | cat >>log", "old\n" + all},
+           {"/proc/self/fd/1 ./host >>log", "old\n" + all},
+           {"log ./host >>log", "old\n" + all},
+           {"link ./host >>log", "old\n" + all},
+           {"/dev/stderr ./host 2>>log", kept},
+           {"/dev/fd/7 ./host 7>>log", kept},
+           {"/dev/stdin ./host <log", "old\n"}}) {
+    write(folder / "log", "old\n");
+    ASSERT_EQ(run("ln -sf /dev/stdout link; PLUMBLINE_TRACE=" + command).status, 0) << command;
+    EXPECT_EQ(run("cut -d ' ' -f 1 log").out, expected) << command;
+  }
+}
+
+TEST_F(ProbeFile, AFileThatIsNotATraceIsLeftAlone) {
+  write(folder / "a.c", kTalker);
+  ASSERT_TRUE(builds("gcc -std=c99 a.c"));
+  for (const std::string text : {"v 0 0 0\n", "p", "plumbline 1\nP = (1, 2, 3)\n"}) {
+    write(folder / "mine", text);
+    const Finished done = run("PLUMBLINE_TRACE=mine ./host");
+    EXPECT_EQ(done.status, 0);
+    EXPECT_EQ(done.err, "plumbline: stopped recording to mine: it holds something other than a trace\n");
+    EXPECT_EQ(read(folder / "mine"), text);
+  }
+  for (const std::string text : {"", "plumbline trace 1\nr = 1\n", "\xEF\xBB\xBFplumbline trace 1\r\n"}) {
+    write(folder / "mine", text);
+    ASSERT_EQ(run("PLUMBLINE_TRACE=mine ./host").status, 0);
+    EXPECT_THAT(statements("mine"), testing::ElementsAre("frame"));
+  }
+}
+
 }  // namespace
 }  // namespace plumb::test

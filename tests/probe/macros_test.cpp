@@ -161,7 +161,11 @@ TEST_F(ProbeMacros, WriteWholeLinesAndEveryBitWhateverTheyAreGiven) {
                      "P = (0.1f64, 0.3333333333333333f64, 0x1p-1074f64)",
                      "P = (nan, nan, nan)",
                      R"(note "the mesh M was not recorded: a pointer is null or has no type")",
+                     "mesh M 1 0",
+                     "v nan nan nan",
                      R"(note "the mesh M was not recorded: a count is negative or too large")",
+                     "mesh M 1 0",
+                     "v nan nan nan",
                      "claim  = 1",
                      "claim " + longest + "… = (0f32, 0f32, 0f32) +- 1"}))
         << compiler;

@@ -2,7 +2,7 @@
 #include <Eigen/Core>
 #include <array>
 #include <cmath>
-#include <glm/vec3.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <vector>
 
 struct Base {
@@ -30,6 +30,12 @@ int main() {
   [[maybe_unused]] const float* nothing = nullptr;
   [[maybe_unused]] const float z = 0.25F;
   [[maybe_unused]] const bool hit = true;
+  [[maybe_unused]] const glm::quat turn(1, 2, 3, 4);
+  [[maybe_unused]] const glm::vec4 homogeneous(1, 2, 3, 1);
+  [[maybe_unused]] const glm::vec4 weighted(1, 2, 3, 4);
+  [[maybe_unused]] const float four[4] = {1, 2, 3, 4};
+  [[maybe_unused]] const Eigen::Matrix3f matrix = Eigen::Matrix3f::Identity();
+  [[maybe_unused]] const char* text = "abc";
 #line 100 "/src/game.cpp"
   __builtin_trap();
 }

@@ -15,8 +15,8 @@
 #define PLUMB_I_PROBE_H
 
 // A point or vector is a float[3], a double[3] or a pointer to one. In C++ it may also be of any type with
-// members x, y, z, with methods x(), y(), z(), or with [0], [1], [2]. A number is a float, a double or an
-// integer.
+// members x, y, z, with methods x(), y(), z(), or with [0], [1], [2]. A type with fewer or more components
+// does not compile. A number is a float, a double or an integer.
 
 // clang-format off
 /// Starts a frame. What comes before the first one holds for them all.
@@ -148,7 +148,8 @@ enum { PLUMB_I_F32, PLUMB_I_F64, PLUMB_I_SIGNED, PLUMB_I_UNSIGNED, PLUMB_I_BOOLE
 typedef struct {
   uint64_t bits[3];
   unsigned char kinds[3];
-  unsigned char count;  // 1 or 3
+  unsigned char count;      // 1 or 3
+  unsigned char is_misfit;  // it stands for something that turned out not to have three components
 } plumb_i_value;
 
 /// A mesh's vertices, or its triples of indices.
@@ -159,12 +160,12 @@ typedef struct {
 } plumb_i_rows;
 
 PLUMB_I_FUNCTION plumb_i_value plumb_i_scalar(unsigned char kind, uint64_t bits) {
-  const plumb_i_value value = {{bits, 0, 0}, {kind, 0, 0}, 1};
+  const plumb_i_value value = {{bits, 0, 0}, {kind, 0, 0}, 1, 0};
   return value;
 }
 
 PLUMB_I_FUNCTION plumb_i_value plumb_i_triple(plumb_i_value x, plumb_i_value y, plumb_i_value z) {
-  const plumb_i_value value = {{x.bits[0], y.bits[0], z.bits[0]}, {x.kinds[0], y.kinds[0], z.kinds[0]}, 3};
+  const plumb_i_value value = {{x.bits[0], y.bits[0], z.bits[0]}, {x.kinds[0], y.kinds[0], z.kinds[0]}, 3, 0};
   return value;
 }
 
@@ -191,6 +192,12 @@ PLUMB_I_FUNCTION plumb_i_value plumb_i_boolean(int x) { return plumb_i_scalar(PL
 PLUMB_I_FUNCTION plumb_i_value plumb_i_nowhere(void) {
   const plumb_i_value unknown = plumb_i_scalar(PLUMB_I_F32, 0x7FC00000);
   return plumb_i_triple(unknown, unknown, unknown);
+}
+
+PLUMB_I_FUNCTION plumb_i_value plumb_i_misfit(void) {
+  plumb_i_value value = plumb_i_nowhere();
+  value.is_misfit = 1;
+  return value;
 }
 
 // A reader of three numbers in a row, which need not be aligned.
@@ -532,6 +539,7 @@ int plumb_i_ftruncate(int, off_t) PLUMB_I_LIBC(ftruncate);
 
 enum { PLUMB_I_UNOPENED, PLUMB_I_FILE, PLUMB_I_STREAM, PLUMB_I_STOPPED };
 enum { PLUMB_I_PATIENCE_MS = 2000 };
+enum { PLUMB_I_NOT_A_TRACE = -1 };  // beside the values of errno
 
 typedef struct {
   int mode;  // atomic
@@ -575,7 +583,7 @@ PLUMB_I_FUNCTION void plumb_i_stop(int error) {
   if (__atomic_exchange_n(&plumb_i_state_1.mode, PLUMB_I_STOPPED, __ATOMIC_ACQ_REL) == PLUMB_I_STOPPED)
     return;
   snprintf(message, sizeof message, "plumbline: stopped recording to %.300s: %.100s\n", plumb_i_path(),
-           strerror(error));
+           error == PLUMB_I_NOT_A_TRACE ? "it holds something other than a trace" : strerror(error));
   plumb_i_write_quietly(STDERR_FILENO, message, strlen(message));
 }
 
@@ -602,37 +610,95 @@ PLUMB_I_FUNCTION int plumb_i_write_all(int mode, const char* text, size_t size) 
   return 0;
 }
 
+/// N for a path such as /dev/fd/N or /proc/self/fd/N, and otherwise -1.
+PLUMB_I_FUNCTION int plumb_i_named_descriptor(const char* path) {
+  const char* const folder = strstr(path, "/fd/");
+  const char* const number = folder ? folder + 4 : "";
+  const size_t digits = strspn(number, "0123456789");
+  if (strncmp(path, "/dev/fd/", 8) != 0 && strncmp(path, "/proc/", 6) != 0) return -1;
+  return digits > 0 && digits < 10 && !number[digits] ? (int)strtol(number, NULL, 10) : -1;
+}
+
+/// The descriptor by which the program already has that file, as with /dev/stdout under `>> log`, or -1.
+PLUMB_I_FUNCTION int plumb_i_inherited(const char* path, const struct stat* file) {
+  const int candidates[4] = {plumb_i_named_descriptor(path), STDOUT_FILENO, STDERR_FILENO, STDIN_FILENO};
+  for (int i = 0; i < 4; ++i) {
+    struct stat status;
+    if (candidates[i] >= 0 && fstat(candidates[i], &status) == 0 && status.st_dev == file->st_dev &&
+        status.st_ino == file->st_ino)
+      return candidates[i];
+  }
+  return -1;
+}
+
+/// Returns 0 if the file is empty or starts as a trace does, or else why it must be left alone.
+PLUMB_I_FUNCTION int plumb_i_check_is_trace(const char* path) {
+  static const char header[] = "\xEF\xBB\xBFplumbline trace";
+  char head[sizeof header - 1] = {0};
+  const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+  if (file < 0) return errno;
+  const ssize_t size = read(file, head, sizeof head);
+  const int error = errno;
+  close(file);
+  if (size < 0) return error;
+  const char* const wanted = head[0] == header[0] ? header : header + 3;
+  return size == 0 || memcmp(head, wanted, strlen(wanted)) == 0 ? 0 : PLUMB_I_NOT_A_TRACE;
+}
+
+/// Keeps a copy of the descriptor as the trace's. Returns 0, or why it failed.
+PLUMB_I_FUNCTION int plumb_i_adopt(int original) {
+  // A high number is not taken for a closed standard stream, and not soon reused if the program closes it.
+  int descriptor = fcntl(original, F_DUPFD, 500);
+  if (descriptor < 0) descriptor = fcntl(original, F_DUPFD, 3);
+  if (descriptor < 0) return errno;
+  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  plumb_i_state_1.descriptor = descriptor;
+  return 0;
+}
+
+PLUMB_I_FUNCTION int plumb_i_write_header(int mode) {
+  struct timeval now;
+  char header[100];
+  gettimeofday(&now, NULL);
+  snprintf(header, sizeof header, "plumbline trace 1  # time %lu.%06lu, process %d\n",
+           (unsigned long)now.tv_sec, (unsigned long)now.tv_usec, (int)getpid());
+  return plumb_i_write_all(mode, header, strlen(header));
+}
+
 /// Returns 0, or why it failed. Whoever is recording to a file holds a shared lock on it, and only the first
 /// empties it. So a child process, or a plug-in that the linker gave a state of its own, adds to the same
 /// run.
-PLUMB_I_FUNCTION int plumb_i_open(void) {
-  struct stat status;
-  struct timeval now;
-  char header[100];
+PLUMB_I_FUNCTION int plumb_i_join_run(void) {
+  const int descriptor = plumb_i_state_1.descriptor;
   int error = 0;
-  const int opened = open(plumb_i_path(), O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_NOCTTY, 0666);
-  if (opened < 0) return errno;
-  // A high number is not taken for a closed standard stream, and not soon reused if the program closes it.
-  int descriptor = fcntl(opened, F_DUPFD, 500);
-  if (descriptor < 0) descriptor = fcntl(opened, F_DUPFD, 3);
-  if (descriptor < 0) error = errno;
-  close(opened);
-  if (descriptor < 0) return error;
-  fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-  plumb_i_state_1.descriptor = descriptor;
-
-  const int mode = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? PLUMB_I_FILE : PLUMB_I_STREAM;
-  if (mode == PLUMB_I_STREAM || flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) {
-    if (mode == PLUMB_I_FILE && plumb_i_ftruncate(descriptor, 0) != 0) return errno;
-    gettimeofday(&now, NULL);
-    snprintf(header, sizeof header, "plumbline trace 1  # time %lu.%06lu, process %d\n",
-             (unsigned long)now.tv_sec, (unsigned long)now.tv_usec, (int)getpid());
-    error = plumb_i_write_all(mode, header, strlen(header));
-  }
-  for (int waited = 0; mode == PLUMB_I_FILE && waited < PLUMB_I_PATIENCE_MS; ++waited) {
+  if (flock(descriptor, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    error = plumb_i_ftruncate(descriptor, 0) == 0 ? plumb_i_write_header(PLUMB_I_FILE) : errno;
+  for (int waited = 0; waited < PLUMB_I_PATIENCE_MS; ++waited) {
     if (flock(descriptor, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK) break;
     poll(NULL, 0, 1);  // for the first to write the header
   }
+  return error;
+}
+
+/// Returns 0, or why it failed. A file that the program was handed open is never emptied, and is written
+/// through a copy of that descriptor, so that the program's own output and the trace do not overwrite each
+/// other.
+PLUMB_I_FUNCTION int plumb_i_open(void) {
+  const char* const path = plumb_i_path();
+  struct stat status;
+  const int was_file = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+  const int inherited = was_file ? plumb_i_inherited(path, &status) : -1;
+  const int is_handed = inherited >= 0 || plumb_i_named_descriptor(path) >= 0;
+  int error = was_file && status.st_size > 0 && !is_handed ? plumb_i_check_is_trace(path) : 0;
+  if (error != 0) return error;
+  const int opened =
+      inherited >= 0 ? inherited : open(path, O_WRONLY | O_CREAT | O_APPEND | O_NONBLOCK | O_NOCTTY, 0666);
+  if (opened < 0) return errno;
+  const int mode = fstat(opened, &status) == 0 && S_ISREG(status.st_mode) ? PLUMB_I_FILE : PLUMB_I_STREAM;
+  error = plumb_i_adopt(opened);
+  if (inherited < 0) close(opened);
+  if (error == 0)
+    error = mode == PLUMB_I_STREAM || is_handed ? plumb_i_write_header(mode) : plumb_i_join_run();
   if (error == 0) __atomic_store_n(&plumb_i_state_1.mode, mode, __ATOMIC_RELEASE);
   return error;
 }
@@ -695,10 +761,16 @@ PLUMB_I_OUTLINED void plumb_i_statement(const char* source, const char* keyword,
   plumb_i_send(line, plumb_i_put_source(out, source));
 }
 
+PLUMB_I_FUNCTION void plumb_i_note_misfit(const char* source) {
+  plumb_i_statement(source, "note \"the next line has NaNs for a value that is not three coordinates\"",
+                    NULL);
+}
+
 PLUMB_I_OUTLINED void plumb_i_define(const char* source, const char* name, const char* pattern,
                                      plumb_i_value a, plumb_i_value b, plumb_i_value c) {
   const plumb_i_value* const values[3] = {&a, &b, &c};
   char line[PLUMB_I_MAX_LINE];
+  if (a.is_misfit || b.is_misfit || c.is_misfit) plumb_i_note_misfit(source);
   char* out = plumb_i_put(plumb_i_put_name(line, name), " = ");
   plumb_i_send(line, plumb_i_put_source(plumb_i_put_pattern(out, pattern, values), source));
 }
@@ -707,6 +779,7 @@ PLUMB_I_OUTLINED void plumb_i_claim(const char* source, const char* query, const
                                     plumb_i_value a, plumb_i_value b) {
   const plumb_i_value* const values[2] = {&a, &b};
   char line[PLUMB_I_MAX_LINE];
+  if (a.is_misfit) plumb_i_note_misfit(source);
   char* out = plumb_i_put(line, "claim ");
   if (query) out = plumb_i_put_text(out, query, strlen(query), PLUMB_I_QUERY);
   plumb_i_send(line,
@@ -782,6 +855,10 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
     free(text);
   } else {
     plumb_i_note(source, "the mesh %.200s was not recorded: %s", name ? name : "_", fault);
+    // Or claims would be judged on the last mesh of that name.
+    char line[PLUMB_I_MAX_LINE];
+    char* out = plumb_i_put(plumb_i_put_name(plumb_i_put(line, "mesh "), name), " 1 0");
+    plumb_i_send(line, plumb_i_put_row(plumb_i_put_source(out, source), 'v', plumb_i_nowhere(), 0));
   }
   errno = saved;
 }
@@ -807,8 +884,17 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
   3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), 0), \
   PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, plumb_i_ints))
 #define PLUMB_I_N(x) (__extension__ _Generic((x), PLUMB_I_NUMBERS))(x)
-#define PLUMB_I_V(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__)
-#define PLUMB_I_ANY(...) (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__)
+// An array holds a point, or several in a row. These count its numbers, and give 3 where the type does not say.
+#define PLUMB_I_ARRAY(x) _Generic((x), float*: (x), const float*: (x), double*: (x), const double*: (x), default: (float*)0)
+#define PLUMB_I_IS(x, type) __builtin_types_compatible_p(__typeof__(x), type)
+#define PLUMB_I_COUNT(a) (sizeof(__builtin_choose_expr( \
+  PLUMB_I_IS(a, __typeof__(&*(a))) || PLUMB_I_IS(a, __typeof__(*(a))[3]), *(__typeof__(*(a))(*)[3])0, a)) / (sizeof *(a)))
+#define PLUMB_I_CHECKED(x, value) (__extension__({ __attribute__((unused)) typedef char \
+  a_point_or_vector_needs_three_coordinates[PLUMB_I_COUNT(PLUMB_I_ARRAY(x)) % 3 == 0 ? 1 : -1]; }), value)
+#define PLUMB_I_V(...) \
+  PLUMB_I_CHECKED((__VA_ARGS__), (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__))
+#define PLUMB_I_ANY(...) \
+  PLUMB_I_CHECKED((__VA_ARGS__), (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__))
 #define PLUMB_I_CHARS(text) (text)
 // clang-format on
 
@@ -830,6 +916,11 @@ struct plumb_i_types {
   struct rank0 {};
   struct rank1 : rank0 {};
   struct rank2 : rank1 {};
+  struct rank3 : rank2 {};
+  struct rank4 : rank3 {};
+  struct rank5 : rank4 {};
+  struct rank6 : rank5 {};
+  struct rank7 : rank6 {};
 
   static const char* chars(const char* text) { return text; }
   template <class T>
@@ -860,18 +951,77 @@ struct plumb_i_types {
   }
   template <class T>
   static auto parts(const T& v, rank0) -> decltype((void)v[2], plumb_i_value()) {
-    static_assert(long_enough(static_cast<const T*>(nullptr)), "a point or vector needs three coordinates");
+    if (!has_three(v, rank1())) return plumb_i_misfit();
     return is_null(v, 0) ? plumb_i_nowhere() : plumb_i_triple(number(v[0]), number(v[1]), number(v[2]));
   }
 
-  static constexpr bool long_enough(const volatile void*) { return true; }
+  // Whether a type has three components, as far as can be told before the program runs.
+  template <bool Truth>
+  struct verdict {
+    static constexpr bool fits = Truth;
+  };
+  template <class T>
+  static auto has_z(const T* v, rank2) -> decltype((void)v->z(), verdict<true>());
+  template <class T>
+  static auto has_z(const T* v, rank1) -> decltype((void)v->z, verdict<true>());
+  static verdict<false> has_z(const void*, rank0);
+
+  static verdict<true> elements(const volatile void*);
   template <class T, size_t N>
-  static constexpr bool long_enough(const T (*)[N]) {
-    return N >= 3;
-  }
+  static verdict<N % 3 == 0> elements(const T (*)[N]);  // a point, or several in a row
+  // N may be only the room in a container, which then keeps its size too.
+  template <class Array, class T, size_t N>
+  using counted = verdict<N == 3 || (N > 3 && sizeof(Array) / sizeof(T) != N)>;
   template <template <class, size_t> class Array, class T, size_t N>
-  static constexpr bool long_enough(const Array<T, N>*) {
-    return N >= 3;
+  static counted<Array<T, N>, T, N> elements(const Array<T, N>*);
+  template <template <class, int> class Array, class T, int N>
+  static counted<Array<T, N>, T, size_t(N)> elements(const Array<T, N>*);
+  template <template <size_t, class> class Array, class T, size_t N>
+  static counted<Array<N, T>, T, N> elements(const Array<N, T>*);
+  template <template <int, class> class Array, class T, int N>
+  static counted<Array<N, T>, T, size_t(N)> elements(const Array<N, T>*);
+
+  // Eigen declares x() to w() for every size, and gives -1 for one that is set at run time.
+  template <class T>
+  static verdict<int(T::SizeAtCompileTime) == 3 || int(T::SizeAtCompileTime) == -1> components(const T*,
+                                                                                               rank7);
+  // GLM's vec4 is in homogeneous coordinates. Its quaternion has no bool_type.
+  template <class T, class = typename T::bool_type>
+  static auto components(const T* v, rank6) -> verdict<(decltype(v->w)(1) / 2 > 0)>;
+  // A fourth number is only padding in a type that has a cross product, such as Bullet's.
+  template <class T>
+  static auto components(const T* v, rank5) -> decltype((void)v->cross(*v).z(), verdict<true>());
+  template <class T>
+  static auto components(const T* v, rank4) -> decltype((void)v->w(), verdict<false>());
+  template <class T>
+  static auto components(const T* v, rank3) -> decltype((void)v->w, verdict<false>());
+  template <class T>
+  static auto components(const T* v, rank2) -> decltype((void)v->x(), has_z(v, rank2()));
+  template <class T>
+  static auto components(const T* v, rank1) -> decltype((void)v->x, has_z(v, rank2()));
+  template <class T>
+  static auto components(const T* v, rank0) -> decltype(elements(v));
+
+  // The same, from what is known only as it runs. A size() that is no integer is a length.
+  template <class T>
+  static auto has_three(const T& v, rank1) -> decltype((void)(v.size() % 2), true) {
+    return v.size() == 3;
+  }
+  template <class T>
+  static bool has_three(const T&, rank0) {
+    return true;
+  }
+  template <class T>
+  static auto is_whole(const T& v, rank2) -> decltype((void)T::SizeAtCompileTime, true) {
+    return v.size() == 3;
+  }
+  template <class T, class = typename T::bool_type>
+  static auto is_whole(const T& v, rank1) -> decltype((void)v.w, true) {
+    return (v.w >= 0 && v.w <= 0) || (v.w >= 1 && v.w <= 1);  // == would warn under -Wfloat-equal
+  }
+  template <class T>
+  static bool is_whole(const T&, rank0) {
+    return true;
   }
 
   template <class T>
@@ -894,7 +1044,11 @@ struct plumb_i_types {
   }
   template <class T>
   static plumb_i_value triple(const T& v) {
-    return evaluated(v, rank1());
+    static_assert(
+        decltype(components(static_cast<const T*>(nullptr), rank7()))::fits,
+        "a point or vector needs three coordinates, and no more; to record three numbers in a row, pass "
+        "a pointer to the first");
+    return is_whole(v, rank2()) ? evaluated(v, rank1()) : plumb_i_misfit();
   }
 
   template <class T>
