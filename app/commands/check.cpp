@@ -9,12 +9,13 @@
 #include "lesson/proofreading.h"
 #include "scene/expectations.h"
 #include "text/language.h"
+#include "text/terminal.h"
 
 namespace plumb {
 namespace {
 
 void report_warnings(const Source& source, const std::vector<Diagnostic>& warnings) {
-  for (const Diagnostic& warning : warnings) fmt::print(stderr, "{}\n", located(source.name, warning));
+  for (const Diagnostic& warning : warnings) print_line(stderr, located(source.name, warning));
 }
 
 }  // namespace
@@ -35,14 +36,15 @@ int run_check(const std::vector<std::string>& scenes, const std::vector<std::str
       report_warnings(source, unstated_givens(source.scene));
       CheckReport report = check_expectations(source.scene);
       std::ranges::move(impossible_exercises(source.scene), std::back_inserter(report.failures));
-      for (const Diagnostic& failure : report.failures) fmt::print("{}\n", located(source.name, failure));
-      fmt::print("{}: {}\n", source.name,
-                 tr(bad_lines != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
-                                   : phrase("{} passed, {} failed"),
-                    report.passed, report.failures.size()));
+      for (const Diagnostic& failure : report.failures) print_line(stdout, located(source.name, failure));
+      print_line(stdout,
+                 source.name + ": " +
+                     tr(bad_lines != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
+                                       : phrase("{} passed, {} failed"),
+                        report.passed, report.failures.size()));
       status = std::max({status, bad_lines, report.failures.empty() ? 0 : kCheckFailed});
     } catch (const std::runtime_error& error) {  // The other files are still checked.
-      fmt::print(stderr, "plumbline: {}\n", error.what());
+      print_line(stderr, fmt::format("plumbline: {}", error.what()));
       status = kBadInput;
     }
   }

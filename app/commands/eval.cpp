@@ -15,6 +15,7 @@
 #include "text/language.h"
 #include "text/markup.h"
 #include "text/number_text.h"
+#include "text/terminal.h"
 
 namespace plumb {
 namespace {
@@ -83,8 +84,9 @@ OrderedJson json_of(const std::optional<Value>& value) {
   return json;
 }
 
+/// JSON itself escapes only the first 32 of the control characters.
 std::string dumped(const OrderedJson& json) {
-  return json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace);
+  return for_terminal(json.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
 }
 
 /// The steps of each object, and after those the scene's own.
@@ -128,7 +130,8 @@ void print_latex(const Scene& scene, const Workings& workings) {
     const std::string heading =
         i < scene.objects().size() ? scene.objects()[i].name : tr("The lesson's own steps");
     if (!workings[i].empty())
-      fmt::print("\\noindent\\textbf{{{}}}\n{}\n", latex_text(heading), latex_working(workings[i]));
+      print_lines(stdout, fmt::format("\\noindent\\textbf{{{}}}\n{}\n", latex_text(heading),
+                                      latex_working(workings[i])));
   }
 }
 
@@ -182,13 +185,14 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
     const Object& object = scene.objects()[i];
     if (!object.value) continue;
     const MeshEvidence* on_mesh = object.value->on_mesh.get();
-    fmt::print("{} = {}{}\n", object.name, full_text(*object.value),
-               on_mesh != nullptr ? fmt::format("  # triangle {}", on_mesh->triangle + 1) : "");
-    if (how.with_steps) fmt::print("{}", plain_working(workings[i], "    "));
-    if (how.with_precision) fmt::print("{}", precisions[i]);
+    print_line(stdout,
+               fmt::format("{} = {}{}", object.name, full_text(*object.value),
+                           on_mesh != nullptr ? fmt::format("  # triangle {}", on_mesh->triangle + 1) : ""));
+    if (how.with_steps) print_lines(stdout, plain_working(workings[i], "    "));
+    if (how.with_precision) print_lines(stdout, precisions[i]);
   }
   if (how.with_steps && !workings.back().empty())
-    fmt::print("\n{}\n{}", own_steps, plain_working(workings.back(), "    "));
+    print_lines(stdout, fmt::format("\n{}\n{}", own_steps, plain_working(workings.back(), "    ")));
   return status;
 }
 
