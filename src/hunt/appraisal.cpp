@@ -92,7 +92,7 @@ class Hearing {
     const std::vector<Verdict> verdicts =
         judge_lines(fmt::format("{}claim {} = {} +- {}f64\n", definitions_, expression, value, tolerance));
     if (verdicts.at(0).kind == Verdict::Kind::BadLine) throw std::runtime_error(verdicts[0].message);
-    return !verdicts[0].is_marked;
+    return verdicts[0].kind == Verdict::Kind::Agrees;
   }
 
   /// A verdict that is not the exact one, but may be that of a case within rounding of this.
@@ -125,6 +125,13 @@ class Hearing {
                    2 * tolerance_);
   }
 
+  /// Whether the line's direction may print as 0.000000, with its planes' normals as they are or made unit.
+  [[nodiscard]] bool has_short_direction() const {
+    return is_zero(fmt::format("length(direction({}))", query_.expression), 2 * tolerance_) ||
+           (query_.function == "intersect" &&
+            is_zero(fmt::format("angle({}, {})", query_.operands[0], query_.operands[1]), 2 * tolerance_));
+  }
+
   /// Any point of it will do, and any multiple of its direction.
   [[nodiscard]] bool is_right_line() const {
     if (!exact_.is_defined())
@@ -132,7 +139,7 @@ class Hearing {
     if (!is_on(query_.expression)) return false;
     const Triple along = triple_at(answer_, 3);
     const double length = std::hypot(along.x, along.y, along.z);
-    if (length == 0) return standard_.style.decimals() > 0;  // A short one prints as 0.000000.
+    if (length == 0) return standard_.style.decimals() > 0 && has_short_direction();
     return is_zero(fmt::format("angle({}, {})", written(along, Type::Vector, "f64"), query_.expression),
                    2 * tolerance_ / length);
   }

@@ -9,6 +9,7 @@
 #include "number/elementary.h"
 #include "scene/value_text.h"
 #include "text/language.h"
+#include "text/terminal.h"
 #include "text/utf8.h"
 
 namespace plumb::hunt {
@@ -191,8 +192,7 @@ std::string printable(std::string_view text) {
     if (c == '\n') {
       shown += "\\n";
     } else {
-      const bool is_control = c < ' ' || (c >= 0x7F && c < 0xA0) || c == kBadByte;
-      append_character(shown, is_control ? U'?' : c);
+      append_character(shown, is_terminal_control(c) || c == kBadByte ? U'?' : c);
     }
   }
   return shown;
@@ -209,12 +209,18 @@ std::string report_of(const Plan& plan, const Bag& bag) {
   }
   std::string text;
   if (!bag.caught) {
-    text = tr("{}: no fault in {} cases of seed {}.", plan.query.expression, all.asked, plan.seed) + "\n";
+    text = tr("{}: no fault in {} cases of seed {}.", plan.query.expression, all.asked - bag.unknown,
+              plan.seed) +
+           "\n";
   } else {
     text = case_report(plan, *bag.caught);
     if (!bag.caught->shrunk.is_fatal())
       text += tr("{} of {} cases failed:", all.failed, all.asked) + "\n" + by_family;
   }
+  if (bag.unknown > 0)
+    text += tr("{} of the cases could not be judged, since their exact answers could not be worked out.",
+               bag.unknown) +
+            "\n";
   if (const std::optional<PrintStyle>& style = bag.short_printing) {
     text += style->decimals() > 0
                 ? tr("The program prints only {} decimals, so no more were checked. Print with %.17g.",
@@ -223,7 +229,7 @@ std::string report_of(const Plan& plan, const Bag& bag) {
                      style->digits());
     text += "\n";
   }
-  return text;
+  return for_terminal(text, Newlines::Kept);
 }
 
 }  // namespace plumb::hunt

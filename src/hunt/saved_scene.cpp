@@ -8,15 +8,10 @@
 #include "hunt/report.h"
 #include "scene/value_text.h"
 #include "text/language.h"
+#include "trace/answer_text.h"
 
 namespace plumb::hunt {
 namespace {
-
-std::string prose_literal(std::string_view plain) {
-  std::string prose;
-  for (const char c : plain) prose.append(c == '{' || c == '}' ? 2 : 1, c);
-  return text_literal(prose);
-}
 
 std::string expectation_of(const std::string& name, const Value& exact) {
   if (!exact.is_defined()) return fmt::format("undefined({})", name);

@@ -1,8 +1,11 @@
 #include "hunt/search.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "hunt/shrink.h"
+#include "text/language.h"
+#include "trace/frame.h"
 
 namespace plumb::hunt {
 namespace {
@@ -41,6 +44,9 @@ class Search {
       }
     }
     if (bag_.caught) pursue(*bag_.caught);
+    if (!bag_.caught && !has_judged_)
+      throw std::runtime_error(
+          tr("{} has no answer in any of the cases, so the program was not tested", query_.expression));
     return bag_;
   }
 
@@ -69,7 +75,9 @@ class Search {
   void record(std::uint64_t index, const Finding& finding) {
     Tally& tally = bag_.tallies[static_cast<std::size_t>(family_of(index))];
     ++tally.asked;
+    has_judged_ = has_judged_ || finding.exact.is_defined() || is_miss(finding.exact);
     if (finding.fault == Fault::None) {
+      bag_.unknown += static_cast<std::uint64_t>(is_unknown(finding.exact));
       if (!bag_.short_printing && standard_.style.is_short(query_.conventions) &&
           appraise(query_, plan_.standard, finding.numbers, finding.reply).fault != Fault::None)
         bag_.short_printing = standard_.style;
@@ -156,6 +164,7 @@ class Search {
   Standard standard_;
   Program program_;
   Bag bag_;
+  bool has_judged_ = false;
   std::vector<Finding> wrong_;
 };
 

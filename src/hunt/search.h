@@ -37,12 +37,13 @@ struct Catch {
 
 struct Bag {
   std::array<Tally, kFamilyCount> tallies;
+  std::uint64_t unknown = 0;  ///< Cases that were not judged, for want of the exact answer.
   std::optional<Catch> caught;
   std::optional<PrintStyle> short_printing;  ///< Set if an answer passed only for the digits that it lacks.
 };
 
 /// Goes on after a wrong answer, to count them, but stops at rubbish or misconduct, which is then the catch.
-/// Throws std::runtime_error if the program cannot start.
+/// Throws std::runtime_error if the program cannot start, or if no case had an answer to judge it by.
 Bag search(const Plan& plan);
 
 }  // namespace plumb::hunt

@@ -7,7 +7,7 @@
 
 #include "scene/lexer.h"
 #include "scene/value_text.h"
-#include "text/utf8.h"
+#include "text/terminal.h"
 #include "trace/numerals.h"
 
 namespace plumb {
@@ -53,7 +53,7 @@ std::string without_suffixes(std::string_view text) {
 
 std::string prose_literal(const std::string& text) {
   std::string doubled;
-  for (const char c : valid_utf8(text)) doubled.append(c == '{' || c == '}' ? 2 : 1, c);
+  for (const char c : for_terminal(text)) doubled.append(c == '{' || c == '}' ? 2 : 1, c);
   return text_literal(doubled);
 }
 

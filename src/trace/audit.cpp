@@ -3,13 +3,15 @@
 #include <fmt/format.h>
 
 #include "text/language.h"
-#include "text/utf8.h"
+#include "text/terminal.h"
 
 namespace plumb {
 
 void Tally::add(Tally&& later) {
   passed += later.passed;
+  marked += later.marked;
   untested += later.untested;
+  if (!first_untested) first_untested = std::move(later.first_untested);
   std::ranges::move(later.findings, std::back_inserter(findings));
   for (const auto& [where, rule] : later.rules) {
     Rule& known = rules.try_emplace(where, rule).first->second;
@@ -26,7 +28,8 @@ Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end) {
   for (std::size_t index = first; index < end; ++index) {
     for (Verdict& verdict : verdicts_of(reader.frame(index))) {
       const bool is_untested = verdict.kind == Verdict::Kind::Untested;
-      if (verdict.place.bindings->role() == Bindings::Role::Rules) {
+      const bool is_rule = verdict.place.bindings->role() == Bindings::Role::Rules;
+      if (is_rule) {
         Tally::Rule& rule = tally.rules[{verdict.file, verdict.line}];
         rule.was_tested = rule.was_tested || verdict.missing.empty();
         if (!verdict.missing.empty()) rule.missing = verdict.missing;
@@ -37,11 +40,14 @@ Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end) {
           tally.first_expect_line = verdict.line;
         }
       }
+      tally.marked += static_cast<std::size_t>(verdict.is_marked);
       tally.passed += static_cast<std::size_t>(verdict.kind == Verdict::Kind::Agrees && is_of_test(verdict));
-      if (is_untested || verdict.kind == Verdict::Kind::Agrees) continue;
+      if (verdict.kind == Verdict::Kind::Agrees || (is_untested && (is_rule || tally.first_untested)))
+        continue;
       verdict.place = {};
       verdict.exact = verdict.claimed = std::nullopt;
-      tally.findings.push_back({index, std::move(verdict)});
+      (is_untested ? tally.first_untested.emplace() : tally.findings.emplace_back()) = {index,
+                                                                                        std::move(verdict)};
     }
   }
   return tally;
@@ -56,6 +62,11 @@ std::vector<Finding> idle_rules(const Tally& tally) {
     std::tie(verdict.file, verdict.line) = where;
     verdict.message = tr("this was tested on no frame, since none has '{}' for it", rule.missing);
   }
+  if (tally.first_untested && tally.passed + tally.marked == 0) {
+    Verdict& verdict = findings.emplace_back(*tally.first_untested).verdict;
+    verdict.kind = Verdict::Kind::BadLine;
+    verdict.message = tr("no claim of the trace could be tested; this one was {}", verdict.message);
+  }
   return findings;
 }
 
@@ -69,7 +80,7 @@ std::string located(std::string_view name, const Finding& finding, const TraceIn
     text += tr("before the first frame") + ": ";
   }
   if (!verdict.source.empty()) text += verdict.source + ": ";
-  return valid_utf8(text + verdict.message);
+  return for_terminal(text + verdict.message);
 }
 
 }  // namespace plumb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,7 +26,9 @@ struct Tally {
   void add(Tally&& later);
 
   std::size_t passed = 0;
+  std::size_t marked = 0;
   std::size_t untested = 0;  ///< Of claims and expects within frames.
+  std::optional<Finding> first_untested;
   /// What is marked, and the bad lines, in order.
   std::vector<Finding> findings;
   std::map<std::pair<std::string, std::size_t>, Rule> rules;  ///< By file and line.
@@ -37,10 +40,11 @@ struct Tally {
 /// Of the frames from `first` up to `end`. Throws std::runtime_error as the reader does.
 Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end);
 
-/// An error for each rule that no frame could be tested on, as when it misspells a name.
+/// An error for each rule that no frame could be tested on, as when it misspells a name, and one if that is
+/// so of every claim.
 std::vector<Finding> idle_rules(const Tally& tally);
 
-/// "trace:LINE:COLUMN: frame N: game.c:12: message". `name` is the trace's.
+/// "trace:LINE:COLUMN: frame N: game.c:12: message". `name` is the trace's. It is safe to print.
 std::string located(std::string_view name, const Finding& finding, const TraceIndex& index);
 
 }  // namespace plumb

@@ -1,16 +1,12 @@
 #include "trace/bindings.h"
 
 #include <algorithm>
-#include <map>
 
-#include "scene/function_table.h"
 #include "scene/suggest.h"
 #include "text/language.h"
 
 namespace plumb {
 namespace {
-
-bool is_nan_word(const std::string& name) { return name == "nan" || name == "NaN" || name == "NAN"; }
 
 bool is_infinity_word(const std::string& name) {
   return name == "inf" || name == "Inf" || name == "INF" || name == "Infinity";
@@ -20,70 +16,12 @@ bool is_built_in(const std::string& name) {
   return name == "pi" || name == "π" || name == "i" || name == "j" || name == "k";
 }
 
-void add_numerals(const Expr& expr, std::string_view line, Grain& grain) {
-  if (expr.kind == Expr::Kind::Literal) grain.add(line.substr(expr.begin, expr.end - expr.begin));
-  for (const Expr& part : expr.parts) add_numerals(part, line, grain);
-}
-
-/// Writes an expression's names out, and gathers the numbers that a program would have held.
-class Inliner {
- public:
-  explicit Inliner(Query& query) : query_(query) {}
-
-  Expr written_out(const Expr& expr, const Place& in, bool is_input = false, bool is_radius = false) {
-    const bool is_triple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
-    if (is_triple ? std::ranges::all_of(expr.parts, is_plain_number)
-                  : (is_input || is_radius) && is_plain_number(expr))
-      return input(expr, in, is_radius);
-    if (expr.kind == Expr::Kind::Name) return named(expr, in, is_radius);
-    // Moving a surface's triangles apart would open cracks in it.
-    if (expr.kind == Expr::Kind::Equations || expr.calls("surface") || --nodes_left_ < 0)
-      return fixed(expr, in);
-    const bool has_radius =
-        expr.calls("sphere") || expr.calls("capsule") || expr.calls("cylinder") || expr.calls("tube");
-    Expr copy = expr;
-    for (std::size_t i = 0; i < expr.parts.size(); ++i)
-      copy.parts[i] = written_out(expr.parts[i], in, false, has_radius && i + 1 == expr.parts.size());
-    return copy;
-  }
-
- private:
-  static Expr fixed(const Expr& expr, const Place& in) {
-    return literal(in.bindings->evaluate(expr, in.entry).value.value_or(Value{}));
-  }
-
-  Expr input(const Expr& expr, const Place& in, bool is_radius) {
-    std::shared_ptr<Value>& value = inputs_[&expr];
-    if (!value) {
-      value = std::make_shared<Value>(*fixed(expr, in).literal);
-      if (value->is_defined()) query_.inputs.push_back({value, is_radius && is_scalar(value->type)});
-    }
-    Expr result;
-    result.literal = value;
-    return result;
-  }
-
-  Expr named(const Expr& name, const Place& in, bool is_radius) {
-    const std::optional<Place> place = in.bindings->find(name.text, in.entry);
-    const Expr* definition = place ? place->bindings->definition(place->entry) : nullptr;
-    if (!place || definition == nullptr || place->about().kind == Block::Kind::Mesh || --nodes_left_ < 0)
-      return fixed(name, in);
-    // A whole number that is written as one is a count or an index.
-    const std::string_view text =
-        place->text().substr(definition->begin, definition->end - definition->begin);
-    return written_out(*definition, *place, text.find_first_not_of("-0123456789") != std::string_view::npos,
-                       is_radius);
-  }
-
-  Query& query_;
-  std::map<const Expr*, std::shared_ptr<Value>> inputs_;
-  int nodes_left_ = 200;
-};
-
 }  // namespace
 
+bool is_nan_word(const std::string& name) { return name == "nan" || name == "NaN" || name == "NAN"; }
+
 void Lineage::add(const Lineage& other) {
-  grain.add(other.grain);
+  precision.add(other.precision);
   has_nan = has_nan || other.has_nan;
   has_infinity = has_infinity || other.has_infinity;
   uses_prev = uses_prev || other.uses_prev;
@@ -226,20 +164,13 @@ Evaluated Bindings::evaluate(const Expr& expr, std::size_t entry, MeshStore* mes
     for_each_name(expr, [&](const Expr& name) {
       scope.trace(name, expr.kind == Expr::Kind::Equations, result.lineage);
     });
-    add_numerals(expr, block_->text(entry), result.lineage.grain);
+    result.lineage.precision.add(
+        precision_of(expr, block_->text(entry), block_->entries()[entry].is_respelled));
     if (result.lineage.missing.empty()) result.value = plumb::evaluate(expr, scope);
   } catch (const LineError& error) {
     result.error = error;
   }
   return result;
-}
-
-Query Bindings::query(const Expr& expr, std::size_t entry) const {
-  Query query;
-  query.up = surroundings_->up;
-  query.meshes = surroundings_->meshes;
-  query.expr = Inliner(query).written_out(expr, {this, entry});
-  return query;
 }
 
 }  // namespace plumb

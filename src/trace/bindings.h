@@ -10,7 +10,7 @@
 
 #include "scene/evaluate.h"
 #include "trace/block.h"
-#include "trace/leeway.h"
+#include "trace/printed_precision.h"
 
 // What the names in a trace mean. It is read in order, so a name means its latest definition.
 
@@ -30,9 +30,11 @@ struct Place {
   friend auto operator<=>(const Place&, const Place&) = default;
 };
 
+bool is_nan_word(const std::string& name);
+
 /// What a value takes from the numbers and names that it follows from.
 struct Lineage {
-  Grain grain;
+  PrintedPrecision precision;
   bool has_nan = false;
   bool has_infinity = false;
   bool uses_prev = false;
@@ -54,6 +56,7 @@ struct Surroundings {
   MeshStore* meshes = nullptr;
   /// Gives the value of a Mesh entry. It is passed a way to evaluate one that is not recorded in the trace.
   std::function<Evaluated(const Place&, const std::function<Evaluated(MeshStore&)>&)> load;
+  std::size_t cut_line = 0;  ///< A last claim whose last number may have lost digits, or 0.
 };
 
 /// The values of one block. One thread uses it.
@@ -86,8 +89,6 @@ class Bindings {
   [[nodiscard]] const Evaluated& value(std::size_t entry) const;
   /// Of an expression in that entry's line.
   [[nodiscard]] Evaluated evaluate(const Expr& expr, std::size_t entry, MeshStore* meshes = nullptr) const;
-  /// The same expression with its names written out. Requires that it has a value.
-  [[nodiscard]] Query query(const Expr& expr, std::size_t entry) const;
 
  private:
   class At;

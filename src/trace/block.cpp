@@ -59,10 +59,7 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
     std::optional<Outline> outline = is_plain ? outline_of(line) : std::nullopt;
     if (const std::optional<std::string> ours =
             outline || line.size() > kMaxLineBytes ? std::nullopt : respelled(content)) {
-      entry.is_respelled = true;
-      entry.begin = static_cast<std::uint32_t>(respelled_.size());
-      entry.size = static_cast<std::uint32_t>(ours->size());
-      line = std::string_view(respelled_ += *ours).substr(entry.begin);
+      line = hold_respelled(entry, *ours);
       outline = outline_of(line);
     }
     if (outline) {
@@ -70,7 +67,10 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
       entry.detail = static_cast<std::uint32_t>(outline->name.size());
       entry.type = outline->type;
       entry.has_nan = outline->has_nan();
-    } else if (frame_line(line) || trace_version(line)) {
+    } else if (frame_line(line)) {
+      continue;
+    } else if (trace_version(line)) {
+      header_line_ = number;
       continue;
     } else {
       entry.detail = static_cast<std::uint32_t>(details_.size());
@@ -83,6 +83,22 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
     }
     entries_.push_back(entry);
   }
+}
+
+void Block::append(const Block& other, std::size_t entry) {
+  const MeshBody* body = other.body(entry);
+  const std::size_t count = entries_.size();
+  append(std::string(other.text(entry)), other.entries_[entry].line,
+         body != nullptr ? std::vector{*body} : std::vector<MeshBody>());
+  if (other.entries_[entry].is_respelled && entries_.size() > count && !entries_.back().is_respelled)
+    hold_respelled(entries_.back(), text(count));
+}
+
+std::string_view Block::hold_respelled(Entry& entry, std::string_view line) {
+  entry.is_respelled = true;
+  entry.begin = static_cast<std::uint32_t>(respelled_.size());
+  entry.size = static_cast<std::uint32_t>(line.size());
+  return std::string_view(respelled_ += line).substr(entry.begin);
 }
 
 Block::Kind Block::parse(std::string_view line, Detail& detail) {

@@ -54,6 +54,9 @@ class Block {
   /// Takes lines that end in "\n". The bodies of its meshes have been left out of the text.
   void append(std::string text, std::size_t first_line, const std::vector<MeshBody>& bodies = {});
 
+  /// Adds one of another block's entries.
+  void append(const Block& other, std::size_t entry);
+
   [[nodiscard]] const std::string& file() const { return file_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] std::string_view text(std::size_t entry) const {
@@ -68,6 +71,8 @@ class Block {
   }
   /// Null unless it is a mesh that was recorded in the trace.
   [[nodiscard]] const MeshBody* body(std::size_t entry) const;
+  /// The line of its last header, as when a second run was appended to the file. 0 if it has none.
+  [[nodiscard]] std::size_t header_line() const { return header_line_; }
   [[nodiscard]] bool uses_prev() const { return uses_prev_; }
 
  private:
@@ -76,6 +81,8 @@ class Block {
     std::optional<MeshBody> body;
   };
 
+  /// Moves the entry's text to `respelled_`.
+  std::string_view hold_respelled(Entry& entry, std::string_view line);
   Kind parse(std::string_view line, Detail& detail);
 
   std::string file_;
@@ -83,6 +90,7 @@ class Block {
   std::string respelled_;
   std::vector<Entry> entries_;
   std::deque<Detail> details_;
+  std::size_t header_line_ = 0;
   bool uses_prev_ = false;
 };
 

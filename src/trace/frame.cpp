@@ -11,7 +11,9 @@
 #include "text/language.h"
 #include "text/utf8.h"
 #include "trace/answer_text.h"
+#include "trace/claim_query.h"
 #include "trace/lines.h"
+#include "trace/trials.h"
 
 namespace plumb {
 namespace {
@@ -58,20 +60,23 @@ struct Claim {
     tolerance = to_double(given->number());
   }
 
-  /// Python's words for these serve too.
+  /// Python's and JavaScript's words for these serve too.
   void read_answer(const Expectation& written, const Place& place, Type type) {
     const std::string word =
         written.expected && written.expected->kind == Expr::Kind::Name ? written.expected->text : "";
+    const bool is_miss = word == "undefined" || word == "None" || word == "null";
     if (!written.expected || word == "True" || word == "False") {
       answer.value = boolean_value(word != "False");
-    } else if (word == "undefined" || word == "None") {
+    } else if (is_miss) {
       answer.value = Value{type, Reason::Miss, nullptr, false};
     } else {
       answer = evaluated(*written.expected, place);
     }
     if (!answer.value) return;
     Value& given = *answer.value;
-    if (type == Type::Boolean && given.is_defined() && is_scalar(given.type))
+    // In C, any whole number but 0 is true.
+    if (type == Type::Boolean && given.is_defined() && given.type == Type::Number &&
+        to_double(given.number()) == std::floor(to_double(given.number())))
       given = boolean_value(sign(given.number()) != 0);
     if (type > Type::Point && given.is_defined())
       throw LineError(written.actual.begin,
@@ -79,17 +84,20 @@ struct Claim {
                          with_article(type)));
     const bool is_alike = given.type == type || (is_scalar(type) && is_scalar(given.type)) ||
                           (has_coordinates(type) && has_coordinates(given.type));
-    if (!is_alike && given.is_defined())
+    // A NaN is marked whatever the query, and an infinite number is a miss.
+    if (!is_alike && !is_miss && !answer.lineage.has_nan && !answer.lineage.has_infinity)
       throw LineError(written.actual.begin,
                       tr("this is {}, but the claim is {}", with_article(type), with_article(given.type)));
+    if (!is_miss && !given.is_defined() && !answer.lineage.has_nan && !answer.lineage.has_infinity)
+      throw LineError(written.actual.begin,
+                      tr("the claimed answer has no value, since {}; a miss is written undefined",
+                         tr(describe(given.reason()))));
     given.type = type;
   }
 
   [[nodiscard]] Query moving(const Place& place) const {
-    Query result = place.bindings->query(expectation_at(place).actual, place.entry);
-    result.grain = query.lineage.grain;
-    result.grain.add(answer.lineage.grain);
-    return result;
+    return query_of_claim(expectation_at(place).actual, place, query.lineage.precision,
+                          answer.lineage.precision);
   }
 
   Evaluated query;
@@ -97,10 +105,33 @@ struct Claim {
   double tolerance = 0;
 };
 
+/// Points and vectors print alike in most languages. Says so if the claim would be right with one for the
+/// other.
+std::string other_reading(const Query& query, const Value& exact, const Value& claimed, double tolerance) {
+  if (!trials::is_numeric(claimed)) return {};
+  for (const Query::Input& input : query.inputs) {
+    const Type type = input.value->type;
+    if (!has_coordinates(type)) continue;
+    input.value->type = type == Type::Point ? Type::Vector : Type::Point;
+    const std::optional<Value> other = try_evaluate(query.expr, trials::Nameless(query));
+    const bool fits = other && trials::is_numeric(*other) &&
+                      is_scalar(other->type) == is_scalar(claimed.type) &&
+                      (!exact.is_defined() || difference(*other, exact) > 0) &&
+                      leeway_of(query, *other, claimed, tolerance).explains;
+    input.value->type = type;
+    if (fits)
+      return tr(type == Type::Point
+                    ? phrase("the claim fits if {} is a vector, so print it in square brackets")
+                    : phrase("the claim fits if {} is a point, so print it in round brackets"),
+                input.name);
+  }
+  return {};
+}
+
 std::string disagreement(const Place& place, const Query& query, const Value& exact, const Value& claimed,
                          double reach) {
   const Expectation& written = expectation_at(place);
-  const bool is_float = query.grain.is_float();
+  const bool is_float = query.is_float;
   std::string text =
       tr("{} is {}, but the program claimed {}", text_of(written.actual, place), answer_text(exact, is_float),
          claimed.is_defined() ? answer_text(claimed, is_float) : tr("a miss"));
@@ -126,6 +157,48 @@ Verdict untested(const Place& place, const Lineage& lineage) {
   return verdict;
 }
 
+bool spells_nan(const Expr& expr, const Place& place) {
+  bool has_nan = false;
+  for_each_name(expr, [&](const Expr& name) {
+    has_nan = has_nan || (is_nan_word(name.text) && !place.bindings->find(name.text, place.entry));
+  });
+  return has_nan;
+}
+
+/// Whether the file may have stopped in the claim's last number, whose other digits would have made it right.
+bool is_cut_short(const Place& place, const Value& exact, const Value& claimed) {
+  const Expectation& written = expectation_at(place);
+  if (place.about().line != place.bindings->surroundings().cut_line || !place.block().file().empty() ||
+      !written.expected)
+    return false;
+  if (written.tolerance) return true;
+  if (!exact.is_defined() || !claimed.is_defined() || !is_scalar(exact.type)) return false;
+  const std::string_view text = text_of(*written.expected, place);
+  std::string digits;
+  std::ranges::copy_if(text.substr(0, text.find('e')), std::back_inserter(digits), is_digit);
+  digits.erase(0, digits.find_first_not_of('0'));
+  // The place of the point is lost with an exponent, and the program's answer may be just over or under.
+  return std::ranges::any_of(std::array{1 - 1e-6, 1.0, 1 + 1e-6}, [&](double factor) {
+    return fmt::format("{:.17e}", std::abs(to_double(exact.number())) * factor)
+        .erase(1, 1)
+        .starts_with(digits);
+  });
+}
+
+/// Of a claim whose numbers are all finite.
+Verdict compared(const Place& place, const Claim& claim, const Value& exact, const Value& claimed) {
+  const Query query = claim.moving(place);
+  const Leeway leeway = leeway_of(query, exact, claimed, claim.tolerance);
+  if (leeway.explains) return verdict_at(place, Kind::Agrees);
+  if (is_cut_short(place, exact, claimed))
+    return verdict_at(place, Kind::Untested,
+                      tr("not tested, since the trace seems to stop in the middle of this number"));
+  std::string message = disagreement(place, query, exact, claimed, leeway.reach);
+  if (const std::string hint = other_reading(query, exact, claimed, claim.tolerance); !hint.empty())
+    message = tr("{}; {}", message, hint);
+  return verdict_at(place, !claimed.is_defined() && exact.on_mesh ? Kind::Crack : Kind::Disagrees, message);
+}
+
 Verdict judge_claim(const Place& place) {
   const Claim claim(place);
   const Lineage& inputs = claim.query.lineage;
@@ -139,20 +212,18 @@ Verdict judge_claim(const Place& place) {
                        (claim.answer.lineage.has_infinity && (exact.is_defined() || !is_scalar(exact.type)));
   Verdict verdict = verdict_at(place, Kind::Agrees);
   if (is_lost && written.expected) {
-    verdict = verdict_at(
-        place, claim.answer.lineage.has_nan ? Kind::NotANumber : Kind::Disagrees,
-        tr("{} is {}, but the program claimed {}", text_of(written.actual, place),
-           answer_text(exact, inputs.grain.is_float()), without_suffixes(text_of(*written.expected, place))));
+    verdict = verdict_at(place, claim.answer.lineage.has_nan ? Kind::NotANumber : Kind::Disagrees,
+                         tr("{} is {}, but the program claimed {}", text_of(written.actual, place),
+                            answer_text(exact, inputs.precision.is_float()),
+                            without_suffixes(text_of(*written.expected, place))));
+  } else if (spells_nan(written.actual, place)) {
+    verdict = verdict_at(place, Kind::NotANumber, tr("{} has a NaN", text_of(written.actual, place)));
   } else if (inputs.has_nan || inputs.has_infinity) {
     return untested(place, inputs);
-  } else if (!exact.is_defined() &&
-             (exact.reason() == Reason::PrecisionLost || exact.reason() == Reason::Overflow)) {
+  } else if (is_unknown(exact)) {
     return verdict_at(place, Kind::Untested, tr("not tested, since {}", tr(describe(exact.reason()))));
   } else {
-    const Query query = claim.moving(place);
-    if (const Leeway leeway = leeway_of(query, exact, claimed, claim.tolerance); !leeway.explains)
-      verdict = verdict_at(place, !claimed.is_defined() && exact.on_mesh ? Kind::Crack : Kind::Disagrees,
-                           disagreement(place, query, exact, claimed, leeway.reach));
+    verdict = compared(place, claim, exact, claimed);
     verdict.claimed = claimed;
   }
   verdict.exact = exact;
@@ -198,7 +269,7 @@ std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
   verdict.exact = evaluated(subject, place).value;
   verdict.message =
       tr("expect {} fails: {} is {}", line.substr(written.actual.begin, end - written.actual.begin),
-         text_of(subject, place), answer_text(verdict.exact.value_or(actual), lineage.grain.is_float()));
+         text_of(subject, place), answer_text(verdict.exact.value_or(actual), lineage.precision.is_float()));
   return verdict;
 }
 
@@ -217,11 +288,27 @@ std::optional<Verdict> judge_definition(const Place& place) {
                     tr("{} has a NaN", place.name().empty() ? tr("this line") : std::string(place.name())));
 }
 
-std::optional<Verdict> judge(const Place& place, bool is_opening) {
+/// Throws for a line that opens a second run in the file otherwise than the first run opened, since its
+/// frames would be judged on the first's shapes.
+void reject_other_opening(const Place& place, const Bindings& opening) {
+  const std::size_t header = place.block().header_line();
+  if (header == 0 || place.about().line < header || place.bindings->role() != Bindings::Role::Frame ||
+      place.name().empty() || place.about().kind == Block::Kind::Mesh)
+    return;
+  const auto statement = [](const Place& at) { return at.text().substr(0, at.text().find('#')); };
+  if (const std::optional<Place> first = opening.find(place.name());
+      first && statement(*first) != statement(place))
+    throw LineError(0, tr("another run starts at line {}, but its frames would see the first run's '{}'; "
+                          "give each run a file of its own",
+                          header, place.name()));
+}
+
+std::optional<Verdict> judge(const Place& place, const Frame& frame) {
   const Block::Kind kind = place.about().kind;
   try {
+    reject_other_opening(place, *frame.layers.front());
     if (kind == Block::Kind::Claim) return judge_claim(place);
-    if (kind == Block::Kind::Expect) return judge_expect(place, is_opening);
+    if (kind == Block::Kind::Expect) return judge_expect(place, frame.index == 0);
     if (kind != Block::Kind::Other && kind != Block::Kind::Note) return judge_definition(place);
   } catch (const LineError& error) {
     return bad_line(place, error);
@@ -236,12 +323,18 @@ std::optional<Verdict> judge(const Place& place, bool is_opening) {
 
 }  // namespace
 
+bool is_unknown(const Value& exact) {
+  return !exact.is_defined() &&
+         (exact.reason() == Reason::PrecisionLost || exact.reason() == Reason::Overflow ||
+          exact.reason() == Reason::TooManyTriangles);
+}
+
 std::vector<Verdict> verdicts_of(const Frame& frame) {
   std::vector<Verdict> verdicts;
   for (std::size_t layer = frame.own; layer < frame.layers.size(); ++layer) {
     const Bindings& bindings = *frame.layers[layer];
     for (std::size_t entry = 0; entry < bindings.block()->entries().size(); ++entry) {
-      if (std::optional<Verdict> verdict = judge({&bindings, entry}, frame.index == 0))
+      if (std::optional<Verdict> verdict = judge({&bindings, entry}, frame))
         verdicts.push_back(std::move(*verdict));
     }
   }
@@ -250,7 +343,7 @@ std::vector<Verdict> verdicts_of(const Frame& frame) {
 
 std::vector<Verdict> judge_lines(std::string_view lines) {
   MeshStore meshes;
-  Surroundings surroundings{Up::Z, &meshes, {}};
+  Surroundings surroundings{Up::Z, &meshes, {}, 0};
   for (std::string_view rest = lines; !rest.empty();)
     surroundings.up = up_line(take_line(rest)).value_or(surroundings.up);
   auto block = std::make_shared<Block>();

@@ -54,6 +54,9 @@ struct Frame {
   std::vector<std::shared_ptr<const Bindings>> earlier;
 };
 
+/// Whether the exact answer is undefined for want of arithmetic, and not for a reason of geometry.
+bool is_unknown(const Value& exact);
+
 /// One for each of its own claims and expects and each rule, and one for each NaN and bad line, in order.
 std::vector<Verdict> verdicts_of(const Frame& frame);
 /// The same for lines that stand alone. The verdicts have no places.

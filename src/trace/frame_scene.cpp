@@ -9,7 +9,7 @@
 
 #include "scene/value_text.h"
 #include "text/language.h"
-#include "text/utf8.h"
+#include "text/terminal.h"
 #include "trace/answer_text.h"
 #include "trace/claimed_answer.h"
 #include "trace/lines.h"
@@ -19,7 +19,7 @@ namespace {
 
 std::string comment_for(const Place& place) {
   const std::string_view source = source_of(place.text());
-  return source.empty() ? "" : "  # " + valid_utf8(source);
+  return source.empty() ? "" : "  # " + for_terminal(source);
 }
 
 /// The type of a definition that a scene can hold: it has a value, and follows from finite numbers.
@@ -186,7 +186,7 @@ class Writer {
         if (kind == Block::Kind::Note) {
           text += "text " + prose_literal(std::get<Passage>(statement->body).prose.source) + "\n";
         } else if (is_for_the_picture(*statement)) {
-          text.append(block.text(entry)).append("\n");
+          text.append(for_terminal(block.text(entry))).append("\n");
         }
       }
     }

@@ -115,11 +115,11 @@ void TraceIndex::take_last_line(std::string_view line) {
   line = take_line(line);
   constexpr std::string_view kHeader = "plumbline trace 1";
   const bool ends_mesh = scan_.mesh && scan_.mesh_lines == 1 && !scan_.has_sources;
-  if (scan_.has_header
-          ? !ends_mesh && (scan_.mesh || !seems_whole(line, scan_.has_sources) || seems_cut(line))
-          : line != kHeader && kHeader.starts_with(line))
+  if (scan_.has_header ? !ends_mesh && (scan_.mesh || !seems_whole(line, scan_.has_sources))
+                       : line != kHeader && kHeader.starts_with(line))
     return;
   state_.doubtful_line = scan_.line;
+  if (seems_cut(line)) state_.cut_line = scan_.line;
   scan(line, size);
 }
 

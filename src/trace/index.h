@@ -45,6 +45,7 @@ class TraceIndex {
     Up up = Up::Z;
     std::size_t torn_line = 0;      ///< Where an unfinished end was left out, or 0.
     std::size_t doubtful_line = 0;  ///< A last line that was taken, though it has no ending, or 0.
+    std::size_t cut_line = 0;       ///< The same line, if it is a claim whose last number seems cut short.
     bool is_complete = false;       ///< It has reached the end of the file since it was last restarted.
 
     friend bool operator==(const State&, const State&) = default;

@@ -32,8 +32,17 @@ bool is_of_parallel_lines(const Value& exact) {
          is_endless(near->b);
 }
 
+/// So does a line beside a plane. A point is parallel to nothing, though as a vector it may be.
+bool is_of_parallel_shapes(const Query& query, const Trials& trials) {
+  const std::optional<Value> parallel = trials.related("parallel");
+  return parallel && parallel->boolean() && std::ranges::none_of(query.expr.parts, [&](const Expr& part) {
+           const std::optional<Value> value = trials.value_of(part);
+           return value && has_coordinates(value->type);
+         });
+}
+
 bool is_on_both(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
-  const double reach = tolerance + 4 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
+  const double reach = tolerance + 4 * std::max(trials.blur(), query.answer_blur(size_of(claimed.vec())));
   const auto is_on = [&](std::size_t shape) {
     const std::optional<Value> gap = trials.related("distance", shape, &claimed);
     return gap && to_double(gap->number()) <= reach;
@@ -46,7 +55,8 @@ bool is_as_close(const Query& query, const Trials& trials, const Value& claimed,
   const auto length = [](const std::optional<Value>& value) {
     return value ? to_double(value->number()) : 0;
   };
-  const double reach = 2 * tolerance + 16 * std::max(trials.blur(), query.grain.blur(size_of(claimed.vec())));
+  const double reach =
+      2 * tolerance + 16 * std::max(trials.blur(), query.answer_blur(size_of(claimed.vec())));
   return length(trials.related("distance", 1, &claimed)) <= reach &&
          length(trials.related("distance", 0, &claimed)) - length(trials.related("distance")) <= reach;
 }
@@ -121,7 +131,7 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
     return wraps ? std::abs(std::remainder(gap, 2 * std::numbers::pi)) : gap;
   };
   const double gap = gap_to(claimed);
-  const double least = tolerance + query.grain.blur(size_of(parts_of(exact)));
+  const double least = tolerance + query.fixed_error + query.answer_blur(size_of(parts_of(exact)));
   if (gap <= least && !in_full) return {true, least};
   const Trials trials(query, exact);
   // A point is worked out from the coordinates, even when it is at the origin and no trial hits.
@@ -129,10 +139,7 @@ Leeway between_numbers(const Query& query, const Value& exact, const Value& clai
   if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
     reach += 4 * trials.blur();
     if (gap <= reach && !in_full) return {true, reach};
-    if (is_of_parallel_lines(exact)) return {gap <= reach, reach};
-    // So does a line beside a plane.
-    if (const std::optional<Value> parallel = trials.related("parallel"); parallel && parallel->boolean())
-      return {gap <= reach, reach};
+    if (is_of_parallel_lines(exact) || is_of_parallel_shapes(query, trials)) return {gap <= reach, reach};
   }
   if (const auto* parting = exact.find<PartingEvidence>();
       parting != nullptr && query.expr.calls("contact_normal"))
@@ -170,10 +177,11 @@ bool explains_hit(const Query& query, const Trials& trials, const Value& exact, 
   for (int trial = 0; trial < kTrials; ++trial) {
     const std::optional<Value> near = trials.run(trial, tolerance);
     if (!near || !near->is_defined()) continue;
+    if (claimed.type == Type::Text && !is_same_word(*near, claimed)) continue;
     if (!is_numeric(*near) || !is_numeric(claimed)) return true;
     if (!first) first = near;
     spread = std::max(spread, difference(*first, *near));
-    if (difference(*first, claimed) <= tolerance + 2 * spread + query.grain.blur(size_of(parts_of(*first))))
+    if (difference(*first, claimed) <= tolerance + 2 * spread + query.answer_blur(size_of(parts_of(*first))))
       return true;
   }
   return false;
@@ -206,11 +214,20 @@ bool explains_miss(const Trials& trials, const Value& exact, double tolerance) {
   return false;
 }
 
+/// Whether two lines or planes of the query's kinds can be related in that way.
+bool can_be_related(const Query& query, const Trials& trials, std::string_view word) {
+  const auto planes = std::ranges::count_if(query.expr.parts, [&](const Expr& part) {
+    const std::optional<Value> value = trials.value_of(part);
+    return value && value->type == Type::Plane;
+  });
+  return word == "parallel" || word == "intersecting" || word == (planes == 1 ? "contained" : "identical");
+}
+
 /// A verdict such as "touching" or "parallel" holds on so thin a set of inputs that no trial would find it.
 bool is_beside(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
   const Expr& call = query.expr;
   const double length = tolerance + 4 * trials.blur();
-  const double turn = 4 * query.grain.blur(1);
+  const double turn = 4 * trials.turn();
   if (call.calls("overlaps") || call.calls("contains"))
     return claimed.boolean() ? trials.is_within("distance", 0, length)
                              : trials.is_within("signed_distance", 0, length);
@@ -219,35 +236,50 @@ bool is_beside(const Query& query, const Trials& trials, const Value& claimed, d
            trials.is_within("angle", std::numbers::pi, turn + tolerance);
   if (call.calls("perpendicular") && claimed.boolean())
     return trials.is_within("angle", std::numbers::pi / 2, turn + tolerance);
-  if (!call.calls("relation") || claimed.text() == "skew") return false;
+  if (!call.calls("relation") || !can_be_related(query, trials, claimed.text())) return false;
   return (claimed.text() == "intersecting" || trials.is_within("angle", 0, turn)) &&
          (claimed.text() == "parallel" || trials.is_within("distance", 0, length));
 }
 
-/// Whether the query is a `locate`, or compares one, of a point that is outside by no more than rounding. Few
-/// trials would land in a sharp corner.
-bool is_barely_outside(const Query& query, const Trials& trials, double tolerance) {
-  const Expr& call =
-      query.expr.is_operator("==") || query.expr.is_operator("!=") ? query.expr.parts[0] : query.expr;
-  const std::optional<Value> place = call.calls("locate") ? trials.value_of(call) : std::nullopt;
-  const auto* seen = place && place->text() == "outside" ? place->find<LocationEvidence>() : nullptr;
+/// Whether `locate` may give that word, since the point is within rounding of such a place. Few trials would
+/// land in a sharp corner, and none on an edge.
+bool may_be_located(const Trials& trials, const Value& place, std::string_view word, double tolerance) {
+  const auto* seen = place.find<LocationEvidence>();
   if (seen == nullptr) return false;
   const auto& triangle = std::get<geo::Triangle<Number>>(seen->triangle);
   // Tilting a narrow triangle moves the foot of a high point far.
   const double side = std::max(size_of(triangle.corners[1] - triangle.corners[0]),
                                size_of(triangle.corners[2] - triangle.corners[0]));
   const double lever = 1 + size_of(seen->from - seen->foot.point) * side / size_of(triangle.normal());
-  const double gap = to_double(geo::proximity<Number>(seen->foot.point, seen->triangle).distance);
-  return gap <= tolerance + 2 * lever * trials.blur();
+  const auto is_near = [&](const Shape& part, double blurs) {
+    return to_double(geo::proximity<Number>(seen->foot.point, part).distance) <=
+           tolerance + blurs * lever * trials.blur();
+  };
+  // Both of a corner's edges may move away from the point.
+  if (word == "vertex")
+    return std::ranges::any_of(triangle.corners, [&](const Vec& corner) { return is_near(corner, 4); });
+  return (word == "inside" || word == "edge") && place.text() == "outside" && is_near(seen->triangle, 2);
+}
+
+/// The same for a query that is a `locate`, or compares one with a word.
+bool explains_location(const Query& query, const Trials& trials, const Value& claimed, double tolerance) {
+  const Expr& expr = query.expr;
+  const bool compares = expr.is_operator("==") || expr.is_operator("!=");
+  const Expr& call = compares ? expr.parts[0] : expr;
+  const std::optional<Value> place = call.calls("locate") ? trials.value_of(call) : std::nullopt;
+  const std::optional<Value> word = place && compares ? trials.value_of(expr.parts[1]) : claimed;
+  if (!place || !word) return false;
+  // To deny the true word is to claim another, of which an edge is the nearest.
+  const bool denies = compares && claimed.boolean() == expr.is_operator("!=");
+  return may_be_located(trials, *place, denies ? std::string_view("edge") : word->text(), tolerance);
 }
 
 bool explains_word(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
                    double tolerance) {
-  if (is_beside(query, trials, claimed, tolerance) || is_barely_outside(query, trials, tolerance))
+  if (is_beside(query, trials, claimed, tolerance) || explains_location(query, trials, claimed, tolerance))
     return true;
   if (query.expr.calls("overlaps") && is_of_parallel_lines(exact)) return false;
-  const bool is_between =
-      query.expr.calls("locate") && (claimed.text() == "edge" || claimed.text() == "vertex");
+  const bool is_between = query.expr.calls("locate") && claimed.text() == "edge";
   // Where a distance has measured the skin already, trials would only widen it.
   const bool is_measured = (query.expr.calls("overlaps") || query.expr.calls("contains")) &&
                            (claimed.boolean() || trials.related("signed_distance"));

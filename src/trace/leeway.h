@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "scene/expr.h"
 #include "scene/value.h"
-#include "trace/numerals.h"
 
 // Whether rounding can explain a program's answer. It can if the exact answer comes as far when the inputs
 // move by a few of their last places, which is all that a sound formula promises.
@@ -19,12 +19,26 @@ class MeshStore;
 struct Query {
   struct Input {
     std::shared_ptr<Value> value;  ///< A literal of the expression: a number, a point or a vector.
+    std::string_view name;         ///< Or else its text. Valid for as long as the frame is.
+    double error = 0;              ///< The most that printing can have changed it.
+    bool is_position = false;
     bool is_radius = false;
+    bool is_array = false;  ///< It is in square brackets.
   };
+
+  /// What the roundings of a short formula can do to a number of that size.
+  [[nodiscard]] double rounding(double size) const {
+    constexpr double kRoundings = 8;
+    return kRoundings * (is_float ? 0x1p-24 : 0x1p-53) * size;
+  }
+  /// The same for the program's answer, which was then printed.
+  [[nodiscard]] double answer_blur(double size) const { return rounding(size) + answer_error; }
 
   Expr expr;
   std::vector<Input> inputs;
-  Grain grain;
+  bool is_float = false;
+  double fixed_error = 0;   ///< What printing can have changed in what cannot be moved, such as a mesh.
+  double answer_error = 0;  ///< What it can have changed in the answer.
   Up up = Up::Z;
   MeshStore* meshes = nullptr;
 };

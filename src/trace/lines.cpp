@@ -62,10 +62,13 @@ bool take_number(std::string_view& text, double& number) {
   return read.has_value();
 }
 
+/// Square brackets make a vector, which also serves where a shape has a position.
 bool take_triple(std::string_view& text, bool is_point, geo::Vec3<double>& triple) {
-  return take(text, is_point ? '(' : '<') && take_number(text, triple.x) && take(text, ',') &&
+  const std::string_view usual = is_point ? "()" : "<>";
+  const bool is_usual = take(text, usual[0]);
+  return (is_usual || take(text, '[')) && take_number(text, triple.x) && take(text, ',') &&
          take_number(text, triple.y) && take(text, ',') && take_number(text, triple.z) &&
-         take(text, is_point ? ')' : '>');
+         take(text, is_usual ? usual[1] : ']');
 }
 
 struct Form {
@@ -188,7 +191,7 @@ std::optional<Outline> outline_of(std::string_view line) {
   outline.name = take_word(line);
   if (outline.name.empty() || !take(line, '=') || is_at_end(line) || is_reserved(outline.name))
     return std::nullopt;
-  if (line[0] == '(' || line[0] == '<') {
+  if (line[0] == '(' || line[0] == '<' || line[0] == '[') {
     outline.type = line[0] == '(' ? Type::Point : Type::Vector;
     if (!take_triple(line, outline.type == Type::Point, outline.parts[0])) return std::nullopt;
   } else if (take_number(line, outline.number)) {

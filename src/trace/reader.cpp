@@ -1,8 +1,11 @@
 #include "trace/reader.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 
+#include "scene/function_table.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -20,6 +23,31 @@ bool waits_for_frames(const Bindings& seen, std::size_t entry) {
   const Block::Kind kind = seen.block()->entries()[entry].kind;
   return kind == Block::Kind::Expect ||
          (kind == Block::Kind::Definition && !seen.value(entry).lineage.missing.empty());
+}
+
+/// Whether the line is a test with no `expect`, whose failure nothing would report.
+bool is_bare_test(const Block& block, std::size_t entry) {
+  if (block.entries()[entry].kind != Block::Kind::Definition || !block.name(entry).empty()) return false;
+  const std::optional<Statement>& statement = block.parsed(entry).statement;
+  if (!statement) return false;
+  const std::optional<Expr>& expr = std::get<Definition>(statement->body).value;
+  return expr && expr->function != nullptr && expr->function->front().result == Type::Boolean;
+}
+
+/// The lines of a file of rules, with any endings, and with `expect` before each bare test.
+std::string spelled_out(std::string_view rules) {
+  std::string text;
+  while (!rules.empty()) {
+    const std::string line(rules.substr(0, rules.find_first_of("\r\n")));
+    rules.remove_prefix(line.size());
+    const std::size_t after_returns = rules.find_first_not_of('\r');
+    const bool has_newline = after_returns != std::string_view::npos && rules[after_returns] == '\n';
+    rules.remove_prefix(has_newline ? after_returns + 1 : std::min<std::size_t>(1, rules.size()));
+    Block block;
+    block.append(line, 1);
+    text.append(!block.entries().empty() && is_bare_test(block, 0) ? "expect " : "").append(line) += '\n';
+  }
+  return text;
 }
 
 }  // namespace
@@ -42,7 +70,7 @@ FrameReader::FrameReader(Trace& trace, const std::vector<Rules>& rules)
   };
   for (const Rules& some : rules) {
     auto block = std::make_shared<Block>(some.file);
-    block->append(some.text, 1);
+    block->append(spelled_out(some.text), 1);
     rules_.push_back(std::move(block));
   }
 }
@@ -94,14 +122,15 @@ void FrameReader::read_opening() {
   auto lasting = std::make_shared<Block>();
   auto rules = std::make_shared<Block>();
   for (std::size_t entry = 0; entry < whole->entries().size(); ++entry) {
-    if (waits_for_frames(seen, entry))
-      rules->append(std::string(whole->text(entry)), whole->entries()[entry].line);
+    if (!waits_for_frames(seen, entry)) continue;
+    if (is_bare_test(*whole, entry)) {
+      rules->append(fmt::format("expect {}", whole->text(entry)), whole->entries()[entry].line);
+    } else {
+      rules->append(*whole, entry);
+    }
   }
   for (std::size_t entry = 0; entry < whole->entries().size() && !rules->entries().empty(); ++entry) {
-    const MeshBody* body = whole->body(entry);
-    if (!waits_for_frames(seen, entry))
-      lasting->append(std::string(whole->text(entry)), whole->entries()[entry].line,
-                      body != nullptr ? std::vector{*body} : std::vector<MeshBody>());
+    if (!waits_for_frames(seen, entry)) lasting->append(*whole, entry);
   }
   opening_ =
       std::make_shared<const Bindings>(rules->entries().empty() ? whole : lasting, Bindings::Role::Lasting,
@@ -154,6 +183,7 @@ const Frame& FrameReader::frame(std::size_t index) {
   }
   indexed_ = state.bytes;
   surroundings_.up = state.up;
+  surroundings_.cut_line = state.cut_line;
   meshes_.begin_round();
   read_opening();
   if (last_ && (last_->index + 1 != index || !has_looked_back_))

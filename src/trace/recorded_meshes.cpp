@@ -7,6 +7,7 @@
 #include "mesh/mesh.h"
 #include "text/language.h"
 #include "trace/lines.h"
+#include "trace/numerals.h"
 
 namespace plumb {
 namespace {
@@ -43,7 +44,8 @@ class BodyReader {
     }
   }
 
-  void finish() const {
+  void finish() {
+    lineage.precision = numerals_.precision();
     if (soup.vertices.size() != header_.vertices || soup.triangles.size() != header_.triangles)
       throw LineError(
           0, tr("the mesh should have {} vertices and {} triangles, but {} and {} follow", header_.vertices,
@@ -60,7 +62,7 @@ class BodyReader {
 
   void note(std::string_view numeral, double number) {
     constexpr std::size_t kEnoughVertices = 1000;
-    if (soup.vertices.size() < kEnoughVertices) lineage.grain.add(numeral);
+    if (soup.vertices.size() < kEnoughVertices) numerals_.add(numeral);
     lineage.has_nan = lineage.has_nan || std::isnan(number);
     lineage.has_infinity = lineage.has_infinity || std::isinf(number);
     soup.is_decimal = soup.is_decimal && numeral.find_first_of("fx") == std::string_view::npos;
@@ -75,6 +77,7 @@ class BodyReader {
 
   MeshLine header_;
   std::size_t line_;
+  NumeralGroup numerals_;
 };
 
 template <class Items>
@@ -83,9 +86,9 @@ std::size_t hash_of(const Items& items) {
       {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(items[0])});
 }
 
-Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const Grain& grain) {
+Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const PrintedPrecision& precision) {
   Evaluated result{Value{Type::Mesh, std::move(mesh), nullptr, false}, {}, {}};
-  result.lineage.grain = grain;
+  result.lineage.precision = precision;
   return result;
 }
 
@@ -142,8 +145,8 @@ Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const T
                    std::string(place.name()), make});
   constexpr std::size_t kMostRemembered = 256;
   if (by_offset_.size() == kMostRemembered) by_offset_.erase(std::prev(by_offset_.end()));
-  by_offset_[body.begin] = {mesh, reader.lineage.grain};
-  return of_mesh(std::move(mesh), reader.lineage.grain);
+  by_offset_[body.begin] = {mesh, reader.lineage.precision};
+  return of_mesh(std::move(mesh), reader.lineage.precision);
 }
 
 }  // namespace plumb

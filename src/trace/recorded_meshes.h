@@ -25,7 +25,7 @@ class RecordedMeshes {
   std::mutex mutex_;
   MeshStore store_;
   std::uint64_t generation_ = 0;
-  std::map<std::uint64_t, std::pair<std::weak_ptr<const Mesh>, Grain>> by_offset_;
+  std::map<std::uint64_t, std::pair<std::weak_ptr<const Mesh>, PrintedPrecision>> by_offset_;
 };
 
 /// The same for the same triangles.

@@ -8,9 +8,9 @@
 #include <set>
 
 #include "mesh/mesh.h"
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
+#include "trace/cpp_text.h"
 #include "trace/lines.h"
 #include "trace/mesh_excerpt.h"
 
@@ -43,13 +43,6 @@ Double3 doubles_of(const Value& value) {
   return {value.vec().x.nearest_double(), value.vec().y.nearest_double(), value.vec().z.nearest_double()};
 }
 
-/// One line that cannot run on into the next.
-std::string comment(std::string_view text) {
-  std::string line = valid_utf8(text);
-  std::ranges::replace_if(line, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-  return fmt::format("// {}{}\n", line, line.ends_with('.') ? "" : ".");
-}
-
 class Case {
  public:
   explicit Case(const Verdict& verdict) : verdict_(verdict), place_(verdict.place) {}
@@ -58,34 +51,22 @@ class Case {
     if (!is_of_test(verdict_)) return not_a_number();
     const Expr& subject = subject_of(place_);
     const Evaluated query = place_.bindings->evaluate(subject, place_.entry);
-    is_float_ = query.lineage.grain.is_float();
+    is_float_ = query.lineage.precision.is_float();
     const Expr& whole = expectation_at(place_).actual;
     for_each_name(whole, [&](const Expr& name) { add_input(name); });
     for (const auto& [name, mesh] : meshes_) add_mesh(name, *mesh, query.value);
     text_ += fmt::format(
-        "\n  {}", comment(fmt::format("{}, as the program gave it. Replace this with a call to your code",
-                                      text_of(whole, place_))));
+        "\n  {}", cpp_comment(fmt::format("{}, as the program gave it. Replace this with a call to your code",
+                                          text_of(whole, place_))));
     if (place_.about().kind == Block::Kind::Expect || !verdict_.exact)
       return text_ + fmt::format("  bool holds = {};\n\n  EXPECT_TRUE(holds);\n", !verdict_.is_marked);
     return text_ + answer(*verdict_.exact);
   }
 
  private:
-  std::string identifier(std::string_view name) {
+  std::string identifier(std::string_view name, std::string_view part = {}) {
     const std::optional<std::string_view> earlier = name_in_prev(name);
-    std::string result = earlier ? std::string(*earlier) + "_prev" : std::string(name);
-    std::ranges::replace_if(
-        result, [](char c) { return c == '\'' || static_cast<unsigned char>(c) >= 0x80; }, '_');
-    // A recorded name may be a keyword or a macro, but those that programs use for shapes seldom are.
-    constexpr std::string_view kTaken =
-        " answer found holds auto bool break case catch char class const continue default delete do double "
-        "else "
-        "enum export extern float for friend goto if inline int long namespace new operator private public "
-        "register return short signed sizeof static struct switch template this throw try typedef union "
-        "unsigned using virtual void volatile while linux unix errno NAN INFINITY NULL EOF TEST FAIL ";
-    while (kTaken.find(" " + result + " ") != std::string_view::npos || !identifiers_.insert(result).second)
-      result += '_';
-    return result;
+    return identifiers_.take(earlier ? std::string(*earlier) + "_prev" : std::string(name), part);
   }
 
   void declare(const std::string& name, const std::vector<Double3>& parts,
@@ -113,38 +94,38 @@ class Case {
     if (outline.type == Type::Ray || outline.type == Type::Line) inputs_.back().direction = b;
     if (outline.type == Type::Segment) inputs_.back().direction = b - a;
     switch (outline.type) {
-      case Type::Number: declare(name, {}, outline.number); break;
+      case Type::Number: declare(identifier(name), {}, outline.number); break;
       case Type::Vector:
-      case Type::Point: declare(name, {a}); break;
-      case Type::Triangle: declare(name, {a, b, c}); break;
-      case Type::Sphere: declare(name + "_centre", {a}); break;
+      case Type::Point: declare(identifier(name), {a}); break;
+      case Type::Triangle: declare(identifier(name), {a, b, c}); break;
+      case Type::Sphere: declare(identifier(name, "centre"), {a}); break;
       case Type::Plane:
       case Type::Line:
       case Type::Ray:
       case Type::Tube:
-        declare(name + "_origin", {a});
-        declare(name + (outline.type == Type::Plane ? "_normal" : "_direction"), {b});
+        declare(identifier(name, "origin"), {a});
+        declare(identifier(name, outline.type == Type::Plane ? "normal" : "direction"), {b});
         break;
-      default: declare(name, {a, b});
+      default: declare(identifier(name), {a, b});
     }
     if (outline.type >= Type::Sphere && outline.type <= Type::Tube)
-      declare(name + "_radius", {}, outline.number);
+      declare(identifier(name, "radius"), {}, outline.number);
   }
 
   void add_input(const Expr& name) {
     const std::optional<Place> place = place_.bindings->find(name.text, place_.entry);
     if (!place || !seen_.insert(name.text).second) return;
+    if (character_count(name.text) != name.text.size()) text_ += "  " + cpp_comment(place->name());
     const std::optional<Value>& value = place->bindings->value(place->entry).value;
     if (const std::optional<Outline> outline = outline_of(place->text())) {
-      add_outline(identifier(name.text), *outline);
+      add_outline(name.text, *outline);
     } else if (!value || !value->is_defined() || value->type == Type::Text || value->type == Type::Boolean) {
-      text_ += "  " + comment(place->text());
+      text_ += "  " + cpp_comment(place->text());
     } else if (value->type == Type::Mesh) {
-      meshes_.emplace_back(identifier(name.text), value->shared_mesh());
+      meshes_.emplace_back(name.text, value->shared_mesh());
     } else {
-      add_outline(identifier(name.text), is_scalar(value->type)
-                                             ? Outline{{}, Type::Number, {}, doubles_of(*value).x}
-                                             : outline_of(*value));
+      add_outline(name.text, is_scalar(value->type) ? Outline{{}, Type::Number, {}, doubles_of(*value).x}
+                                                    : outline_of(*value));
     }
   }
 
@@ -179,20 +160,23 @@ class Case {
                             return fits_float(v.x) && fits_float(v.y) && fits_float(v.z);
                           });
     text_ += fmt::format("  [[maybe_unused]] const {} {}[{}][3][3] = {{\n", is_float ? "float" : "double",
-                         name, kept.size());
+                         identifier(name), kept.size());
     for (const std::size_t triangle : kept) {
       const auto [a, b, c] = mesh.corners(triangle);
       text_ += fmt::format("      {{{}, {}, {}}},\n", literal_of(a, is_float), literal_of(b, is_float),
                            literal_of(c, is_float));
     }
-    text_ += fmt::format("  }};\n  [[maybe_unused]] const int {}_count = {};\n", name, kept.size());
+    text_ +=
+        fmt::format("  }};\n  [[maybe_unused]] const int {} = {};\n", identifier(name, "count"), kept.size());
   }
 
   /// The declarations of what the program said, and then the assertions.
   [[nodiscard]] std::string answer(const Value& exact) const {
     const std::optional<Value>& claimed = verdict_.claimed;
+    const bool is_shape = exact.type != Type::Boolean && exact.type != Type::Text && !is_scalar(exact.type) &&
+                          !has_coordinates(exact.type);
     const bool has_claim = claimed && claimed->is_defined();
-    const bool may_miss = !exact.is_defined() || (claimed && !has_claim);
+    const bool may_miss = !exact.is_defined() || (claimed && !has_claim) || is_shape;
     std::string given;
     std::string checks;
     if (exact.type == Type::Boolean) {
@@ -200,10 +184,9 @@ class Case {
       if (exact.is_defined())
         checks = exact.boolean() ? "  EXPECT_TRUE(answer);\n" : "  EXPECT_FALSE(answer);\n";
     } else if (exact.type == Type::Text) {
-      given = fmt::format("const char* answer = {};", text_literal(has_claim ? claimed->text() : ""));
-      if (exact.is_defined())
-        checks = fmt::format("  EXPECT_STREQ(answer, {});\n", text_literal(exact.text()));
-    } else {
+      given = fmt::format("const char* answer = {};", cpp_string(has_claim ? claimed->text() : ""));
+      if (exact.is_defined()) checks = fmt::format("  EXPECT_STREQ(answer, {});\n", cpp_string(exact.text()));
+    } else if (!is_shape) {
       const double none = claimed ? 0 : NAN;
       const Double3 said = has_claim ? doubles_of(*claimed) : Double3{none, none, none};
       const bool is_float = is_float_ && largest(said) < std::numeric_limits<float>::max();
@@ -213,7 +196,8 @@ class Case {
       if (exact.is_defined()) checks = nearness(exact);
     }
     if (!may_miss) return fmt::format("  {}\n\n{}", given, checks);
-    return fmt::format("  [[maybe_unused]] {}\n  bool found = {};\n\n  {}\n{}", given, has_claim || !claimed,
+    return fmt::format("{}  bool found = {};\n\n  {}\n{}",
+                       given.empty() ? "" : "  [[maybe_unused]] " + given + "\n", has_claim || !claimed,
                        exact.is_defined() ? "ASSERT_TRUE(found);" : "EXPECT_FALSE(found);", checks);
   }
 
@@ -222,14 +206,14 @@ class Case {
     const double reach = reach_of_claim(place_);
     std::string checks;
     for (std::size_t axis = 0; axis < (is_scalar(exact.type) ? 1U : 3U); ++axis)
-      checks += fmt::format("  EXPECT_NEAR(answer{}, {}, {:.3g});\n",
-                            is_scalar(exact.type) ? "" : fmt::format("[{}]", axis),
-                            literal_of(right[axis], false), reach);
+      checks += fmt::format(
+          "  EXPECT_NEAR(answer{}, {}, {});\n", is_scalar(exact.type) ? "" : fmt::format("[{}]", axis),
+          literal_of(right[axis], false), std::isfinite(reach) ? fmt::format("{:.3g}", reach) : "INFINITY");
     return checks;
   }
 
   std::string not_a_number() {
-    return "  " + comment(place_.text()) +
+    return "  " + cpp_comment(place_.text()) +
            "  // Replace this with a call to the code that made it.\n  double answer = NAN;\n\n  "
            "EXPECT_FALSE(std::isnan(answer));\n";
   }
@@ -239,7 +223,7 @@ class Case {
   bool is_float_ = false;
   std::string text_;
   std::set<std::string> seen_;
-  std::set<std::string> identifiers_;
+  CppNames identifiers_;
   std::vector<geo::Span<double>> inputs_;
   std::vector<std::pair<std::string, std::shared_ptr<const Mesh>>> meshes_;
 };
@@ -259,10 +243,12 @@ std::string regression_test(const Frame& frame) {
     const std::string about =
         verdict.is_marked ? verdict.message : std::string(text_of(subject_of(verdict.place), verdict.place));
     text += fmt::format("\n{}TEST(Trace, Frame{}Line{}{}) {{\n{}}}\n",
-                        comment(verdict.source.empty() ? about : verdict.source + ": " + about), frame.number,
-                        verdict.line, verdict.file.empty() ? "" : fmt::format("Rule{}", i + 1),
+                        cpp_comment(verdict.source.empty() ? about : verdict.source + ": " + about),
+                        frame.number, verdict.line, verdict.file.empty() ? "" : fmt::format("Rule{}", i + 1),
                         Case(verdict).body());
   }
+  if (verdicts.size() > kMostCases)
+    text += fmt::format("\n// The frame has {} more, which are left out.\n", verdicts.size() - kMostCases);
   return text;
 }
 

@@ -1,8 +1,9 @@
 #include "trace/respell.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
+#include <vector>
 
 #include "scene/lexer.h"
 #include "trace/lines.h"
@@ -29,23 +30,32 @@ std::string suffixed(std::string_view numeral, std::string_view suffix) {
   return fmt::format("{}{}", numeral, numeral.ends_with('n') || numeral.ends_with('f') ? "" : suffix);
 }
 
+/// Of `, dtype=NAME`, if that is next.
+std::string_view take_dtype(std::string_view& text) {
+  if (!take_prefix(text, ", dtype=")) return {};
+  const std::string_view name = text.substr(0, text.find(')'));
+  text.remove_prefix(name.size());
+  return name;
+}
+
+/// A list with commas and no `array(` is the language's own vector.
 std::optional<std::string> take_array(std::string_view& text) {
   const bool is_call = take_prefix(text, "array(");
   if (!take_prefix(text, "[")) return std::nullopt;
-  std::array<std::string_view, 3> parts;
-  for (std::string_view& part : parts) {
+  std::vector<std::string> parts;
+  while (!is_at_end(text) && !text.starts_with(']') && parts.size() < 3) {
+    take_prefix(text, "+");
+    parts.emplace_back(take_spelling(text));
+    const bool is_apart = text.starts_with(' ') || text.starts_with('\t');
     is_at_end(text);
-    part = take_spelling(text);
-    if (part.empty() ||
-        !(text.starts_with(']') || text.starts_with(' ') || (is_call && take_prefix(text, ","))))
+    if (parts.back().empty() || !(text.starts_with(']') || (is_call ? take_prefix(text, ",") : is_apart)))
       return std::nullopt;
   }
-  is_at_end(text);
-  if (!take_prefix(text, "]")) return std::nullopt;
-  const std::string_view suffix = is_call && take_prefix(text, ", dtype=float32") ? "f32" : "";
-  if (is_call && !take_prefix(text, ")")) return std::nullopt;
-  return fmt::format("({}, {}, {})", suffixed(parts[0], suffix), suffixed(parts[1], suffix),
-                     suffixed(parts[2], suffix));
+  if (parts.size() < 2 || !take_prefix(text, "]")) return std::nullopt;
+  const std::string_view dtype = is_call ? take_dtype(text) : "";
+  if (dtype == "float16" || (is_call && !take_prefix(text, ")"))) return std::nullopt;
+  for (std::string& part : parts) part = suffixed(part, dtype == "float32" ? "f32" : "");
+  return fmt::format("[{}]", fmt::join(parts, ", "));
 }
 
 /// What the text starts with, as the language spells it. If it gives nothing, it may have taken some.
@@ -53,6 +63,9 @@ std::optional<std::string> take_foreign(std::string_view& text) {
   if (text.starts_with('[') || text.starts_with("array(")) return take_array(text);
   if (take_prefix(text, "nan(ind)") || take_prefix(text, "nan(snan)")) return "nan";
   if (take_prefix(text, "vec3(") || take_prefix(text, "dvec3(")) return "(";
+  if (take_prefix(text, "np.True_")) return "true";
+  if (take_prefix(text, "np.False_")) return "false";
+  if (take_prefix(text, "np.int64(") || take_prefix(text, "np.int32(")) return "(";
   const bool is_float = take_prefix(text, "np.float32(");
   const bool is_wrapped = is_float || take_prefix(text, "np.float64(");
   if (!is_wrapped && !text.starts_with('.') && (text[0] < '0' || text[0] > '9')) return std::nullopt;

@@ -41,8 +41,13 @@ class Trials {
   Trials(const Query& query, const Value& exact) : query_(query), scope_(query) {
     for (const Query::Input& input : query.inputs) {
       originals_.push_back(*input.value);
-      if (input.value->type == Type::Point || input.is_radius)
-        extent_ = std::max(extent_, size_of(parts_of(*input.value)));
+      const double size = size_of(parts_of(*input.value));
+      if (input.is_position || input.is_radius) {
+        extent_ = std::max(extent_, size);
+        position_error_ = std::max(position_error_, input.error);
+      } else if (has_coordinates(input.value->type) && size > 0) {
+        direction_error_ = std::max(direction_error_, input.error / size);
+      }
     }
     // A miss names no triangle, so the nearest stands in.
     const std::shared_ptr<const MeshEvidence> on_mesh =
@@ -54,7 +59,12 @@ class Trials {
 
   /// The size of the largest coordinate, which is what rounding scales with.
   [[nodiscard]] double extent() const { return extent_; }
-  [[nodiscard]] double blur() const { return query_.grain.blur(extent_); }
+  /// How far rounding and printing can have moved a position.
+  [[nodiscard]] double blur() const { return shared_blur() + position_error_; }
+  /// How far they can have turned a direction, which may be that between two positions.
+  [[nodiscard]] double turn() const {
+    return query_.rounding(1) + std::max(direction_error_, position_error_ + query_.fixed_error);
+  }
 
   /// Each odd trial moves the other way from the one before it, by that share of the usual. Empty if the
   /// query then has an error.
@@ -71,14 +81,16 @@ class Trials {
     };
     for (std::size_t i = 0; i < originals_.size(); ++i) {
       const Value& from = originals_[i];
-      Value& to = *query_.inputs[i].value;
-      if (query_.inputs[i].is_radius) {
-        to.data = abs(moved(from.number() + Number::from_double(trial % 2 == 0 ? skin : -skin), blur()));
+      const Query::Input& input = query_.inputs[i];
+      Value& to = *input.value;
+      if (input.is_radius) {
+        to.data = abs(moved(from.number() + Number::from_double(trial % 2 == 0 ? skin : -skin),
+                            shared_blur() + input.error));
       } else if (is_scalar(from.type)) {
-        to.data = moved(from.number(), query_.grain.blur(size_of(parts_of(from))));
+        to.data = moved(from.number(), query_.rounding(size_of(parts_of(from))) + input.error);
       } else {
-        const double by = from.type == Type::Point ? blur() + (trial < 2 ? 0 : skin)
-                                                   : query_.grain.blur(size_of(from.vec()));
+        const double by = input.error + (input.is_position ? shared_blur() + (trial < 2 ? 0 : skin)
+                                                           : query_.rounding(size_of(from.vec())));
         to.data = Vec{moved(from.vec().x, by), moved(from.vec().y, by), moved(from.vec().z, by)};
       }
     }
@@ -116,6 +128,9 @@ class Trials {
   }
 
  private:
+  /// Moving the other positions stands in for moving what is fixed.
+  [[nodiscard]] double shared_blur() const { return query_.rounding(extent_) + query_.fixed_error; }
+
   [[nodiscard]] Expr call_of(std::string_view function, const Expr& first, const Expr& second) const {
     Expr call = query_.expr;
     call.function = find_function(function);
@@ -127,6 +142,8 @@ class Trials {
   Nameless scope_;
   std::vector<Value> originals_;
   double extent_ = 0;
+  double position_error_ = 0;
+  double direction_error_ = 0;
 };
 
 }  // namespace plumb::trials

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "support/manual.h"
@@ -137,6 +138,56 @@ TEST_F(Traces, EveryKindOfShapeAndClaimCopiesOutAsATestThatCompiles) {
           "c++ -std=c++17 -Wall -Wextra -Werror t.cpp -o t -lgtest -lgtest_main && ./t");
   EXPECT_THAT(done.out, AllOf(HasSubstr("[  PASSED  ] 7 tests."), HasSubstr(" 4 FAILED TESTS"))) << done.err;
   EXPECT_THAT(read(folder / "t.cpp"), HasSubstr("const float new_[3] = {0.1f, 1e-40f, 3e+38f};"));
+}
+
+TEST_F(Traces, ATestCompilesWhateverTheNamesAndTextsAre) {
+  std::string text = "plumbline trace 1\nframe\nS = sphere((0, 0, 0), 1)\nE = plane((0, 0, 0), <0, 0, 1>)\n";
+  std::string sum = "distance(S, E)";
+  for (const char* name :
+       {"M_PI",       "concept",   "errno",    "linux",   "NULL",  "EOF",      "stdin",
+        "I",          "B0",        "answer",   "found",   "xor",   "requires", "EXPECT_NEAR",
+        "GTEST_API_", "GTEST_API", "__FILE__", "_",       "_1",    "gtest_ar", "testing",
+        "P",          "P'",        "P_",       "P_prime", "足",    "手",       "α",
+        "S_radius",   "S_centre",  "new",      "new_",    "assert"}) {
+    text += std::string(name) + " = 1\n";
+    sum += std::string(" + ") + name;
+  }
+  text += "claim " + sum + " = 0  # a*/b\\:1\n";
+  text += "claim relation(E, E) = \"?\?/ \\\\ \xE2\x80\xAE\"  # \xE2\x80\xAE\r#error ?\?/:2\n";
+  text +=
+      "claim intersect(E, plane((0, 0, 0), <1, 0, 0>)) = undefined\nN = (nan, 0, 0)  # a.c:3 \\\nN = (nan, "
+      "0, 0)  # ?\?/\n";
+  write(folder / "b.plumbtrace", text);
+  const Finished done =
+      run("plumbline frame b.plumbtrace --test > t.cpp && "
+          "c++ -std=gnu++20 -trigraphs -include termios.h -Wall -Wextra -Werror t.cpp -o t -lgtest "
+          "-lgtest_main && ./t");
+  EXPECT_THAT(done.out, HasSubstr(" 5 FAILED TESTS")) << done.err;
+}
+
+TEST_F(Traces, NoControlCharacterOfAFileReachesTheTerminal) {
+  const std::string controls = "\x7F\xC2\x9B\xE2\x80\xAE";
+  write(folder / "b.plumbtrace",
+        "plumbline trace 1\nframe\nP = (3, 4, 0)  # \x1B[2J\rQ = 1 #\x9B:1\nclaim length(P) = 6  # \x1B]0;" +
+            controls + "\a:2\nnote \"" + controls + "\"\n");
+  write(folder / "\x1B[2J.plumb", "s = \"" + controls + "\"\nexpect s = \"\x1B\"\n");
+  for (const char* command :
+       {"check b.plumbtrace", "frame b.plumbtrace", "frame b.plumbtrace --test", "check *.plumb",
+        "eval *.plumb", "eval *.plumb --json", "check \"$(printf 'no\\033file')\""}) {
+    const std::string shown = run(std::string("plumbline ") + command + " 2>&1").out;
+    EXPECT_THAT(shown, HasSubstr("\\u00")) << command;
+    for (const char* control : {"\x1B", "\a", "\r", "\x7F", "\x9B", "\xE2\x80\xAE"})
+      EXPECT_EQ(shown.find(control), std::string::npos) << command << "\n" << shown;
+  }
+  EXPECT_EQ(nlohmann::json::parse(run("plumbline eval *.plumb --json").out)["objects"]["s"]["value"],
+            controls);
+}
+
+TEST_F(Traces, AHuntWithNothingToJudgeByIsNoPass) {
+  const Finished done = run(
+      "plumbline hunt 'sqrt(-1 - length(vector))' --count 20 -- sh -c 'while read line; do echo 1; done'");
+  EXPECT_EQ(done.status, 2);
+  EXPECT_THAT(done.err, HasSubstr("has no answer in any of the cases"));
 }
 
 }  // namespace

@@ -94,6 +94,20 @@ TEST(HuntAnswers, AnyOfSeveralRightOnesWillDo) {
   for (const char* line : {"1 0 0", "0.6 0.8 0", "0 2 0"}) EXPECT_EQ(on_axis(line), Fault::Wrong) << line;
 }
 
+TEST(HuntAnswers, AWordOrADirectionThatCannotBeRightIsWrong) {
+  const Question same("relation(line, line)", {{0, 0, 0}, {1, 0, 0}, {0, 0, 0}, {1, 0, 0}});
+  EXPECT_EQ(same("identical"), Fault::None);
+  EXPECT_EQ(same("contained"), Fault::Wrong);
+  EXPECT_EQ(Question("locate", {{2, 0, 0}, {0, 0, 0}, {4, 0, 0}, {0, 4, 0}})("vertex"), Fault::Wrong);
+
+  const std::string line = "0.000000 2.000000 1.000000 0.000000 0.000000 0.000000";
+  for (const auto& [size, fault] : {std::pair(1.0, Fault::Wrong), std::pair(1e-4, Fault::None)}) {
+    Question planes("two-planes", {{0, 0, 1}, {0, 0, size}, {0, 2, 0}, {0, size, 0}});
+    planes.standard.style.learn(read_answer(planes.query, line).value_or(Answer{}));
+    EXPECT_EQ(planes(line), fault) << size;
+  }
+}
+
 TEST(HuntAnswers, OnlyExactMindsTheBoundary) {
   Question on_edge("triangle", {{2, 0, 0}, {0, 0, 0}, {4, 0, 0}, {0, 4, 0}});
   EXPECT_EQ(on_edge("false"), Fault::None);

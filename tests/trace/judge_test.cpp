@@ -188,6 +188,38 @@ TEST(Judge, AMistakeInALineIsNotTheProgramsFault) {
   }
 }
 
+TEST(Judge, OnlyAWordThatNearbyInputsCouldGivePasses) {
+  const std::string flats = "L = line((0, 0, 0), <1, 0, 0>)\nE = plane((0, 0, 0), <0, 0, 1>)\n";
+  expect_all(flats, Kind::Agrees,
+             {R"(relation(L, L) = "identical")", R"(relation(L, L) = "parallel")",
+              R"(relation(L, E) = "contained")"});
+  expect_all(
+      flats, Kind::Disagrees,
+      {R"(relation(L, L) = "banana")", R"(relation(L, L) = "")", R"(relation(L, L) = "Identical")",
+       R"(relation(L, L) = "contained")", R"(relation(L, E) = "identical")", R"(relation(E, E) = "skew")",
+       R"(relation(E, E) = "inside" +- 1)", "relation(L, L) = undefined"});
+  const std::string edge =
+      "T = triangle((0, 0, 0), (4, 0, 0), (0, 4, 0))\nP = (2, -1e-8f32, 0)\nQ = (2, 1e-8f32, 0)\nC = "
+      "(-1e-8f32, 0, 0)\n"
+      "U = triangle((0, 0, 0), (1, 0, 0), (2, 0, 0))\n";
+  expect_all(edge, Kind::Agrees,
+             {R"(locate(P, T) = "edge")", R"(locate(P, T) = "inside")", R"(locate(Q, T) = "edge")",
+              R"(locate(C, T) = "vertex")"});
+  expect_all(edge, Kind::Disagrees,
+             {R"(locate(P, T) = "banana")", R"(locate(P, T) = "vertex")", R"(locate(Q, T) = "vertex")",
+              R"(locate(P, T) == "banana")", R"(locate(P, U) = "banana")"});
+}
+
+TEST(Judge, AnAnswerOfTheWrongKindNeverPasses) {
+  expect_all(
+      kRamp, Kind::BadLine,
+      {"overlaps(T, E) = 0.37", R"(overlaps(T, E) = "true")", "distance(P, E) = true", "relation(E, E) = 1",
+       "height((9, 9, 9), T) = 1/0", "height((9, 9, 9), T) = unit(<0, 0, 0>)", "distance(P, E)"});
+  expect_all(kRamp, Kind::NotANumber,
+             {"length((nan, 0, 0)) = 1", "overlaps(T, E) = nan", "relation(E, E) = nan"});
+  expect_all(kRamp, Kind::Disagrees, {"overlaps(T, E) = inf", "overlaps(T, E) = null"});
+}
+
 TEST(NameFilter, TakesAnyWantedWordAndNoUnwantedOne) {
   const NameFilter filter("foot, RAY -debug");
   EXPECT_TRUE(filter.takes("leftFoot") && filter.takes("ray2") && NameFilter("-a").takes("b") &&

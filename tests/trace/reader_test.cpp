@@ -81,6 +81,46 @@ TEST(TraceFormat, ALastNumberIsLeftOutOnlyIfItSeemsCut) {
   EXPECT_THAT(Opened("plumbline trace 1\nclaim length((3, 4, 0)) = 1").findings(), ElementsAre("0:2"));
 }
 
+TEST(TraceFormat, AShortLastClaimWithNoEndingIsStillJudged) {
+  const std::string start =
+      "plumbline trace 1\nframe\nP = (1, 1, 1)\nclaim length(P) = 1.7320508075688772\nP = (3, 4, 0)\nclaim "
+      "length(P) = ";
+  EXPECT_EQ(Opened(start + "5.0").tally().passed, 2);
+  EXPECT_THAT(Opened(start + "7.0").findings(), ElementsAre("1:6"));
+}
+
+TEST(TraceFormat, ASecondRunIsNotJudgedOnTheFirstsOpening) {
+  const auto run = [](int x) {
+    return fmt::format("plumbline trace 1\nO = ({}, 0, 0)\nframe\nclaim O.y = 0\n", x);
+  };
+  EXPECT_THAT(Opened(run(1) + run(1)).findings(), testing::IsEmpty());
+  EXPECT_THAT(Opened(run(1) + run(2)).findings(), ElementsAre("1:6 bad"));
+}
+
+TEST(TraceRules, ABareTestIsARuleWithAnyLineEndings) {
+  const std::string trace = "plumbline trace 1\nframe\nP = (0, 0, -1)\n";
+  for (const char* ending : {"\n", "\r\n", "\r", "\r\r\n"})
+    EXPECT_THAT(
+        Opened(trace, with_endings("\xEF\xBB\xBFP.z > 0\n\nlength(P)\nexpect P.x = 1", ending)).findings(),
+        ElementsAre("1:1", "1:4"));
+  EXPECT_THAT(Opened("plumbline trace 1\nP.z > 0\nframe\nP = (0, 0, -1)\n").findings(), ElementsAre("1:2"));
+}
+
+TEST(TraceRules, LeaveTheArraysOfTheOpeningAsRoundedAsTheyWere) {
+  EXPECT_THAT(Opened("plumbline trace 1\nO = [1. 0. 0.]\nexpect P.x > 0\nframe\nP = (1, 0, 0)\nclaim O.x = "
+                     "1.0000000031415927\n")
+                  .findings(),
+              testing::IsEmpty());
+}
+
+TEST(TraceFrames, ItIsAnErrorIfNoClaimCanBeTested) {
+  const std::string untestable = "plumbline trace 1\nframe\nP = (inf, 0, 0)\nclaim length(P) = 1\n";
+  const std::vector<Finding> idle = idle_rules(Opened(untestable).tally());
+  ASSERT_EQ(idle.size(), 1);
+  EXPECT_EQ(idle[0].verdict.line, 4);
+  EXPECT_TRUE(idle_rules(Opened(untestable + "claim 1 + 1 = 2\n").tally()).empty());
+}
+
 TEST(TraceFrames, ATestKeepsTheTriangleThatTheProgramWronglyHit) {
   Opened opened(
       "plumbline trace 1\nM = surface(hills(1, 20, 1, 0), triangle((-90, -90, 77), (90, -90, 77), (0, 90, "

@@ -1,0 +1,206 @@
+#include "trace/printed_precision.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstdint>
+
+#include "text/utf8.h"
+#include "trace/numerals.h"
+
+namespace plumb {
+namespace {
+
+/// What `%g` prints. People seldom type as many.
+constexpr int kPrintedDigits = 6;
+/// What `round(x, 3)` leaves of a number near 1.
+constexpr int kRoundedDigits = 4;
+/// By then a double matches a float's digits once in 10,000 times.
+constexpr int kWidenedDigits = 12;
+constexpr int kNumPyDecimals = 8;
+/// The relative error of rounding to a float.
+constexpr double kFloatRounding = 0x1p-24;
+
+double half_place(int decimals) { return 0.5 * std::pow(10.0, -decimals); }
+
+/// Whether a float is that near.
+bool is_near_float(double value, double error) {
+  return value <= std::numeric_limits<float>::max() && std::abs(static_cast<float>(value) - value) <= error;
+}
+
+/// Whether it is a float with so many bits that a double would hardly be one by chance.
+bool is_widened_float(double value) {
+  constexpr int kLeastBits = 16;
+  if (!is_near_float(value, 0) || value == std::floor(value)) return false;
+  const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(value));
+  return 24 - std::countr_zero(bits | 1U << 23U) >= kLeastBits;
+}
+
+/// The power of ten after a numeral's `e`.
+int exponent_in(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  int exponent = 0;
+  std::from_chars(text.data(), text.data() + text.size(), exponent);
+  return std::clamp(exponent, -999, 999);
+}
+
+int count_digits(std::string_view text) { return static_cast<int>(std::ranges::count_if(text, is_digit)); }
+
+/// A short number may have lost its final zeros, as 0.5 has among 0.123 and 0.456.
+double error_of_company(const PrintedPrecision& own, const PrintedPrecision& inputs) {
+  return !inputs.has_suffix && own.last_place > inputs.decimal_error ? inputs.decimal_error : 0;
+}
+
+}  // namespace
+
+void PrintedPrecision::add(const PrintedPrecision& other) {
+  error = std::max(error, other.error);
+  likely_error = std::max(likely_error, other.likely_error);
+  decimal_error = std::max(decimal_error, other.decimal_error);
+  if (last_place == 0 || (other.last_place > 0 && other.last_place < last_place))
+    last_place = other.last_place;
+  has_suffix = has_suffix || other.has_suffix;
+  is_array = is_array || other.is_array;
+  is_printed = is_printed || other.is_printed;
+  has_float = has_float || other.has_float;
+  fits_float = fits_float || other.fits_float;
+  exceeds_float = exceeds_float || other.exceeds_float;
+}
+
+double PrintedPrecision::input_error(const PrintedPrecision& inputs) const {
+  return std::max({error, inputs.has_suffix ? 0 : likely_error, error_of_company(*this, inputs)});
+}
+
+double PrintedPrecision::answer_error(const PrintedPrecision& inputs) const {
+  if (has_suffix || inputs.has_suffix) return error;
+  // An answer from long inputs is short only if it was rounded. But 0.0 and 0.5 are what special cases
+  // return, and from typed inputs so may 3.618 be.
+  const double coarsest = inputs.is_printed ? 0.011 : 1.1e-6;
+  const double own = last_place < coarsest && !is_array ? last_place / 2 : 0;
+  return std::max({error, likely_error, own, error_of_company(*this, inputs)});
+}
+
+bool NumeralGroup::add(std::string_view numeral) {
+  if (numeral.starts_with('-') || numeral.starts_with('+')) numeral.remove_prefix(1);
+  std::string_view rest = numeral;
+  const std::optional<double> value = take_numeral(rest);
+  if (!value || !rest.empty() || !std::isfinite(*value)) return false;
+  const bool is_f32 = numeral.ends_with("f32");
+  const bool is_f64 = numeral.ends_with("f64");
+  if (is_f32 || is_f64) {
+    found_.has_suffix = printer_ == Printer::Unknown;
+    found_.is_printed = true;
+    (is_f32 ? found_.has_float : found_.exceeds_float) = true;
+    if (is_f32 && printer_ == Printer::NumPy) add_decimal(numeral.substr(0, numeral.size() - 3), *value);
+  } else if (is_hex_numeral(numeral)) {
+    (is_widened_float(*value) ? found_.has_float : found_.exceeds_float) = true;
+  } else {
+    add_decimal(numeral, *value);
+  }
+  return true;
+}
+
+void NumeralGroup::add_decimal(std::string_view numeral, double value) {
+  const std::string_view figures = numeral.substr(0, numeral.find_first_of("eE"));
+  const bool has_exponent = figures.size() < numeral.size();
+  const std::size_t point = figures.find('.');
+  const bool has_point = point != std::string_view::npos;
+  const int written_decimals = has_point ? static_cast<int>(figures.size() - point - 1) : 0;
+  const int decimals =
+      written_decimals - (has_exponent ? exponent_in(numeral.substr(figures.size() + 1)) : 0);
+  const std::string_view significant =
+      figures.substr(std::min(figures.find_first_not_of("0."), figures.size()));
+  const int digits = count_digits(significant);
+  const int needed_digits = count_digits(significant.substr(0, significant.find_last_not_of("0.") + 1));
+  const bool is_padded = written_decimals >= 2 && figures.ends_with('0') && printer_ != Printer::NumPy;
+  // Such as 500000.125 is no sign of rounding, however long it is.
+  const bool is_binary =
+      value * 256 == std::floor(value * 256) && !(has_exponent && needed_digits >= kPrintedDigits);
+
+  ++count_;
+  if (decimals > most_decimals_) count_with_most_decimals_ = 0;
+  most_decimals_ = std::max(most_decimals_, decimals);
+  count_with_most_decimals_ += static_cast<int>(decimals == most_decimals_);
+  most_digits_ = std::max(most_digits_, digits);
+  if (is_padded || !is_binary)
+    telling_digits_ = std::max(telling_digits_, is_padded ? digits : needed_digits);
+  largest_ = std::max(largest_, value);
+  has_point_ = has_point_ || has_point;
+  has_exponent_ = has_exponent_ || has_exponent;
+  is_padded_ = is_padded_ || is_padded;
+  if (!has_point) return;
+  if (!is_near_float(value, 1.02 * half_place(decimals))) {
+    found_.exceeds_float = true;
+  } else if (needed_digits >= kWidenedDigits && value != std::floor(value)) {
+    found_.has_float = true;
+  }
+}
+
+double NumeralGroup::error_at_digits(int digits) const {
+  return largest_ == 0 ? 0 : half_place(digits - 1 - static_cast<int>(std::floor(std::log10(largest_))));
+}
+
+PrintedPrecision NumeralGroup::of_array() const {
+  PrintedPrecision result = found_;
+  result.is_array = result.is_printed = true;
+  // Numbers that run to the same place show where they were cut, if the default was changed.
+  if (has_exponent_) {
+    result.error = error_at_digits(
+        telling_digits_ >= kRoundedDigits ? most_digits_ : std::max(most_digits_, kNumPyDecimals + 1));
+  } else {
+    const bool shows_cut =
+        most_decimals_ >= 2 &&
+        (count_with_most_decimals_ >= 2 ? telling_digits_ >= 2 : telling_digits_ >= 3 && most_decimals_ >= 3);
+    result.error = result.decimal_error =
+        half_place(shows_cut ? most_decimals_ : std::max(most_decimals_, kNumPyDecimals));
+  }
+  result.fits_float = telling_digits_ >= kPrintedDigits && !result.exceeds_float;
+  return result;
+}
+
+PrintedPrecision NumeralGroup::of_unknown_format() const {
+  PrintedPrecision result = found_;
+  // As `%.3f` prints.
+  const bool is_fixed = !has_exponent_ && most_decimals_ >= 2 && count_with_most_decimals_ == count_ &&
+                        (is_padded_ || (count_ > 1 && telling_digits_ >= 2));
+  const bool is_long = telling_digits_ >= kPrintedDigits;
+  const bool seems_rounded = telling_digits_ >= kRoundedDigits && most_decimals_ >= (count_ > 1 ? 3 : 4);
+  if (!is_fixed && !is_long && !seems_rounded) return result;
+  // They may have been rounded to one decimal place, or each to one count of digits.
+  const double error = std::max(half_place(most_decimals_), is_fixed ? 0 : error_at_digits(most_digits_));
+  const bool is_sure = is_long || (is_fixed && most_decimals_ >= (count_ > 1 ? 3 : kPrintedDigits));
+  (is_sure ? result.error : result.likely_error) = error;
+  if (most_decimals_ >= 2 && !has_exponent_) result.decimal_error = half_place(most_decimals_);
+  result.is_printed = true;
+  result.fits_float = is_sure && !result.exceeds_float;
+  return result;
+}
+
+PrintedPrecision NumeralGroup::precision() const {
+  if (!has_point_) return found_;
+  PrintedPrecision result = printer_ == Printer::NumPy ? of_array() : of_unknown_format();
+  result.last_place = 2 * half_place(most_decimals_);
+  // A float's shortest spelling may stop before its neighbours' do.
+  if (result.fits_float && most_digits_ < kWidenedDigits && count_ > 1)
+    result.error = std::max(result.error, kFloatRounding * largest_);
+  return result;
+}
+
+PrintedPrecision precision_of(const Expr& expr, std::string_view line, bool is_respelled) {
+  using Printer = NumeralGroup::Printer;
+  const auto text_of = [&](const Expr& part) { return line.substr(part.begin, part.end - part.begin); };
+  const bool is_array = is_respelled && expr.kind == Expr::Kind::Vector && text_of(expr).starts_with('[');
+  const Printer printer = is_respelled ? Printer::Foreign : Printer::Unknown;
+  NumeralGroup group(is_array ? Printer::NumPy : printer);
+  if (expr.kind == Expr::Kind::Literal) group.add(text_of(expr));
+  const bool has_coordinates = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+  PrintedPrecision result;
+  for (const Expr& part : expr.parts) {
+    if (!has_coordinates || !group.add(text_of(part))) result.add(precision_of(part, line, is_respelled));
+  }
+  result.add(group.precision());
+  return result;
+}
+
+}  // namespace plumb
