@@ -36,6 +36,7 @@ int run_check(const std::vector<std::string>& scenes, const std::vector<std::str
       report_warnings(source, unstated_givens(source.scene));
       CheckReport report = check_expectations(source.scene);
       std::ranges::move(impossible_exercises(source.scene), std::back_inserter(report.failures));
+      std::ranges::move(untrue_steps(source.scene), std::back_inserter(report.failures));
       for (const Diagnostic& failure : report.failures) print_line(stdout, located(source.name, failure));
       print_line(stdout,
                  source.name + ": " +

@@ -22,7 +22,8 @@ constexpr double kSlackOfFloat = 32;
 
 Value value_in(const std::string& definitions, const std::string& expression) {
   const UnlimitedDigits every_digit;
-  const Scene scene(definitions + expression);
+  Scene scene(definitions + expression);
+  scene.take_literally();
   const std::optional<Value>& value = scene.objects().back().value;
   if (!value) throw std::runtime_error(scene.diagnostics().front().message);
   return *value;

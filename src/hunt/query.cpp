@@ -11,6 +11,7 @@
 #include "scene/function_table.h"
 #include "scene/names.h"
 #include "scene/parser.h"
+#include "scene/questions.h"
 #include "scene/suggest.h"
 #include "text/language.h"
 
@@ -140,7 +141,9 @@ void read_result(Query& query) {
     if (query.unused_name(name.text) == name.text && name.text.size() > 2)
       throw LineError(0, tr("'{}' is not a type; the types are {}", name.text, type_words()));
   });
-  query.result = evaluate(whole, Scene(definitions_of(query, Case(query.inputs.size(), {1, 1, 1})))).type;
+  constexpr double kLikeNoAngle = 1.234;  // Only the query's own numbers may be taken for degrees.
+  const Scene inputs(definitions_of(query, Case(query.inputs.size(), {kLikeNoAngle, 1, 1})));
+  query.result = value_without_question(whole, inputs, query.expression).type;
   if (query.result > Type::Line)
     throw LineError(0, tr("its answer is {}, which a program cannot print", with_article(query.result)));
   if (whole.kind != Expr::Kind::Call) return;

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "hunt/report.h"
+#include "scene/scene.h"
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "trace/answer_text.h"
@@ -77,8 +78,7 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
       answer && answer->is_finite() && !answer->is_none) {
     const bool is_angle = query.result == Type::Angle;
     const std::string literal = literal_of(query, *answer);
-    // Adding 0° makes a number of radians an angle.
-    const std::string_view unit = query.conventions.in_degrees ? "°" : " + 0°";
+    const std::string_view unit = query.conventions.in_degrees ? "°" : " rad";
     text += fmt::format("\n{0} = {1}{2}\nstyle {0}: red\n", given, literal, is_angle ? unit : "");
     if (const std::string drawing = drawing_of(query, given); !drawing.empty())
       text += fmt::format("draw {}: red, dashed, label {}\n", drawing, text_literal(given));
@@ -89,7 +89,9 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
     text += fmt::format("\nresult {}: {}\n", caption, prose_literal(said));
   }
   text += fmt::format("result {}: {}\n", text_literal(tr("The right answer")), right);
-  return text + "\nexpect " + expectation_of(right, finding.exact) + "\n";
+  Scene scene(text + "\nexpect " + expectation_of(right, finding.exact) + "\n");
+  scene.take_literally();
+  return scene.text();
 }
 
 }  // namespace plumb::hunt

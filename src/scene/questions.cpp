@@ -188,6 +188,10 @@ void Questions::review_call(const Expr& expr, std::span<const Value> arguments) 
 
 void Questions::raise() const {
   if (first_) throw LineError(*first_);
+  raise_about_degrees();
+}
+
+void Questions::raise_about_degrees() const {
   if (perhaps_degrees_.empty()) return;
   const Expr& first = **std::ranges::min_element(perhaps_degrees_, {}, &Expr::begin);
   std::array<Rewrite, 2> rewrites{Rewrite{}, Rewrite{{}, {}, true}};

@@ -34,6 +34,8 @@ class Questions final : public Scope {
 
   /// Throws the first question that came up. One answer settles every number of the line that may be degrees.
   void raise() const;
+  /// The same for that question alone.
+  void raise_about_degrees() const;
 
   void review(const Expr& expr, std::span<const Value> arguments) const override;
 

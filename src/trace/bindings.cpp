@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scene/questions.h"
 #include "scene/suggest.h"
 #include "text/language.h"
 
@@ -166,7 +167,13 @@ Evaluated Bindings::evaluate(const Expr& expr, std::size_t entry, MeshStore* mes
     });
     result.lineage.precision.add(
         precision_of(expr, block_->text(entry), block_->entries()[entry].is_respelled));
-    if (result.lineage.missing.empty()) result.value = plumb::evaluate(expr, scope);
+    if (!result.lineage.missing.empty()) return result;
+    // A person writes the rules. What a program records and claims is in radians.
+    const bool is_rule = role_ == Role::Rules || block_->entries()[entry].kind == Block::Kind::Expect;
+    const Questions questions(scope, block_->text(entry));
+    Value value = is_rule ? plumb::evaluate(expr, questions) : plumb::evaluate(expr, scope);
+    questions.raise_about_degrees();
+    result.value = std::move(value);
   } catch (const LineError& error) {
     result.error = error;
   }

@@ -7,6 +7,7 @@
 
 #include "mesh/store.h"
 #include "scene/expectations.h"
+#include "scene/questions.h"
 #include "scene/value_text.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -230,6 +231,19 @@ Verdict judge_claim(const Place& place) {
   return verdict;
 }
 
+/// Throws for `expect angle(u, v) = 90 +- 1`. `values` has a literal for each part of `written`.
+void reject_plain_degrees(const Expectation& written, const Expectation& values, const Scope& scope,
+                          std::string_view line) {
+  if (!written.expected || !values.expected) return;
+  const Questions questions(scope, line);
+  const std::array<Questions::Operand, 2> sides{
+      {{&written.actual, values.actual.literal->type}, {&*written.expected, values.expected->literal->type}}};
+  questions.meet(sides);
+  if (written.tolerance && values.tolerance)
+    questions.take_as_tolerance({&*written.tolerance, values.tolerance->literal->type}, sides);
+  questions.raise_about_degrees();
+}
+
 /// Empty for a rule that is about nothing of this frame's.
 std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
   const Expectation& written = expectation_at(place);
@@ -255,6 +269,7 @@ std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
     throw LineError(written.actual.begin,
                     tr("a tolerance is a number, and is for numbers, points and vectors"));
   static const Scene kNothing;
+  reject_plain_degrees(written, values, kNothing, place.text());
   if (holds(values, kNothing)) return verdict_at(place, Kind::Agrees);
   const Expr& subject = subject_of(place);
   const std::string_view line = place.text();

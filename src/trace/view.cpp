@@ -187,6 +187,7 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
   };
   const FrameScene written = write_scene(frame, contents);
   view.scene = Scene(written.text, meshes);
+  view.scene.take_literally();
   for (const auto& [place, name] : written.names) {
     if (numbers.contains(place.bindings))
       view.objects[{numbers.at(place.bindings), static_cast<std::uint32_t>(place.entry)}] = name;

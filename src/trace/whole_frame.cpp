@@ -29,6 +29,7 @@ WholeFrame::WholeFrame(const Frame& frame, const std::filesystem::path& trace,
     return path;
   };
   scene = Scene(write_scene(frame, contents).text, store);
+  scene.take_literally();
 }
 
 void WholeFrame::write_meshes() const {
