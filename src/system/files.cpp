@@ -4,11 +4,15 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <filesystem>
+#include <optional>
 #include <random>
 #include <stdexcept>
 #include <system_error>
@@ -18,6 +22,8 @@
 
 namespace plumb {
 namespace {
+
+namespace fs = std::filesystem;
 
 [[noreturn]] void throw_errno() { throw std::runtime_error(error_text({errno, std::generic_category()})); }
 
@@ -43,6 +49,69 @@ class Descriptor {
  private:
   int descriptor_;
 };
+
+fs::path folder_of(const fs::path& file) { return file.has_parent_path() ? file.parent_path() : "."; }
+
+/// The number, if the path is that of one of this process's descriptors.
+std::optional<int> descriptor_at(const fs::path& path) {
+  const std::string name = path.filename().string();
+  int number = 0;
+  std::error_code ignored;
+  const bool is_one = std::from_chars(name.data(), name.data() + name.size(), number).ec == std::errc() &&
+                      fs::equivalent(folder_of(path), "/dev/fd", ignored);
+  return is_one ? std::optional(number) : std::nullopt;
+}
+
+/// Where its symbolic links lead, whether or not a file is there yet. It stops at a descriptor.
+fs::path link_target(fs::path path) {
+  constexpr int kMostLinks = 40;
+  std::error_code error;
+  for (int links = 0; fs::is_symlink(path, error) && !descriptor_at(path); ++links) {
+    if (links == kMostLinks)
+      throw std::runtime_error(error_text(make_error_code(std::errc::too_many_symbolic_link_levels)));
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
+
+/// Extended attributes, among which are access control lists. False if one cannot be copied.
+bool copy_attributes(const fs::path& from, const Descriptor& to) {
+  constexpr std::size_t kMostBytes = 65536;  // The kernel's limit, for the list and for each value.
+  ::fremovexattr(to.get(), "system.posix_acl_access");  // One that it inherited from the folder.
+  std::string names(kMostBytes, '\0');
+  names.resize(
+      static_cast<std::size_t>(std::max<ssize_t>(::listxattr(from.c_str(), names.data(), kMostBytes), 0)));
+  std::string value(kMostBytes, '\0');
+  for (std::size_t at = 0; at < names.size(); at = names.find('\0', at) + 1) {
+    const ssize_t size = ::getxattr(from.c_str(), &names[at], value.data(), kMostBytes);
+    if (size < 0 || ::fsetxattr(to.get(), &names[at], value.data(), static_cast<std::size_t>(size), 0) != 0)
+      return false;
+  }
+  return true;
+}
+
+/// Gives the draft all that the old file has besides its bytes. False if it cannot have some of that.
+bool impersonate(const Descriptor& draft, const fs::path& file, const struct stat& old) {
+  // The mode comes last, since a change of owner clears its set-ID bits.
+  return old.st_nlink == 1 && ::fchown(draft.get(), old.st_uid, old.st_gid) == 0 &&
+         copy_attributes(file, draft) && ::fchmod(draft.get(), old.st_mode & 07777U) == 0;
+}
+
+/// Takes the room before a file is written in place, so that a full disk leaves it whole.
+void reserve(const Descriptor& file, off_t old_size, off_t size) {
+  const int error = size > old_size ? ::posix_fallocate(file.get(), old_size, size - old_size) : 0;
+  if (error == 0) return;
+  if (::ftruncate(file.get(), old_size) == 0) errno = error;
+  throw_errno();
+}
+
+/// Until its folder is synced, a power cut can undo a rename.
+void sync_folder(const fs::path& folder) {
+  const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;  // A folder may allow writing and not reading.
+  const Descriptor opened(descriptor);
+  if (::fsync(opened.get()) != 0 && errno != EINVAL) throw_errno();
+}
 
 }  // namespace
 
@@ -84,7 +153,17 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
   }
 }
 
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_other(path, ignored) || (fs::exists(path, ignored) && descriptor_at(link_target(path)));
+}
+
 void write_file(const std::string& path, std::string_view bytes) {
+  const fs::path target = link_target(path);
+  if (const std::optional<int> number = descriptor_at(target)) {  // It may be appending to a log.
+    Descriptor(::dup(*number)).write_all(bytes);
+    return;
+  }
   struct stat old{};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (exists && !S_ISREG(old.st_mode)) {  // A device or pipe cannot be replaced.
@@ -92,19 +171,40 @@ void write_file(const std::string& path, std::string_view bytes) {
     return;
   }
   if (exists && ::access(path.c_str(), W_OK) != 0) throw_errno();
-  const std::filesystem::path target =
-      exists ? std::filesystem::canonical(path) : std::filesystem::path(path);
-  const std::filesystem::path draft =
-      target.parent_path() / fmt::format(".plumbline-{:x}.tmp", std::random_device()());
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  const fs::path draft = target.parent_path() / fmt::format(".plumbline-{:x}.tmp", std::random_device()());
+  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
+  bool is_only_copy = false;
   try {
-    if (exists) ::fchmod(file.get(), old.st_mode & 0777U);
     file.write_all(bytes);
-    if (::fsync(file.get()) != 0 || ::rename(draft.c_str(), target.c_str()) != 0) throw_errno();
-  } catch (const std::runtime_error&) {
+    const bool can_replace = !exists || impersonate(file, target, old);
+    if (::fsync(file.get()) != 0) throw_errno();
+    if (can_replace) {
+      if (::rename(draft.c_str(), target.c_str()) != 0) throw_errno();
+    } else {
+      const Descriptor original(::open(target.c_str(), O_WRONLY | O_CLOEXEC));
+      reserve(original, old.st_size, std::ssize(bytes));
+      is_only_copy = true;
+      original.write_all(bytes);
+      if (::ftruncate(original.get(), std::ssize(bytes)) != 0 || ::fsync(original.get()) != 0) throw_errno();
+      ::unlink(draft.c_str());
+    }
+  } catch (const std::runtime_error& error) {
+    if (is_only_copy)
+      throw std::runtime_error(tr("{}; all of the new file is in {}", error.what(), draft.string()));
     ::unlink(draft.c_str());
     throw;
   }
+  sync_folder(folder_of(target));
+}
+
+FolderLock::FolderLock(const std::string& path)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  while (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+  }
+}
+
+FolderLock::~FolderLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
 }
 
 FileLock::FileLock(const std::string& path)

@@ -15,9 +15,27 @@ class Progress;
 /// file.
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress = nullptr);
 
-/// Replaces the file in one step, so that a failure leaves the old one whole. Follows a symbolic link and
-/// keeps the file's permissions. Throws std::runtime_error naming the cause, but not the file.
+/// Whether writing to it passes the bytes on and replaces nothing: a device, a pipe, or a descriptor such as
+/// /dev/stdout, even one that leads to a file.
+bool is_stream(const std::string& path);
+
+/// Replaces the file in one step, so that a failure leaves the old one whole. Follows a symbolic link, and
+/// keeps the file's owner, group, mode and extended attributes. A file that would lose one of those, or its
+/// hard links, is written in place, once a whole copy is on the disk beside it. Throws std::runtime_error
+/// naming the cause, but not the file.
 void write_file(const std::string& path, std::string_view bytes);
+
+/// Waits its turn among the processes that lock this folder, and holds it until this goes.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& path);
+  ~FolderLock();
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_;
+};
 
 /// A lock that the system drops when this goes or the process dies. It creates the file if need be.
 class FileLock {
