@@ -108,6 +108,23 @@ const std::string& source_of(const Wording& wording) {
   return prose != nullptr ? (*prose)->source : *std::get<const std::string*>(wording);
 }
 
+/// gettext refuses a file that has one string twice, so the translation that is not used becomes a comment.
+void absorb_duplicate(PoEntry& kept, PoEntry other) {
+  if (!kept.is_usable() && (other.is_usable() || kept.translation.empty())) std::swap(kept, other);
+  const bool has_own_text = !other.translation.empty() && other.translation != kept.translation;
+  std::erase_if(other.comments,
+                [&](const std::string& line) { return !has_own_text && line.starts_with("#,"); });
+  std::vector<std::string> lines = other.comments;
+  if (has_own_text) {
+    lines.clear();
+    other.is_obsolete = false;
+    const std::string text = po_text(other);
+    for (std::size_t at = 0; at < text.size(); at = text.find('\n', at) + 1)
+      lines.push_back("# " + text.substr(at, text.find('\n', at) - at));
+  }
+  kept.comments.insert(kept.comments.begin(), lines.begin(), lines.end());
+}
+
 }  // namespace
 
 Translation::Translation(std::string file, PoFile contents)
@@ -227,33 +244,44 @@ const Prose& Scene::translated(const Prose& prose) const {
 
 std::string po_template(const Scene& scene, const std::vector<PoEntry>& existing,
                         std::string_view language_code) {
-  std::map<std::string, PoEntry> unused;
+  std::map<std::string, std::vector<PoEntry>> by_source;  // One for each context.
   for (const PoEntry& entry : existing) {
-    const auto [kept, is_new] = unused.try_emplace(entry.source, entry);
-    if (!is_new && !kept->second.is_usable() && !entry.translation.empty()) kept->second = entry;
+    std::vector<PoEntry>& known = by_source[entry.source];
+    if (const auto same = std::ranges::find(known, entry.context, &PoEntry::context); same != known.end()) {
+      absorb_duplicate(*same, entry);
+    } else {
+      known.push_back(entry);
+    }
   }
-  PoEntry& header = unused[""];
+  if (by_source[""].empty()) by_source[""].emplace_back();
+  PoEntry& header = by_source[""].front();
   if (header.translation.empty()) {
     header.translation = fmt::format(
         "Language: {}\nMIME-Version: 1.0\nContent-Type: text/plain; "
         "charset=UTF-8\nContent-Transfer-Encoding: 8bit\n",
         language_code);
   }
-  std::string text = po_text(header);
-  std::set<std::string> written{""};
-  for (const Statement& statement : scene.statements()) {
-    for (const Wording& wording : wordings_of(statement)) {
-      const std::string& source = source_of(wording);
-      if (!written.insert(source).second) continue;
-      PoEntry& entry = unused[source];
-      entry.source = source;
+  std::string text;
+  std::set<std::string> written;
+  const auto write = [&](const std::string& source) {
+    if (!written.insert(source).second) return;
+    std::vector<PoEntry>& entries = by_source[source];
+    if (entries.empty()) entries.emplace_back().source = source;
+    for (PoEntry& entry : entries) {
       entry.is_obsolete = false;
-      text.append("\n").append(po_text(entry));
+      text.append(text.empty() ? "" : "\n").append(po_text(entry));
     }
+  };
+  write("");
+  for (const Statement& statement : scene.statements()) {
+    for (const Wording& wording : wordings_of(statement)) write(source_of(wording));
   }
-  for (auto& [source, entry] : unused) {
-    entry.is_obsolete = true;
-    if (!written.contains(source) && !entry.translation.empty()) text.append("\n").append(po_text(entry));
+  for (auto& [source, entries] : by_source) {
+    for (PoEntry& entry : entries) {
+      entry.is_obsolete = true;
+      if (!written.contains(source) && (!entry.translation.empty() || !entry.comments.empty()))
+        text.append("\n").append(po_text(entry));
+    }
   }
   return text;
 }

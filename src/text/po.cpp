@@ -1,8 +1,13 @@
 #include "text/po.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "text/language.h"
@@ -26,12 +31,37 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+/// Takes what follows a backslash: a letter, up to three octal digits, or x and up to two hexadecimal ones.
+std::optional<char> take_escape(std::string_view& text) {
+  if (const std::size_t letter = kEscapes.find(text[0]); letter != std::string_view::npos) {
+    text.remove_prefix(1);
+    return kEscaped[letter];
+  }
+  const bool is_hex = text[0] == 'x';
+  const std::string_view digits = is_hex ? text.substr(1, 2) : text.substr(0, 3);
+  std::uint8_t byte = 0;
+  const auto [end, error] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), byte, is_hex ? 16 : 8);
+  if (error != std::errc() || byte == 0) return std::nullopt;
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return static_cast<char>(byte);
+}
+
+constexpr std::string_view kNotUtf8 =
+    phrase("this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8");
+
+/// Escapes can spell any bytes, and one character's may be on two lines.
+bool spells_utf8(const PoEntry& entry) {
+  const std::string all = fmt::format("{} {} {} {} {}", entry.context, entry.source, entry.plural_source,
+                                      entry.translation, fmt::join(entry.plural_translations, " "));
+  return valid_utf8(all) == all;
+}
+
 /// Each method returns the problem, which is empty if there is none.
 class Reader {
  public:
   std::string_view take_line(std::string_view line, std::size_t number) {
-    if (valid_utf8(line) != line || line.find('\x1B') != std::string_view::npos)
-      return phrase("this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8");
+    if (valid_utf8(line) != line || line.find('\x1B') != std::string_view::npos) return kNotUtf8;
     line = trimmed(line);
     const bool is_obsolete = line.starts_with("#~") && !line.starts_with("#~|");
     if (is_obsolete) line = trimmed(line.substr(2));
@@ -54,6 +84,9 @@ class Reader {
     return {};
   }
 
+  /// After finish(), those that no entry followed.
+  [[nodiscard]] const std::vector<std::string>& last_comments() const { return entry_.comments; }
+
   std::vector<PoEntry> entries;
 
  private:
@@ -66,7 +99,7 @@ class Reader {
   std::string_view take_comment(std::string_view line) {
     if (stage_ == Stage::Translation) finish();
     if (line.starts_with("#,") && line.find("fuzzy") != std::string_view::npos) entry_.is_fuzzy = true;
-    if (line.find_first_of(",.:|~") != 1) entry_.comments.emplace_back(line);
+    entry_.comments.emplace_back(line);
     return {};
   }
 
@@ -82,8 +115,10 @@ class Reader {
       stage_ = Stage::Translation;
       field_ = &entry_.translation;
       entry_.line = number;
-    } else if (keyword == "msgid_plural" || keyword.starts_with("msgstr[")) {
-      field_ = &unused_;
+    } else if (keyword == "msgid_plural") {
+      field_ = &entry_.plural_source;
+    } else if (keyword.starts_with("msgstr[")) {
+      field_ = &entry_.plural_translations.emplace_back();
     } else {
       return kStray;
     }
@@ -93,20 +128,18 @@ class Reader {
   std::string_view take_strings(std::string_view text) {
     if (!text.empty() && !text.starts_with('"')) return phrase("expected text in straight double quotes");
     while (text.starts_with('"')) {
-      std::size_t at = 1;
-      for (; at < text.size() && text[at] != '"'; ++at) {
-        char c = text[at];
-        if (c == '\\' && ++at < text.size()) {
-          const std::size_t escape = kEscapes.find(text[at]);
-          if (escape == std::string_view::npos)
-            return phrase(R"(this escape is unknown; write a backslash as \\)");
-          c = kEscaped[escape];
-        }
-        *field_ += c;
+      text.remove_prefix(1);
+      while (!text.empty() && text[0] != '"') {
+        std::optional<char> c = text[0];
+        text.remove_prefix(1);
+        if (c == '\\' && !text.empty()) c = take_escape(text);
+        if (!c) return phrase(R"(this escape is unknown; write a backslash as \\)");
+        *field_ += *c;
       }
-      if (at >= text.size()) return phrase("this text is never closed; end it with \"");
-      text = trimmed(text.substr(at + 1));
+      if (text.empty()) return phrase("this text is never closed; end it with \"");
+      text = trimmed(text.substr(1));
     }
+    if (text.starts_with('#')) entry_.comments.emplace_back(text);
     if (text.empty() || text.starts_with('#')) return {};
     return phrase(R"(there is more after the closing quote; write a quote inside the text as \")");
   }
@@ -114,7 +147,6 @@ class Reader {
   PoEntry entry_;
   Stage stage_ = Stage::Between;
   std::string* field_ = nullptr;  ///< What a quoted string adds to.
-  std::string unused_;
 };
 
 std::string field_text(std::string_view prefix, std::string_view keyword, std::string_view text) {
@@ -123,8 +155,13 @@ std::string field_text(std::string_view prefix, std::string_view keyword, std::s
   if (text.find('\n') != std::string_view::npos) result += next_line;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t escape = kEscaped.find(text[at]);
-    if (escape != std::string_view::npos) result += '\\';
-    result += escape != std::string_view::npos ? kEscapes[escape] : text[at];
+    if (escape != std::string_view::npos) {
+      result.append(1, '\\').append(1, kEscapes[escape]);
+    } else if (const auto byte = static_cast<unsigned char>(text[at]); byte < ' ') {
+      result += fmt::format("\\{:03o}", byte);
+    } else {
+      result += text[at];
+    }
     if (text[at] == '\n' && at + 1 < text.size()) result += next_line;
   }
   return result + "\"\n";
@@ -140,20 +177,28 @@ PoFile read_po(std::string_view text) {
     const auto end = static_cast<std::size_t>(
         std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
     if (const std::string_view problem = reader.take_line(text.substr(0, end), ++number); !problem.empty())
-      return {{}, problem, number};
+      return {{}, problem, number, {}};
     text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
   }
-  if (!reader.finish().empty()) return {{}, phrase("the last entry has no msgstr"), number};
-  return {std::move(reader.entries), {}, 0};
+  if (!reader.finish().empty()) return {{}, phrase("the last entry has no msgstr"), number, {}};
+  if (const auto bad = std::ranges::find_if_not(reader.entries, spells_utf8); bad != reader.entries.end())
+    return {{}, kNotUtf8, bad->line, {}};
+  return {std::move(reader.entries), {}, 0, reader.last_comments()};
 }
 
 std::string po_text(const PoEntry& entry) {
   const std::string_view prefix = entry.is_obsolete ? "#~ " : "";
   std::string text;
   for (const std::string& comment : entry.comments) text += comment + "\n";
-  if (entry.is_fuzzy) text += "#, fuzzy\n";
   if (!entry.context.empty()) text += field_text(prefix, "msgctxt", entry.context);
-  return text + field_text(prefix, "msgid", entry.source) + field_text(prefix, "msgstr", entry.translation);
+  text += field_text(prefix, "msgid", entry.source);
+  if (entry.plural_source.empty() && entry.plural_translations.empty())
+    return text + field_text(prefix, "msgstr", entry.translation);
+  text += field_text(prefix, "msgid_plural", entry.plural_source);
+  text += field_text(prefix, "msgstr[0]", entry.translation);
+  for (std::size_t i = 0; i < entry.plural_translations.size(); ++i)
+    text += field_text(prefix, fmt::format("msgstr[{}]", i + 1), entry.plural_translations[i]);
+  return text;
 }
 
 }  // namespace plumb

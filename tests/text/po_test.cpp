@@ -38,6 +38,46 @@ TEST(Po, IsReadAsEditorsSaveIt) {
   }
 }
 
+TEST(Po, ReadsOctalAndHexEscapes) {
+  // 内 is E5 86 85 in UTF-8, and msgcat --escape may break a line within it.
+  EXPECT_THAT(usable_in(R"(msgid "a\040b\x21"
+msgstr "\345\206"
+"\2051\xe5\x86\x85a"
+)"),
+              ElementsAre("a b!→内1内a"));
+  EXPECT_THAT(std::string(read_po("msgid \"a\"\nmsgstr \"caf\\351\"\n").problem), HasSubstr("not UTF-8"));
+  for (const std::string escape : {"\\0", "\\400", "\\8", "\\x", "\\xg"})
+    EXPECT_THAT(std::string(read_po("msgid \"a\"\nmsgstr \"" + escape + "\"\n").problem),
+                HasSubstr("escape"));
+}
+
+TEST(Po, AnUpdateKeepsAllThatAnEditorWrote) {
+  const std::string entries = R"(msgid ""
+msgstr "Language: ja"
+
+#. For the top
+#: a.plumb:1
+#, fuzzy, no-wrap
+#| msgid "Side"
+msgid "Sides"
+msgstr "辺\033"
+
+msgctxt "of a box"
+msgid "Sides"
+msgid_plural "Many"
+msgstr[0] "面"
+msgstr[1] "諸面"
+
+# Ask about this one.
+#~ msgid "Gone"
+#~ msgstr ""
+)";
+  EXPECT_EQ(po_template(Scene("title \"Sides\""), read_po(entries).entries, "ja"), entries);
+  EXPECT_THAT(po_template(Scene("title \"a\""),
+                          read_po("msgid \"a\"\nmsgstr \"一\"\nmsgid \"a\"\nmsgstr \"二\"\n").entries, "ja"),
+              testing::EndsWith("\n# msgid \"a\"\n# msgstr \"二\"\nmsgid \"a\"\nmsgstr \"一\"\n"));
+}
+
 TEST(Po, LeavesOutWhatIsUnfinishedOrObsolete) {
   EXPECT_THAT(usable_in(R"(
 #, c-format, fuzzy
