@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 #include <fstream>
+#include <optional>
 #include <random>
+#include <sstream>
 #include <stdexcept>
 
-#include "scene/limits.h"
 #include "source.h"
 #include "store/folders.h"
 #include "text/language.h"
@@ -25,25 +25,46 @@ constexpr std::string_view kHeader = "plumbline recovery 1";
 
 fs::path lock_of(fs::path file) { return file.replace_extension(".lock"); }
 
-/// Empty unless all of it can be read.
-std::vector<UnsavedWork> read_work(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string header;
-  if (!std::getline(file, header) || header != kHeader) return {};
-  std::vector<UnsavedWork> all;
-  while (file.peek() != std::ifstream::traits_type::eof()) {
-    std::array<std::size_t, 4> sizes{};
-    for (std::size_t& size : sizes) file >> size;
-    if (file.get() != '\n' || std::ranges::max(sizes) > 4 * kMaxSceneBytes) return {};
-    UnsavedWork work;
-    const std::array parts{&work.name, &work.path, &work.saved, &work.text};
-    for (std::size_t i = 0; i < parts.size(); ++i) {
-      parts[i]->resize(sizes[i]);
-      file.read(parts[i]->data(), std::ssize(*parts[i]));
-    }
-    if (!file) return {};
-    all.push_back(std::move(work));
+/// Takes one scene's record. Of one that is cut short it gives the text that is there, with no path, so that
+/// it cannot be saved over the whole file. Empty, taking nothing, if it does not reach its text.
+std::optional<UnsavedWork> take_record(std::string_view& bytes) {
+  std::istringstream line{std::string(bytes.substr(0, bytes.find('\n')))};
+  std::array<std::size_t, 4> sizes{};
+  for (std::size_t& size : sizes) line >> size;
+  if (!line || !line.eof() || line.str().size() == bytes.size()) return std::nullopt;
+  std::string_view rest = bytes.substr(line.str().size() + 1);
+  UnsavedWork work;
+  const std::array parts{&work.name, &work.path, &work.saved, &work.text};
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    *parts[i] = rest.substr(0, sizes[i]);
+    rest.remove_prefix(parts[i]->size());
+    if (parts[i]->size() == sizes[i]) continue;
+    if (work.text.empty()) return std::nullopt;
+    work.name = tr("{} (damaged)", work.name);
+    work.path.clear();
   }
+  bytes = rest;
+  return work;
+}
+
+/// All that it holds. What cannot be made sense of comes as a scene of its own. Empty for a file that cannot
+/// be read, or is of another version.
+std::vector<UnsavedWork> read_work(const fs::path& path) {
+  std::ostringstream whole;
+  whole << std::ifstream(path, std::ios::binary).rdbuf();
+  std::string_view bytes = whole.view();
+  const std::string header = std::string(kHeader) + "\n";
+  if (bytes.starts_with(header)) {
+    bytes.remove_prefix(header.size());
+  } else if (bytes.starts_with(kHeader.substr(0, kHeader.size() - 1))) {
+    return {};
+  }
+  std::vector<UnsavedWork> all;
+  while (std::optional<UnsavedWork> work = take_record(bytes)) all.push_back(std::move(*work));
+  if (!bytes.empty()) all.push_back({tr("{} (damaged)", tr("Untitled")), {}, {}, std::string(bytes)});
+  // A power cut can leave a run of these, which a scene cannot hold.
+  for (UnsavedWork& work : all) std::erase(work.text, '\0');
+  std::erase_if(all, [](const UnsavedWork& work) { return work.text.empty() && work.saved.empty(); });
   return all;
 }
 

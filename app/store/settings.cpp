@@ -15,8 +15,12 @@ constexpr std::size_t kMostRecent = 8;
 
 Json read_settings_file() { return read_json_file(settings_folder(), "settings"); }
 
-void update_file(const Json& changes) {
-  update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
+std::vector<std::string> recent_files_in(Json& json) {
+  std::vector<std::string> recent;
+  for (const Json& path : json["recent_files"]) {
+    if (path.is_string() && recent.size() < kMostRecent) recent.push_back(path.get<std::string>());
+  }
+  return recent;
 }
 
 Json settings_json(const Preferences& p) {
@@ -50,10 +54,7 @@ Settings load_settings() {
   if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
   if (json["zoom"].is_number())
     p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kLeastZoom, kMostZoom));
-  for (const Json& path : json["recent_files"]) {
-    if (path.is_string() && settings.recent_files.size() < kMostRecent)
-      settings.recent_files.push_back(path.get<std::string>());
-  }
+  settings.recent_files = recent_files_in(json);
   return settings;
 }
 
@@ -63,18 +64,20 @@ void store_preferences(const Preferences& before, const Preferences& after) {
   for (const auto& item : old.items()) {
     if (changes[item.key()] == item.value()) changes.erase(item.key());
   }
-  update_file(changes);
+  update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
 }
 
 std::vector<std::string> store_recent_file(const std::string& path) {
-  std::vector<std::string> recent = load_settings().recent_files;
   std::error_code ignored;
   const std::string absolute = fs::absolute(path, ignored).lexically_normal().string();
-  if (valid_utf8(absolute) != absolute) return recent;  // JSON cannot hold it.
-  std::erase(recent, absolute);
-  recent.insert(recent.begin(), absolute);
-  recent.resize(std::min(recent.size(), kMostRecent));
-  update_file({{"recent_files", recent}});
+  if (valid_utf8(absolute) != absolute) return load_settings().recent_files;  // JSON cannot hold it.
+  std::vector<std::string> recent{absolute};
+  update_json_file(settings_folder(), "settings", [&](Json& json) {
+    for (const std::string& earlier : recent_files_in(json)) {
+      if (earlier != absolute && recent.size() < kMostRecent) recent.push_back(earlier);
+    }
+    json["recent_files"] = recent;
+  });
   return recent;
 }
 
