@@ -9,8 +9,8 @@
 #include "figure/backdrop.h"
 #include "figure/vector/svg.h"
 #include "figure/vector/tikz.h"
+#include "provenance.h"
 #include "render/png.h"
-#include "system/files.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -48,9 +48,9 @@ FigureFormat figure_format(const std::string& path) {
   refuse(path, tr("the name must end in .png, .svg or .tex"));
 }
 
-void write_figure(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
-                  Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
-                  const std::string& path) {
+std::string figure_bytes(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
+                         Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
+                         const std::string& path) {
   const FigureFormat format = figure_format(path);
   size = glm::round(size);
   if (!is_side(size.x) || !is_side(size.y))
@@ -61,11 +61,9 @@ void write_figure(std::initializer_list<const Figure*> figures, const Camera& ca
   how.backdrop = backdrop_of(view, Detail::Full);
   const Picture picture = compose(figures, Lens(camera, size), how, fonts);
   try {
-    switch (format) {
-      case FigureFormat::Png: write_file(path, png_of(picture, renderer())); break;
-      case FigureFormat::Svg: write_file(path, svg_of(picture, fonts)); break;
-      case FigureFormat::Tikz: write_file(path, tikz_of(picture, fonts)); break;
-    }
+    if (format == FigureFormat::Png) return png_of(picture, renderer());
+    return format == FigureFormat::Svg ? stamped(svg_of(picture, fonts), CommentStyle::Xml)
+                                       : stamped(tikz_of(picture, fonts), CommentStyle::Tex);
   } catch (const std::runtime_error& error) {
     refuse(path, error.what());
   }

@@ -24,11 +24,11 @@ std::pair<int, int> parse_size(const std::string& text, int most = kMostFigureSi
 /// By the extension, in any case. Throws std::runtime_error for another.
 FigureFormat figure_format(const std::string& path);
 
-/// Draws the figures and their meshes, whatever backdrop `how` has, and writes the file. `renderer` is called
-/// only for a PNG, and what it gives must use the same fonts. That may empty their atlas, so a window should
-/// draw another frame. Throws std::runtime_error with a message for people, leaving any old file as it was.
-void write_figure(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
-                  Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
-                  const std::string& path);
+/// Draws the figures and their meshes, whatever backdrop `how` has, and returns the bytes of a file of that
+/// name. `renderer` is called only for a PNG, and what it gives must use the same fonts. That may empty their
+/// atlas, so a window should draw another frame. Throws std::runtime_error with a message for people.
+std::string figure_bytes(std::initializer_list<const Figure*> figures, const Camera& camera, dvec2 size,
+                         Presentation how, Fonts& fonts, const std::function<Renderer&()>& renderer,
+                         const std::string& path);
 
 }  // namespace plumb

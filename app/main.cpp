@@ -50,7 +50,7 @@ CLI::App* add_frame_command(CLI::App& app, FrameOptions& options) {
   add_frame_option(*command, options.frame);
   add_rule_option(*command, options.rules);
   command->add_flag("--test", options.as_test, tr("Print a GoogleTest case"));
-  command->add_option("-o,--output", options.output, tr("The file to write"))->type_name("FILE");
+  add_output_options(*command, options.output, tr("The file to write"))->type_name("FILE");
   return command;
 }
 
@@ -117,9 +117,7 @@ CLI::App* add_worksheet_command(CLI::App& app, WorksheetOptions& options) {
           [&options, whole](const std::string& text) { options.seed = whole("--seed", text, 0, UINT64_MAX); },
           tr("The same seed gives the same sheet; 1 if it is not given"))
       ->type_name("S");
-  command->add_option("-o,--output", options.output, tr("The page to write"))
-      ->type_name("FILE.html")
-      ->required();
+  add_output_options(*command, options.output, tr("The page to write"))->type_name("FILE.html")->required();
   return command;
 }
 
@@ -145,7 +143,7 @@ int run(int count, char** arguments) {
   std::vector<std::string> scenes;
   SceneOptions options;
   DisplayOptions display;
-  std::string output;
+  Output output;
   EvalOptions printing;
   CLI::Option* window_scenes =
       app.add_option("SCENE", scenes, tr("Scene, mesh or trace files, - for standard input, or lesson:NAME"));
@@ -172,7 +170,7 @@ int run(int count, char** arguments) {
   CLI::App* render =
       app.add_subcommand("render", tr("Draw a scene to a PNG, SVG or TikZ file; needs no display"));
   add_scene_options(*render, options);
-  render->add_option("-o,--output", output, tr("The .png, .svg or .tex file to write"))
+  add_output_options(*render, output, tr("The .png, .svg or .tex file to write"))
       ->type_name("FILE")
       ->required();
   add_display_options(*render, display, kMostFigureSide);
@@ -191,7 +189,7 @@ int run(int count, char** arguments) {
       app.add_subcommand("phrases", tr("Print a scene's text as a .po file, to be translated"));
   phrases->add_option("SCENE", options.scene, tr("A scene file, - for standard input, or lesson:NAME"))
       ->required();
-  phrases->add_option("-o,--output", output, tr("The file to write, which may be the one that it updates"))
+  add_output_options(*phrases, output, tr("The file to write, which may be the one that it updates"))
       ->type_name("FILE.po");
   add_language_option(app);
   for (CLI::App* command : app.get_subcommands({})) add_language_option(*command);

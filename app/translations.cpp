@@ -16,16 +16,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path file_beside(const Source& source, Language wanted) {
-  if (source.path.empty()) return {};
-  return fs::path(source.path).replace_extension(fmt::format(".{}.po", code_of(wanted)));
-}
-
 /// Zero if there is no such file.
 fs::file_time_type date_of(const fs::path& file) {
   std::error_code error;
   const fs::file_time_type date = fs::last_write_time(file, error);
   return error || !fs::is_regular_file(file, error) ? fs::file_time_type() : date;
+}
+
+}  // namespace
+
+fs::path translation_file(const std::string& scene, Language wanted) {
+  if (scene.empty()) return {};
+  return fs::path(scene).replace_extension(fmt::format(".{}.po", code_of(wanted)));
 }
 
 std::shared_ptr<const Translation> read_translation(const fs::path& file) {
@@ -45,8 +47,6 @@ std::shared_ptr<const Translation> read_translation(const fs::path& file) {
   return translation;
 }
 
-}  // namespace
-
 std::shared_ptr<const Translation> lesson_translation(std::string_view lesson, Language wanted) {
   const std::string name = fmt::format("{}.{}.po", lesson, code_of(wanted));
   for (const embedded::File& file : embedded::kLessonTranslations) {
@@ -57,7 +57,7 @@ std::shared_ptr<const Translation> lesson_translation(std::string_view lesson, L
 
 std::shared_ptr<const Translation> translation_for(const Source& source, Language wanted) {
   if (!source.lesson.empty()) return lesson_translation(source.lesson, wanted);
-  if (const fs::path file = file_beside(source, wanted); date_of(file) != fs::file_time_type())
+  if (const fs::path file = translation_file(source.path, wanted); date_of(file) != fs::file_time_type())
     return read_translation(file);
   const Title* title = title_of(source.scene);
   if (title == nullptr || wanted == Language::English) return nullptr;
@@ -69,7 +69,7 @@ std::shared_ptr<const Translation> translation_for(const Source& source, Languag
 
 bool has_new_translation(const Source& source) {
   const Translation* taken = source.scene.translation();
-  return !source.path.empty() && date_of(file_beside(source, language())) !=
+  return !source.path.empty() && date_of(translation_file(source.path, language())) !=
                                      (taken != nullptr ? taken->modified : fs::file_time_type());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string_view>
 
@@ -9,6 +10,12 @@
 // Where a scene's translation comes from.
 
 namespace plumb {
+
+/// NAME.ja.po for NAME.plumb, whether or not it exists. Empty for an empty path.
+std::filesystem::path translation_file(const std::string& scene, Language wanted);
+
+/// A file that cannot be read gives a translation with a refusal.
+std::shared_ptr<const Translation> read_translation(const std::filesystem::path& file);
 
 /// NAME.ja.po beside NAME.plumb. Failing that, the built-in lesson's, for the lesson itself or a scene with
 /// its title. Null if there is none.

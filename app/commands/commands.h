@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "commands/output.h"
 #include "figure/palette.h"
 #include "source.h"
 
@@ -41,7 +42,7 @@ struct WorksheetOptions {
   std::vector<std::string> lessons;
   int count = 10;
   std::uint64_t seed = 1;
-  std::string output;
+  Output output;
 };
 
 struct PreparedScene {
@@ -57,11 +58,11 @@ int report_diagnostics(const Source& source);
 int run_eval(const SceneOptions& options, const EvalOptions& how);
 /// The rules are for traces.
 int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules);
-int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output);
+int run_render(const SceneOptions& options, const DisplayOptions& display, const Output& output);
 /// `shape` is "segment", "triangle", "path" or empty.
 int run_paste(const std::string& shape);
-/// To standard output, if `output` is empty.
-int run_phrases(const std::string& scene, const std::string& output);
+/// To standard output, if `output` has no path.
+int run_phrases(const std::string& scene, const Output& output);
 int run_worksheet(const WorksheetOptions& options);
 int run_lessons();
 int run_functions();

@@ -12,6 +12,7 @@
 #include "commands/commands.h"
 #include "hunt/report.h"
 #include "hunt/saved_scene.h"
+#include "provenance.h"
 #include "system/files.h"
 #include "text/language.h"
 
@@ -35,8 +36,9 @@ hunt::Plan plan_of(const HuntOptions& options) {
   if (!options.program.empty() && !options.after_dashes.empty())
     throw std::runtime_error(
         tr("'{}' was not expected before --; put a query with spaces in quotes", options.program[0]));
-  if (!options.output.empty() && !options.output.ends_with(".plumb"))
-    throw std::runtime_error(tr("a fault is saved as a scene, so {} must end in .plumb", options.output));
+  if (const std::string& path = options.output.path;
+      !path.empty() && !path.ends_with(".plumb") && !is_stream(path))
+    throw std::runtime_error(tr("a fault is saved as a scene, so {} must end in .plumb", path));
   hunt::Plan plan;
   plan.query = hunt::query_of(options.query, {options.is_float, options.in_degrees, options.is_flat,
                                               options.up == "y" ? Up::Y : Up::Z});
@@ -87,16 +89,18 @@ int run_hunt(const HuntOptions& options) {
     fmt::print("{}", hunt::protocol_of(plan.query));
     return 0;
   }
+  options.output.check({plan.command.begin(), plan.command.end()});
   const hunt::Bag bag = hunt::search(plan);
   fmt::print("{}", hunt::report_of(plan, bag));
   if (!bag.caught) return 0;
-  const std::string scene = hunt::scene_of(plan, bag.caught->shrunk);
-  std::string path = options.output;
+  std::fflush(stdout);
+  const std::string scene = stamped(hunt::scene_of(plan, bag.caught->shrunk), CommentStyle::Scene);
+  options.output.require_replaceable(scene);
+  std::string path = options.output.path;
   try {
     if (path.empty()) path = free_path(plan.query, scene);
     write_file(path, scene);
   } catch (const std::runtime_error& error) {
-    std::fflush(stdout);
     throw std::runtime_error(tr("cannot save the fault as {}: {}", path, error.what()));
   }
   fmt::print("{}\n", tr("Saved as a scene. To see it: plumbline {}", path));

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "commands/output.h"
+
 namespace plumb {
 
 /// As they were typed. run_hunt checks them.
@@ -20,7 +22,7 @@ struct HuntOptions {
   std::string count = "1000";
   std::string timeout = "5";
   std::string tolerance = "0";
-  std::string output;
+  Output output;
 };
 
 /// For a hunt, moves all that follows `--` into the options, untouched by the parser of the command line.

@@ -9,6 +9,12 @@
 
 namespace plumb {
 
+inline CLI::Option* add_output_options(CLI::App& command, Output& output, const std::string& description) {
+  CLI::Option* option = command.add_option("-o,--output", output.path, description);
+  command.add_flag("--force", output.is_forced, tr("Replace a file that Plumbline did not write"));
+  return option;
+}
+
 inline CLI::App* add_hunt_command(CLI::App& app, HuntOptions& options) {
   CLI::App* hunt =
       app.add_subcommand("hunt", tr("Test your program on awkward cases: hunt QUERY -- PROGRAM"));
@@ -30,7 +36,7 @@ inline CLI::App* add_hunt_command(CLI::App& app, HuntOptions& options) {
   hunt->add_option("--tolerance", options.tolerance, tr("Allow this much error, besides rounding"))
       ->type_name("T");
   hunt->add_flag("--exact", options.is_exact, tr("Allow nothing for rounding, as for a robust predicate"));
-  hunt->add_option("-o,--output", options.output, tr("Where to save a fault; a new file if it is not given"))
+  add_output_options(*hunt, options.output, tr("Where to save a fault; a new file if it is not given"))
       ->type_name("FILE.plumb");
   return hunt;
 }

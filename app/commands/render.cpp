@@ -9,9 +9,11 @@
 
 namespace plumb {
 
-int run_render(const SceneOptions& options, const DisplayOptions& display, const std::string& output) {
-  figure_format(output);  // A wrong name is refused before a large mesh is read.
+int run_render(const SceneOptions& options, const DisplayOptions& display, const Output& output) {
+  figure_format(output.path);  // A wrong name is refused before a large mesh is read.
+  output.check(inputs_of(options.scene));
   const PreparedScene prepared = prepare(options);
+  output.spare(inputs_of(prepared.source));
   const Scene& scene = prepared.source.scene;
   const int status = report_diagnostics(prepared.source);
   const Looks looks(scene);
@@ -36,7 +38,7 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
     return renderer.emplace(GlWindow::loader(), fonts);
   };
   const Figure radii = radius_marks(handles, looks, Lens(camera, size));
-  write_figure({&figure, &radii}, camera, size, how, fonts, start_renderer, output);
+  output.write(figure_bytes({&figure, &radii}, camera, size, how, fonts, start_renderer, output.path));
   return status;
 }
 

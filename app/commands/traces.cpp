@@ -8,8 +8,12 @@
 #include <stdexcept>
 
 #include "commands/commands.h"
+#include "mesh/mesh.h"
+#include "mesh/write_ply.h"
+#include "provenance.h"
 #include "scene/mesh_lines.h"
 #include "scene/scene_file.h"
+#include "system/files.h"
 #include "system/work.h"
 #include "text/utf8.h"
 #include "trace/audit.h"
@@ -171,30 +175,53 @@ Scene scene_of_frame(const Source& source, std::optional<std::int64_t> frame) {
   return WholeFrame(chosen, source.trace_file(), source.trace->folder).scene;
 }
 
+void write_recorded_meshes(const WholeFrame& whole, bool is_forced) {
+  // Each is named for what is in it, so a file that holds anything else is somebody's own.
+  for (const auto& [path, mesh] : whole.meshes) {
+    std::error_code ignored;
+    const std::string bytes = ply_bytes(mesh->soup());
+    if (is_forced || !loss_in_replacing(path) ||
+        (fs::file_size(path, ignored) == bytes.size() && read_file(path, bytes.size()) == bytes))
+      continue;
+    throw std::runtime_error(
+        tr("cannot write {}: {}", path, tr("it holds another mesh than the frame's; move it away")));
+  }
+  whole.write_meshes();
+}
+
 int run_frame(const FrameOptions& options) {
+  const Output& output = options.output;
+  const bool is_file = !output.path.empty() && !is_stream(output.path);
+  if (is_file && is_trace_file(output.path))
+    throw std::runtime_error(tr("cannot write {}: {}", output.path, tr("it is a trace")));
+  output.spare(inputs_of(options.trace));
   const Source source = open_source(options.trace);
   if (!source.trace)
     throw std::runtime_error(tr("cannot open {}: {}", source.name,
                                 tr("it is not a trace, whose first line is 'plumbline trace 1'")));
-  if (!options.output.empty() && is_trace_file(options.output))
-    throw std::runtime_error(tr("cannot write {}: {}", options.output, tr("it is a trace")));
+  // A printed frame has no stamp, so a scene may yet prove to be the very one that is to be written.
+  if (options.as_test || !output.path.ends_with(".plumb")) output.require_replaceable();
   FrameReader reader(*source.trace, rules_for(source, options.rules));
   const Frame& frame = reader.frame(chosen_frame(source, reader, options.frame));
+  if (std::error_code ignored; fs::is_regular_file(output.path, ignored))
+    output.spare(inputs_of(frame, *source.trace));
   const int status = report_bad_lines(source, frame) ? kBadInput : 0;
   std::string text;
   if (options.as_test) {
     text = regression_test(frame);
   } else {
-    const fs::path folder = fs::path(options.output).parent_path();
-    const WholeFrame whole(frame, source.trace_file(),
-                           options.output.empty() ? source.trace->folder : folder);
-    whole.write_meshes();
+    const fs::path folder = is_file ? fs::path(output.path).parent_path() : "";
+    const WholeFrame whole(frame, source.trace_file(), is_file ? folder : source.trace->folder);
     text = text_for_folder(whole.scene, folder);
+    output.require_replaceable(text);
+    write_recorded_meshes(whole, output.is_forced);
   }
-  if (options.output.empty()) {
+  if (output.path.empty()) {
     fmt::print("{}", text);
   } else {
-    save_as(options.output, text);
+    output.require_replaceable(text);
+    save_as(output.path,
+            is_file ? stamped(text, options.as_test ? CommentStyle::Cpp : CommentStyle::Scene) : text);
   }
   return status;
 }

@@ -5,21 +5,27 @@
 
 #include "commands/commands.h"
 #include "lesson/proofreading.h"
+#include "provenance.h"
 #include "scene/function_table.h"
+#include "system/files.h"
 
 namespace plumb {
 
 int run_worksheet(const WorksheetOptions& options) {
-  const std::string extension = function_key(std::filesystem::path(options.output).extension().string());
-  if (extension != ".html" && extension != ".htm")
+  const Output& output = options.output;
+  const std::string extension = function_key(std::filesystem::path(output.path).extension().string());
+  if (extension != ".html" && extension != ".htm" && !is_stream(output.path))
     throw std::runtime_error(
-        tr("cannot write {}: a worksheet is HTML, so the name must end in .html", options.output));
+        tr("cannot write {}: a worksheet is HTML, so the name must end in .html", output.path));
+  for (const std::string& argument : options.lessons) output.spare(inputs_of(argument));
+  output.require_replaceable();
   std::vector<WorksheetLesson> chosen;
   for (const std::string& argument : options.lessons) {
     std::error_code ignored;
     const bool is_bare_name = argument != "-" && argument.find_first_of("./:") == std::string::npos &&
                               !std::filesystem::is_regular_file(argument, ignored);
     Source source = open_source(is_bare_name ? "lesson:" + argument : argument);
+    output.spare(inputs_of(source));
     // A key made from a scene with a bad line could be wrong.
     if (const int status = report_diagnostics(source); status != 0) return status;
     for (const Diagnostic& warning : unstated_givens(source.scene))
@@ -28,10 +34,10 @@ int run_worksheet(const WorksheetOptions& options) {
   }
   Fonts fonts;
   const Worksheet sheet = worksheet_of(std::move(chosen), options.count, options.seed, fonts);
-  save_as(options.output, sheet.html);
+  output.write(stamped(sheet.html, CommentStyle::Xml));
   if (sheet.repeats > 0) {
     fmt::print(
-        stderr, "{}: {}\n", options.output,
+        stderr, "{}: {}\n", output.path,
         tr("warning: {}", tr("{} of the problems repeat earlier ones; 'vary' lines give each its own numbers",
                              sheet.repeats)));
   }

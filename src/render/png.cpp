@@ -1,8 +1,11 @@
 #include "render/png.h"
 
 #include <png.h>
+#include <zlib.h>
 
+#include <optional>
 #include <stdexcept>
+#include <vector>
 
 #include "text/language.h"
 
@@ -27,7 +30,46 @@ struct Encoder {
   png_infop header = png_create_info_struct(state);
 };
 
+std::size_t big_endian(std::string_view bytes) {
+  return png_get_uint_32(reinterpret_cast<png_const_bytep>(bytes.data()));
+}
+
+/// Takes the next chunk if it is of that type, and returns its data.
+std::optional<std::string_view> take_chunk(std::string_view& bytes, std::string_view type) {
+  constexpr std::size_t kFraming = 12;  // The length, the type and the CRC.
+  if (bytes.size() < kFraming || bytes.substr(4, 4) != type || big_endian(bytes) > bytes.size() - kFraming)
+    return std::nullopt;
+  const std::string_view data = bytes.substr(8, big_endian(bytes));
+  bytes.remove_prefix(kFraming + data.size());
+  return data;
+}
+
 }  // namespace
+
+bool is_own_png(std::string_view bytes) {
+  using namespace std::string_view_literals;
+  constexpr std::string_view kSignature = "\x89PNG\r\n\x1A\n";
+  constexpr std::size_t kSampleBytes = std::size_t{4} << 20U;
+  if (!bytes.starts_with(kSignature)) return false;
+  bytes.remove_prefix(kSignature.size());
+  const std::optional<std::string_view> header = take_chunk(bytes, "IHDR");
+  const bool is_plain_rgb = header && header->size() == 13 && header->ends_with("\10\2\0\0\0"sv);
+  if (!is_plain_rgb || take_chunk(bytes, "sRGB") != "\0"sv) return false;
+  std::string compressed;
+  while (const std::optional<std::string_view> data = take_chunk(bytes, "IDAT")) {
+    if (compressed.size() < kSampleBytes) compressed += *data;
+  }
+  if (!take_chunk(bytes, "IEND") || !bytes.empty()) return false;
+  // Other programs choose a filter for each row, or use none.
+  const std::size_t row = 1 + 3 * big_endian(*header);
+  std::vector<Bytef> rows(kSampleBytes);
+  uLongf size = rows.size();
+  uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(compressed.data()), compressed.size());
+  for (std::size_t at = 0; at < size; at += row) {
+    if (rows[at] != PNG_FILTER_VALUE_SUB) return false;
+  }
+  return size >= row;
+}
 
 std::string png_of(const Picture& picture, Renderer& renderer) {
   std::string bytes;

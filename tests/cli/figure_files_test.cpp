@@ -156,14 +156,14 @@ TEST_F(FigureFiles, AMeshThatIsTooLargeIsRefusedAndTheOldFileKept) {
   const auto refusal = [&](const std::string& cells, const std::string& file) {
     write(folder / "scene.plumb", "M = hills(7, " + cells + ", 1, 20, 40)");
     write(folder / file, "old");
-    const Finished done = run("plumbline render scene.plumb -o " + file);
+    const Finished done = run("plumbline render scene.plumb --force -o " + file);
     EXPECT_EQ(done.status, 2);
     EXPECT_EQ(read(folder / file), "old");
     return done.err;
   };
   EXPECT_THAT(refusal("250", "out.svg"), HasSubstr("cannot write out.svg: more than 50000 triangles"));
   EXPECT_THAT(refusal("120", "out.tex"), HasSubstr("TeX's memory; write an SVG or a PNG"));
-  output("plumbline render scene.plumb -o out.svg");
+  output("plumbline render scene.plumb --force -o out.svg");
 }
 
 /// A wider picture shows more to each side, and the same in the middle. There, tiles meet in the wide one.

@@ -1,0 +1,39 @@
+#include "commands/output.h"
+
+#include <stdexcept>
+
+#include "provenance.h"
+#include "system/files.h"
+
+namespace plumb {
+
+void Output::require_replaceable(std::string_view replacement) const {
+  constexpr std::size_t kMostBytes = std::size_t{512} << 20U;
+  std::error_code ignored;
+  if (is_forced || !std::filesystem::is_regular_file(path, ignored) || is_stream(path)) return;
+  std::string cause = tr("Plumbline did not write it");
+  try {
+    // Plain "-" would be standard input.
+    const std::string bytes = read_file(std::filesystem::absolute(path).string(), kMostBytes);
+    const Provenance provenance = provenance_of(bytes);
+    if (bytes.empty() || bytes == replacement || provenance == Provenance::Ours) return;
+    if (provenance == Provenance::Edited)
+      cause = tr("it has more in it than Plumbline wrote, or was changed");
+  } catch (const std::runtime_error& error) {
+    cause = error.what();
+  }
+  throw std::runtime_error(
+      tr("cannot write {}: {}", path, tr("{}; choose another name, or add --force to replace it", cause)));
+}
+
+void Output::check(const Inputs& inputs) const {
+  spare(inputs);
+  require_replaceable();
+}
+
+void Output::write(std::string_view bytes) const {
+  require_replaceable(bytes);
+  save_as(path, bytes);
+}
+
+}  // namespace plumb
