@@ -6,8 +6,8 @@
 #include <chrono>
 #include <deque>
 #include <glm/vec2.hpp>
+#include <map>
 #include <optional>
-#include <set>
 #include <string>
 
 namespace plumb {
@@ -16,15 +16,20 @@ struct KeyPress {
   SDL_Keycode key = SDLK_UNKNOWN;
   bool ctrl = false;
   bool shift = false;
-  bool alt = false;
+  bool alt = false;  ///< Or AltGr, unless it typed the key.
   bool is_repeat = false;
+};
+
+/// A file's path, or text with all its lines.
+struct Drop {
+  bool is_file = false;
+  std::string content;
 };
 
 /// What happened in one pass over the interface, apart from what ImGui keeps track of.
 struct Input {
   std::optional<KeyPress> press;
-  std::string dropped_file;
-  std::string dropped_text;
+  std::optional<Drop> drop;
   bool close_requested = false;
 };
 
@@ -42,16 +47,30 @@ class Events {
   void drop_its_text() {
     if (!queue_.empty() && queue_.front().type == SDL_TEXTINPUT) queue_.pop_front();
   }
-  [[nodiscard]] bool is_held(SDL_Keycode key) const { return held_.contains(key); }
+  /// For when a dialog comes or goes. A key that is down repeats no more, and the rest of a double click is
+  /// dropped, since neither was meant for what is there now.
+  void end_gestures();
+  [[nodiscard]] bool is_held(SDL_Keycode key) const;
   /// Whether the key's release is in the queue.
   [[nodiscard]] bool will_release(SDL_Keycode key) const;
 
  private:
+  struct HeldKey {
+    SDL_Keycode label = SDLK_UNKNOWN;  ///< As it was at the press, since the layout can change.
+    std::optional<SDL_Keycode> sign;
+    bool may_repeat = true;
+  };
+
+  /// Whether it belongs to a gesture that has been ended.
+  [[nodiscard]] bool is_left_over(const SDL_Event& event) const;
+  void apply_drop(const SDL_DropEvent& event, Input& input);
   void apply(const SDL_Event& event, float pixels_per_unit, Input& input);
   void apply_key(const SDL_KeyboardEvent& event, Input& input);
 
   std::deque<SDL_Event> queue_;
-  std::set<SDL_Keycode> held_;
+  std::map<SDL_Scancode, HeldKey> held_;
+  std::optional<std::string> dropped_lines_;
+  bool drops_further_clicks_ = false;
   std::array<bool, 3> buttons_{};
   std::optional<glm::vec2> mouse_;
   glm::vec2 wheel_{0};

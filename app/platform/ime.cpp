@@ -31,7 +31,9 @@ int anticipate_field(void* /*unused*/, SDL_Event* event) {
   bool may_open = event->type == SDL_MOUSEBUTTONDOWN;
   if (event->type == SDL_KEYDOWN && event->key.repeat == 0) {
     const SDL_Keysym& key = event->key.keysym;
-    const bool is_letter = key.sym >= SDLK_SPACE && key.sym <= SDLK_z && (key.mod & KMOD_CTRL) == 0;
+    // What a shifted sign is can be told only from its text.
+    const SDL_Keycode first = (key.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE)) != 0 ? SDLK_a : SDLK_SPACE;
+    const bool is_letter = key.sym >= first && key.sym <= SDLK_z && (key.mod & KMOD_CTRL) == 0;
     const bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
     // A run of shortcuts is likelier than a name, and an input method that is in use would take them.
     may_open = !is_modifier && !(is_letter && state().has_composed);

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <cstring>
@@ -143,6 +144,52 @@ void imgui_before_field(const char* id) {
   const ImGuiID field = ImGui::GetID(id);
   if (GImGui->InputTextState.ID == field && ImGui::GetActiveID() != field) imgui_field_was_rewritten();
 }
+
+#if IMGUI_VERSION_NUM < 19200
+
+void imgui_add_glyphs(std::span<const FieldGlyph> glyphs) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Build();  // For the ascent.
+  ImFont* font = atlas.Fonts[0];
+  std::vector<int> places;
+  for (const FieldGlyph& glyph : glyphs)
+    places.push_back(atlas.AddCustomRectFontGlyph(font, glyph.character, glyph.width, glyph.height,
+                                                  glyph.advance,
+                                                  {glyph.corner.x, glyph.corner.y + font->Ascent}));
+  atlas.ClearTexData();
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  atlas.GetTexDataAsAlpha8(&pixels, &width, nullptr);
+  for (std::size_t i = 0; i < glyphs.size(); ++i) {
+    const ImFontAtlasCustomRect& place = *atlas.GetCustomRectByIndex(places[i]);
+    for (std::ptrdiff_t y = 0; y < place.Height; ++y)
+      std::copy_n(glyphs[i].coverage.begin() + y * place.Width, place.Width,
+                  pixels + (place.Y + y) * width + place.X);
+  }
+}
+
+#else
+
+void imgui_add_glyphs(std::span<const FieldGlyph> glyphs) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  unsigned char* pixels = nullptr;
+  atlas.GetTexDataAsAlpha8(&pixels, nullptr, nullptr);  // For the format, and the ascent.
+  ImFont* font = atlas.Fonts[0];
+  ImFontBaked& baked = *font->GetFontBaked(font->LegacySize);
+  for (const FieldGlyph& glyph : glyphs) {
+    const ImFontAtlasRectId id =
+        atlas.AddCustomRectFontGlyph(font, glyph.character, glyph.width, glyph.height, glyph.advance,
+                                     {glyph.corner.x, glyph.corner.y + baked.Ascent});
+    ImFontAtlasRect place;
+    if (!atlas.GetCustomRect(id, &place)) continue;
+    baked.FindGlyph(glyph.character)->Colored = 0;
+    for (int y = 0; y < place.h; ++y)
+      std::copy_n(glyph.coverage.begin() + std::ptrdiff_t{y} * place.w, place.w,
+                  static_cast<unsigned char*>(atlas.TexData->GetPixelsAt(place.x, place.y + y)));
+  }
+}
+
+#endif
 
 void imgui_name_font_texture() { ImGui::GetIO().Fonts->SetTexID(texture_id(Mask::Interface)); }
 

@@ -3,7 +3,9 @@
 #include <SDL_keycode.h>
 #include <imgui.h>
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "render/renderer.h"
 
@@ -25,6 +27,17 @@ void imgui_before_field(const char* id);
 void imgui_field_was_rewritten();
 void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel);
 void imgui_use_clipboard(const char* (*get)(), void (*set)(const char*));
+
+struct FieldGlyph {
+  ImWchar character = 0;
+  int width = 0;
+  int height = 0;
+  ImVec2 corner;  ///< From the pen, on the baseline.
+  float advance = 0;
+  std::vector<std::uint8_t> coverage;
+};
+/// Adds them to ImGui's font, after all its files have been added.
+void imgui_add_glyphs(std::span<const FieldGlyph> glyphs);
 
 /// Tells ImGui that its font is in the interface mask.
 void imgui_name_font_texture();

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "platform/field_text.h"
 #include "platform/ime.h"
 #include "platform/imgui_versions.h"
 #include "text/utf8.h"
@@ -49,12 +50,51 @@ Chart& chart() {
   return shown;
 }
 
+enum class ClipboardUser : std::uint8_t { Program, OneLineField, TextArea };
+
+ClipboardUser& clipboard_user() {
+  static ClipboardUser user = ClipboardUser::Program;
+  return user;
+}
+
 const char* clipboard_text() {
   static std::string held;
   char* text = SDL_GetClipboardText();
   held = text;
   SDL_free(text);
+  if (clipboard_user() == ClipboardUser::Program) return held.c_str();
+  // ImGui drops a tab or line break that a field cannot take, which would join two numbers into one.
+  std::ranges::replace(held, '\t', ' ');
+  for (std::size_t at = held.find('\r'); at != std::string::npos; at = held.find('\r', at + 1)) {
+    if (held[at + 1] != '\n') held[at] = '\n';
+  }
+  if (clipboard_user() == ClipboardUser::OneLineField) {
+    held.erase(held.find_last_not_of("\r\n") + 1);
+    std::ranges::replace(held, '\n', ' ');
+  }
+  held = to_field_text(held);
   return held.c_str();
+}
+
+void set_clipboard_text(const char* text) {
+  SDL_SetClipboardText(clipboard_user() == ClipboardUser::Program ? text : from_field_text(text).c_str());
+}
+
+/// What it stands for, from the program's own atlas.
+FieldGlyph glyph_for(char32_t stand_in, TextStyle style, Fonts& fonts) {
+  std::string text;
+  append_character(text, stand_in);
+  text = valid_utf8(from_field_text(text));
+  FieldGlyph glyph{static_cast<ImWchar>(stand_in), 1, 1, {0, 0}, std::round(fonts.width(text, style)), {0}};
+  const std::vector<GlyphQuad> quads = fonts.place(text, style, 0, 0);
+  if (quads.empty() || quads[0].width * quads[0].height == 0) return glyph;
+  const GlyphQuad& quad = quads[0];
+  glyph = {glyph.character, quad.width, quad.height, {quad.x, quad.y}, glyph.advance, {}};
+  for (std::ptrdiff_t y = quad.atlas_y; y < quad.atlas_y + quad.height; ++y) {
+    const auto row = fonts.atlas().pixels.begin() + y * fonts.atlas().side + quad.atlas_x;
+    glyph.coverage.insert(glyph.coverage.end(), row, row + quad.width);
+  }
+  return glyph;
 }
 
 SDL_SystemCursor system_cursor(ImGuiMouseCursor cursor) {
@@ -105,7 +145,7 @@ Interface::Interface(Renderer& renderer, Fonts& fonts)
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   imgui_map_keys();
   start_ime();
-  imgui_use_clipboard(clipboard_text, [](const char* text) { SDL_SetClipboardText(text); });
+  imgui_use_clipboard(clipboard_text, set_clipboard_text);
 }
 
 Interface::~Interface() {
@@ -125,7 +165,12 @@ void Interface::load_font(float scale) {
                            std::round(14 * scale * fonts_.line_height_for(U'a')), &config, kAscii.data());
   config.MergeMode = true;
   std::map<std::string, std::vector<ImWchar>> further;
+  std::vector<FieldGlyph> stand_ins;
   for (const char32_t c : field_characters()) {
+    if (is_stand_in(c)) {
+      stand_ins.push_back(glyph_for(c, {14 * scale}, fonts_));
+      continue;
+    }
     std::vector<ImWchar>& ranges = further[fonts_.file_for(c)];
     ranges.insert(ranges.end(), 2, static_cast<ImWchar>(c));
   }
@@ -138,6 +183,7 @@ void Interface::load_font(float scale) {
     atlas.AddFontFromFileTTF(file.c_str(), std::round(14 * scale * fonts_.line_height_for(ranges[0])),
                              &config, ranges.data());
   }
+  if (!stand_ins.empty()) imgui_add_glyphs(stand_ins);
   loaded_characters_ = field_characters().size();
   unsigned char* coverage = nullptr;
   int width = 0;
@@ -180,6 +226,12 @@ void Interface::draw(Rgba background) {
   for (int i = 0; i < data.CmdListsCount; ++i) add_list(*data.CmdLists[i], mesh);
   renderer_.draw_panels(mesh, background);
 }
+
+FieldClipboard::FieldClipboard(bool takes_lines) {
+  clipboard_user() = takes_lines ? ClipboardUser::TextArea : ClipboardUser::OneLineField;
+}
+
+FieldClipboard::~FieldClipboard() { clipboard_user() = ClipboardUser::Program; }
 
 void want_characters(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {

@@ -45,7 +45,16 @@ void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_si
 void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
                std::span<const Rgba> colours);
 
-/// Adds them to the font of ImGui's text fields, from the next pass on.
+/// While it lives, the clipboard is a text field's: what is copied and pasted is field text.
+class FieldClipboard {
+ public:
+  explicit FieldClipboard(bool takes_lines);
+  ~FieldClipboard();
+  FieldClipboard(const FieldClipboard&) = delete;
+  FieldClipboard& operator=(const FieldClipboard&) = delete;
+};
+
+/// Takes field text. Adds its characters to the font of ImGui's text fields, from the next pass on.
 void want_characters(std::string_view text);
 
 }  // namespace plumb

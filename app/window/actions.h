@@ -13,12 +13,17 @@ namespace plumb {
 struct Action {
   std::string_view menu;
   std::string_view label;  ///< In English, which also identifies it.
-  KeyPress shortcut;
+  KeyPress shortcut;       ///< With `is_repeat` if holding the key goes on doing it.
   void (*run)(Workspace&) = nullptr;
   bool (*is_enabled)(Workspace&) = nullptr;  ///< Null for always.
   bool (*is_on)(Workspace&) = nullptr;       ///< Null unless it is a switch.
   bool starts_group = false;
 };
+
+constexpr KeyPress repeating(KeyPress shortcut) {
+  shortcut.is_repeat = true;
+  return shortcut;
+}
 
 const std::vector<Action>& actions();
 /// Requires the label of one of them.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/common.hpp>
+#include <glm/geometric.hpp>
 
 #include "text/language.h"
 #include "text/utf8.h"
@@ -75,6 +76,30 @@ void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painte
                 painter.tint(Hue::Grey, 0.5), painter.px(2));
 }
 
+constexpr float kDialogMargin = 18;
+
+/// Where the pointer last clicked, if it is still there.
+std::optional<vec2> resting_click(const Painter& painter) {
+  const vec2 click = from_im(ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left]);
+  const bool rests =
+      ImGui::IsMousePosValid() && glm::distance(click, from_im(ImGui::GetMousePos())) < painter.px(12);
+  return rests ? std::optional(click) : std::nullopt;
+}
+
+/// Its top left corner: in the middle of the window, unless that puts its buttons under the click that opened
+/// it, where one more click would answer it unread.
+vec2 place_dialog(const Rect& window, vec2 size, std::optional<vec2> click, const Painter& painter) {
+  vec2 corner = glm::floor(window.centre() - size / 2.0F);
+  const float buttons = corner.y + size.y - painter.px(kDialogMargin + kButtonRowHeight / 2);
+  const float clearance = painter.px(kButtonRowHeight + 4);
+  if (!click || std::abs(click->y - buttons) >= clearance ||
+      std::abs(click->x - window.centre().x) > size.x / 2)
+    return corner;
+  const float lower = corner.y + click->y - buttons + clearance;
+  corner.y = std::floor(lower + size.y <= window.most.y ? lower : lower - 2 * clearance);
+  return corner;
+}
+
 }  // namespace
 
 void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter) {
@@ -92,9 +117,10 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
   const Dialog dialog = workspace.dialog;
   Column column(painter, 24);
   const float top = column.cursor().y;
-  column.skip(18);
-  column.paragraph(words(tr(kTitles[static_cast<std::size_t>(dialog)])), painter.font(18, Weight::Bold),
-                   painter.palette()[Hue::Ink]);
+  column.skip(kDialogMargin);
+  const std::string title = dialog == Dialog::Confirm ? workspace.confirmation.title
+                                                      : tr(kTitles[static_cast<std::size_t>(dialog)]);
+  column.paragraph(words(title), painter.font(18, Weight::Bold), painter.palette()[Hue::Ink]);
   column.skip(6);
   if (is_file_dialog(dialog))
     browser_.show(
@@ -109,8 +135,8 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
     if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN || key == SDLK_F1)
       workspace.dismiss_dialog();
   }
-  if (key == SDLK_ESCAPE) workspace.dismiss_dialog();
-  column.skip(18);
+  if (key == SDLK_ESCAPE && dialog != Dialog::Confirm) workspace.dismiss_dialog();
+  column.skip(kDialogMargin);
   height_ = column.cursor().y - top;
 }
 
@@ -118,15 +144,19 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
                    Painter& painter) {
   const Dialog dialog = workspace.dialog;
 
-  if (std::exchange(shown_, dialog) != dialog && dialog != Dialog::None) {
+  const Dialog before = std::exchange(shown_, dialog);
+  const bool is_for_another =
+      std::exchange(shown_for_, workspace.document().id()) != workspace.document().id();
+  if (dialog != Dialog::None && (dialog != before || (is_for_another && dialog == Dialog::Unsaved))) {
     ImGui::OpenPopup("dialog");
-    if (is_file_dialog(dialog)) browser_.begin(workspace);
+    opening_click_ = resting_click(painter);
+    if (is_file_dialog(dialog) && before != Dialog::Confirm) browser_.begin(workspace);
     prompts_.begin(workspace);
   }
   const vec2 room = glm::max(window.size() - painter.px(24), vec2(1));
   const vec2 size =
       glm::min(vec2(painter.px(dialog == Dialog::Keys ? 820 : 520), std::max(height_, 1.0F)), room);
-  const vec2 corner = glm::floor(window.centre() - size / 2.0F);
+  const vec2 corner = place_dialog(window, size, opening_click_, painter);
   ImGui::SetNextWindowPos(im(corner));
   ImGui::SetNextWindowSize(im(size));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -145,7 +175,8 @@ void Dialogs::show(const Rect& window, const std::optional<KeyPress>& press, Wor
     Painter::outline({corner, corner + size}, painter.palette().border, painter.px(10));
     if (height_ > size.y) show_scroll_thumb({corner, corner + size}, height_, painter);
     ImGui::GetWindowDrawList()->PopClipRect();
-    show_contents(press ? press->key : SDLK_UNKNOWN, room.y, workspace, painter);
+    const bool is_meant = press && !press->alt && (!press->is_repeat || dialog == Dialog::Keys);
+    show_contents(is_meant ? press->key : SDLK_UNKNOWN, room.y, workspace, painter);
   }
   ImGui::EndPopup();
 }

@@ -19,6 +19,8 @@ class Dialogs {
   FileBrowser browser_;
   Prompts prompts_;
   Dialog shown_ = Dialog::None;
+  std::uint64_t shown_for_ = 0;  ///< The document.
+  std::optional<vec2> opening_click_;
   float height_ = 0;  ///< Of its contents in the last pass.
 };
 

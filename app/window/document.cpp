@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "explain/drawing.h"
+#include "inputs.h"
 #include "scene/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
@@ -24,6 +25,15 @@ Looks looks_for(const Scene& scene, const std::optional<Practice>& practice, boo
   if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
     veil_problem(*exercise, looks, practice && practice->is_answered);
   return looks;
+}
+
+/// False too if it can no longer be read as a scene.
+bool file_holds(const std::string& path, const std::string& text) {
+  try {
+    return read_scene_file(path) == text;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -145,6 +155,11 @@ Scene& Document::build() {
   return edit();
 }
 
+Scene& Document::retype() {
+  typed_in_ = typed_in_ || !study.practice;
+  return edit();
+}
+
 void Document::rework(const std::function<void(Scene&)>& change) {
   refuse_if_recorded();
   commit();
@@ -166,6 +181,44 @@ void Document::undo() {
 void Document::redo() {
   clear_trails();
   history_.redo(edit());
+}
+
+void Document::rewrite_history(const std::function<std::string(const Scene&)>& rewritten,
+                               const std::function<void()>& meanwhile) {
+  commit();
+  Scene walker = scene();
+  History old = history_;
+  std::size_t redos = 0;
+  for (; old.can_redo(); ++redos) old.redo(walker);
+  std::vector<std::string> texts;  // From the latest back.
+  bool differs = false;
+  for (bool has_more = true; has_more; old.undo(walker)) {
+    differs = texts.emplace_back(rewritten(walker)) != old.committed() || differs;
+    has_more = old.can_undo();
+  }
+  std::string opening = rewritten(walker.with_text(opening_text_));
+  std::string saved = rewritten(walker.with_text(saved_text_));
+  if (meanwhile) meanwhile();
+  opening_text_ = std::move(opening);
+  saved_text_ = std::move(saved);
+  if (!differs) return;
+  walker = walker.with_text(texts.back());
+  History fresh(walker);
+  for (std::size_t i = texts.size() - 1; i-- > 0;) fresh.commit(walker = walker.with_text(texts[i]));
+  for (std::size_t i = 0; i < redos; ++i) {
+    if (texts[i] != texts[i + 1]) fresh.undo(walker);
+  }
+  history_ = std::move(fresh);
+  edit() = std::move(walker);
+  clear_trails();
+  id_ = ++last_id_;
+}
+
+void Document::become_scene(const std::string& name) {
+  reveal_answer();
+  study = {};
+  source_.name = name;
+  source_.lesson.clear();
 }
 
 void Document::clear_trails() {
@@ -197,6 +250,19 @@ std::optional<Diagnostic> Document::enter(std::string_view statements) {
   return std::nullopt;
 }
 
+bool Document::has_draft() const {
+  if (draft_line.find_first_not_of(' ') == std::string::npos) return false;
+  for (std::size_t i = 0; i < scene().line_count(); ++i) {
+    if (scene().line(i) == draft_line) return false;
+  }
+  return true;
+}
+
+void Document::discard_changes() {
+  draft_line.clear();
+  replace_text(saved_text_);
+}
+
 std::optional<std::string> Document::unsaved_text() const {
   std::string text = is_work() ? scene().text() : saved_text_;
   return text != saved_text_ ? std::optional(std::move(text)) : std::nullopt;
@@ -209,25 +275,37 @@ void Document::restore(const std::string& text, const std::string& saved) {
   camera.reset();
 }
 
-void Document::save(const std::string& path) {
+std::optional<std::string> Document::loss_in_saving(const std::string& path) const {
   refuse_if_recorded();
-  commit();
-  std::error_code ignored;
-  if (fs::is_regular_file(path, ignored) && fs::equivalent(path, source_.path, ignored)) {
-    const std::string on_disk = read_scene_file(path);
-    if (on_disk != saved_text_ && std::exchange(warned_of_, on_disk) != on_disk)
-      throw std::runtime_error(
-          tr("{} was changed by another program. Save again to replace it, or use Save as.", name()));
-  }
   if (is_trace_file(path))
     throw std::runtime_error(tr("A scene cannot be saved as a trace; end its name in .plumb."));
   if (mesh_format_of(path))
     throw std::runtime_error(tr("A scene cannot be saved as a mesh; end its name in .plumb."));
+  std::error_code ignored;
+  if (!fs::is_regular_file(path, ignored)) return std::nullopt;
+  if (fs::equivalent(path, source_.path, ignored)) {
+    if (file_holds(path, saved_text_) || file_holds(path, scene().text())) return std::nullopt;
+    return tr("{} was changed by another program, and that change would be lost. To keep both, use Save as.",
+              name());
+  }
+  refuse_to_replace(inputs_of(source_), path);
+  return loss_in_replacing(path);
+}
+
+void Document::save(const std::string& path) {
+  commit();
   const fs::path folder = fs::path(path).parent_path();
-  const std::string text = path == source_.path ? history_.committed() : text_for_folder(scene(), folder);
+  const auto moved = [&](const Scene& old) { return text_for_folder(old, folder); };
+  const auto move = [&] { scene().meshes()->folder = folder; };
+  const bool may_move = path != source_.path;
+  const std::string text = may_move ? moved(scene()) : history_.committed();
   save_as(path, text);
-  scene().meshes()->folder = folder;
-  if (text != history_.committed()) replace_text(text);
+  // An earlier text may name a mesh that this one does not.
+  if (may_move && (text != history_.committed() || scene().meshes()->has_files())) {
+    rewrite_history(moved, move);
+  } else {
+    move();
+  }
   source_.mesh_file.clear();
   saved_text_ = history_.committed();
   text_on_disk_.reset();

@@ -41,7 +41,8 @@ class Document {
  public:
   explicit Document(Source source);
 
-  /// Never 0, and unlike its address, never that of an earlier document.
+  /// Never 0, and unlike its address, never that of an earlier document. It changes if its history is
+  /// rewritten.
   [[nodiscard]] std::uint64_t id() const { return id_; }
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] const Scene& scene() const { return source_.scene; }
@@ -72,6 +73,8 @@ class Document {
   Scene& edit();
   /// The same for an edit that is work worth keeping even in a lesson, unlike dragging about.
   Scene& build();
+  /// The same for a number that is typed, which is work in a lesson too, but not in one of its problems.
+  Scene& retype();
   void commit() { history_.commit(scene()); }
   void cancel() { history_.cancel(edit()); }
   /// One whole step of building. If `change` throws, nothing has changed.
@@ -81,15 +84,26 @@ class Document {
   [[nodiscard]] const History& history() const { return history_; }
   /// Back to the text as it was opened, as one more step that can be undone.
   void reset() { replace_text(opening_text_); }
+  /// Changes every text that it has had, so that undo and redo go on working in the new terms.
+  /// `meanwhile` runs after the old texts have been read, and before the new ones are.
+  void rewrite_history(const std::function<std::string(const Scene&)>& rewritten,
+                       const std::function<void()>& meanwhile = {});
+  /// For a problem, which is then no longer one.
+  void become_scene(const std::string& name);
   void clear_trails();
 
   /// Adds or redefines the statements, as one step. If one is bad, changes nothing and returns what is wrong.
   std::optional<Diagnostic> enter(std::string_view statements);
 
   [[nodiscard]] bool is_changed() const { return history_.committed() != saved_text_; }
-  /// Whether changes to it are worth keeping: it is not a lesson, or something was built in it.
-  [[nodiscard]] bool is_work() const { return (source_.lesson.empty() && !playback_) || built_in_; }
-  [[nodiscard]] bool has_unsaved_work() const { return is_changed() && is_work(); }
+  /// Whether changes to it are worth keeping: it is not a lesson, or something was built or typed in it.
+  [[nodiscard]] bool is_work() const {
+    return (source_.lesson.empty() && !playback_) || built_in_ || typed_in_;
+  }
+  [[nodiscard]] bool was_built_in() const { return built_in_; }
+  /// Whether the input bar holds a line that the scene does not.
+  [[nodiscard]] bool has_draft() const;
+  [[nodiscard]] bool has_unsaved_work() const { return (is_changed() && is_work()) || has_draft(); }
   /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
   [[nodiscard]] std::optional<std::string> unsaved_text() const;
   [[nodiscard]] const std::string& saved_text() const { return saved_text_; }
@@ -97,9 +111,11 @@ class Document {
   void restore(const std::string& text, const std::string& saved);
   [[nodiscard]] bool differs_from_opening() const { return history_.committed() != opening_text_; }
   /// Back to the text as it was last saved.
-  void discard_changes() { replace_text(saved_text_); }
-  /// Throws std::runtime_error, leaving the document as it was. The first save over another program's change
-  /// does.
+  void discard_changes();
+  /// Why saving there needs the user's word, if it does: what is in the file would be lost. Throws
+  /// std::runtime_error if it must not be saved there at all.
+  [[nodiscard]] std::optional<std::string> loss_in_saving(const std::string& path) const;
+  /// Replaces whatever is there. Throws std::runtime_error, leaving the document as it was.
   void save(const std::string& path);
 
   /// Looks for another program's change to the file, and takes it unless there are unsaved changes here.
@@ -132,6 +148,7 @@ class Document {
   Study study;
   float answer_scroll = 0;
   std::string draft_answer;  ///< What is in the answer box.
+  std::string draft_line;    ///< What is in the input bar.
 
  private:
   using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
@@ -148,10 +165,10 @@ class Document {
   History history_;
   std::string opening_text_;
   std::string saved_text_;
-  std::optional<std::string> warned_of_;  ///< Another program's text, which the next save may replace.
   std::optional<std::string> text_on_disk_;
   std::optional<Stamp> stamp_;
   bool built_in_ = false;
+  bool typed_in_ = false;
   bool has_framed_ = false;  ///< The camera has had its meshes to look at, or anything of its trace.
   std::uint64_t revision_ = 0;
   std::vector<std::string> selected_names_;

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "figure_file.h"
+#include "inputs.h"
 #include "system/files.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -60,7 +61,6 @@ void FileBrowser::enter(const fs::path& folder) {
                     [](const std::string& name) { return std::pair(!name.ends_with('/'), name); });
   if (folder_.has_relative_path()) entries_.insert(entries_.begin(), "../");
   problem_ = error ? tr("This folder cannot be read: {}", error_text(error)) : "";
-  may_replace_.clear();
   needs_focus_ = true;
 }
 
@@ -86,12 +86,28 @@ void FileBrowser::show_entries(const Rect& area, Painter& painter) {
   }
 }
 
+void FileBrowser::export_to(const fs::path& path, Workspace& workspace) {
+  figure_format(path.string());
+  const auto [width, height] = parse_size(size_);
+  refuse_to_replace(inputs_of(workspace.document().source()), path.string());
+  for (const std::unique_ptr<Document>& document : workspace.documents())
+    refuse_to_replace(inputs_of(document->source()), path.string());
+  workspace.replace_file(loss_in_replacing(path.string()),
+                         [this, &workspace, path, size = dvec2(width, height)] {
+                           workspace.export_figure(path.string(), size);
+                           extension_ = path.extension().string();
+                           workspace.message = {tr("Saved {}", path.string())};
+                           workspace.dialog = Dialog::None;
+                         });
+}
+
 void FileBrowser::confirm(Workspace& workspace) {
   const char* home = SDL_getenv("HOME");
   fs::path path =
       name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
   std::error_code ignored;
   needs_focus_ = true;
+  problem_.clear();
   if (fs::is_directory(path, ignored)) {
     enter(path);
     name_.clear();
@@ -103,16 +119,8 @@ void FileBrowser::confirm(Workspace& workspace) {
     if (workspace.dialog == Dialog::Open) {
       workspace.open(path.string());
       workspace.dialog = Dialog::None;
-    } else if (fs::exists(path, ignored) && path != may_replace_ &&
-               !fs::equivalent(path, workspace.document().source().path, ignored)) {
-      may_replace_ = path;
-      problem_ = tr("{} exists already. Save again to replace it.", path.filename().string());
     } else if (purpose_ == Dialog::Export) {
-      const auto [width, height] = parse_size(size_);
-      workspace.export_figure(path.string(), dvec2(width, height));
-      extension_ = path.extension().string();
-      workspace.message = {tr("Saved {}", path.string())};
-      workspace.dialog = Dialog::None;
+      export_to(path, workspace);
     } else {
       workspace.save(path.string());
     }

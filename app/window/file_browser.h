@@ -19,6 +19,7 @@ class FileBrowser {
   void enter(const std::filesystem::path& folder);
   void show_entries(const Rect& area, Painter& painter);
   void show_figure_choices(Column& column, Painter& painter);
+  void export_to(const std::filesystem::path& path, Workspace& workspace);
   /// Opens, saves or exports what the name field says, and closes the dialog unless that fails.
   void confirm(Workspace& workspace);
 
@@ -26,7 +27,6 @@ class FileBrowser {
   std::vector<std::string> entries_;  ///< Folders end in a slash.
   std::string name_;
   std::string problem_;
-  std::filesystem::path may_replace_;  ///< The file that the user has been warned about.
   bool needs_focus_ = false;
   Dialog purpose_ = Dialog::Open;
   std::string extension_ = ".svg";  ///< Of the last figure.

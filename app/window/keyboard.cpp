@@ -96,12 +96,11 @@ void choose_preset(const KeyPress& press, Workspace& workspace) {
 }
 
 void handle_with_ctrl(const KeyPress& press, Workspace& workspace) {
-  if (press.key >= SDLK_1 && press.key <= SDLK_9)
+  if (press.key >= SDLK_1 && press.key <= SDLK_9 && !press.is_repeat)
     workspace.later(
         [&workspace, key = press.key] { keep_offer(workspace, static_cast<std::size_t>(key - SDLK_1)); });
   if (press.key == SDLK_y) perform(action("Redo"), workspace);
-  if (press.key == SDLK_PLUS || press.key == SDLK_EQUALS || press.key == SDLK_KP_PLUS)
-    perform(action("Larger interface"), workspace);
+  if (press.key == SDLK_PLUS || press.key == SDLK_EQUALS) perform(action("Larger interface"), workspace);
   if (const std::optional<dvec3> arrow = arrow_direction(press.key))
     move_camera(workspace, *arrow, press.shift);
 }
@@ -109,10 +108,10 @@ void handle_with_ctrl(const KeyPress& press, Workspace& workspace) {
 }  // namespace
 
 void handle_key(const KeyPress& press, Workspace& workspace) {
-  if (press.alt || press.key == SDLK_UNKNOWN) return;
+  if (press.alt || press.key == SDLK_UNKNOWN || (press.key == SDLK_ESCAPE && press.is_repeat)) return;
   Document& document = workspace.document();
   if (const Action* found = action_for(press, workspace)) {
-    perform(*found, workspace);
+    if (!press.is_repeat || found->shortcut.is_repeat) perform(*found, workspace);
   } else if (press.ctrl) {
     handle_with_ctrl(press, workspace);
   } else if (press.key == SDLK_TAB) {

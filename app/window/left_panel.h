@@ -12,6 +12,8 @@ namespace plumb {
 class LeftPanel {
  public:
   void show(const Rect& area, Workspace& workspace, Painter& painter);
+  /// After every pass, whether or not it was shown.
+  void end_pass(Workspace& workspace) { fields_.end_pass(workspace); }
 
  private:
   /// Returns the edge that is left for the objects.

@@ -2,6 +2,8 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "figure_file.h"
 #include "scene/statement_parser.h"
 #include "text/language.h"
@@ -36,6 +38,11 @@ bool leaves_field(const KeyPress& press, const Workspace& workspace) {
   }
   return workspace.entry_is_blank || press.key == SDLK_s || press.key == SDLK_q || press.key == SDLK_o ||
          press.key == SDLK_n;
+}
+
+/// Such a field must give up the keyboard before the scene changes, since ImGui has its own copy of the text.
+bool holds_unentered_text(const Workspace& workspace) {
+  return workspace.is_typing_number || (workspace.is_typing && !workspace.entry_is_blank);
 }
 
 /// Reads what the first frame's text needs. If the language has no font, it turns to English, and says why.
@@ -116,24 +123,39 @@ std::optional<std::chrono::milliseconds> MainWindow::patience() const {
 
 bool MainWindow::is_busy() const {
   return viewport_.is_dragging() || ImGui::IsAnyMouseDown() || workspace_.dialog != Dialog::None ||
-         (workspace_.construction && workspace_.construction->has_begun());
+         workspace_.is_typing_number || (workspace_.construction && workspace_.construction->has_begun());
+}
+
+void MainWindow::take_drop() {
+  if (holds_unentered_text(workspace_)) ImGui::ClearActiveID();
+  workspace_.later([this, drop = std::move(drops_.front())] {
+    if (drop.is_file) {
+      take_dropped_file(workspace_, drop.content);
+    } else {
+      paste_text(workspace_, drop.content);
+    }
+  });
+  drops_.pop_front();
 }
 
 void MainWindow::route(const Input& input, bool keys_are_taken) {
-  if (input.press || ImGui::IsAnyMouseDown()) workspace_.message = {};
-  if (input.close_requested) workspace_.later([this] { workspace_.leave(Leaving::Program); });
-  const bool takes_drops = !viewport_.is_dragging() && !keys_are_taken;
-  if (takes_drops && !input.dropped_file.empty())
-    workspace_.later([this, path = input.dropped_file] { take_dropped_file(workspace_, path); });
-  if (takes_drops && !input.dropped_text.empty())
-    workspace_.later([this, text = input.dropped_text] { paste_text(workspace_, text); });
+  const bool has_click = std::ranges::count(ImGui::GetIO().MouseClicked, true) > 0;
+  if (input.press || has_click) workspace_.message = {};
+  if (input.close_requested) {
+    if (holds_unentered_text(workspace_)) ImGui::ClearActiveID();
+    workspace_.later([this] { workspace_.leave(Leaving::Program); });
+  }
+  if (input.drop) drops_.push_back(*input.drop);
+  if (!drops_.empty() && !viewport_.is_dragging() && !keys_are_taken && !input.close_requested) take_drop();
   if (!input.press || keys_are_taken || viewport_.take_key(*input.press, workspace_)) return;
   if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
     ImGui::ClosePopupToLevel(0, true);  // A key closes an open menu.
     if (input.press->key == SDLK_ESCAPE) return;
   }
   if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
-  if (!input.press->ctrl || input.press->key == SDLK_v) ImGui::ClearActiveID();
+  const bool may_change_scene = input.press->key != SDLK_s && holds_unentered_text(workspace_);
+  if (!input.press->ctrl || input.press->key == SDLK_v || workspace_.is_typing_number || may_change_scene)
+    ImGui::ClearActiveID();
   events_.drop_its_text();
   if (!walk_keys_.take(*input.press, workspace_) && !take_clicker_key(*input.press, workspace_))
     handle_key(*input.press, workspace_);
@@ -157,7 +179,10 @@ void MainWindow::pass() {
                   on_frame ? &shown_texts_ : nullptr);
   apply_imgui_style(painter);
   // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
-  const bool has_new_dialog = std::exchange(last_dialog_, workspace_.dialog) != workspace_.dialog;
+  const std::pair question(workspace_.dialog,
+                           workspace_.dialog == Dialog::Unsaved ? workspace_.document().id() : 0);
+  const bool has_new_dialog = std::exchange(last_question_, question) != question;
+  if (has_new_dialog) events_.end_gestures();
   if (workspace_.entry_request || workspace_.text_view_wants_focus || workspace_.answer_wants_focus ||
       std::exchange(workspace_.field_wants_focus, false) || has_new_dialog)
     passes_to_focus_ = has_new_dialog ? 3 : 2;
@@ -189,6 +214,7 @@ void MainWindow::pass() {
   workspace_.is_typing = workspace_.entry_is_blank = false;
   if (areas_.left && workspace_.shows_text) text_view_.show(*areas_.left, workspace_, painter);
   if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
+  left_panel_.end_pass(workspace_);
   workspace_.entry_request.reset();
   workspace_.text_view_wants_focus = false;
   if (Playback* playback = workspace_.document().playback()) playback->filter_wants_focus = false;
@@ -213,9 +239,9 @@ void MainWindow::export_figure(const std::string& path, dvec2 size) {
   const FrameView* recorded = document.frame_view();
   const Figure nothing;
   if (recorded != nullptr) how.crowd = &recorded->crowd;
-  write_figure(
-      {recorded != nullptr ? &recorded->trails : &nothing, &document.figure(), &radii}, camera, size, how,
-      fonts_, [this]() -> Renderer& { return renderer_; }, path);
+  save_as(path, figure_bytes(
+                    {recorded != nullptr ? &recorded->trails : &nothing, &document.figure(), &radii}, camera,
+                    size, how, fonts_, [this]() -> Renderer& { return renderer_; }, path));
 }
 
 void MainWindow::draw() {

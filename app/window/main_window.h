@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <string>
 #include <vector>
@@ -42,6 +43,7 @@ class MainWindow {
   /// Runs the interface once, for the next event. It draws nothing, so a burst of events costs one frame.
   void pass();
   void route(const Input& input, bool keys_are_taken);
+  void take_drop();
   void draw();
   void export_figure(const std::string& path, dvec2 size);
   /// How long it may sleep. Empty for as long as it likes.
@@ -73,7 +75,8 @@ class MainWindow {
   int short_frames_ = 0;  ///< In a row, that lacked glyphs.
   bool is_striding_ = false;
   int passes_to_focus_ = 0;
-  Dialog last_dialog_ = Dialog::None;
+  std::pair<Dialog, std::uint64_t> last_question_;  ///< With the document, if it is about unsaved work.
+  std::deque<Drop> drops_;                          ///< Each waits for any drag or dialog to end.
   std::uint64_t frames_ = 0;
   std::vector<ShownText> shown_texts_;
 };

@@ -54,11 +54,11 @@ void enter_typed(Document& document, const Site& input, std::optional<std::size_
   if (axis) {
     std::array<std::optional<std::string>, 3> texts;
     texts[*axis] = text;
-    write_coordinates(document.edit(), input, texts);
+    write_coordinates(document.retype(), input, texts);
   } else if (is_bare && input_value(document.scene(), input).type == Type::Angle) {
-    set_shown(document.edit(), input, axis, value->number());
+    set_shown(document.retype(), input, axis, value->number());
   } else {
-    write_number(document.edit(), input, text);
+    write_number(document.retype(), input, text);
   }
   document.commit();
 }
@@ -90,18 +90,26 @@ std::string text_as_written(const Scene& scene, const Site& input, std::optional
 
 }  // namespace
 
-void NumberFields::type_in(const Rect& rect, const Place& place, Workspace& workspace) {
+void NumberFields::type_in(const Rect& rect, const Place& place) {
   if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
   ImGui::PushID(id_of(place.input, place.axis));
   text_field("##number", rect, text_, "", ImGuiInputTextFlags_AutoSelectAll);
   ImGui::PopID();
-  if (!ImGui::IsItemDeactivated()) return;
-  typing_.reset();
-  Document& document = workspace.document();
-  if (text_ == text_as_written(document.scene(), place.input, place.axis))
-    return;  // Escape puts the old text back.
-  workspace.later(
-      [&document, place, typed = text_] { enter_typed(document, place.input, place.axis, typed); });
+  is_open_ = !ImGui::IsItemDeactivated();
+}
+
+void NumberFields::end_pass(Workspace& workspace) {
+  workspace.is_typing_number = std::exchange(is_open_, false);
+  if (workspace.is_typing_number) return;
+  const std::optional<Place> place = std::exchange(typing_, std::nullopt);
+  if (!place || text_ == written_) return;  // Escape puts the old text back.
+  workspace.enter_first([&workspace, place = *place, typed = text_] {
+    Document* owner = &workspace.document();
+    for (const std::unique_ptr<Document>& document : workspace.documents()) {
+      if (document->id() == place.document) owner = document.get();
+    }
+    if (owner->id() == place.document) enter_typed(*owner, place.input, place.axis, typed);
+  });
 }
 
 void NumberFields::field(const Rect& rect, const Site& input, std::optional<std::size_t> axis,
@@ -109,7 +117,7 @@ void NumberFields::field(const Rect& rect, const Site& input, std::optional<std:
   Document& document = workspace.document();
   const Place place{document.id(), input, axis};
   if (typing_ == place) {
-    type_in(rect, place, workspace);
+    type_in(rect, place);
     return;
   }
   const Value value = input_value(document.scene(), input);
@@ -139,8 +147,8 @@ void NumberFields::field(const Rect& rect, const Site& input, std::optional<std:
   if (use.released && has_moved_) workspace.later([&document] { document.commit(); });
   if (use.clicked && !has_moved_) {
     typing_ = place;
-    text_ = text_as_written(document.scene(), input, axis);
-    needs_focus_ = true;
+    text_ = written_ = text_as_written(document.scene(), input, axis);
+    needs_focus_ = is_open_ = workspace.field_wants_focus = true;
   }
 }
 

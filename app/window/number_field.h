@@ -17,6 +17,9 @@ class NumberFields {
              Painter& painter);
   static void slider(const Rect& rect, const Site& input, const SliderRange& range, Ink ink,
                      Workspace& workspace, Painter& painter);
+  /// Call it after every pass. It enters what was typed in a field that has lost the keyboard, or is no
+  /// longer shown.
+  void end_pass(Workspace& workspace);
 
  private:
   struct Place {
@@ -26,10 +29,12 @@ class NumberFields {
     friend bool operator==(const Place&, const Place&) = default;
   };
 
-  void type_in(const Rect& rect, const Place& place, Workspace& workspace);
+  void type_in(const Rect& rect, const Place& place);
 
   std::optional<Place> typing_;
   std::string text_;
+  std::string written_;   ///< The text before the typing.
+  bool is_open_ = false;  ///< The field that is being typed in was shown in this pass, and goes on.
   bool needs_focus_ = false;
   double held_value_ = 0;
   bool has_moved_ = false;

@@ -1,7 +1,9 @@
 #include "window/playback.h"
 
 #include <algorithm>
+#include <cmath>
 
+#include "scene/scene_file.h"
 #include "source.h"
 #include "trace/lines.h"
 
@@ -100,23 +102,46 @@ void Playback::toggle_trails() { request_.has_trails = !request_.has_trails; }
 
 void Playback::pin(std::size_t line) { line_to_select = request_.pinned_line = line; }
 
+void Playback::scroll(float notches) {
+  constexpr float kSlack = 1e-3F;  // Ten tenths may add up to just under one.
+  scrolled_ += notches;
+  const float whole = std::trunc(scrolled_ + std::copysign(kSlack, scrolled_));
+  scrolled_ -= whole;
+  if (whole != 0) step(static_cast<std::int64_t>(whole));
+}
+
+std::string Playback::current_rules() {
+  const std::string& file = watch_.rules_file();
+  std::error_code ignored;
+  if (has_unwritten_rules_ || !std::filesystem::is_regular_file(file, ignored))
+    return watch_.rules().front().text;
+  try {
+    return read_scene_file(file);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
+  }
+}
+
 void Playback::add_rule(const std::string& line) {
-  const std::string text = watch_.rules().front().text;
+  const std::string text = current_rules();
   keep_rules(text + (text.empty() || text.ends_with('\n') ? "" : "\n") + line + "\n");
 }
 
-void Playback::remove_rule(std::size_t line) {
-  std::string text = watch_.rules().front().text;
-  std::string_view rest = text;
-  for (std::size_t number = 1; number < line; ++number) take_line(rest);
-  const std::size_t begin = text.size() - rest.size();
-  take_line(rest);
-  keep_rules(text.erase(begin, text.size() - rest.size() - begin));
+void Playback::remove_rule(std::string_view rule) {
+  std::string text = current_rules();
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t begin = text.size() - rest.size();
+    if (take_line(rest) != rule) continue;
+    keep_rules(text.erase(begin, text.size() - rest.size() - begin));
+    return;
+  }
 }
 
 void Playback::keep_rules(const std::string& text) {
   watch_.set_rules(text);
+  has_unwritten_rules_ = true;
   if (!watch_.rules_file().empty()) save_as(watch_.rules_file(), text);
+  has_unwritten_rules_ = false;
 }
 
 }  // namespace plumb

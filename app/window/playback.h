@@ -47,6 +47,8 @@ class Playback {
   /// Each stops playing and following.
   void go_to(std::size_t frame);
   void step(std::int64_t frames);
+  /// A frame for each whole notch of the wheel. A touchpad gives parts of one, which add up.
+  void scroll(float notches);
   /// The next marked frame either way, round from the other end if need be. Empty if none is.
   [[nodiscard]] std::optional<std::size_t> mark(bool is_next) const;
   /// The same for the next whose frame before is not marked.
@@ -62,7 +64,7 @@ class Playback {
   /// Each throws std::runtime_error if the file of rules cannot be written. The change holds all the same,
   /// for this run.
   void add_rule(const std::string& line);
-  void remove_rule(std::size_t line);
+  void remove_rule(std::string_view rule);
 
   std::optional<std::size_t> line_to_select;  ///< Once the view is current. 0 for the first mark.
   bool filter_wants_focus = false;
@@ -71,6 +73,8 @@ class Playback {
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// From the file, which another program may have changed since it was last looked at.
+  [[nodiscard]] std::string current_rules();
   void keep_rules(const std::string& text);
 
   Watch watch_;
@@ -78,6 +82,8 @@ class Playback {
   ViewRequest request_{1, {}, 0, true};
   std::shared_ptr<const FrameView> view_;
   std::optional<Clock::time_point> played_to_;
+  float scrolled_ = 0;
+  bool has_unwritten_rules_ = false;
   bool follows_ = false;
   bool has_moved_ = false;
 };

@@ -22,19 +22,50 @@ void finish(Workspace& workspace, std::function<void()> action) {
   workspace.later(std::move(action));
 }
 
+/// The line in the input bar goes into the scene first.
+void save_before_leaving(Workspace& workspace) {
+  Document& document = workspace.document();
+  if (document.has_draft()) {
+    if (const std::optional<Diagnostic> problem = document.enter(document.draft_line))
+      throw std::runtime_error(tr("The line in the input bar cannot be entered: {}", problem->message));
+    document.draft_line.clear();
+  }
+  if (document.has_unsaved_work()) {
+    action("Save").run(workspace);
+  } else {
+    workspace.leave(std::exchange(workspace.leaving, Leaving::Nothing));
+  }
+}
+
 void show_unsaved(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
-  say_in_prompt(column, painter, tr("{} has changes that are not saved.", workspace.document().name()));
-  const int choice = button_row(column, painter, {tr("Save (Enter)"), tr("Discard (D)"), tr("Cancel (Esc)")});
+  const Document& document = workspace.document();
+  say_in_prompt(column, painter, tr("{} has changes that are not saved.", document.name()));
+  if (document.has_draft())
+    say_in_prompt(column, painter, tr("Saving enters the line in the input bar: {}", document.draft_line));
+  const int choice = button_row(column, painter, {tr("Save (Enter)"), tr("Cancel (Esc)")}, tr("Discard (D)"));
   if (choice == 0 || key == SDLK_RETURN) {
-    workspace.dialog = Dialog::None;
-    perform(action("Save"), workspace);
-  } else if (choice == 1 || key == SDLK_d) {
+    finish(workspace, [&] { save_before_leaving(workspace); });
+  } else if (choice == 2 || key == SDLK_d) {
     finish(workspace, [&] {
       workspace.document().discard_changes();
       workspace.leave(std::exchange(workspace.leaving, Leaving::Nothing));
     });
-  } else if (choice == 2) {
+  } else if (choice == 1) {
     workspace.dismiss_dialog();
+  }
+}
+
+/// Enter declines, since it is what led here.
+void show_confirmation(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  const Confirmation& asked = workspace.confirmation;
+  say_in_prompt(column, painter, asked.text);
+  const int choice = button_row(column, painter, {tr("Cancel (Esc)")}, asked.choice);
+  if (choice == 1 || key == SDLK_r) {
+    workspace.dialog = asked.asked_from;
+    workspace.later(asked.act);
+  } else if (choice == 0 || key == SDLK_RETURN || key == SDLK_ESCAPE) {
+    if (asked.asked_from == Dialog::None) workspace.dismiss_dialog();
+    workspace.dialog = asked.asked_from;
   }
 }
 
@@ -106,10 +137,10 @@ void show_recover(Column& column, SDL_Keycode key, Workspace& workspace, Painter
     column.paragraph(words(valid_utf8(work.path.empty() ? work.name : work.path)), painter.font(14),
                      painter.palette()[Hue::Ink], painter.px(14));
   const int choice =
-      button_row(column, painter, {tr("Recover (Enter)"), tr("Discard (D)"), tr("Later (Esc)")});
+      button_row(column, painter, {tr("Recover (Enter)"), tr("Later (Esc)")}, tr("Discard (D)"));
   if (choice == 0 || key == SDLK_RETURN) finish(workspace, [&] { workspace.recover(); });
-  if (choice == 1 || key == SDLK_d) finish(workspace, [&] { workspace.recovery.forget_abandoned(); });
-  if (choice == 2) workspace.dismiss_dialog();
+  if (choice == 2 || key == SDLK_d) finish(workspace, [&] { workspace.recovery.forget_abandoned(); });
+  if (choice == 1) workspace.dismiss_dialog();
 }
 
 }  // namespace
@@ -146,6 +177,7 @@ void Prompts::show_rename(Column& column, Workspace& workspace, Painter& painter
 void Prompts::show(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
   switch (workspace.dialog) {
     case Dialog::Unsaved: show_unsaved(column, key, workspace, painter); break;
+    case Dialog::Confirm: show_confirmation(column, key, workspace, painter); break;
     case Dialog::Rename: show_rename(column, workspace, painter); break;
     case Dialog::Delete: show_delete(column, key, workspace, painter); break;
     case Dialog::Paste: show_paste(column, key, workspace, painter); break;

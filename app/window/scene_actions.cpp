@@ -9,7 +9,6 @@
 #include "scene/restructure.h"
 #include "scene/value_text.h"
 #include "text/language.h"
-#include "text/utf8.h"
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
 #include "window/precision_panel.h"
@@ -69,7 +68,7 @@ void edit_definition(Workspace& w) {
   const Scene& scene = w.document().scene();
   const std::optional<std::size_t> selected = w.document().selected();
   const bool is_named = selected && scene.defines(scene.objects()[*selected].name);
-  type_line(w, is_named ? valid_utf8(scene.line(scene.line_of(*selected))) : "");
+  type_line(w, is_named ? scene.line(scene.line_of(*selected)) : "");
 }
 
 void redefine(Workspace& w) {
@@ -235,15 +234,16 @@ std::vector<Action> scene_actions() {
       {"File", phrase("Save"), ctrl(SDLK_s), save},
       {"File", phrase("Save as…"), ctrl_shift(SDLK_s), save_a_copy},
       {"File", phrase("Export the picture…"), ctrl(SDLK_e), [](Workspace& w) { w.dialog = Dialog::Export; }},
-      {"File", phrase("Next lesson or scene"), ctrl(SDLK_PAGEDOWN), [](Workspace& w) { turn_page(w, 1); },
-       nullptr, nullptr, true},
-      {"File", phrase("Previous lesson or scene"), ctrl(SDLK_PAGEUP), [](Workspace& w) { turn_page(w, -1); }},
+      {"File", phrase("Next lesson or scene"), repeating(ctrl(SDLK_PAGEDOWN)),
+       [](Workspace& w) { turn_page(w, 1); }, nullptr, nullptr, true},
+      {"File", phrase("Previous lesson or scene"), repeating(ctrl(SDLK_PAGEUP)),
+       [](Workspace& w) { turn_page(w, -1); }},
       {"File", phrase("Close"), ctrl(SDLK_w), [](Workspace& w) { w.leave(Leaving::Scene); }, nullptr, nullptr,
        true},
       {"File", phrase("Quit"), ctrl(SDLK_q), [](Workspace& w) { w.leave(Leaving::Program); }},
-      {"Edit", phrase("Undo"), ctrl(SDLK_z), undo,
+      {"Edit", phrase("Undo"), repeating(ctrl(SDLK_z)), undo,
        [](Workspace& w) { return w.document().history().can_undo() || w.construction || w.player; }},
-      {"Edit", phrase("Redo"), ctrl_shift(SDLK_z), redo,
+      {"Edit", phrase("Redo"), repeating(ctrl_shift(SDLK_z)), redo,
        [](Workspace& w) { return w.document().history().can_redo(); }},
       {"Edit", phrase("Start over"), key(SDLK_0), [](Workspace& w) { w.reset_scene(); }},
       {"Edit", phrase("Copy"), ctrl(SDLK_c), copy, nullptr, nullptr, true},
@@ -269,7 +269,7 @@ std::vector<Action> scene_actions() {
       {"Object", phrase("Rename…"), key(SDLK_n), [](Workspace& w) { w.dialog = Dialog::Rename; },
        has_one_selected},
       {"Object", phrase("Redefine"), {}, redefine, has_one_selected},
-      {"Object", phrase("Next colour"), key(SDLK_c), next_colour, has_selection},
+      {"Object", phrase("Next colour"), repeating(key(SDLK_c)), next_colour, has_selection},
       {"Object", phrase("Hide"), key(SDLK_h), toggle_hidden, has_selection, looks_so<&Appearance::hidden>},
       {"Object", phrase("Delete"), key(SDLK_DELETE), request_delete, has_selection},
       {"Object", phrase("Play the slider"), key(SDLK_a), play,
@@ -290,12 +290,14 @@ std::vector<Action> scene_actions() {
        [](Workspace& w) { return !mesh_answers(w).empty(); }, nullptr, true},
       {"Mesh", phrase("Colour by height or slope"), key(SDLK_m), next_colouring, has_mesh, nullptr, true},
       {"Mesh", phrase("Show faults"), key(SDLK_k), toggle_faults, has_mesh, shows_faults},
-      {"Mesh", phrase("Go to the next fault"), key(SDLK_j),
+      {"Mesh", phrase("Go to the next fault"), repeating(key(SDLK_j)),
        [](Workspace& w) { look_at_fault(w, w.next_fault); }, has_mesh},
       {"Mesh", phrase("Other up axis"), key(SDLK_u), toggle_file_up,
        [](Workspace& w) { return file_up(w).has_value(); }},
-      {"Learn", phrase("Next step"), key(SDLK_PERIOD), [](Workspace& w) { step_by(w, 1); }, has_working},
-      {"Learn", phrase("Previous step"), key(SDLK_COMMA), [](Workspace& w) { step_by(w, -1); }, has_working},
+      {"Learn", phrase("Next step"), repeating(key(SDLK_PERIOD)), [](Workspace& w) { step_by(w, 1); },
+       has_working},
+      {"Learn", phrase("Previous step"), repeating(key(SDLK_COMMA)), [](Workspace& w) { step_by(w, -1); },
+       has_working},
       {"Learn", phrase("Copy the working as LaTeX"), ctrl_shift(SDLK_w), copy_working, has_working},
       {"Learn", phrase("Copy the code"), ctrl_shift(SDLK_k), copy_code, has_code},
       {"Learn", phrase("Precision"), shift(SDLK_r), toggle_precision, has_precision, shows_precision},
@@ -341,8 +343,8 @@ std::vector<Action> scene_actions() {
       {"View", phrase("Text view"), key(SDLK_F4), toggle_text_view,
        [](Workspace& w) { return w.document().playback() == nullptr; },
        [](Workspace& w) { return w.shows_text; }},
-      {"View", phrase("Larger interface"), ctrl(SDLK_EQUALS), resize_interface<1>},
-      {"View", phrase("Smaller interface"), ctrl(SDLK_MINUS), resize_interface<-1>},
+      {"View", phrase("Larger interface"), repeating(ctrl(SDLK_EQUALS)), resize_interface<1>},
+      {"View", phrase("Smaller interface"), repeating(ctrl(SDLK_MINUS)), resize_interface<-1>},
       language_action<Language::English>(),
       language_action<Language::Japanese>(),
       {"Help", phrase("Keys and mouse"), key(SDLK_F1), [](Workspace& w) { w.dialog = Dialog::Keys; }},

@@ -140,7 +140,7 @@ void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
   } else if (use.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
     playback.go_to(track.frame_at(mouse));
   }
-  if (use.hovered && ImGui::GetIO().MouseWheel != 0) playback.step(ImGui::GetIO().MouseWheel > 0 ? -1 : 1);
+  if (use.hovered && ImGui::GetIO().MouseWheel != 0) playback.scroll(-ImGui::GetIO().MouseWheel);
   Painter::fill(strip, palette.field, painter.px(3));
   if (status.judged > 0)
     Painter::fill(

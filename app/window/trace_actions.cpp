@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "commands/traces.h"
 #include "interact/vantage.h"
 #include "trace/regression.h"
 #include "trace/whole_frame.h"
@@ -90,16 +91,16 @@ std::vector<Action> trace_actions() {
     return Action{"Trace", label, shortcut, run, shows_trace, is_on, starts_group};
   };
   return {
-      item(phrase("Next mark"), {SDLK_n}, go_to_mark<true>),
-      item(phrase("Previous mark"), {SDLK_n, false, true}, go_to_mark<false>),
-      item(phrase("Next run of marks"), {SDLK_m}, go_to_mark<true, true>),
+      item(phrase("Next mark"), repeating({SDLK_n}), go_to_mark<true>),
+      item(phrase("Previous mark"), repeating({SDLK_n, false, true}), go_to_mark<false>),
+      item(phrase("Next run of marks"), repeating({SDLK_m}), go_to_mark<true, true>),
       item(
           phrase("Play the frames"), {SDLK_SPACE}, [](Workspace& w) { playback_of(w).toggle_playing(); },
           [](Workspace& w) { return shows_trace(w) && playback_of(w).is_playing(); }, true),
-      item(phrase("Next frame"), {SDLK_RIGHT}, step<1>),
-      item(phrase("Previous frame"), {SDLK_LEFT}, step<-1>),
-      item(phrase("A hundred frames on"), {SDLK_RIGHT, false, true}, step<100>),
-      item(phrase("A hundred frames back"), {SDLK_LEFT, false, true}, step<-100>),
+      item(phrase("Next frame"), repeating({SDLK_RIGHT}), step<1>),
+      item(phrase("Previous frame"), repeating({SDLK_LEFT}), step<-1>),
+      item(phrase("A hundred frames on"), repeating({SDLK_RIGHT, false, true}), step<100>),
+      item(phrase("A hundred frames back"), repeating({SDLK_LEFT, false, true}), step<-100>),
       item(phrase("First frame"), {SDLK_HOME}, [](Workspace& w) { playback_of(w).go_to(1); }),
       item(
           phrase("Follow the last frame"), {SDLK_END}, [](Workspace& w) { playback_of(w).follow(); },
@@ -138,7 +139,7 @@ void open_frame(Workspace& workspace) {
   FrameReader reader(trace, playback.watch().rules());
   const Frame& frame = reader.frame(playback.frame());
   const WholeFrame whole(frame, workspace.document().source().trace_file(), trace.folder);
-  whole.write_meshes();
+  write_recorded_meshes(whole, false);
   const Camera camera = workspace.camera_goal();
   const std::optional<std::size_t> selected = workspace.document().selected();
   const std::string name = selected ? workspace.document().scene().objects()[*selected].name : "";

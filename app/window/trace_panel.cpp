@@ -146,12 +146,20 @@ void show_claims(const FrameView& view, Column& column, Document& document, Pain
                      painter.palette()[Hue::Grey]);
 }
 
+/// There is no undo in a trace.
+void ask_to_remove(const std::string& rule, Workspace& workspace) {
+  workspace.confirm({tr("Remove this rule?"), rule, tr("Remove (R)"), [&workspace, rule] {
+                       workspace.document().playback()->remove_rule(rule);
+                       workspace.message = {tr("Removed {}", valid_utf8(rule))};
+                     }});
+}
+
 void show_rules(const FrameView& view, Column& column, Workspace& workspace, Painter& painter) {
-  Playback& playback = *workspace.document().playback();
-  std::string_view rest = playback.status().rules;
+  std::string_view rest = workspace.document().playback()->status().rules;
   bool has_heading = false;
   for (std::size_t number = 1; !rest.empty(); ++number) {
-    std::string_view line = take_line(rest);
+    const std::string_view whole = take_line(rest);
+    std::string_view line = whole;
     if (is_at_end(line)) continue;
     if (!std::exchange(has_heading, true)) column.heading(tr("YOUR RULES"));
     const auto report = std::ranges::find_if(view.reports, [&](const Report& one) {
@@ -161,10 +169,7 @@ void show_rules(const FrameView& view, Column& column, Workspace& workspace, Pai
                                  button_width(painter, tr("Remove")), -static_cast<int>(number), column,
                                  workspace.document(), painter);
     if (button(painter, "remove rule", static_cast<int>(number), aside, tr("Remove"), ButtonLook::Plain))
-      workspace.later([&workspace, &playback, number, text = valid_utf8(line)] {
-        playback.remove_rule(number);
-        workspace.message = {tr("Removed {}", text)};
-      });
+      workspace.later([&workspace, rule = std::string(whole)] { ask_to_remove(rule, workspace); });
   }
 }
 

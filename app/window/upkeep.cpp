@@ -55,12 +55,12 @@ std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& works
 
 void Upkeep::copy_unsaved_work(Workspace& workspace) {
   std::uint64_t revisions = 0;
-  bool has_unsaved_work = false;
-  for (const std::unique_ptr<Document>& document : workspace.documents()) {
-    revisions += document->is_work() ? document->revision() : 0;
-    has_unsaved_work = has_unsaved_work || document->has_unsaved_work();
+  std::size_t unsaved = 0;
+  for (const Document* document : workspace.works()) {
+    revisions += document->revision();
+    if (document->is_changed()) ++unsaved;
   }
-  const bool was_saved = std::exchange(had_unsaved_work_, has_unsaved_work) && !has_unsaved_work;
+  const bool was_saved = std::exchange(unsaved_, unsaved) > unsaved;
   if (std::exchange(revisions_, revisions) != revisions && !copy_due_) copy_due_ = Clock::now() + kCopyDelay;
   if (!was_saved && !workspace.closed && (!copy_due_ || Clock::now() < *copy_due_)) return;
   copy_due_.reset();
@@ -84,7 +84,7 @@ bool Upkeep::run(Workspace& workspace, bool busy) {
     try {
       work();
     } catch (const std::runtime_error& error) {
-      if (std::exchange(has_warned_, true)) return;
+      if (!warnings_.insert(failure).second) return;
       workspace.message = {tr(failure, error.what()), true};
       changed = true;
     }

@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cstdint>
 #include <optional>
+#include <set>
+#include <string_view>
 
 #include "window/workspace.h"
 
@@ -26,11 +28,11 @@ class Upkeep {
 
   Preferences stored_;
   std::uint64_t revisions_ = 0;
-  bool had_unsaved_work_ = false;
+  std::size_t unsaved_ = 0;  ///< How many scenes had changes.
   std::optional<Clock::time_point> copy_due_;
   Clock::time_point look_due_;
   Clock::time_point loading_due_;
-  bool has_warned_ = false;
+  std::set<std::string_view> warnings_;  ///< Each is given once.
 };
 
 }  // namespace plumb

@@ -1,8 +1,10 @@
 #include "window/widgets.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "platform/field_text.h"
 #include "platform/ime.h"
 #include "platform/imgui_versions.h"
 #include "platform/interface.h"
@@ -83,6 +85,9 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
   if (look == ButtonLook::Primary) {
     Painter::fill(rect, mix(palette[Hue::Blue], palette[Hue::Ink], use.hovered ? 0.15 : 0), rounding);
     ink = palette.panel;
+  } else if (look == ButtonLook::Destructive) {
+    Painter::fill(rect, painter.tint(Hue::Red, use.hovered ? 0.2 : 0.09), rounding);
+    ink = palette[Hue::Red];
   } else if (state == ButtonState::On || use.hovered) {
     Painter::fill(rect, state == ButtonState::On ? painter.tint(Hue::Blue) : palette.field, rounding);
   }
@@ -94,9 +99,10 @@ bool button(Painter& painter, const char* id, int index, const Rect& rect, std::
   return use.clicked;
 }
 
-int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels) {
+int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels,
+               const std::string& destructive) {
   column.skip(12);
-  Rect row = column.take(painter.px(32));
+  Rect row = column.take(painter.px(kButtonRowHeight));
   int clicked = -1;
   int index = 0;
   for (const std::string_view label : labels) {
@@ -106,7 +112,11 @@ int button_row(Column& column, Painter& painter, const std::vector<std::string>&
     row.most.x = place.least.x - painter.px(6);
     ++index;
   }
-  return clicked;
+  if (destructive.empty()) return clicked;
+  const float width = button_width(painter, destructive) + painter.px(12);
+  const float left = std::min(row.least.x, row.most.x - width);
+  const Rect place{{left, row.least.y}, {left + width, row.most.y}};
+  return button(painter, "choice", index, place, destructive, ButtonLook::Destructive) ? index : clicked;
 }
 
 bool menu_item(Painter& painter, const std::string& label, const std::string& shortcut, bool is_on,
@@ -159,34 +169,74 @@ bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std
 
 namespace {
 
-struct Editing {
-  std::string& text;
-  const std::function<void(ImGuiInputTextCallbackData&)>& on_edit;
+/// A text as ImGui edits it, for one pass.
+class Editing {
+ public:
+  using Listener = std::function<void(ImGuiInputTextCallbackData&)>;
+
+  Editing(const std::string& text, bool takes_lines, Listener on_edit)
+      : shown(to_field_text(text)), on_edit_(std::move(on_edit)), clipboard_(takes_lines) {}
 
   static int callback(ImGuiInputTextCallbackData* data) {
-    const auto& self = *static_cast<Editing*>(data->UserData);
+    auto& self = *static_cast<Editing*>(data->UserData);
     if (data->EventFlag == ImGuiInputTextFlags_CallbackResize) {
-      self.text.resize(static_cast<std::size_t>(data->BufTextLen));
-      data->Buf = self.text.data();
+      self.shown.resize(static_cast<std::size_t>(data->BufTextLen));
+      data->Buf = self.shown.data();
     } else {
-      self.on_edit(*data);
-      if (data->BufDirty) imgui_field_was_rewritten();
+      self.tell_listener(*data);
     }
     return 0;
   }
+
+  /// ImGui can shorten it with no call back.
+  [[nodiscard]] std::string text() const { return from_field_text(shown.substr(0, shown.find('\0'))); }
+
+  std::string shown;
+
+ private:
+  /// The listener works on a copy with the real text in it.
+  void tell_listener(ImGuiInputTextCallbackData& data) const {
+    constexpr std::size_t kRoom = std::size_t{1} << 20U;
+    constexpr std::array kPlaces{&ImGuiInputTextCallbackData::CursorPos,
+                                 &ImGuiInputTextCallbackData::SelectionStart,
+                                 &ImGuiInputTextCallbackData::SelectionEnd};
+    const auto up_to = [](const ImGuiInputTextCallbackData& in, int place) {
+      return std::string_view(in.Buf, static_cast<std::size_t>(std::clamp(place, 0, in.BufTextLen)));
+    };
+    std::string buffer = from_field_text(up_to(data, data.BufTextLen));
+    ImGuiInputTextCallbackData real = data;
+    real.BufTextLen = static_cast<int>(buffer.size());
+    buffer.append(kRoom, '\0');
+    real.Buf = buffer.data();
+    real.BufSize = static_cast<int>(buffer.size());
+    real.Flags &= ~ImGuiInputTextFlags_CallbackResize;
+    for (const auto place : kPlaces)
+      real.*place = static_cast<int>(from_field_text(up_to(data, data.*place)).size());
+    on_edit_(real);
+    if (real.BufDirty) {
+      data.DeleteChars(0, data.BufTextLen);
+      data.InsertChars(0, to_field_text(up_to(real, real.BufTextLen)).c_str());
+      imgui_field_was_rewritten();
+    }
+    for (const auto place : kPlaces)
+      data.*place = static_cast<int>(to_field_text(up_to(real, real.*place)).size());
+  }
+
+  Listener on_edit_;
+  FieldClipboard clipboard_;
 };
 
 }  // namespace
 
 bool text_area(const char* id, const Rect& rect, std::string& text) {
-  const std::function<void(ImGuiInputTextCallbackData&)> none;
-  Editing editing{text, none};
+  Editing editing(text, true, {});
   ImGui::SetCursorScreenPos(im(rect.least));
   imgui_before_field(id);
   const bool changed =
-      ImGui::InputTextMultiline(id, text.data(), text.capacity() + 1, im(rect.size()),
+      ImGui::InputTextMultiline(id, editing.shown.data(), editing.shown.capacity() + 1, im(rect.size()),
                                 ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
-  want_characters(text);
+  if (changed) text = editing.text();
+  want_characters(editing.shown);
   return changed;
 }
 
@@ -201,7 +251,7 @@ bool Chips::add(std::string_view label, bool is_on) {
 
 bool text_field(const char* id, const Rect& rect, std::string& text, const std::string& hint,
                 ImGuiInputTextFlags flags, const std::function<void(ImGuiInputTextCallbackData&)>& on_edit) {
-  Editing editing{text, on_edit};
+  Editing editing(text, false, on_edit);
   ImGui::SetCursorScreenPos(im(rect.least));
   ImGui::SetNextItemWidth(rect.size().x);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
@@ -209,9 +259,11 @@ bool text_field(const char* id, const Rect& rect, std::string& text, const std::
                        std::floor((rect.size().y - ImGui::GetFontSize()) / 2)});
   const bool is_composing = !composition().text.empty();
   imgui_before_field(id);
-  ImGui::InputTextWithHint(id, is_composing ? "" : hint.c_str(), text.data(), text.capacity() + 1,
-                           flags | ImGuiInputTextFlags_CallbackResize, Editing::callback, &editing);
-  want_characters(text.empty() ? hint : text);
+  ImGui::InputTextWithHint(id, is_composing ? "" : hint.c_str(), editing.shown.data(),
+                           editing.shown.capacity() + 1, flags | ImGuiInputTextFlags_CallbackResize,
+                           Editing::callback, &editing);
+  text = editing.text();
+  want_characters(text.empty() ? hint : editing.shown);
   ImGui::PopStyleVar();
   return ImGui::IsItemDeactivated() && imgui_enter_pressed();
 }

@@ -57,7 +57,7 @@ struct Touch {
 
 Touch touch(const char* id, int index, const Rect& rect);
 
-enum class ButtonLook : std::uint8_t { Plain, Chip, Primary };
+enum class ButtonLook : std::uint8_t { Plain, Chip, Primary, Destructive };
 enum class ButtonState : std::uint8_t { Off, On, Disabled };
 
 float button_width(const Painter& painter, std::string_view label);
@@ -65,8 +65,12 @@ float button_width(const Painter& painter, std::string_view label);
 bool button(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
             ButtonLook look, ButtonState state = ButtonState::Off);
 
-/// A dialog's buttons, from the right; the first is the main one. Returns which was clicked, or -1.
-int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels);
+inline constexpr float kButtonRowHeight = 32;
+
+/// A dialog's buttons, from the right; the first is the main one. One that destroys something stands apart at
+/// the left, and counts as the last. Returns which was clicked, or -1.
+int button_row(Column& column, Painter& painter, const std::vector<std::string>& labels,
+               const std::string& destructive = {});
 
 /// An entry of the open menu. True when clicked.
 bool menu_item(Painter& painter, const std::string& label, const std::string& shortcut, bool is_on,

@@ -13,6 +13,7 @@
 #include "text/fonts.h"
 #include "text/language.h"
 #include "translations.h"
+#include "window/lesson_turning.h"
 
 namespace plumb {
 namespace {
@@ -52,7 +53,24 @@ void Workspace::show(Document& document) {
   current_ = &document;
   eased_from_.reset();
   pointed.reset();
+  if (current_ != problem_.get()) keep_work_in_problem();
   if (problem_ && current_ != problem_.get()) dropped_.push_back(std::move(problem_));
+}
+
+void Workspace::keep_work_in_problem() {
+  if (!problem_ || (!(problem_->was_built_in() && problem_->is_changed()) && !problem_->has_draft())) return;
+  problem_->become_scene(unused_name(tr("Problem")));
+  message = {tr("What you built in the problem is kept as the scene {}.", problem_->name())};
+  documents_.push_back(std::move(problem_));
+}
+
+std::vector<Document*> Workspace::works() const {
+  std::vector<Document*> all;
+  for (const std::unique_ptr<Document>& document : documents_) {
+    if (document->is_work()) all.push_back(document.get());
+  }
+  if (problem_ && problem_->was_built_in()) all.push_back(problem_.get());
+  return all;
 }
 
 void Workspace::show_problem(Source source, Practice practice) {
@@ -71,20 +89,19 @@ Source Workspace::oriented(Source source) const {
 }
 
 void Workspace::choose_up(Up up) {
-  show(lesson());
-  if (preferences.y_up != (up == Up::Y)) {
-    preferences.y_up = up == Up::Y;
-    for (const std::unique_ptr<Document>& document : documents_) {
-      if (!document->is_work() && document->playback() == nullptr)
-        *document = Document(oriented(open_source(document->source().name, MeshStore::Manner::Background)));
-    }
-  }
-  if (current_->scene().up() == up) return;
-  if (current_->source().lesson.empty()) {
-    current_->rework([&](Scene& scene) { set_up_axis(scene, up); });
-  } else {
-    message = {current_->is_work() ? tr("You have built in this lesson, so it keeps its axes.")
-                                   : tr("This lesson is written for Z up, so it stays that way.")};
+  stop_walking();
+  settle();
+  preferences.y_up = up == Up::Y;
+  for (const std::unique_ptr<Document>& document : documents_) turn_lesson(*document, up);
+  eased_from_.reset();
+  Document& shown = lesson();
+  if (shown.scene().up() != up && shown.source().lesson.empty())
+    shown.rework([&](Scene& scene) { set_up_axis(scene, up); });
+  if (shown.scene().up() != up) {
+    message = {shown.was_built_in() ? tr("You have built in this lesson, so it keeps its axes.")
+                                    : tr("This lesson is written for Z up, so it stays that way.")};
+  } else if (current_->scene().up() != up) {
+    message = {tr("This problem keeps its axes. The next will have the new ones.")};
   }
 }
 
@@ -141,12 +158,28 @@ void Workspace::note_recent(const Source& source) {
   }
 }
 
+void Workspace::confirm(Confirmation what) {
+  confirmation = std::move(what);
+  confirmation.asked_from = std::exchange(dialog, Dialog::Confirm);
+}
+
+void Workspace::replace_file(const std::optional<std::string>& loss, std::function<void()> write) {
+  if (loss) {
+    confirm({tr("Replace the file?"), *loss, tr("Replace (R)"), std::move(write)});
+  } else {
+    write();
+  }
+}
+
 void Workspace::save(const std::string& path) {
   settle();
+  replace_file(current_->loss_in_saving(path), [this, path] { write_current(path); });
+}
+
+void Workspace::write_current(const std::string& path) {
   current_->save(path);
   if (problem_) {  // It is a scene of its own now.
-    current_->reveal_answer();
-    current_->study = {};
+    current_->become_scene(path);
     documents_.push_back(std::move(problem_));
   }
   note_recent(current_->source());
@@ -157,7 +190,7 @@ void Workspace::save(const std::string& path) {
 
 void Workspace::copy_unsaved_work() {
   std::vector<UnsavedWork> work;
-  for (const std::unique_ptr<Document>& document : documents_) {
+  for (const Document* document : works()) {
     std::error_code ignored;
     const std::string& path = document->source().path;
     std::optional<std::string> text = document->unsaved_text();
@@ -170,16 +203,33 @@ void Workspace::copy_unsaved_work() {
   recovery.keep(std::move(work));
 }
 
-void Workspace::recover() {
-  for (const UnsavedWork& work : recovery.abandoned()) {
-    // Two windows may each have left changes to one file. The second gets a scene of its own.
-    std::error_code ignored;
-    const bool has_file = std::filesystem::is_regular_file(work.path, ignored);
+void Workspace::recover(const UnsavedWork& work) {
+  std::error_code ignored;
+  bool has_file = std::filesystem::is_regular_file(work.path, ignored);
+  try {
     if (has_file) open(work.path);
-    if (!has_file || current_->is_changed()) open_empty(work.name);
-    current_->restore(work.text, work.saved);
+  } catch (const std::runtime_error&) {
+    has_file = false;
+  }
+  // Two windows may each have left changes to one file. The second gets a scene of its own.
+  if (!has_file || current_->source().path.empty() || current_->is_changed()) {
+    open_empty(work.name);
+    current_->scene().meshes()->folder = std::filesystem::path(work.path).parent_path();
+  }
+  current_->restore(work.text, work.saved);
+}
+
+void Workspace::recover() {
+  std::string failure;
+  for (const UnsavedWork& work : recovery.abandoned()) {
+    try {
+      recover(work);
+    } catch (const std::runtime_error& error) {
+      failure = tr("cannot open {}: {}", work.name, error.what());
+    }
   }
   copy_unsaved_work();
+  if (!failure.empty()) throw std::runtime_error(failure);  // It will be offered again.
   recovery.forget_abandoned();
   message = {tr("Recovered. It is not saved yet.")};
 }
@@ -258,7 +308,7 @@ void Workspace::open_empty(const std::string& name) {
   open_scene(name, std::move(scene));
 }
 
-void Workspace::open_scene(const std::string& name, Scene scene) {
+std::string Workspace::unused_name(const std::string& name) const {
   std::string unused = name;
   const auto is_taken = [&] {
     return std::ranges::any_of(documents_,
@@ -266,19 +316,28 @@ void Workspace::open_scene(const std::string& name, Scene scene) {
            std::ranges::any_of(lessons(), [&](const Lesson& lesson) { return lesson.title.brief == unused; });
   };
   for (int number = 2; is_taken(); ++number) unused = name + " " + std::to_string(number);
-  show(*documents_.emplace_back(std::make_unique<Document>(Source{unused, {}, {}, std::move(scene), {}})));
+  return unused;
+}
+
+void Workspace::open_scene(const std::string& name, Scene scene) {
+  show(*documents_.emplace_back(
+      std::make_unique<Document>(Source{unused_name(name), {}, {}, std::move(scene), {}})));
 }
 
 void Workspace::run_pending() {
   if (walking && !current_->derived().looks.gait()) walking.reset();
-  for (const std::function<void()>& action : std::exchange(pending_, {})) {
+  const auto succeeds = [this](const std::function<void()>& action) {
     try {
       action();
+      return true;
     } catch (const std::runtime_error& error) {
       message = {error.what(), true};
       leaving = Leaving::Nothing;
+      return false;
     }
-  }
+  };
+  if (typed_ && !succeeds(std::exchange(typed_, nullptr))) pending_.clear();
+  for (const std::function<void()>& action : std::exchange(pending_, {})) succeeds(action);
   if (pending_.empty()) dropped_.clear();
 }
 
@@ -307,6 +366,7 @@ void Workspace::leave(Leaving what) {
     return;
   }
   settle();
+  keep_work_in_problem();
   for (const std::unique_ptr<Document>& document : documents_) {
     if (!document->has_unsaved_work() || (what == Leaving::Scene && document.get() != current_)) continue;
     show(*document);

@@ -31,7 +31,8 @@ enum class Dialog : std::uint8_t {
   Paste,
   PasteProblem,
   Recover,
-  Export
+  Export,
+  Confirm
 };
 
 constexpr bool is_file_dialog(Dialog dialog) {
@@ -40,6 +41,15 @@ constexpr bool is_file_dialog(Dialog dialog) {
 
 /// What is waiting on unsaved work.
 enum class Leaving : std::uint8_t { Nothing, Scene, Program };
+
+/// Something that cannot be undone, waiting in a dialog for the user's word.
+struct Confirmation {
+  std::string title;
+  std::string text;
+  std::string choice;  ///< The label of the button that goes ahead. Its key is R.
+  std::function<void()> act;
+  Dialog asked_from = Dialog::None;  ///< Where declining leads back to.
+};
 
 struct Message {
   std::string text;
@@ -91,8 +101,14 @@ class Workspace {
   void open_empty(const std::string& name = tr("Untitled"));
   /// The same, for a scene that has no file.
   void open_scene(const std::string& name, Scene scene);
-  /// Throws std::runtime_error. Goes on with any close or quit that was waiting for it.
+  /// Asks first if what is in the file would be lost. Throws std::runtime_error. Goes on with any close or
+  /// quit that was waiting for it.
   void save(const std::string& path);
+  /// Runs `write` at once, or if there is a loss to tell of, once the user has chosen to replace the file.
+  void replace_file(const std::optional<std::string>& loss, std::function<void()> write);
+  void confirm(Confirmation what);
+  /// Those with changes that are worth keeping, or that may come to have them.
+  [[nodiscard]] std::vector<Document*> works() const;
   /// Opens the work that dead windows left, as unsaved changes.
   void recover();
   /// For recovery. Throws std::runtime_error.
@@ -126,7 +142,10 @@ class Workspace {
   /// Edits from a panel wait until the pass over the panels is done, since the panels hold on to what they
   /// show.
   void later(std::function<void()> action) { pending_.push_back(std::move(action)); }
-  [[nodiscard]] bool has_pending() const { return !pending_.empty(); }
+  /// For what was typed in a field, which comes before the action that took the keyboard from it. If it
+  /// throws, that action is called off.
+  void enter_first(std::function<void()> action) { typed_ = std::move(action); }
+  [[nodiscard]] bool has_pending() const { return !pending_.empty() || typed_; }
   /// An action that throws std::runtime_error leaves its message.
   void run_pending();
 
@@ -175,6 +194,7 @@ class Workspace {
   Message message;
   std::optional<std::string> entry_request;  ///< Text to put in the input bar, which then takes the keyboard.
   Dialog dialog = Dialog::None;
+  Confirmation confirmation;
   bool shows_code = false;
   bool shows_text = false;
   bool text_view_wants_focus = false;
@@ -182,6 +202,7 @@ class Workspace {
   bool field_wants_focus = false;  ///< Some other field is about to take the keyboard.
   bool is_typing = false;          ///< The input bar has the keyboard,
   bool entry_is_blank = false;     ///< and nothing in it.
+  bool is_typing_number = false;   ///< A field of the object list has it.
   Leaving leaving = Leaving::Nothing;
   bool closed = false;
 
@@ -191,6 +212,11 @@ class Workspace {
   void note_recent(const Source& source);
   void adopt(Source source);
   void close_current();
+  void write_current(const std::string& path);
+  [[nodiscard]] std::string unused_name(const std::string& name) const;
+  /// If something was built in the problem, it becomes a scene of its own.
+  void keep_work_in_problem();
+  void recover(const UnsavedWork& work);
   /// A lesson is turned to the chosen up axis, if it can be.
   [[nodiscard]] Source oriented(Source source) const;
   /// The camera, as the window's own choices have it.
@@ -205,6 +231,7 @@ class Workspace {
   Document* current_ = nullptr;
   std::optional<Source> opening_;
   std::vector<std::function<void()>> pending_;
+  std::function<void()> typed_;
   std::optional<Camera> eased_from_;
   Clock::time_point eased_since_;
 };

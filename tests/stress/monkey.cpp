@@ -219,8 +219,10 @@ std::string Monkey::answer_file_dialog() {
   if (dialog == Dialog::Open && !one_in(4)) name = any_of(files_);
   tap(SDLK_a, KMOD_LCTRL);
   type(name);
-  for (int attempt = 0; attempt < 2 && is_file_dialog(window_.workspace().dialog); ++attempt) {
-    tap(SDLK_RETURN);
+  tap(SDLK_RETURN);
+  window_.step();
+  if (window_.workspace().dialog == Dialog::Confirm) {
+    tap(SDLK_r);
     window_.step();
   }
   tap(SDLK_ESCAPE);

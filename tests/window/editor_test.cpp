@@ -96,8 +96,8 @@ TEST_F(Editor, AfterAKillTheNextStartOffersTheWork) {
   xdotool("key Return");
   text_at("b = 42");
   xdotool("key ctrl+s");
-  text_at("Save again to replace it");
-  xdotool("key ctrl+s key ctrl+q");
+  text_at("was changed by another program");
+  xdotool("key r key ctrl+q");
   EXPECT_EQ(exit_status(), 0);
   EXPECT_EQ(read(folder / "a.plumb"), "a = 1\nb = 41 + a\n");
   EXPECT_TRUE(std::filesystem::is_empty(folder / "state/plumbline"));

@@ -102,6 +102,7 @@ TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
   text_at("A rule is broken");
   EXPECT_EQ(run("plumbline check a.plumbtrace").status, 1);
   click(text_at("Remove"));
+  click(text_at("Remove (R)"));
   text_at("No frame is marked");
   xdotool("key slash type 'F'");
   EXPECT_TRUE(eventually(

@@ -16,11 +16,13 @@ void WindowTest::open(const std::string& arguments, int width, int height) {
   program_.reset();
   std::filesystem::remove(folder / "screen.json");
   display_.emplace(width, height);
+  if (!layout.empty() && run(fmt::format("setxkbmap -display {} {}", display(), layout)).status != 0)
+    throw std::runtime_error("setxkbmap could not set " + layout);
   program_.emplace(
       fmt::format("cd '{}' && exec env -u WAYLAND_DISPLAY DISPLAY={} SDL_VIDEODRIVER=x11 "
                   "XDG_CONFIG_HOME=$PWD/config XDG_STATE_HOME=$PWD/state PLUMBLINE_SCREEN_REPORT=screen.json "
-                  "'{}' --size {}x{} {}",
-                  folder.path().string(), display(), PROGRAM_PATH, width, height, arguments));
+                  "{} '{}' --size {}x{} {}",
+                  folder.path().string(), display(), environment, PROGRAM_PATH, width, height, arguments));
   if (!eventually([&] { return std::filesystem::exists(folder / "screen.json"); }))
     throw std::runtime_error("the window did not open");
   // There is no window manager to give it the keyboard.
@@ -89,6 +91,31 @@ void WindowTest::expect_in_scene(const std::string& part) {
   if (!eventually([&] { return screen()["scene"].get<std::string>().find(part) != std::string::npos; })) {
     throw std::runtime_error("the scene never had '" + part + "': " + screen()["scene"].get<std::string>());
   }
+}
+
+void WindowTest::expect_no_text(const std::string& part) {
+  if (!eventually([&] { return screen()["texts"].dump().find(part) == std::string::npos; }))
+    throw std::runtime_error("the screen still shows '" + part + "'");
+}
+
+void WindowTest::hold_key(const std::string& key) {
+  // Xvfb repeats a key 25 times a second, after 0.66 s. A slow machine can only give more repeats.
+  xdotool(fmt::format("keydown {0} sleep 1.2 keyup {0}", key));
+  catch_up();
+}
+
+void WindowTest::catch_up() {
+  // The frame that is being drawn may have begun before those events, but the one after it has not.
+  for (int frames = 0; frames < 2; ++frames) {
+    const nlohmann::json before = screen()["frame"];
+    xdotool("key Shift_L");
+    if (!eventually([&] { return screen()["frame"] != before; }))
+      throw std::runtime_error("the window draws no more");
+  }
+}
+
+void WindowTest::ask_to_close() {
+  if (program_) ::kill(program_->id(), SIGTERM);  // SDL makes the same event of both.
 }
 
 void WindowTest::kill_program() {

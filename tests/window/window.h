@@ -31,6 +31,14 @@ class WindowTest : public ProgramTest {
   dvec2 handle_at(const std::string& object);
   void expect_in_scene(const std::string& part);
 
+  void expect_no_text(const std::string& part);
+  /// Keeps the key down until the server has repeated it many times, and the window has seen them.
+  void hold_key(const std::string& key);
+  /// Returns once the window has acted on every key and click that was sent before.
+  void catch_up();
+
+  /// As a window manager's close button does.
+  void ask_to_close();
   /// With SIGKILL.
   void kill_program();
   void set_clipboard(const std::string& text);
@@ -39,6 +47,10 @@ class WindowTest : public ProgramTest {
   /// The exit status, once the program has ended.
   std::optional<int> exit_status();
   [[nodiscard]] const std::string& display() const;
+
+  // Each is for the next window that is opened.
+  std::string layout;       ///< The keyboard's, as setxkbmap takes it. Empty for the US one.
+  std::string environment;  ///< NAME=VALUE, with spaces between them.
 
  private:
   std::optional<VirtualDisplay> display_;

@@ -216,9 +216,9 @@ TEST_F(Window, SavingOverAnotherProgramsChangeWarnsFirst) {
   write(folder / "a.plumb", "a = 2\n");
   text_at("Your unsaved changes are still here");
   xdotool("key ctrl+s");
-  text_at("Save again to replace it");
+  text_at("Replace the file?");
   EXPECT_EQ(read(folder / "a.plumb"), "a = 2\n");
-  xdotool("key ctrl+s");
+  click(text_at("Replace (R)"));
   text_at("Saved a.plumb");
   EXPECT_EQ(read(folder / "a.plumb"), "a = 1.1\n");
 }
