@@ -45,6 +45,7 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
     owner_ = document.id();
     revision_ = document.revision();
     text_ = lines_of(document.scene());
+    refused_.clear();
   }
   const Region region("text view", area);
   const Rect title{area.least + vec2(painter.px(18), painter.px(6)),
@@ -69,11 +70,15 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
                     children.empty() ? 0 : children.back()->Scroll.y, document.scene(), painter);
   if (ImGui::IsItemDeactivated()) {
     // Escape makes ImGui put back the text that the stint began with. The scene keeps what was typed.
-    owner_ = 0;
+    // Text that it refused, as for a later version's first line, stays here to be mended.
+    owner_ = refused_.empty() ? 0 : owner_;
+    if (!refused_.empty()) text_ = refused_;
     workspace.later([&document] { document.commit(); });
   } else if (changed) {
     workspace.later([this, &document] {
+      refused_ = text_;
       Scene fresh = document.scene().with_text(from_editable_text(document.scene(), text_));
+      refused_.clear();
       document.build() = std::move(fresh);
       revision_ = document.revision();
     });

@@ -241,6 +241,14 @@ TEST_F(Safety, ALineThatIsStillInTheInputBarIsNotLost) {
   EXPECT_EQ(read(folder / "a.plumb"), "a = 1\nb = a + 41\n");
 }
 
+TEST_F(Safety, TextThatTheSceneRefusesStaysInTheTextView) {
+  write(folder / "a.plumb", "plumbline 1");
+  open("a.plumb");
+  xdotool("key F4 key ctrl+End type '0\ra = 42'");
+  xdotool("key Escape F4 F4 ctrl+Home End BackSpace");
+  expect_in_scene("plumbline 1\na = 42");
+}
+
 TEST_F(Safety, WhatIsBuiltInAProblemOutlastsIt) {
   open("lesson:point-plane");
   xdotool("key q");
