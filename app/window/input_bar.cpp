@@ -106,7 +106,7 @@ void InputBar::submit(Workspace& workspace) {
   workspace.entry_request = refused_ = problem ? text_ : "";
   if (problem || workspace.document().playback() == nullptr) return;
   workspace.entry_request.reset();  // After a rule, the next key is for going to its marks.
-  text_.clear();
+  workspace.document().draft_line.clear();
 }
 
 void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter) {
@@ -148,6 +148,8 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
                 workspace, painter);
 
   if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
+    const bool is_lost = workspace.document().has_draft() && text_ != *request;
+    if (is_lost && (history_.empty() || history_.back() != text_)) history_.push_back(text_);
     text_ = std::move(*request);
     if (problem_.empty()) marked_ = {text_.size(), text_.size()};
     must_mark_ = true;
@@ -162,6 +164,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
                  ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |
                      ImGuiInputTextFlags_CallbackAlways,
                  [this](ImGuiInputTextCallbackData& data) { on_edit(data); });
+  workspace.document().draft_line = text_;
   is_active_ = ImGui::IsItemActive();
   workspace.is_typing = is_active_;
   workspace.entry_is_blank = is_active_ && text_.empty();

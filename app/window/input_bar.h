@@ -25,7 +25,6 @@ class InputBar {
   /// A button for each way to read the refused line, one under another from `first`.
   void show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter);
 
-  std::uint64_t owner_ = 0;
   std::string text_;
   std::size_t cursor_ = 0;
   bool is_active_ = false;
