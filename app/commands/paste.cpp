@@ -8,6 +8,7 @@
 #include "commands/commands.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
+#include "text/readings.h"
 
 namespace plumb {
 
@@ -22,10 +23,14 @@ int run_paste(const std::string& shape) {
   try {
     text = read_scene_file("-");
     pasted = read_pasted(text, empty);
+  } catch (const InputError& error) {
+    fmt::print(stderr, "plumbline: {}\n", tr("cannot read the text: {}", error.what()));
+    for (const Reading& reading : error.readings()) fmt::print(stderr, "\n# {}\n{}", reading.label, reading.text);
+    return kBadInput;
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(tr("cannot read the text: {}", error.what()));
   }
-  if (pasted.points.empty()) {
+  if (pasted.is_scene_lines()) {
     fmt::print("{}{}", text, text.ends_with('\n') ? "" : "\n");
     return report_diagnostics({"<stdin>", {}, {}, Scene(text), {}});
   }

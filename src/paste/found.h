@@ -1,52 +1,97 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <optional>
+#include <cstdint>
+#include <exception>
+#include <map>
+#include <memory>
 #include <set>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "paste/pieces.h"
+#include "paste/kinds.h"
+#include "paste/numerals.h"
 
-// The readers of pasted text. Each throws std::runtime_error for numbers that it cannot be sure how to group.
+// What the readers of pasted text hand on. Every number of the text ends in an item, or is left out by name.
 
 namespace plumb::paste {
 
-struct Point {
-  std::string name;                        ///< As the text has it, or empty.
-  std::array<std::string, 3> coordinates;  ///< As in a Piece. The last is empty for a point in 2D.
+enum class Form : std::uint8_t {
+  Scalar,   ///< One number.
+  List,     ///< Numbers that belong together, before it is known what they are.
+  Point,    ///< Of two or three numbers.
+  Vector,   ///< The same.
+  Shape,    ///< Made of its parts.
+  Foreign,  ///< Of a kind that a scene cannot hold.
+};
+
+/// What showed that a list's numbers belong together.
+enum class Grouping : std::uint8_t { Row, Bracket, Axes };
+
+struct Item {
+  Form form = Form::Scalar;
+  Heading heading;
+  std::vector<Numeral> numbers;
   std::size_t line = 1;
-};
+  std::size_t offset = 0;  ///< Orders the items as the text does.
 
-struct Found {
-  std::vector<Point> points;
-  std::set<std::string> notes;           ///< What was assumed.
-  std::set<std::string> doubtful_cells;  ///< Whose comma could mark decimals or thousands.
-  bool from_a_column = false;            ///< A point was made of numbers on lines of their own.
-};
-
-/// A coordinate's label, as `x`, `m_y`, `pos.z`, `posX`, `x1` or `v[2]`: which axis, and of what.
-struct AxisLabel {
-  std::size_t axis = 0;
-  std::string owner;
-};
-std::optional<AxisLabel> axis_label(std::string_view word);
-
-/// From brackets, labelled coordinates and rows of numbers.
-Found read_structure(const std::vector<Piece>& pieces);
-
-/// From the rows under a header that names x and y columns. Empty if the text has no such header.
-std::optional<Found> read_table(std::string_view text);
-
-/// Points from rows of unlabelled numbers, or with one number to a row, from the column.
-struct Row {
-  std::string name;
-  std::vector<const Piece*> numbers;
+  std::string name;  ///< Where it is not the label: from a `name` field or column.
+  std::string lead;  ///< A scalar's: the label before it, as `Loc` in `Loc X=1 Y=2 Z=3`.
+  Meaning meaning;
+  Grouping grouping = Grouping::Row;
   bool is_in_prose = false;  ///< Several words share its line, so a long list need not be points.
+  bool heads_rows = false;   ///< Its label had a line of its own, and so covers the rows that follow.
+  bool runs_on = false;      ///< Its line ends with a comma.
+
+  std::string_view stem;     ///< A shape's, for its name if it has none.
+  std::string_view formula;  ///< A shape's, with `{0}` for its first part.
+  std::vector<Item> parts;
+
+  [[nodiscard]] bool is(Form other) const { return form == other; }
+  [[nodiscard]] bool is_tuple() const { return is(Form::Point) || is(Form::Vector); }
 };
-void read_rows(std::vector<Row> rows, Found& found);
+using Items = std::vector<Item>;
+
+/// A bracket, a row of a table, or the whole text.
+struct Enclosure {
+  Heading heading;
+  Meaning meaning;
+  std::string name;       ///< For what has no label of its own.
+  std::string own_name;   ///< From a field such as `"name": "A"`.
+  bool has_lines = true;  ///< It is no bracket, so each line may be about something else.
+};
+
+/// What reads more than one way, with a label for each way.
+struct Doubt {
+  std::string question;
+  std::vector<std::string> labels;
+};
+class Undecided : public std::exception {
+ public:
+  explicit Undecided(Doubt doubt) : doubt_(std::make_shared<const Doubt>(std::move(doubt))) {}
+  [[nodiscard]] const Doubt& doubt() const { return *doubt_; }
+
+ private:
+  std::shared_ptr<const Doubt> doubt_;  ///< Shared, so that copying cannot throw.
+};
+
+/// For each doubt's labels, which is taken.
+using Decisions = std::map<std::vector<std::string>, std::size_t>;
+
+/// One reading of the text.
+struct Found {
+  Decisions decisions;
+  bool is_scene = false;  ///< The text is scene lines of plain numbers, which keep what they mean in a scene.
+  Items items;
+  std::set<std::string> notes;
+  std::vector<std::string> left_out;  ///< The first few numbers that were, each with its label.
+  std::size_t left_out_count = 0;
+
+  /// Which of several readings to take. Throws Undecided unless that has been decided, and then the text is
+  /// read again for each. A decision holds wherever the same labels come up.
+  [[nodiscard]] std::size_t choose(const std::string& question, const std::vector<std::string>& labels) const;
+  void leave_out(std::string_view label, std::string_view text);
+};
 
 }  // namespace plumb::paste

@@ -4,8 +4,9 @@
 #include <array>
 #include <stdexcept>
 
+#include "paste/numerals.h"
 #include "paste/paste.h"
-#include "scene/lexer.h"
+#include "paste/words.h"
 #include "scene/limits.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -21,21 +22,35 @@ bool is_letter(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
          (static_cast<unsigned char>(c) >= 0x80 && c != '\xC2' && c != '\xE2');
 }
-bool among(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+
+/// A debugger shows the kind of an Eigen object only in the template arguments of its type or its bases.
+std::string eigen_type(const std::string& name, std::string_view arguments) {
+  const std::string type = name + std::string(arguments);
+  if (type.find("Quaternion") != std::string::npos) return "Quaternion";
+  const std::size_t matrix = type.find("Matrix<");
+  if (matrix == std::string::npos) return name;
+  std::string rest = type.substr(matrix, type.find('>', matrix) - matrix);
+  std::erase(rest, ' ');
+  const std::vector<std::string_view> sizes = split_at(rest, ',');
+  if (sizes.size() < 3) return name;
+  return sizes[1] == "1" || sizes[2] == "1" ? "Eigen::Vector" : "Eigen::Matrix";
+}
 
 class Reader {
  public:
   Reader(std::string_view text, Commas commas) : text_(text), commas_(commas) {}
 
   std::vector<Piece> read() {
-    open_.push_back({Group, "", 1, {}});
+    open("");
+    start_line();
     constexpr std::size_t kMostPieces = 20 * kMaxPastedPoints;
     while (at_ < text_.size()) {
       if (count_ > kMostPieces)
         throw std::runtime_error(tr("it is longer than the limit of {} points would be", kMaxPastedPoints));
       step();
     }
-    while (open_.size() > 1) close_unclosed();
+    while (is_in_bracket()) close_unclosed();
+    while (!indents_.empty()) close_indent();
     return std::move(open_[0].inside);
   }
 
@@ -61,9 +76,10 @@ class Reader {
     return taken;
   }
 
-  void add(Piece::Kind kind, std::string text = {}) {
+  Piece& add(Piece::Kind kind, std::string text = {}) {
     ++count_;
-    open_.back().inside.push_back({kind, std::move(text), line_, {}});
+    if (kind == Number) ++open_.back().count;
+    return open_.back().inside.emplace_back(Piece{kind, std::move(text), line_, at_, {}, false, 0, {}});
   }
 
   void step() {
@@ -72,7 +88,7 @@ class Reader {
     if (is_letter(c) || c == '$') {
       word();
     } else if (c == '[' && is_index()) {
-      add(Word, take(past(1, is_digit) + 1));
+      add(Word, take(past_index(1) + 1));
     } else if (among(c, "([{") || (c == '<' && starts_number(past_spaces(1)))) {
       open(take(1));
     } else if (among(c, ")]}") || (c == '>' && open_.back().text == "<")) {
@@ -98,10 +114,9 @@ class Reader {
       take(1);
       add(Semicolon);
     } else if (c == '\n') {
-      add(Newline);
-      ++line_;
+      end_line();
     } else if (c == ',' || c == '|' || c == '&') {
-      add(Comma);
+      add(Comma, std::string(1, c));
     } else if (c == ';') {
       add(Semicolon);
     } else if (c == '=' || c == ':') {
@@ -111,6 +126,47 @@ class Reader {
       const bool negates = c == '-' && (is_letter(peek()) || among(peek(), "([{<"));
       add(among(c, "*/^+-") ? Operator : Other, negates ? "-(" : std::string(1, c));
     }
+  }
+
+  [[nodiscard]] bool is_in_bracket() const { return open_.size() > indents_.size() + 1; }
+  [[nodiscard]] bool is_bullet(std::size_t ahead) const { return peek(ahead) == '-' && peek(ahead + 1) == ' '; }
+
+  /// A line that ends with a colon opens a block, if keys or bullets are indented under it.
+  void end_line() {
+    const std::size_t indent = past_spaces(0);
+    const bool has_bullet = is_bullet(indent);
+    const bool has_indent = !is_in_bracket() && peek(indent) != '\n' && at_ + indent < text_.size();
+    const std::vector<Piece>& so_far = open_.back().inside;
+    const std::size_t key_end = past(indent, [](char c) { return is_letter(c) || is_digit(c); });
+    const bool has_key = is_letter(peek(indent)) && peek(key_end) == ':';
+    if (has_indent && !so_far.empty() && so_far.back().is(Assign) && so_far.back().text == ":" &&
+        (has_bullet ? indent >= column_ : has_key && indent > column_)) {
+      open(std::string(kIndent));
+      indents_.push_back(column_);
+    } else {
+      while (has_indent && !indents_.empty() && indent <= indents_.back() &&
+             !(has_bullet && indent == indents_.back() && open_.back().text == kIndent))
+        close_indent();
+      add(Newline);
+    }
+    ++line_;
+    if (has_indent) start_line();
+  }
+
+  void start_line() {
+    column_ = take(past_spaces(0)).size();
+    while (is_bullet(0)) {
+      open(std::string(kBullet));
+      indents_.push_back(column_);
+      column_ += take(past_spaces(1)).size();
+    }
+  }
+
+  void close_indent() {
+    std::vector<Piece>& inside = open_.back().inside;
+    while (!inside.empty() && inside.back().is(Newline)) inside.pop_back();
+    indents_.pop_back();
+    close();
   }
 
   void latex_command() {
@@ -124,12 +180,12 @@ class Reader {
   }
 
   bool symbol_beyond_ascii() {
-    constexpr std::array kSymbols{"⟨", "⟩", "√", "π", "×", "…", "°"};
+    constexpr std::array kSymbols{"⟨", "⟩", "√", "π", "×", "…"};
     const auto* found = std::ranges::find_if(
         kSymbols, [&](const char* symbol) { return text_.substr(at_).starts_with(symbol); });
     if (found == kSymbols.end()) return false;
     const std::string symbol = take(std::string_view(*found).size());
-    if (symbol == "⟨") open("(");
+    if (symbol == "⟨") open(symbol);
     if (symbol == "⟩") close();
     if (symbol != "⟨" && symbol != "⟩") add(Operator, symbol == "…" ? "..." : symbol);
     return true;
@@ -139,13 +195,14 @@ class Reader {
     ++count_;
     if (open_.size() > kMaxNesting)
       throw std::runtime_error(tr("its brackets are nested more than {} deep", kMaxNesting));
-    open_.push_back({Group, std::move(bracket), line_, {}});
+    open_.push_back({Group, std::move(bracket), line_, at_, {}, false, 0, {}});
   }
 
   void close() {
-    if (open_.size() == 1) return;
+    if (!is_in_bracket()) return;
     Piece group = std::move(open_.back());
     open_.pop_back();
+    open_.back().count += group.count;
     open_.back().inside.push_back(std::move(group));
   }
 
@@ -172,9 +229,14 @@ class Reader {
     if (is_list) open(mark);
   }
 
-  /// "[0] =", as debuggers number the parts of an array.
+  [[nodiscard]] std::size_t past_index(std::size_t ahead) const {
+    const std::size_t end = past(ahead, is_digit);
+    return end > ahead && peek(end) == ',' && is_digit(peek(end + 1)) ? past(end + 1, is_digit) : end;
+  }
+
+  /// "[0] =" or "[1,0] =", as debuggers number the parts of an array.
   [[nodiscard]] bool is_index() const {
-    const std::size_t end = past(1, is_digit);
+    const std::size_t end = past_index(1);
     return end > 1 && peek(end) == ']' && (among(peek(past_spaces(end + 1)), "=:") || peek(end + 1) == '\t');
   }
 
@@ -200,28 +262,36 @@ class Reader {
                 (is_letter(peek(end + joint)) || (is_digit(peek(end - 1)) && is_digit(peek(end + joint))));
       if (goes_on) end += joint;
     }
+    const bool is_quoted = among(before(), "\"'");
     std::string text = take(end);
-    if (peek() == '<' && !starts_number(1)) skip_template_arguments();
-    while (peek() == '[' && past(1, is_digit) > 1 && peek(past(1, is_digit)) == ']') {
-      const std::string index = take(past(1, is_digit) + 1);
-      if (among(peek(past_spaces(0)), "=:") && starts_number(past_spaces(past_spaces(0) + 1))) text += index;
-    }
-    add(Word, std::move(text));
+    if (peek() == '<' && !starts_number(1)) text = eigen_type(text, template_arguments());
+    text += indices();
+    add(Word, std::move(text)).is_quoted = is_quoted;
   }
 
-  void skip_template_arguments() {
+  /// "[1,2]" for `[1][2]`, if a number is assigned to it. Otherwise it is an array's size.
+  std::string indices() {
+    std::string all;
+    while (peek() == '[' && past(1, is_digit) > 1 && peek(past(1, is_digit)) == ']') {
+      all += (all.empty() ? "[" : ",") + take(past(1, is_digit)).substr(1);
+      take(1);
+    }
+    const bool is_assigned = among(peek(past_spaces(0)), "=:") && starts_number(past_spaces(past_spaces(0) + 1));
+    return is_assigned && !all.empty() ? all + "]" : "";
+  }
+
+  std::string template_arguments() {
     constexpr std::size_t kLongest = 400;
     int depth = 0;
     for (std::size_t ahead = 0; ahead < kLongest && !among(peek(ahead), "\n={") && peek(ahead) != 0;
          ++ahead) {
       depth += static_cast<int>(peek(ahead) == '<') - static_cast<int>(peek(ahead) == '>');
-      if (depth > 0) continue;
-      take(ahead + 1);
-      return;
+      if (depth == 0) return take(ahead + 1);
     }
+    return {};
   }
 
-  /// Times, dates, versions, addresses and sizes such as 3x1.
+  /// Times, dates, versions, addresses and sizes such as 3x1. One that stands in a list of numbers is a word.
   bool skip_stamp() {
     if (!is_digit(peek())) return false;
     const std::size_t first = past(0, is_digit);
@@ -244,8 +314,14 @@ class Reader {
       end = past(second, [&](char c) { return is_digit(c) || c == joint || among(c, "-:"); });
       if (peek(end) == 'T') ++end;
     }
-    take(end);
-    return end > 0;
+    if (end == 0) return false;
+    const std::vector<Piece>& so_far = open_.back().inside;
+    const bool is_in_list = (is_in_bracket() && among(peek(end), ",;")) ||
+                            (so_far.size() > 1 && so_far.back().is(Comma) && so_far[so_far.size() - 2].is(Number));
+    const std::string stamp = take(end);
+    const bool may_be_thousands = joint == '.' && first <= 3 && second == first + 4 && end % 4 == first % 4;
+    if (is_in_list || may_be_thousands) add(Word, stamp);
+    return true;
   }
 
   /// As C, Windows, Python, Java and spreadsheets print them.
@@ -283,22 +359,10 @@ class Reader {
   }
 
   /// The digits before the decimal mark, less any marks between thousands.
-  /// `start` is where the number began, with its sign.
-  std::string whole_digits(std::size_t start) {
-    const char opener = start > 0 ? text_[start - 1] : '\n';
+  std::string whole_digits() {
+    constexpr std::array kGroupings{'\'', '.', ','};
+    const char grouping = kGroupings[static_cast<std::size_t>(commas_)];
     std::string digits = plain_digits();
-    char grouping = commas_ == Commas::Decimal ? '.' : '\'';
-    // A whole cell between tabs, or a whole labelled value, such as 1,234.5.
-    const std::size_t groups =
-        among(opener, "\t\n=") ? past(0, [](char c) { return is_digit(c) || c == ','; }) : 0;
-    const char after = peek(past(groups + 1, is_digit));
-    const bool ends_line = after == '\n' || after == 0;
-    const bool is_labelled =
-        opener == '=' && (after == ' ' || ends_line) && start >= 2 && among(text_[start - 2], "XYZ");
-    const bool is_cell =
-        is_labelled || (among(opener, "\t\n") && after == '\t') || (opener == '\t' && ends_line);
-    if (is_cell && groups % 4 == 0 && digits.size() <= 3 && peek(groups) == '.' && peek() == ',')
-      grouping = ',';
     while (!digits.empty() && peek() == grouping && past(1, is_digit) == 4) digits += take(4).substr(1);
     return digits;
   }
@@ -313,14 +377,13 @@ class Reader {
 
   bool number() {
     if (!starts_number(0)) return false;
-    const std::size_t start = at_;
     std::string text = among(peek(), "+-") && take(1) == "-" ? "-" : "";
     if (peek() == '0' && among(peek(1), "xX") && is_hex(peek(2))) {
       text += take(past(2, is_hex));
       if (peek() == '.') text += take(past(1, is_hex));
       text += exponent("pP", 'p');
     } else {
-      const std::string whole = whole_digits(start);
+      const std::string whole = whole_digits();
       text += whole.empty() ? "0" : whole;
       if ((peek() == '.' && peek(1) != '.') ||
           (commas_ == Commas::Decimal && peek() == ',' && is_digit(peek(1)))) {
@@ -331,17 +394,31 @@ class Reader {
       }
       text += exponent("eEdD", 'e');
     }
-    constexpr std::array kSuffixes{"",     "f",    "l",  "d", "f32", "f64", "f0",
-                                   "_f32", "_f64", "lf", "m", "cm",  "mm",  "km"};
-    const std::string suffix =
-        take(is_letter(peek()) ? past(0, [](char c) { return is_letter(c) || is_digit(c); }) : 0);
-    const bool is_number = std::ranges::find(kSuffixes, lower_case(suffix)) != kSuffixes.end();
-    if (is_number && suffix.ends_with('m') && !unit_.empty() && unit_ != suffix)
-      throw std::runtime_error(tr("it mixes the units {} and {}", unit_, suffix));
-    if (is_number && suffix.ends_with('m')) unit_ = suffix;
-    if (!is_number && peek() == '.') take(past(1, is_digit));
-    add(is_number ? Number : Word, is_number ? text : text + suffix);
+    add_with_suffix(std::move(text));
     return true;
+  }
+
+  /// A type's suffix or a unit may follow a number. With any other letters it is a word.
+  void add_with_suffix(std::string text) {
+    const auto past_name = [&](std::size_t ahead) {
+      if (text_.substr(at_ + ahead).starts_with(kAngleUnit)) return ahead + kAngleUnit.size();
+      return is_letter(peek(ahead)) ? past(ahead, [](char c) { return is_letter(c) || is_digit(c); }) : ahead;
+    };
+    const std::string suffix = take(past_name(0));
+    std::string_view unit = suffix.empty() ? "" : unit_named(suffix);
+    if (const std::size_t gap = past_spaces(0), end = past_name(gap); suffix.empty() && end > gap) {
+      const std::string_view word = text_.substr(at_ + gap, end - gap);
+      const bool is_label = among(peek(past_spaces(end)), "=:") || among(peek(end), "([{.");
+      if (!is_label && word != "in" && word != "M") unit = unit_named(word);
+      if (!unit.empty()) take(end);
+    }
+    if (!unit.empty() && peek() == '/' && peek(1) == 's') take(past_name(1));
+    if (!unit.empty() || suffix.empty() || is_listed(lower_case(suffix), "f l d u f32 f64 f0 _f32 _f64 lf")) {
+      add(Number, std::move(text)).unit = unit;
+      return;
+    }
+    if (peek() == '.') take(past(1, is_digit));
+    add(Word, text + suffix);
   }
 
   std::string_view text_;
@@ -350,32 +427,12 @@ class Reader {
   std::size_t line_ = 1;
   std::size_t count_ = 0;
   std::size_t code_line_ = 0;
-  std::string unit_;
-  std::vector<Piece> open_;
+  std::size_t column_ = 0;            ///< Where this line's text starts.
+  std::vector<Piece> open_;           ///< The whole text, then the blocks, then the brackets.
+  std::vector<std::size_t> indents_;  ///< The column of each block's label or bullet.
 };
 
 }  // namespace
-
-std::string plain_form(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size();) {
-    // Markdown's fences and Excel's note of its separator are no part of the data.
-    const bool is_wrapping = text.substr(at).starts_with("```") || text.substr(at).starts_with("sep=");
-    if (is_wrapping && (plain.empty() || plain.back() == '\n'))
-      at = std::min(text.find_first_of("\r\n", at), text.size());
-    if (at == text.size()) break;
-    const char32_t c = next_character(text, at);
-    if (c == kBadByte)
-      throw std::runtime_error(tr("it is not UTF-8 (it may be Latin-1 or Shift-JIS); save it as UTF-8"));
-    if (c == '\r' && text.substr(at).starts_with('\n')) continue;
-    if (c == '\r' || c == '\t') {
-      plain += c == '\r' ? '\n' : '\t';
-    } else if (c != 0xFEFF) {
-      append_character(plain, plain_character(c));
-    }
-  }
-  return plain;
-}
 
 std::vector<Piece> pieces_of(std::string_view text, Commas commas) { return Reader(text, commas).read(); }
 

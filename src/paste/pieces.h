@@ -19,16 +19,20 @@ struct Piece {
   /// bracket.
   std::string text;
   std::size_t line = 1;
+  std::size_t offset = 0;
+  std::string_view unit;      ///< For a Number, as in a Numeral.
+  bool is_quoted = false;     ///< For a Word.
+  std::size_t count = 0;      ///< Of the numbers in a Group, at any depth.
   std::vector<Piece> inside;  ///< For a Group.
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }
 };
 
-enum class Commas : std::uint8_t { Separate, Decimal };
+/// YAML's blocks and the entries of its lists are groups too, with these as their brackets.
+inline constexpr std::string_view kIndent = "\n";
+inline constexpr std::string_view kBullet = "-";
 
-/// With full-width forms, typographic dashes and odd spaces made plain, and every line ending "\n". Tabs are
-/// kept.
-std::string plain_form(std::string_view text);
+enum class Commas : std::uint8_t { Separate, Decimal, Thousands };
 
 /// Requires plain text. Throws std::runtime_error for a bracket of numbers that is never closed, or deep
 /// nesting.

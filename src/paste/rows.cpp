@@ -1,87 +1,112 @@
 #include <algorithm>
-#include <stdexcept>
+#include <span>
 
-#include "paste/found.h"
+#include "paste/passes.h"
+#include "paste/words.h"
 #include "text/language.h"
 
 namespace plumb::paste {
 namespace {
 
-bool equals_whole(const Piece& number, std::size_t whole) {
-  const std::string digits = std::to_string(whole);
-  return number.text == digits ||
-         (number.text.starts_with(digits + ".") &&
-          number.text.find_first_not_of('0', digits.size() + 1) == std::string::npos);
+bool is_row(const Item& item) { return item.is(Form::List) && item.grouping == Grouping::Row; }
+
+/// In a mesh file, the faces and normals come in threes too.
+void keep_vertices(Items& items, Found& found) {
+  const auto is_vertex = [](const Item& row) { return is_row(row) && is_listed(row.heading.spelling, "v vertex"); };
+  const auto is_other_part = [](const Item& row) {
+    return is_listed(row.heading.spelling, "vn vt vp f l s normal");
+  };
+  if (std::ranges::any_of(items, is_vertex) && std::erase_if(items, is_other_part) > 0)
+    found.notes.insert(tr("Only the vertices were taken: faces, normals and texture coordinates were left out."));
 }
 
-/// Whether the first column counts the rows, from 0 or from 1.
-bool is_numbered(const std::vector<Row>& rows) {
-  const std::size_t first = rows[0].numbers[0]->text == "0" ? 0 : 1;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (rows[i].numbers[0]->text != std::to_string(first + i)) return false;
+void drop_summaries(Items& items, Found& found) {
+  while (items.size() > 2 && is_row(items.back()) && is_summary(items.back().heading.label)) {
+    found.notes.insert(tr("The row '{}' was left out.", items.back().heading.label));
+    items.pop_back();
   }
-  return rows.size() > 1;
 }
 
-void drop_fourth_column(std::vector<Row>& rows, Found& found) {
-  const bool is_homogeneous =
-      std::ranges::all_of(rows, [](const Row& row) { return equals_whole(*row.numbers[3], 1); });
-  if (is_homogeneous == is_numbered(rows)) {
-    throw std::runtime_error(
-        tr("it is ambiguous: line {} has four numbers together, which could be two with decimal "
-           "commas, a point and something else, "
-           "or a quaternion; leave three, or label them x, y and z",
-           rows[0].numbers[0]->line));
+/// pandas heads unnamed columns 0, 1, 2, above rows that start with their index.
+void drop_column_numbers(Items& items) {
+  if (items.size() < 2 || !is_row(items[0]) || !is_row(items[1])) return;
+  const std::vector<Numeral>& titles = items[0].numbers;
+  const std::size_t width = items[1].numbers.size();
+  if (titles.size() < 2 || titles.size() + (items[1].heading.label.empty() ? 1 : 0) != width) return;
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    if (titles[i].text != std::to_string(i)) return;
   }
-  found.notes.insert(is_homogeneous ? tr("The fourth number, 1, was taken as w and left out.")
-                                    : tr("The first column numbers the rows, and was left out."));
-  for (Row& row : rows) row.numbers.erase(is_homogeneous ? row.numbers.end() - 1 : row.numbers.begin());
+  if (!items[0].heading.words.empty()) return;
+  const bool has_index = titles.size() < width;
+  items.erase(items.begin());
+  for (Item& row : items) {
+    if (!has_index || !is_row(row) || row.numbers.size() != width) continue;
+    row.name = row.numbers[0].text;
+    row.numbers.erase(row.numbers.begin());
+  }
 }
 
-void add_point(const std::string& name, std::span<const Piece* const> numbers, Found& found) {
-  found.points.push_back({name,
-                          {numbers[0]->text, numbers[1]->text, numbers.size() > 2 ? numbers[2]->text : ""},
-                          numbers[0]->line});
+/// A pandas Series: each row is an index and a value.
+void drop_series_index(Items& items, const Enclosure& enclosure, Found& found) {
+  std::size_t count = 0;
+  bool has_decimals = true;
+  for (; count < items.size() && is_row(items[count]) && items[count].numbers.size() == 2; ++count) {
+    if (items[count].numbers[0].text != std::to_string(count)) return;
+    has_decimals = has_decimals && items[count].numbers[1].text.find('.') != std::string::npos;
+  }
+  if (count < 2) return;
+  if (!enclosure.heading.says("dtype") &&
+      (count != 3 || !has_decimals ||
+       found.choose(tr("the first column counts up, so it could be an index or x"),
+                    {tr("An index"), tr("The x coordinate")}) == 1))
+    return;
+  found.notes.insert(tr("The first column numbers the rows, and was left out."));
+  for (Item& row : std::span(items).first(count)) row.numbers.erase(row.numbers.begin());
+}
+
+/// Whether the rows inside a bracket are one list, which was wrapped to fit its lines.
+bool is_wrapped(std::span<const Item> rows, const Found& found) {
+  const std::size_t width = rows[0].numbers.size();
+  const std::span<const Item> full = rows.first(rows.size() - 1);
+  const bool is_even = std::ranges::all_of(rows, [&](const Item& row) { return row.numbers.size() == width; });
+  if (!std::ranges::all_of(full, &Item::runs_on))
+    return !is_even && std::ranges::all_of(full, [](const Item& row) { return row.numbers.size() > 4; });
+  if (!is_even) return true;
+  const std::size_t count = width * rows.size();
+  if (count == 16) return width != 4;
+  return width == 2 && count % 3 == 0 &&
+         found.choose(tr("the list on line {} could be in pairs, as its lines are, or in threes", rows[0].line),
+                      {tr("Points in 2D"), tr("Points in 3D")}) == 1;
 }
 
 }  // namespace
 
-void read_rows(std::vector<Row> rows, Found& found) {
-  if (rows.empty()) return;
-  std::size_t width = rows[0].numbers.size();
-  const auto odd = std::ranges::find_if(rows, [&](const Row& row) { return row.numbers.size() != width; });
-  if (odd != rows.end()) {
-    throw std::runtime_error(tr(
-        odd->numbers.size() == 1
-            ? phrase("the groups of numbers differ in length: line {} has {} number where line {} has {}")
-            : phrase("the groups of numbers differ in length: line {} has {} numbers where line {} has {}"),
-        odd->numbers[0]->line, odd->numbers.size(), rows[0].numbers[0]->line, width));
+void join_rows(Items& items, const Enclosure& enclosure, Found& found) {
+  keep_vertices(items, found);
+  drop_summaries(items, found);
+  drop_column_numbers(items);
+  drop_series_index(items, enclosure, found);
+  Items joined;
+  for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
+    const bool is_column = items[first].numbers.size() == 1;
+    const auto goes_on = [&](const Item& row) {
+      return is_row(row) && row.heading.words.empty() && (!enclosure.has_lines || (row.numbers.size() == 1) == is_column);
+    };
+    for (end = first + 1; is_row(items[first]) && end < items.size() && goes_on(items[end]);) ++end;
+    const std::span<Item> rows = std::span(items).subspan(first, end - first);
+    const bool is_one = rows.size() > 1 &&
+                        (std::ranges::all_of(rows, [](const Item& row) { return row.numbers.size() == 1; }) ||
+                         (!enclosure.has_lines && is_wrapped(rows, found)));
+    for (Item& row : rows) {
+      if (is_one && &row != rows.data()) {
+        std::ranges::move(row.numbers, std::back_inserter(joined.back().numbers));
+      } else {
+        joined.push_back(std::move(row));
+      }
+    }
+    if (is_row(joined.back()) && rows.size() == 1 && is_column) joined.back().form = Form::Scalar;
   }
-  if (width == 1) {
-    if (rows.size() == 1) return;
-    found.from_a_column = found.from_a_column || rows[0].numbers[0]->line != rows[1].numbers[0]->line;
-    for (const Row& row : std::span(rows).subspan(1)) rows[0].numbers.push_back(row.numbers[0]);
-    rows.resize(1);
-    width = rows[0].numbers.size();
-  }
-  if (width == 3 && is_numbered(rows) && rows[0].numbers[1]->text.find('.') != std::string::npos)
-    found.notes.insert(tr("The first column counts up, as an index would, and was taken as x."));
-  if (width == 4) drop_fourth_column(rows, found);
-  if (width <= 4) {
-    for (const Row& row : rows) add_point(row.name, row.numbers, found);
-    return;
-  }
-  if (width % 3 != 0 || rows.size() == 3 || rows[0].is_in_prose) {
-    throw std::runtime_error(
-        tr("it is ambiguous: line {} has {} numbers together; put one point on each line, or label "
-           "the columns x, y and z",
-           rows[0].numbers[0]->line, width));
-  }
-  found.notes.insert(tr("A longer list was taken three numbers at a time."));
-  for (const Row& row : rows) {
-    for (std::size_t i = 0; i < width; i += 3)
-      add_point(row.name, std::span(row.numbers).subspan(i, 3), found);
-  }
+  items = std::move(joined);
 }
 
 }  // namespace plumb::paste

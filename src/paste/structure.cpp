@@ -1,9 +1,12 @@
 #include <algorithm>
-#include <map>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
-#include "paste/found.h"
+#include "paste/headings.h"
+#include "paste/passes.h"
+#include "paste/runs.h"
+#include "paste/words.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
@@ -13,125 +16,91 @@ namespace {
 using enum Piece::Kind;
 using Pieces = std::span<const Piece>;
 
-bool is_one_of(const std::string& word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, lower_case(word)) != words.end();
-}
-
-bool is_type(const std::string& word) {
-  const std::string lower = lower_case(word);
-  const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
-  return std::ranges::any_of(std::array{"vec", "point", "array", "tensor", "float", "double", "matrix",
-                                        "::", "linestring", "polygon", "xyz", "simd"},
-                             has) ||
-         is_one_of(word, {"z", "list", "new", "tuple", "at", "to", "from", "is", "and", "of"}) || word == "c";
-}
-
-/// Labels of numbers that are not places.
-bool is_bookkeeping(const std::string& name) {
-  return is_one_of(name, {"shape", "size", "stride", "strides", "torch.size"});
-}
-
-/// Labelled coordinates, which gather until a label comes round again.
-class Records {
- public:
-  void add(const AxisLabel& label, const Piece& number, Found& found) {
-    Point& point = open_[label.owner];
-    if (!point.coordinates[label.axis].empty()) finish(point, found);
-    if (point.coordinates == std::array<std::string, 3>{}) point = {label.owner, {}, number.line};
-    point.coordinates[label.axis] = number.text;
-    if (std::ranges::none_of(point.coordinates, &std::string::empty)) finish(point, found);
-  }
-
-  /// A lone coordinate goes up to the enclosing bracket, as from each of GLM's unions.
-  void close(Records* outer, Found& found) {
-    for (auto& [owner, point] : open_) {
-      const auto has = [&](std::size_t axis) { return !point.coordinates[axis].empty(); };
-      if (outer == nullptr || std::ranges::count(point.coordinates, "") != 2) {
-        finish(point, found);
-        continue;
-      }
-      const std::size_t axis = has(0) ? 0 : 2 - static_cast<std::size_t>(has(1));
-      outer->add({axis, owner}, {Number, point.coordinates[axis], point.line, {}}, found);
-    }
-  }
-
- private:
-  static void finish(Point& point, Found& found) {
-    const auto missing = std::ranges::count(point.coordinates, "");
-    if (missing == 1 && !point.coordinates[2].empty())
-      throw std::runtime_error(
-          tr("the point on line {} has no {}", point.line, point.coordinates[0].empty() ? "x" : "y"));
-    if (missing < 2) found.points.push_back(point);
-    point = {};
-  }
-
-  std::map<std::string, Point> open_;
-};
-
 /// A number, or a bracket that only wraps one, as `np.float64(1.5)` and each row of a column vector do.
 const Piece* number_in(const Piece& piece) {
   if (piece.is(Number)) return &piece;
   return piece.is(Group) && piece.inside.size() == 1 ? number_in(piece.inside[0]) : nullptr;
 }
 
+bool is_block(const Piece& group) { return group.text == kIndent || group.text == kBullet; }
+
+/// Takes what a record says of itself, in fields such as `"name": "A"`, `type: sphere` and `isEuler: true`.
+void read_own_fields(Pieces pieces, Enclosure& enclosure) {
+  std::size_t names = 0;
+  for (std::size_t at = 0; at + 2 < pieces.size(); ++at) {
+    if (!pieces[at].is(Word) || !pieces[at + 1].is(Assign) || !pieces[at + 2].is(Word)) continue;
+    const std::string key = lower_case(pieces[at].text);
+    const std::string& value = pieces[at + 2].text;
+    if (is_listed(key, "name label id m_name") && (key == "name" || names == 0)) enclosure.own_name = value;
+    if (key == "name") ++names;
+    if (is_listed(key, "type kind shape")) enclosure.heading.add_words(value);
+    if (key.starts_with("is") && value == "true") enclosure.heading.add_words(pieces[at].text.substr(2));
+    if (key == "_order") enclosure.heading.add_words("euler");
+    if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
+  }
+  if (names > 1) enclosure.own_name.clear();
+}
+
 /// Reads the inside of one bracket, or the whole text.
 class Level {
  public:
-  Level(Pieces pieces, bool is_top, Found& found) : pieces_(pieces), is_top_(is_top), found_(found) {}
+  Level(Pieces pieces, Enclosure enclosure, Found& found)
+      : pieces_(pieces), enclosure_(std::move(enclosure)), found_(found) {}
 
-  void read(const std::string& name, Records* outer) {
-    const std::size_t first = found_.points.size();
-    for (std::size_t at = 0; at < pieces_.size(); ++at) step(at);
-    end_line();
-    records_.close(outer, found_);
-    read_loose_numbers(found_.points.size() > first);
-    for (Point& point : std::span(found_.points).subspan(first)) {
-      if (point.name.empty()) point.name = own_name_.empty() ? name : own_name_;
-    }
-    std::stable_sort(found_.points.begin() + static_cast<std::ptrdiff_t>(first), found_.points.end(),
-                     [](const Point& a, const Point& b) { return a.line < b.line; });
+  void read_whole() {
+    read_own_fields(pieces_, enclosure_);
+    gather();
+    settle(std::move(items_), enclosure_, found_);
   }
 
  private:
-  /// Numbers with nothing but separators between them.
-  struct Run {
-    Row row;
-    std::vector<Piece::Kind>
-        gaps;  ///< Before each number but the first: Comma, Semicolon, or Other for a space.
-    bool among_words = false;
-  };
+  void gather() {
+    for (std::size_t at = 0; at < pieces_.size(); ++at) step(at);
+    end_line();
+    if (has_bullet_number_ && has_plain_number_)
+      throw std::runtime_error(tr("a dash at the start of a line could be a minus sign or a bullet; remove the "
+                                  "space after it, or the dash"));
+    gather_components(items_, enclosure_, found_);
+    join_rows(items_, enclosure_, found_);
+  }
 
   [[nodiscard]] bool has(std::size_t at, Piece::Kind kind) const {
     return at < pieces_.size() && pieces_[at].is(kind);
   }
+  [[nodiscard]] bool has_sign(std::size_t at, std::string_view text) const {
+    return has(at, Operator) && pieces_[at].text == text;
+  }
+  [[nodiscard]] bool ends_line(std::size_t at) const { return at >= pieces_.size() || has(at, Newline); }
 
   /// The number at this place, looking through a conversion such as `float(…)`. Moves `at` to its last piece.
-  const Piece* value_at(std::size_t& at) const {
+  const Piece* value_at(std::size_t& at, bool is_assigned = false) const {
     if (at >= pieces_.size()) return nullptr;
-    if (has(at, Word) && has(at + 1, Group) && is_type(pieces_[at].text) &&
-        number_in(pieces_[at + 1]) != nullptr)
+    if (has(at, Word) && has(at + 1, Group) && number_in(pieces_[at + 1]) != nullptr &&
+        is_type(pieces_[at].text) && !has_vector_type(at))
       return number_in(pieces_[++at]);
-    const bool is_column = !is_top_ && pieces_[at].text == "[";
-    return has(at, Number) || is_column ? number_in(pieces_[at]) : nullptr;
+    const bool is_column = pieces_[at].text == kBullet || (!enclosure_.has_lines && pieces_[at].text == "[");
+    return has(at, Number) || is_column || is_assigned ? number_in(pieces_[at]) : nullptr;
+  }
+
+  [[nodiscard]] bool has_vector_type(std::size_t at) const {
+    return lower_case(pieces_[at].text).find("vec") != std::string::npos;
   }
 
   void step(std::size_t& at) {
     const Piece& piece = pieces_[at];
-    if (labelled(at)) {
-      end_run();
-      return;
-    }
+    if (labelled(at)) return;
     if (const Piece* number = value_at(at)) {
-      add_number(*number);
+      add_number(*number, at);
     } else if (piece.is(Group)) {
       bracket(at);
     } else if (piece.is(Word)) {
       word(at);
     } else if (piece.is(Newline)) {
+      if (has(at - 1, Comma)) run_.runs_on = true;
       end_line();
     } else if (piece.is(Comma) || piece.is(Semicolon)) {
-      gap_ = piece.kind;
-      if (!is_top_) assigned_ = last_word_ = "";
+      gap_ = piece.is(Semicolon) ? ';' : piece.text[0];
+      if (!enclosure_.has_lines) pending_.clear();
     } else if (piece.is(Operator)) {
       refuse_arithmetic(at);
     } else {
@@ -139,203 +108,296 @@ class Level {
     }
   }
 
+  /// Whether more numbers follow the one at `at`, on its line or in a column under it.
+  [[nodiscard]] bool starts_a_list(std::size_t at) const {
+    const std::size_t next = at + (has(at + 1, Comma) || has(at + 1, Semicolon) ? 2 : 1);
+    return (has(next, Number) && !has(next + 1, Assign)) || starts_a_column(at);
+  }
+  [[nodiscard]] bool starts_a_column(std::size_t at) const {
+    return has(at + 1, Newline) && has(at + 2, Number) && ends_line(at + 3);
+  }
+
   /// `x = 1.5`, `"y": 2`, `[2] = 0.1`, `frame=812`, and without the sign, `x 1.5`.
   bool labelled(std::size_t& at) {
     const Piece& key = pieces_[at];
     const bool is_assigned = has(at + 1, Assign);
-    const bool is_index = key.is(Number) && is_assigned && key.text.size() == 1;
+    const bool is_index = key.is(Number) && is_assigned && key.text.find_first_of(".-/e") == std::string::npos;
     if (!key.is(Word) && !is_index) return false;
-    const std::optional<AxisLabel> label = axis_label(is_index ? "[" + key.text + "]" : key.text);
+    if (is_index && !run_.numbers.empty()) return false;
     std::size_t value = at + (is_assigned ? 2 : 1);
-    if (is_assigned && label && has(value, Newline)) ++value;
-    const Piece* number = is_assigned || label ? value_at(value) : nullptr;
-    const bool starts_a_list = has(value + 1, Number) && !has(value + 2, Assign);
-    const bool goes_on = (has(value + 1, Comma) || has(value + 1, Semicolon)) && has(value + 2, Number) &&
-                         !has(value + 3, Assign);
-    if (number == nullptr || starts_a_list || goes_on) return false;
-    if (label) records_.add(*label, *number, found_);
-    if (label) line_has_points_ = true;
-    if (lower_case(key.text) == "w") found_.notes.insert(tr("A w was left out."));
-    if (key.text == "[3]" && number->text.find_first_not_of("0.") != std::string::npos &&
-        number->text.find_first_not_of("0.", 1) != std::string::npos)
-      throw std::runtime_error(
-          tr("it is ambiguous: the array on line {} has more than three numbers", key.line));
+    if (is_assigned && has(value, Newline) && axis_label(key.text)) ++value;
+    const Piece* number = value_at(value, is_assigned);
+    if (!is_assigned && number != nullptr && has(value + 1, Assign)) {  // `Point 1: …` and `capacity 3 = …`
+      end_run();
+      if (key.text != "capacity") pending_.add(key.text + number->text, pieces_[value + 1].text, false);
+      ++words_on_line_;
+      at = value + 1;
+      return true;
+    }
+    if (number == nullptr || starts_a_list(value)) {
+      if (is_index) pending_.add("[" + key.text + "]", ":", false);
+      return is_index;
+    }
+    const bool is_count = key.text == "length" && has(at - 1, Word) && pieces_[at - 1].text == "of";
+    if (!is_count) add_scalar(key, is_assigned ? pieces_[at + 1].text : "", *number);
     at = value;
     return true;
   }
 
-  void word(std::size_t at) {
-    const std::string& text = pieces_[at].text;
-    if (!run_.row.numbers.empty() && is_one_of(text, {"m", "cm", "mm", "km"})) return;
-    const bool ends_a_pair = run_.row.numbers.size() == 2;
-    run_.among_words = ends_a_pair;
+  void add_scalar(const Piece& key, const std::string& sign, const Piece& number) {
     end_run();
-    if (at >= 2 && has(at - 1, Assign) && is_one_of(pieces_[at - 2].text, {"name", "label", "id"}))
-      own_name_ = text;
-    if (has(at + 1, Assign)) assigned_ = text;
-    last_word_ = text;
-    ++words_on_line_;
+    const std::string label = key.is(Number) ? "[" + key.text + "]" : key.text;
+    if (repeats_an_axis(label, number)) return;
+    Heading lead = pending_.heading();
+    Item& scalar = items_.emplace_back();
+    scalar.heading = {label, (key.is_quoted ? "\"" : "") + label + sign, std::move(lead.words)};
+    scalar.lead = std::move(lead.label);
+    scalar.numbers = {{number.text, number.unit}};
+    scalar.line = number.line;
+    scalar.offset = key.offset;
+    pending_.clear();
+    if (axis_label(label) || label.ends_with(']')) {
+      line_has_points_ = true;
+    } else if (sign.empty()) {
+      ++words_on_line_;
+    }
   }
 
-  [[nodiscard]] std::string pending_name() const {
-    const std::string& name = assigned_.empty() ? last_word_ : assigned_;
-    const bool is_nameless = name.starts_with('$') || name.starts_with('[') ||
-                             is_one_of(name, {"ans", "out", "coordinates", "data", "info", "debug", "array",
-                                              "_m_elems", "m_data", "m_storage"});
-    return is_nameless || (assigned_.empty() && is_type(name)) ? "" : name;
+  /// GLM's unions show x again as r and s.
+  [[nodiscard]] bool repeats_an_axis(const std::string& label, const Piece& number) const {
+    if (items_.empty() || !items_.back().is(Form::Scalar) || items_.back().numbers[0].text != number.text)
+      return false;
+    return label.size() == 1 && is_listed(items_.back().heading.label + label, "xr xs yg yt zb zp wa wq");
+  }
+
+  void word(std::size_t at) {
+    const Piece& piece = pieces_[at];
+    const bool is_in_list = !run_.numbers.empty() || !enclosure_.has_lines;
+    const bool is_numeral = is_digit(piece.text[0]) || piece.text[0] == '-';
+    if (is_numeral && (is_in_list || piece.text.find('.') != std::string::npos)) found_.leave_out("", piece.text);
+    run_.is_broken = run_.is_broken || !piece.is_quoted || enclosure_.has_lines;
+    end_run();
+    // In `Vec3(h, 1, 2)` the word is a coordinate.
+    is_broken_ = is_numeral || (!enclosure_.has_lines && !piece.is_quoted && has(at + 1, Comma));
+    pending_.add(piece.text, has(at + 1, Assign) ? pieces_[at + 1].text : "", piece.is_quoted);
+    heads_rows_ = false;
+    ++words_on_line_;
   }
 
   /// A sign or a factor outside a bracket would change its point.
   void refuse_scaling(std::size_t at) const {
     std::size_t first = at;
     while (first > 0 && at - first < 2 && has(first - 1, Word)) --first;
-    const auto is_sign = [&](std::size_t i, std::string_view text) {
-      return has(i, Operator) && pieces_[i].text == text;
-    };
-    const bool is_led = is_sign(first - 1, "-(") ||
-                        (is_sign(first - 1, "*") &&
-                         (has(first - 2, Number) || has(first - 2, Group) || has(first - 2, Word)));
-    const bool is_followed = (is_sign(at + 1, "*") || is_sign(at + 1, "/")) &&
-                             (has(at + 2, Number) || has(at + 2, Word) || has(at + 2, Group));
-    if (is_led || is_followed)
+    const auto is_operand = [&](std::size_t i) { return has(i, Number) || has(i, Word) || has(i, Group); };
+    const bool is_led = has_sign(first - 1, "-(") ||
+                        ((has_sign(first - 1, "*") || has_sign(first - 1, "+")) && is_operand(first - 2) &&
+                         (has_sign(first - 1, "*") || !has(first - 2, Word)));
+    const bool is_followed =
+        (has_sign(at + 1, "*") || has_sign(at + 1, "/") || has_sign(at + 1, "+")) && is_operand(at + 2);
+    const bool is_difference = has_sign(at + 1, "-") && has(at + 2, Word) && has(at + 3, Group) && has(at - 1, Word);
+    if (is_led || is_followed || is_difference)
       throw std::runtime_error(
           tr("the point on line {} has a sign or factor outside its brackets; type it as a scene "
              "line, such as P = -2(1, 2, 3)",
              pieces_[at].line));
   }
 
+  /// A type in brackets before a name, as lldb prints it.
+  void cast(const Piece& group) {
+    if (group.text != "(" || !pending_.is_empty()) return;
+    for (const Piece& piece : group.inside) {
+      if (piece.is(Word)) pending_.add(piece.text, "", false);
+    }
+  }
+
+  [[nodiscard]] Enclosure enclosure_of(std::size_t at) const {
+    const Piece& group = pieces_[at];
+    Enclosure inner{pending_.heading(), {}, "", "", is_block(group)};
+    // Visual Studio has the type last, and a unit may stand there too.
+    if (has(at + 1, Word) && ends_line(at + 2)) inner.heading.add_words(pieces_[at + 1].text);
+    read_own_fields(group.inside, inner);
+    inner.meaning = meaning_of(inner.heading, group.count);
+    const ForeignKind* outer = enclosure_.meaning.kind;
+    const bool is_a_part = outer != nullptr && outer->has_parts && !inner.heading.label.empty();
+    if (!inner.meaning.is_known() && !is_a_part) inner.meaning = enclosure_.meaning;
+    inner.name = inner.heading.label.empty() ? enclosure_.name : inner.heading.label;
+    return inner;
+  }
+
   void bracket(std::size_t at) {
     const Piece& group = pieces_[at];
+    run_.is_broken = run_.is_broken || (group.count == 0 && !enclosure_.has_lines);
     end_run();
-    const std::size_t count = found_.points.size();
-    if (!is_bookkeeping(assigned_) && !is_bookkeeping(last_word_))
-      Level(group.inside, false, found_).read(pending_name(), &records_);
-    if (found_.points.size() == count) return;
-    refuse_scaling(at);
+    if (group.count == 0) {
+      cast(group);
+      return;
+    }
+    Enclosure inner = enclosure_of(at);
+    const std::size_t count = found_.items.size();
+    std::optional<Item> only = whole_of(group, inner);
+    if (!only) only = read_inside(at, std::move(inner));
+    const bool is_scalar = only && only->is(Form::Scalar);
+    if (only && (only->is(Form::List) || is_scalar)) only->line = is_scalar ? only->line : group.line;
+    if (!is_scalar && (only ? !only->is(Form::Foreign) : found_.items.size() > count)) refuse_scaling(at);
+    if (only) items_.push_back(std::move(*only));
+    if (is_scalar) return;
     line_has_points_ = true;
-    assigned_ = last_word_ = "";
+    pending_.clear();
+  }
+
+  /// A bracket that its type says all about, so that its inside need not be read.
+  static std::optional<Item> whole_of(const Piece& group, const Enclosure& inner) {
+    Item item;
+    item.heading = inner.heading;
+    item.line = group.line;
+    item.offset = group.offset;
+    item.meaning = inner.meaning;
+    const Piece* only = number_in(group);
+    if (inner.heading.spelling == "V" && only != nullptr && only->text == "0") {  // Unreal's compact zero.
+      item.form = Form::List;
+      item.heading = {};
+      item.grouping = Grouping::Bracket;
+      item.numbers.assign(3, {"0", {}});
+      return item;
+    }
+    const auto is_angle = [](const Piece& piece) { return piece.is(Word) && is_listed(piece.text, "P Y R"); };
+    if (inner.heading.spelling == "R" && std::ranges::any_of(group.inside, is_angle))
+      item.meaning.kind = kind_named("euler");
+    const ForeignKind* kind = item.meaning.kind;
+    if (kind == nullptr || kind->has_parts || inner.has_lines) return std::nullopt;
+    item.form = Form::Foreign;
+    return item;
+  }
+
+  /// One item alone is handed out, with the bracket's heading. Any more are settled where they are.
+  std::optional<Item> read_inside(std::size_t at, Enclosure enclosure) {
+    const Heading heading = enclosure.heading;
+    if (heading.words.empty()) enclosure.heading.words = enclosure_.heading.words;
+    Level inner(pieces_[at].inside, std::move(enclosure), found_);
+    inner.gather();
+    if (const std::string_view unit = has(at + 1, Word) && pieces_[at + 1].text != "in" && !has(at + 2, Assign) &&
+                                              !has(at + 2, Group)
+                                          ? unit_named(pieces_[at + 1].text)
+                                          : "";
+        !unit.empty())
+      inner.give_unit(unit);
+    if (inner.items_.size() != 1) {
+      settle(std::move(inner.items_), inner.enclosure_, found_);
+      return std::nullopt;
+    }
+    Item only = std::move(inner.items_[0]);
+    if (only.is(Form::Scalar)) return only;
+    if (only.heading.label.empty() && !heading.spelling.empty() && heading.spelling != "V") {
+      only.heading.label = heading.label;
+      if (!heading.label.empty() || only.heading.spelling.empty()) only.heading.spelling = heading.spelling;
+    }
+    if (!inner.enclosure_.own_name.empty()) only.name = inner.enclosure_.own_name;
+    if (found_.is_scene && pieces_[at].text != "[" && pieces_[at].text != "(") only.heading.words = {"direction"};
+    only.heading.add_words(heading.words);
+    if (only.grouping == Grouping::Row) only.grouping = Grouping::Bracket;
+    only.is_in_prose = false;
+    only.heads_rows = heads_rows_;
+    return only;
+  }
+
+  void give_unit(std::string_view unit) {
+    for (Item& item : items_) {
+      for (Numeral& number : item.numbers) number.unit = number.unit.empty() ? unit : number.unit;
+    }
   }
 
   void refuse_arithmetic(std::size_t at) {
     const Piece& sign = pieces_[at];
-    const bool follows = at > 0 && has(at - 1, Number);
-    if (sign.text == "..." && (!is_top_ || follows || words_on_line_ == 0))
-      throw std::runtime_error(
-          tr("the '...' on line {} stands for numbers that were not printed", sign.line));
-    const bool in_list = !is_top_ || words_on_line_ == 0;
+    const bool is_inside = !enclosure_.has_lines;
+    const bool follows = has(at - 1, Number);
+    if (sign.text == "..." && is_inside && ends_line(at + 1) && has_labelled_z()) {
+      found_.notes.insert(tr("The '...' on line {} stands for more that was not printed.", sign.line));
+      return;
+    }
+    if (sign.text == "..." && (is_inside || follows || words_on_line_ == 0))
+      throw std::runtime_error(tr("the '...' on line {} stands for numbers that were not printed", sign.line));
+    const bool in_list = is_inside || words_on_line_ == 0;
     const bool is_symbol = sign.text.size() > 1 && sign.text != "..." && sign.text != "-(";
-    const bool has_operand = has(at + 1, Number) || (follows && !is_top_);
-    if (in_list && (is_symbol || (has_operand && (follows || !is_top_))))
+    const bool has_operand = has(at + 1, Number) || (follows && (is_inside || (sign.text == "-" && ends_line(at + 1))));
+    const bool changes_a_coordinate = follows && run_.numbers.empty() && line_has_points_ && has(at + 1, Number) &&
+                                      !items_.empty() && axis_label(items_.back().heading.label);
+    if (changes_a_coordinate || (in_list && (is_symbol || (has_operand && (follows || is_inside)))))
       throw std::runtime_error(
           tr("line {} has '{}' among its numbers; type it as a scene line, such as P = (2*3, √2, 0)",
              sign.line, sign.text));
     end_run();
   }
 
-  void add_number(const Piece& number) {
-    if (run_.row.numbers.empty()) {
-      run_.row.name = pending_name();
+  [[nodiscard]] bool has_labelled_z() const {
+    return run_.numbers.empty() && std::ranges::any_of(items_, [](const Item& item) {
+             const std::optional<AxisLabel> label = axis_label(item.heading.label);
+             return item.is(Form::List) ? item.grouping == Grouping::Axes : label && label->axis == 2;
+           });
+  }
+
+  void add_number(const Piece& number, std::size_t at) {
+    if (run_.numbers.empty()) {
+      run_.heading = pending_.heading();
+      run_.heads_rows = heads_rows_;
+      run_.is_broken = std::exchange(is_broken_, false);
+      run_.starts_a_column = starts_a_column(at);
     } else {
-      run_.gaps.push_back(gap_);
+      run_.gaps += gap_;
     }
-    gap_ = Other;
-    run_.row.numbers.push_back(&number);
+    const bool is_alone = (at == 0 || has(at - 1, Newline)) && ends_line(at + 1);
+    has_bullet_number_ = has_bullet_number_ || pieces_[at].text == kBullet;
+    has_plain_number_ = has_plain_number_ || (is_alone && has(at, Number));
+    gap_ = ' ';
+    run_.numbers.push_back(&number);
   }
 
   void end_run() {
-    if (!run_.row.numbers.empty()) {
+    if (!run_.numbers.empty()) {
       line_runs_.push_back(std::move(run_));
-      assigned_ = last_word_ = "";
+      pending_.clear();
+      heads_rows_ = false;
     }
     run_ = {};
   }
 
-  /// On a line with words, a lone number is a count or a time, and so is a pair unless one name leads it.
   void end_line() {
     end_run();
-    const bool is_bare = words_on_line_ == 0 && !line_has_points_;
-    for (Run& run : line_runs_) {
-      run.row.is_in_prose = words_on_line_ > 1;
-      const bool is_named_pair =
-          run.row.numbers.size() == 2 && words_on_line_ == 1 && !run.among_words && !line_has_points_;
-      if (is_bare || is_named_pair || run.row.numbers.size() > 2) runs_.push_back(std::move(run));
-    }
+    Items rows;
+    for (const Run& run : line_runs_) add_rows(run, {words_on_line_, line_has_points_}, rows);
     line_runs_.clear();
-    // A label on a line of its own names what is under it.
-    if (line_has_points_ || assigned_ != last_word_) assigned_.clear();
-    last_word_ = assigned_;
+    // The line's scalars and brackets are there already.
+    const auto first = static_cast<std::ptrdiff_t>(line_start_);
+    const auto middle = std::ssize(items_);
+    std::ranges::move(rows, std::back_inserter(items_));
+    std::inplace_merge(items_.begin() + first, items_.begin() + middle, items_.end(),
+                       [](const Item& a, const Item& b) { return a.offset < b.offset; });
+    line_start_ = items_.size();
+    // A label on a line of its own heads what is under it.
+    heads_rows_ = pending_.ends_with_sign();
+    if (!heads_rows_) pending_.clear();
     words_on_line_ = 0;
-    line_has_points_ = false;
-  }
-
-  /// At the strongest separator, if the run has more than one kind: `0 0 0, 1 0 0` and `1, 2, 3; 4, 5, 6`.
-  static void split(const Run& run, std::vector<Row>& rows) {
-    const auto uses = [&](Piece::Kind gap) { return std::ranges::count(run.gaps, gap); };
-    const Piece::Kind strongest = uses(Semicolon) > 0 ? Semicolon : Comma;
-    const bool splits =
-        run.row.numbers.size() > 3 && uses(strongest) > 0 && uses(strongest) < std::ssize(run.gaps);
-    // In `1,2,3 4,5,6` it is the space that parts the points.
-    const Piece::Kind between = strongest == Comma && uses(Comma) > uses(Other) ? Other : strongest;
-    rows.push_back({run.row.name, {run.row.numbers[0]}, run.row.is_in_prose});
-    for (std::size_t i = 0; i < run.gaps.size(); ++i) {
-      if (splits && run.gaps[i] == between) rows.push_back({run.row.name, {}});
-      rows.back().numbers.push_back(run.row.numbers[i + 1]);
-    }
-  }
-
-  void read_loose_numbers(bool has_other_points) {
-    std::vector<Row> rows;
-    for (const Run& run : runs_) split(run, rows);
-    // In a mesh file, the faces and normals come in threes too.
-    const auto is_vertex = [](const Row& row) { return row.name == "v" || row.name == "vertex"; };
-    const auto is_other_part = [](const Row& row) {
-      return is_one_of(row.name, {"vn", "vt", "f", "normal"});
-    };
-    if (std::ranges::any_of(rows, is_vertex) && std::erase_if(rows, is_other_part) > 0)
-      found_.notes.insert(tr("Only the vertices were taken."));
-    if (has_other_points) std::erase_if(rows, [](const Row& row) { return row.numbers.size() == 1; });
-    read_rows(std::move(rows), found_);
+    line_has_points_ = is_broken_ = false;
   }
 
   Pieces pieces_;
-  bool is_top_;
+  Enclosure enclosure_;
   Found& found_;
-  Records records_;
-  std::vector<Run> runs_;
+  Items items_;
+  PendingWords pending_;
   std::vector<Run> line_runs_;
   Run run_;
-  Piece::Kind gap_ = Other;
-  std::string assigned_;  ///< The last word that had = or : after it.
-  std::string last_word_;
-  std::string own_name_;  ///< From a field such as `"name": "A"`.
+  char gap_ = ' ';
+  std::size_t line_start_ = 0;
   int words_on_line_ = 0;
   bool line_has_points_ = false;
+  bool heads_rows_ = false;
+  bool is_broken_ = false;
+  bool has_bullet_number_ = false;
+  bool has_plain_number_ = false;
 };
 
 }  // namespace
 
-std::optional<AxisLabel> axis_label(std::string_view word) {
-  const auto axis_of = [](char c) { return std::string_view("xyzXYZ").find(c) % 3; };
-  const auto is_axis = [](char c) { return std::string_view("xyzXYZ").find(c) != std::string_view::npos; };
-  if (word.empty()) return std::nullopt;
-  if (word.ends_with("[0]") || word.ends_with("[1]") || word.ends_with("[2]"))
-    return AxisLabel{static_cast<std::size_t>(word[word.size() - 2] - '0'),
-                     std::string(word.substr(0, word.size() - 3))};
-  if (is_axis(word[0]) && word.find_first_not_of("0123456789_", 1) == std::string_view::npos)
-    return AxisLabel{axis_of(word[0]), word.size() > 1 ? "P" + std::string(word.substr(1)) : ""};
-  if (!is_axis(word.back())) return std::nullopt;
-  std::string_view owner = word.substr(0, word.size() - 1);
-  const bool is_joined = std::string_view("._> ").find(owner.back()) != std::string_view::npos;
-  const bool is_camel = word.back() < 'a' && owner.back() >= 'a';
-  if (!is_joined && !is_camel && owner.size() > 1) return std::nullopt;
-  owner = owner.substr(0, owner.find_last_not_of("._-> ") + 1);
-  return AxisLabel{axis_of(word.back()), owner == "m" ? "" : std::string(owner)};
-}
-
-Found read_structure(const std::vector<Piece>& pieces) {
-  Found found;
-  Level(pieces, true, found).read("", nullptr);
-  return found;
-}
+void read_structure(const std::vector<Piece>& pieces, Found& found) { Level(pieces, {}, found).read_whole(); }
 
 }  // namespace plumb::paste

@@ -1,164 +1,283 @@
 #include <algorithm>
+#include <map>
 #include <stdexcept>
 
-#include "paste/found.h"
+#include "paste/cells.h"
+#include "paste/columns.h"
+#include "paste/passes.h"
+#include "paste/paste.h"
+#include "paste/words.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb::paste {
 namespace {
 
-constexpr std::size_t kAbsent = -1;
+constexpr std::size_t kLatestHeader = 30;
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\""), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\"") + 1);
-}
-
-/// A delimiter inside double quotes does not count. With a space, any run of blanks is one.
-std::vector<std::string_view> cells_of(std::string_view line, char delimiter) {
-  std::vector<std::string_view> cells;
-  bool is_quoted = false;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at <= line.size(); ++at) {
-    if (at < line.size() && line[at] == '"') is_quoted = !is_quoted;
-    if (at < line.size() && (is_quoted || line[at] != delimiter)) continue;
-    const std::string_view cell = trimmed(line.substr(start, at - start));
-    if (delimiter != ' ' || !cell.empty()) cells.push_back(cell);
-    start = at + 1;
-  }
-  return cells;
-}
-
-struct Header {
+struct Table {
   char delimiter = ',';
-  std::size_t width = 0;
-  std::size_t name = kAbsent;
-  std::vector<std::pair<std::string, std::array<std::size_t, 3>>>
-      points;  ///< The columns of each point in a row.
+  std::vector<Column> columns;
+  std::vector<std::string_view> titles;
+  std::vector<Cells> rows;
+  std::string_view above;  ///< The text before the header.
 };
 
-void add_column(std::string_view cell, std::size_t column, Header& header) {
-  const std::string title(
-      trimmed(cell.substr(0, std::min(cell.find_first_of("(["), cell.size()))));  // Less any unit.
-  const std::string lower = lower_case(title);
-  constexpr std::array kNames{"name", "label", "id", "point", "pt", "名前", "点"};
-  if (std::ranges::find(kNames, lower) != kNames.end() && (header.name == kAbsent || lower == "name"))
-    header.name = column;
-  constexpr std::array<std::string_view, 7> kSurveyed{"easting", "northing", "elevation", "elev",
-                                                      "height",  "altitude", "alt"};
-  const auto surveyed = static_cast<std::size_t>(std::ranges::find(kSurveyed, lower) - kSurveyed.begin());
-  const bool leads = lower.size() > 1 && (lower.substr(1) == "座標" || lower.substr(2).starts_with("coord"));
-  const std::optional<AxisLabel> label = surveyed < kSurveyed.size()
-                                             ? AxisLabel{std::min<std::size_t>(surveyed, 2), ""}
-                                             : axis_label(leads ? title.substr(0, 1) : title);
-  if (!label) return;
-  auto point = std::ranges::find(header.points, label->owner, [](const auto& known) { return known.first; });
-  if (point == header.points.end())
-    point = header.points.insert(point, {label->owner, {kAbsent, kAbsent, kAbsent}});
-  if (surveyed == kSurveyed.size() || point->second[label->axis] == kAbsent)
-    point->second[label->axis] = column;
+bool has_digits(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+bool is_blank(const Cells& row) { return row.text.find_first_not_of(" \t,;|-:+=\"") == std::string_view::npos; }
+
+/// Between spaces, the `(mm)` of `x (mm)` is no title of its own.
+std::vector<std::string_view> titles_of(const Cells& row, char delimiter) {
+  std::vector<std::string_view> titles;
+  for (const std::string_view cell : row.cells) {
+    if (delimiter == ' ' && !titles.empty() && among(cell[0], "([")) {
+      titles.back() = {titles.back().data(), cell.data() + cell.size()};
+    } else {
+      titles.push_back(cell);
+    }
+  }
+  return titles;
 }
 
-std::optional<Header> header_of(std::string_view line) {
+bool could_be_titles(const Cells& row) {
   constexpr std::size_t kLongest = 2000;
-  if (line.size() > kLongest || line.find_first_of("={:") != std::string_view::npos) return std::nullopt;
+  const auto is_data = [](std::string_view cell) {
+    const std::size_t colon = cell.find(':');
+    const std::size_t bracket = cell.find_first_of("([");
+    return cell.find_first_of("-.0123456789") == 0 || is_number_cell(cell) ||
+           (bracket != std::string_view::npos && cell.size() > bracket + 3 && has_digits(cell.substr(bracket, 3))) ||
+           (colon != std::string_view::npos && !cell.starts_with("Unnamed") && (colon < 2 || colon + 2 != cell.size()));
+  };
+  return row.text.size() <= kLongest && row.text.find_first_of("={") == std::string_view::npos &&
+         std::ranges::none_of(row.cells, is_data);
+}
+
+std::vector<Cells> rows_of(std::string_view text, std::size_t line, char delimiter) {
+  std::vector<Cells> rows;
+  while (!text.empty()) {
+    Cells row = take_row(text, line, delimiter);
+    const bool is_comment = row.text.starts_with('#') && std::ranges::count_if(row.cells, is_number_cell) < 2;
+    if (!is_comment && !is_blank(row)) rows.push_back(std::move(row));
+    if (rows.size() > 2 * kMaxPastedPoints)
+      throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
+  }
+  return rows;
+}
+
+/// `position,,,normal,,` above `x,y,z,x,y,z`.
+void name_groups(std::string_view line_above, Table& table) {
+  const auto is_x = [](const Column& column) { return lower_case(column.label) == "x"; };
+  std::size_t line = 0;
+  const Cells groups = take_row(line_above, line, table.delimiter);
+  if (std::ranges::count_if(table.columns, is_x) < 2 || groups.cells.size() > table.columns.size()) return;
+  for (std::size_t i = 0; i < groups.cells.size(); ++i) {
+    if (i == 0 || groups.cells[i] != groups.cells[i - 1]) table.columns[i].group = groups.cells[i];
+  }
+}
+
+/// If the text's first line is a header.
+std::optional<Table> table_from(std::string_view text, std::size_t line) {
+  if (text.starts_with("# ") || text.starts_with("//") || (text.size() > 1 && text[0] == '#' && is_ascii_letter(text[1])))
+    text.remove_prefix(text.starts_with("//") ? 2 : 1);
   for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
-    const std::vector<std::string_view> cells = cells_of(line, delimiter);
-    const auto is_number = [](std::string_view cell) { return cell.find_first_of("-.0123456789") == 0; };
-    if (cells.size() < 2) continue;
-    if (std::ranges::any_of(cells, is_number)) return std::nullopt;
-    Header header{delimiter, cells.size(), kAbsent, {}};
-    for (std::size_t column = 0; column < cells.size(); ++column) add_column(cells[column], column, header);
-    std::erase_if(header.points,
-                  [](const auto& point) { return point.second[0] == kAbsent || point.second[1] == kAbsent; });
-    return header.points.empty() ? std::nullopt : std::optional(header);
+    std::string_view rest = text;
+    std::size_t next_line = line;
+    const Cells header = take_row(rest, next_line, delimiter);
+    if (header.cells.size() < 2) continue;
+    if (!could_be_titles(header)) return std::nullopt;
+    std::vector<std::string_view> titles = titles_of(header, delimiter);
+    std::optional<std::vector<Column>> columns = columns_of(titles);
+    if (!columns) return std::nullopt;
+    // A sentence that mentions x and y may stand above points in brackets.
+    const std::string_view next = rest.substr(0, rest.find_first_of("0123456789"));
+    if (among(delimiter, " ,") && !among('"', next) && next.find_first_of("([{") != std::string_view::npos &&
+        next.find_first_of(")]}") == std::string_view::npos)
+      return std::nullopt;
+    return Table{delimiter, std::move(*columns), std::move(titles), rows_of(rest, next_line, delimiter), {}};
   }
   return std::nullopt;
 }
 
-/// A cell's edges are known, so a comma inside it is a decimal mark, unless a point follows it.
-std::string number_in_cell(std::string_view cell, std::size_t line, char axis, char delimiter, Found& found) {
-  const std::size_t comma = cell.rfind(',');
-  const bool has_comma = comma != std::string_view::npos;
-  const bool is_decimal =
-      has_comma && cell.find('.', comma) == std::string_view::npos && cell.find(',') == comma;
-  const std::string_view digits = cell.substr(std::min(cell.find_first_not_of("+-"), cell.size()));
-  const bool may_be_thousands =
-      is_decimal && delimiter != ';' && cell.size() == comma + 4 && digits.size() <= 7 && digits[0] != '0';
-  if (may_be_thousands) found.doubtful_cells.emplace(cell);
-  if (is_decimal && !may_be_thousands) found.notes.insert(tr("Commas were read as decimal marks."));
-  std::string plain(cell);
-  if (!is_decimal) std::erase(plain, ',');
-  std::erase(plain, ' ');
-  const std::vector<Piece> pieces = pieces_of(plain, is_decimal ? Commas::Decimal : Commas::Separate);
-  if (pieces.size() == 1 && pieces[0].is(Piece::Kind::Number)) return pieces[0].text;
-  throw std::runtime_error(cell.empty()
-                               ? tr("line {} has no {}", line, axis)
-                               : tr("the {} on line {} is '{}', which is not a number", axis, line, cell));
-}
-
-/// A cell such as 1,234 reads two ways, unless another cell shows what a comma is here.
-void settle_commas(const Found& found) {
-  if (!found.doubtful_cells.empty() && found.notes.empty())
-    throw std::runtime_error(tr("it is ambiguous: the comma in {} could mark decimals or thousands",
-                                *found.doubtful_cells.begin()));
-}
-
-void read_row(std::string_view text, std::size_t line, const Header& header, Found& found) {
-  std::vector<std::string_view> cells = cells_of(text, header.delimiter);
-  // A printed data frame has no title over its index.
-  if (header.delimiter == ' ' && cells.size() == header.width + 1) cells.erase(cells.begin());
-  while (cells.size() > header.width && cells.back().empty()) cells.pop_back();
-  if (cells.size() > header.width || (header.delimiter == ' ' && cells.size() != header.width)) {
-    throw std::runtime_error(tr(
-        header.delimiter == ','
-            ? phrase(
-                  "it is ambiguous: line {} has {} cells under a header of {}, as decimal commas would give")
-            : phrase("it is ambiguous: line {} has {} cells under a header of {}"),
-        line, cells.size(), header.width));
-  }
-  cells.resize(header.width);
-  const std::string name(header.name != kAbsent ? cells[header.name] : "");
-  constexpr std::array kSummaries{"total", "sum", "average", "mean", "合計", "平均"};
-  if (std::ranges::find(kSummaries, lower_case(cells[0])) != kSummaries.end()) {
-    found.notes.insert(tr("The row '{}' was left out.", cells[0]));
-    return;
-  }
-  for (const auto& [owner, columns] : header.points) {
-    if (columns[2] == kAbsent && header.width > (header.name == kAbsent ? 2U : 3U))
-      found.notes.insert(tr("No column is named z, and the other columns were left out."));
-    Point point{name.empty() || header.points.size() > 1 ? owner : name, {}, line};
-    for (std::size_t axis = 0; axis < 3; ++axis) {
-      if (columns[axis] != kAbsent)
-        point.coordinates[axis] = number_in_cell(cells[columns[axis]], line, static_cast<char>('x' + axis),
-                                                 header.delimiter, found);
+/// If the text's first line has names, and the lines under it start with x and y.
+std::optional<Table> turned_table_from(std::string_view text, std::size_t line) {
+  constexpr std::size_t kMostRows = 12;
+  for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
+    std::string_view rest = text;
+    std::size_t next_line = line;
+    std::vector<Cells> lines{take_row(rest, next_line, delimiter)};
+    if (lines[0].cells.size() < 2 || lines[0].text.find_first_of("={[") != std::string_view::npos) continue;
+    while (!rest.empty() && lines.size() <= kMostRows) {
+      if (Cells row = take_row(rest, next_line, delimiter); !is_blank(row)) lines.push_back(std::move(row));
     }
-    found.points.push_back(std::move(point));
+    if (!rest.empty() || lines.size() < 3 || lines[1].cells.size() < 2) return std::nullopt;
+    if (lines[0].cells.size() + 1 == lines[1].cells.size()) lines[0].cells.insert(lines[0].cells.begin(), "");
+    const std::size_t width = lines[0].cells.size();
+    const std::size_t first = delimiter == '|' && lines[1].cells[0].empty() ? 1 : 0;
+    if (std::ranges::any_of(lines, [&](const Cells& row) { return row.cells.size() != width; }) ||
+        axis_label(lines[0].cells[first]))
+      return std::nullopt;
+    Table table{delimiter, {}, {"name"}, {}, {}};
+    for (const Cells& row : std::span(lines).subspan(1)) table.titles.push_back(row.cells[first]);
+    std::optional<std::vector<Column>> columns = columns_of(table.titles);
+    if (!columns || std::ranges::count(*columns, Column::Use::Coordinate, &Column::use) < 2) return std::nullopt;
+    table.columns = std::move(*columns);
+    for (std::size_t i = first + 1; i < width; ++i) {
+      Cells row{{}, lines[1].line, {}};
+      for (const Cells& across : lines) row.cells.push_back(across.cells[i]);
+      if (std::ranges::any_of(row.cells, is_number_cell)) table.rows.push_back(std::move(row));
+    }
+    return table.rows.empty() ? std::nullopt : std::optional(std::move(table));
   }
+  return std::nullopt;
 }
+
+std::optional<Table> table_in(std::string_view text) {
+  std::string_view line_above;
+  std::size_t start = 0;
+  for (std::size_t line = 1; line <= kLatestHeader && start < text.size(); ++line) {
+    std::optional<Table> table = table_from(text.substr(start), line);
+    if (table) name_groups(line_above, *table);
+    if (!table) table = turned_table_from(text.substr(start), line);
+    if (table) {
+      table->above = text.substr(0, start);
+      return table;
+    }
+    line_above = text.substr(start, text.find('\n', start) - start);
+    start += line_above.size() + 1;
+  }
+  return std::nullopt;
+}
+
+/// Reads the rows of a table into items.
+class TableReader {
+ public:
+  TableReader(Table table, Found& found) : table_(std::move(table)), numbers_(table_.delimiter), found_(found) {}
+
+  bool read() {
+    std::erase_if(table_.rows, [&](Cells& row) { return !holds_data(row); });
+    if (table_.rows.empty()) return false;
+    if (has_digits(table_.above)) found_.notes.insert(tr("The text above the header was left out."));
+    for (const Cells& row : table_.rows) {
+      for (std::size_t i = 0; i < table_.columns.size(); ++i) {
+        if (table_.columns[i].use != Column::Use::Name) numbers_.look_at(row.cells[i]);
+      }
+    }
+    const bool has_weights = has_a_w_that_is_no_quaternions();
+    for (const Cells& row : table_.rows) read_row(row, has_weights);
+    return true;
+  }
+
+ private:
+  /// Fits the row to the header. Rows of units, totals and remarks hold none.
+  bool holds_data(Cells& row) {
+    const std::size_t width = table_.columns.size();
+    std::vector<std::string_view>& cells = row.cells;
+    if (cells == table_.titles) return false;
+    const auto filled = std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); });
+    const bool has_number = std::ranges::any_of(cells, is_number_cell);
+    if (!has_number && !has_seen_data_ && filled > 1 && take_units(cells)) return false;
+    const auto summary = std::ranges::find_if(cells, is_summary);
+    const bool is_remark = (!has_number && filled == 1) || (row.text.starts_with('[') && row.text.ends_with("columns]"));
+    if (summary != cells.end() || is_remark) {
+      found_.notes.insert(tr("The row '{}' was left out.", is_remark ? row.text.substr(0, row.text.find_last_not_of(",;\t ") + 1) : *summary));
+      return false;
+    }
+    // A printed data frame, and R's files, have no title over the index.
+    if (cells.size() == width + 1 && (table_.delimiter == ' ' || (table_.delimiter == '\t' && !cells.back().empty()))) {
+      index_.emplace(row.line, cells[0]);
+      cells.erase(cells.begin());
+    }
+    while (cells.size() > width && cells.back().empty()) cells.pop_back();
+    if (cells.size() > width || (table_.delimiter == ' ' && cells.size() != width)) {
+      throw std::runtime_error(
+          tr(table_.delimiter == ',' ? phrase("line {} has {} cells under a header of {}, as decimal commas would give")
+                                     : phrase("line {} has {} cells under a header of {}"),
+             row.line, cells.size(), width));
+    }
+    cells.resize(width);
+    has_seen_data_ = true;
+    return true;
+  }
+
+  bool take_units(const std::vector<std::string_view>& cells) {
+    if (std::ranges::any_of(cells, has_digits)) return false;
+    const std::size_t width = table_.columns.size();
+    // Between spaces, it is the name's column that has no unit.
+    const std::size_t skipped = table_.delimiter == ' ' && cells.size() < width ? width - cells.size() : 0;
+    for (std::size_t i = skipped; i < std::min(width, cells.size() + skipped); ++i) {
+      if (const std::string_view unit = unit_in_cell(cells[i - skipped]); !unit.empty()) table_.columns[i].unit = unit;
+    }
+    return true;
+  }
+
+  Items scalars_of(const Cells& row) {
+    Items items;
+    for (std::size_t i = 0; i < table_.columns.size(); ++i) {
+      const Column& column = table_.columns[i];
+      const std::string_view cell = row.cells[i];
+      std::optional<Numeral> number;
+      if (column.use == Column::Use::Coordinate || column.use == Column::Use::Measure) number = numbers_.read(cell, found_);
+      if (!number && column.use == Column::Use::Coordinate) {
+        throw std::runtime_error(cell.empty() ? tr("line {} has no {}", row.line, column.label)
+                                              : tr("the {} on line {} is '{}', which is not a number", column.label, row.line, cell));
+      }
+      if (!number && column.use == Column::Use::Measure && has_digits(cell)) found_.leave_out(column.label, cell);
+      if (column.use == Column::Use::Other && has_digits(cell)) number = {std::string(cell), {}};
+      if (!number) continue;
+      if (number->unit.empty()) number->unit = column.unit;
+      Item& scalar = items.emplace_back();
+      scalar.heading.label = column.label;
+      scalar.heading.add_words(column.group);
+      scalar.lead = column.group;
+      scalar.numbers = {std::move(*number)};
+      scalar.line = row.line;
+      scalar.offset = ++offset_;
+    }
+    gather_components(items, {}, found_);
+    return items;
+  }
+
+  /// One row of x, y, z and w may have length 1 by chance.
+  bool has_a_w_that_is_no_quaternions() {
+    const auto is_w = [](const Column& column) { return lower_case(column.label) == "w"; };
+    const auto is_longer = [](const Item& item) { return item.numbers.size() == 4 && !has_unit_length(item.numbers); };
+    if (std::ranges::none_of(table_.columns, is_w)) return false;
+    const Found before = found_;
+    const bool has_any =
+        std::ranges::any_of(table_.rows, [&](const Cells& row) { return std::ranges::any_of(scalars_of(row), is_longer); });
+    found_ = before;
+    return has_any;
+  }
+
+  void read_row(const Cells& row, bool has_weights) {
+    Enclosure enclosure;
+    enclosure.has_lines = false;
+    if (has_weights) enclosure.meaning.role = Role::Place;
+    const auto name = std::ranges::find(table_.columns, Column::Use::Name, &Column::use);
+    const auto index = index_.find(row.line);
+    if (name != table_.columns.end()) {
+      enclosure.own_name = row.cells[static_cast<std::size_t>(name - table_.columns.begin())];
+    } else if (index != index_.end() && !is_number_cell(index->second)) {
+      enclosure.own_name = index->second;
+    }
+    if (index != index_.end() && is_number_cell(index->second))
+      found_.notes.insert(tr("The first column numbers the rows, and was left out."));
+    settle(scalars_of(row), enclosure, found_);
+  }
+
+  Table table_;
+  CellNumbers numbers_;
+  Found& found_;
+  std::map<std::size_t, std::string_view> index_;  ///< By line.
+  std::size_t offset_ = 0;
+  bool has_seen_data_ = false;
+};
 
 }  // namespace
 
-std::optional<Found> read_table(std::string_view text) {
-  constexpr std::size_t kLatestHeader = 30;
-  std::optional<Header> header;
-  Found found;
-  for (std::size_t number = 1; !text.empty() && (header || number <= kLatestHeader); ++number) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    const bool is_comment = line.starts_with('#');
-    if (!header) {
-      header = header_of(line.substr(is_comment ? 1 : 0));
-    } else if (!is_comment && line.find_first_not_of(" \t,;|-:+=\"") != std::string_view::npos) {
-      if (found.points.empty() && line.find_first_of("([{") < line.find_first_of("0123456789") &&
-          header->delimiter == ' ')
-        return std::nullopt;
-      read_row(line, number, *header, found);
-    }
-  }
-  settle_commas(found);
-  return found.points.empty() ? std::nullopt : std::optional(std::move(found));
+bool read_table(std::string_view text, Found& found) {
+  std::optional<Table> table = table_in(text);
+  return table && TableReader(std::move(*table), found).read();
 }
 
 }  // namespace plumb::paste

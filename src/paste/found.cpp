@@ -1,0 +1,27 @@
+#include "paste/found.h"
+
+#include <algorithm>
+
+#include "text/utf8.h"
+
+namespace plumb::paste {
+
+std::size_t Found::choose(const std::string& question, const std::vector<std::string>& labels) const {
+  const auto decided = decisions.find(labels);
+  if (decided == decisions.end()) throw Undecided({question, labels});
+  return decided->second;
+}
+
+void Found::leave_out(std::string_view label, std::string_view text) {
+  constexpr std::size_t kMostShown = 10;
+  constexpr std::size_t kLongest = 40;
+  ++left_out_count;
+  if (left_out.size() == kMostShown) return;
+  const std::string lead = label.empty() ? "" : valid_utf8(label.substr(0, kLongest)) + " = ";
+  // A column is shown by its first number, so that it cannot crowd out the others.
+  const auto has_lead = [&](const std::string& shown) { return shown.starts_with(lead); };
+  if (lead.empty() || std::ranges::none_of(left_out, has_lead))
+    left_out.push_back(lead + valid_utf8(text.substr(0, kLongest)));
+}
+
+}  // namespace plumb::paste

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "paste/found.h"
+
+// Matrices that nothing labels, known by their numbers.
+
+namespace plumb::paste {
+
+/// Four rows of four, whose last row or column is 0, 0, 0, 1.
+bool is_affine_matrix(std::span<const Item> rows);
+
+/// Three unit rows at right angles, apart from the three unit points, which make the commonest triangle.
+bool is_rotation_matrix(std::span<const Item> rows);
+
+}  // namespace plumb::paste

@@ -1,0 +1,49 @@
+#include <algorithm>
+#include <stdexcept>
+
+#include "paste/passes.h"
+#include "paste/paste.h"
+#include "paste/words.h"
+#include "text/language.h"
+
+namespace plumb::paste {
+namespace {
+
+/// A record's name goes to its shape, or else to its point. Several points each take it before their labels.
+void give_own_name(Items& items, const std::string& name) {
+  for (const Form form : {Form::Shape, Form::Point, Form::Vector}) {
+    const auto count = std::ranges::count(items, form, &Item::form);
+    for (Item& item : items) {
+      if (!item.is(form) || !item.name.empty()) continue;
+      item.name = count == 1 || item.heading.label.empty() ? name : name + "_" + item.heading.label;
+    }
+    if (count > 0) return;
+  }
+}
+
+bool is_worth_keeping(const Item& scalar, const Found& found) {
+  if (found.is_scene) return !scalar.heading.label.empty();
+  return key_of(scalar.heading.label).ends_with("radius");
+}
+
+}  // namespace
+
+void settle(Items items, const Enclosure& enclosure, Found& found) {
+  mark_kinds(items, enclosure);
+  read_lists(items, enclosure, found);
+  if (!found.is_scene) gather_shapes(items, enclosure, found);
+  if (!enclosure.own_name.empty()) give_own_name(items, enclosure.own_name);
+  for (Item& item : items) {
+    if (item.is(Form::Scalar) && !is_worth_keeping(item, found)) {
+      found.leave_out(item.heading.label, item.numbers[0].text);
+      continue;
+    }
+    if (item.name.empty()) item.name = item.heading.label.empty() ? enclosure.name : item.heading.label;
+    found.items.push_back(std::move(item));
+  }
+  // The exact count is taken at the end. This keeps a text far past the limit from filling the memory.
+  if (found.items.size() > 4 * kMaxPastedPoints)
+    throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
+}
+
+}  // namespace plumb::paste
