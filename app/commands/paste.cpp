@@ -25,7 +25,8 @@ int run_paste(const std::string& shape) {
     pasted = read_pasted(text, empty);
   } catch (const InputError& error) {
     fmt::print(stderr, "plumbline: {}\n", tr("cannot read the text: {}", error.what()));
-    for (const Reading& reading : error.readings()) fmt::print(stderr, "\n# {}\n{}", reading.label, reading.text);
+    for (const Reading& reading : error.readings())
+      fmt::print(stderr, "\n# {}\n{}", reading.label, reading.text);
     return kBadInput;
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(tr("cannot read the text: {}", error.what()));

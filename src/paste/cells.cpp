@@ -31,7 +31,8 @@ bool is_grouped(std::string_view whole) {
   if (first == 0 || first > 3 || whole[0] == '0' || whole.back() == whole[first]) return false;
   const std::vector<std::string_view> groups = split_at(whole.substr(first + 1), whole[first]);
   const auto all_have = [&](std::size_t size) {
-    return std::all_of(groups.begin(), groups.end() - 1, [&](std::string_view group) { return group.size() == size; });
+    return std::all_of(groups.begin(), groups.end() - 1,
+                       [&](std::string_view group) { return group.size() == size; });
   };
   return groups.back().size() == 3 && (all_have(3) || (whole[first] == ',' && all_have(2))) &&
          std::ranges::all_of(whole, [&](char c) { return is_digit(c) || c == whole[first]; });
@@ -60,7 +61,9 @@ std::optional<Spelling> spelling_of(std::string_view cell) {
 }
 
 std::optional<Numeral> only_number(std::string_view text) {
-  if (text.empty() || text.find_first_of("([{<\"'\\\n") != std::string_view::npos || text.find("⟨") != std::string_view::npos || text.starts_with("- ")) return std::nullopt;
+  if (text.empty() || text.find_first_of("([{<\"'\\\n") != std::string_view::npos ||
+      text.find("⟨") != std::string_view::npos || text.starts_with("- "))
+    return std::nullopt;
   const std::vector<Piece> pieces = pieces_of(text, Commas::Separate);
   if (pieces.size() != 1 || !pieces[0].is(Piece::Kind::Number)) return std::nullopt;
   return Numeral{pieces[0].text, pieces[0].unit};
@@ -129,8 +132,10 @@ std::optional<Numeral> CellNumbers::read(std::string_view cell, Found& found) co
   char mark = number->decimal;
   if (number->doubtful != 0 && is_decimal(number->doubtful, cell, found)) mark = number->doubtful;
   if (among(',', number->digits))
-    found.notes.insert(mark == ',' ? tr("Commas were read as decimal marks.") : tr("Commas were read as marks of thousands."));
-  if (among('.', number->digits) && mark != '.') found.notes.insert(tr("Points were read as marks of thousands."));
+    found.notes.insert(mark == ',' ? tr("Commas were read as decimal marks.")
+                                   : tr("Commas were read as marks of thousands."));
+  if (among('.', number->digits) && mark != '.')
+    found.notes.insert(tr("Points were read as marks of thousands."));
   return with_decimal_mark(*number, mark);
 }
 

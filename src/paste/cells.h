@@ -18,8 +18,9 @@ struct Cells {
   std::string_view text;
 };
 
-/// Takes one row from the text, which is more than a line if a quoted cell has a line break in it. With a space
-/// as the delimiter, any run of blanks is one. `line` is that of the text's start, and moves on with it.
+/// Takes one row from the text, which is more than a line if a quoted cell has a line break in it. With a
+/// space as the delimiter, any run of blanks is one. `line` is that of the text's start, and moves on with
+/// it.
 Cells take_row(std::string_view& text, std::size_t& line, char delimiter);
 
 /// Whether it is one number, with any marks of decimals and thousands, and any unit.

@@ -37,9 +37,9 @@ Column titled(std::string_view title) {
 
 /// A surveyor's titles stand for any axis that has no column of its own.
 void name_surveyed_axes(Columns& columns) {
-  constexpr std::array<std::string_view, 3> kTitles{
-      "x easting east rechtswert ostwert e", "y northing north hochwert nordwert n",
-      "z elevation elev height altitude alt up höhe 標高 h u"};
+  constexpr std::array<std::string_view, 3> kTitles{"x easting east rechtswert ostwert e",
+                                                    "y northing north hochwert nordwert n",
+                                                    "z elevation elev height altitude alt up höhe 標高 h u"};
   std::array<Column*, 3> chosen{};
   for (std::size_t axis = 0; axis < 3; ++axis) {
     for (const std::string_view title : split_at(kTitles[axis], ' ')) {
@@ -52,7 +52,8 @@ void name_surveyed_axes(Columns& columns) {
   }
   if (chosen[0] == nullptr || chosen[1] == nullptr) return;
   // In `x, y, w, h` the h is a rectangle's, and in `x, y, u, v` the u a velocity's.
-  if (chosen[2] != nullptr && axis_label(chosen[0]->label) && is_listed(lower_case(chosen[2]->label), "h u")) chosen[2] = nullptr;
+  if (chosen[2] != nullptr && axis_label(chosen[0]->label) && is_listed(lower_case(chosen[2]->label), "h u"))
+    chosen[2] = nullptr;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (chosen[axis] != nullptr && !axis_label(chosen[axis]->label)) chosen[axis]->label = "xyz"[axis];
   }
@@ -61,7 +62,8 @@ void name_surveyed_axes(Columns& columns) {
 bool mark_coordinates(Columns& columns) {
   std::map<std::string, std::array<bool, 4>> axes;
   for (const Column& column : columns) {
-    if (const std::optional<AxisLabel> label = axis_label(column.label)) axes[label->owner][label->axis] = true;
+    if (const std::optional<AxisLabel> label = axis_label(column.label))
+      axes[label->owner][label->axis] = true;
   }
   bool has_any = false;
   for (Column& column : columns) {
@@ -75,7 +77,8 @@ bool mark_coordinates(Columns& columns) {
 
 void mark_name(Columns& columns) {
   for (const std::string_view title : split_at("name 名前 label point pt 点 id pointid", ' ')) {
-    const auto found = std::ranges::find_if(columns, [&](const Column& column) { return key_of(column.label) == title; });
+    const auto found =
+        std::ranges::find_if(columns, [&](const Column& column) { return key_of(column.label) == title; });
     if (found == columns.end()) continue;
     found->use = Use::Name;
     return;
@@ -95,14 +98,18 @@ bool has_foreign_fields(const Columns& columns) {
 /// Under `id, a, b`, the columns after the first are x and y, whatever they are called.
 bool name_axes_after_id(Columns& columns) {
   const std::string key = key_of(columns[0].label);
-  const bool is_id = is_listed(key, "id index idx no nr num number pointid frame step 番号") || columns[0].label == "#";
+  const bool is_id =
+      is_listed(key, "id index idx no nr num number pointid frame step 番号") || columns[0].label == "#";
   if (!is_id || columns.size() < 3 || columns.size() > 4) return false;
   for (std::size_t i = 1; i < columns.size(); ++i) {
-    if (columns[i].label.empty() || columns[i].use == Use::Name) return false;
+    if (columns[i].label.empty() || columns[i].use == Use::Name ||
+        is_listed(columns[i].label, "of the for and is"))
+      return false;
   }
   for (std::size_t i = 1; i < columns.size(); ++i) {
     columns[i].label = "xyz"[i - 1];
     columns[i].use = Use::Coordinate;
+    columns[i].is_guessed = true;
   }
   return true;
 }
@@ -122,7 +129,9 @@ std::optional<std::vector<Column>> columns_of(std::span<const std::string_view> 
   if (!mark_coordinates(columns) && !has_foreign_fields(columns) && !name_axes_after_id(columns))
     return std::nullopt;
   for (Column& column : columns) {
-    if (column.use == Use::Other && is_part_of_a_shape(column.label)) column.use = Use::Measure;
+    if (column.use == Use::Other &&
+        (is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
+      column.use = Use::Measure;
   }
   return columns;
 }

@@ -17,7 +17,8 @@ struct Column {
   Use use = Use::Other;
   std::string label;  ///< Less its unit, and with `x` for a title such as Easting.
   std::string_view unit;
-  std::string group;  ///< From a row above, on the first column of a group.
+  bool is_guessed = false;  ///< A coordinate by its place alone.
+  std::string group;        ///< From a row above, on the first column of a group.
 };
 
 /// Empty unless the titles name coordinates or the fields of some kind, or are an id and two or three others.

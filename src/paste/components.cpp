@@ -18,8 +18,9 @@ std::size_t count_fields(const Items& items, std::size_t first, const ForeignKin
     if (std::ranges::find(keys, key) != keys.end()) break;
     keys.push_back(std::move(key));
     const ForeignKind* wider = kind_with_fields(keys);
-    // Points may well be called P, Y and R.
-    if (wider == nullptr || (!items[i].is(Form::Scalar) && keys.back().size() < 4)) {
+    // Points may well be called P, Y and R, or A11 and A12. Only a matrix has lists for its fields.
+    if (wider == nullptr || (!items[i].is(Form::Scalar) &&
+                             (wider->noun != kind_named("matrix")->noun || keys.back().size() < 4))) {
       keys.pop_back();
       break;
     }
@@ -64,7 +65,8 @@ std::optional<Slot> slot_of(const Item& item) {
     const std::vector<std::string_view> indices = split_at(inside, ',');
     const bool is_plain = inside.find_first_not_of("0123456789,") == std::string_view::npos;
     if (!is_plain || indices.empty() || indices.size() > 2) return std::nullopt;
-    return Slot{label.substr(0, open), true, {index_in(indices[0]), indices.size() > 1 ? index_in(indices[1]) : 0}};
+    return Slot{
+        label.substr(0, open), true, {index_in(indices[0]), indices.size() > 1 ? index_in(indices[1]) : 0}};
   }
   const std::optional<AxisLabel> axis = axis_label(label);
   return axis ? std::optional(Slot{axis->owner, false, {axis->axis, 0}}) : std::nullopt;
@@ -116,7 +118,8 @@ class Records {
     list.grouping = Grouping::Axes;
     // Unreal's compact form leaves out what is zero.
     for (std::size_t axis = 0; axis < 3 && is_compact_; ++axis) {
-      if (!has(axis)) list.numbers.insert(list.numbers.begin() + static_cast<std::ptrdiff_t>(axis), {"0", {}});
+      if (!has(axis))
+        list.numbers.insert(list.numbers.begin() + static_cast<std::ptrdiff_t>(axis), {"0", {}});
     }
     if (list.heading.spelling == "X=") list.heading.add_words("unreal");
     if (is_listed(owner, "v n d")) list.heading.add_words("direction");
@@ -135,7 +138,8 @@ class Records {
     const std::size_t start = first_row == last_row ? first_column : first_row;
     const std::size_t span = last_row - first_row + last_column - first_column + 1;
     if (span != members.size() || start > (span > 2 ? 1U : 0U))
-      throw std::runtime_error(tr("the array on line {} lacks some of its numbers", items_[members.begin()->second].line));
+      throw std::runtime_error(
+          tr("the array on line {} lacks some of its numbers", items_[members.begin()->second].line));
     merge(owner, members).grouping = Grouping::Bracket;
   }
 
@@ -174,7 +178,8 @@ bool is_register(const Item& item) {
 /// Bullet and Jolt keep a vector in four floats, which a union shows twice. The fourth is 0, or z again.
 void mark_padding(Items& items) {
   const auto repeats = std::ranges::unique(items, [](const Item& a, const Item& b) {
-    return is_register(a) && is_register(b) && a.heading.spelling != b.heading.spelling && a.numbers == b.numbers;
+    return is_register(a) && is_register(b) && a.heading.spelling != b.heading.spelling &&
+           a.numbers == b.numbers;
   });
   items.erase(repeats.begin(), repeats.end());
   for (Item& item : items) {

@@ -24,11 +24,10 @@ std::size_t count_basis_vectors(const Items& items, std::size_t first) {
     if (items[i].heading.label.size() != 1) break;
     labels += items[i].heading.label;
   }
+  if (labels.empty() || (items[first].grouping != Grouping::Axes && items[first].heading.spelling != "X:"))
+    return 0;
   if (labels == "XYZO" || labels == "xyzw") return 4;
-  if (labels.starts_with("XYO")) return 3;
-  const Item& x = items[first];
-  const bool is_basis = x.numbers.size() == 3 && (x.grouping == Grouping::Axes || x.heading.spelling == "X:");
-  return is_basis && (labels.starts_with("XYZ") || labels.starts_with("xyz")) ? 3 : 0;
+  return labels.starts_with("XYO") || labels.starts_with("XYZ") || labels.starts_with("xyz") ? 3 : 0;
 }
 
 Meaning meaning_within(const Item& list, const Enclosure& enclosure) {

@@ -1,10 +1,18 @@
 #include "paste/found.h"
 
 #include <algorithm>
+#include <stdexcept>
 
+#include "paste/paste.h"
+#include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb::paste {
+
+void refuse_too_many(std::size_t count_of_items) {
+  if (count_of_items > 5 * kMaxPastedPoints)
+    throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
+}
 
 std::size_t Found::choose(const std::string& question, const std::vector<std::string>& labels) const {
   const auto decided = decisions.find(labels);

@@ -76,6 +76,10 @@ class Undecided : public std::exception {
   std::shared_ptr<const Doubt> doubt_;  ///< Shared, so that copying cannot throw.
 };
 
+/// The exact count of points is taken at the end. This keeps a text far past the limit from filling the
+/// memory.
+void refuse_too_many(std::size_t count_of_items);
+
 /// For each doubt's labels, which is taken.
 using Decisions = std::map<std::vector<std::string>, std::size_t>;
 

@@ -16,9 +16,10 @@ bool is_joining_word(const std::string& word) {
 /// What debuggers, loggers and containers call any value.
 bool names_nothing(const std::string& word) {
   return word.starts_with('$') || word.starts_with('[') ||
-         is_listed(lower_case(word),
-                   "ans out coordinates data info debug warning error display log logtemp array elements value "
-                   "xyz _m_elems m_data m_storage m_floats mvec128 mvalue mf32 mf64 m128_f32 m_coeffs");
+         is_listed(
+             lower_case(word),
+             "ans out coordinates data info debug warning error display log logtemp array elements value "
+             "xyz _m_elems m_data m_storage m_floats mvec128 mvalue mf32 mf64 m128_f32 m_coeffs");
 }
 
 }  // namespace
@@ -26,8 +27,8 @@ bool names_nothing(const std::string& word) {
 bool is_type(const std::string& word) {
   const std::string lower = lower_case(word);
   const auto has = [&](std::string_view part) { return lower.find(part) != std::string::npos; };
-  return std::ranges::any_of(std::array{"vec", "point", "array", "tensor", "float", "double", "matrix", "::",
-                                        "linestring", "polygon", "xyz", "simd"},
+  return std::ranges::any_of(std::array{"vec", "point", "array", "tensor", "float", "double", "matrix",
+                                        "::", "linestring", "polygon", "xyz", "simd"},
                              has) ||
          is_listed(lower, "list tuple") || word == "c";
 }
@@ -47,16 +48,21 @@ Heading PendingWords::heading() const {
   const auto label = is_assigned ? signed_word : words_.rbegin();
   Heading heading;
   const bool is_wkt_mark = label->text == "Z" && words_.size() > 1;
-  const bool is_name = is_assigned || !(is_type(label->text) || is_joining_word(label->text) || is_wkt_mark);
+  const bool is_numbered =
+      label->text.substr(0, label->text.find_last_not_of("0123456789") + 1).ends_with('_');  // Point_1
+  const bool is_name =
+      is_assigned || is_numbered || !(is_type(label->text) || is_joining_word(label->text) || is_wkt_mark);
   if (is_name && !names_nothing(label->text)) heading.label = label->text;
   heading.spelling = (label->is_quoted ? "\"" : "") + label->text + label->sign;
   // In `normal = Point3(…)` the label says more than the type, and in `rot = Quaternion(…)` less.
   const auto is_plain_type = [&](const Entry& entry) { return &entry != &*label && is_type(entry.text); };
   const auto tells = [](const Entry& entry) {
-    return !is_listed(entry.text, "array data new") && !entry.text.starts_with('$') && !entry.text.starts_with('[');
+    return !is_listed(entry.text, "array data new") && !entry.text.starts_with('$') &&
+           !entry.text.starts_with('[');
   };
   auto end = label + 1;
-  for (bool is_enough = false; end != words_.rend() && !is_enough; ++end) is_enough = !is_joining_word(end->text);
+  for (bool is_enough = false; end != words_.rend() && !is_enough; ++end)
+    is_enough = !is_joining_word(end->text);
   for (const bool is_late : {false, true}) {
     for (auto entry = words_.rbegin(); entry != end; ++entry) {
       if (tells(*entry) && is_plain_type(*entry) == is_late) heading.add_words(entry->text);

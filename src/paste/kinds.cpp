@@ -18,14 +18,19 @@ constexpr std::string_view kMatrix = phrase("a matrix");
 constexpr std::array<ForeignKind, 17> kForeignKinds{{
     {kQuaternion, "quaternion quat dquat fquat qua quaternionf quaterniond quatf quatd =btquadword", "", ""},
     {kQuaternion, "=q rotation rot orientation attitude xyzw wxyz", "4", "q0 q1 q2 q3,w i j k"},
-    {kEuler, "euler rotator rpy ypr hpr angles viewangles", "", "pitch yaw roll,p y r,heading pitch roll"},
+    {kEuler, "euler rotator rpy ypr hpr angles ang setang viewangles =glmradians =npradians =npdeg2rad", "",
+     "pitch yaw roll,p y r,heading pitch roll"},
     {kEuler, "rotation rot orientation attitude angle", "3", "rx ry rz,phi theta psi,alpha beta gamma"},
-    {phrase("a rotation"), "rotation rot rotate orientation rotvec rvec =axisangle =angleaxis =angleaxisd "
-                           "=angleaxisf", "", ""},
+    {phrase("a rotation"),
+     "rotation rot rotate orientation rotvec rvec =axisangle =angleaxis =angleaxisd "
+     "=angleaxisf",
+     "", ""},
     {kMatrix, "mat dmat fmat basis covariance inertia projection =float4x4 =float3x3 =float3x4 =float4x3",
-     "4 6 8 9 12 16 27 36 48", "column0 column1 column2 column3,col0 col1 col2 col3,xplane yplane zplane wplane"},
+     "4 6 8 9 12 16 27 36 48",
+     "column0 column1 column2 column3,col0 col1 col2 col3,xplane yplane zplane wplane"},
     {kMatrix, "matrix xmmatrix xmfloat4x4", "4 9 12 16 27 48", ""},
-    {phrase("a transform matrix"), "transform transformation xform affine isometry", "6 7 9 10 12 16", "", true},
+    {phrase("a transform matrix"), "transform transformation xform affine isometry", "6 7 9 10 12 16", "",
+     true},
     {phrase("a pose"), "pose", "6 7 12 16", "", true},
     {phrase("a scale"), "scale scaling", "2 3", "sx sy sz"},
     {phrase("a colour"), "color colour rgb rgba hsv hsl albedo tint diffuse specular emissive 色", "",
@@ -36,15 +41,17 @@ constexpr std::array<ForeignKind, 17> kForeignKinds{{
     {phrase("an array's size"), "=size", "2", ""},
     {phrase("latitude and longitude"), "latlon latlng lonlat lnglat =gps", "2 3",
      "lat lon lng long alt,latitude longitude altitude"},
-    {phrase("four numbers of length 1, as a quaternion has"), "=unitfour", "4", ""},
+    {phrase("what looks like a rotation given as a quaternion"), "=unitfour", "4", ""},
 }};
 
 constexpr std::string_view kPlaces =
-    "position pos point pt origin center centre location loc translation vertex vertices pivot eye corner =at "
+    "position pos point pt origin center centre location loc translation vertex vertices pivot eye corner "
+    "=at "
     "位置 座標";
 constexpr std::string_view kDirections =
     "dir direction normal nrm =vn velocity vel acceleration accel acc force torque impulse momentum gravity "
-    "axis tangent bitangent binormal forward fwd =up =right offset delta displacement gradient linear angular "
+    "axis tangent bitangent binormal forward fwd =up =right offset delta displacement gradient linear "
+    "angular "
     "extent size dimensions 方向 法線 速度";
 
 struct Senses {
@@ -63,7 +70,8 @@ const Senses* senses_of(std::string_view word) {
     return all;
   }();
   auto found = kVocabulary.find(word);
-  if (found == kVocabulary.end() && word.ends_with('s')) found = kVocabulary.find(word.substr(0, word.size() - 1));
+  if (found == kVocabulary.end() && word.ends_with('s'))
+    found = kVocabulary.find(word.substr(0, word.size() - 1));
   return found == kVocabulary.end() ? nullptr : &found->second;
 }
 
@@ -105,10 +113,12 @@ bool Heading::says(std::string_view list) const {
 
 Meaning meaning_of(const Heading& heading, std::size_t count_of_numbers) {
   for (const std::string& word : heading.words) {
+    if (word == "aligned") break;  // The axis of an AxisAlignedBox is no direction.
     const Senses* senses = senses_of(word);
     if (senses == nullptr) continue;
     for (const ForeignKind* kind : senses->kinds) {
-      if (kind->counts.empty() ? count_of_numbers > 1 : is_listed(std::to_string(count_of_numbers), kind->counts))
+      if (kind->counts.empty() ? count_of_numbers > 1
+                               : is_listed(std::to_string(count_of_numbers), kind->counts))
         return {Role::None, kind};
     }
     if (senses->role != Role::None) return {senses->role, nullptr};

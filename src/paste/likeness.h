@@ -12,7 +12,7 @@ enum class Likeness : std::uint8_t {
   Foreign,      ///< It does not parse as a scene.
   Flawed,       ///< It parses, with an unknown name or a wrong type.
   Data,         ///< It is a scene of nothing but numbers, as much that other programs print is.
-  Definitions,  ///< The same, and each line is a name, an equals sign and a value, or is a vector in ⟨ ⟩.
+  Definitions,  ///< The same, written as a scene is: `P = (1, 2, 3)`, `P(1, 2, 3)` or `<1, 2, 3>`.
   Scene,
 };
 

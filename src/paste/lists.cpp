@@ -14,11 +14,30 @@ namespace {
 using Block = std::span<const Item>;
 
 /// Which of a row's numbers are coordinates.
-enum class Layout : std::uint8_t { First, AfterIndex, Threes, WithNormal, Columns, Plane };
+enum class Layout : std::uint8_t {
+  First,
+  AfterIndex,
+  Twos,
+  Threes,
+  WithNormal,
+  Columns,
+  Plane,
+  Sphere,
+  Matrix
+};
 
-constexpr std::array kLayoutLabels{
-    phrase("The first three numbers"), phrase("The three after the first"), phrase("Three at a time"),
-    phrase("A point and a vector"),    phrase("A point in each column"),    phrase("A plane")};
+std::string label_of(Layout layout) {
+  constexpr std::array kLabels{phrase("The first three numbers"),
+                               phrase("The three after the first"),
+                               phrase("Two at a time"),
+                               phrase("Three at a time"),
+                               phrase("A point and a vector"),
+                               phrase("A point in each column"),
+                               phrase("A plane"),
+                               phrase("Centre and radius"),
+                               phrase("A matrix, left out")};
+  return tr(kLabels[static_cast<std::size_t>(layout)]);
+}
 
 /// Whether the first column counts the rows, from 0 or from 1.
 bool is_numbered(Block rows) {
@@ -59,7 +78,7 @@ class Lists {
     if (width_ > 3) {
       take(Layout::Columns);
     } else if (found_.choose(tr("lists named x, y and z could be the points' coordinates, or vectors"),
-                             {tr(kLayoutLabels[static_cast<std::size_t>(Layout::Columns)]), tr("Vectors")}) == 0) {
+                             {label_of(Layout::Columns), tr("Vectors")}) == 0) {
       take(Layout::Columns);
     } else {
       take_as_vectors();
@@ -76,8 +95,9 @@ class Lists {
                       {tr("An index"), tr("The x coordinate")}) == 0) {
       take(Layout::AfterIndex);
     } else if (could_be_a_rotation() &&
-               found_.choose(tr("the rows from line {} on could be a rotation matrix, or points", rows_[0].line),
-                             {tr("The matrix's rows, as vectors"), tr("Three points")}) == 0) {
+               found_.choose(
+                   tr("the rows from line {} on could be a rotation matrix, or points", rows_[0].line),
+                   {tr("Rows of a matrix, as vectors"), tr("Three points")}) == 0) {
       take_as_vectors();
     } else {
       take(Layout::First);
@@ -96,11 +116,10 @@ class Lists {
     const bool is_vec4 = first.heading.says("vec+4 vector+4 dvec+4 float+4 double+4");
     const bool is_padded = first.heading.says("padded");
     const bool has_role = first.meaning.role != Role::None;
-    if (is_affine_matrix(rows_)) {
+    if (is_affine_matrix(rows_) || is_rigid_motion(rows_)) {
       add_foreign(first, "matrix");
     } else if (is_numbered(rows_)) {
-      if (is_homogeneous) ask();
-      if (!is_homogeneous) take(Layout::AfterIndex);
+      is_homogeneous ? ask() : take(Layout::AfterIndex);
     } else if (is_vec4 && !has_role && all_have_w(rows_, 0)) {
       take_as_vectors();
     } else if (!is_vec4 && !is_padded && !has_role && all_have_unit_length(rows_, 0, 4)) {
@@ -115,14 +134,15 @@ class Lists {
 
   void read_wide() {
     const bool is_alone = rows_.size() == 1;
-    if (width_ == 16) {
+    const bool has_role = rows_[0].meaning.role != Role::None;
+    if (width_ == 16 || (width_ == 12 && !has_role && is_rigid_motion(rows_.first(1)))) {
       for (const Item& row : rows_) add_foreign(row, "matrix");
     } else if (width_ == 7 && all_have_unit_length(rows_, 3, 4)) {
       for (const Item& row : rows_) {
         add_tuple(row, 0, Form::Point);
         add_foreign(row, "=unitfour");
       }
-    } else if (is_alone && width_ % 3 == 0 && !rows_[0].is_in_prose) {
+    } else if (is_alone && width_ % 3 == 0 && !rows_[0].is_in_prose && (width_ > 6 || has_role)) {
       found_.notes.insert(tr("A longer list was taken three numbers at a time."));
       Items threes;
       Lists(rows_, enclosure_, found_, threes).take(Layout::Threes);
@@ -136,50 +156,73 @@ class Lists {
     }
   }
 
-  void ask() {
+  /// The likeliest first.
+  [[nodiscard]] std::vector<Layout> possible_layouts() const {
+    const std::size_t height = rows_.size();
+    const bool is_labelled = rows_[0].grouping == Grouping::Axes;
+    const auto has_radius = [](const Item& row) { return rough_value(row.numbers[3]) > 0; };
+    const bool may_be_a_shape = width_ == 4 && rows_[0].meaning.role == Role::None;
+    const std::array<std::pair<Layout, bool>, 9> all{{
+        {Layout::Matrix, width_ == 4 && height == 4},
+        {Layout::Columns, height == 3 && !is_labelled},
+        {Layout::Plane, may_be_a_shape && all_have_unit_length(rows_, 0, 3)},
+        {Layout::Threes, width_ % 3 == 0},
+        {Layout::WithNormal, width_ == 6},
+        {Layout::Twos, height == 1 && width_ > 4 && width_ % 2 == 0},
+        {Layout::First, true},
+        {Layout::AfterIndex, !is_labelled && (width_ != 6 || is_numbered(rows_))},
+        {Layout::Sphere, may_be_a_shape && std::ranges::all_of(rows_, has_radius)},
+    }};
     std::vector<Layout> layouts;
-    const bool may_be_columns = rows_.size() == 2 || rows_.size() == 3;
-    if (may_be_columns) layouts.push_back(Layout::Columns);
-    if (width_ == 4 && all_have_unit_length(rows_, 0, 3)) layouts.push_back(Layout::Plane);
-    if (width_ % 3 == 0) layouts.push_back(Layout::Threes);
-    if (width_ == 6) layouts.push_back(Layout::WithNormal);
-    layouts.push_back(Layout::First);
-    if (rows_[0].grouping != Grouping::Axes && (width_ != 6 || is_numbered(rows_)))
-      layouts.push_back(Layout::AfterIndex);
+    for (const auto& [layout, is_possible] : all) {
+      if (is_possible) layouts.push_back(layout);
+    }
+    if (height == 2 && !is_labelled) layouts.push_back(Layout::Columns);
+    return layouts;
+  }
+
+  void ask() {
+    const std::vector<Layout> layouts = possible_layouts();
     std::vector<std::string> labels;
     labels.reserve(layouts.size());
-    for (const Layout layout : layouts) labels.push_back(tr(kLayoutLabels[static_cast<std::size_t>(layout)]));
+    for (const Layout layout : layouts) labels.push_back(label_of(layout));
     const std::size_t line = rows_[0].line;
     take(layouts[found_.choose(
-        width_ == 4 ? tr("line {} has four numbers together, which could be a point and something else, a plane, "
-                         "a quaternion or a row of a matrix",
-                         line)
-                    : tr("line {} has {} numbers together", line, width_),
+        width_ == 4
+            ? tr("line {} has four numbers together, which could be a point and something else, a plane, "
+                 "a quaternion or a row of a matrix",
+                 line)
+            : tr("line {} has {} numbers together", line, width_),
         labels)]);
   }
 
   void take(Layout layout) {
     if (layout == Layout::Columns) {
       take_columns();
-      return;
+    } else if (layout == Layout::Matrix) {
+      add_foreign(rows_[0], "matrix");
+    } else {
+      const bool has_index = layout == Layout::AfterIndex && is_numbered(rows_);
+      if (has_index) found_.notes.insert(tr("The first column numbers the rows, and was left out."));
+      for (const Item& row : rows_) take_row(row, layout, has_index);
     }
-    const bool is_index = layout == Layout::AfterIndex && is_numbered(rows_);
-    if (is_index) found_.notes.insert(tr("The first column numbers the rows, and was left out."));
-    for (const Item& row : rows_) {
-      const Form form = row.meaning.role == Role::Direction ? Form::Vector : Form::Point;
-      if (layout == Layout::Plane) {
-        add_plane(row);
-      } else if (layout == Layout::WithNormal) {
-        add_tuple(row, 0, Form::Point);
-        add_tuple(row, 3, Form::Vector).heading = {};
-      } else if (layout == Layout::Threes) {
-        for (std::size_t i = 0; i < width_; i += 3) add_tuple(row, i, form);
-      } else {
-        const std::size_t first = layout == Layout::First ? 0 : 1;
-        add_tuple(row, first, form);
-        if (first > 0 && !is_index) found_.leave_out("", row.numbers[0].text);
-        leave_out_from(row, first + 3);
-      }
+  }
+
+  void take_row(const Item& row, Layout layout, bool has_index) {
+    const Form form = row.meaning.role == Role::Direction ? Form::Vector : Form::Point;
+    if (layout == Layout::Plane || layout == Layout::Sphere) {
+      add_shape(row, layout == Layout::Plane ? "plane" : "sphere");
+    } else if (layout == Layout::WithNormal) {
+      add_tuple(row, 0, Form::Point);
+      add_tuple(row, 3, Form::Vector).heading = {};
+    } else if (layout == Layout::Threes || layout == Layout::Twos) {
+      const std::size_t size = layout == Layout::Twos ? 2 : 3;
+      for (std::size_t i = 0; i < width_; i += size) add_tuple(row, i, form).numbers.resize(size);
+    } else {
+      const std::size_t first = layout == Layout::First ? 0 : 1;
+      add_tuple(row, first, form);
+      if (first > 0 && !has_index) found_.leave_out("", row.numbers[0].text);
+      leave_out_from(row, first + 3);
     }
   }
 
@@ -201,7 +244,8 @@ class Lists {
   }
 
   void leave_out_from(const Item& row, std::size_t first) {
-    for (std::size_t i = first; i < width_; ++i) found_.leave_out(width_ == 4 ? "w" : "", row.numbers[i].text);
+    for (std::size_t i = first; i < width_; ++i)
+      found_.leave_out(width_ == 4 ? "w" : "", row.numbers[i].text);
   }
 
   /// With the row's heading and place, and none of its numbers.
@@ -223,12 +267,16 @@ class Lists {
     return tuple;
   }
 
-  void add_foreign(const Item& row, std::string_view word) { add_like(row, Form::Foreign).meaning.kind = kind_named(word); }
+  void add_foreign(const Item& row, std::string_view word) {
+    add_like(row, Form::Foreign).meaning.kind = kind_named(word);
+  }
 
-  void add_plane(const Item& row) {
-    Item& plane = out_.emplace_back(row);
-    plane.heading.words.insert(plane.heading.words.begin(), "plane");
-    read_flat_shape(plane, {}, found_);
+  void add_shape(const Item& row, const std::string& type) {
+    Item& shape = out_.emplace_back(row);
+    const bool is_unreals = row.heading.says("unreal");
+    shape.meaning = {};
+    shape.heading.words = {type, is_unreals ? "unreal" : type};
+    read_flat_shape(shape, {}, found_);
   }
 
   Block rows_;
@@ -246,17 +294,17 @@ void refuse_uneven_rows(const Items& items) {
         (row.meaning.role != Role::None && !row.heading.label.empty()))
       continue;
     if (first == nullptr) first = &row;
-    if (row.numbers.size() == first->numbers.size() && row.numbers.size() > 1) continue;
-    throw std::runtime_error(
-        tr(row.numbers.size() == 1
-               ? phrase("the groups of numbers differ in length: line {} has {} number where line {} has {}")
-               : phrase("the groups of numbers differ in length: line {} has {} numbers where line {} has {}"),
-           row.line, row.numbers.size(), first->line, first->numbers.size()));
+    if (row.numbers.size() == first->numbers.size()) continue;
+    throw std::runtime_error(tr(
+        row.numbers.size() == 1
+            ? phrase("the groups of numbers differ in length: line {} has {} number where line {} has {}")
+            : phrase("the groups of numbers differ in length: line {} has {} numbers where line {} has {}"),
+        row.line, row.numbers.size(), first->line, first->numbers.size()));
   }
 }
 
 /// How many lists from `first` on are named x, y and perhaps z, if they hold coordinates.
-std::size_t count_axis_lists(const Items& items, std::size_t first) {
+std::size_t count_axis_lists(const Items& items, std::size_t first, const Found& found) {
   constexpr std::array<std::string_view, 3> kLabels{"x xs", "y ys", "z zs"};
   const std::size_t width = items[first].numbers.size();
   std::size_t count = 0;
@@ -266,6 +314,7 @@ std::size_t count_axis_lists(const Items& items, std::size_t first) {
     ++count;
   // Among other points, X and Y are points too.
   const bool are_capitals = count > 0 && items[first].heading.label == "X";
+  if (found.is_scene && (are_capitals || items[first].meaning.role == Role::Direction)) return 0;
   return count >= 2 && (width > 3 || !are_capitals || count == items.size()) ? count : 0;
 }
 
@@ -295,7 +344,7 @@ void read_lists(Items& items, const Enclosure& enclosure, Found& found) {
     if (!items[first].is(Form::List) || items[first].numbers.size() == 1) {
       if (items[first].is(Form::List)) items[first].form = Form::Scalar;
       out.push_back(std::move(items[first++]));
-    } else if (const std::size_t axes = count_axis_lists(items, first); axes > 0) {
+    } else if (const std::size_t axes = count_axis_lists(items, first, found); axes > 0) {
       Lists(Block(items).subspan(first, axes), enclosure, found, out).read_axes();
       first += axes;
     } else {

@@ -41,7 +41,8 @@ std::string without_comments(std::string_view text, Found& found) {
   for (const std::string_view line : paste::split_at(text, '\n')) {
     const std::size_t hash = line.find('#');
     const std::size_t start = hash == std::string_view::npos ? hash : line.find_first_not_of("# \t", hash);
-    if (start != std::string_view::npos && found.notes.size() < kMostNotes) found.notes.emplace(line.substr(start));
+    if (start != std::string_view::npos && found.notes.size() < kMostNotes)
+      found.notes.emplace(line.substr(start));
     kept.append(line.substr(0, hash)) += '\n';
   }
   return kept;
@@ -85,7 +86,8 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   for (std::size_t i = 0; i < std::min(attempts.size(), kMostAttempts); ++i) {
     const auto& [label, decisions] = attempts[i];
     try {
-      std::string lines = reading_text(paste::scene_lines(find_items(text, likeness, decisions), scene), scene);
+      std::string lines =
+          reading_text(paste::scene_lines(find_items(text, likeness, decisions), scene), scene);
       if (std::ranges::find(readings, lines, &Reading::text) == readings.end())
         readings.push_back({label, std::move(lines)});
     } catch (const Undecided& undecided) {
@@ -118,11 +120,12 @@ Pasted read_pasted(std::string_view text, const Scene& scene) {
       found = find_items(plain, likeness, {});
     } catch (const std::runtime_error&) {
       // Arithmetic is no reason to refuse what a scene can read.
-      if (likeness == Likeness::Definitions || (likeness == Likeness::Data && paste::among('(', plain))) return {};
+      if (likeness == Likeness::Definitions || (likeness == Likeness::Data && paste::among('(', plain)))
+        return {};
       throw;
     }
-    const bool has_only_scalars =
-        std::ranges::all_of(found.items, [](const paste::Item& item) { return item.is(paste::Form::Scalar); });
+    const bool has_only_scalars = std::ranges::all_of(
+        found.items, [](const paste::Item& item) { return item.is(paste::Form::Scalar); });
     if (has_only_scalars && likeness != Likeness::Foreign && paste::among('=', plain)) return {};
     // A scene's own lines lose nothing.
     if (found.is_scene && found.left_out_count > 0) return {};
@@ -142,8 +145,10 @@ std::vector<std::string> pasted_lines(const Pasted& pasted, Joining joining, con
   FreshNames names(scene);
   std::vector<std::string> lines;
   lines.reserve(pasted.points.size() + pasted.others.size());
-  for (const PastedPoint& point : pasted.points) lines.push_back(names.like(point.name) + " = " + point.coordinates);
-  for (const PastedObject& other : pasted.others) lines.push_back(names.like(other.name) + " = " + other.definition);
+  for (const PastedPoint& point : pasted.points)
+    lines.push_back(names.like(point.name) + " = " + point.coordinates);
+  for (const PastedObject& other : pasted.others)
+    lines.push_back(names.like(other.name) + " = " + other.definition);
   const auto name = [&](std::size_t i) { return pasted.points[i].name; };
   for (std::size_t i = 0; joining == Joining::Triangle && i < pasted.points.size(); i += 3)
     lines.push_back(

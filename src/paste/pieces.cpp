@@ -83,7 +83,8 @@ class Reader {
   }
 
   void step() {
-    if (skip_stamp() || not_finite() || number() || symbol_beyond_ascii()) return;
+    if (skip_comment() || glued_sign() || skip_stamp() || not_finite() || number() || symbol_beyond_ascii())
+      return;
     const char c = peek();
     if (is_letter(c) || c == '$') {
       word();
@@ -101,6 +102,25 @@ class Reader {
     } else {
       punctuation();
     }
+  }
+
+  /// One with digits in it is read, since it may hold points.
+  bool skip_comment() {
+    if (peek() != '/' || peek(1) != '/' || !among(before(), " \t\n,;")) return false;
+    const std::size_t end = past(2, [](char c) { return c != '\n' && !is_digit(c); });
+    take(is_digit(peek(end)) ? 2 : end);
+    return true;
+  }
+
+  /// The sign of `1+2` is arithmetic. Only in columns of fixed width does `1.0-2.0` mean two numbers.
+  bool glued_sign() {
+    const std::vector<Piece>& so_far = open_.back().inside;
+    if (!among(peek(), "+-") || !is_digit(before()) || so_far.empty() || !so_far.back().is(Number))
+      return false;
+    if (peek() == '-' && !is_in_bracket() && among('.', so_far.back().text) && peek(past(1, is_digit)) == '.')
+      return false;
+    add(Operator, take(1));
+    return true;
   }
 
   void punctuation() {
@@ -129,7 +149,9 @@ class Reader {
   }
 
   [[nodiscard]] bool is_in_bracket() const { return open_.size() > indents_.size() + 1; }
-  [[nodiscard]] bool is_bullet(std::size_t ahead) const { return peek(ahead) == '-' && peek(ahead + 1) == ' '; }
+  [[nodiscard]] bool is_bullet(std::size_t ahead) const {
+    return peek(ahead) == '-' && peek(ahead + 1) == ' ';
+  }
 
   /// A line that ends with a colon opens a block, if keys or bullets are indented under it.
   void end_line() {
@@ -276,7 +298,8 @@ class Reader {
       all += (all.empty() ? "[" : ",") + take(past(1, is_digit)).substr(1);
       take(1);
     }
-    const bool is_assigned = among(peek(past_spaces(0)), "=:") && starts_number(past_spaces(past_spaces(0) + 1));
+    const bool is_assigned =
+        among(peek(past_spaces(0)), "=:") && starts_number(past_spaces(past_spaces(0) + 1));
     return is_assigned && !all.empty() ? all + "]" : "";
   }
 
@@ -316,8 +339,9 @@ class Reader {
     }
     if (end == 0) return false;
     const std::vector<Piece>& so_far = open_.back().inside;
-    const bool is_in_list = (is_in_bracket() && among(peek(end), ",;")) ||
-                            (so_far.size() > 1 && so_far.back().is(Comma) && so_far[so_far.size() - 2].is(Number));
+    const bool is_in_list =
+        (is_in_bracket() && among(peek(end), ",;")) ||
+        (so_far.size() > 1 && so_far.back().is(Comma) && so_far[so_far.size() - 2].is(Number));
     const std::string stamp = take(end);
     const bool may_be_thousands = joint == '.' && first <= 3 && second == first + 4 && end % 4 == first % 4;
     if (is_in_list || may_be_thousands) add(Word, stamp);

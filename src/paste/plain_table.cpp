@@ -21,7 +21,12 @@ bool holds_a_list(std::string_view cell, std::size_t numbers_in_row) {
   const bool has_many_commas = std::ranges::count(cell, ',') > 1 && cell.find('.') == std::string_view::npos;
   if (is_number_cell(cell)) return has_many_commas && numbers_in_row < 3;
   if (!has_digit(cell) || cell.find_first_of(" ,") == std::string_view::npos) return false;
-  return numbers_in_row < 3;  // Beside three numbers, `Point 1` is a name.
+  // Beside three numbers, `Point 1` is a name, but `pos: 1` and `pos 1.5` are not.
+  const std::size_t point = cell.find('.');
+  const bool has_decimals = point != std::string_view::npos && has_digit(cell.substr(point + 1, 1));
+  const bool is_date =
+      cell.find_first_not_of("0123456789-/.: ") == std::string_view::npos && among(':', cell);
+  return !is_date && (numbers_in_row < 3 || has_decimals || among(':', cell));
 }
 
 /// A gap would move the numbers after it into other columns.
@@ -29,16 +34,19 @@ void refuse_empty_cells(const std::vector<Cells>& rows) {
   std::vector<bool> is_numeric;
   for (const Cells& row : rows) {
     is_numeric.resize(std::max(is_numeric.size(), row.cells.size()));
-    for (std::size_t i = 0; i < row.cells.size(); ++i) is_numeric[i] = is_numeric[i] || is_number_cell(row.cells[i]);
+    for (std::size_t i = 0; i < row.cells.size(); ++i)
+      is_numeric[i] = is_numeric[i] || is_number_cell(row.cells[i]);
   }
   const auto first = static_cast<std::size_t>(std::ranges::find(is_numeric, true) - is_numeric.begin());
   const bool is_pair = std::ranges::count(is_numeric, true) == 2;
   for (const Cells& row : rows) {
     for (std::size_t i = first; i < row.cells.size(); ++i) {
       if (row.cells[i].empty() && (is_numeric[i] || (is_pair && i == first + 1)))
-        throw std::runtime_error(tr("line {} has empty cells, so it is not clear which coordinate is missing", row.line));
+        throw std::runtime_error(
+            tr("line {} has empty cells, so it is not clear which coordinate is missing", row.line));
       if (is_numeric[i] && !is_number_cell(row.cells[i]) && !is_summary(row.cells[i]))
-        throw std::runtime_error(tr("line {} has '{}' where the other lines have a number", row.line, row.cells[i]));
+        throw std::runtime_error(
+            tr("line {} has '{}' where the other lines have a number", row.line, row.cells[i]));
     }
   }
 }
@@ -55,7 +63,8 @@ bool spaces_mark_thousands(const std::vector<Cells>& rows, const Found& found) {
     }
   }
   const auto is_all_spaced = [](const Cells& row) {
-    return std::ranges::all_of(row.cells, [](std::string_view cell) { return among(' ', cell) || !is_number_cell(cell); });
+    return std::ranges::all_of(
+        row.cells, [](std::string_view cell) { return among(' ', cell) || !is_number_cell(cell); });
   };
   return !has_space || !std::ranges::all_of(rows, is_all_spaced) ||
          found.choose(tr("its spaces could mark thousands, or part numbers"),
@@ -65,7 +74,8 @@ bool spaces_mark_thousands(const std::vector<Cells>& rows, const Found& found) {
 std::string plain_row(const Cells& row, const CellNumbers& numbers, Found& found) {
   std::string plain;
   for (const std::string_view cell : row.cells) {
-    if (const std::optional<Numeral> number = is_number_cell(cell) ? numbers.read(cell, found) : std::nullopt) {
+    if (const std::optional<Numeral> number =
+            is_number_cell(cell) ? numbers.read(cell, found) : std::nullopt) {
       plain.append(number->text).append(number->unit);
     } else if (!cell.empty() && is_digit(cell[0])) {
       plain += cell;
@@ -78,31 +88,63 @@ std::string plain_row(const Cells& row, const CellNumbers& numbers, Found& found
   return plain + std::string(static_cast<std::size_t>(std::ranges::count(row.text, '\n')), '\n');
 }
 
-std::optional<std::string> plain_table_with(std::string_view text, char delimiter, Found& found) {
-  const std::string_view whole = text;
+/// Less any title and header. Empty if the delimiter does not part the text's numbers, and nothing else does.
+std::vector<Cells> rows_of_numbers(std::string_view text, char delimiter) {
+  const std::string numbered_columns{delimiter, '0', delimiter, '1'};  // As pandas heads them.
   std::vector<Cells> rows;
-  CellNumbers numbers(delimiter);
-  bool needs_help = delimiter != ',';
   for (std::size_t line = 1; !text.empty();) {
     Cells row = take_row(text, line, delimiter);
     const std::size_t count = count_numbers(row);
-    if (row.cells.size() == 1 && !rows.empty() && has_digit(row.text)) return std::nullopt;
-    if (row.cells.size() == 1 || (count == 0 && !has_digit(row.text))) continue;
-    if (std::ranges::any_of(row.cells, [&](std::string_view cell) { return holds_a_list(cell, count); })) {
-      if (count > 0 || !rows.empty() || text.empty()) return std::nullopt;
-      continue;  // A title.
-    }
-    if (count < 2 && rows.empty()) continue;
-    for (const std::string_view cell : row.cells) {
-      numbers.look_at(cell);
-      needs_help = needs_help || cell.empty() || (among(' ', cell) && !is_digit(cell[0]));
-    }
-    needs_help = needs_help || among('"', row.text);
+    if (count == 0 && !has_digit(row.text)) continue;
+    const bool is_odd = row.cells.size() == 1 || std::ranges::any_of(row.cells, [&](std::string_view cell) {
+                          return holds_a_list(cell, count);
+                        });
+    if (is_odd && (count > 0 || !rows.empty())) return {};
+    const bool is_title =
+        count == 0 || (count == 1 && std::ranges::count(row.cells, "") + 2 >= std::ssize(row.cells));
+    if (rows.empty() && (is_title || row.text.starts_with(numbered_columns))) continue;
     while (row.cells.size() > 3 && row.cells.back().empty()) row.cells.pop_back();
     rows.push_back(std::move(row));
   }
-  if (rows.empty() || !needs_help || !spaces_mark_thousands(rows, found)) return std::nullopt;
+  return rows;
+}
+
+/// Between commas, numbers read as well without help unless there are quotes, gaps or words among them.
+bool has_awkward_cell(const Cells& row) {
+  const std::string_view first = row.cells[0];
+  return among('"', row.text) || first.empty() ||
+         (!is_number_cell(first) && first.find_first_of(" -") != std::string_view::npos) ||
+         !std::all_of(row.cells.begin() + 1, row.cells.end(), is_number_cell);
+}
+
+/// On a line alone, `pos 1,2,3,1` has four numbers.
+bool needs_cells(const std::vector<Cells>& rows) {
+  const bool is_plain_line =
+      rows.size() == 1 && !among('"', rows[0].text) && rows[0].text.find(",,") == std::string_view::npos;
+  return !is_plain_line && std::ranges::any_of(rows, has_awkward_cell);
+}
+
+/// Brackets or labels, apart from the (2.25) that an accountant writes for a negative number.
+bool has_structure(std::string_view text) {
+  for (std::size_t at = text.find_first_of("([{<="); at != std::string_view::npos;
+       at = text.find_first_of("([{<=", at + 1)) {
+    const std::size_t end = text.find_first_not_of("0123456789.", at + 1);
+    const bool starts_a_cell = at == 0 || among(text[at - 1], "\t\n;,\"");
+    if (text[at] != '(' || !starts_a_cell || end == std::string_view::npos || text[end] != ')') return true;
+  }
+  return false;
+}
+
+std::optional<std::string> plain_table_with(std::string_view whole, char delimiter, Found& found) {
+  const std::vector<Cells> rows = rows_of_numbers(whole, delimiter);
+  if (std::ranges::none_of(rows, [](const Cells& row) { return count_numbers(row) > 1; }) ||
+      (delimiter == ',' && !needs_cells(rows)) || !spaces_mark_thousands(rows, found))
+    return std::nullopt;
   refuse_empty_cells(rows);
+  CellNumbers numbers(delimiter);
+  for (const Cells& row : rows) {
+    for (const std::string_view cell : row.cells) numbers.look_at(cell);
+  }
   std::string plain;
   std::size_t copied = 0;
   for (const Cells& row : rows) {
@@ -116,7 +158,7 @@ std::optional<std::string> plain_table_with(std::string_view text, char delimite
 }  // namespace
 
 std::optional<std::string> plain_table(std::string_view text, Found& found) {
-  if (text.find_first_of("([{<=") != std::string_view::npos) return std::nullopt;
+  if (has_structure(text)) return std::nullopt;
   for (const char delimiter : {'\t', ';', ','}) {
     if (!among(delimiter, text)) continue;
     if (std::optional<std::string> plain = plain_table_with(text, delimiter, found)) return plain;

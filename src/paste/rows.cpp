@@ -12,12 +12,15 @@ bool is_row(const Item& item) { return item.is(Form::List) && item.grouping == G
 
 /// In a mesh file, the faces and normals come in threes too.
 void keep_vertices(Items& items, Found& found) {
-  const auto is_vertex = [](const Item& row) { return is_row(row) && is_listed(row.heading.spelling, "v vertex"); };
+  const auto is_vertex = [](const Item& row) {
+    return is_row(row) && is_listed(row.heading.spelling, "v vertex");
+  };
   const auto is_other_part = [](const Item& row) {
     return is_listed(row.heading.spelling, "vn vt vp f l s normal");
   };
   if (std::ranges::any_of(items, is_vertex) && std::erase_if(items, is_other_part) > 0)
-    found.notes.insert(tr("Only the vertices were taken: faces, normals and texture coordinates were left out."));
+    found.notes.insert(
+        tr("Only the vertices were taken: faces, normals and texture coordinates were left out."));
 }
 
 void drop_summaries(Items& items, Found& found) {
@@ -68,15 +71,17 @@ void drop_series_index(Items& items, const Enclosure& enclosure, Found& found) {
 bool is_wrapped(std::span<const Item> rows, const Found& found) {
   const std::size_t width = rows[0].numbers.size();
   const std::span<const Item> full = rows.first(rows.size() - 1);
-  const bool is_even = std::ranges::all_of(rows, [&](const Item& row) { return row.numbers.size() == width; });
+  const bool is_even =
+      std::ranges::all_of(rows, [&](const Item& row) { return row.numbers.size() == width; });
   if (!std::ranges::all_of(full, &Item::runs_on))
     return !is_even && std::ranges::all_of(full, [](const Item& row) { return row.numbers.size() > 4; });
   if (!is_even) return true;
   const std::size_t count = width * rows.size();
   if (count == 16) return width != 4;
   return width == 2 && count % 3 == 0 &&
-         found.choose(tr("the list on line {} could be in pairs, as its lines are, or in threes", rows[0].line),
-                      {tr("Points in 2D"), tr("Points in 3D")}) == 1;
+         found.choose(
+             tr("the list on line {} could be in pairs, as its lines are, or in threes", rows[0].line),
+             {tr("Points in 2D"), tr("Points in 3D")}) == 1;
 }
 
 }  // namespace
@@ -90,7 +95,8 @@ void join_rows(Items& items, const Enclosure& enclosure, Found& found) {
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
     const bool is_column = items[first].numbers.size() == 1;
     const auto goes_on = [&](const Item& row) {
-      return is_row(row) && row.heading.words.empty() && (!enclosure.has_lines || (row.numbers.size() == 1) == is_column);
+      return is_row(row) && row.heading.words.empty() &&
+             (!enclosure.has_lines || (row.numbers.size() == 1) == is_column);
     };
     for (end = first + 1; is_row(items[first]) && end < items.size() && goes_on(items[end]);) ++end;
     const std::span<Item> rows = std::span(items).subspan(first, end - first);

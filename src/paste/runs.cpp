@@ -41,8 +41,8 @@ void add_rows(const Run& run, LineContext line, Items& items) {
   const std::size_t first = items.size();
   const char between = separator_of_points(run.gaps);
   // One unit at the end is for them all.
-  const bool has_one_unit =
-      std::all_of(run.numbers.begin(), run.numbers.end() - 1, [](const Piece* number) { return number->unit.empty(); });
+  const bool has_one_unit = std::all_of(run.numbers.begin(), run.numbers.end() - 1,
+                                        [](const Piece* number) { return number->unit.empty(); });
   for (std::size_t i = 0; i < count; ++i) {
     const Piece& number = *run.numbers[i];
     if (i == 0 || run.gaps[i - 1] == between) add_item(Form::List, number, items);

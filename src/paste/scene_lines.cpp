@@ -42,19 +42,21 @@ void take_out_foreign(Found& found) {
     all = all.empty() ? tr(seen.noun) : tr("{} and {}", all, tr(seen.noun));
     found.notes.insert(
         seen.count == 1
-            ? tr("Line {} has {}, which a scene cannot hold, so it was left out.", seen.line, tr(seen.noun))
-            : tr("Line {} has {}, which a scene cannot hold, so it was left out with {} more of that kind.",
-                 seen.line, tr(seen.noun), seen.count - 1));
+            ? tr("Left out from line {}: {}, which a scene cannot hold.", seen.line, tr(seen.noun))
+            : tr("Left out from line {}: {}, which a scene cannot hold, and {} more of that kind.", seen.line,
+                 tr(seen.noun), seen.count - 1));
   }
-  if (!all.empty() && std::ranges::all_of(found.items, [](const Item& item) { return item.is(Form::Scalar); }))
-    throw std::runtime_error(tr("it has no points, but {}, which a scene cannot hold", all));
+  if (!all.empty() &&
+      std::ranges::all_of(found.items, [](const Item& item) { return item.is(Form::Scalar); }))
+    throw std::runtime_error(tr("it has no points, only {}, which a scene cannot hold", all));
 }
 
 void unify_units(const std::vector<Item*>& leaves, Found& found) {
   std::vector<std::string_view> units;
   for (const Item* leaf : leaves) {
     for (const Numeral& number : leaf->numbers) {
-      if (!number.unit.empty() && number.unit != kAngleUnit && std::ranges::find(units, number.unit) == units.end())
+      if (!number.unit.empty() && number.unit != kAngleUnit &&
+          std::ranges::find(units, number.unit) == units.end())
         units.push_back(number.unit);
     }
   }
@@ -62,7 +64,8 @@ void unify_units(const std::vector<Item*>& leaves, Found& found) {
   std::vector<std::string> labels;
   labels.reserve(units.size());
   for (const std::string_view unit : units) labels.push_back(tr("All in {}", unit));
-  const std::string_view chosen = units[found.choose(tr("it mixes the units {} and {}", units[0], units[1]), labels)];
+  const std::string_view chosen =
+      units[found.choose(tr("it mixes the units {} and {}", units[0], units[1]), labels)];
   for (Item* leaf : leaves) {
     for (Numeral& number : leaf->numbers) {
       if (!number.unit.empty() && number.unit != kAngleUnit && number.unit != chosen)
@@ -79,7 +82,8 @@ void refuse_unusable(const Item& leaf) {
     const bool is_suspect = text.size() > 200 || text.find_first_not_of("-.0123456789") != std::string::npos;
     if (problem.empty() && is_suspect && !exact_value(text)) problem = tr("beyond what a double can hold");
     if (problem.empty()) continue;
-    if (leaf.is(Form::Scalar)) throw std::runtime_error(tr("on line {}, {}", leaf.line, tr("{} is {}", leaf.name, problem)));
+    if (leaf.is(Form::Scalar))
+      throw std::runtime_error(tr("on line {}, {}", leaf.line, tr("{} is {}", leaf.name, problem)));
     problem = tr("{} is {}", static_cast<char>('x' + axis), problem);
     problems = problems.empty() ? problem : tr_as("two clauses", "{} and {}", problems, problem);
   }
@@ -91,10 +95,21 @@ void refuse_unusable(const Item& leaf) {
 
 std::string literal_of(const Item& leaf) {
   const std::vector<Numeral>& numbers = leaf.numbers;
-  if (leaf.is(Form::Scalar)) return numbers[0].text + std::string(numbers[0].unit == kAngleUnit ? kAngleUnit : "");
+  if (leaf.is(Form::Scalar))
+    return numbers[0].text + std::string(numbers[0].unit == kAngleUnit ? kAngleUnit : "");
   const std::string inside =
       fmt::format("{}, {}, {}", numbers[0].text, numbers[1].text, numbers.size() > 2 ? numbers[2].text : "0");
   return leaf.is(Form::Point) ? "(" + inside + ")" : "<" + inside + ">";
+}
+
+/// A reading is pasted in its turn, and then a point that a table called Scale or Normal must not be one.
+void keep_points_points(const std::vector<Item*>& leaves) {
+  for (Item* leaf : leaves) {
+    Heading heading;
+    heading.add_words(as_name(leaf->name));
+    const Meaning meaning = meaning_of(heading, 3);
+    if (leaf->is(Form::Point) && meaning.is_known() && meaning.role != Role::Place) leaf->name += "_point";
+  }
 }
 
 /// Those that came with a name take it first.
@@ -142,8 +157,10 @@ Pasted scene_lines(Found found, const Scene& scene) {
   std::ranges::stable_sort(found.items, {}, &Item::offset);
   take_out_foreign(found);
   const std::vector<Item*> leaves = leaves_of(found.items);
-  const auto tuples = static_cast<std::size_t>(std::ranges::count_if(leaves, &Item::is_tuple));
-  if (tuples == 0 && std::ranges::count(found.items, Form::Shape, &Item::form) == 0)
+  const auto tuples =
+      static_cast<std::size_t>(std::max(std::ranges::count(leaves, Form::Point, &Item::form),
+                                        std::ranges::count(leaves, Form::Vector, &Item::form)));
+  if (leaves.empty())
     throw std::runtime_error(tr("it has no points: no two or three numbers that belong together"));
   if (tuples > kMaxPastedPoints)
     throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
@@ -152,8 +169,10 @@ Pasted scene_lines(Found found, const Scene& scene) {
   if (std::ranges::any_of(leaves, [](const Item* leaf) { return leaf->numbers.size() == 2; }))
     found.notes.insert(tr("A point with two coordinates has z = 0."));
   note_left_out(found);
+  if (!found.decisions.empty()) keep_points_points(leaves);
   give_names(leaves, found.items, scene);
   Pasted pasted{{}, {}, {found.notes.begin(), found.notes.end()}};
+  for (std::string& note : pasted.notes) std::ranges::replace(note, '\n', ' ');  // From a quoted cell.
   for (const Item* leaf : leaves) {
     if (leaf->is(Form::Point)) {
       pasted.points.push_back({leaf->name, literal_of(*leaf)});

@@ -14,12 +14,12 @@ constexpr std::string_view kDigits = "0123456789";
 
 /// How commas stand between digits.
 struct CommaUse {
-  bool lone = false;       ///< 1,5
-  bool chain = false;      ///< 1,5,2
-  bool points = false;     ///< Some number has a decimal point.
-  bool thousands = true;   ///< Every such comma could mark thousands.
-  bool labelled = false;   ///< x=1,250
-  bool in_list = false;    ///< Some other separator parts such a number from the next.
+  bool lone = false;      ///< 1,5
+  bool chain = false;     ///< 1,5,2
+  bool points = false;    ///< Some number has a decimal point.
+  bool thousands = true;  ///< Every such comma could mark thousands.
+  bool labelled = false;  ///< x=1,250
+  bool in_list = false;   ///< Some other separator parts such a number from the next.
   std::size_t commas = 0;
 };
 
@@ -29,13 +29,21 @@ bool marks_thousands(std::string_view run) {
   const std::vector<std::string_view> groups = split_at(whole, ',');
   return run.find(',', whole.size()) == std::string_view::npos && run.find('-') == std::string_view::npos &&
          groups[0].size() <= 3 && run[0] != '0' &&
-         std::all_of(groups.begin() + 1, groups.end(), [](std::string_view group) { return group.size() == 3; });
+         std::all_of(groups.begin() + 1, groups.end(),
+                     [](std::string_view group) { return group.size() == 3; });
+}
+
+/// As the 1 of P1 does.
+bool ends_a_word(std::string_view text) {
+  const std::size_t last = text.find_last_not_of(kDigits);
+  return last != std::string_view::npos && is_ascii_letter(text[last]);
 }
 
 void note_run(std::string_view run, std::string_view before, std::string_view after, CommaUse& use) {
   const auto commas = static_cast<std::size_t>(std::ranges::count(run, ','));
   const std::size_t point = run.rfind('.');
-  const bool points_mark_thousands = commas == 1 && point != std::string_view::npos && run.find(',') == point + 4;
+  const bool points_mark_thousands =
+      commas == 1 && point != std::string_view::npos && run.find(',') == point + 4;
   use.points = use.points || (point != std::string_view::npos && !points_mark_thousands);
   if (commas == 0) return;
   use.commas += commas;
@@ -47,8 +55,9 @@ void note_run(std::string_view run, std::string_view before, std::string_view af
                                   among(before[before.size() - 2], "xyzXYZ"));
   const std::size_t next = after.find_first_not_of(" \t,;-");
   const std::size_t last = before.find_last_not_of(" \t,;");
-  use.in_list = use.in_list || (next != std::string_view::npos && is_digit(after[next])) ||
-                (last != std::string_view::npos && is_digit(before[last]));
+  use.in_list =
+      use.in_list || (next != std::string_view::npos && is_digit(after[next])) ||
+      (last != std::string_view::npos && is_digit(before[last]) && !ends_a_word(before.substr(0, last + 1)));
 }
 
 CommaUse comma_use(std::string_view text) {
@@ -65,50 +74,64 @@ CommaUse comma_use(std::string_view text) {
   return use;
 }
 
-/// Whether any list of numbers, between brackets or on a line, has more than two.
-bool has_long_list(const std::vector<Piece>& pieces) {
+/// Whether it has lists of three numbers, between brackets or on a line, and none that is longer.
+bool has_threes(const std::vector<Piece>& pieces, bool& has_longer) {
+  bool has_any = false;
   std::size_t count = 0;
   for (const Piece& piece : pieces) {
-    if (piece.is(Piece::Kind::Newline)) count = 0;
-    if (piece.is(Piece::Kind::Number) && ++count > 2) return true;
-    if (piece.is(Piece::Kind::Group) && has_long_list(piece.inside)) return true;
+    if (piece.is(Piece::Kind::Newline) || piece.is(Piece::Kind::Word)) count = 0;
+    if (piece.is(Piece::Kind::Number)) ++count;
+    if (count == 3 || (piece.is(Piece::Kind::Group) && has_threes(piece.inside, has_longer))) has_any = true;
+    if (count > 3) has_longer = true;
   }
-  return false;
+  return has_any && !has_longer;
+}
+
+Commas ask_about_commas(Commas first, Commas second, const Found& found) {
+  constexpr std::array kLabels{phrase("Commas part the numbers"), phrase("Decimal commas"),
+                               phrase("Commas mark thousands")};
+  const auto label = [&](Commas commas) { return tr(kLabels[static_cast<std::size_t>(commas)]); };
+  std::string question = tr("its commas could be decimal marks, or part numbers");
+  if (first == Commas::Thousands) question = tr("its commas could mark thousands, or part numbers");
+  if (second == Commas::Thousands) question = tr("its commas could mark decimals or thousands");
+  return found.choose(question, {label(first), label(second)}) == 0 ? first : second;
+}
+
+/// `1,5,2,25`, and `(1,5,2,25,0,1)`: nothing but an even count of whole numbers.
+bool could_pair_up(std::string_view text, const CommaUse& use) {
+  const bool is_one_run = text.find_first_not_of("0123456789,-()[]{} \n") == std::string_view::npos &&
+                          !use.in_list && !use.lone && text.find('\n') >= text.find_last_of(kDigits) &&
+                          std::cmp_equal(std::ranges::count(text, ','), use.commas);
+  return is_one_run &&
+         (use.commas == 5 || (use.commas == 3 && text.find_first_of("([{") == std::string_view::npos));
+}
+
+/// For a text with no decimal point, and no more than one comma in any run of digits.
+Commas lone_commas_in(const std::string& text, const CommaUse& use, const Found& found) {
+  using enum Commas;
+  if (!use.labelled && !use.in_list) {
+    // Each line could be a point in 2D, or one number of a column.
+    const bool may_be_decimal = (use.commas == 1 || use.commas % 3 == 0) &&
+                                text.find_first_not_of("0123456789,- \t\n") == std::string::npos;
+    return may_be_decimal ? ask_about_commas(Separate, Decimal, found) : Separate;
+  }
+  if (among(';', text)) return Decimal;
+  if (use.thousands) return ask_about_commas(Decimal, Thousands, found);
+  if (bool has_longer = false; use.labelled || has_threes(pieces_of(text, Decimal), has_longer))
+    return Decimal;
+  const bool is_sloppy = text.find(", ") != std::string::npos && use.commas == 1;  // (1,2, 3)
+  return is_sloppy ? Separate : ask_about_commas(Separate, Decimal, found);
 }
 
 Commas commas_in(const std::string& text, const Found& found) {
-  const CommaUse use = comma_use(text);
-  const auto has = [&](std::string_view set) { return text.find_first_of(set) != std::string::npos; };
-  const auto ask = [&](const std::string& question, Commas first, Commas second) {
-    constexpr std::array kLabels{phrase("Commas part the numbers"), phrase("Decimal commas"),
-                                 phrase("Commas mark thousands")};
-    const auto label = [&](Commas commas) { return tr(kLabels[static_cast<std::size_t>(commas)]); };
-    return found.choose(question, {label(first), label(second)}) == 0 ? first : second;
-  };
   using enum Commas;
+  const CommaUse use = comma_use(text);
   if (use.commas == 0 || found.is_scene) return Separate;
-  if (use.points) {
-    if (!use.thousands || !(use.labelled || use.in_list)) return Separate;
-    return use.labelled ? Thousands : ask(tr("its commas could mark thousands, or part numbers"), Thousands, Separate);
-  }
-  const std::string mark_or_separator = tr("its commas could be decimal marks, or part numbers");
-  if (use.chain) {
-    const bool is_one_run = std::cmp_equal(std::ranges::count(text, ','), use.commas) && !use.in_list &&
-                            text.find('\n') >= text.find_last_of(kDigits);
-    const bool pairs_up = is_one_run && (use.commas == 3 || use.commas == 5) && !use.lone &&
-                          std::ranges::count_if(text, [](char c) { return among(c, "([{<"); }) <= 1;
-    return pairs_up ? ask(mark_or_separator, Decimal, Separate) : Separate;
-  }
-  if (!use.labelled && !use.in_list) {
-    // Each line could be a point in 2D, or one number of a column.
-    const bool may_be_decimal = !has("([{<") &&
-                                std::cmp_equal(std::ranges::count(text, ','), use.commas);
-    return may_be_decimal ? ask(mark_or_separator, Separate, Decimal) : Separate;
-  }
-  if (use.thousands && !has(";")) return ask(tr("its commas could mark decimals or thousands"), Decimal, Thousands);
-  if (use.labelled || has(";") || has_long_list(pieces_of(text, Decimal))) return Decimal;
-  // With decimal commas, `(1,2, 3)` and `1,5 2,5` would be points in 2D.
-  return text.find(", ") != std::string::npos ? Separate : ask(mark_or_separator, Decimal, Separate);
+  if (use.thousands && use.labelled && (use.points || use.chain)) return Thousands;
+  if (use.points)
+    return use.thousands && use.in_list ? ask_about_commas(Thousands, Separate, found) : Separate;
+  if (use.chain) return could_pair_up(text, use) ? ask_about_commas(Decimal, Separate, found) : Separate;
+  return lone_commas_in(text, use, found);
 }
 
 /// At a space that has one to three digits before it, and three after it.

@@ -1,10 +1,7 @@
 #include <algorithm>
-#include <stdexcept>
 
 #include "paste/passes.h"
-#include "paste/paste.h"
 #include "paste/words.h"
-#include "text/language.h"
 
 namespace plumb::paste {
 namespace {
@@ -33,17 +30,18 @@ void settle(Items items, const Enclosure& enclosure, Found& found) {
   read_lists(items, enclosure, found);
   if (!found.is_scene) gather_shapes(items, enclosure, found);
   if (!enclosure.own_name.empty()) give_own_name(items, enclosure.own_name);
+  // One way to read `1,5` is as a number.
+  const bool is_whole_reading =
+      !found.decisions.empty() && found.items.empty() && items.size() == 1 && enclosure.has_lines;
   for (Item& item : items) {
-    if (item.is(Form::Scalar) && !is_worth_keeping(item, found)) {
+    if (item.is(Form::Scalar) && !is_whole_reading && !is_worth_keeping(item, found)) {
       found.leave_out(item.heading.label, item.numbers[0].text);
       continue;
     }
     if (item.name.empty()) item.name = item.heading.label.empty() ? enclosure.name : item.heading.label;
     found.items.push_back(std::move(item));
   }
-  // The exact count is taken at the end. This keeps a text far past the limit from filling the memory.
-  if (found.items.size() > 4 * kMaxPastedPoints)
-    throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
+  refuse_too_many(found.items.size());
 }
 
 }  // namespace plumb::paste

@@ -40,7 +40,7 @@ bool is_role(const std::string& key) {
 Candidate candidate_of(Item& item) {
   if (item.is(Form::Foreign)) {
     const bool turns = item.meaning.kind->noun.find("rotation") != std::string_view::npos ||
-                       item.meaning.kind == kind_named("matrix") || item.meaning.kind == kind_named("=unitfour");
+                       item.meaning.kind->noun.find("matrix") != std::string_view::npos;
     return {&item, "", turns ? "rotation" : ""};
   }
   const std::vector<std::string> words = words_of(item.heading.label);
@@ -57,7 +57,7 @@ Candidate candidate_of(Item& item) {
 bool has_form(const Item& item, const ShapePart& part) {
   if (part.form == Form::Scalar) return item.is(Form::Scalar);
   // A line through two points names them so.
-  if (part.form == Form::Vector && item.is(Form::Point)) return !item.heading.says("point");
+  if (part.form == Form::Vector && item.is(Form::Point)) return !item.heading.says("point to");
   return item.is(part.form);
 }
 
@@ -88,7 +88,8 @@ Item* find_labelled(const Pool& pool, const ShapePart& part, const Parts& taken)
 Item* find_in_order(const Pool& pool, const ShapeRow& row, const ShapePart& part, const Parts& taken) {
   for (const Candidate& candidate : pool.candidates) {
     const Item& item = *candidate.item;
-    if (item.is(Form::Scalar) != (part.form == Form::Scalar) || std::ranges::find(taken, &item) != taken.end())
+    if (item.is(Form::Scalar) != (part.form == Form::Scalar) ||
+        std::ranges::find(taken, &item) != taken.end())
       continue;
     const bool may_have_any_label = row.known == Known::ByCount && item.is(Form::Point);
     const bool fits = item.heading.label.empty() || may_have_any_label || has_label(candidate, part);
@@ -163,6 +164,7 @@ void read_record(const Candidates& record, const Enclosure& enclosure, const Fou
   Parts points;
   for (const Candidate& candidate : record) {
     if (candidate.item->is(Form::Point)) points.push_back(candidate.item);
+    if (candidate.role.empty() && candidate.item->is(Form::Point)) roles.insert("point");
     if (candidate.role.empty()) continue;
     roles.insert(candidate.role);
     Pool& pool = pools[candidate.owner];
@@ -172,7 +174,8 @@ void read_record(const Candidates& record, const Enclosure& enclosure, const Fou
   }
   for (auto& [owner, pool] : pools) {
     if (pool.candidates.size() == 1 && !pool.candidates[0].item->is(Form::Scalar)) continue;
-    pool.types.words.insert(pool.types.words.end(), enclosure.heading.words.begin(), enclosure.heading.words.end());
+    pool.types.words.insert(pool.types.words.end(), enclosure.heading.words.begin(),
+                            enclosure.heading.words.end());
     pool.neighbours.words.assign(roles.begin(), roles.end());
     pool.only_point = points.size() == 1 ? points[0] : nullptr;
     while (const std::optional<Fit> fit = best_fit(pool, true, found)) make_shape(*fit, owner);
@@ -182,7 +185,9 @@ void read_record(const Candidates& record, const Enclosure& enclosure, const Fou
 void gather_by_labels(Items& items, const Enclosure& enclosure, const Found& found) {
   Candidates record;
   std::set<std::pair<std::string, std::string>> seen;
-  const auto shares_line = [&](std::size_t i) { return i + 1 < items.size() && items[i].line == items[i + 1].line; };
+  const auto shares_line = [&](std::size_t i) {
+    return i + 1 < items.size() && items[i].line == items[i + 1].line;
+  };
   bool line_was_shared = false;
   for (std::size_t i = 0; i < items.size(); ++i) {
     Candidate candidate = candidate_of(items[i]);
@@ -205,7 +210,8 @@ bool names_a_shape(const Heading& heading) {
   static const auto kTypes = [] {
     std::unordered_set<std::string_view> all;
     for (const ShapeRow& row : shape_rows()) {
-      for (const std::string_view type : split_at(row.types, ' ')) all.insert(type.substr(type.find('+') + 1));
+      for (const std::string_view type : split_at(row.types, ' '))
+        all.insert(type.substr(type.find('+') + 1));
     }
     return all;
   }();
@@ -218,7 +224,8 @@ bool read_in_order(std::span<Item> items, const Heading& types, const std::strin
   Pool pool{{}, types, {}, nullptr};
   for (Item& item : items) {
     const Candidate candidate = candidate_of(item);
-    const bool is_measure = item.is(Form::Scalar) && (item.heading.label.empty() || candidate.role == "radius");
+    const bool is_measure =
+        item.is(Form::Scalar) && (item.heading.label.empty() || candidate.role == "radius");
     if (item.is(Form::Point) || is_measure || (item.is(Form::Vector) && item.heading.label.empty()))
       pool.candidates.push_back(candidate);
   }
@@ -246,7 +253,8 @@ void gather_after_labels(Items& items, const Found& found) {
 bool read_flat_shape(Item& list, const Enclosure& enclosure, const Found& found) {
   Heading types = list.heading;
   if (types.label.empty()) types.add_words(enclosure.heading.words);
-  if (!names_a_shape(types) || list.numbers.size() > 9 || list.meaning.role != Role::None) return false;
+  if (!names_a_shape(types) || list.numbers.size() > 9) return false;
+  if (list.meaning.role != Role::None && !types.says("normal+constant")) return false;
   Items parts;
   for (std::size_t at = 0; at < list.numbers.size();) {
     const std::size_t count = list.numbers.size() - at < 3 ? 1 : 3;

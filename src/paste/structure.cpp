@@ -41,6 +41,23 @@ void read_own_fields(Pieces pieces, Enclosure& enclosure) {
   if (names > 1) enclosure.own_name.clear();
 }
 
+/// Whether it has only whole numbers, with no labels, in brackets at most that deep.
+bool holds_indices(const Piece& piece, int depth) {
+  if (!piece.is(Group)) return !piece.is(Word) && piece.text.find_first_of(".-") == std::string::npos;
+  return depth > 0 &&
+         std::ranges::all_of(piece.inside, [&](const Piece& part) { return holds_indices(part, depth - 1); });
+}
+
+/// In `b = cross(a, (1, 0, 0))`, the numbers are not b.
+bool has_named_operand(Pieces pieces) {
+  for (std::size_t at = 0; at < pieces.size(); ++at) {
+    const bool is_alone =
+        (at == 0 || pieces[at - 1].is(Comma)) && (at + 1 == pieces.size() || pieces[at + 1].is(Comma));
+    if (is_alone && pieces[at].is(Word) && !pieces[at].is_quoted && !is_type(pieces[at].text)) return true;
+  }
+  return false;
+}
+
 /// Reads the inside of one bracket, or the whole text.
 class Level {
  public:
@@ -58,8 +75,9 @@ class Level {
     for (std::size_t at = 0; at < pieces_.size(); ++at) step(at);
     end_line();
     if (has_bullet_number_ && has_plain_number_)
-      throw std::runtime_error(tr("a dash at the start of a line could be a minus sign or a bullet; remove the "
-                                  "space after it, or the dash"));
+      throw std::runtime_error(
+          tr("a dash at the start of a line could be a minus sign or a bullet; remove the "
+             "space after it, or the dash"));
     gather_components(items_, enclosure_, found_);
     join_rows(items_, enclosure_, found_);
   }
@@ -88,11 +106,13 @@ class Level {
 
   void step(std::size_t& at) {
     const Piece& piece = pieces_[at];
+    refuse_too_many(items_.size() + line_runs_.size());
     if (labelled(at)) return;
     if (const Piece* number = value_at(at)) {
       add_number(*number, at);
     } else if (piece.is(Group)) {
       bracket(at);
+      if (!unit_after(at).empty()) ++at;
     } else if (piece.is(Word)) {
       word(at);
     } else if (piece.is(Newline)) {
@@ -101,6 +121,9 @@ class Level {
     } else if (piece.is(Comma) || piece.is(Semicolon)) {
       gap_ = piece.is(Semicolon) ? ';' : piece.text[0];
       if (!enclosure_.has_lines) pending_.clear();
+    } else if (has_sign(at, "-") && has(at + 1, Other) && pieces_[at + 1].text == ">") {
+      end_run();
+      pending_.add("to", "", false);
     } else if (piece.is(Operator)) {
       refuse_arithmetic(at);
     } else {
@@ -117,24 +140,28 @@ class Level {
     return has(at + 1, Newline) && has(at + 2, Number) && ends_line(at + 3);
   }
 
+  [[nodiscard]] bool continues_axes(const std::string& label) const {
+    return !items_.empty() && items_.back().is(Form::Scalar) && axis_label(items_.back().heading.label) &&
+           axis_label(label);
+  }
+
   /// `x = 1.5`, `"y": 2`, `[2] = 0.1`, `frame=812`, and without the sign, `x 1.5`.
   bool labelled(std::size_t& at) {
     const Piece& key = pieces_[at];
     const bool is_assigned = has(at + 1, Assign);
-    const bool is_index = key.is(Number) && is_assigned && key.text.find_first_of(".-/e") == std::string::npos;
+    const bool is_index =
+        key.is(Number) && is_assigned && key.text.find_first_of(".-/e") == std::string::npos;
     if (!key.is(Word) && !is_index) return false;
     if (is_index && !run_.numbers.empty()) return false;
     std::size_t value = at + (is_assigned ? 2 : 1);
     if (is_assigned && has(value, Newline) && axis_label(key.text)) ++value;
     const Piece* number = value_at(value, is_assigned);
-    if (!is_assigned && number != nullptr && has(value + 1, Assign)) {  // `Point 1: …` and `capacity 3 = …`
-      end_run();
-      if (key.text != "capacity") pending_.add(key.text + number->text, pieces_[value + 1].text, false);
-      ++words_on_line_;
+    if (!is_assigned && number != nullptr && has(value + 1, Assign)) {
       at = value + 1;
+      add_numbered_label(key, *number, pieces_[at]);
       return true;
     }
-    if (number == nullptr || starts_a_list(value)) {
+    if (number == nullptr || (starts_a_list(value) && !continues_axes(key.text))) {
       if (is_index) pending_.add("[" + key.text + "]", ":", false);
       return is_index;
     }
@@ -142,6 +169,13 @@ class Level {
     if (!is_count) add_scalar(key, is_assigned ? pieces_[at + 1].text : "", *number);
     at = value;
     return true;
+  }
+
+  /// `Point 1:` is one label. gdb's `capacity 3 =` is none.
+  void add_numbered_label(const Piece& key, const Piece& number, const Piece& sign) {
+    end_run();
+    if (key.text != "capacity") pending_.add(key.text + number.text, sign.text, false);
+    ++words_on_line_;
   }
 
   void add_scalar(const Piece& key, const std::string& sign, const Piece& number) {
@@ -170,11 +204,31 @@ class Level {
     return label.size() == 1 && is_listed(items_.back().heading.label + label, "xr xs yg yt zb zp wa wq");
   }
 
+  /// Eigen prints `0i + 0j + 0k + 1`, and MATLAB `1 + 0i + 0j + 0k`.
+  [[nodiscard]] bool ends_a_quaternion(std::size_t at) const {
+    const auto has_unit = [&](std::size_t i, char unit) {
+      return has(i, Word) && pieces_[i].text.ends_with(unit);
+    };
+    return has_unit(at, 'k') && has_unit(at - 2, 'j') && has_unit(at - 4, 'i') &&
+           (has(at + 2, Number) || has(at - 6, Number));
+  }
+
+  void add_foreign(const Piece& piece, std::string_view kind) {
+    Item& item = items_.emplace_back();
+    item.form = Form::Foreign;
+    item.meaning.kind = kind_named(kind);
+    item.line = piece.line;
+    item.offset = piece.offset;
+  }
+
   void word(std::size_t at) {
     const Piece& piece = pieces_[at];
-    const bool is_in_list = !run_.numbers.empty() || !enclosure_.has_lines;
+    const bool is_name =
+        run_.numbers.empty() && enclosure_.has_lines && !among('.', piece.text) &&
+        (has(at + 1, Number) || has(at + 1, Group) || has(at + 1, Assign) || has(at + 1, Comma));
     const bool is_numeral = is_digit(piece.text[0]) || piece.text[0] == '-';
-    if (is_numeral && (is_in_list || piece.text.find('.') != std::string::npos)) found_.leave_out("", piece.text);
+    if (is_numeral && !is_name) found_.leave_out("", piece.text);
+    if (is_numeral && ends_a_quaternion(at)) add_foreign(piece, "quaternion");
     run_.is_broken = run_.is_broken || !piece.is_quoted || enclosure_.has_lines;
     end_run();
     // In `Vec3(h, 1, 2)` the word is a coordinate.
@@ -194,7 +248,18 @@ class Level {
                          (has_sign(first - 1, "*") || !has(first - 2, Word)));
     const bool is_followed =
         (has_sign(at + 1, "*") || has_sign(at + 1, "/") || has_sign(at + 1, "+")) && is_operand(at + 2);
-    const bool is_difference = has_sign(at + 1, "-") && has(at + 2, Word) && has(at + 3, Group) && has(at - 1, Word);
+    const bool is_difference =
+        has_sign(at + 1, "-") && has(at + 2, Word) && has(at + 3, Group) && has(at - 1, Word);
+    const auto normalises = [&](std::size_t i) {
+      const std::string key = has(i, Word) ? key_of(pieces_[i].text) : "";
+      return key.ends_with("normalize") || key.ends_with("normalise") || (i > at && key == "normalized");
+    };
+    const bool is_normalised =
+        (has(at + 1, Other) && pieces_[at + 1].text == "." && normalises(at + 2)) || normalises(at - 1);
+    if (is_normalised)
+      throw std::runtime_error(
+          tr("the vector on line {} is normalised; type it as a scene line, such as v = unit(<1, 2, 3>)",
+             pieces_[at].line));
     if (is_led || is_followed || is_difference)
       throw std::runtime_error(
           tr("the point on line {} has a sign or factor outside its brackets; type it as a scene "
@@ -216,11 +281,13 @@ class Level {
     // Visual Studio has the type last, and a unit may stand there too.
     if (has(at + 1, Word) && ends_line(at + 2)) inner.heading.add_words(pieces_[at + 1].text);
     read_own_fields(group.inside, inner);
+    const bool is_call = has_named_operand(group.inside);
+    if (is_call) inner.heading.label.clear();
     inner.meaning = meaning_of(inner.heading, group.count);
     const ForeignKind* outer = enclosure_.meaning.kind;
     const bool is_a_part = outer != nullptr && outer->has_parts && !inner.heading.label.empty();
     if (!inner.meaning.is_known() && !is_a_part) inner.meaning = enclosure_.meaning;
-    inner.name = inner.heading.label.empty() ? enclosure_.name : inner.heading.label;
+    inner.name = inner.heading.label.empty() && !is_call ? enclosure_.name : inner.heading.label;
     return inner;
   }
 
@@ -237,7 +304,6 @@ class Level {
     std::optional<Item> only = whole_of(group, inner);
     if (!only) only = read_inside(at, std::move(inner));
     const bool is_scalar = only && only->is(Form::Scalar);
-    if (only && (only->is(Form::List) || is_scalar)) only->line = is_scalar ? only->line : group.line;
     if (!is_scalar && (only ? !only->is(Form::Foreign) : found_.items.size() > count)) refuse_scaling(at);
     if (only) items_.push_back(std::move(*only));
     if (is_scalar) return;
@@ -263,6 +329,8 @@ class Level {
     const auto is_angle = [](const Piece& piece) { return piece.is(Word) && is_listed(piece.text, "P Y R"); };
     if (inner.heading.spelling == "R" && std::ranges::any_of(group.inside, is_angle))
       item.meaning.kind = kind_named("euler");
+    if (is_listed(key_of(inner.heading.label), "triangles tris") && holds_indices(group, 2))
+      item.meaning.kind = kind_named("indices");
     const ForeignKind* kind = item.meaning.kind;
     if (kind == nullptr || kind->has_parts || inner.has_lines) return std::nullopt;
     item.form = Form::Foreign;
@@ -274,13 +342,10 @@ class Level {
     const Heading heading = enclosure.heading;
     if (heading.words.empty()) enclosure.heading.words = enclosure_.heading.words;
     Level inner(pieces_[at].inside, std::move(enclosure), found_);
+    inner.has_bullet_number_ =
+        pieces_[at].text == kBullet && inner.has(0, Number) && inner.starts_a_column(0);
     inner.gather();
-    if (const std::string_view unit = has(at + 1, Word) && pieces_[at + 1].text != "in" && !has(at + 2, Assign) &&
-                                              !has(at + 2, Group)
-                                          ? unit_named(pieces_[at + 1].text)
-                                          : "";
-        !unit.empty())
-      inner.give_unit(unit);
+    inner.give_unit(unit_after(at));
     if (inner.items_.size() != 1) {
       settle(std::move(inner.items_), inner.enclosure_, found_);
       return std::nullopt;
@@ -289,15 +354,27 @@ class Level {
     if (only.is(Form::Scalar)) return only;
     if (only.heading.label.empty() && !heading.spelling.empty() && heading.spelling != "V") {
       only.heading.label = heading.label;
-      if (!heading.label.empty() || only.heading.spelling.empty()) only.heading.spelling = heading.spelling;
+      const bool is_nameless_index = only.heading.spelling.starts_with('[');
+      if (!heading.label.empty() || only.heading.spelling.empty() || is_nameless_index)
+        only.heading.spelling = heading.spelling;
     }
     if (!inner.enclosure_.own_name.empty()) only.name = inner.enclosure_.own_name;
-    if (found_.is_scene && pieces_[at].text != "[" && pieces_[at].text != "(") only.heading.words = {"direction"};
+    if (found_.is_scene && pieces_[at].text != "[" && pieces_[at].text != "(")
+      only.heading.words = {"direction"};
     only.heading.add_words(heading.words);
     if (only.grouping == Grouping::Row) only.grouping = Grouping::Bracket;
     only.is_in_prose = false;
     only.heads_rows = heads_rows_;
     return only;
+  }
+
+  /// `(1, 2, 3) mm`. An `m` or an `in` may be a name or a word, unless the line ends there.
+  [[nodiscard]] std::string_view unit_after(std::size_t at) const {
+    if (!has(at + 1, Word) || has(at + 2, Assign) || pieces_[at].count < 2) return {};
+    const std::string& word = pieces_[at + 1].text;
+    const bool may_be_a_word =
+        word == "in" || (word.size() == 1 && (has(at + 2, Group) || has(at + 2, Number)));
+    return may_be_a_word ? std::string_view() : unit_named(word);
   }
 
   void give_unit(std::string_view unit) {
@@ -310,17 +387,20 @@ class Level {
     const Piece& sign = pieces_[at];
     const bool is_inside = !enclosure_.has_lines;
     const bool follows = has(at - 1, Number);
-    if (sign.text == "..." && is_inside && ends_line(at + 1) && has_labelled_z()) {
+    if (sign.text == "..." && is_inside && at + 1 == pieces_.size() && has_labelled_z()) {
       found_.notes.insert(tr("The '...' on line {} stands for more that was not printed.", sign.line));
       return;
     }
     if (sign.text == "..." && (is_inside || follows || words_on_line_ == 0))
-      throw std::runtime_error(tr("the '...' on line {} stands for numbers that were not printed", sign.line));
+      throw std::runtime_error(
+          tr("the '...' on line {} stands for numbers that were not printed", sign.line));
     const bool in_list = is_inside || words_on_line_ == 0;
     const bool is_symbol = sign.text.size() > 1 && sign.text != "..." && sign.text != "-(";
-    const bool has_operand = has(at + 1, Number) || (follows && (is_inside || (sign.text == "-" && ends_line(at + 1))));
-    const bool changes_a_coordinate = follows && run_.numbers.empty() && line_has_points_ && has(at + 1, Number) &&
-                                      !items_.empty() && axis_label(items_.back().heading.label);
+    const bool has_operand =
+        has(at + 1, Number) || (follows && (is_inside || (sign.text == "-" && ends_line(at + 1))));
+    const bool changes_a_coordinate = follows && run_.numbers.empty() && line_has_points_ &&
+                                      has(at + 1, Number) && !items_.empty() &&
+                                      axis_label(items_.back().heading.label);
     if (changes_a_coordinate || (in_list && (is_symbol || (has_operand && (follows || is_inside)))))
       throw std::runtime_error(
           tr("line {} has '{}' among its numbers; type it as a scene line, such as P = (2*3, √2, 0)",

@@ -5,7 +5,6 @@
 #include "paste/cells.h"
 #include "paste/columns.h"
 #include "paste/passes.h"
-#include "paste/paste.h"
 #include "paste/words.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -24,7 +23,9 @@ struct Table {
 };
 
 bool has_digits(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
-bool is_blank(const Cells& row) { return row.text.find_first_not_of(" \t,;|-:+=\"") == std::string_view::npos; }
+bool is_blank(const Cells& row) {
+  return row.text.find_first_not_of(" \t,;|-:+=\"") == std::string_view::npos;
+}
 
 /// Between spaces, the `(mm)` of `x (mm)` is no title of its own.
 std::vector<std::string_view> titles_of(const Cells& row, char delimiter) {
@@ -45,8 +46,10 @@ bool could_be_titles(const Cells& row) {
     const std::size_t colon = cell.find(':');
     const std::size_t bracket = cell.find_first_of("([");
     return cell.find_first_of("-.0123456789") == 0 || is_number_cell(cell) ||
-           (bracket != std::string_view::npos && cell.size() > bracket + 3 && has_digits(cell.substr(bracket, 3))) ||
-           (colon != std::string_view::npos && !cell.starts_with("Unnamed") && (colon < 2 || colon + 2 != cell.size()));
+           (bracket != std::string_view::npos && cell.size() > bracket + 3 &&
+            has_digits(cell.substr(bracket, 3))) ||
+           (colon != std::string_view::npos && !cell.starts_with("Unnamed") &&
+            (colon < 2 || colon + 2 != cell.size()));
   };
   return row.text.size() <= kLongest && row.text.find_first_of("={") == std::string_view::npos &&
          std::ranges::none_of(row.cells, is_data);
@@ -58,8 +61,7 @@ std::vector<Cells> rows_of(std::string_view text, std::size_t line, char delimit
     Cells row = take_row(text, line, delimiter);
     const bool is_comment = row.text.starts_with('#') && std::ranges::count_if(row.cells, is_number_cell) < 2;
     if (!is_comment && !is_blank(row)) rows.push_back(std::move(row));
-    if (rows.size() > 2 * kMaxPastedPoints)
-      throw std::runtime_error(tr("it has more than the limit of {} points", kMaxPastedPoints));
+    refuse_too_many(rows.size());
   }
   return rows;
 }
@@ -77,7 +79,8 @@ void name_groups(std::string_view line_above, Table& table) {
 
 /// If the text's first line is a header.
 std::optional<Table> table_from(std::string_view text, std::size_t line) {
-  if (text.starts_with("# ") || text.starts_with("//") || (text.size() > 1 && text[0] == '#' && is_ascii_letter(text[1])))
+  if (text.starts_with("# ") || text.starts_with("//") ||
+      (text.size() > 1 && text[0] == '#' && is_ascii_letter(text[1])))
     text.remove_prefix(text.starts_with("//") ? 2 : 1);
   for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
     std::string_view rest = text;
@@ -98,37 +101,44 @@ std::optional<Table> table_from(std::string_view text, std::size_t line) {
   return std::nullopt;
 }
 
+/// The text's lines, if there are few and they have the same count of cells. The first may lack one.
+std::vector<Cells> small_grid(std::string_view text, std::size_t line, char delimiter) {
+  constexpr std::size_t kMostRows = 12;
+  std::vector<Cells> lines{take_row(text, line, delimiter)};
+  while (!text.empty() && lines.size() <= kMostRows) {
+    if (Cells row = take_row(text, line, delimiter); !is_blank(row)) lines.push_back(std::move(row));
+  }
+  if (!text.empty() || lines.size() < 3) return {};
+  const std::size_t width = lines[1].cells.size();
+  if (lines[0].cells.size() + 1 == width) lines[0].cells.insert(lines[0].cells.begin(), "");
+  const bool is_even =
+      std::ranges::all_of(lines, [&](const Cells& row) { return row.cells.size() == width; });
+  return is_even && width > 1 ? lines : std::vector<Cells>();
+}
+
 /// If the text's first line has names, and the lines under it start with x and y.
 std::optional<Table> turned_table_from(std::string_view text, std::size_t line) {
-  constexpr std::size_t kMostRows = 12;
-  for (const char delimiter : {'\t', ';', '|', ',', ' '}) {
-    std::string_view rest = text;
-    std::size_t next_line = line;
-    std::vector<Cells> lines{take_row(rest, next_line, delimiter)};
-    if (lines[0].cells.size() < 2 || lines[0].text.find_first_of("={[") != std::string_view::npos) continue;
-    while (!rest.empty() && lines.size() <= kMostRows) {
-      if (Cells row = take_row(rest, next_line, delimiter); !is_blank(row)) lines.push_back(std::move(row));
-    }
-    if (!rest.empty() || lines.size() < 3 || lines[1].cells.size() < 2) return std::nullopt;
-    if (lines[0].cells.size() + 1 == lines[1].cells.size()) lines[0].cells.insert(lines[0].cells.begin(), "");
-    const std::size_t width = lines[0].cells.size();
-    const std::size_t first = delimiter == '|' && lines[1].cells[0].empty() ? 1 : 0;
-    if (std::ranges::any_of(lines, [&](const Cells& row) { return row.cells.size() != width; }) ||
-        axis_label(lines[0].cells[first]))
-      return std::nullopt;
-    Table table{delimiter, {}, {"name"}, {}, {}};
-    for (const Cells& row : std::span(lines).subspan(1)) table.titles.push_back(row.cells[first]);
-    std::optional<std::vector<Column>> columns = columns_of(table.titles);
-    if (!columns || std::ranges::count(*columns, Column::Use::Coordinate, &Column::use) < 2) return std::nullopt;
-    table.columns = std::move(*columns);
-    for (std::size_t i = first + 1; i < width; ++i) {
-      Cells row{{}, lines[1].line, {}};
-      for (const Cells& across : lines) row.cells.push_back(across.cells[i]);
-      if (std::ranges::any_of(row.cells, is_number_cell)) table.rows.push_back(std::move(row));
-    }
-    return table.rows.empty() ? std::nullopt : std::optional(std::move(table));
+  const std::string_view top = text.substr(0, text.find('\n'));
+  const std::size_t delimiter = std::string_view("\t;|, ").find_first_of(top);
+  if (delimiter == std::string_view::npos || top.find_first_of("={[") != std::string_view::npos)
+    return std::nullopt;
+  Table table{"\t;|, " [delimiter], {}, {"name"}, {}, {}};
+  const std::vector<Cells> lines = small_grid(text, line, table.delimiter);
+  if (lines.empty()) return std::nullopt;
+  const std::size_t first = lines[1].cells[0].empty() ? 1 : 0;
+  if (axis_label(lines[0].cells[first]) || std::ranges::none_of(lines[1].cells, has_digits))
+    return std::nullopt;
+  for (const Cells& row : std::span(lines).subspan(1)) table.titles.push_back(row.cells[first]);
+  std::optional<std::vector<Column>> columns = columns_of(table.titles);
+  if (!columns || std::ranges::count(*columns, Column::Use::Coordinate, &Column::use) < 2)
+    return std::nullopt;
+  table.columns = std::move(*columns);
+  for (std::size_t i = first + 1; i < lines[0].cells.size(); ++i) {
+    Cells row{{}, lines[1].line, {}};
+    for (const Cells& across : lines) row.cells.push_back(across.cells[i]);
+    if (std::ranges::any_of(row.cells, is_number_cell)) table.rows.push_back(std::move(row));
   }
-  return std::nullopt;
+  return table.rows.empty() ? std::nullopt : std::optional(std::move(table));
 }
 
 std::optional<Table> table_in(std::string_view text) {
@@ -151,12 +161,17 @@ std::optional<Table> table_in(std::string_view text) {
 /// Reads the rows of a table into items.
 class TableReader {
  public:
-  TableReader(Table table, Found& found) : table_(std::move(table)), numbers_(table_.delimiter), found_(found) {}
+  TableReader(Table table, Found& found)
+      : table_(std::move(table)), numbers_(table_.delimiter), found_(found) {}
 
   bool read() {
     std::erase_if(table_.rows, [&](Cells& row) { return !holds_data(row); });
     if (table_.rows.empty()) return false;
     if (has_digits(table_.above)) found_.notes.insert(tr("The text above the header was left out."));
+    for (std::size_t i = 0; i < table_.columns.size(); ++i) {
+      if (table_.columns[i].is_guessed)
+        found_.notes.insert(tr("The column '{}' was read as {}.", table_.titles[i], table_.columns[i].label));
+    }
     for (const Cells& row : table_.rows) {
       for (std::size_t i = 0; i < table_.columns.size(); ++i) {
         if (table_.columns[i].use != Column::Use::Name) numbers_.look_at(row.cells[i]);
@@ -168,35 +183,63 @@ class TableReader {
   }
 
  private:
-  /// Fits the row to the header. Rows of units, totals and remarks hold none.
+  /// Rows of units, totals and remarks hold none.
   bool holds_data(Cells& row) {
-    const std::size_t width = table_.columns.size();
-    std::vector<std::string_view>& cells = row.cells;
+    const std::vector<std::string_view>& cells = row.cells;
     if (cells == table_.titles) return false;
-    const auto filled = std::ranges::count_if(cells, [](std::string_view cell) { return !cell.empty(); });
+    const auto is_filled = [](std::string_view cell) { return !cell.empty(); };
+    const auto filled = std::ranges::count_if(cells, is_filled);
     const bool has_number = std::ranges::any_of(cells, is_number_cell);
-    if (!has_number && !has_seen_data_ && filled > 1 && take_units(cells)) return false;
-    const auto summary = std::ranges::find_if(cells, is_summary);
-    const bool is_remark = (!has_number && filled == 1) || (row.text.starts_with('[') && row.text.ends_with("columns]"));
-    if (summary != cells.end() || is_remark) {
-      found_.notes.insert(tr("The row '{}' was left out.", is_remark ? row.text.substr(0, row.text.find_last_not_of(",;\t ") + 1) : *summary));
+    if (filled == 0 || (!has_number && !has_seen_data_ && take_units(cells))) return false;
+    const std::string_view first = *std::ranges::find_if(cells, is_filled);
+    const bool is_size = row.text.starts_with('[') && row.text.ends_with("columns]");
+    const bool is_remark =
+        !has_number && (filled == 1 || (table_.delimiter == ' ' && cells.size() != table_.columns.size() &&
+                                        !among('.', first)));
+    const std::string_view name = name_in(row);
+    if (is_size || (is_remark && first != "...") || is_summary(first) || is_summary(name)) {
+      const std::string_view title = is_summary(name) ? name : first;
+      leave_out_row(is_size ? row.text : title);
       return false;
     }
+    fit_to_header(row);
+    has_seen_data_ = true;
+    return true;
+  }
+
+  void leave_out_row(std::string_view title) {
+    constexpr std::size_t kMostNotes = 10;
+    if (found_.notes.size() < kMostNotes) {
+      found_.notes.insert(tr("The row '{}' was left out.", title));
+    } else {
+      found_.leave_out("", title);
+    }
+  }
+
+  [[nodiscard]] std::string_view name_in(const Cells& row) const {
+    const auto column = static_cast<std::size_t>(
+        std::ranges::find(table_.columns, Column::Use::Name, &Column::use) - table_.columns.begin());
+    return column < std::min(table_.columns.size(), row.cells.size()) ? row.cells[column] : "";
+  }
+
+  void fit_to_header(Cells& row) {
+    const std::size_t width = table_.columns.size();
+    std::vector<std::string_view>& cells = row.cells;
     // A printed data frame, and R's files, have no title over the index.
-    if (cells.size() == width + 1 && (table_.delimiter == ' ' || (table_.delimiter == '\t' && !cells.back().empty()))) {
+    if (cells.size() == width + 1 &&
+        (table_.delimiter == ' ' || (table_.delimiter == '\t' && !cells.back().empty()))) {
       index_.emplace(row.line, cells[0]);
       cells.erase(cells.begin());
     }
     while (cells.size() > width && cells.back().empty()) cells.pop_back();
     if (cells.size() > width || (table_.delimiter == ' ' && cells.size() != width)) {
       throw std::runtime_error(
-          tr(table_.delimiter == ',' ? phrase("line {} has {} cells under a header of {}, as decimal commas would give")
-                                     : phrase("line {} has {} cells under a header of {}"),
+          tr(table_.delimiter == ','
+                 ? phrase("line {} has {} cells under a header of {}, as decimal commas would give")
+                 : phrase("line {} has {} cells under a header of {}"),
              row.line, cells.size(), width));
     }
     cells.resize(width);
-    has_seen_data_ = true;
-    return true;
   }
 
   bool take_units(const std::vector<std::string_view>& cells) {
@@ -205,7 +248,8 @@ class TableReader {
     // Between spaces, it is the name's column that has no unit.
     const std::size_t skipped = table_.delimiter == ' ' && cells.size() < width ? width - cells.size() : 0;
     for (std::size_t i = skipped; i < std::min(width, cells.size() + skipped); ++i) {
-      if (const std::string_view unit = unit_in_cell(cells[i - skipped]); !unit.empty()) table_.columns[i].unit = unit;
+      if (const std::string_view unit = unit_in_cell(cells[i - skipped]); !unit.empty())
+        table_.columns[i].unit = unit;
     }
     return true;
   }
@@ -216,12 +260,15 @@ class TableReader {
       const Column& column = table_.columns[i];
       const std::string_view cell = row.cells[i];
       std::optional<Numeral> number;
-      if (column.use == Column::Use::Coordinate || column.use == Column::Use::Measure) number = numbers_.read(cell, found_);
+      if (column.use == Column::Use::Coordinate || column.use == Column::Use::Measure)
+        number = numbers_.read(cell, found_);
       if (!number && column.use == Column::Use::Coordinate) {
         throw std::runtime_error(cell.empty() ? tr("line {} has no {}", row.line, column.label)
-                                              : tr("the {} on line {} is '{}', which is not a number", column.label, row.line, cell));
+                                              : tr("the {} on line {} is '{}', which is not a number",
+                                                   column.label, row.line, cell));
       }
-      if (!number && column.use == Column::Use::Measure && has_digits(cell)) found_.leave_out(column.label, cell);
+      if (!number && column.use == Column::Use::Measure && has_digits(cell))
+        found_.leave_out(column.label, cell);
       if (column.use == Column::Use::Other && has_digits(cell)) number = {std::string(cell), {}};
       if (!number) continue;
       if (number->unit.empty()) number->unit = column.unit;
@@ -240,11 +287,13 @@ class TableReader {
   /// One row of x, y, z and w may have length 1 by chance.
   bool has_a_w_that_is_no_quaternions() {
     const auto is_w = [](const Column& column) { return lower_case(column.label) == "w"; };
-    const auto is_longer = [](const Item& item) { return item.numbers.size() == 4 && !has_unit_length(item.numbers); };
+    const auto is_longer = [](const Item& item) {
+      return item.numbers.size() == 4 && !has_unit_length(item.numbers);
+    };
     if (std::ranges::none_of(table_.columns, is_w)) return false;
     const Found before = found_;
-    const bool has_any =
-        std::ranges::any_of(table_.rows, [&](const Cells& row) { return std::ranges::any_of(scalars_of(row), is_longer); });
+    const bool has_any = std::ranges::any_of(
+        table_.rows, [&](const Cells& row) { return std::ranges::any_of(scalars_of(row), is_longer); });
     found_ = before;
     return has_any;
   }
@@ -253,15 +302,14 @@ class TableReader {
     Enclosure enclosure;
     enclosure.has_lines = false;
     if (has_weights) enclosure.meaning.role = Role::Place;
-    const auto name = std::ranges::find(table_.columns, Column::Use::Name, &Column::use);
-    const auto index = index_.find(row.line);
-    if (name != table_.columns.end()) {
-      enclosure.own_name = row.cells[static_cast<std::size_t>(name - table_.columns.begin())];
-    } else if (index != index_.end() && !is_number_cell(index->second)) {
-      enclosure.own_name = index->second;
+    enclosure.own_name = name_in(row);
+    if (const auto index = index_.find(row.line); index != index_.end()) {
+      if (enclosure.own_name.empty() && !is_number_cell(index->second)) {
+        enclosure.own_name = index->second;
+      } else if (has_digits(index->second)) {
+        found_.leave_out(tr("index"), index->second);
+      }
     }
-    if (index != index_.end() && is_number_cell(index->second))
-      found_.notes.insert(tr("The first column numbers the rows, and was left out."));
     settle(scalars_of(row), enclosure, found_);
   }
 

@@ -50,7 +50,8 @@ std::vector<std::string> words_of(std::string_view label) {
     if (belongs) words.back() += is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
     is_inside = belongs;
   }
-  if (words.size() > 1 && label[0] == 'm' && words[0] == "m" && !is_digit(label[1])) words.erase(words.begin());
+  if (words.size() > 1 && label[0] == 'm' && words[0] == "m" && !is_digit(label[1]))
+    words.erase(words.begin());
   return words;
 }
 

@@ -54,14 +54,50 @@ TEST(Paste, KeepsNamesAndDigitsAndAvoidsTheScenesNames) {
 }
 
 TEST(Paste, LeavesSceneLinesAsTheyAre) {
-  for (const char* text : {"d = distance(A, (1, 2, 3))", "P = (√2, 1, 0)", "E: x + y = 1",
-                           "T = triangle((0, 0), (1, 0), (0, 1))", "r = 2"})
-    EXPECT_TRUE(read_pasted(text, Scene("A = (0, 0, 0)")).points.empty()) << text;
+  for (const char* text :
+       {"d = distance(A, (1, 2, 3))", "P = (√2, 1, 0)", "E: x + y = 1",
+        "T = triangle((0, 0), (1, 0), (0, 1))", "r = 2", "P = (1, 2, 3) + <1, 1, 1>", "P = (1+2, 3)",
+        "P = (0.1f32, 0, 0)", "B = (1, 2, 3)\ns = segment(B, (1, 1, 1))\nd = distnce(B, (0, 0, 0))"})
+    EXPECT_TRUE(read_pasted(text, Scene("A = (0, 0, 0)")).is_scene_lines()) << text;
+}
+
+TEST(Paste, LeavesALongSceneAsItIsThoughItStartsWithPoints) {
+  std::string text;
+  for (int i = 0; i < 4000; ++i) text += "P" + std::to_string(i) + " = (1000.5, 2000.5, 3000.5)\n";
+  EXPECT_EQ(read_pasted(text, Scene()).points.size(), 4000);
+  EXPECT_TRUE(read_pasted(text + "s = segment(P0, P1)\n", Scene()).is_scene_lines());
+}
+
+TEST(Paste, ReadsATableTheSameHoweverItIsSaved) {
+  for (const char* text : {
+           "name,x,y,z\nA,1234.5,-2,0.25\nB,4,5,6\n",
+           "\xEF\xBB\xBFname,x,y,z\r\nA,1234.5,-2,0.25\r\nB,4,5,6\r\n",
+           "sep=;\nName;X;Y;Z\nA;1.234,5;-2;0,25\nB;4;5;6\n;;;\n",
+           "Name;X;Y;Z\nA;1\u00A0234,5;\u22122;0,25\nB;4;5;6\n",
+           "Name;X;Y;Z\nA;1'234.5;-2;0.25\nB;4;5;6\n",
+           R"("name","x","y","z")"
+           "\n"
+           R"("A","1,234.5","-2","0.25")"
+           "\n"
+           R"("B","4","5","6")",
+           "Survey 2\nExported: "
+           "2024-03-01\n\nname\tx\ty\tz\nA\t1234.5\t-2\t0.25\n\nB\t4\t5\t6\nTotal\t1238.5\t3\t6.25",
+           ",z,y,,x,name,note,\n,0.25,-2,,1234.5,A,\"two\nlines\",\n,6,5,,4,B,,\n",
+           "name,x,y,z\n,m,m,m\nA,1234.5,-2,0.25\nB,4,5,6\n",
+           "name  x (m)  y (m)  z (m)\nA  1234.5  -2  0.25\nB  4  5  6\n",
+           "A;1.234,5;-2;0,25\nB;4;5;6\n",
+           "\"A\",\"1234,5\",\"-2\",\"0,25\"\n\"B\",\"4\",\"5\",\"6\"\n",
+           ";A;B\nx;1234,5;4\ny;-2;5\nz;0,25;6\n",
+       })
+    EXPECT_THAT(lines_from(text), ElementsAre("A = (1234.5, -2, 0.25)", "B = (4, 5, 6)")) << text;
 }
 
 TEST(Paste, RefusesWhatIsPastALimitOrNotText) {
   EXPECT_THAT(refusal_of(std::string(300, '[')), HasSubstr("nested more than 200"));
   EXPECT_THAT(refusal_of(std::string(kMaxPasteBytes + 1, ' ')), HasSubstr("16 MiB"));
+  std::string many = "[";
+  for (std::size_t i = 0; i <= kMaxPastedPoints; ++i) many += "1 2 3 ";
+  EXPECT_THAT(refusal_of(many + "]"), HasSubstr("limit of 200000 points"));
   EXPECT_THAT(refusal_of("\x93_ 1 2 3"), HasSubstr("Shift-JIS"));
 }
 
