@@ -51,8 +51,10 @@ void name_surveyed_axes(Columns& columns) {
     }
   }
   if (chosen[0] == nullptr || chosen[1] == nullptr) return;
-  // In `x, y, w, h` the h is a rectangle's, and in `x, y, u, v` the u a velocity's.
-  if (chosen[2] != nullptr && axis_label(chosen[0]->label) && is_listed(lower_case(chosen[2]->label), "h u"))
+  // In `x, y, width, height` the height is a rectangle's, and in `x, y, u, v` the u a velocity's.
+  const auto is_width = [](const Column& column) { return is_listed(lower_case(column.label), "w width"); };
+  if (chosen[2] != nullptr && !axis_label(chosen[2]->label) && axis_label(chosen[0]->label) &&
+      (is_listed(lower_case(chosen[2]->label), "h u") || std::ranges::any_of(columns, is_width)))
     chosen[2] = nullptr;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     if (chosen[axis] != nullptr && !axis_label(chosen[axis]->label)) chosen[axis]->label = "xyz"[axis];

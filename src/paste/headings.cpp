@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "paste/passes.h"
 #include "paste/words.h"
 #include "text/utf8.h"
 
@@ -44,7 +45,11 @@ Heading PendingWords::heading() const {
   // The label is the last word with a sign after it, or else the last word.
   const auto signed_word = std::ranges::find_if(words_.rbegin(), words_.rend(),
                                                 [](const Entry& entry) { return !entry.sign.empty(); });
-  const bool is_assigned = signed_word != words_.rend();
+  // In `Sphere: center (1, 2, 3)`, the word before the colon heads more than these numbers.
+  const std::string& last = words_.back().text;
+  const bool is_assigned =
+      signed_word != words_.rend() && (signed_word == words_.rbegin() || signed_word->sign != ":" ||
+                                       is_type(last) || is_joining_word(last) || !is_part_of_a_shape(last));
   const auto label = is_assigned ? signed_word : words_.rbegin();
   Heading heading;
   const bool is_wkt_mark = label->text == "Z" && words_.size() > 1;

@@ -15,7 +15,7 @@ constexpr std::string_view kEuler = phrase("a rotation given as Euler angles");
 constexpr std::string_view kMatrix = phrase("a matrix");
 
 /// Of the rows for one word, the first whose counts fit is taken.
-constexpr std::array<ForeignKind, 17> kForeignKinds{{
+constexpr std::array<ForeignKind, 18> kForeignKinds{{
     {kQuaternion, "quaternion quat dquat fquat qua quaternionf quaterniond quatf quatd =btquadword", "", ""},
     {kQuaternion, "=q rotation rot orientation attitude xyzw wxyz", "4", "q0 q1 q2 q3,w i j k"},
     {kEuler, "euler rotator rpy ypr hpr angles ang setang viewangles =glmradians =npradians =npdeg2rad", "",
@@ -29,6 +29,7 @@ constexpr std::array<ForeignKind, 17> kForeignKinds{{
      "4 6 8 9 12 16 27 36 48",
      "column0 column1 column2 column3,col0 col1 col2 col3,xplane yplane zplane wplane"},
     {kMatrix, "matrix xmmatrix xmfloat4x4", "4 9 12 16 27 48", ""},
+    {kMatrix, "=elements", "9 16", ""},
     {phrase("a transform matrix"), "transform transformation xform affine isometry", "6 7 9 10 12 16", "",
      true},
     {phrase("a pose"), "pose", "6 7 12 16", "", true},

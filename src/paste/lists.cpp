@@ -119,7 +119,11 @@ class Lists {
     if (is_affine_matrix(rows_) || is_rigid_motion(rows_)) {
       add_foreign(first, "matrix");
     } else if (is_numbered(rows_)) {
-      is_homogeneous ? ask() : take(Layout::AfterIndex);
+      if (is_homogeneous) {
+        ask();
+      } else {
+        take(Layout::AfterIndex);
+      }
     } else if (is_vec4 && !has_role && all_have_w(rows_, 0)) {
       take_as_vectors();
     } else if (!is_vec4 && !is_padded && !has_role && all_have_unit_length(rows_, 0, 4)) {

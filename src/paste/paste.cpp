@@ -100,9 +100,10 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   std::string labels;
   for (const Reading& reading : readings)
     labels = labels.empty() ? tr("'{}'", reading.label) : tr("{} or {}", labels, tr("'{}'", reading.label));
-  throw InputError(readings.empty() ? tr("it is ambiguous: {}", first.question)
-                                    : tr("it is ambiguous: {}; it can be read as {}", first.question, labels),
-                   std::move(readings));
+  const std::string message = readings.empty()
+                                  ? tr("it is ambiguous: {}", first.question)
+                                  : tr("it is ambiguous: {}; it can be read as {}", first.question, labels);
+  throw InputError(message, std::move(readings));
 }
 
 }  // namespace

@@ -337,15 +337,17 @@ class Reader {
       end = past(second, [&](char c) { return is_digit(c) || c == joint || among(c, "-:"); });
       if (peek(end) == 'T') ++end;
     }
-    if (end == 0) return false;
+    if (end > 0) take_stamp(end, joint == '.' && first <= 3 && second == first + 4 && end % 4 == first % 4);
+    return end > 0;
+  }
+
+  void take_stamp(std::size_t size, bool may_be_thousands) {
     const std::vector<Piece>& so_far = open_.back().inside;
     const bool is_in_list =
-        (is_in_bracket() && among(peek(end), ",;")) ||
+        (is_in_bracket() && among(peek(size), ",;")) ||
         (so_far.size() > 1 && so_far.back().is(Comma) && so_far[so_far.size() - 2].is(Number));
-    const std::string stamp = take(end);
-    const bool may_be_thousands = joint == '.' && first <= 3 && second == first + 4 && end % 4 == first % 4;
+    const std::string stamp = take(size);
     if (is_in_list || may_be_thousands) add(Word, stamp);
-    return true;
   }
 
   /// As C, Windows, Python, Java and spreadsheets print them.

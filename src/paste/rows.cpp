@@ -16,7 +16,7 @@ void keep_vertices(Items& items, Found& found) {
     return is_row(row) && is_listed(row.heading.spelling, "v vertex");
   };
   const auto is_other_part = [](const Item& row) {
-    return is_listed(row.heading.spelling, "vn vt vp f l s normal");
+    return is_listed(row.heading.spelling, "vn vt vp f") || row.heading.says("facet+normal");
   };
   if (std::ranges::any_of(items, is_vertex) && std::erase_if(items, is_other_part) > 0)
     found.notes.insert(

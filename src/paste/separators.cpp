@@ -128,7 +128,7 @@ Commas commas_in(const std::string& text, const Found& found) {
   const CommaUse use = comma_use(text);
   if (use.commas == 0 || found.is_scene) return Separate;
   if (use.thousands && use.labelled && (use.points || use.chain)) return Thousands;
-  if (use.points)
+  if (use.points || (use.chain && use.thousands && text.find(",000") != std::string::npos))
     return use.thousands && use.in_list ? ask_about_commas(Thousands, Separate, found) : Separate;
   if (use.chain) return could_pair_up(text, use) ? ask_about_commas(Decimal, Separate, found) : Separate;
   return lone_commas_in(text, use, found);

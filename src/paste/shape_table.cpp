@@ -27,6 +27,10 @@ constexpr std::array kCoefficients{number_part("a"), number_part("b"), number_pa
 
 constexpr std::string_view kThroughOffset = "plane((0, 0, 0) + {1}*{0}/dot({0}, {0}), {0})";  // n·p = d
 constexpr std::string_view kSumIsZero = "plane((0, 0, 0) - {1}*{0}/dot({0}, {0}), {0})";      // n·p + d = 0
+/// Unity's height takes in the caps, and its direction is the number of an axis.
+constexpr std::string_view kCollider =
+    "capsule({0} - max({2}/2 - {1}, 0)*if({3} == 0, <1, 0, 0>, if({3} == 1, <0, 1, 0>, <0, 0, 1>)), "
+    "{0} + max({2}/2 - {1}, 0)*if({3} == 0, <1, 0, 0>, if({3} == 1, <0, 1, 0>, <0, 0, 1>)), {1})";
 constexpr std::string_view kCorners = "box({0}, {1})";
 constexpr std::string_view kHalfSize = "box({0} - {1}, {0} + {1})";
 constexpr std::string_view kFullSize = "box({0} - {1}/2, {0} + {1}/2)";
@@ -44,55 +48,28 @@ constexpr std::string_view kPlanesSummingToZero =
     "three+plane px+plane babylon+plane hyperplane coef normal+constant";
 constexpr std::string_view kPlanesThroughOffset = "f+plane unreal+plane bt+plane";
 
-constexpr std::array<ShapeRow, 43> kShapeRows{{
+// clang-format off
+constexpr std::array<ShapeRow, 44> kShapeRows{{
     {"cylinder", "cylinder", ByLabels, {kStart, kEnd, kRadius}, "cylinder({0}, {1}, {2})", "", ""},
     {"capsule", "", ByLabels, {kStart, kEnd, kRadius}, "capsule({0}, {1}, {2})", "cone tube arc circle", ""},
+    {"capsule", "", ByLabels, {kCentre, kRadius, number_part("m_Height"), number_part("m_Direction")},
+     kCollider, "", ""},
     {"segment", "", ByLabels, {point_part("start"), point_part("end")}, "segment({0}, {1})", "radius", ""},
-    {"line",
-     "line",
-     ByLabels,
-     {point_part("origin point position pos p o"), kDirection},
-     "line({0}, {1})",
-     "ray",
-     ""},
-    {"ray",
-     "",
-     ByLabels,
-     {point_part("origin orig org o"), kDirection},
-     "ray({0}, {1})",
-     "cylinder cone radius",
-     ""},
-    {"ray",
-     "",
-     ByLabels,
-     {point_part("Position:"), vector_part("Direction:")},
-     "ray({0}, {1})",
-     "radius",
+    {"line", "line", ByLabels, {point_part("origin point position pos p o"), kDirection}, "line({0}, {1})",
+     "ray", ""},
+    {"ray", "", ByLabels, {point_part("origin orig org o"), kDirection}, "ray({0}, {1})",
+     "cylinder cone radius", ""},
+    {"ray", "", ByLabels, {point_part("Position:"), vector_part("Direction:")}, "ray({0}, {1})", "radius",
      ""},
     {"ray", "ray", ByLabels, {point_part("position pos start from p"), kDirection}, "ray({0}, {1})", "", ""},
 
-    {"box",
-     "",
-     ByLabels,
+    {"box", "", ByLabels,
      {point_part("min mins minimum lower lowerbound lo bmin minbound minpoint mincorner"),
-      point_part("max maxs maximum upper upperbound hi bmax maxbound maxpoint maxcorner")},
-     kCorners,
-     "",
+     point_part("max maxs maximum upper upperbound hi bmax maxbound maxpoint maxcorner")}, kCorners, "", ""},
+    {"box", "", ByLabels, {point_part("center centre origin position pos c"),
+     vector_part("extents halfextents halfextent halfsize boxextent m_Extent Extent=")}, kHalfSize, kTurned,
      ""},
-    {"box",
-     "",
-     ByLabels,
-     {point_part("center centre origin position pos c"),
-      vector_part("extents halfextents halfextent halfsize boxextent m_Extent Extent=")},
-     kHalfSize,
-     kTurned,
-     ""},
-    {"box",
-     "",
-     ByLabels,
-     {kCentre, vector_part("extent")},
-     kHalfSize,
-     kTurned,
+    {"box", "", ByLabels, {kCentre, vector_part("extent")}, kHalfSize, kTurned,
      phrase("Centre and half the size")},
     {"box", "", ByLabels, {kCentre, vector_part("extent")}, kFullSize, kTurned, kCentreAndSize},
     {"box", "", ByLabels, {point_part("center centre"), kSize}, kFullSize, kTurned, ""},
@@ -101,51 +78,26 @@ constexpr std::array<ShapeRow, 43> kShapeRows{{
     {"box", "", ByLabels, {kPosition, kSize}, kFromCorner, kTurned, kCornerAndSize},
     {"box", "", ByLabels, {kPosition, kSize}, kFullSize, kTurned, kCentreAndSize},
 
-    {"plane",
-     "plane",
-     ByLabels,
-     {point_part("point origin position pos p p0 center centre"), kNormal},
-     "plane({0}, {1})",
-     "",
-     ""},
+    {"plane", "plane", ByLabels, {point_part("point origin position pos p p0 center centre"), kNormal},
+     "plane({0}, {1})", "", ""},
     {"plane", "px+plane babylon+plane hyperplane", ByLabels, {kNormal, kOffset}, kSumIsZero, "", ""},
     {"plane", "", ByLabels, {kNormal, number_part("constant")}, kSumIsZero, "", ""},  // three.js
-    {"plane",
-     "",
-     ByLabels,
-     {vector_part("normal: m_Normal"), number_part("distance: m_Distance")},
-     kSumIsZero,
-     kHit,
-     ""},                                                                                      // Unity
+    {"plane", "", ByLabels, {vector_part("normal: m_Normal"), number_part("distance: m_Distance")},
+     kSumIsZero, kHit, ""},  // Unity
     {"plane", "", ByLabels, {vector_part("Normal:"), number_part("D:")}, kSumIsZero, "", ""},  // .NET
-    {"plane", "", ByLabels, {vector_part("N:"), number_part("D:")}, kThroughOffset, "", ""},   // Godot
+    {"plane", "", ByLabels, {vector_part("N:"), number_part("D:")}, kThroughOffset, "", ""},  // Godot
     {"plane", "", ByLabels, {kNormal, number_part("planeconstant")}, kThroughOffset, "", ""},  // Bullet
     {"plane", "", ByLabels, {kNormal, kOffset}, kSumIsZero, kHit, kSumIsZeroReading},
     {"plane", "", ByLabels, {kNormal, kOffset}, kThroughOffset, kHit, kThroughOffsetReading},
     {"plane", "plane", ByLabels, kCoefficients,
      "plane((0, 0, 0) - {3}*<{0}, {1}, {2}>/({0}^2 + {1}^2 + {2}^2), <{0}, {1}, {2}>)", "", ""},
 
-    {"sphere",
-     "",
-     ByLabels,
-     {point_part("center centre c origin position pos location *"), kRadius},
-     "sphere({0}, {1})",
-     "capsule cylinder cone circle disc disk torus arc height halfheight axis",
-     ""},
-    {"sphere",
-     "",
-     ByLabels,
-     {point_part("Center="), number_part("W=")},
-     "sphere({0}, {1})",
-     "",
+    {"sphere", "", ByLabels, {point_part("center centre c origin position pos location *"), kRadius},
+     "sphere({0}, {1})", "capsule cylinder cone circle disc disk torus arc height halfheight axis", ""},
+    {"sphere", "", ByLabels, {point_part("Center="), number_part("W=")}, "sphere({0}, {1})", "",
      ""},  // Unreal
 
-    {"triangle",
-     "triangle tri",
-     ByCount,
-     {kAnyPoint, kAnyPoint, kAnyPoint},
-     "triangle({0}, {1}, {2})",
-     "",
+    {"triangle", "triangle tri", ByCount, {kAnyPoint, kAnyPoint, kAnyPoint}, "triangle({0}, {1}, {2})", "",
      ""},
     {"segment", "segment linesegment line+3", ByCount, {kAnyPoint, kAnyPoint}, "segment({0}, {1})", "", ""},
     {"capsule", "capsule", ByCount, {kAnyPoint, kAnyPoint, kRadius}, "capsule({0}, {1}, {2})", "", ""},
@@ -158,16 +110,12 @@ constexpr std::array<ShapeRow, 43> kShapeRows{{
     {"plane", "plane", ByOrder, {kAnyPoint, kNormal}, "plane({0}, {1})", "", phrase("Point and normal")},
     {"plane", "plane", ByOrder, {kNormal, kAnyPoint}, "plane({1}, {0})", "", phrase("Normal and point")},
     {"box", "box bbox px+bounds", ByOrder, {point_part("min"), point_part("max")}, kCorners, "", ""},
-    {"box",
-     "aabb bounds",
-     ByOrder,
-     {point_part("min"), point_part("max")},
-     kCorners,
-     "",
+    {"box", "aabb bounds", ByOrder, {point_part("min"), point_part("max")}, kCorners, "",
      phrase("Two corners")},
     {"box", "aabb", ByOrder, {kPosition, kSize}, kFromCorner, "", kCornerAndSize},
     {"box", "bounds", ByOrder, {kCentre, kSize}, kFullSize, "", kCentreAndSize},
 }};
+// clang-format on
 
 }  // namespace
 

@@ -39,6 +39,10 @@ void read_own_fields(Pieces pieces, Enclosure& enclosure) {
     if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
   }
   if (names > 1) enclosure.own_name.clear();
+  // three.js ends the array of an Euler with the order of its axes.
+  if (!enclosure.has_lines && !pieces.empty() && pieces.back().is_quoted &&
+      is_listed(pieces.back().text, "XYZ XZY YXZ YZX ZXY ZYX") && pieces.size() == 7)
+    enclosure.heading.add_words("euler");
 }
 
 /// Whether it has only whole numbers, with no labels, in brackets at most that deep.
@@ -352,7 +356,8 @@ class Level {
     }
     Item only = std::move(inner.items_[0]);
     if (only.is(Form::Scalar)) return only;
-    if (only.heading.label.empty() && !heading.spelling.empty() && heading.spelling != "V") {
+    const bool is_compact = heading.spelling == "V" && only.grouping == Grouping::Axes;
+    if (only.heading.label.empty() && !heading.spelling.empty() && !is_compact) {
       only.heading.label = heading.label;
       const bool is_nameless_index = only.heading.spelling.starts_with('[');
       if (!heading.label.empty() || only.heading.spelling.empty() || is_nameless_index)

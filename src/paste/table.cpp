@@ -59,7 +59,9 @@ std::vector<Cells> rows_of(std::string_view text, std::size_t line, char delimit
   std::vector<Cells> rows;
   while (!text.empty()) {
     Cells row = take_row(text, line, delimiter);
-    const bool is_comment = row.text.starts_with('#') && std::ranges::count_if(row.cells, is_number_cell) < 2;
+    const bool is_comment =
+        row.text.starts_with("# ") ||
+        (row.text.starts_with('#') && std::ranges::count_if(row.cells, is_number_cell) < 2);
     if (!is_comment && !is_blank(row)) rows.push_back(std::move(row));
     refuse_too_many(rows.size());
   }

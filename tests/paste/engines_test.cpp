@@ -46,9 +46,9 @@ Triples all_of_type(const Scene& scene, Type type) {
 
 void expect_checks(const Scene& scene, const nlohmann::json& row) {
   EXPECT_THAT(test::problems_of(scene), testing::IsEmpty());
-  for (const std::string check : row.value("checks", nlohmann::json::array())) {
-    const std::string test = std::regex_replace(check, std::regex(R"(\$)"), scene.objects().back().name);
-    const Scene checked(scene.text() + "\nholds = " + std::regex_replace(test, std::regex(" = "), " == "));
+  for (const std::string& check : row.value("checks", std::vector<std::string>())) {
+    const std::string filled = std::regex_replace(check, std::regex(R"(\$)"), scene.objects().back().name);
+    const Scene checked(scene.text() + "\nholds = " + std::regex_replace(filled, std::regex(" = "), " == "));
     EXPECT_TRUE(test::value_of(checked, "holds").boolean()) << check << " in\n" << scene.text();
   }
 }
