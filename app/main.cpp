@@ -13,6 +13,7 @@
 #include "figure_file.h"
 #include "lesson/worksheet.h"
 #include "text/language.h"
+#include "text/terminal.h"
 
 namespace plumb {
 namespace {
@@ -201,7 +202,7 @@ int run(int count, char** arguments) {
   } catch (const CLI::ParseError& error) {
     std::ostringstream said;
     const bool is_help = app.exit(error, said, said) == 0;
-    fmt::print(is_help ? stdout : stderr, "{}", translated_usage(said.str()));
+    print_lines(is_help ? stdout : stderr, translated_usage(said.str()));
     return is_help ? 0 : kBadInput;
   }
   if (eval->parsed()) return run_eval(options, printing);
@@ -226,7 +227,7 @@ int main(int count, char** arguments) {
     if (std::fflush(stdout) != 0) throw std::runtime_error(plumb::tr("cannot write to standard output"));
     return status;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "plumbline: %s\n", error.what());
+    std::fprintf(stderr, "plumbline: %s\n", plumb::for_terminal(error.what()).c_str());
     return plumb::kBadInput;
   }
 }

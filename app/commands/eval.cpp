@@ -150,8 +150,10 @@ void print_json(const Scene& scene, const Workings& workings, bool with_precisio
   OrderedJson errors = OrderedJson::array();
   OrderedJson warnings = OrderedJson::array();
   for (const Diagnostic& found : scene.diagnostics()) {
-    (found.is_warning ? warnings : errors)
-        .push_back({{"line", found.line}, {"column", found.column}, {"message", found.message}});
+    OrderedJson entry = {{"line", found.line}, {"column", found.column}, {"message", found.message}};
+    for (const Reading& reading : found.readings)
+      entry["readings"].push_back({{"label", reading.label}, {"text", reading.text}});
+    (found.is_warning ? warnings : errors).push_back(std::move(entry));
   }
   fmt::print("}}");
   if (!workings.empty() && !workings.back().empty())

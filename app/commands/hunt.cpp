@@ -15,6 +15,7 @@
 #include "provenance.h"
 #include "system/files.h"
 #include "text/language.h"
+#include "text/terminal.h"
 
 namespace plumb {
 namespace {
@@ -81,17 +82,17 @@ int run_hunt(const HuntOptions& options) {
   if (options.query.empty() && !options.after_dashes.empty())
     throw std::runtime_error(tr("name a query before --; see plumbline hunt --list"));
   if (options.lists || options.query.empty()) {
-    fmt::print("{}", hunt::query_list());
+    print_lines(stdout, hunt::query_list());
     return 0;
   }
   const hunt::Plan plan = plan_of(options);
   if (plan.command.empty()) {
-    fmt::print("{}", hunt::protocol_of(plan.query));
+    print_lines(stdout, hunt::protocol_of(plan.query));
     return 0;
   }
   options.output.check({plan.command.begin(), plan.command.end()});
   const hunt::Bag bag = hunt::search(plan);
-  fmt::print("{}", hunt::report_of(plan, bag));
+  print_lines(stdout, hunt::report_of(plan, bag));
   if (!bag.caught) return 0;
   std::fflush(stdout);
   const std::string scene = stamped(hunt::scene_of(plan, bag.caught->shrunk), CommentStyle::Scene);
@@ -103,7 +104,7 @@ int run_hunt(const HuntOptions& options) {
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(tr("cannot save the fault as {}: {}", path, error.what()));
   }
-  fmt::print("{}\n", tr("Saved as a scene. To see it: plumbline {}", path));
+  print_line(stdout, tr("Saved as a scene. To see it: plumbline {}", path));
   return kCheckFailed;
 }
 

@@ -9,6 +9,7 @@
 #include "scene/scene_file.h"
 #include "text/language.h"
 #include "text/readings.h"
+#include "text/terminal.h"
 
 namespace plumb {
 
@@ -24,15 +25,15 @@ int run_paste(const std::string& shape) {
     text = read_scene_file("-");
     pasted = read_pasted(text, empty);
   } catch (const InputError& error) {
-    fmt::print(stderr, "plumbline: {}\n", tr("cannot read the text: {}", error.what()));
+    print_line(stderr, fmt::format("plumbline: {}", tr("cannot read the text: {}", error.what())));
     for (const Reading& reading : error.readings())
-      fmt::print(stderr, "\n# {}\n{}", reading.label, reading.text);
+      print_lines(stderr, fmt::format("\n# {}\n{}", reading.label, reading.text));
     return kBadInput;
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(tr("cannot read the text: {}", error.what()));
   }
   if (pasted.is_scene_lines()) {
-    fmt::print("{}{}", text, text.ends_with('\n') ? "" : "\n");
+    print_lines(stdout, fmt::format("{}{}", text, text.ends_with('\n') ? "" : "\n"));
     return report_diagnostics({"<stdin>", {}, {}, Scene(text), {}});
   }
   if (const std::size_t count = pasted.points.size(); !can_join(count, joining)) {
@@ -40,8 +41,9 @@ int run_paste(const std::string& shape) {
         tr(count == 1 ? phrase("cannot make a {} of {} point") : phrase("cannot make a {} of {} points"),
            tr(joining == Joining::Path ? phrase("path") : shape), count));
   }
-  for (const std::string& note : pasted.notes) fmt::print(stderr, "plumbline: {}\n", tr("note: {}", note));
-  for (const std::string& line : pasted_lines(pasted, joining, empty)) fmt::print("{}\n", line);
+  for (const std::string& note : pasted.notes)
+    print_line(stderr, fmt::format("plumbline: {}", tr("note: {}", note)));
+  for (const std::string& line : pasted_lines(pasted, joining, empty)) print_line(stdout, line);
   return 0;
 }
 

@@ -13,6 +13,7 @@
 #include "scene/statement_parser.h"
 #include "scene/translation.h"
 #include "text/language.h"
+#include "text/terminal.h"
 #include "translations.h"
 
 namespace plumb {
@@ -92,10 +93,10 @@ PreparedScene prepare(const SceneOptions& options) {
 
 int report_diagnostics(const Source& source) {
   if (!source.trace && source.scene.statements().empty() && source.scene.diagnostics().empty())
-    fmt::print(stderr, "{}: {}\n", source.name, tr("warning: {}", tr("the scene is empty")));
+    print_line(stderr, fmt::format("{}: {}", source.name, tr("warning: {}", tr("the scene is empty"))));
   int status = 0;
   for (const Diagnostic& diagnostic : source.scene.diagnostics()) {
-    fmt::print(stderr, "{}\n", located(source, source.name, diagnostic));
+    print_line(stderr, located(source, source.name, diagnostic));
     if (!diagnostic.is_warning) status = kBadInput;
   }
   return status;

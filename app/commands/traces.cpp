@@ -15,6 +15,7 @@
 #include "scene/scene_file.h"
 #include "system/files.h"
 #include "system/work.h"
+#include "text/terminal.h"
 #include "text/utf8.h"
 #include "trace/audit.h"
 #include "trace/regression.h"
@@ -53,7 +54,7 @@ TraceIndex::State index_all(const Source& source) {
 }
 
 void warn(const Source& source, std::size_t line, const std::string& message) {
-  fmt::print(stderr, "{}\n", located(source.name, Diagnostic{line, 1, message, true, {}}));
+  print_line(stderr, located(source.name, Diagnostic{line, 1, message, true, {}}));
 }
 
 std::size_t chosen_frame(const Source& source, FrameReader& reader, std::optional<std::int64_t> number) {
@@ -92,9 +93,9 @@ void print_counts(const Source& source, const std::vector<Finding>& findings) {
   }
   if (findings.size() <= kFew || counts.size() > kFew) return;
   for (const auto& [where, count] : counts)
-    fmt::print("{}: {}\n", source.name,
-               tr("{} failed at {}, first in frame {}", count.first, where,
-                  source.trace->index.number_of(count.second)));
+    print_line(stdout, fmt::format("{}: {}", source.name,
+                                   tr("{} failed at {}, first in frame {}", count.first, where,
+                                      source.trace->index.number_of(count.second))));
 }
 
 void warn_of_oddities(const Source& source, const TraceIndex::State& state, const Tally& tally) {
@@ -115,7 +116,7 @@ bool report_bad_lines(const Source& source, const Frame& frame) {
   bool has_any = false;
   for (const Verdict& verdict : verdicts_of(frame)) {
     if (verdict.kind != Verdict::Kind::BadLine) continue;
-    fmt::print(stderr, "{}\n", located(source.name, Finding{frame.index, verdict}, source.trace->index));
+    print_line(stderr, located(source.name, Finding{frame.index, verdict}, source.trace->index));
     has_any = true;
   }
   return has_any;
@@ -146,24 +147,27 @@ int check_trace(const Source& source, const std::vector<std::string>& rules) {
     const Verdict& verdict = finding.verdict;
     if (verdict.is_marked) {
       ++failed;
-      fmt::print("{}\n", located(source.name, finding, source.trace->index));
+      print_line(stdout, located(source.name, finding, source.trace->index));
       if (verdict.file.empty() && verdict.line == state.doubtful_line && verdict.source.empty())
         warn(source, verdict.line, tr("this line has no ending, so it may have been cut short"));
     } else if (reported.emplace(verdict.file, verdict.line).second && ++bad <= kMostBadLines) {
-      fmt::print(stderr, "{}\n", located(source.name, finding, source.trace->index));
+      print_line(stderr, located(source.name, finding, source.trace->index));
     }
   }
   if (bad > kMostBadLines)
-    fmt::print(stderr, "{}: {}\n", source.name, tr("and {} more lines with errors", bad - kMostBadLines));
+    print_line(stderr,
+               fmt::format("{}: {}", source.name, tr("and {} more lines with errors", bad - kMostBadLines)));
   warn_of_oddities(source, state, tally);
   print_counts(source, tally.findings);
+  if (state.bytes == 0) throw std::runtime_error(tr("cannot open {}: {}", source.name, tr("it is empty")));
   if (tally.passed + failed + bad == 0) warn(source, 1, tr("the trace has no claim or rule to test"));
   std::string summary = tr(bad != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
                                     : phrase("{} passed, {} failed"),
                            tally.passed, failed);
   if (tally.untested > 0) summary = tr("{}; {} could not be tested", summary, tally.untested);
-  fmt::print("{}: {}\n", source.name,
-             tr(state.frames == 1 ? phrase("{} frame: {}") : phrase("{} frames: {}"), state.frames, summary));
+  print_line(stdout, fmt::format("{}: {}", source.name,
+                                 tr(state.frames == 1 ? phrase("{} frame: {}") : phrase("{} frames: {}"),
+                                    state.frames, summary)));
   if (bad != 0) return kBadInput;
   return failed != 0 ? kCheckFailed : 0;
 }
@@ -217,7 +221,7 @@ int run_frame(const FrameOptions& options) {
     write_recorded_meshes(whole, output.is_forced);
   }
   if (output.path.empty()) {
-    fmt::print("{}", text);
+    print_lines(stdout, text);
   } else {
     output.require_replaceable(text);
     save_as(output.path,

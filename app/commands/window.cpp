@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "commands/commands.h"
+#include "text/terminal.h"
 #include "window/main_window.h"
 
 namespace plumb {
@@ -15,7 +16,7 @@ int run_window(const std::vector<std::string>& scenes, const DisplayOptions& dis
   for (const std::string& argument : scenes) open(argument);
   if (sources.empty()) open("lesson:" + lessons(Language::English).front().name);
   MainWindow window(std::move(sources), display);
-  if (!window.missing_font().empty()) fmt::print(stderr, "plumbline: {}\n", window.missing_font());
+  if (!window.missing_font().empty()) print_line(stderr, fmt::format("plumbline: {}", window.missing_font()));
   if (const char* path = std::getenv("PLUMBLINE_SCREEN_REPORT")) {
     window.on_frame = [&window, path](const Screen& screen) {
       save_as(path, screen_report(screen, window.workspace()));

@@ -8,6 +8,7 @@
 #include "provenance.h"
 #include "scene/function_table.h"
 #include "system/files.h"
+#include "text/terminal.h"
 
 namespace plumb {
 
@@ -29,17 +30,19 @@ int run_worksheet(const WorksheetOptions& options) {
     // A key made from a scene with a bad line could be wrong.
     if (const int status = report_diagnostics(source); status != 0) return status;
     for (const Diagnostic& warning : unstated_givens(source.scene))
-      fmt::print(stderr, "{}\n", located(source.name, warning));
+      print_line(stderr, located(source.name, warning));
     chosen.push_back({source.name, std::move(source.scene)});
   }
   Fonts fonts;
   const Worksheet sheet = worksheet_of(std::move(chosen), options.count, options.seed, fonts);
   output.write(stamped(sheet.html, CommentStyle::Xml));
   if (sheet.repeats > 0) {
-    fmt::print(
-        stderr, "{}: {}\n", output.path,
-        tr("warning: {}", tr("{} of the problems repeat earlier ones; 'vary' lines give each its own numbers",
-                             sheet.repeats)));
+    print_line(
+        stderr,
+        fmt::format("{}: {}", output.path,
+                    tr("warning: {}",
+                       tr("{} of the problems repeat earlier ones; 'vary' lines give each its own numbers",
+                          sheet.repeats))));
   }
   return 0;
 }

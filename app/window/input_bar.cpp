@@ -116,7 +116,7 @@ void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Pain
                 valid_utf8(readings_[i].label), ButtonLook::Chip))
       continue;
     workspace.later([this, &workspace, text = readings_[i].text] {
-      text_ = text;
+      workspace.document().draft_line = text_ = text;
       submit(workspace);
     });
   }

@@ -8,6 +8,7 @@
 #include "interact/tidy.h"
 #include "window/actions.h"
 #include "window/object_actions.h"
+#include "window/study_actions.h"
 
 namespace plumb {
 namespace {
@@ -118,6 +119,8 @@ void handle_key(const KeyPress& press, Workspace& workspace) {
     select_next(document, press.shift);
   } else if (press.key == SDLK_SPACE) {
     document.holds_selection = true;
+  } else if (press.key == SDLK_ESCAPE && workspace.pending_problem) {
+    cancel_posing(workspace);
   } else if (press.key == SDLK_ESCAPE && workspace.loading()) {
     workspace.cancel_loading();
   } else if (press.key == SDLK_ESCAPE && document.study.practice && !document.selected()) {

@@ -4,16 +4,16 @@
 
 #include "text/language.h"
 #include "text/utf8.h"
+#include "window/study_actions.h"
 #include "window/widgets.h"
 
 namespace plumb {
 
-bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter) {
-  constexpr std::array kStages{phrase("Reading {}"), phrase("Making triangles of {}"), phrase("Indexing {}"),
-                               phrase("Looking for faults in {}"), phrase("Preparing to draw {}")};
-  constexpr std::array kStarts{0.0, 0.08, 0.4, 0.5, 0.6, 1.0};
-  const std::optional<MeshStore::Loading> loading = workspace.loading();
-  if (!loading) return false;
+namespace {
+
+/// True if the mouse is on it.
+bool progress_notice(const Rect& picture, const std::string& text, double share,
+                     const std::function<void()>& stop, Painter& painter) {
   const Palette& palette = painter.palette();
   const float half = std::min(painter.px(220), picture.size().x / 2 - painter.px(8));
   const vec2 top(std::round(picture.centre().x), picture.least.y + std::round(picture.size().y * 0.4F));
@@ -23,18 +23,33 @@ bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter)
   const Rect room = box.inset({painter.px(16), painter.px(12)});
   const Rect cancel{{room.most.x - button_width(painter, tr("Cancel (Esc)")), room.least.y},
                     {room.most.x, room.least.y + painter.px(28)}};
-  const auto stage = static_cast<std::size_t>(loading->stage);
-  painter.text({room.least, {cancel.least.x - painter.px(8), cancel.most.y}},
-               tr(kStages[stage], valid_utf8(std::filesystem::path(loading->name).filename().string())),
-               painter.font(14), palette[Hue::Ink]);
-  if (button(painter, "cancel loading", 0, cancel, tr("Cancel (Esc)"), ButtonLook::Chip))
-    workspace.cancel_loading();
+  painter.text({room.least, {cancel.least.x - painter.px(8), cancel.most.y}}, text, painter.font(14),
+               palette[Hue::Ink]);
+  if (button(painter, "cancel loading", 0, cancel, tr("Cancel (Esc)"), ButtonLook::Chip)) stop();
   Rect bar{{room.least.x, room.most.y - painter.px(8)}, room.most};
   Painter::fill(bar, palette.field, painter.px(4));
-  bar.most.x = std::lerp(bar.least.x + painter.px(8), bar.most.x,
-                         static_cast<float>(std::lerp(kStarts[stage], kStarts[stage + 1], loading->share)));
+  bar.most.x = std::lerp(bar.least.x + painter.px(8), bar.most.x, static_cast<float>(std::min(share, 1.0)));
   Painter::fill(bar, palette[Hue::Blue], painter.px(4));
   return box.contains(from_im(ImGui::GetMousePos()));
+}
+
+}  // namespace
+
+bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter) {
+  constexpr std::array kStages{phrase("Reading {}"), phrase("Making triangles of {}"), phrase("Indexing {}"),
+                               phrase("Looking for faults in {}"), phrase("Preparing to draw {}")};
+  constexpr std::array kStarts{0.0, 0.08, 0.4, 0.5, 0.6, 1.0};
+  if (workspace.pending_problem)
+    return progress_notice(
+        picture, tr("Choosing the numbers"), posing_share(workspace),
+        [&] { workspace.later([&] { cancel_posing(workspace); }); }, painter);
+  const std::optional<MeshStore::Loading> loading = workspace.loading();
+  if (!loading) return false;
+  const auto stage = static_cast<std::size_t>(loading->stage);
+  return progress_notice(
+      picture, tr(kStages[stage], valid_utf8(std::filesystem::path(loading->name).filename().string())),
+      std::lerp(kStarts[stage], kStarts[stage + 1], loading->share), [&] { workspace.cancel_loading(); },
+      painter);
 }
 
 void obstacle_notice(const Rect& picture, const Workspace& workspace, Painter& painter) {

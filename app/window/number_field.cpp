@@ -5,6 +5,7 @@
 #include "figure/ground.h"
 #include "interact/tidy.h"
 #include "number/elementary.h"
+#include "scene/questions.h"
 #include "scene/statement_parser.h"
 #include "scene/value_text.h"
 #include "text/language.h"
@@ -43,13 +44,15 @@ void enter_typed(Document& document, const Site& input, std::optional<std::size_
   if (parsed.error) throw std::runtime_error(parsed.error->what());
   const std::optional<Expr> expr =
       parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
-  const std::optional<Value> value = expr ? std::optional(evaluate(*expr, document.scene())) : std::nullopt;
+  const std::optional<Value> value =
+      expr ? std::optional(value_without_question(*expr, document.scene(), line)) : std::nullopt;
   if (!expr || !value || !is_scalar(value->type))
     throw std::runtime_error(tr("Type a number, such as 2.5, 1/3 or √2"));
   if (!value->is_defined())
     throw std::runtime_error(tr("That has no value: {}", tr(describe(value->reason()))));
-  const std::string text = is_plain_number(*expr) ? line.substr(expr->begin, expr->end - expr->begin)
-                                                  : source_text(value->number());
+  const std::string text = is_written_out(*expr, document.scene())
+                               ? line.substr(expr->begin, expr->end - expr->begin)
+                               : source_text(value->number());
   const bool is_bare = value->type == Type::Number && value->number().pi_multiple() == nullptr;
   if (axis) {
     std::array<std::optional<std::string>, 3> texts;

@@ -140,16 +140,17 @@ void paste_text(Workspace& workspace, const std::string& text) {
   try {
     if (text.empty()) throw std::runtime_error(tr("there is no text"));
     workspace.pasted = read_pasted(text, workspace.document().scene());
-    if (!workspace.pasted.points.empty()) {
+    if (!workspace.pasted.is_scene_lines()) {
       workspace.dialog = Dialog::Paste;
     } else if (const std::optional<Diagnostic> problem = workspace.document().enter(text)) {
-      throw std::runtime_error(tr("on line {}, {}", problem->line, problem->message));
+      throw InputError(tr("on line {}, {}", problem->line, problem->message), problem->readings);
     } else {
       workspace.message = {tr("Pasted the scene lines")};
       workspace.reveal_all();
     }
   } catch (const std::runtime_error& error) {
-    workspace.paste_problem = error.what();
+    const auto* question = dynamic_cast<const InputError*>(&error);
+    workspace.paste_problem = question != nullptr ? *question : InputError(error.what());
     workspace.dialog = Dialog::PasteProblem;
   }
 }

@@ -8,6 +8,7 @@
 #include "text/utf8.h"
 #include "window/actions.h"
 #include "window/object_actions.h"
+#include "window/reading_chips.h"
 
 namespace plumb {
 namespace {
@@ -82,19 +83,24 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
   if (choice == 1) workspace.dismiss_dialog();
 }
 
-void show_points(const std::vector<PastedPoint>& points, Column& column, Painter& painter) {
+void show_pasted(const Pasted& pasted, Column& column, Painter& painter) {
   constexpr std::size_t kMostShown = 7;
-  say_in_prompt(
-      column, painter,
-      points.size() == 1 ? tr("It reads as one point:") : tr("It reads as {} points:", points.size()));
+  const std::size_t points = pasted.points.size();
+  const std::size_t count = points + pasted.others.size();
+  const std::string of_points =
+      points == 1 ? tr("It reads as one point:") : tr("It reads as {} points:", points);
+  say_in_prompt(column, painter, count == points ? of_points : tr("It reads as:"));
   column.skip(4);
-  for (std::size_t i = 0; i < std::min(points.size(), kMostShown); ++i) {
-    const bool skips = points.size() > kMostShown;
-    const PastedPoint& point = skips && i + 1 == kMostShown ? points.back() : points[i];
-    const Formula line =
-        skips && i + 2 == kMostShown
-            ? symbol("…")
-            : row({symbol(point.name, {Hue::Blue, {}}), words(" = " + with_minus_signs(point.coordinates))});
+  const auto line_at = [&](std::size_t i) {
+    const std::string& name = i < points ? pasted.points[i].name : pasted.others[i - points].name;
+    const std::string& value =
+        i < points ? pasted.points[i].coordinates : pasted.others[i - points].definition;
+    return row({symbol(name, {Hue::Blue, {}}), words(" = " + with_minus_signs(value))});
+  };
+  const bool skips = count > kMostShown;
+  for (std::size_t i = 0; i < std::min(count, kMostShown); ++i) {
+    const std::size_t shown = skips && i + 1 == kMostShown ? count - 1 : i;
+    const Formula line = skips && i + 2 == kMostShown ? symbol("…") : line_at(shown);
     column.paragraph(line, painter.font(14), painter.palette()[Hue::Ink], painter.px(14));
   }
   column.skip(8);
@@ -111,7 +117,7 @@ void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& 
                                             {Joining::Triangle, phrase("Triangle (T)"), SDLK_t},
                                             {Joining::Path, phrase("Path (P)"), SDLK_p}}};
   const std::size_t count = workspace.pasted.points.size();
-  show_points(workspace.pasted.points, column, painter);
+  show_pasted(workspace.pasted, column, painter);
   for (const std::string& note : workspace.pasted.notes) column.callout(words(note), Hue::Gold);
   std::vector<Choice> choices;
   std::vector<std::string> labels;
@@ -128,6 +134,15 @@ void show_paste(Column& column, SDL_Keycode key, Workspace& workspace, Painter& 
       finish(workspace, [&workspace, joining = choices[i].joining] { add_pasted(workspace, joining); });
   }
   if (clicked == std::ssize(choices)) workspace.dismiss_dialog();
+}
+
+void show_paste_problem(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
+  const InputError& problem = workspace.paste_problem;
+  say_in_prompt(column, painter, tr("The text was not used, because {}.", problem.what()));
+  column.skip(8);
+  if (const Reading* chosen = reading_chips(problem.readings(), 0, column, painter))
+    finish(workspace, [&workspace, text = chosen->text] { paste_text(workspace, text); });
+  if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
 }
 
 void show_recover(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter) {
@@ -182,10 +197,7 @@ void Prompts::show(Column& column, SDL_Keycode key, Workspace& workspace, Painte
     case Dialog::Delete: show_delete(column, key, workspace, painter); break;
     case Dialog::Paste: show_paste(column, key, workspace, painter); break;
     case Dialog::Recover: show_recover(column, key, workspace, painter); break;
-    case Dialog::PasteProblem:
-      say_in_prompt(column, painter, tr("The text was not used, because {}.", workspace.paste_problem));
-      if (button_row(column, painter, {tr("Close")}) == 0 || key == SDLK_RETURN) workspace.dismiss_dialog();
-      break;
+    case Dialog::PasteProblem: show_paste_problem(column, key, workspace, painter); break;
     default: break;
   }
 }

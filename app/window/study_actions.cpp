@@ -3,12 +3,25 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <chrono>
 
 #include "lesson/transcript.h"
 #include "solve/snippets.h"
 #include "text/utf8.h"
 
 namespace plumb {
+
+struct PendingProblem {
+  PendingProblem(Source lesson, std::size_t which, std::size_t line, std::uint64_t number)
+      : source(std::move(lesson)), exercise(which), statement(line), seed(number) {}
+
+  Source source;
+  std::size_t exercise;  ///< Counted among the scene's exercises.
+  std::size_t statement;
+  std::uint64_t seed;
+  std::optional<Posing> posing;  ///< Last, since it refers to the scene.
+};
+
 namespace {
 
 std::string score_key(const Source& source) {
@@ -35,6 +48,29 @@ void reveal(Workspace& workspace, bool is_right) {
   workspace.document().reveal_answer();
   // A problem for the class is nobody's try.
   count(workspace, workspace.presenting ? Score{1, 0, 0} : Score{1, 1, is_right ? 1 : 0});
+}
+
+/// Draws numbers for that long, and shows the problem if they will do. Throws std::runtime_error if none
+/// will.
+void pose_for(std::chrono::milliseconds slice, Workspace& workspace) {
+  const std::shared_ptr<PendingProblem> pending = workspace.pending_problem;
+  Scene& scene = pending->source.scene;
+  const auto end = std::chrono::steady_clock::now() + slice;
+  try {
+    Posing& posing = pending->posing ? *pending->posing
+                                     : pending->posing.emplace(scene, pending->statement, pending->seed,
+                                                               MeshStore::Manner::Background);
+    Posing::State state = posing.draw();
+    while (state == Posing::State::Searching && std::chrono::steady_clock::now() < end) state = posing.draw();
+    if (state != Posing::State::Done) return;
+    posing.write_to(scene);
+  } catch (const std::runtime_error& error) {
+    cancel_posing(workspace);
+    throw posing_error(scene, pending->statement, error);
+  }
+  pending->posing.reset();
+  workspace.show_problem(std::move(pending->source), {pending->exercise, false});
+  workspace.answer_wants_focus = workspace.preferences.right_panel = true;
 }
 
 /// Shows that step of the measurement's working, or with none, its last.
@@ -141,15 +177,31 @@ void next_problem(Workspace& workspace) {
   if (exercises.empty()) return;
   if (workspace.document().study.hides_answer()) count(workspace, {1, 0, 0});
   const auto number = static_cast<std::size_t>(score_of(workspace).posed);
+  const std::size_t exercise = number % exercises.size();
+  workspace.pending_problem =
+      std::make_shared<PendingProblem>(std::move(source), exercise, exercises[exercise], number);
+  pose_for(std::chrono::milliseconds(250), workspace);  // Nearly always enough, so that no notice shows.
+}
+
+bool follow_posing(Workspace& workspace) {
+  if (!workspace.pending_problem) return false;
   try {
-    pose(source.scene, exercises[number % exercises.size()], number);
-  } catch (const std::runtime_error&) {  // A broken exercise must not bar the way to the others.
-    workspace.show(workspace.lesson());
-    count(workspace, {1, 0, 0});
-    throw;
+    pose_for(std::chrono::milliseconds(40), workspace);
+  } catch (const std::runtime_error& error) {
+    workspace.message = {error.what(), true};
   }
-  workspace.show_problem(std::move(source), {number % exercises.size(), false});
-  workspace.answer_wants_focus = workspace.preferences.right_panel = true;
+  return true;
+}
+
+double posing_share(const Workspace& workspace) {
+  const std::optional<Posing>& posing = workspace.pending_problem->posing;
+  return posing ? posing->share() : 0;
+}
+
+// It counts as posed, since a broken exercise must not bar the way to the others.
+void cancel_posing(Workspace& workspace) {
+  workspace.show(workspace.lesson());
+  count(workspace, {1, 0, 0});
 }
 
 void check_answer(Workspace& workspace, const std::string& typed) {

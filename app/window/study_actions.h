@@ -20,6 +20,11 @@ bool has_exercises(Workspace& workspace);
 Score score_of(Workspace& workspace);
 /// The same problem comes again until it has been tried, given up, or skipped by this while it is shown.
 void next_problem(Workspace& workspace);
+/// Goes on choosing the numbers of a problem that is pending. True if there was one.
+bool follow_posing(Workspace& workspace);
+/// Each requires a pending problem. The share is of the limit on work.
+double posing_share(const Workspace& workspace);
+void cancel_posing(Workspace& workspace);
 /// The first try at a problem shows its live answer, and is counted unless it is being presented.
 void check_answer(Workspace& workspace, const std::string& typed);
 void show_answer(Workspace& workspace);

@@ -11,15 +11,6 @@
 namespace plumb {
 namespace {
 
-/// Every byte of each line, with plain line endings and no byte order mark.
-std::string lines_of(const Scene& scene) {
-  constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  std::string text;
-  for (std::size_t i = 0; i < scene.line_count(); ++i)
-    text.append(scene.line(i)).append(scene.ending(i).empty() ? "" : "\n");
-  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
-}
-
 void show_line_numbers(const Rect& gutter, float scroll, const Scene& scene, Painter& painter) {
   const float height = ImGui::GetFontSize();
   const float top = gutter.least.y + ImGui::GetStyle().FramePadding.y - scroll;
@@ -44,7 +35,7 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
     if (is_active_) ImGui::ClearActiveID();  // An active field keeps a copy of its own, which is now stale.
     owner_ = document.id();
     revision_ = document.revision();
-    text_ = lines_of(document.scene());
+    text_ = editable_text(document.scene());
     refused_.clear();
   }
   const Region region("text view", area);

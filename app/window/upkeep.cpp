@@ -7,6 +7,7 @@
 #include "translations.h"
 #include "window/playback.h"
 #include "window/precision_view.h"
+#include "window/study_actions.h"
 #include "window/trace_actions.h"
 
 namespace plumb {
@@ -43,7 +44,7 @@ bool follow_files(Workspace& workspace) {
 std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
   if (workspace.precision && workspace.precision->is_working()) return kFrameInterval;
   if (const Playback* playback = workspace.document().playback()) return playback->patience();
-  if (workspace.player) return kFrameInterval;
+  if (workspace.player || workspace.pending_problem) return kFrameInterval;
   if (workspace.awaits_meshes()) return kLoadingInterval;
   const bool has_files = std::ranges::any_of(workspace.documents(), [](const auto& document) {
     return !document->source().path.empty() || document->scene().meshes()->has_files();
@@ -69,6 +70,7 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
 
 bool Upkeep::run(Workspace& workspace, bool busy) {
   bool changed = workspace.advance_player();
+  changed = (!busy && follow_posing(workspace)) || changed;
   changed = follow_trace(workspace) || changed;
   changed = (workspace.precision && workspace.precision->follow()) || changed;
   const bool is_look_due = !busy && Clock::now() >= look_due_;

@@ -239,6 +239,7 @@ void Workspace::settle() {
       dropped && dropped->has_begun())
     current_->cancel();
   player.reset();
+  pending_problem.reset();
   current_->commit();
 }
 

@@ -19,6 +19,7 @@
 namespace plumb {
 
 class PrecisionView;
+struct PendingProblem;
 
 enum class Dialog : std::uint8_t {
   None,
@@ -181,14 +182,15 @@ class Workspace {
   std::optional<Presenting> presenting;
   std::vector<Document*> slides;  ///< The scenes that the window was opened with.
   Scores scores;
-  std::shared_ptr<PrecisionView> precision;  ///< Null until the panel first needs it.
+  std::shared_ptr<PrecisionView> precision;         ///< Null until the panel first needs it.
+  std::shared_ptr<PendingProblem> pending_problem;  ///< Null unless its numbers are still being chosen.
   std::optional<std::size_t> scrolled_to_step;
   /// Writes the picture at that size. The window gives it, and it throws std::runtime_error.
   std::function<void(const std::string& path, dvec2 size)> export_figure;
   std::uint64_t answered = 0;  ///< The document that the right panel last showed.
   std::size_t next_fault = 0;
   Pasted pasted;  ///< Waiting in the dialog.
-  std::string paste_problem;
+  InputError paste_problem{""};
   dvec2 view_size{800, 600};
   std::optional<std::size_t> pointed;  ///< The object under the mouse, in the picture or in a panel.
   Message message;

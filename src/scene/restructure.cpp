@@ -120,13 +120,11 @@ std::optional<std::size_t> own_style_line(const Scene& scene, const std::string&
   return own;
 }
 
-std::string editable_line(std::string_view line) {
-  std::string shown;
-  for (std::size_t at = 0; at < line.size();) {
-    const char32_t c = next_character(line, at);
-    if (c != 0xFEFF) append_character(shown, c > 0xFFFF ? kBadByte : c);
-  }
-  return shown;
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+std::string_view editable_line(const Scene& scene, std::size_t index) {
+  const std::string_view line = scene.line(index);
+  return line.substr(index == 0 && line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 }  // namespace
@@ -279,30 +277,26 @@ std::optional<OtherForm> other_form(const Scene& scene, std::size_t object) {
 std::string editable_text(const Scene& scene) {
   std::string text;
   for (std::size_t i = 0; i < scene.line_count(); ++i)
-    text.append(editable_line(scene.line(i))).append(scene.ending(i).empty() ? "" : "\n");
+    text.append(editable_line(scene, i)).append(scene.ending(i).empty() ? "" : "\n");
   return text;
 }
 
 std::string from_editable_text(const Scene& scene, std::string_view edited) {
-  std::unordered_map<std::string, std::deque<std::size_t>> originals;
-  for (std::size_t i = 0; i < scene.line_count(); ++i) originals[editable_line(scene.line(i))].push_back(i);
-  constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  std::string text(scene.line_count() > 0 && scene.line(0).starts_with(kMark) ? kMark : "");
+  std::unordered_map<std::string_view, std::deque<std::string_view>> endings;
+  for (std::size_t i = 0; i < scene.line_count(); ++i) {
+    if (!scene.ending(i).empty()) endings[editable_line(scene, i)].push_back(scene.ending(i));
+  }
+  std::string text(scene.line_count() > 0 && scene.line(0).starts_with(kByteOrderMark) ? kByteOrderMark : "");
   while (!edited.empty()) {
     const std::string_view line = edited.substr(0, edited.find('\n'));
     const bool is_ended = line.size() < edited.size();
     edited.remove_prefix(line.size() + (is_ended ? 1 : 0));
-    std::string_view bytes = line;
     std::string_view ending = scene.usual_ending();
-    if (const auto found = originals.find(std::string(line));
-        found != originals.end() && !found->second.empty()) {
-      const std::size_t index = found->second.front();
+    if (const auto found = endings.find(line); found != endings.end() && !found->second.empty()) {
+      ending = found->second.front();
       found->second.pop_front();
-      bytes = std::string_view(scene.line(index))
-                  .substr(index == 0 && scene.line(0).starts_with(kMark) ? kMark.size() : 0);
-      if (!scene.ending(index).empty()) ending = scene.ending(index);
     }
-    text.append(bytes).append(is_ended ? ending : "");
+    text.append(line).append(is_ended ? ending : "");
   }
   return text;
 }

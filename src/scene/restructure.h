@@ -39,10 +39,9 @@ struct OtherForm {
 };
 std::optional<OtherForm> other_form(const Scene& scene, std::size_t object);
 
-/// The text as an editor can hold it: with "\n" line endings, and U+FFFD for what is not UTF-8 or is beyond
-/// U+FFFF.
+/// The text as an editor holds it: with "\n" line endings, and no byte order mark.
 std::string editable_text(const Scene& scene);
-/// The way back. Lines that the editor left alone get their own bytes and endings again.
+/// The way back. Lines that the editor left alone get their own endings again.
 std::string from_editable_text(const Scene& scene, std::string_view edited);
 
 }  // namespace plumb

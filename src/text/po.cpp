@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "text/language.h"
+#include "text/terminal.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -153,16 +154,18 @@ std::string field_text(std::string_view prefix, std::string_view keyword, std::s
   const std::string next_line = std::string("\"\n").append(prefix).append(1, '"');
   std::string result = std::string(prefix).append(keyword).append(" \"");
   if (text.find('\n') != std::string_view::npos) result += next_line;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t escape = kEscaped.find(text[at]);
-    if (escape != std::string_view::npos) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t begin = at;
+    const char32_t c = next_character(text, at);
+    const std::string_view bytes = text.substr(begin, at - begin);
+    if (const std::size_t escape = kEscaped.find(bytes[0]); escape != std::string_view::npos) {
       result.append(1, '\\').append(1, kEscapes[escape]);
-    } else if (const auto byte = static_cast<unsigned char>(text[at]); byte < ' ') {
-      result += fmt::format("\\{:03o}", byte);
+    } else if (is_terminal_control(c)) {
+      for (const char byte : bytes) result += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
     } else {
-      result += text[at];
+      result += bytes;
     }
-    if (text[at] == '\n' && at + 1 < text.size()) result += next_line;
+    if (c == '\n' && at < text.size()) result += next_line;
   }
   return result + "\"\n";
 }

@@ -14,7 +14,7 @@ bool is_infinity_word(const std::string& name) {
 }
 
 bool is_built_in(const std::string& name) {
-  return name == "pi" || name == "π" || name == "i" || name == "j" || name == "k";
+  return name == "pi" || name == "π" || name == "rad" || name == "i" || name == "j" || name == "k";
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ TEST(Restyle, KeepsOneLineForAnObject) {
 TEST(OtherForm, SwapsAPointForADirection) {
   const Scene scene("B = (1, 1)\nL = line((1, 0), B)\nR = ray(B, <1, 2>)");
   EXPECT_EQ(other_form(scene, 1).value_or(OtherForm{}).taken, "Through two points");
-  EXPECT_EQ(other_form(scene, 1).value_or(OtherForm{}).rewritten, "L = line((1, 0), B - (0, 0, 0))");
+  EXPECT_EQ(other_form(scene, 1).value_or(OtherForm{}).rewritten, "L = line((1, 0), vector(B))");
   EXPECT_EQ(other_form(scene, 2).value_or(OtherForm{}).rewritten, "R = ray(B, (1, 2))");
 }
 
@@ -61,7 +61,7 @@ TEST(EditableText, GivesUntouchedLinesTheirOwnBytesBack) {
       "\xEF\xBB\xBF"
       "a = 1 # caf\xE9\r\nb = 2\r\n# 😀\n");
   std::string text = editable_text(scene);
-  EXPECT_EQ(text, "a = 1 # caf\uFFFD\nb = 2\n# \uFFFD\n");
+  EXPECT_EQ(text, "a = 1 # caf\xE9\nb = 2\n# 😀\n");
   text.replace(text.find('2'), 1, "3\nc = 4");
   EXPECT_EQ(from_editable_text(scene, text),
             "\xEF\xBB\xBF"

@@ -69,5 +69,23 @@ TEST_F(Readings, OfPastedLinesEnterThem) {
   expect_in_scene("<1, 1, 0>)\nb = 180° - a");
 }
 
+TEST_F(Readings, OfAPastedTableAddItsPoints) {
+  open("");
+  xdotool("key ctrl+n");
+  set_clipboard("x (mm),y (mm),z (m)\n1,2,3\n");
+  xdotool("key ctrl+v");
+  choose("All in mm");
+  expect_in_scene("(1, 2, 3000)");
+}
+
+TEST_F(Readings, OfAPastedPlaneNeedNoChoice) {
+  open("");
+  xdotool("key ctrl+n");
+  set_clipboard("(normal:(0.00, 1.00, 0.00), distance:-5.00)");
+  xdotool("key ctrl+v");
+  click(text_at("Add (Enter)"));
+  expect_in_scene("= plane(");
+}
+
 }  // namespace
 }  // namespace plumb::test

@@ -38,6 +38,31 @@ exercise "Drag {P} onto {E}.": drag P until d = 0 +- 0.05; key closest(P, E)
 vary P among (1, 1, 2)
 )";
 
+TEST_F(WindowTest, EscapeCancelsTheSearchForAnExerciseThatCannotBeMet) {
+  write(folder.path() / "hills.plumb", R"(seed = 1
+M = hills(seed, 150, 1, 5)
+exercise "Never.": seed when area(M) < 0
+vary seed from 2 to 999999
+exercise "Halve 1.": 1/2
+)");
+  open("hills.plumb");
+  text_at("Exercise");
+  xdotool("key q");
+  text_at("Choosing the numbers");
+  xdotool("key Escape");
+  EXPECT_TRUE(eventually([&] { return screen()["texts"].dump().find("Choosing") == std::string::npos; }));
+  EXPECT_THAT(screen()["texts"].dump(), testing::Not(testing::HasSubstr("no numbers were found")));
+  xdotool("key q");
+  text_at("Halve");
+}
+
+TEST_F(WindowTest, TheAnswerBoxShowsAFormAndNeverAnAnswer) {
+  write(folder.path() / "plane.plumb", "E: 2x - y + z = 5\nexercise \"Which plane?\": E\n");
+  open("plane.plumb");
+  xdotool("key q");
+  text_at("ax + by + cz = d");
+}
+
 TEST_F(Teaching, AnExerciseHidesItsAnswerUntilATryAndProgressIsKept) {
   write(folder / "quiz.plumb", kQuiz);
   open("quiz.plumb");
