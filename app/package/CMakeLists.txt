@@ -27,7 +27,7 @@ install(FILES plumbline.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES plumbline.xml DESTINATION ${data}/mime/packages)
 install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RENAME plumbline)
 install(FILES completion.fish DESTINATION ${data}/fish/vendor_completions.d RENAME plumbline.fish)
-install(FILES ${root}/README.md DESTINATION ${data}/doc/plumbline)
+install(FILES ${root}/README.md ${root}/CHANGELOG.md DESTINATION ${data}/doc/plumbline)
 install(FILES ${root}/third_party/README.md DESTINATION ${data}/doc/plumbline/third_party)
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/plumbline FILES_MATCHING REGEX "[.](md|png|gif)$")
 

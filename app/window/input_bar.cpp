@@ -124,7 +124,7 @@ void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Pain
 
 float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) {
   const Scene& scene = workspace.document().scene();
-  if (std::exchange(owner_, workspace.document().id()) != workspace.document().id()) text_.clear();
+  text_ = workspace.document().draft_line;
   if (text_ != refused_) problem_.clear();
   const float margin = painter.px(12);
   std::vector<Typeset> help;
