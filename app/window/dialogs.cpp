@@ -118,8 +118,10 @@ void Dialogs::show_contents(SDL_Keycode key, float room, Workspace& workspace, P
   Column column(painter, 24);
   const float top = column.cursor().y;
   column.skip(kDialogMargin);
-  const std::string title = dialog == Dialog::Confirm ? workspace.confirmation.title
-                                                      : tr(kTitles[static_cast<std::size_t>(dialog)]);
+  std::string title = dialog == Dialog::Confirm ? workspace.confirmation.title
+                                                : tr(kTitles[static_cast<std::size_t>(dialog)]);
+  if (dialog == Dialog::PasteProblem && !workspace.paste_problem.readings().empty())
+    title = tr("Which did you mean?");
   column.paragraph(words(title), painter.font(18, Weight::Bold), painter.palette()[Hue::Ink]);
   column.skip(6);
   if (is_file_dialog(dialog))

@@ -16,14 +16,6 @@ std::string score_text(const Score& score) {
   return score.tried == 0 ? "" : tr("{} of {} right first time", score.right, score.tried);
 }
 
-/// In letters, so that it can never be the answer.
-std::string form_for(Type type) {
-  if (type == Type::Angle) return tr("An angle: a°, a deg or pi/n");
-  if (type == Type::Plane) return tr("A plane: ax + by + cz = d");
-  if (type == Type::Line) return tr("A line: (a, b, c) + t(p, q, r)");
-  return has_coordinates(type) ? tr("Coordinates: (x, y, z)") : tr("A decimal, or a/sqrt(b)");
-}
-
 void show_box(const Value& key, Column& column, Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   if (const std::vector<Value> choices = choices_for(key); !choices.empty()) {
@@ -46,9 +38,9 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
     ImGui::SetKeyboardFocusHere();
     scroll_to_show(field);
   }
-  const bool is_entered =
-      text_field("##answer", field, document.draft_answer,
-                 key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : form_for(key.type));
+  const bool is_entered = text_field(
+      "##answer", field, document.draft_answer,
+      key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : answer_form(key.type));
   if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
   if (button(painter, "check", 0, check, tr("Check"), ButtonLook::Primary) || is_entered)
     workspace.later([&workspace, text = document.draft_answer] { check_answer(workspace, text); });

@@ -219,6 +219,13 @@ std::string choice_text(const Value& choice) {
   return plain_text(notation(choice, {}, false).formula);
 }
 
+std::string answer_form(Type type) {
+  if (type == Type::Angle) return tr("An angle: a°, a deg or pi/n");
+  if (type == Type::Plane) return tr("A plane: ax + by + cz = d");
+  if (type == Type::Line) return tr("A line: (a, b, c) + t(p, q, r)");
+  return has_coordinates(type) ? tr("Coordinates: (x, y, z)") : tr("A decimal, or a/sqrt(b)");
+}
+
 std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key) {
   if (typed.size() > kLongestAnswer)
     throw std::runtime_error(tr("An answer has at most {} bytes.", kLongestAnswer));

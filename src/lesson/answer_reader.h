@@ -27,6 +27,9 @@ std::vector<Value> choices_for(const Value& key);
 /// "Yes", "skew".
 std::string choice_text(const Value& choice);
 
+/// The hint in an empty answer box. It is in letters, so that it can never be the answer.
+std::string answer_form(Type type);
+
 /// Reads it as an answer of the key's kind, if it can be. Throws std::runtime_error, saying how to mend it,
 /// or an InputError if it reads two ways.
 /// There is one for each part of "d = 11/3 = 3.67" that is in numbers, and never none.

@@ -15,6 +15,7 @@ struct AffineWeight {
   /// The same if each term that could be either were the other: v = (1, 2, 3), or the triple of P - t(1, 2,
   /// 3).
   Rational other_total;
+  Rational total_through_names;  ///< The same if S = B + C counts 2.
   bool has_sure_point = false;
 };
 

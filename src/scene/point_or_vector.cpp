@@ -168,7 +168,8 @@ std::optional<LineError> offset_question(const Expr& call, std::span<const Value
 }  // namespace
 
 bool name_suggests_other_type(std::string_view name, Type type) {
-  return type == Type::Point ? is_small_letter(name) || is_word_for_a_direction(name) : is_capital(name);
+  return type == Type::Point ? is_small_letter(name) || is_word_for_a_direction(name)
+                             : is_capital(name) && is_letter_name(name);
 }
 
 std::optional<LineError> point_or_vector_question(const Expr& call, std::span<const Value> arguments,

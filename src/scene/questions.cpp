@@ -199,7 +199,8 @@ void Questions::raise_about_degrees() const {
     const bool is_bare = is_one_piece(*number);
     std::array<std::array<std::string, 2>, 2> affixes{
         {{is_bare ? "" : "(", is_bare ? "°" : ")°"}, {is_bare ? "" : "(", is_bare ? " rad" : ") rad"}}};
-    const bool is_divisor = line_.substr(0, line_.find_last_not_of(' ', number->begin - 1) + 1).ends_with('/');
+    const bool is_divisor =
+        line_.substr(0, line_.find_last_not_of(' ', number->begin - 1) + 1).ends_with('/');
     if (is_divisor) affixes[1] = {"(" + affixes[1][0], affixes[1][1] + ")"};
     if (defines("rad")) affixes[1] = {"(", " + 0°)"};
     for (std::size_t i = 0; i < rewrites.size(); ++i) {
@@ -228,7 +229,9 @@ WritingHints hints_of_object(std::string_view name, const Expr& definition, cons
   if (value.type == Type::Number) hints.degrees = degree_hint(definition, scope);
   if (value.type == Type::Angle && is_written_in_degrees(definition, scope))
     hints.degrees = DegreeHint::Likely;
-  if (value.hints.may_be_either || definition.kind == Expr::Kind::Point)
+  if (value.type == Type::Point) hints.point_count = value.hints.point_count;
+  const bool comes_to_a_point = value.type == Type::Vector && value.hints.point_count == 1;
+  if (value.hints.may_be_either || comes_to_a_point || definition.kind == Expr::Kind::Point)
     hints.may_be_either = name_suggests_other_type(name, value.type);
   return hints;
 }

@@ -52,6 +52,8 @@ enum class DegreeHint : std::uint8_t { Radians, None, ShortDecimal, SmallWhole, 
 /// What the way a value was written suggests, beyond its type.
 struct WritingHints {
   bool may_be_either = false;  ///< A point that could have been meant as a vector, or the other way round.
+  /// For a sum, how many points it comes to if each name in it counts for the sum that defines it.
+  std::optional<std::int8_t> point_count;
   DegreeHint degrees = DegreeHint::None;  ///< For an angle, Likely says that it was written with °.
 
   friend bool operator==(const WritingHints&, const WritingHints&) = default;

@@ -20,6 +20,14 @@ class Printing : public ProgramTest {
 
 constexpr const char* kScene = "E: x + y + 2z = 1\nP_1 = (1, 0, 1)\nd = distance(P_1, E)\n";
 
+TEST_F(ProgramTest, CheckGivesUpOnAnExerciseOverHillsThatCannotBeMet) {
+  write(folder.path() / "never.plumb",
+        "s = 1\nM = hills(s, 250, 1, 1)\nexercise \"{=s}?\": s when area(M) < 0\nvary s from 2 to 999999\n");
+  const Finished checked = run("ulimit -v 2000000; plumbline check never.plumb");
+  EXPECT_EQ(checked.status, 1) << checked.err;
+  EXPECT_THAT(checked.out, testing::HasSubstr("allowed 80 tries"));  // Of 125,000 triangles, in 10 million.
+}
+
 TEST_F(Printing, EvalPrintsTheStepsAndOnlyWhenAsked) {
   write(folder / "a.plumb", kScene);
   EXPECT_THAT(run("plumbline eval a.plumb --steps").out, HasSubstr("= |2|/√6 = √6/3 ≈ 0.816"));

@@ -118,19 +118,25 @@ exercise "How long is {=a} × {=b}?": s
 TEST(Exercises, ThatCannotBeMetStopAtTheLimitOnWork) {
   std::string sum = "a";
   for (int i = 0; i < 150; ++i) sum += " + a";
-  const Scene long_sums(fmt::format("a = 1\nb = {0}\nc = {0}\nexercise \"?\": b when b + c < 0\nvary a from 1 to 9", sum));
-  // 5 million operations, at 302 a draw.
-  EXPECT_THAT(why_impossible(long_sums, exercises_of(long_sums).at(0)).value_or(""), HasSubstr("allowed 16557 tries"));
+  const Scene long_sums(
+      fmt::format("a = 1\nb = {0}\nc = {0}\nexercise \"?\": b when b + c < 0\nvary a from 1 to 9", sum));
+  // Each draw takes 302 of the 5 million operations, which is more than its share of the 20,000 draws.
+  Posing adding(long_sums, exercises_of(long_sums).at(0), 1);
+  adding.draw();
+  EXPECT_DOUBLE_EQ(adding.share(), 302 / 5e6);
 
   // Each draw makes 20,000 triangles, which is a five-hundredth of the limit.
-  const Scene hills("s = 1\nM = hills(s, 100, 1, 1)\nexercise \"?\": s when area(M) < 0\nvary s from 2 to 999999");
+  const Scene hills(
+      "s = 1\nM = hills(s, 100, 1, 1)\nexercise \"?\": s when area(M) < 0\nvary s from 2 to 999999");
   Posing posing(hills, exercises_of(hills).at(0), 1);
   for (int i = 0; i < 5; ++i) EXPECT_EQ(posing.draw(), Posing::State::Searching);
   EXPECT_DOUBLE_EQ(posing.share(), 0.01);
 }
 
 TEST(Exercises, GetTheSameNumbersWhileMeshesAreMadeInTheBackground) {
-  const Scene lesson("s = 1\nM = hills(s, 200, 1, 1)\nexercise \"?\": s when area(M) > 0 and whole(s/3)\nvary s from 2 to 999");
+  const Scene lesson(
+      "s = 1\nM = hills(s, 200, 1, 1)\nexercise \"?\": s when area(M) > 0 and whole(s/3)\nvary s from 2 to "
+      "999");
   const std::size_t exercise = exercises_of(lesson).at(0);
   Scene waited = lesson;
   pose(waited, exercise, 4);

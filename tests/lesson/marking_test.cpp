@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "lesson/answer_reader.h"
 #include "scene/expectations.h"
 #include "support/scenes.h"
 
@@ -177,6 +178,15 @@ TEST(Marking, NamesTheUsualSlips) {
     const Judgement judgement = judged(scene, typed);
     EXPECT_NE(judgement.mark, Mark::Right) << typed;
     EXPECT_THAT(judgement.message, HasSubstr(named)) << scene << "\n" << typed;
+  }
+}
+
+TEST(Marking, TheHintInTheBoxIsNeverAnAnswer) {
+  for (const char* key :
+       {"E: 2x - y + z = 5", "a = 60°", "L = line((1, 0, 2), <3, -1, 2>)", "P = (1, -2, 1/3)", "d = 2/√6"}) {
+    const std::string hint = answer_form(Scene(key).objects()[0].value.value_or(Value{}).type);
+    EXPECT_EQ(hint.find_first_of("0123456789"), std::string::npos) << hint;
+    expect_marks(key, Mark::Unread, {hint, hint.substr(hint.find_first_of(":,") + 1)});
   }
 }
 

@@ -78,6 +78,15 @@ TEST(Readings, CountEachPointAsOneAndEachVectorAsNothing) {
   expect_holds("D = B + C - A\nexpect intersect(line(A, D), line(B, C)) = (6, 0, 5)");
 }
 
+TEST(Readings, AskWhereOnlyTheValuesOfNamesMakeASumAPoint) {
+  EXPECT_THAT(readings_of("S = B + C\nD = S - A\ng = line(A, D)"),
+              ElementsAre("g = line(A, vector(D))", "g = line(A, point(D))"));
+  EXPECT_EQ(readings_of("r = 2\nD = r B - A\ng = line(A, D)").size(), 2U);
+  expect_holds(
+      "S = B + C\nAS = S - A\nw = S - A\nexpect parallel(line(P, AS), line(P, w)) and parallel(line(P, S - "
+      "A), w)");
+}
+
 TEST(Readings, TakeTheVectorsOfAPlaneAsDirections) {
   expect_holds(R"(
 expect distance((0, 0, 0), plane((4, 5, -19), <1, 4, 1>, <-1, 2, 2>)) = 35/3

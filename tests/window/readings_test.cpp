@@ -53,7 +53,7 @@ TEST_F(Readings, OfAnAnswerCheckIt) {
   write(folder.path() / "half.plumb", "exercise \"Halve 1.\": 1/2\n");
   open("half.plumb");
   xdotool("key q");
-  text_at("A decimal");
+  text_at("Halve");
   xdotool("type 'sin(30)'");
   xdotool("key Return");
   choose("30°");
@@ -75,6 +75,7 @@ TEST_F(Readings, OfAPastedTableAddItsPoints) {
   set_clipboard("x (mm),y (mm),z (m)\n1,2,3\n");
   xdotool("key ctrl+v");
   choose("All in mm");
+  click(text_at("Add (Enter)"));
   expect_in_scene("(1, 2, 3000)");
 }
 

@@ -56,13 +56,6 @@ exercise "Halve 1.": 1/2
   text_at("Halve");
 }
 
-TEST_F(WindowTest, TheAnswerBoxShowsAFormAndNeverAnAnswer) {
-  write(folder.path() / "plane.plumb", "E: 2x - y + z = 5\nexercise \"Which plane?\": E\n");
-  open("plane.plumb");
-  xdotool("key q");
-  text_at("ax + by + cz = d");
-}
-
 TEST_F(Teaching, AnExerciseHidesItsAnswerUntilATryAndProgressIsKept) {
   write(folder / "quiz.plumb", kQuiz);
   open("quiz.plumb");
