@@ -20,7 +20,7 @@ enum class Layout : std::uint8_t {
   Twos,
   Threes,
   WithNormal,
-  Columns,
+  ByColumns,
   Plane,
   Sphere,
   Matrix
@@ -76,10 +76,10 @@ class Lists {
   /// For lists named x, y and z.
   void read_axes() {
     if (width_ > 3) {
-      take(Layout::Columns);
+      take(Layout::ByColumns);
     } else if (found_.choose(tr("lists named x, y and z could be the points' coordinates, or vectors"),
-                             {label_of(Layout::Columns), tr("Vectors")}) == 0) {
-      take(Layout::Columns);
+                             {label_of(Layout::ByColumns), tr("Vectors")}) == 0) {
+      take(Layout::ByColumns);
     } else {
       take_as_vectors();
     }
@@ -168,7 +168,7 @@ class Lists {
     const bool may_be_a_shape = width_ == 4 && rows_[0].meaning.role == Role::None;
     const std::array<std::pair<Layout, bool>, 9> all{{
         {Layout::Matrix, width_ == 4 && height == 4},
-        {Layout::Columns, height == 3 && !is_labelled},
+        {Layout::ByColumns, height == 3 && !is_labelled},
         {Layout::Plane, may_be_a_shape && all_have_unit_length(rows_, 0, 3)},
         {Layout::Threes, width_ % 3 == 0},
         {Layout::WithNormal, width_ == 6},
@@ -181,7 +181,7 @@ class Lists {
     for (const auto& [layout, is_possible] : all) {
       if (is_possible) layouts.push_back(layout);
     }
-    if (height == 2 && !is_labelled) layouts.push_back(Layout::Columns);
+    if (height == 2 && !is_labelled) layouts.push_back(Layout::ByColumns);
     return layouts;
   }
 
@@ -201,7 +201,7 @@ class Lists {
   }
 
   void take(Layout layout) {
-    if (layout == Layout::Columns) {
+    if (layout == Layout::ByColumns) {
       take_columns();
     } else if (layout == Layout::Matrix) {
       add_foreign(rows_[0], "matrix");
