@@ -64,7 +64,8 @@ std::vector<Diagnostic> untrue_steps(const Scene& scene) {
     for (const Step::Line& line : step->lines) {
       const std::optional<Value> named = line.subject ? scene.try_evaluate(*line.subject) : std::nullopt;
       const std::optional<Value> worked = scene.try_evaluate(line.formula);
-      if (!named || !worked || !can_be_typed(named->type) || !named->is_defined() || are_equal(*named, *worked))
+      if (!named || !worked || !can_be_typed(named->type) || !named->is_defined() ||
+          are_equal(*named, *worked))
         continue;
       const std::string message = tr("the step's formula gives {}, but {} is {}", full_text(*worked),
                                      line.subject.value_or(Expr{}).text, full_text(*named));

@@ -197,7 +197,9 @@ Value evaluate(const Expr& expr, const Scope& scope) {
     case Expr::Kind::Equations:
     case Expr::Kind::Chain: {
       Value shape = shape_from_equations(expr, scope);
-      return shape.within_rounding || needs_more_bits(shape, {}, false) ? refined(expr, scope, std::move(shape)) : shape;
+      return shape.within_rounding || needs_more_bits(shape, {}, false)
+                 ? refined(expr, scope, std::move(shape))
+                 : shape;
     }
     default: return applied(expr, scope);
   }

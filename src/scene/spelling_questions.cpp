@@ -33,7 +33,8 @@ bool is_part_of_a_number(const Token& token) {
 std::optional<Splice> product_for(const Expr& numeral, const Scope& scope, std::string_view line) {
   const std::string_view text = source_of(numeral, line);
   const std::size_t marker = text.find_first_of("eE");
-  if (marker == std::string_view::npos || text.find_first_of("xX") != std::string_view::npos) return std::nullopt;
+  if (marker == std::string_view::npos || text.find_first_of("xX") != std::string_view::npos)
+    return std::nullopt;
   const std::string_view exponent = text.substr(marker);
   if (!scope.defines(std::string(exponent.substr(0, exponent.find_first_of(" )"))))) return std::nullopt;
   return Splice{numeral.begin + marker, numeral.begin + marker, "*"};

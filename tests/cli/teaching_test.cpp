@@ -138,7 +138,8 @@ TEST_F(Printing, AWorksheetThatCannotBeMadeSaysWhyAndKeepsTheOldFile) {
   write(folder / "none.plumb", "a = 1\n");
   write(folder / "never.plumb", "a = 1\nexercise \"What?\": a + 1 when a > 9\nvary a from 1 to 3\n");
   write(folder / "bad.plumb", "a = 1\nexercise \"What?\": a + b\n");
-  write(folder / "sheet.html", "old");
+  ASSERT_EQ(run("plumbline worksheet vectors --count 1 -o sheet.html").status, 0);
+  const std::string old = read(folder / "sheet.html");
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
            {"none.plumb -o sheet.html", "none.plumb has no exercise"},
            {"never.plumb -o sheet.html", "line 2: no numbers were found"},
@@ -151,7 +152,7 @@ TEST_F(Printing, AWorksheetThatCannotBeMadeSaysWhyAndKeepsTheOldFile) {
     EXPECT_EQ(done.status, 2) << arguments;
     EXPECT_THAT(done.err, HasSubstr(cause));
   }
-  EXPECT_EQ(read(folder / "sheet.html"), "old");
+  EXPECT_EQ(read(folder / "sheet.html"), old);
 }
 
 }  // namespace

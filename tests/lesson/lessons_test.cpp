@@ -170,7 +170,8 @@ TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
 }
 
 TEST(Lessons, ThatSayLeftOrRightAreNeverMirrored) {
-  const std::regex side(R"((turns|to the|is|\+y) left\b(?! is| over| side|[.,"] |"|\.")|right-hand rule|the right side)");
+  const std::regex side(
+      R"((turns|to the|is|\+y) left\b(?! is| over| side|[.,"] |"|\.")|right-hand rule|the right side)");
   std::vector<std::string> pinned;
   for (const std::string& name : test::lesson_names()) {
     const Scene scene = test::lesson_scene(name);

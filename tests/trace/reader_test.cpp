@@ -4,8 +4,6 @@
 #include "scene/expectations.h"
 #include "scene/value_text.h"
 #include "support/scenes.h"
-#include "scene/expectations.h"
-#include "trace/whole_frame.h"
 #include "trace/regression.h"
 #include "trace/watch.h"
 #include "trace/whole_frame.h"
@@ -110,14 +108,16 @@ TEST(TraceRules, ABareTestIsARuleWithAnyLineEndings) {
 
 TEST(TraceRules, AskAboutDegreesThoughWhatIsRecordedIsTakenAsItIs) {
   const std::string trace =
-      "plumbline trace 1\nframe\nP = (0, 0, 0)\nv = (2, 0, 0)\nyaw = 30\nclaim sin(yaw) = -0.9880316240928618\n"
+      "plumbline trace 1\nframe\nP = (0, 0, 0)\nv = (2, 0, 0)\nyaw = 30\nclaim sin(yaw) = "
+      "-0.9880316240928618\n"
       "claim at(line(P + (1, 0, 0), v), 2) = (3, 0, 0)\n";
   Opened opened(trace, "expect yaw(v) < 90\nexpect yaw(v) = 20° +- 1\nexpect yaw(v) < 90°\n");
   EXPECT_THAT(opened.findings(), ElementsAre("1:1 bad", "1:2 bad"));
   Opened plain(trace);
   const Scene scene(WholeFrame(plain.reader.frame(1), {}, {}).scene.text());
   EXPECT_THAT(scene.diagnostics(), testing::IsEmpty()) << scene.text();
-  EXPECT_EQ(check_expectations(scene).passed, 2U) << scene.text();
+  const Scene checked(scene.text() + "expect sin = -0.9880316240928618 +- 1e-15\nexpect at = (3, 0, 0)\n");
+  EXPECT_EQ(check_expectations(checked).passed, 2U) << checked.text();
 }
 
 TEST(TraceRules, LeaveTheArraysOfTheOpeningAsRoundedAsTheyWere) {
