@@ -162,7 +162,8 @@ void imgui_add_glyphs(std::span<const FieldGlyph> glyphs) {
   atlas.GetTexDataAsAlpha8(&pixels, &width, nullptr);
   for (std::size_t i = 0; i < glyphs.size(); ++i) {
     const ImFontAtlasCustomRect& place = *atlas.GetCustomRectByIndex(places[i]);
-    for (std::ptrdiff_t y = 0; y < place.Height; ++y)
+    const std::ptrdiff_t rows = place.Height;
+    for (std::ptrdiff_t y = 0; y < rows; ++y)
       std::copy_n(glyphs[i].coverage.begin() + y * place.Width, place.Width,
                   pixels + (place.Y + y) * width + place.X);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <stdexcept>
 
@@ -79,10 +80,9 @@ void set_aside(const fs::path& folder, const std::string& stem) {
 /// Whether a value has given way to an object or a list, as one that was not what it should be does.
 bool has_lost_value(const Json& before, const Json& after) {
   if (!before.is_object()) return !before.is_null() && after.is_structured() && before.type() != after.type();
-  for (const auto& item : before.items()) {
-    if (after.contains(item.key()) && has_lost_value(item.value(), after[item.key()])) return true;
-  }
-  return false;
+  return std::ranges::any_of(before.get_ref<const Json::object_t&>(), [&](const auto& item) {
+    return after.contains(item.first) && has_lost_value(item.second, after[item.first]);
+  });
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ const Reading* reading_chips(std::span<const Reading> readings, int place, Colum
     if (chips.add(valid_utf8(reading.label))) chosen = &reading;
   }
   ImGui::PopID();
+  if (!readings.empty()) column.skip(8);
   return chosen;
 }
 

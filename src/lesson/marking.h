@@ -21,7 +21,7 @@ struct Judgement {
   std::string message;
   std::optional<Value> wrong;  ///< Set when it is Wrong. An angle is as it was most likely meant.
   /// If it reads two ways. Each has the whole answer.
-  std::vector<Reading> readings = std::vector<Reading>();
+  std::vector<Reading> readings{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
 };
 
 /// Any equal form is right, and so is a decimal that is correctly rounded to three significant figures or

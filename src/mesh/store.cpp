@@ -195,8 +195,9 @@ void MeshStore::drop_unused(std::size_t wanted) {
     if (stays && entry.round + 1 != round_) {
       Allowance& spare = entry.round == round_ ? fresh : old;
       spare.size += entry.taken();
+      ++spare.count;
       stays =
-          ++spare.count <= spare.most && (spare.count == 1 || entry.taken() == 0 || spare.size <= limit_ / 6);
+          spare.count <= spare.most && (spare.count == 1 || entry.taken() == 0 || spare.size <= limit_ / 6);
     }
     if (stays) {
       total += entry.taken();

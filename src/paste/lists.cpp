@@ -75,10 +75,8 @@ class Lists {
 
   /// For lists named x, y and z.
   void read_axes() {
-    if (width_ > 3) {
-      take(Layout::ByColumns);
-    } else if (found_.choose(tr("lists named x, y and z could be the points' coordinates, or vectors"),
-                             {label_of(Layout::ByColumns), tr("Vectors")}) == 0) {
+    if (width_ > 3 || found_.choose(tr("lists named x, y and z could be the points' coordinates, or vectors"),
+                                    {label_of(Layout::ByColumns), tr("Vectors")}) == 0) {
       take(Layout::ByColumns);
     } else {
       take_as_vectors();

@@ -167,7 +167,7 @@ class Reader {
       indents_.push_back(column_);
     } else {
       while (has_indent && !indents_.empty() && indent <= indents_.back() &&
-             !(has_bullet && indent == indents_.back() && open_.back().text == kIndent))
+             (!has_bullet || indent != indents_.back() || open_.back().text != kIndent))
         close_indent();
       add(Newline);
     }

@@ -33,7 +33,7 @@ void add_rows(const Run& run, LineContext line, Items& items) {
   // On a line with words, a lone number is a count or a time, and so is a pair unless one name leads it.
   const bool is_bare = line.words == 0 && !line.has_points;
   const bool is_named_pair = count == 2 && line.words == 1 && !run.is_broken && !line.has_points;
-  if (!is_bare && !is_named_pair && count <= 2 && !(count == 1 && run.starts_a_column)) {
+  if (!is_bare && !is_named_pair && count <= 2 && (count != 1 || !run.starts_a_column)) {
     for (const Piece* number : run.numbers)
       add_item(Form::Scalar, *number, items).numbers = {{number->text, number->unit}};
     return;

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <stdexcept>
 
 #include "paste/cells.h"
@@ -32,7 +33,7 @@ std::vector<std::string_view> titles_of(const Cells& row, char delimiter) {
   std::vector<std::string_view> titles;
   for (const std::string_view cell : row.cells) {
     if (delimiter == ' ' && !titles.empty() && among(cell[0], "([")) {
-      titles.back() = {titles.back().data(), cell.data() + cell.size()};
+      titles.back() = {std::to_address(titles.back().begin()), std::to_address(cell.end())};
     } else {
       titles.push_back(cell);
     }

@@ -6,6 +6,7 @@
 #include "scene/limits.h"
 #include "scene/line_error.h"
 #include "text/language.h"
+#include "text/terminal.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -83,7 +84,7 @@ class Lexer {
       throw LineError(at_, tr("this is not UTF-8 (it may be Latin-1 or Shift-JIS); save the file as UTF-8"));
     }
     std::string shown;
-    if (c > ' ' && c != 0x7F) append_character(shown, c);
+    append_character(shown, c);
     for (const auto& [symbol, call] : {std::pair{U'∩', "intersect(a, b)"},
                                        {U'∠', "angle(u, v)"},
                                        {U'∥', "parallel(a, b)"},
@@ -93,7 +94,7 @@ class Lexer {
     }
     throw LineError(at_, tr("the character '{}' (U+{:04X}) means nothing here; remove it, or put it in a "
                             "comment after #",
-                            shown, static_cast<std::uint32_t>(c)));
+                            for_terminal(shown), static_cast<std::uint32_t>(c)));
   }
 
   std::string digits(int base) {

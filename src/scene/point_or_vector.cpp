@@ -43,7 +43,7 @@ bool is_sure_point(const Value& value) { return value.type == Type::Point && !va
 /// A vector under a name such as OA is a position vector.
 bool is_direction(const Expr& expr, const Value& value) {
   return value.type == Type::Vector && !value.hints.may_be_either &&
-         !(expr.kind == Expr::Kind::Name && is_capital(expr.text));
+         (expr.kind != Expr::Kind::Name || !is_capital(expr.text));
 }
 
 /// The arguments that could be either, at places where that decides the form, if the rest of the call gives

@@ -24,7 +24,7 @@ struct Diagnostic {
   bool is_warning = false;
   std::string file;  ///< Empty unless it is about the scene's translation, and then it has no column.
   /// If the line reads two ways. Each has the whole line.
-  std::vector<Reading> readings = std::vector<Reading>();
+  std::vector<Reading> readings{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
 };
 
 /// For an error in that line, which is counted from 1.

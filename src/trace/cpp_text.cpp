@@ -31,7 +31,7 @@ std::string ascii_stem(std::string_view name) {
 bool is_free_letter(std::string_view stem) {
   return !stem.empty() && !is_digit(static_cast<unsigned char>(stem[0])) &&
          stem.find_first_not_of("0123456789", 1) == std::string_view::npos && stem != "I" &&
-         !(stem[0] == 'B' && stem.ends_with('0'));
+         (stem[0] != 'B' || !stem.ends_with('0'));
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ void NumeralGroup::add_decimal(std::string_view numeral, double value) {
   const bool is_padded = written_decimals >= 2 && figures.ends_with('0') && printer_ != Printer::NumPy;
   // Such as 500000.125 is no sign of rounding, however long it is.
   const bool is_binary =
-      value * 256 == std::floor(value * 256) && !(has_exponent && needed_digits >= kPrintedDigits);
+      value * 256 == std::floor(value * 256) && (!has_exponent || needed_digits < kPrintedDigits);
 
   ++count_;
   if (decimals > most_decimals_) count_with_most_decimals_ = 0;

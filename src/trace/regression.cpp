@@ -187,18 +187,23 @@ class Case {
       given = fmt::format("const char* answer = {};", cpp_string(has_claim ? claimed->text() : ""));
       if (exact.is_defined()) checks = fmt::format("  EXPECT_STREQ(answer, {});\n", cpp_string(exact.text()));
     } else if (!is_shape) {
-      const double none = claimed ? 0 : NAN;
-      const Double3 said = has_claim ? doubles_of(*claimed) : Double3{none, none, none};
-      const bool is_float = is_float_ && largest(said) < std::numeric_limits<float>::max();
-      given = fmt::format("{} answer{};", is_float ? "float" : "double",
-                          is_scalar(exact.type) ? " = " + literal_of(said.x, is_float)
-                                                : "[3] = " + literal_of(said, is_float));
+      given = claimed_numbers(exact.type);
       if (exact.is_defined()) checks = nearness(exact);
     }
     if (!may_miss) return fmt::format("  {}\n\n{}", given, checks);
     return fmt::format("{}  bool found = {};\n\n  {}\n{}",
                        given.empty() ? "" : "  [[maybe_unused]] " + given + "\n", has_claim || !claimed,
                        exact.is_defined() ? "ASSERT_TRUE(found);" : "EXPECT_FALSE(found);", checks);
+  }
+
+  [[nodiscard]] std::string claimed_numbers(Type type) const {
+    const std::optional<Value>& claimed = verdict_.claimed;
+    const double none = claimed ? 0 : NAN;
+    const Double3 said = claimed && claimed->is_defined() ? doubles_of(*claimed) : Double3{none, none, none};
+    const bool is_float = is_float_ && largest(said) < std::numeric_limits<float>::max();
+    return fmt::format(
+        "{} answer{};", is_float ? "float" : "double",
+        is_scalar(type) ? " = " + literal_of(said.x, is_float) : "[3] = " + literal_of(said, is_float));
   }
 
   [[nodiscard]] std::string nearness(const Value& exact) const {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 
@@ -166,7 +167,7 @@ TEST_F(RoundedAnswers, ThatReadTwoWaysOfferBothAndAreNoTry) {
     const Judgement judgement = judge(typed, value, {});
     EXPECT_LT(judgement.mark, Mark::Wrong) << typed;
     std::vector<std::string> texts;
-    for (const Reading& reading : judgement.readings) texts.push_back(reading.text);
+    std::ranges::transform(judgement.readings, std::back_inserter(texts), &Reading::text);
     if (!texts.empty()) expect_right(value, texts[0]);
     return texts;
   };

@@ -51,8 +51,7 @@ TEST_F(MeshFiles, OffMayBreakItsLinesAnywhereAndHaveAnyPrefix) {
            "4nOFF 3 4 1 0 12 0 2 2 3 3 2 2 0 6 1 1 0 0 1 1 4 0 1 2 3\n",
            "COFF 4 1 0\n6 0 1\n1 0 0 1\n1.5 1.5 1\n1 0 0 1\n0 6 1\n1 0 0 1\n0 0 1\n1 0 0 1\n4 0 1 2 3\n",
            "COFF 4 1 0\n6 0 1\n9 9 9\n1.5 1.5 1\n9 9 9\n0 6 1\n9 9 9\n0 0 1\n9 9 9\n4 0 1 2 3\n",
-           "STNOFF 4 1 0 6 0 1 0 0 1 .5 .5 1.5 1.5 1 0 0 1 .5 .5 0 6 1 0 0 1 .5 .5 0 0 1 0 0 1 .5 .5 4 0 1 2 "
-           "3\n",
+           "STNOFF 4 1 0 6 0 1 0 0 1 .5 .5 1.5 1.5 1 0 0 1 .5 1 0 6 1 0 0 1 0 1 0 0 1 0 0 1 1 0 4 0 1 2 3\n",
        })
     EXPECT_EQ(problems("a.off", text, kIsDart), "") << text;
 }
@@ -104,8 +103,9 @@ TEST_F(MeshFiles, TextStlMayBeOnOneLineOrHaveAnyName) {
   for (const std::string& variant :
        {"solid a" + flat + "endsolid a", "solid" + flat + "endsolid\n",
         "SOLID part#1 facet" + flat + "endsolid",
-        "solid dart" + nuls + facets + "endsolid dart" + nuls + "\n" + nuls,
-        "solid" + nuls + facets + "endsolid" + nuls, "solid facet normal test" + facets + "end solid\n",
+        fmt::format("solid dart{0}{1}endsolid dart{0}\n{0}", nuls, facets),
+        fmt::format("solid{0}{1}endsolid{0}", nuls, facets),
+        "solid facet normal test" + facets + "end solid\n",
         "solid C:\\parts\\" + facets + "endsolid my solid\n",
         "solid a" + flat.substr(0, middle) + "endsolid a solid b " + flat.substr(middle) + "endsolid b",
         "solid a" + facets.substr(0, middle) + "endsolid asolid b\n" + facets.substr(middle) + "endsolid b"})

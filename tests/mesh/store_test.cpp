@@ -168,7 +168,7 @@ TEST(SceneLimit, MeshesThatAreTriedAndLetGoDoNotPileUp) {
       const auto make = [seed](Progress& progress) { return hills({seed, 5, 1, 1, {}}, Up::Z, progress); };
       made.emplace_back(store.made({std::to_string(seed), "hills", make, true, 50}));
     }
-    EXPECT_LE(triangles_alive(made), std::min<std::size_t>(limit, 65 * 50));
+    EXPECT_LE(triangles_alive(made), std::min(limit, std::size_t{65} * 50));
   }
 }
 

@@ -69,19 +69,20 @@ TEST(Paste, LeavesALongSceneAsItIsThoughItStartsWithPoints) {
 }
 
 TEST(Paste, ReadsATableTheSameHoweverItIsSaved) {
+  const char* quoted = R"("name","x","y","z"
+"A","1,234.5","-2","0.25"
+"B","4","5","6")";
+  const char* with_title_and_total =
+      "Survey 2\nExported: 2024-03-01\n\n"
+      "name\tx\ty\tz\nA\t1234.5\t-2\t0.25\n\nB\t4\t5\t6\nTotal\t1238.5\t3\t6.25";
   for (const char* text : {
            "name,x,y,z\nA,1234.5,-2,0.25\nB,4,5,6\n",
            "\xEF\xBB\xBFname,x,y,z\r\nA,1234.5,-2,0.25\r\nB,4,5,6\r\n",
            "sep=;\nName;X;Y;Z\nA;1.234,5;-2;0,25\nB;4;5;6\n;;;\n",
            "Name;X;Y;Z\nA;1\u00A0234,5;\u22122;0,25\nB;4;5;6\n",
            "Name;X;Y;Z\nA;1'234.5;-2;0.25\nB;4;5;6\n",
-           R"("name","x","y","z")"
-           "\n"
-           R"("A","1,234.5","-2","0.25")"
-           "\n"
-           R"("B","4","5","6")",
-           "Survey 2\nExported: "
-           "2024-03-01\n\nname\tx\ty\tz\nA\t1234.5\t-2\t0.25\n\nB\t4\t5\t6\nTotal\t1238.5\t3\t6.25",
+           quoted,
+           with_title_and_total,
            ",z,y,,x,name,note,\n,0.25,-2,,1234.5,A,\"two\nlines\",\n,6,5,,4,B,,\n",
            "name,x,y,z\n,m,m,m\nA,1234.5,-2,0.25\nB,4,5,6\n",
            "name  x (m)  y (m)  z (m)\nA  1234.5  -2  0.25\nB  4  5  6\n",

@@ -74,6 +74,7 @@ TEST(Errors, NameThePlaceAndTheCause) {
       {"E: x*y = 1", "1:4:", "not linear"},
       {"a = 1 +- 2", "1:7:", "tolerance"},
       {"π点 = 1 @", "1:8:", "U+0040"},
+      {"\x1B[1ma = 1", "1:1:", R"('\u001b')"},
       {"a = \"caf\xE9\"", "1:9:", "not UTF-8"},
       {"a = 1e999", "1:6:", "limit of 400"},
       {"a = " + std::string(5000, '(') + "1", "1:", "levels deep"},

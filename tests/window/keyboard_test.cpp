@@ -67,7 +67,7 @@ TEST_P(Keyboards, HaveTheLetterShortcutsInAndOutOfFields) {
   press_ctrl('c');
   EXPECT_TRUE(eventually([&] { return clipboard() == "M = mesh(\"t.obj\")\n"; }));
   press(GetParam().cut);
-  EXPECT_TRUE(eventually([&] { return screen()["scene"] == ""; }));
+  EXPECT_TRUE(eventually([&] { return screen()["scene"].get<std::string>().empty(); }));
   press_ctrl('v');
   press_ctrl('v');
   expect_in_scene("\")\nM = ");

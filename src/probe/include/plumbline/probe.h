@@ -71,8 +71,8 @@
 #define PLUMB_I_VVN(name, pattern, a, b, r) PLUMB_I_DEFINE(name, pattern, PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_N(r))
 // clang-format on
 
-// This is C99 too, which has none of the forms that these checks ask for.
-// NOLINTBEGIN(modernize-*, performance-enum-size, readability-implicit-bool-conversion)
+// This is C99 and C++11 too, which have none of the forms that these checks ask for.
+// NOLINTBEGIN(modernize-*, performance-enum-size, readability-implicit-bool-conversion, *-redundant-typename)
 #ifdef PLUMB_DISABLE
 
 // The arguments stand in a branch that is never taken, so they count as used.
@@ -1091,5 +1091,5 @@ struct plumb_i_types {
 
 #pragma GCC diagnostic pop
 #endif
-// NOLINTEND(modernize-*, performance-enum-size, readability-implicit-bool-conversion)
+// NOLINTEND(modernize-*, performance-enum-size, readability-implicit-bool-conversion, *-redundant-typename)
 #endif
