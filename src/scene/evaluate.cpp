@@ -48,6 +48,12 @@ std::string unknown_name_message(const std::string& name, const Scope& scope) {
   return tr("'{0}' is not defined; add a line such as '{0} = …'", name);
 }
 
+Value value_of_literal(const Expr& expr) {
+  Value value = *expr.literal;
+  reject_unusable_numbers(value);
+  return value;
+}
+
 Value value_of_name(const Expr& expr, const Scope& scope) {
   if (scope.defines(expr.text))
     return ExtendedPrecision::current() != nullptr ? scope.refined_value_of(expr) : scope.value_of(expr);
@@ -146,6 +152,20 @@ const Function& form_for(const Expr& expr, const std::vector<Value>& arguments) 
   return *form;
 }
 
+Value called(const Expr& expr, const std::vector<Value>& arguments, const Scope& scope) {
+  const Function& form = form_for(expr, arguments);
+  scope.review(expr, arguments);
+  // A test that is already settled guards the one after it, as `if` does.
+  const bool is_and = expr.is_operator("and");
+  if ((is_and || expr.is_operator("or")) && arguments[0].is_defined() && arguments[0].boolean() != is_and)
+    return arguments[0];
+  try {
+    return apply(form, arguments, scope.up(), scope.meshes());
+  } catch (const std::runtime_error& error) {
+    throw LineError(expr.begin, error.what());
+  }
+}
+
 /// For a sum of points and vectors, it also sets `weight` if that is given.
 Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullptr) {
   const bool is_linear = is_linear_operator(expr);
@@ -159,18 +179,7 @@ Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullp
     if (is_linear && !is_inner_sum && has_coordinates(arguments.back().type))
       weights[arguments.size() - 1] = weight_of_term(arguments.back());
   }
-  const Function& form = form_for(expr, arguments);
-  scope.review(expr, arguments);
-  // A test that is already settled guards the one after it, as `if` does.
-  const bool is_and = expr.is_operator("and");
-  if ((is_and || expr.is_operator("or")) && arguments[0].is_defined() && arguments[0].boolean() != is_and)
-    return arguments[0];
-  Value result;
-  try {
-    result = apply(form, arguments, scope.up(), scope.meshes());
-  } catch (const std::runtime_error& error) {
-    throw LineError(expr.begin, error.what());
-  }
+  Value result = called(expr, arguments, scope);
   const bool is_comparison = result.type == Type::Boolean && expr.kind == Expr::Kind::Operator;
   if (needs_more_bits(result, arguments, is_comparison)) result = refined(expr, scope, std::move(result));
   if (result.type == Type::Angle && converts_to_degrees(expr, arguments, scope)) result.type = Type::Number;
@@ -186,11 +195,7 @@ Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullp
 
 Value evaluate(const Expr& expr, const Scope& scope) {
   switch (expr.kind) {
-    case Expr::Kind::Literal: {
-      Value value = *expr.literal;
-      reject_unusable_numbers(value);
-      return value;
-    }
+    case Expr::Kind::Literal: return value_of_literal(expr);
     case Expr::Kind::Name: return value_of_name(expr, scope);
     case Expr::Kind::Point:
     case Expr::Kind::Vector: return coordinates(expr, scope);
