@@ -46,8 +46,12 @@ Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end) {
         continue;
       verdict.place = {};
       verdict.exact = verdict.claimed = std::nullopt;
-      (is_untested ? tally.first_untested.emplace() : tally.findings.emplace_back()) = {index,
-                                                                                        std::move(verdict)};
+      Finding finding{index, std::move(verdict)};
+      if (is_untested) {
+        tally.first_untested = std::move(finding);
+      } else {
+        tally.findings.push_back(std::move(finding));
+      }
     }
   }
   return tally;
