@@ -33,3 +33,4 @@ dependencies:
   - gtest
   - gmock
   - rapidcheck
+  - xorg-xorgproto # For the test that drops text on the window.

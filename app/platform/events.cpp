@@ -124,7 +124,8 @@ void Events::apply_drop(const SDL_DropEvent& event, Input& input) {
   } else if (std::optional<std::string> text = std::exchange(dropped_lines_, std::nullopt)) {
     input.drop = {false, std::move(*text)};
   }
-  SDL_free(event.file);
+  // On top of SDL 3, the closing event's pointer is not null, and points to nothing.
+  if (event.type != SDL_DROPCOMPLETE) SDL_free(event.file);
 }
 
 void Events::apply(const SDL_Event& event, float pixels_per_unit, Input& input) {

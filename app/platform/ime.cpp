@@ -25,18 +25,23 @@ State& state() {
   return held;
 }
 
+constexpr unsigned kLevelShifts = KMOD_SHIFT | KMOD_RALT | KMOD_MODE;
+
+/// What a shifted sign is can be told only from its text. On top of SDL 3, a key has text only if text input
+/// was on before its press.
+bool awaits_sign(unsigned modifiers) { return (modifiers & kLevelShifts) != 0 && !state().has_composed; }
+
 /// SDL reads events in batches, so what is typed straight after the key or click that opens a field arrives
 /// before the field exists. Text input must be on by then, or those letters would be lost.
 int anticipate_field(void* /*unused*/, SDL_Event* event) {
   bool may_open = event->type == SDL_MOUSEBUTTONDOWN;
   if (event->type == SDL_KEYDOWN && event->key.repeat == 0) {
     const SDL_Keysym& key = event->key.keysym;
-    // What a shifted sign is can be told only from its text.
-    const SDL_Keycode first = (key.mod & (KMOD_SHIFT | KMOD_RALT | KMOD_MODE)) != 0 ? SDLK_a : SDLK_SPACE;
+    const SDL_Keycode first = (key.mod & kLevelShifts) != 0 ? SDLK_a : SDLK_SPACE;
     const bool is_letter = key.sym >= first && key.sym <= SDLK_z && (key.mod & KMOD_CTRL) == 0;
     const bool is_modifier = key.sym >= SDLK_LCTRL && key.sym <= SDLK_RGUI;
     // A run of shortcuts is likelier than a name, and an input method that is in use would take them.
-    may_open = !is_modifier && !(is_letter && state().has_composed);
+    may_open = is_modifier ? awaits_sign(key.mod) : !is_letter || !state().has_composed;
   }
   if (may_open && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
   return 0;
@@ -93,8 +98,9 @@ bool ime_takes(const SDL_Event& event) {
 }
 
 void enable_ime(bool has_field) {
-  if (has_field == (SDL_IsTextInputActive() == SDL_TRUE)) return;
-  if (has_field) {
+  const bool is_wanted = has_field || awaits_sign(SDL_GetModState());
+  if (is_wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (is_wanted) {
     SDL_StartTextInput();
   } else {
     SDL_StopTextInput();

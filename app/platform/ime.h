@@ -30,8 +30,8 @@ bool is_composition(const SDL_Event& event);
 /// confirms is.
 bool ime_takes(const SDL_Event& event);
 
-/// The input method is on only while a field has the keyboard, or it would swallow the shortcuts. Call when
-/// every event so far has been acted on.
+/// The input method is on only while a field has the keyboard or a shifted sign may come, or it would swallow
+/// the shortcuts. Call when every event so far has been acted on.
 void enable_ime(bool has_field);
 
 /// Where the candidates should appear beside, in the window's units.
