@@ -130,6 +130,8 @@ void WindowTest::set_clipboard(const std::string& text) {
       fmt::format("exec xclip -display {} -quiet -selection clipboard '{}' >/dev/null 2>&1", display(),
                   (folder / "clipboard.txt").string()));
   if (!eventually([&] { return clipboard() == text; })) throw std::runtime_error("the clipboard was not set");
+  // SDL 3 asks each new owner what it holds, and would take that answer for the text of a paste under way.
+  if (program_) catch_up();
 }
 
 std::string WindowTest::clipboard() {
