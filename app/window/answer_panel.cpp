@@ -217,6 +217,8 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
     column.paragraph(paragraph, painter.font(14), painter.palette().prose);
     column.skip(6);
   }
+  if (const std::optional<RefusedText>& refused = document.refused())
+    column.callout(words(tr("The scene does not follow the text view (F4): {}", refused->reason)), Hue::Red);
   if (document.is_behind_file()) {
     column.callout(words(tr("Another program changed this file. Your unsaved changes are still here.")),
                    Hue::Gold);

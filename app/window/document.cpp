@@ -6,7 +6,9 @@
 
 #include "explain/drawing.h"
 #include "inputs.h"
+#include "scene/limits.h"
 #include "scene/mesh_lines.h"
+#include "scene/restructure.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -250,6 +252,19 @@ std::optional<Diagnostic> Document::enter(std::string_view statements) {
   return std::nullopt;
 }
 
+void Document::type_text(const std::string& text) {
+  Scene& current = build();
+  try {
+    const std::string whole = from_editable_text(current, text);
+    if (whole.size() > kMaxSceneBytes)
+      throw std::runtime_error(tr("it is larger than the limit of {} MiB", kMaxSceneBytes >> 20U));
+    current = current.with_text(whole);
+    refused_.reset();
+  } catch (const std::runtime_error& error) {
+    refused_ = {text, error.what()};
+  }
+}
+
 bool Document::has_draft() const {
   if (draft_line.find_first_not_of(' ') == std::string::npos) return false;
   for (std::size_t i = 0; i < scene().line_count(); ++i) {
@@ -260,16 +275,22 @@ bool Document::has_draft() const {
 
 void Document::discard_changes() {
   draft_line.clear();
+  refused_.reset();
   replace_text(saved_text_);
 }
 
 std::optional<std::string> Document::unsaved_text() const {
+  if (refused_) return refused_->text;
   std::string text = is_work() ? scene().text() : saved_text_;
   return text != saved_text_ ? std::optional(std::move(text)) : std::nullopt;
 }
 
 void Document::restore(const std::string& text, const std::string& saved) {
-  replace_text(text);
+  try {
+    replace_text(text);
+  } catch (const std::runtime_error& error) {
+    refused_ = {text, error.what()};
+  }
   if (!source_.path.empty()) saved_text_ = saved;
   stamp_.reset();
   camera.reset();
@@ -277,6 +298,8 @@ void Document::restore(const std::string& text, const std::string& saved) {
 
 std::optional<std::string> Document::loss_in_saving(const std::string& path) const {
   refuse_if_recorded();
+  if (refused_)
+    throw std::runtime_error(tr("Mend the text in the text view (F4) first: {}", refused_->reason));
   if (is_trace_file(path))
     throw std::runtime_error(tr("A scene cannot be saved as a trace; end its name in .plumb."));
   if (mesh_format_of(path))

@@ -36,6 +36,12 @@ struct Derived {
   std::size_t exercise_count = 0;
 };
 
+/// Typed text that no scene can be made of.
+struct RefusedText {
+  std::string text;
+  std::string reason;
+};
+
 /// An open scene. Each keeps its own edits, history and camera while another is shown.
 class Document {
  public:
@@ -94,6 +100,10 @@ class Document {
 
   /// Adds or redefines the statements, as one step. If one is bad, changes nothing and returns what is wrong.
   std::optional<Diagnostic> enter(std::string_view statements);
+  /// Takes the text view's text, as one step of a gesture. Text that no scene can be made of, as when it
+  /// names a later format, is held as unsaved work until it is mended or discarded.
+  void type_text(const std::string& text);
+  [[nodiscard]] const std::optional<RefusedText>& refused() const { return refused_; }
 
   [[nodiscard]] bool is_changed() const { return history_.committed() != saved_text_; }
   /// Whether changes to it are worth keeping: it is not a lesson, or something was built or typed in it.
@@ -103,7 +113,9 @@ class Document {
   [[nodiscard]] bool was_built_in() const { return built_in_; }
   /// Whether the input bar holds a line that the scene does not.
   [[nodiscard]] bool has_draft() const;
-  [[nodiscard]] bool has_unsaved_work() const { return (is_changed() && is_work()) || has_draft(); }
+  [[nodiscard]] bool has_unsaved_work() const {
+    return (is_changed() && is_work()) || has_draft() || refused_;
+  }
   /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
   [[nodiscard]] std::optional<std::string> unsaved_text() const;
   [[nodiscard]] const std::string& saved_text() const { return saved_text_; }
@@ -166,6 +178,7 @@ class Document {
   std::string opening_text_;
   std::string saved_text_;
   std::optional<std::string> text_on_disk_;
+  std::optional<RefusedText> refused_;
   std::optional<Stamp> stamp_;
   bool built_in_ = false;
   bool typed_in_ = false;

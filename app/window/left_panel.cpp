@@ -89,7 +89,7 @@ float LeftPanel::show_scenes(const Rect& area, Workspace& workspace, Painter& pa
     return list_row(painter, "scene", index++, place, label, is_current);
   };
   for (Document* file : files) {
-    if (row(file->name() + (file->is_changed() ? " •" : ""), file == &current))
+    if (row(file->name() + (file->has_unsaved_work() ? " •" : ""), file == &current))
       workspace.later([&workspace, file] { workspace.show(*file); });
   }
   for (const Lesson& lesson : lessons()) {

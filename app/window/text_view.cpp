@@ -35,8 +35,7 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
     if (is_active_) ImGui::ClearActiveID();  // An active field keeps a copy of its own, which is now stale.
     owner_ = document.id();
     revision_ = document.revision();
-    text_ = editable_text(document.scene());
-    refused_.clear();
+    text_ = document.refused() ? document.refused()->text : editable_text(document.scene());
   }
   const Region region("text view", area);
   const Rect title{area.least + vec2(painter.px(18), painter.px(6)),
@@ -60,17 +59,12 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
   show_line_numbers({{area.least.x, field.least.y}, {field.least.x, field.most.y}},
                     children.empty() ? 0 : children.back()->Scroll.y, document.scene(), painter);
   if (ImGui::IsItemDeactivated()) {
-    // Escape makes ImGui put back the text that the stint began with. The scene keeps what was typed.
-    // Text that it refused, as for a later version's first line, stays here to be mended.
-    owner_ = refused_.empty() ? 0 : owner_;
-    if (!refused_.empty()) text_ = refused_;
+    // Escape makes ImGui put back the text that the stint began with. The document keeps what was typed.
+    owner_ = 0;
     workspace.later([&document] { document.commit(); });
   } else if (changed) {
     workspace.later([this, &document] {
-      refused_ = text_;
-      Scene fresh = document.scene().with_text(from_editable_text(document.scene(), text_));
-      refused_.clear();
-      document.build() = std::move(fresh);
+      document.type_text(text_);
       revision_ = document.revision();
     });
   }

@@ -18,7 +18,6 @@ class TextView {
   std::uint64_t owner_ = 0;
   std::uint64_t revision_ = 0;  ///< Of the document, when the text was last the same as its own.
   std::string text_;
-  std::string refused_;  ///< The text, if no scene could be made of it.
   bool is_active_ = false;
 };
 

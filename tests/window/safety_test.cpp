@@ -249,6 +249,42 @@ TEST_F(Safety, TextThatTheSceneRefusesStaysInTheTextView) {
   expect_in_scene("plumbline 1\na = 42");
 }
 
+TEST_F(Safety, TextThatTheSceneRefusesIsUnsavedWork) {
+  write(folder / "a.plumb", "plumbline 1");
+  open("a.plumb");
+  xdotool("key F4 key ctrl+End type '0\ra = 42'");
+  text_at("does not follow the text view");
+  xdotool("key ctrl+s");
+  text_at("Mend the text");
+  xdotool("key Escape ctrl+n");
+  expect_no_text("does not follow the text view");
+  xdotool("key ctrl+q");
+  text_at("a.plumb has changes");
+  xdotool("key Return");
+  text_at("Mend the text");
+  EXPECT_EQ(read(folder / "a.plumb"), "plumbline 1");
+  ASSERT_TRUE(eventually([&] { return run("grep -q 'a = 42' state/plumbline/*.unsaved").status == 0; }));
+  kill_program();
+
+  open("");
+  click(text_at("Recover (Enter)"));
+  text_at("does not follow the text view");
+  xdotool("key F4 ctrl+Home End BackSpace");
+  expect_in_scene("plumbline 1\na = 42");
+  xdotool("key ctrl+s");
+  text_at("Saved ");
+  EXPECT_EQ(read(folder / "a.plumb"), "plumbline 1\na = 42");
+
+  xdotool("key ctrl+Home End 0");
+  text_at("does not follow the text view");
+  xdotool("key ctrl+q");
+  text_at("a.plumb has changes");
+  xdotool("key d");
+  EXPECT_EQ(exit_status(), 0);
+  EXPECT_EQ(read(folder / "a.plumb"), "plumbline 1\na = 42");
+  EXPECT_TRUE(fs::is_empty(folder / "state/plumbline"));
+}
+
 TEST_F(Safety, WhatIsBuiltInAProblemOutlastsIt) {
   open("lesson:point-plane");
   xdotool("key q");
