@@ -105,7 +105,7 @@ class Document {
   void type_text(const std::string& text);
   [[nodiscard]] const std::optional<RefusedText>& refused() const { return refused_; }
 
-  [[nodiscard]] bool is_changed() const { return history_.committed() != saved_text_; }
+  [[nodiscard]] bool is_changed() const { return refused_ || history_.committed() != saved_text_; }
   /// Whether changes to it are worth keeping: it is not a lesson, or something was built or typed in it.
   [[nodiscard]] bool is_work() const {
     return (source_.lesson.empty() && !playback_) || built_in_ || typed_in_;
@@ -113,9 +113,7 @@ class Document {
   [[nodiscard]] bool was_built_in() const { return built_in_; }
   /// Whether the input bar holds a line that the scene does not.
   [[nodiscard]] bool has_draft() const;
-  [[nodiscard]] bool has_unsaved_work() const {
-    return (is_changed() && is_work()) || has_draft() || refused_;
-  }
+  [[nodiscard]] bool has_unsaved_work() const { return (is_changed() && is_work()) || has_draft(); }
   /// The text as it is now, in the middle of a gesture too, if that is unsaved work.
   [[nodiscard]] std::optional<std::string> unsaved_text() const;
   [[nodiscard]] const std::string& saved_text() const { return saved_text_; }

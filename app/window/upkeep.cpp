@@ -59,7 +59,7 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
   std::size_t unsaved = 0;
   for (const Document* document : workspace.works()) {
     revisions += document->revision();
-    if (document->is_changed() || document->refused()) ++unsaved;
+    if (document->is_changed()) ++unsaved;
   }
   const bool was_saved = std::exchange(unsaved_, unsaved) > unsaved;
   if (std::exchange(revisions_, revisions) != revisions && !copy_due_) copy_due_ = Clock::now() + kCopyDelay;

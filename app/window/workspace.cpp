@@ -58,7 +58,7 @@ void Workspace::show(Document& document) {
 }
 
 void Workspace::keep_work_in_problem() {
-  if (!problem_ || !(problem_->was_built_in() ? problem_->has_unsaved_work() : problem_->has_draft())) return;
+  if (!problem_ || (!(problem_->was_built_in() && problem_->is_changed()) && !problem_->has_draft())) return;
   problem_->become_scene(unused_name(tr("Problem")));
   message = {tr("What you built in the problem is kept as the scene {}.", problem_->name())};
   documents_.push_back(std::move(problem_));
@@ -212,7 +212,7 @@ void Workspace::recover(const UnsavedWork& work) {
     has_file = false;
   }
   // Two windows may each have left changes to one file. The second gets a scene of its own.
-  if (!has_file || current_->source().path.empty() || current_->has_unsaved_work()) {
+  if (!has_file || current_->source().path.empty() || current_->is_changed()) {
     open_empty(work.name);
     current_->scene().meshes()->folder = std::filesystem::path(work.path).parent_path();
   }
