@@ -307,20 +307,20 @@ TEST_F(Gltf, ABufferIsFoundByItsUriAndMayBeLongerThanItNeeds) {
 TEST_F(Gltf, OutsideTheModelsFolderOnlyABinFileIsRead) {
   namespace fs = std::filesystem;
   for (const char* name : {"model", "model2"}) fs::create_directory(folder / name);
-  for (const char* name : {"shared.BIN", "diary.txt", "model2/diary.txt"})
+  for (const char* name : {"common.BIN", "diary.txt", "model2/diary.txt"})
     write(folder / name, dart_buffer());
   fs::create_symlink("../diary.txt", folder / "model/link.bin");
-  fs::create_symlink("../shared.BIN", folder / "model/shared.bin");
+  fs::create_symlink("../common.BIN", folder / "model/common.bin");
   fs::create_directory_symlink("..", folder / "model/up");
   for (const std::string& uri :
-       std::vector<std::string>{"../shared.BIN", "shared.bin", folder / "shared.BIN"})
+       std::vector<std::string>{"../common.BIN", "common.bin", folder / "common.BIN"})
     EXPECT_EQ(problems("model/a.gltf", dart_gltf(uri), kIsDart), "") << uri;
   for (const std::string& uri :
        std::vector<std::string>{"../diary.txt", "%2E%2E%2Fdiary.txt", folder / "diary.txt", "link.bin",
                                 "up/diary.txt", "../model2/diary.txt"})
     EXPECT_THAT(problems("model/a.gltf", dart_gltf(uri)), is_refused("outside the model's folder")) << uri;
   for (const std::string& uri :
-       std::vector<std::string>{"../diary.txt%00.bin", "file://" + (folder / "shared.BIN").string()})
+       std::vector<std::string>{"../diary.txt%00.bin", "file://" + (folder / "common.BIN").string()})
     EXPECT_THAT(problems("model/a.gltf", dart_gltf(uri)), is_refused("not a file beside it")) << uri;
 }
 
