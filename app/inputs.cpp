@@ -3,9 +3,9 @@
 #include <stdexcept>
 
 #include "mesh/mesh.h"
-#include "scene/lexer.h"
-#include "scene/mesh_lines.h"
+#include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
+#include "scene/syntax/lexer.h"
 #include "trace/frame.h"
 #include "trace/reader.h"
 #include "translations.h"

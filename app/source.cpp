@@ -6,10 +6,10 @@
 #include <stdexcept>
 
 #include "embedded/lessons.h"
-#include "scene/mesh_lines.h"
+#include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
-#include "scene/statement_parser.h"
 #include "scene/suggest.h"
+#include "scene/syntax/statement_parser.h"
 #include "scene/translation.h"
 #include "system/files.h"
 #include "text/language.h"

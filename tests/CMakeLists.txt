@@ -16,7 +16,7 @@ function(plumbline_tests name)
 endfunction()
 
 # The layers, with no window.
-plumbline_tests(core_tests number geometry library text mesh scene paste explain figure interact solve precision lesson trace hunt)
+plumbline_tests(core_tests number geometry library text mesh scene paste explain figure interact working precision lesson trace hunt)
 target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_paste plumbline_precision dep_json dep_png)
 
 # The built program, as a user runs it.

@@ -7,7 +7,7 @@
 #include "commands/commands.h"
 #include "commands/traces.h"
 #include "lesson/proofreading.h"
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/terminal.h"
 

@@ -8,14 +8,14 @@
 #include "lesson/page.h"
 #include "lesson/transcript.h"
 #include "mesh/mesh.h"
-#include "scene/case_text.h"
-#include "scene/export_text.h"
-#include "scene/value_text.h"
 #include "text/formula_markup.h"
 #include "text/language.h"
 #include "text/markup.h"
 #include "text/number_text.h"
 #include "text/terminal.h"
+#include "value/case_text.h"
+#include "value/export_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

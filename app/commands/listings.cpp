@@ -3,7 +3,7 @@
 #include <set>
 
 #include "commands/commands.h"
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 
 namespace plumb {
 namespace {

@@ -11,7 +11,7 @@
 #include "mesh/mesh.h"
 #include "mesh/write_ply.h"
 #include "provenance.h"
-#include "scene/mesh_lines.h"
+#include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "system/files.h"
 #include "system/work.h"

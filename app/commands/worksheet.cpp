@@ -6,7 +6,7 @@
 #include "commands/commands.h"
 #include "lesson/proofreading.h"
 #include "provenance.h"
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 #include "system/files.h"
 #include "text/terminal.h"
 

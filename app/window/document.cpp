@@ -6,9 +6,9 @@
 
 #include "explain/drawing.h"
 #include "inputs.h"
+#include "scene/edit/mesh_lines.h"
+#include "scene/edit/restructure.h"
 #include "scene/limits.h"
-#include "scene/mesh_lines.h"
-#include "scene/restructure.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
 #include "text/utf8.h"

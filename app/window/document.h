@@ -14,7 +14,7 @@
 #include "interact/offers.h"
 #include "interact/trails.h"
 #include "lesson/page.h"
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "source.h"
 #include "window/study.h"
 

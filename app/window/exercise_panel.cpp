@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lesson/answer_reader.h"
-#include "scene/value_text.h"
 #include "text/number_text.h"
+#include "value/value_text.h"
 #include "window/actions.h"
 #include "window/reading_chips.h"
 #include "window/study_actions.h"

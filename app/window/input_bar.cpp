@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "scene/lexer.h"
-#include "scene/questions.h"
-#include "scene/statement_parser.h"
-#include "scene/value_text.h"
+#include "scene/ambiguity/questions.h"
+#include "scene/syntax/lexer.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

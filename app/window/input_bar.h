@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "interact/assist.h"
+#include "interact/completion.h"
 #include "window/widgets.h"
 #include "window/workspace.h"
 

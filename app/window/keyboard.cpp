@@ -5,7 +5,7 @@
 
 #include "figure/ground.h"
 #include "interact/drag.h"
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "window/actions.h"
 #include "window/object_actions.h"
 #include "window/study_actions.h"

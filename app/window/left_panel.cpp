@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "explain/notation.h"
-#include "scene/export_text.h"
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "value/export_text.h"
+#include "value/value_text.h"
 #include "window/trace_list.h"
 
 namespace plumb {

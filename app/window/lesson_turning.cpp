@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lesson/axes.h"
-#include "scene/statement_parser.h"
+#include "scene/syntax/statement_parser.h"
 
 namespace plumb {
 namespace {

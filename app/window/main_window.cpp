@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "figure_file.h"
-#include "scene/statement_parser.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "window/answer_panel.h"

@@ -13,9 +13,9 @@
 #include "window/dialogs.h"
 #include "window/layout.h"
 #include "window/left_panel.h"
+#include "window/periodic_tasks.h"
 #include "window/screen_report.h"
 #include "window/text_view.h"
-#include "window/upkeep.h"
 #include "window/viewport.h"
 #include "window/walk_keys.h"
 

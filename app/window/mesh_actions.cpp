@@ -3,11 +3,11 @@
 #include <numbers>
 
 #include "explain/mesh_drawing.h"
+#include "interact/extract_triangle.h"
 #include "interact/placing.h"
-#include "interact/take_out.h"
 #include "interact/walking.h"
-#include "scene/mesh_lines.h"
-#include "scene/restructure.h"
+#include "scene/edit/mesh_lines.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 
 namespace plumb {

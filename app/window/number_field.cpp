@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "figure/ground.h"
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "number/elementary.h"
-#include "scene/questions.h"
-#include "scene/statement_parser.h"
-#include "scene/value_text.h"
+#include "scene/ambiguity/questions.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/value_text.h"
 #include "window/widgets.h"
 
 namespace plumb {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "scene/edit.h"
+#include "scene/edit/edit.h"
 #include "window/painter.h"
 #include "window/workspace.h"
 

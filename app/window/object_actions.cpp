@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/function_table.h"
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
+#include "scene/functions/function_table.h"
 #include "scene/scene_file.h"
 #include "text/language.h"
 #include "trace/bytes.h"

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "paste/paste.h"
-#include "scene/export_text.h"
+#include "value/export_text.h"
 #include "window/workspace.h"
 
 // What the menus, the keys and the selection's panel do to the selected objects, and to the clipboard. Each

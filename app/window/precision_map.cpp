@@ -7,7 +7,7 @@
 
 #include "platform/interface.h"
 #include "precision/wording.h"
-#include "scene/edit.h"
+#include "scene/edit/edit.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 

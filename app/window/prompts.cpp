@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "explain/drawing.h"
-#include "scene/names.h"
-#include "scene/restructure.h"
-#include "scene/value_text.h"
+#include "scene/edit/names.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
+#include "value/value_text.h"
 #include "window/mesh_actions.h"
 #include "window/object_actions.h"
 #include "window/precision_panel.h"

@@ -1,7 +1,7 @@
 #include "window/selection_panel.h"
 
 #include "explain/notation.h"
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 #include "text/number_text.h"
 #include "window/actions.h"

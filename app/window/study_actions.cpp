@@ -6,8 +6,8 @@
 #include <chrono>
 
 #include "lesson/transcript.h"
-#include "solve/snippets.h"
 #include "text/utf8.h"
+#include "working/snippets.h"
 
 namespace plumb {
 

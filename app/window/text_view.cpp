@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 #include "window/actions.h"
 

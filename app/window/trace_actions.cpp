@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "commands/traces.h"
-#include "interact/vantage.h"
+#include "interact/camera_occlusion.h"
 #include "trace/regression.h"
 #include "trace/whole_frame.h"
 #include "window/playback.h"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "solve/snippets.h"
 #include "window/actions.h"
 #include "window/study_actions.h"
+#include "working/snippets.h"
 
 namespace plumb {
 namespace {

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "explain/drawing.h"
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "lesson/axes.h"
-#include "scene/mesh_lines.h"
+#include "scene/edit/mesh_lines.h"
 #include "text/fonts.h"
 #include "text/language.h"
 #include "translations.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/looks.h"
+#include "explain/styles.h"
 #include "figure/camera.h"
 #include "figure/figure.h"
 

@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "explain/shape_drawing.h"
-#include "mesh/survey.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 

@@ -4,11 +4,11 @@
 #include <utility>
 
 #include "number/elementary.h"
-#include "scene/equation.h"
-#include "scene/export_text.h"
-#include "scene/function_table.h"
-#include "scene/value_text.h"
+#include "scene/eval/equation.h"
+#include "scene/functions/function_table.h"
 #include "text/number_text.h"
+#include "value/export_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "explain/looks.h"
+#include "explain/styles.h"
 #include "text/formula.h"
 
 // Values, expressions and prose in mathematical notation, in the colours of their objects.

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "figure/figure.h"
-#include "scene/statement.h"
-#include "scene/value.h"
+#include "scene/syntax/statement.h"
+#include "value/value.h"
 
 namespace plumb {
 

@@ -3,7 +3,7 @@
 #include "figure/chunk_choice.h"
 #include "figure/clipping.h"
 #include "figure/mesh_facets.h"
-#include "mesh/survey.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 namespace {

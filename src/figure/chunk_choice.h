@@ -5,7 +5,7 @@
 
 #include "figure/camera.h"
 #include "figure/figure.h"
-#include "mesh/levels.h"
+#include "mesh/lod.h"
 
 namespace plumb {
 

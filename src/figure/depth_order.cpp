@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/common.hpp>
 
-#include "figure/vector/plates.h"
+#include "figure/vector/projected_facets.h"
 
 // A binary space partition: Fuchs, Kedem and Naylor, "On visible surface generation by a priori tree
 // structures", 1980.

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "figure/backdrop.h"
-#include "mesh/levels.h"
-#include "mesh/survey.h"
+#include "mesh/lod.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 

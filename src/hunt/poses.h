@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hunt/case.h"
-#include "hunt/dice.h"
+#include "hunt/random.h"
 
 // Arguments placed awkwardly about the origin, along the axes and with y up, where that is easy to do
 // exactly. The generator then turns, scales and moves them.

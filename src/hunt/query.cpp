@@ -8,11 +8,11 @@
 #include <stdexcept>
 
 #include "hunt/case.h"
-#include "scene/function_table.h"
-#include "scene/names.h"
-#include "scene/parser.h"
-#include "scene/questions.h"
+#include "scene/ambiguity/questions.h"
+#include "scene/edit/names.h"
+#include "scene/functions/function_table.h"
 #include "scene/suggest.h"
+#include "scene/syntax/parser.h"
 #include "text/language.h"
 
 namespace plumb::hunt {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // What a hunt asks: an expression of the scene language, in which types stand for the arguments.
 

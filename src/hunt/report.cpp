@@ -7,10 +7,10 @@
 #include <sstream>
 
 #include "number/elementary.h"
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "text/terminal.h"
 #include "text/utf8.h"
+#include "value/value_text.h"
 
 namespace plumb::hunt {
 namespace {

@@ -7,9 +7,9 @@
 
 #include "hunt/report.h"
 #include "scene/scene.h"
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "trace/answer_text.h"
+#include "value/value_text.h"
 
 namespace plumb::hunt {
 namespace {

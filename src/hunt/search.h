@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "hunt/appraisal.h"
 #include "hunt/generator.h"
+#include "hunt/judge.h"
 
 // The hunt itself: ask, judge, confirm and shrink.
 

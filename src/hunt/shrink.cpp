@@ -7,7 +7,7 @@
 #include <cmath>
 #include <set>
 
-#include "hunt/dice.h"
+#include "hunt/random.h"
 
 namespace plumb::hunt {
 namespace {

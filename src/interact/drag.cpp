@@ -7,8 +7,8 @@
 #include "figure/picture.h"
 #include "figure/solids.h"
 #include "interact/placing.h"
+#include "interact/round_numbers.h"
 #include "interact/snap.h"
-#include "interact/tidy.h"
 #include "text/language.h"
 
 namespace plumb {

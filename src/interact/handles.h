@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "explain/looks.h"
+#include "explain/styles.h"
 #include "figure/camera.h"
 #include "figure/figure.h"
-#include "scene/edit.h"
+#include "scene/edit/edit.h"
 
 namespace plumb {
 

@@ -6,10 +6,10 @@
 #include <array>
 #include <numeric>
 
-#include "scene/function_table.h"
-#include "scene/names.h"
-#include "scene/restructure.h"
-#include "scene/statement_parser.h"
+#include "scene/edit/names.h"
+#include "scene/edit/restructure.h"
+#include "scene/functions/function_table.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 
 namespace plumb {

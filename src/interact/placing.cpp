@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "mesh/rays.h"
 
 namespace plumb {

@@ -4,7 +4,7 @@
 
 #include "figure/camera.h"
 #include "figure/figure.h"
-#include "scene/value.h"
+#include "value/value.h"
 
 // From a pixel to a point in space.
 

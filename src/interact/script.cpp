@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "scene/names.h"
+#include "scene/edit/names.h"
 #include "text/language.h"
 #include "text/utf8.h"
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "figure/ground.h"
-#include "geometry/locate.h"
-#include "interact/tidy.h"
+#include "geometry/queries/locate.h"
+#include "interact/round_numbers.h"
 #include "text/language.h"
 
 namespace plumb {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "explain/looks.h"
+#include "explain/styles.h"
 #include "figure/camera.h"
 #include "interact/handles.h"
 

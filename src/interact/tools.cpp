@@ -7,10 +7,10 @@
 
 #include "figure/solids.h"
 #include "interact/placing.h"
+#include "interact/round_numbers.h"
 #include "interact/snap.h"
-#include "interact/tidy.h"
-#include "scene/names.h"
-#include "scene/restructure.h"
+#include "scene/edit/names.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 
 namespace plumb {

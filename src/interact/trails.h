@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "explain/looks.h"
+#include "explain/styles.h"
 #include "figure/figure.h"
 
 namespace plumb {

@@ -5,13 +5,13 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "geometry/height.h"
+#include "geometry/queries/height.h"
 #include "interact/placing.h"
+#include "interact/round_numbers.h"
 #include "interact/script.h"
-#include "interact/tidy.h"
 #include "mesh/rays.h"
 #include "number/elementary.h"
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
 #include "text/language.h"
 #include "text/number_text.h"
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "figure/camera.h"
-#include "interact/stride.h"
+#include "interact/character_move.h"
 
 // What walk mode does to a scene's text and to the camera.
 

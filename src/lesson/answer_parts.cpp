@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "number/elementary.h"
-#include "scene/lexer.h"
+#include "scene/syntax/lexer.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // Which numbers of a typed answer may have been rounded, and by how much.
 

@@ -4,11 +4,11 @@
 
 #include "explain/notation.h"
 #include "lesson/answer_spelling.h"
-#include "scene/expectations.h"
-#include "scene/function_table.h"
-#include "scene/questions.h"
+#include "scene/ambiguity/questions.h"
+#include "scene/eval/expectations.h"
+#include "scene/functions/function_table.h"
 #include "scene/scene.h"
-#include "scene/statement_parser.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
 

@@ -3,8 +3,8 @@
 #include <string_view>
 
 #include "lesson/answer_parts.h"
-#include "scene/value.h"
 #include "text/readings.h"
+#include "value/value.h"
 
 // What a student types as an answer, in the forms that people write.
 

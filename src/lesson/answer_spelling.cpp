@@ -8,9 +8,9 @@
 #include <set>
 #include <span>
 
-#include "scene/lexer.h"
-#include "scene/line_error.h"
-#include "scene/parser.h"
+#include "scene/syntax/lexer.h"
+#include "scene/syntax/line_error.h"
+#include "scene/syntax/parser.h"
 #include "text/utf8.h"
 
 namespace plumb {

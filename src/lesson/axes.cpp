@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "scene/statement_parser.h"
+#include "scene/syntax/statement_parser.h"
 
 namespace plumb {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "lesson/rounding.h"
 #include "number/elementary.h"
-#include "scene/expectations.h"
-#include "scene/value_text.h"
+#include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <span>
 
-#include "solve/solution.h"
 #include "text/readings.h"
+#include "working/solution.h"
 
 // Judging a student's answer.
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "explain/notation.h"
-#include "explain/working.h"
-#include "scene/case_text.h"
-#include "scene/edit.h"
-#include "scene/export_text.h"
-#include "scene/statement_parser.h"
-#include "scene/value_text.h"
+#include "explain/substitution.h"
+#include "scene/edit/edit.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/case_text.h"
+#include "value/export_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "explain/looks.h"
-#include "solve/solution.h"
+#include "explain/styles.h"
 #include "text/formula.h"
+#include "working/solution.h"
 
 namespace plumb {
 

@@ -5,13 +5,13 @@
 #include <random>
 
 #include "explain/drawing.h"
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "mesh/mesh.h"
 #include "number/elementary.h"
-#include "scene/expectations.h"
-#include "scene/value_text.h"
+#include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "explain/notation.h"
-#include "explain/working.h"
+#include "explain/substitution.h"
 #include "lesson/walkthrough.h"
-#include "scene/expectations.h"
-#include "scene/export_text.h"
-#include "scene/value_text.h"
+#include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/export_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

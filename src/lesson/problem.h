@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lesson/posing.h"
-#include "solve/solution.h"
+#include "working/solution.h"
 
 // A problem that has been posed: what it asks, shows and hides.
 

@@ -4,10 +4,10 @@
 
 #include "lesson/problem.h"
 #include "lesson/walkthrough.h"
-#include "scene/expectations.h"
-#include "scene/statement_parser.h"
-#include "scene/value_text.h"
+#include "scene/eval/expectations.h"
+#include "scene/syntax/statement_parser.h"
 #include "text/language.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

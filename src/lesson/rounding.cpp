@@ -4,7 +4,7 @@
 #include <cmath>
 #include <span>
 
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 
 namespace plumb {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solve/solution.h"
+#include "working/solution.h"
 
 // A working as text to print or paste.
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "scene/edit.h"
+#include "scene/edit/edit.h"
 
 namespace plumb {
 namespace {

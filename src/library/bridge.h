@@ -4,8 +4,8 @@
 
 #include <limits>
 
-#include "geometry/relation.h"
-#include "geometry/shapes.h"
+#include "geometry/queries/relation.h"
+#include "geometry/shapes/shapes.h"
 #include "number/number.h"
 
 // From a caller's doubles to the queries' numbers, and back. Nothing in this layer calls GLM's inline

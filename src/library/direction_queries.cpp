@@ -1,5 +1,5 @@
-#include "geometry/heading.h"
-#include "geometry/vectors.h"
+#include "geometry/queries/heading.h"
+#include "geometry/queries/vectors.h"
 #include "library/bridge.h"
 #include "number/elementary.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/convex.h"
+#include "geometry/convex/gjk.h"
 
 // The commonest distances in plain doubles, without branches to mispredict. Each gives up on what it cannot
 // vouch for: a near touch, a sliver, a size that could overflow, or a NaN, which fails every comparison here.

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/height.h"
-#include "geometry/intersect.h"
-#include "geometry/sweep.h"
+#include "geometry/queries/height.h"
+#include "geometry/queries/intersect.h"
+#include "geometry/queries/sweep.h"
 #include "library/bridge.h"
 #include "library/quick_distance.h"
 

@@ -5,9 +5,9 @@
 #include <mutex>
 #include <optional>
 
-#include "mesh/levels.h"
-#include "mesh/survey.h"
-#include "mesh/tree.h"
+#include "mesh/bvh/bvh.h"
+#include "mesh/lod.h"
+#include "mesh/topology.h"
 #include "system/work.h"
 
 namespace plumb {

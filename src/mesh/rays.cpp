@@ -1,10 +1,10 @@
 #include "mesh/rays.h"
 
-#include "geometry/height.h"
-#include "mesh/nearness.h"
-#include "mesh/shortlist.h"
-#include "mesh/survey.h"
-#include "mesh/tree.h"
+#include "geometry/queries/height.h"
+#include "mesh/bvh/bvh.h"
+#include "mesh/bvh/candidates.h"
+#include "mesh/proximity.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "geometry/intersect.h"
+#include "geometry/queries/intersect.h"
 #include "mesh/mesh.h"
 
 // What lines find on a mesh. Edges and corners count, so nothing falls between two triangles that share one.

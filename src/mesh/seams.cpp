@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "mesh/tree.h"
+#include "mesh/bvh/bvh.h"
 
 namespace plumb {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "mesh/survey.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 

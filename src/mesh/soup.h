@@ -8,7 +8,7 @@
 #include <functional>
 #include <string>
 
-#include "geometry/shapes.h"
+#include "geometry/shapes/shapes.h"
 #include "system/memory.h"
 
 namespace plumb {

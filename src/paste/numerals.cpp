@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "paste/words.h"
-#include "scene/lexer.h"
-#include "scene/line_error.h"
+#include "scene/syntax/lexer.h"
+#include "scene/syntax/line_error.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 

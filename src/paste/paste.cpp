@@ -10,7 +10,7 @@
 #include "paste/passes.h"
 #include "paste/scene_lines.h"
 #include "paste/words.h"
-#include "scene/names.h"
+#include "scene/edit/names.h"
 #include "text/language.h"
 #include "text/readings.h"
 

@@ -2,7 +2,7 @@
 #include <stdexcept>
 
 #include "paste/passes.h"
-#include "scene/lexer.h"
+#include "scene/syntax/lexer.h"
 #include "text/language.h"
 #include "text/utf8.h"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/names.h"
+#include "scene/edit/names.h"
 #include "text/language.h"
 
 namespace plumb::paste {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/proximity.h"
+#include "geometry/queries/proximity.h"
 #include "mesh/mesh.h"
 #include "precision/patch.h"
 

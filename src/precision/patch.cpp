@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <queue>
 
-#include "mesh/nearness.h"
-#include "mesh/search.h"
+#include "mesh/bvh/convex_search.h"
+#include "mesh/proximity.h"
 
 namespace plumb::precision {
 namespace {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "precision/program.h"
+#include "precision/computation.h"
 
 // The triangles of a mesh around a query's answer. A formula is run on these alone, so that what slips
 // through a crack is a miss, and not a hit on something further on.

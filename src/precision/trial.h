@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "precision/finding.h"
+#include "precision/result.h"
 
 namespace plumb::precision {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "figure/picture.h"
-#include "render/program.h"
+#include "render/shader_program.h"
 
 namespace plumb {
 

@@ -4,7 +4,7 @@
 
 #include "figure/picture.h"
 #include "render/masks.h"
-#include "render/program.h"
+#include "render/shader_program.h"
 #include "render/target.h"
 
 namespace plumb {

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "figure/picture.h"
-#include "render/program.h"
+#include "render/shader_program.h"
 
 namespace plumb {
 

@@ -9,9 +9,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "scene/evaluate.h"
-#include "scene/refinement.h"
-#include "scene/statement.h"
+#include "scene/eval/evaluate.h"
+#include "scene/eval/refinement.h"
+#include "scene/syntax/statement.h"
 
 namespace plumb {
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 
 namespace plumb {
 namespace {

@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "scene/lexer.h"
-#include "scene/presentation_parser.h"
+#include "scene/syntax/lexer.h"
+#include "scene/syntax/presentation_parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
 

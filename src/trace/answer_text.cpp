@@ -5,10 +5,10 @@
 #include <cmath>
 #include <limits>
 
-#include "scene/lexer.h"
-#include "scene/value_text.h"
+#include "scene/syntax/lexer.h"
 #include "text/terminal.h"
 #include "trace/numerals.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

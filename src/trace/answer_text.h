@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // Values as an engineer reads them. The exact fraction of a query on floats has dozens of digits.
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "scene/questions.h"
+#include "scene/ambiguity/questions.h"
 #include "scene/suggest.h"
 #include "text/language.h"
 

@@ -8,7 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "scene/evaluate.h"
+#include "scene/eval/evaluate.h"
 #include "trace/block.h"
 #include "trace/printed_precision.h"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scene/exercise_parser.h"
 #include "scene/limits.h"
-#include "scene/parser.h"
+#include "scene/syntax/exercise_parser.h"
+#include "scene/syntax/parser.h"
 #include "text/language.h"
 #include "trace/lines.h"
 #include "trace/respell.h"

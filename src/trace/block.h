@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "scene/statement_parser.h"
-#include "scene/value.h"
+#include "scene/syntax/statement_parser.h"
+#include "value/value.h"
 
 namespace plumb {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "trace/bindings.h"
-#include "trace/leeway.h"
+#include "trace/rounding_tolerance.h"
 
 namespace plumb {
 

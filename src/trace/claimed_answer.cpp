@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "lesson/marking.h"
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "trace/answer_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

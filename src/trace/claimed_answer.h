@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 namespace plumb {
 

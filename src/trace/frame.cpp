@@ -6,15 +6,15 @@
 #include <numbers>
 
 #include "mesh/store.h"
-#include "scene/expectations.h"
-#include "scene/questions.h"
-#include "scene/value_text.h"
+#include "scene/ambiguity/questions.h"
+#include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "trace/answer_text.h"
 #include "trace/claim_query.h"
 #include "trace/lines.h"
-#include "trace/trials.h"
+#include "trace/perturbation.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -7,12 +7,12 @@
 #include <set>
 #include <span>
 
-#include "scene/value_text.h"
 #include "text/language.h"
 #include "text/terminal.h"
 #include "trace/answer_text.h"
 #include "trace/claimed_answer.h"
 #include "trace/lines.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "scene/lexer.h"
+#include "scene/syntax/lexer.h"
 #include "text/utf8.h"
 #include "trace/numerals.h"
 

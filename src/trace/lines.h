@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // The lines of a trace that are read without the scene's parser, which is a hundred times slower.
 

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "geometry/shapes.h"
+#include "geometry/shapes/shapes.h"
 
 namespace plumb {
 

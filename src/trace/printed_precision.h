@@ -4,7 +4,7 @@
 #include <limits>
 #include <string_view>
 
-#include "scene/expr.h"
+#include "scene/syntax/expr.h"
 
 // What the spelling of numbers says about how finely they were computed and printed.
 

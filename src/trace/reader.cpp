@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 #include "text/language.h"
 
 namespace plumb {

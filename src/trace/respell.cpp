@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "scene/lexer.h"
+#include "scene/syntax/lexer.h"
 #include "trace/lines.h"
 #include "trace/numerals.h"
 

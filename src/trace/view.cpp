@@ -9,7 +9,7 @@
 #include "trace/answer_text.h"
 #include "trace/frame_scene.h"
 #include "trace/name_filter.h"
-#include "trace/wires.h"
+#include "trace/wireframe.h"
 
 namespace plumb {
 namespace {

@@ -8,9 +8,9 @@
 #include "bench/mesh_peers.h"
 #include "bench/meshes.h"
 #include "bench/timing.h"
-#include "mesh/nearness.h"
-#include "mesh/shortlist.h"
-#include "mesh/tree.h"
+#include "mesh/bvh/bvh.h"
+#include "mesh/bvh/candidates.h"
+#include "mesh/proximity.h"
 #include "system/work.h"
 
 namespace plumb::bench {

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "figure/backdrop.h"
-#include "mesh/nearness.h"
+#include "mesh/proximity.h"
 #include "mesh/read/mesh_file.h"
 #include "support/mesh_files.h"
 #include "system/work.h"

@@ -3,15 +3,15 @@
 #include <stdexcept>
 
 #include "explain/drawing.h"
-#include "interact/assist.h"
+#include "interact/completion.h"
 #include "interact/handles.h"
 #include "lesson/axes.h"
 #include "lesson/marking.h"
 #include "lesson/page.h"
 #include "lesson/problem.h"
 #include "lesson/transcript.h"
-#include "scene/expectations.h"
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
+#include "scene/eval/expectations.h"
 
 /// Any bytes make a scene that keeps them all, and that can be checked, drawn and edited.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

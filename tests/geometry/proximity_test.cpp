@@ -1,4 +1,4 @@
-#include "geometry/proximity.h"
+#include "geometry/queries/proximity.h"
 
 #include <gtest/gtest.h>
 

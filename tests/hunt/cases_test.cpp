@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "hunt/appraisal.h"
 #include "hunt/generator.h"
+#include "hunt/judge.h"
 #include "hunt/shrink.h"
 #include "support/scenes.h"
 

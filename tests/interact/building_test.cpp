@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "interact/assist.h"
+#include "interact/completion.h"
 #include "interact/drag.h"
 #include "interact/offers.h"
 #include "interact/tools.h"

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "interact/extract_triangle.h"
 #include "interact/handles.h"
-#include "interact/take_out.h"
 #include "interact/walking.h"
 #include "lesson/page.h"
 #include "mesh/hills.h"
-#include "mesh/survey.h"
+#include "mesh/topology.h"
 #include "support/scenes.h"
 #include "system/work.h"
 

@@ -5,13 +5,13 @@
 #include <regex>
 
 #include "explain/drawing.h"
-#include "explain/working.h"
+#include "explain/substitution.h"
 #include "figure/compose.h"
-#include "interact/tidy.h"
+#include "interact/round_numbers.h"
 #include "lesson/axes.h"
 #include "lesson/page.h"
 #include "lesson/walkthrough.h"
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 #include "support/scenes.h"
 #include "support/workings.h"
 

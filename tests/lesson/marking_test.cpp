@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "lesson/answer_reader.h"
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 
 namespace plumb {

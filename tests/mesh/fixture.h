@@ -6,7 +6,7 @@
 #include <string>
 
 #include "mesh/store.h"
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "support/mesh_files.h"
 #include "support/scenes.h"
 

@@ -5,7 +5,7 @@
 #include "interact/history.h"
 #include "mesh/hills.h"
 #include "mesh/mesh.h"
-#include "scene/mesh_lines.h"
+#include "scene/edit/mesh_lines.h"
 #include "support/mesh_files.h"
 #include "support/scenes.h"
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "geometry/proximity.h"
+#include "geometry/queries/proximity.h"
 #include "number/number.h"
 
 namespace plumb::test {

@@ -5,11 +5,11 @@
 
 #include <random>
 
-#include "geometry/height.h"
-#include "geometry/sweep.h"
+#include "geometry/queries/height.h"
+#include "geometry/queries/sweep.h"
 #include "library/bridge.h"
 #include "mesh/hills.h"
-#include "mesh/nearness.h"
+#include "mesh/proximity.h"
 #include "property/cases.h"
 #include "system/work.h"
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 
 namespace plumb {

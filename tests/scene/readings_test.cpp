@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "scene/edit.h"
-#include "scene/expectations.h"
+#include "scene/edit/edit.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 
 // Lines that could be read in two ways: each is read as it was meant, or asks.

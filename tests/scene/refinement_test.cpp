@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "scene/expectations.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 
 // Values whose bounds in doubles are too wide, and are worked out again with more bits.

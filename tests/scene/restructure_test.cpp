@@ -1,9 +1,9 @@
-#include "scene/restructure.h"
+#include "scene/edit/restructure.h"
 
 #include <gmock/gmock.h>
 
-#include "scene/export_text.h"
 #include "support/scenes.h"
+#include "value/export_text.h"
 
 namespace plumb {
 namespace {

@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "scene/case_text.h"
 #include "scene/scene.h"
-#include "scene/value_text.h"
 #include "support/process.h"
 #include "support/trials.h"
+#include "value/case_text.h"
+#include "value/value_text.h"
 
 namespace plumb::test {
 

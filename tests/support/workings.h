@@ -4,10 +4,10 @@
 
 #include <cmath>
 
-#include "scene/expectations.h"
-#include "scene/statement_parser.h"
-#include "solve/solution.h"
+#include "scene/eval/expectations.h"
+#include "scene/syntax/statement_parser.h"
 #include "support/scenes.h"
+#include "working/solution.h"
 
 namespace plumb::test {
 

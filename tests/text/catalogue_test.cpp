@@ -6,7 +6,7 @@
 #include <set>
 #include <sstream>
 
-#include "scene/function_table.h"
+#include "scene/functions/function_table.h"
 #include "scene/translation.h"
 #include "support/scenes.h"
 #include "text/fonts.h"

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "scene/expectations.h"
-#include "scene/value_text.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 #include "trace/regression.h"
 #include "trace/watch.h"
 #include "trace/whole_frame.h"
+#include "value/value_text.h"
 
 namespace plumb::test {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "figure/vector/plates.h"
+#include "figure/vector/projected_facets.h"
 
 // Which parts of the surfaces show, and in what order they are painted.
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "figure/vector/plates.h"
+#include "figure/vector/projected_facets.h"
 
 namespace plumb {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "figure/vector/artwork.h"
-#include "figure/vector/plates.h"
+#include "figure/vector/projected_facets.h"
 
 // Strokes, cut where surfaces hide them and joined into polylines.
 

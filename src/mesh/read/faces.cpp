@@ -3,9 +3,9 @@
 #include <bit>
 #include <vector>
 
-#include "mesh/polygon.h"
 #include "mesh/read/notes.h"
 #include "mesh/read/refuse.h"
+#include "mesh/triangulate.h"
 #include "system/work.h"
 #include "text/language.h"
 

@@ -1,7 +1,7 @@
 #include "mesh/read/limits.h"
 
 #include "mesh/read/refuse.h"
-#include "mesh/room.h"
+#include "mesh/scene_budget.h"
 
 namespace plumb {
 

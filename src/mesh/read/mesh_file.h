@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "mesh/room.h"
+#include "mesh/scene_budget.h"
 #include "mesh/soup.h"
 
 namespace plumb {

@@ -3,7 +3,7 @@
 #include <numbers>
 
 #include "precision/rules/rule.h"
-#include "solve/textbook/formulas.h"
+#include "working/textbook/formulas.h"
 
 namespace plumb::precision {
 namespace {

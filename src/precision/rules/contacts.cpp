@@ -1,5 +1,5 @@
 // Distances, overlaps, crossings and sweeps.
-#include "solve/textbook/contacts.h"
+#include "working/textbook/contacts.h"
 
 #include <algorithm>
 #include <limits>

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // How a program in float or double computes each function of the language: which textbook formula it calls,
 // and with what.

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "precision/rules/rule.h"
-#include "solve/textbook/contacts.h"
+#include "working/textbook/contacts.h"
 
 namespace plumb::precision {
 namespace {

@@ -1,4 +1,4 @@
-#include "geometry/sweep.h"
+#include "geometry/queries/sweep.h"
 #include "scene/functions/entry.h"
 
 namespace plumb {

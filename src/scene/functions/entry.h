@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "scene/value.h"
+#include "value/value.h"
 
 // What the files that fill the table of functions are written with.
 

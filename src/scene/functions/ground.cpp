@@ -1,4 +1,4 @@
-#include "geometry/height.h"
+#include "geometry/queries/height.h"
 #include "mesh/rays.h"
 #include "number/elementary.h"
 #include "scene/functions/entry.h"

@@ -1,8 +1,8 @@
 #include <array>
 
-#include "geometry/locate.h"
-#include "geometry/relation.h"
-#include "geometry/vectors.h"
+#include "geometry/queries/locate.h"
+#include "geometry/queries/relation.h"
+#include "geometry/queries/vectors.h"
 #include "mesh/mesh.h"
 #include "number/elementary.h"
 #include "scene/functions/entry.h"

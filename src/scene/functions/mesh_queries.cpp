@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "mesh/nearness.h"
+#include "mesh/proximity.h"
 #include "scene/functions/entry.h"
 
 namespace plumb {

@@ -6,7 +6,7 @@
 
 #include "mesh/hills.h"
 #include "mesh/store.h"
-#include "mesh/survey.h"
+#include "mesh/topology.h"
 #include "scene/functions/entry.h"
 #include "text/language.h"
 

@@ -1,4 +1,4 @@
-#include "geometry/heading.h"
+#include "geometry/queries/heading.h"
 #include "number/elementary.h"
 #include "scene/functions/entry.h"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "geometry/vectors.h"
+#include "geometry/queries/vectors.h"
 #include "scene/functions/entry.h"
 
 namespace plumb {

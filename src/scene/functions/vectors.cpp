@@ -1,4 +1,4 @@
-#include "geometry/vectors.h"
+#include "geometry/queries/vectors.h"
 
 #include "number/elementary.h"
 #include "scene/functions/entry.h"

@@ -1,0 +1,88 @@
+#include "explain/styles.h"
+
+#include <algorithm>
+#include <array>
+
+#include "scene/edit/edit.h"
+
+namespace plumb {
+namespace {
+
+void add(Appearance& to, const Appearance& from) {
+  if (from.hue) to.hue = from.hue;
+  if (from.label) to.label = from.label;
+  if (from.colouring) to.colouring = from.colouring;
+  if (from.faults) to.faults = from.faults;
+  for (const auto flag :
+       {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
+        &Appearance::thick, &Appearance::faint, &Appearance::character, &Appearance::trail}) {
+    to.*flag = to.*flag || from.*flag;
+  }
+  to.hidden = to.hidden && !from.shown;
+  to.trail = to.trail && !from.untrailed;
+}
+
+/// `nth` counts the earlier objects of the same family, so that two vectors or two solids differ.
+Hue default_hue(Type type, bool is_input, std::size_t nth, bool has_mesh) {
+  constexpr std::array kVectors{Hue::Green, Hue::Purple, Hue::Pink, Hue::Gold};
+  constexpr std::array kShapes{Hue::Sky, Hue::Purple, Hue::Green, Hue::Pink, Hue::Gold};
+  if (type == Type::Point) return is_input ? Hue::Blue : Hue::Orange;
+  const auto among = [&](const auto& hues) {
+    const Hue hue = hues[nth % hues.size()];
+    return hue == Hue::Green && has_mesh ? Hue::Ink : hue;  // It would be lost against the mesh.
+  };
+  if (type == Type::Vector) return among(kVectors);
+  if (type == Type::Mesh) return Hue::Green;
+  if (type > Type::Point) return among(kShapes);
+  return is_input ? Hue::Gold : Hue::Orange;
+}
+
+/// Unless the scene picks out results of its own, which then share the usual colour.
+void tell_measurements_apart(const Scene& scene, std::vector<Appearance>& appearances) {
+  constexpr std::array kHues{Hue::Orange, Hue::Pink, Hue::Gold, Hue::Red};
+  if (std::ranges::any_of(scene.statements(),
+                          [](const Statement& s) { return std::holds_alternative<Result>(s.body); }))
+    return;
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < appearances.size(); ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (value && value->is_found() && value->type != Type::Vector)
+      appearances[i].hue = kHues[count++ % kHues.size()];
+    if (value && scene.definition(i)->calls("on")) appearances[i].hue = Hue::Blue;
+  }
+}
+
+}  // namespace
+
+Looks::Looks(const Scene& scene)
+    : scene_(&scene), appearances_(scene.objects().size()), gait_(gait_of(scene)) {
+  std::size_t vectors = 0;
+  std::size_t shapes = 0;
+  const bool has_mesh = std::ranges::any_of(
+      scene.objects(), [](const Object& o) { return o.value && o.value->type == Type::Mesh; });
+  for (std::size_t i = 0; i < appearances_.size(); ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (!value) continue;
+    appearances_[i].hue = default_hue(value->type, input_at(scene, {i, {}}).has_value(),
+                                      value->type == Type::Vector ? vectors : shapes, has_mesh);
+    vectors += static_cast<std::size_t>(value->type == Type::Vector);
+    shapes += static_cast<std::size_t>(value->type > Type::Point && value->type != Type::Mesh);
+  }
+  tell_measurements_apart(scene, appearances_);
+  for (const Statement& statement : scene.statements()) {
+    if (const auto* view = std::get_if<View>(&statement.body)) flat_ = view->from_and_to.empty();
+    const auto* style = std::get_if<Style>(&statement.body);
+    if (style == nullptr || !scene.applies(statement)) continue;
+    for (const Expr& name : style->names) {
+      if (const std::optional<std::size_t> object = scene.find(name.text))
+        add(appearances_[*object], style->appearance);
+    }
+  }
+}
+
+Ink Looks::ink(const std::string& name) const {
+  const std::optional<std::size_t> object = scene_->find(name);
+  return object ? ink(*object) : Ink{};
+}
+
+}  // namespace plumb

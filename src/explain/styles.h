@@ -1,0 +1,68 @@
+#pragma once
+
+#include <numbers>
+#include <string>
+#include <vector>
+
+#include "scene/eval/walk_settings.h"
+#include "scene/scene.h"
+
+namespace plumb {
+
+/// What the names in a formula mean, and how they look.
+class Vocabulary {
+ public:
+  virtual ~Vocabulary() = default;
+
+  [[nodiscard]] virtual const Scope& scope() const = 0;
+  /// Plain ink for an unknown name.
+  [[nodiscard]] virtual Ink ink(const std::string& name) const = 0;
+  /// Whether the scene opens in the 2D view, where a z of 0 goes unsaid.
+  [[nodiscard]] virtual bool is_flat() const = 0;
+};
+
+/// How each object of a scene is shown now: the style statements that apply, over defaults by type. The
+/// picture, the list, the prose and the working all take their colours from here.
+class Looks final : public Vocabulary {
+ public:
+  /// The scene must outlive this and stay unchanged.
+  explicit Looks(const Scene& scene);
+
+  [[nodiscard]] const Scene& scene() const { return *scene_; }
+  [[nodiscard]] const Appearance& of(std::size_t object) const { return appearances_[object]; }
+  [[nodiscard]] Ink ink(std::size_t object) const {
+    return {appearances_[object].hue.value_or(Hue::Ink), object};
+  }
+  [[nodiscard]] const Scope& scope() const override { return *scene_; }
+  [[nodiscard]] Ink ink(const std::string& name) const override;
+  [[nodiscard]] bool is_flat() const override { return flat_; }
+  /// Keeps objects out of the picture for now, with the decorations that name them, and moves nothing else.
+  void veil(std::vector<bool> objects) { veiled_ = std::move(objects); }
+  [[nodiscard]] bool is_veiled(std::size_t object) const {
+    return object < veiled_.size() && veiled_[object];
+  }
+  [[nodiscard]] bool is_drawn(std::size_t object) const { return !of(object).hidden && !is_veiled(object); }
+  /// The same for every decoration, since any may give an answer away.
+  bool veils_decorations = false;
+  /// Holds every input still but that one, as a problem's givens are.
+  void fix_all_but(std::optional<std::size_t> object) {
+    has_fixed_inputs_ = true;
+    free_input_ = object;
+  }
+  [[nodiscard]] bool is_fixed(std::size_t object) const { return has_fixed_inputs_ && free_input_ != object; }
+  [[nodiscard]] const std::optional<Gait>& gait() const { return gait_; }
+  [[nodiscard]] double character_size() const { return gait_ ? gait_->size : Gait::kUsualSize; }
+  /// The slope, in radians, beyond which ground is shown as too steep.
+  [[nodiscard]] double steepest() const { return gait_ ? to_double(gait_->slope) : std::numbers::pi / 4; }
+
+ private:
+  const Scene* scene_;
+  std::vector<Appearance> appearances_;
+  std::vector<bool> veiled_;
+  bool has_fixed_inputs_ = false;
+  std::optional<std::size_t> free_input_;
+  std::optional<Gait> gait_;
+  bool flat_ = false;
+};
+
+}  // namespace plumb

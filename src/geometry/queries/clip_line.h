@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+
+#include "geometry/shapes/shapes.h"
+
+// The stretch of a whole line that lies in a convex shape, as a range of its parameter.
+
+namespace plumb::geo {
+
+/// Both ends are included. One that is empty is endless.
+template <class T>
+struct Interval {
+  std::optional<T> from;
+  std::optional<T> to;
+};
+
+/// Empty when the line misses.
+template <class T>
+using Stretch = std::optional<Interval<T>>;
+
+template <class T>
+Stretch<T> all_if(bool holds) {
+  return holds ? Stretch<T>(Interval<T>{}) : std::nullopt;
+}
+
+template <class T>
+Stretch<T> common(const Stretch<T>& a, const Stretch<T>& b) {
+  if (!a || !b) return std::nullopt;
+  const bool from_b = !a->from || (b->from && compare(*b->from, *a->from) > 0);
+  const bool to_b = !a->to || (b->to && compare(*b->to, *a->to) < 0);
+  Interval<T> both{from_b ? b->from : a->from, to_b ? b->to : a->to};
+  if (from_b != to_b && both.from && both.to && compare(*both.from, *both.to) > 0) return std::nullopt;
+  return both;
+}
+
+/// For two parts of one convex shape.
+template <class T>
+Stretch<T> joined(const Stretch<T>& a, const Stretch<T>& b) {
+  if (!a || !b) return a ? a : b;
+  return Interval<T>{!a->from || (b->from && compare(*a->from, *b->from) <= 0) ? a->from : b->from,
+                     !a->to || (b->to && compare(*a->to, *b->to) >= 0) ? a->to : b->to};
+}
+
+/// Where the line is on the side of the plane that the normal points to, or on the plane.
+template <class T>
+Stretch<T> in_front_of(const Span<T>& line, const Plane<T>& plane) {
+  const T height = dot(plane.normal, line.origin - plane.origin);
+  const T rate = dot(plane.normal, line.direction);
+  const int heading = sign(rate);
+  if (heading == 0) return all_if<T>(sign(height) >= 0);
+  Interval<T> half;
+  (heading > 0 ? half.from : half.to) = -height / rate;
+  return half;
+}
+
+/// Where |offset + t·rate|² is at most `squared`.
+template <class T>
+Stretch<T> within(const Vec3<T>& offset, const Vec3<T>& rate, const T& squared) {
+  if (is_zero(rate)) return all_if<T>(compare(squared_length(offset), squared) <= 0);
+  const T pace = squared_length(rate);
+  // Lagrange's identity gives the discriminant without the cancellation that loses a small, distant sphere.
+  const T discriminant = pace * squared - squared_length(cross(offset, rate));
+  const int roots = sign(discriminant);
+  if (roots < 0) return std::nullopt;
+  const T middle = -dot(offset, rate) / pace;
+  const T half = roots == 0 ? T(0) : sqrt(discriminant) / pace;
+  return Interval<T>{middle - half, middle + half};
+}
+
+template <class T>
+Stretch<T> through_ball(const Span<T>& line, const Vec3<T>& centre, const T& radius) {
+  return within(line.origin - centre, line.direction, radius * radius);
+}
+
+/// Within the radius of a non-zero axis, and cut off square at any ends that it has.
+template <class T>
+Stretch<T> through_barrel(const Span<T>& line, const Span<T>& axis, const T& radius) {
+  const Vec3<T>& u = axis.direction;
+  Stretch<T> stretch =
+      within(cross(line.origin - axis.origin, u), cross(line.direction, u), radius * radius * dot(u, u));
+  if (stretch && axis.has_start()) stretch = common(stretch, in_front_of(line, {axis.origin, u}));
+  if (stretch && axis.has_end()) stretch = common(stretch, in_front_of(line, {axis.end(), -u}));
+  return stretch;
+}
+
+}  // namespace plumb::geo

@@ -1,0 +1,144 @@
+#include "geometry/queries/intersect.h"
+
+#include "geometry/queries/clip_line.h"
+#include "geometry/queries/nearest_box.h"
+#include "geometry/queries/proximity.h"
+#include "geometry/queries/relation.h"
+#include "number/number.h"
+
+namespace plumb::geo {
+namespace {
+
+/// Visits a core, for the stretch of the line within the radius of it. Only a point or span has a radius.
+template <class T>
+struct Through {
+  const Span<T>& line;
+  const T& radius;
+
+  Stretch<T> operator()(const Vec3<T>& centre) const { return through_ball(line, centre, radius); }
+
+  Stretch<T> operator()(const Span<T>& axis) const {
+    if (is_zero(axis.direction)) return (*this)(axis.origin);
+    Stretch<T> stretch = through_barrel(line, axis, radius);
+    if (sign(radius) == 0) return stretch;
+    for (const Vec3<T>& end : corners_of<T>(axis)) stretch = joined(stretch, (*this)(end));
+    return stretch;
+  }
+
+  Stretch<T> operator()(const Plane<T>& plane) const {
+    Stretch<T> half = in_front_of(line, plane);
+    if (!half || (!half->from && !half->to))
+      return common(half, in_front_of(line, {plane.origin, -plane.normal}));
+    const std::optional<T>& t = half->from ? half->from : half->to;
+    return Interval<T>{t, t};
+  }
+
+  Stretch<T> operator()(const Triangle<T>& triangle) const {
+    const Vec3<T> normal = triangle.normal();
+    if (is_zero(normal)) return joined((*this)(triangle.edge(0)), (*this)(triangle.edge(1)));
+    const int facing = sign(dot(normal, line.direction));
+    // Each side is decided by the line and one edge alone, so two triangles agree about the edge they share.
+    if (facing != 0 && locate_along(line.origin, triangle, line.direction, facing).place == Place::Outside)
+      return std::nullopt;
+    Stretch<T> stretch = (*this)(Plane<T>{triangle.corners[0], normal});
+    for (std::size_t i = 0; i < 3 && facing == 0; ++i)
+      stretch = common(stretch,
+                       in_front_of(line, {triangle.corners[i], cross(normal, triangle.edge(i).direction)}));
+    return stretch;
+  }
+
+  Stretch<T> operator()(const Box<T>& box) const {
+    const auto range = line_through(line, box);
+    return range ? Stretch<T>({range->first, range->second}) : std::nullopt;
+  }
+
+  Stretch<T> operator()(const Cylinder<T>& cylinder) const {
+    return through_barrel(line, cylinder.axis, cylinder.radius);
+  }
+};
+
+/// Requires a point of the solid.
+template <class T>
+bool is_on_surface(const Vec3<T>& p, const Rounded<T>& solid) {
+  const Nearest<T> pair = nearest_cores<T>(p, solid.core);
+  return pair.b.feature != Feature::Inside && compare(pair.squared, solid.radius * solid.radius) == 0;
+}
+
+/// The point is on the shape by construction, so its signs only name a feature.
+template <class T>
+Crossing<T> crossing_at(const Span<T>& span, const T& t, const Rounded<T>& shape, Passage passage) {
+  const SignAudit unreported;
+  const Vec3<T> point = span.at(t);
+  const Contact<T> on_core = nearest_cores<T>(point, shape.core).b;
+  return {t, {point, on_core.feature, on_core.index}, passage};
+}
+
+/// Whether the line only grazes the solid, in a point or along its surface.
+template <class T>
+bool grazes(const Span<T>& line, const Interval<T>& inside, const Rounded<T>& solid) {
+  const SignAudit unreported;
+  return !inside.from || !inside.to || is_on_surface(line.at((*inside.from + *inside.to) / 2), solid);
+}
+
+/// Requires that the span has a point in `inside`, the stretch of its line that is in the solid.
+template <class T>
+Answer<Crossing<T>> on_surface(const Span<T>& span, const Interval<T>& inside, const Rounded<T>& solid) {
+  const auto at = [&](const T& t, Passage passage) {
+    return crossing_at(span, t, solid, grazes(span, inside, solid) ? Passage::Touches : passage);
+  };
+  if (inside.from && (!span.has_start() || sign(*inside.from) >= 0)) return at(*inside.from, Passage::Enters);
+  if (is_on_surface(span.origin, solid)) {
+    if (!span.has_start()) return Reason::NoFirstPoint;
+    return at(0, Passage::Leaves);
+  }
+  if (inside.to && includes(span, *inside.to, T(1))) return at(*inside.to, Passage::Leaves);
+  return Reason::StaysInside;
+}
+
+template <class T>
+bool is_parallel_to(const Span<T>& span, const Core<T>& core) {
+  const Flat<T> line{span.origin, span.direction, false};
+  if (const auto* plane = std::get_if<Plane<T>>(&core))
+    return parallel(line, {plane->origin, plane->normal, true});
+  const auto* other = std::get_if<Span<T>>(&core);
+  return other != nullptr && !is_zero(other->direction) &&
+         parallel(line, {other->origin, other->direction, false});
+}
+
+}  // namespace
+
+template <class T>
+Answer<Crossing<T>> intersect(const Span<T>& span, const Shape<T>& shape) {
+  const Rounded<T> target = rounded(shape);
+  if (is_zero(span.direction)) {
+    if (!proximity<T>(span.origin, shape).overlap) return Reason::Miss;
+    if (is_solid(shape) && !is_on_surface(span.origin, target)) return Reason::StaysInside;
+    return crossing_at(span, T(0), target, Passage::Touches);
+  }
+  const Stretch<T> whole = std::visit(Through<T>{span, target.radius}, target.core);
+  if (!whole) return !is_solid(shape) && is_parallel_to(span, target.core) ? Reason::Parallel : Reason::Miss;
+  Interval<T> own;
+  if (span.has_start()) own.from = T(0);
+  if (span.has_end()) own.to = T(1);
+  const Stretch<T> part = common<T>(whole, own);
+  if (!part) return Reason::Miss;
+  if (is_solid(shape)) return on_surface(span, *whole, target);
+  if (!part->from) return Reason::NoFirstPoint;
+  const bool is_one_point = [&] {
+    const SignAudit unreported;
+    return part->to && compare(*part->from, *part->to) == 0;
+  }();
+  return crossing_at(span, *part->from, target, is_one_point ? Passage::Crosses : Passage::RunsAlong);
+}
+
+template <class T>
+Answer<Span<T>> intersect(const Plane<T>& a, const Plane<T>& b) {
+  const Relation how = relation<T>({a.origin, a.normal, true}, {b.origin, b.normal, true});
+  if (how == Relation::Intersecting) return common_line(a, b);
+  return how == Relation::Parallel ? Reason::Parallel : Reason::SamePlane;
+}
+
+template Answer<Crossing<Number>> intersect(const Span<Number>&, const Shape<Number>&);
+template Answer<Span<Number>> intersect(const Plane<Number>&, const Plane<Number>&);
+
+}  // namespace plumb::geo

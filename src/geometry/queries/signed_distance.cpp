@@ -1,0 +1,193 @@
+#include "geometry/queries/signed_distance.h"
+
+#include <cmath>
+#include <vector>
+
+#include "geometry/convex/convex_pair.h"
+#include "geometry/queries/nearest_cylinder.h"
+#include "number/number.h"
+
+// Radii only add to a depth, so all of the work is on the cores. Where those are flat-sided and overlap, the
+// shortest way out is square to a face of one or to an edge of each: the separating axis theorem.
+
+namespace plumb::geo {
+namespace {
+
+/// The error of a searched direction, where no other is as short to within rounding.
+constexpr double kDirectionError = 2e-7;
+
+/// The greatest dot product of the direction with a point of the core. Empty if there is no greatest.
+template <class T>
+std::optional<T> reach_along(const Core<T>& core, const Vec3<T>& way) {
+  if (const auto* cylinder = std::get_if<Cylinder<T>>(&core))
+    return dot(way, furthest_along(*cylinder, way).point);
+  if (const auto* plane = std::get_if<Plane<T>>(&core))
+    return is_zero(cross(way, plane->normal)) ? std::optional(dot(way, plane->origin)) : std::nullopt;
+  if (const auto* span = std::get_if<Span<T>>(&core); span != nullptr && !span->has_end()) {
+    const int heading = sign(dot(way, span->direction));
+    return heading == 0 || (heading < 0 && span->has_start()) ? std::optional(dot(way, span->origin))
+                                                              : std::nullopt;
+  }
+  const SignAudit unreported;  // Corners that tie reach equally far.
+  std::optional<T> most;
+  for (const Vec3<T>& corner : corners_of(core)) {
+    T along = dot(way, corner);
+    if (!most || compare(along, *most) > 0) most = std::move(along);
+  }
+  return most;
+}
+
+template <class T>
+std::vector<Vec3<T>> edge_directions(const Core<T>& core) {
+  if (std::holds_alternative<Box<T>>(core)) return {unit_axis<T>(2), unit_axis<T>(1), unit_axis<T>(0)};
+  std::vector<Vec3<T>> directions;
+  for (const Span<T>& edge : edges_of(core)) directions.push_back(edge.direction);
+  return directions;
+}
+
+template <class T>
+std::vector<Vec3<T>> face_normals(const Core<T>& core) {
+  if (const auto* plane = std::get_if<Plane<T>>(&core)) return {plane->normal};
+  if (const auto* triangle = std::get_if<Triangle<T>>(&core)) return {triangle->normal()};
+  return std::holds_alternative<Box<T>>(core) ? edge_directions(core) : std::vector<Vec3<T>>{};
+}
+
+template <class T>
+std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Core<T>& b) {
+  for (const Core<T>* core : {&b, &a}) {
+    if (const auto* plane = std::get_if<Plane<T>>(core)) return {plane->normal};
+  }
+  std::vector<Vec3<T>> axes = face_normals(b);
+  if (std::holds_alternative<Box<T>>(a)) return axes;  // Then both are.
+  for (const Vec3<T>& normal : face_normals(a)) axes.push_back(normal);
+  const std::vector<Vec3<T>> of_a = edge_directions(a);
+  const std::vector<Vec3<T>> of_b = edge_directions(b);
+  for (const Vec3<T>& u : of_a) {
+    for (const Vec3<T>& v : of_b) axes.push_back(cross(u, v));
+  }
+  std::erase_if(axes, [](const Vec3<T>& axis) { return is_zero(axis); });
+  if (!axes.empty()) return axes;
+  // Both lie on one line, so any move off it parts them.
+  if (of_a.empty() && of_b.empty()) return {unit_axis<T>(2)};
+  return {any_perpendicular(of_a.empty() ? of_b[0] : of_a[0])};
+}
+
+/// For a plane, a point, or what is parallel to the cylinder's axis. Empty for anything else.
+template <class T>
+std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Cylinder<T>& b) {
+  if (const auto* plane = std::get_if<Plane<T>>(&a)) return {-plane->normal};
+  const Span<T>* span = std::get_if<Span<T>>(&a);
+  if (const auto* other = std::get_if<Cylinder<T>>(&a)) span = &other->axis;
+  const Vec3<T>* point = std::get_if<Vec3<T>>(&a);
+  if (span != nullptr && is_zero(cross(span->direction, b.axis.direction))) point = &span->origin;
+  if (point == nullptr) return {};
+  const Vec3<T> outward = axial_place(*point, b.axis).outward;
+  return {b.axis.direction, is_zero(outward) ? any_perpendicular(b.axis.direction) : outward};
+}
+
+/// After more than the move that parts them, the closest points are the ones that were deepest.
+template <class T>
+Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec3<T> normal,
+                         const Vec3<T>& move) {
+  const SignAudit unreported;
+  Proximity<T> clear = proximity(as_shape(moved(a, T(2) * move)), as_shape(b));
+  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && clear.overlap) {
+    // A touch has a point but no features, so those are read from a little way off.
+    Vec3<T> further;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+      further[axis] = T::from_double(to_double(cylinder->radius) / 8 * to_double(normal[axis]));
+    const Vec3<T> point = clear.b.point;
+    clear = proximity(as_shape(moved(a, move + further)), as_shape(b));
+    clear.b.point = point;
+  }
+  Parting<T> result{-depth, std::move(normal), clear.a, clear.b};
+  result.a.point = clear.b.point - move;
+  return result;
+}
+
+template <class T>
+Answer<Parting<T>> along_best_axis(const Core<T>& a, const Core<T>& b, const std::vector<Vec3<T>>& axes) {
+  struct Way {
+    Vec3<T> axis;
+    T overlap;  ///< The depth times the axis's length.
+    T depth;
+  };
+  std::optional<Way> best;
+  for (const Vec3<T>& axis : axes) {
+    const T size = length(axis);
+    for (const Vec3<T>& way : {axis, -axis}) {
+      const std::optional<T> ahead = reach_along(b, way);
+      const std::optional<T> behind = reach_along(a, -way);
+      if (!ahead || !behind) continue;
+      const T overlap = *ahead + *behind;
+      const T depth = overlap / size;
+      if (!best || compare(depth, best->depth) < 0) best = {way, overlap, depth};
+    }
+  }
+  if (!best) return Reason::Inseparable;
+  return with_contacts(a, b, best->depth, best->axis / length(best->axis),
+                       (best->overlap / squared_length(best->axis)) * best->axis);
+}
+
+template <class T>
+Answer<Parting<T>> searched(const Core<T>& a, const Cylinder<T>& b, const Proximity<T>& cores) {
+  const ConvexPair<T> pair(trimmed(a, b), b);
+  if (!std::isfinite(pair.found.size)) return Reason::Overflow;
+  Escape way = escape(pair.a, pair.b, pair.found);
+  // The search saw a segment, and so could lean a little along it. An endless span would then never come
+  // clear.
+  if (const auto* span = std::get_if<Span<T>>(&a); span != nullptr && !span->has_end()) {
+    const Vec3<double> along = to_double(span->direction / length(span->direction));
+    const double lean = dot(way.direction, along);
+    if (lean < 0 || !span->has_start()) way.direction = way.direction - lean * along;
+  }
+  Vec3<T> normal;
+  Vec3<T> move;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    normal[axis] = T(Bounded{way.direction[axis], kDirectionError, 1});
+    move[axis] = T::from_double(way.depth * way.direction[axis]);
+  }
+  if (!cores.overlap) return Parting<T>{cores.distance, normal, cores.a, cores.b};
+  return with_contacts<T>(a, b, T(Bounded{way.depth, pair.depth_error(), pair.found.size}), normal, move);
+}
+
+/// Requires that a comes no later than b in Core.
+template <class T>
+Answer<Parting<T>> of_cores(const Core<T>& a, const Core<T>& b) {
+  const Proximity<T> cores = proximity(as_shape(a), as_shape(b));
+  if (!cores.overlap && !cores.bounds)
+    return Parting<T>{cores.distance, (cores.a.point - cores.b.point) / cores.distance, cores.a, cores.b};
+  const auto* cylinder = std::get_if<Cylinder<T>>(&b);
+  const std::vector<Vec3<T>> axes =
+      cylinder != nullptr ? separating_axes(a, *cylinder) : separating_axes(a, b);
+  if (cylinder != nullptr && (axes.empty() || !cores.overlap)) return searched(a, *cylinder, cores);
+  return along_best_axis(a, b, axes);
+}
+
+}  // namespace
+
+template <class T>
+Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b) {
+  Rounded<T> first = rounded(a);
+  Rounded<T> second = rounded(b);
+  const bool reversed = comes_after(first, second);
+  if (reversed) std::swap(first, second);
+  // Points on a cylinder are seldom exact, and lose least near the origin.
+  const auto* cylinder = std::get_if<Cylinder<T>>(&second.core);
+  const Vec3<T> origin = cylinder != nullptr ? cylinder->axis.origin : Vec3<T>{};
+  Answer<Parting<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
+  if (!cores) return cores;
+  Parting<T> result = *cores;
+  result.signed_distance = result.signed_distance - (first.radius + second.radius);
+  result.a.point = origin + (result.a.point - first.radius * result.normal);
+  result.b.point = origin + (result.b.point + second.radius * result.normal);
+  if (reversed) {
+    std::swap(result.a, result.b);
+    result.normal = -result.normal;
+  }
+  return result;
+}
+
+template Answer<Parting<Number>> parting(const Shape<Number>&, const Shape<Number>&);
+
+}  // namespace plumb::geo

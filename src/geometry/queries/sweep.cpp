@@ -1,0 +1,232 @@
+#include "geometry/queries/sweep.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "geometry/convex/convex_pair.h"
+#include "geometry/queries/clip_line.h"
+#include "geometry/queries/locate.h"
+#include "geometry/queries/nearest_cylinder.h"
+#include "number/number.h"
+
+// The first touch is between two features: a corner and a corner, edge or face, or two edges. Each pair has
+// its own time in closed form, and the earliest wins. Only a cylinder's rim needs iterating.
+
+namespace plumb::geo {
+namespace {
+
+/// A point or a segment on the move, and how near to the other core counts as touching.
+template <class T>
+struct Mover {
+  Core<T> core;
+  Vec3<T> motion;
+  T reach;
+
+  /// When the point comes down to `reach` from the plane, if it starts further and gets there in time.
+  [[nodiscard]] std::optional<T> lands(const Vec3<T>& p, const Plane<T>& plane) const {
+    const T height = dot(plane.normal, p - plane.origin);
+    const T rate = dot(plane.normal, motion);
+    const int side = sign(height);
+    if (side * sign(rate) >= 0) return std::nullopt;
+    T t = (T(side) * reach * length(plane.normal) - height) / rate;
+    return is_in_time(t) ? std::optional(std::move(t)) : std::nullopt;
+  }
+
+  static bool is_in_time(const T& t) { return sign(t) >= 0 && compare(t, T(1)) <= 0; }
+};
+
+/// The first touch with a flat-sided core, for a mover that starts clear of it.
+template <class T>
+class FirstTouch {
+ public:
+  FirstTouch(const Mover<T>& mover, const Core<T>& still) : mover_(mover) {
+    const std::vector<Vec3<T>> corners = corners_of(still);
+    const std::vector<Span<T>> edges = edges_of(still);
+    for (const Vec3<T>& end : corners_of(mover.core)) {
+      const Span<T> path{end, mover.motion, Extent::Line};
+      for (const Vec3<T>& corner : corners) offer(through_ball(path, corner, mover.reach));
+      for (const Span<T>& edge : edges) offer(through_barrel(path, edge, mover.reach));
+      offer_faces(end, still);
+    }
+    for (const Span<T>& axis : edges_of(mover.core)) {
+      for (const Vec3<T>& corner : corners)
+        offer(through_barrel({corner, -mover.motion, Extent::Line}, axis, mover.reach));
+      for (const Span<T>& edge : edges) offer_edges(axis, edge);
+    }
+  }
+
+  std::optional<T> time;
+
+ private:
+  void offer(const T& t) {
+    if (!time || compare(t, *time) < 0) time = t;
+  }
+
+  void offer(const Stretch<T>& stretch) {
+    if (stretch && stretch->from && Mover<T>::is_in_time(*stretch->from)) offer(*stretch->from);
+  }
+
+  template <class IsOver>
+  void offer_face(const Vec3<T>& end, const Plane<T>& plane, IsOver is_over) {
+    const std::optional<T> t = mover_.lands(end, plane);
+    if (t && is_over(end + *t * mover_.motion)) offer(*t);
+  }
+
+  void offer_faces(const Vec3<T>& end, const Core<T>& still) {
+    if (const auto* plane = std::get_if<Plane<T>>(&still)) {
+      offer_face(end, *plane, [](const Vec3<T>&) { return true; });
+    } else if (const auto* triangle = std::get_if<Triangle<T>>(&still)) {
+      const Vec3<T> normal = triangle->normal();
+      offer_face(end, {triangle->corners[0], normal}, [&](const Vec3<T>& p) {
+        return locate_along(p, *triangle, normal, 1).place != Place::Outside;
+      });
+    } else if (const auto* box = std::get_if<Box<T>>(&still)) {
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const auto spans = [&](const Vec3<T>& p, std::size_t i) {
+          return compare(p[i], box->least[i]) >= 0 && compare(p[i], box->most[i]) <= 0;
+        };
+        offer_face(end, {sign(mover_.motion[axis]) > 0 ? box->least : box->most, unit_axis<T>(axis)},
+                   [&](const Vec3<T>& p) { return spans(p, (axis + 1) % 3) && spans(p, (axis + 2) % 3); });
+      }
+    }
+  }
+
+  /// Parallel edges first touch at an end of one, which is offered as a corner.
+  void offer_edges(const Span<T>& axis, const Span<T>& edge) {
+    const Vec3<T> normal = cross(axis.direction, edge.direction);
+    offer_face(axis.origin, {edge.origin, normal}, [&](const Vec3<T>& start) {
+      const Vec3<T> turned = cross(normal, edge.origin - start);
+      const T squared = squared_length(normal);
+      return includes(axis, dot(turned, edge.direction), squared) &&
+             includes(edge, dot(turned, axis.direction), squared);
+    });
+  }
+
+  const Mover<T>& mover_;
+};
+
+/// For a mover that may start in contact.
+template <class T>
+Answer<T> first_touch(const Mover<T>& mover, const Core<T>& still) {
+  if (compare(nearest_cores(mover.core, still).squared, mover.reach * mover.reach) <= 0) return T(0);
+  const std::optional<T> time = FirstTouch<T>(mover, still).time;
+  return time ? Answer<T>(*time) : Reason::Miss;
+}
+
+/// The cylinder lies inside the capsule on its axis. That settles a miss, and a touch straight out from the
+/// axis.
+template <class T>
+std::optional<Answer<T>> against_side(const Mover<T>& mover, const Cylinder<T>& cylinder) {
+  Answer<T> t = first_touch<T>({mover.core, mover.motion, mover.reach + cylinder.radius}, cylinder.axis);
+  if (!t) return t;
+  if (sign(*t) == 0) return std::nullopt;
+  const Nearest<T> pair = nearest_cores<T>(moved(mover.core, *t * mover.motion), cylinder.axis);
+  const bool is_square = pair.b.feature == Feature::Along ||
+                         sign(dot(pair.a.point - pair.b.point, cylinder.axis.direction)) == 0;
+  return is_square ? std::optional(t) : std::nullopt;
+}
+
+/// The cylinder lies behind its cap's plane. That settles a miss, a landing on the cap, and a glide onto it.
+template <class T>
+std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& cylinder,
+                                     const Plane<T>& cap) {
+  Core<T> lowest = mover.core;
+  if (const auto* axis = std::get_if<Span<T>>(&mover.core)) {
+    if (const int climb = sign(dot(axis->direction, cap.normal)); climb != 0)
+      lowest = climb > 0 ? axis->origin : axis->end();
+  }
+  const Vec3<T> low = corners_of(lowest)[0];
+  const int clear = compare(dot(cap.normal, low - cap.origin), mover.reach * length(cap.normal));
+  if (clear < 0) return std::nullopt;
+  const Span<T> middle{cap.origin, cap.normal, Extent::Line};
+  const int heading = sign(dot(cap.normal, mover.motion));
+  if (clear == 0 && heading == 0) return first_touch<T>({lowest, mover.motion, cylinder.radius}, middle);
+  if (clear == 0 && heading < 0) return std::nullopt;
+  const std::optional<T> t = heading < 0 ? mover.lands(low, cap) : std::nullopt;
+  if (!t) return Answer<T>(Reason::Miss);
+  const T off_middle = nearest_cores<T>(moved(lowest, *t * mover.motion), middle).squared;
+  return compare(off_middle, cylinder.radius * cylinder.radius) <= 0 ? std::optional(Answer<T>(*t))
+                                                                     : std::nullopt;
+}
+
+/// How far beyond t the true time may be: up to where they certainly overlap, or else a graze's doubt.
+template <class T>
+double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, const Cylinder<T>& cylinder,
+                  const ConvexPair<T>& pair) {
+  const Vec3<double> v = to_double(motion);
+  const double speed = std::hypot(v.x, v.y, v.z);
+  const double grazing =
+      2 * std::sqrt(pair.error()) * std::sqrt(pair.found.size + to_double(rounded(shape).radius)) / speed;
+  // NOLINTNEXTLINE(bugprone-float-loop-counter): multiplying by 8 is exact.
+  for (double step = 4 * pair.error() / speed; step > 0 && step < grazing; step *= 8) {
+    const SignAudit audit;
+    const Shape<T> later = moved(shape, (t + T::from_double(step)) * motion);
+    if (proximity<T>(later, cylinder).overlap && audit.certainty() == Certainty::Proven) return step;
+  }
+  SignAudit::record(Certainty::WithinRounding);
+  return grazing;
+}
+
+/// Conservative advancement: no contact can come before the mover has crossed the slab that parts them.
+/// The distance is convex in t, so this is Newton's method from the safe side.
+template <class T>
+Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<T>& cylinder) {
+  constexpr int kMostAdvances = 200;
+  const double reach = to_double(mover.reach);
+  T t = 0;
+  for (int count = 0; count < kMostAdvances; ++count) {
+    const ConvexPair<T> pair(moved(mover.core, t * mover.motion), cylinder);
+    if (!std::isfinite(pair.error())) return Reason::Overflow;
+    const double gap = pair.found.lower - reach;
+    if (gap <= pair.rounding + 0x1p-51 * reach) {
+      const double error = time_error(shape, mover.motion, t, cylinder, pair);
+      if (to_double(t) + error > 1) SignAudit::record(Certainty::WithinRounding);
+      return T(Bounded{to_double(t), error + 0x1p-52, 1});
+    }
+    const double closing = -dot(pair.found.direction, to_double(mover.motion));
+    if (!(closing > 0) || compare(t, T(1)) == 0) return Reason::Miss;
+    // The rounding grows with the distance, so a long step stops short by that much.
+    const double step = std::min((gap - pair.rounding / 2) / closing, 1.0);
+    t = t + T::from_double(step);
+    if (compare(t, T(1)) > 0) t = 1;
+  }
+  return Reason::PrecisionLost;
+}
+
+}  // namespace
+
+template <class T>
+Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& shape) {
+  const Rounded<T> moving = rounded(mover);
+  const Rounded<T> still = rounded(shape);
+  const Mover<T> path{moving.core, motion, moving.radius + still.radius};
+  const auto* cylinder = std::get_if<Cylinder<T>>(&shape);
+  if (cylinder == nullptr) return first_touch(path, still.core);
+  if (proximity(mover, shape).overlap) return T(0);
+  const Span<T>& axis = cylinder->axis;
+  for (const Plane<T>& cap : {Plane<T>{axis.origin, -axis.direction}, Plane<T>{axis.end(), axis.direction}}) {
+    if (const auto settled = against_cap(path, *cylinder, cap)) return *settled;
+  }
+  if (const auto settled = against_side(path, *cylinder)) return *settled;
+  return advanced(mover, path, *cylinder);
+}
+
+template <class T>
+std::optional<Parting<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
+                                        const Shape<T>& shape) {
+  const SignAudit unreported;
+  const Answer<Parting<T>> found =
+      parting(moved(mover, (t.is_exact() ? t : T::from_double(to_double(t))) * motion), shape);
+  if (!found) return std::nullopt;
+  Parting<T> contact = *found;
+  // With no radius, a thin shape has a way out on both sides. The mover came from behind.
+  const bool is_thin = sign(rounded(mover).radius + rounded(shape).radius) == 0;
+  if (is_thin && sign(t) > 0 && sign(dot(contact.normal, motion)) > 0) contact.normal = -contact.normal;
+  return contact;
+}
+
+template Answer<Number> sweep(const Shape<Number>&, const Vec3<Number>&, const Shape<Number>&);
+template std::optional<Parting<Number>> contact_after(const Shape<Number>&, const Vec3<Number>&,
+                                                      const Number&, const Shape<Number>&);
+
+}  // namespace plumb::geo

@@ -1,0 +1,102 @@
+#include "interact/completion.h"
+
+#include <algorithm>
+
+#include "scene/functions/function_table.h"
+#include "scene/functions/geogebra.h"
+#include "scene/syntax/lexer.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+constexpr std::size_t kMostChoices = 6;
+
+/// Without the End. Empty if the text stops in a comment, or cannot be read.
+std::vector<Token> tokens_before(std::string_view line, std::size_t cursor) {
+  std::vector<Token> tokens;
+  try {
+    tokenise(line.substr(0, cursor), tokens);
+  } catch (const LineError&) {
+    return {};
+  }
+  if (tokens.back().begin < std::min(cursor, line.size())) return {};
+  tokens.pop_back();
+  return tokens;
+}
+
+}  // namespace
+
+Completions completions_at(const Scene& scene, std::string_view line, std::size_t cursor) {
+  const std::vector<Token> tokens = tokens_before(line, cursor);
+  if (tokens.empty() || tokens.back().kind != Token::Kind::Name || tokens.back().end != cursor) return {};
+  if (tokens.size() > 1 && tokens[tokens.size() - 2].is(".")) return {};
+  const std::string& word = tokens.back().text;
+  Completions found{tokens.back().begin, {}};
+  const auto add = [&](std::string text, std::string detail) {
+    const bool is_new = std::ranges::find(found.choices, text, &Completion::text) == found.choices.end();
+    if (is_new && found.choices.size() < kMostChoices)
+      found.choices.push_back({std::move(text), std::move(detail)});
+  };
+  for (const Object& object : scene.objects()) {
+    if (object.value && object.name != word && object.name.starts_with(word) && scene.defines(object.name))
+      add(object.name, tr(name_of(object.value->type)));
+  }
+  // One letter is far more often a name or a coordinate.
+  const std::string key = function_key(word);
+  if (key.size() < 2) return found;
+  for (const Function* function : all_functions()) {
+    if (function_key(function->name).starts_with(key))
+      add(std::string(function->name) + "(",
+          std::string(function->signature.substr(function->name.size() + 1)));
+  }
+  for (const ForeignCommand& command : geogebra_commands()) {
+    const std::string_view call = command.ours.substr(0, command.ours.find('('));
+    if (key.size() >= 4 && function_key(command.name).starts_with(key) && find_function(call) != nullptr)
+      add(std::string(call) + "(", tr("for {}", command.name));
+  }
+  return found;
+}
+
+std::vector<SignatureHelp> signatures_at(std::string_view line, std::size_t cursor) {
+  struct Bracket {
+    const Overloads* forms;
+    std::size_t commas = 0;
+    bool is_angled = false;
+  };
+  const std::vector<Token> tokens = tokens_before(line, cursor);
+  std::vector<Bracket> open;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    const Token& token = tokens[i];
+    const bool follows_name = i > 0 && tokens[i - 1].kind == Token::Kind::Name;
+    const bool opens_vector =
+        token.is("<") && i > 0 && tokens[i - 1].kind == Token::Kind::Symbol && !tokens[i - 1].is(")");
+    if (token.is("(") || token.is("[") || token.is("⟨") || opens_vector) {
+      open.push_back(
+          {token.is("(") && follows_name ? find_function(tokens[i - 1].text) : nullptr, 0, opens_vector});
+    } else if (!open.empty() && (token.is(")") || token.is("]") || token.is("⟩") ||
+                                 (token.is(">") && open.back().is_angled))) {
+      open.pop_back();
+    } else if (!open.empty() && token.is(",")) {
+      ++open.back().commas;
+    }
+  }
+  while (!open.empty() && open.back().forms == nullptr) open.pop_back();
+  std::vector<SignatureHelp> help;
+  if (open.empty()) return help;
+  for (const Function& form : *open.back().forms) {
+    if (open.back().commas >= form.parameters.size() && !form.variadic) continue;
+    const std::string text(form.signature);
+    std::size_t begin = form.name.size() + 1;
+    for (std::size_t i = 0; i < std::min(open.back().commas, form.parameters.size()); ++i)
+      begin = text.find(", ", begin) + 2;
+    const std::size_t end = text.find_first_of(",)", begin);
+    std::string summary = tr(form.summary);
+    std::erase(summary, '`');
+    help.push_back(
+        {text.substr(0, begin), text.substr(begin, end - begin), text.substr(end), std::move(summary)});
+  }
+  return help;
+}
+
+}  // namespace plumb

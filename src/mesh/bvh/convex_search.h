@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "geometry/convex/gjk.h"
+#include "geometry/shapes/core.h"
+#include "mesh/mesh.h"
+
+// Finding the triangles near any convex shape, by bounds in doubles.
+
+namespace plumb {
+
+/// The true distance lies between them.
+struct Gap {
+  double lower = 0;
+  double upper = 0;
+};
+
+/// Bounds the distance from something to a box or a triangle, whose corners count from the centre of a mesh's
+/// tree.
+using Gauge = std::function<Gap(const geo::Convex&)>;
+
+Gauge gauge_of(const geo::Core<Number>& core, const Mesh& mesh);
+/// Of all that a point or segment passes through on its way along the motion.
+Gauge gauge_of_path(const geo::Core<Number>& core, const geo::Vec3<Number>& motion, const Mesh& mesh);
+Gauge gauge_of(const Mesh& other, const Mesh& mesh);
+
+Gap gap_to(const Gauge& gauge, const Mesh& mesh, std::size_t triangle);
+
+/// Visits each triangle that may be within the limit, roughly the nearest first. The visitor returns the
+/// limit from then on, and a negative one ends the search.
+void search(const Mesh& mesh, const Gauge& gauge, double limit,
+            const std::function<double(std::uint32_t triangle, Gap gap)>& visit);
+
+}  // namespace plumb

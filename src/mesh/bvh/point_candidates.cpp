@@ -1,0 +1,123 @@
+// A triangle's nearest point is found in plain doubles, and then proves its own bounds: the distance is at
+// most that point's, and at least that of the plane square to it which has all three corners behind it.
+
+#include <limits>
+
+#include "mesh/bvh/bvh.h"
+#include "mesh/bvh/candidates.h"
+
+namespace plumb {
+namespace {
+
+/// From 0 to 1, and 0 for NaN.
+double unit_share(double share) { return share > 0 ? std::min(share, 1.0) : 0; }
+
+/// A point of the triangle, to within rounding, and the nearest to the origin unless it is a sliver.
+Double3 near_origin(const Double3& a, const Double3& b, const Double3& c) {
+  const Double3 u = b - a;
+  const Double3 v = c - a;
+  const double uu = dot(u, u);
+  const double uv = dot(u, v);
+  const double vv = dot(v, v);
+  const double along_u = -dot(u, a);
+  const double along_v = -dot(v, a);
+  const double whole = uu * vv - uv * uv;
+  const double s = along_u * vv - along_v * uv;
+  const double t = along_v * uu - along_u * uv;
+  if (s > 0 && t > 0 && s + t < whole) return a + (s / whole) * u + (t / whole) * v;
+  const Double3 w = c - b;
+  const std::array feet{a + unit_share(along_u / uu) * u, a + unit_share(along_v / vv) * v,
+                        b + unit_share(-dot(w, b) / dot(w, w)) * w};
+  const std::array squares{squared_length(feet[0]), squared_length(feet[1]), squared_length(feet[2])};
+  const auto nearer = static_cast<std::size_t>(squares[1] < squares[0]);
+  return feet[squares[2] < squares[nearer] ? 2 : nearer];
+}
+
+/// Lengths are in the tree's frame.
+class Approach {
+ public:
+  Approach(const Mesh& mesh, const Double3& point, double slack, Shortlist& list)
+      : tree_(mesh.tree()), count_(mesh.size()), point_(point), list_(list) {
+    const Double3 at = tree_.scale * (point - tree_.centre);
+    error_ = 0x1p-48 * (largest(at) + 2) + 2 * (slack + mesh.rounding()) * tree_.scale;
+    for (std::size_t axis = 0; axis < 3; ++axis)
+      at_[axis] = in_all_lanes(static_cast<float>(std::clamp(at[axis], -1e15, 1e15)));
+  }
+
+  Double3 run() {
+    if (!(error_ < 1e100)) {
+      for (std::uint32_t triangle = 0; triangle < count_; ++triangle)
+        list_.push_back({triangle, true, 0, best_});
+      return tree_.centre;
+    }
+    descend<12>(
+        tree_, limit_, [&](const Tree::Node& node) { return squared_distances(node); },
+        [&](const Tree::Entry& entry) { test(entry); });
+    std::erase_if(list_, [&](const Candidate& near) { return near.lower > best_; });
+    const double unit = 1 / tree_.scale;
+    for (Candidate& near : list_) near = {near.triangle, true, near.lower * unit, near.upper * unit};
+    return point_ + unit * offset_;
+  }
+
+ private:
+  [[nodiscard]] ChildKeys squared_distances(const Tree::Node& node) const {
+    ChildKeys found{};
+#pragma GCC unroll 2
+    for (unsigned group = 0; group < 2; ++group) {
+#pragma GCC unroll 3
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        const Lanes gap = greater(node.sides[axis][group] - at_[axis],
+                                  greater(at_[axis] - node.sides[3 + axis][group], Lanes{}));
+        found.keys[group] += gap * gap;
+      }
+      found.wanted |= lanes_set(found.keys[group] <= limit_) << (4 * group);
+    }
+    return found;
+  }
+
+  void test(const Tree::Entry& entry) {
+    const auto corner = [&](unsigned i) {
+      const double* at = entry.corner(i);
+      return tree_.scale * (Double3{at[0], at[1], at[2]} - point_);
+    };
+    const Double3 a = corner(0);
+    const Double3 b = corner(1);
+    const Double3 c = corner(2);
+    const auto behind = [&](const Double3& way) { return std::min({dot(a, way), dot(b, way), dot(c, way)}); };
+    const double within = best_ + error_;
+    // The plane square to the way to its middle is nearly as good a bound, and far cheaper.
+    const Double3 middle = a + b + c;
+    if (const double gap = behind(middle);
+        gap * std::abs(gap) > within * within * squared_length(middle) + 1e-290)
+      return;
+    const Double3 foot = near_origin(a, b, c);
+    const double distance = std::sqrt(squared_length(foot));
+    const double lower = distance > error_ ? std::max(behind(foot) / distance - error_, 0.0) : 0;
+    if (lower > best_) return;
+    list_.push_back({entry.triangle, true, lower, distance + error_});
+    if (distance + error_ >= best_) return;
+    best_ = distance + error_;
+    offset_ = foot;
+    const double reach = (best_ + error_) * (1 + Tree::kFloatSlack) + Tree::kFloatSlack;
+    limit_ = static_cast<float>(std::min(reach * reach, 1e38));
+  }
+
+  const Tree& tree_;
+  std::size_t count_;
+  Double3 point_;
+  Shortlist& list_;
+  std::array<Lanes, 3> at_{};
+  double error_ = 0;
+  double best_ = std::numeric_limits<double>::infinity();
+  Double3 offset_;
+  float limit_ = 1e38F;  ///< Squared.
+};
+
+}  // namespace
+
+Double3 shortlist_nearest(const Mesh& mesh, const Double3& point, double slack, Shortlist& list) {
+  list.clear();
+  return Approach(mesh, point, slack, list).run();
+}
+
+}  // namespace plumb

@@ -1,0 +1,105 @@
+#include "precision/result.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "text/language.h"
+
+namespace plumb::precision {
+namespace {
+
+/// In the order of Verdict.
+constexpr std::array kVerdictNames{phrase_as("verdict", "unknown"),   phrase_as("verdict", "answered"),
+                                   phrase_as("verdict", "undefined"), phrase_as("verdict", "NaN or infinite"),
+                                   phrase_as("verdict", "negative"),  phrase_as("verdict", "zero"),
+                                   phrase_as("verdict", "positive"),  phrase_as("verdict", "false"),
+                                   phrase_as("verdict", "true"),      phrase_as("verdict", "miss"),
+                                   phrase_as("verdict", "hit"),       phrase_as("verdict", "inside"),
+                                   phrase_as("verdict", "edge"),      phrase_as("verdict", "vertex"),
+                                   phrase_as("verdict", "outside"),   phrase_as("verdict", "identical"),
+                                   phrase_as("verdict", "parallel"),  phrase_as("verdict", "intersecting"),
+                                   phrase_as("verdict", "skew"),      phrase_as("verdict", "contained")};
+
+std::vector<Number> numbers_of(const Value& value) {
+  if (is_scalar(value.type)) return {value.number()};
+  if (has_coordinates(value.type)) return {value.vec().x, value.vec().y, value.vec().z};
+  const Definers parts = definers_of(value);
+  const Vec& point = parts.points[0];
+  if (value.type != Type::Plane || !parts.vector) return {point.x, point.y, point.z};
+  return {parts.vector->x, parts.vector->y, parts.vector->z, dot(*parts.vector, point)};
+}
+
+}  // namespace
+
+std::string_view name_of(Format format) { return format == Format::Float ? "float" : "double"; }
+
+double rounded_to(Format format, const Number& number) {
+  if (format == Format::Double) return number.nearest_double();
+  const Rational* fraction = number.rational();
+  const double near = fraction != nullptr ? fraction->rounded(24, -149).to_double() : number.nearest_double();
+  if (std::abs(near) > std::numeric_limits<float>::max()) return std::copysign(HUGE_VAL, near);
+  return static_cast<float>(near);
+}
+
+double step_at(Format format, double size) {
+  const bool is_float = format == Format::Float;
+  const double least = is_float ? std::numeric_limits<float>::min() : std::numeric_limits<double>::min();
+  return std::ldexp(1.0, std::ilogb(std::max(std::abs(size), least)) - (is_float ? 23 : 52));
+}
+
+std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<std::size_t>(verdict)]; }
+
+Verdict verdict_named(std::string_view name) {
+  const auto* found = std::ranges::find(kVerdictNames, name);
+  return found != kVerdictNames.end() ? static_cast<Verdict>(found - kVerdictNames.begin())
+                                      : Verdict::Unknown;
+}
+
+double Finding::size() const {
+  double most = 0;
+  for (const Number& number : numbers) most = std::max(most, std::abs(to_double(number)));
+  return most;
+}
+
+Finding finding_of(const Program& program, std::vector<Number> numbers) {
+  Verdict verdict = program.can_miss() ? Verdict::Hit : Verdict::Plain;
+  if (program.asks_sign)
+    verdict = std::array{Verdict::Negative, Verdict::Zero, Verdict::Positive}[sign(numbers[0]) + 1];
+  if (program.answer().calls({"barycentric"})) {
+    const bool is_out = std::ranges::any_of(numbers, [](const Number& weight) { return sign(weight) < 0; });
+    verdict = is_out ? Verdict::Outside : Verdict::Inside;
+  }
+  return {verdict, std::move(numbers)};
+}
+
+Finding finding_of(const Program& program, const Value& exact) {
+  if (!exact.is_defined()) {
+    constexpr std::array kUnknown{Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite,
+                                  Reason::StillLoading};
+    if (std::ranges::count(kUnknown, exact.reason()) > 0) return {};
+    return {program.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
+  }
+  if (exact.type == Type::Boolean) return {exact.boolean() ? Verdict::True : Verdict::False, {}};
+  if (exact.type == Type::Text) return {verdict_named(exact.text()), {}};
+  return finding_of(program, numbers_of(exact));
+}
+
+bool is_wrong(Verdict said, Verdict exact) {
+  return said == Verdict::NotFinite || (said != exact && exact != Verdict::Unknown);
+}
+
+std::optional<Error> error_between(const Finding& a, const Finding& b) {
+  if (a.numbers.empty() || a.numbers.size() != b.numbers.size()) return std::nullopt;
+  double size = 0;
+  double doubt = 0;
+  for (std::size_t i = 0; i < a.numbers.size(); ++i) {
+    const Number apart = a.numbers[i] - b.numbers[i];
+    size = std::hypot(size, to_double(apart));
+    if (!apart.is_exact()) doubt = std::hypot(doubt, apart.bounded().error);
+  }
+  // Two figures of it are shown.
+  return 20 * doubt > size ? Error{size + doubt, true} : Error{size, false};
+}
+
+}  // namespace plumb::precision

@@ -1,0 +1,242 @@
+#include "scene/eval/evaluate.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <utility>
+
+#include "number/extended.h"
+#include "scene/ambiguity/angle_hints.h"
+#include "scene/ambiguity/spelling_questions.h"
+#include "scene/eval/affine.h"
+#include "scene/eval/equation.h"
+#include "scene/eval/refinement.h"
+#include "scene/functions/function_table.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+/// For AB or ABC, where each letter is an object's name. Empty for any other name.
+std::string spelled_from_points(const std::string& name, const Scope& scope) {
+  const auto is_object = [&](char c) { return c >= 'A' && c <= 'Z' && scope.defines(std::string(1, c)); };
+  if (name.size() < 2 || name.size() > 3 || !std::ranges::all_of(name, is_object)) return {};
+  if (name.size() == 3)
+    return tr("'{}' is not defined; that triangle is written triangle({}, {}, {})", name, name[0], name[1],
+              name[2]);
+  return tr(
+      "'{0}' is not defined; the vector from {1} to {2} is written {2} - {1}, and their line, line({1}, {2})",
+      name, name[0], name[1]);
+}
+
+std::string unknown_name_message(const std::string& name, const Scope& scope) {
+  if (name == "x" || name == "y" || name == "z") {
+    const std::string message =
+        tr("'{0}' stands only in an equation, such as 'E: x + y = 1'; a coordinate is written P.{0}", name);
+    return name == "x" ? tr("{}; {}", message, tr("a cross product is written u × v or cross(u, v)"))
+                       : message;
+  }
+  if (std::string hint = spelled_from_points(name, scope); !hint.empty()) return hint;
+  if (name == "f") return tr("'f' is not defined; a float is written 1.5f32");
+  if (const std::string similar = scope.similar_name(name); !similar.empty()) {
+    return tr("'{}' is not defined; did you mean '{}'?", name, similar);
+  }
+  if (const Overloads* forms = find_function(name)) {
+    return tr("'{}' is a function; call it as {}", name, forms->front().signature);
+  }
+  return tr("'{0}' is not defined; add a line such as '{0} = …'", name);
+}
+
+Value value_of_literal(const Expr& expr) {
+  Value value = *expr.literal;
+  reject_unusable_numbers(value);
+  return value;
+}
+
+Value value_of_name(const Expr& expr, const Scope& scope) {
+  if (scope.defines(expr.text))
+    return ExtendedPrecision::current() != nullptr ? scope.refined_value_of(expr) : scope.value_of(expr);
+  if (expr.text == "rad") return number_value(1, Type::Angle);
+  if (expr.text == "pi" || expr.text == "π") return number_value(Number::pi());
+  if (const auto axis = unit_vector_axis(expr.text)) return vector_value(geo::unit_axis<Number>(*axis));
+  throw LineError(expr.begin, unknown_name_message(expr.text, scope));
+}
+
+Value coordinates(const Expr& expr, const Scope& scope) {
+  Value result = vector_value({}, expr.kind == Expr::Kind::Point ? Type::Point : Type::Vector);
+  for (std::size_t axis = 0; axis < expr.parts.size(); ++axis) {
+    const Value part = evaluate(expr.parts[axis], scope);
+    if (!is_scalar(part.type)) {
+      throw LineError(expr.parts[axis].begin,
+                      tr("a coordinate is a number, but this is {}", with_article(part.type)));
+    }
+    if (!result.is_defined()) continue;
+    if (part.is_defined()) {
+      std::get<Vec>(result.data)[axis] = part.number();
+    } else {
+      result.data = part.reason();
+    }
+    result.within_rounding = result.within_rounding || part.within_rounding;
+  }
+  return result;
+}
+
+std::string mismatch_message(const Expr& expr, const std::vector<Value>& arguments) {
+  std::string given = arguments.empty() ? tr("nothing") : "";
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::string type = with_article(arguments[i].type);
+    given =
+        i == 0 ? type : tr(i + 1 == arguments.size() ? phrase("{} and {}") : phrase("{}, {}"), given, type);
+  }
+  if (expr.calls("project") && arguments.size() == 2 && arguments[1].type > Type::Point)
+    return tr("the foot of a perpendicular is written closest(P, S), with the point first");
+  if (expr.kind == Expr::Kind::Call) {
+    const std::vector<Parameter>& wanted = expr.function->front().parameters;
+    if (wanted.size() == 1 && wanted[0].takes(Type::Triangle) &&
+        std::ranges::count(arguments, Type::Point, &Value::type) == 3)
+      return tr("{} cannot take {}; write {}", expr.text, given, expr.text + "(triangle(A, B, C))");
+    std::string forms;
+    for (const Function& form : *expr.function)
+      forms = forms.empty() ? std::string(form.signature) : tr("{} or {}", forms, form.signature);
+    return tr("{} cannot take {}; write {}", expr.text, given, forms);
+  }
+  return tr("'{}' cannot take {}; check the types of its operands", expr.text == "negate" ? "-" : expr.text,
+            given);
+}
+
+bool is_cross_of_numbers(const Expr& expr, const Value& value) {
+  return expr.is_operator("×") && !expr.parenthesised && is_scalar(value.type);
+}
+
+LineError mismatch(const Expr& expr, const std::vector<Value>& arguments) {
+  if (!expr.is_operator("*") || !has_coordinates(arguments[0].type) || !has_coordinates(arguments[1].type))
+    return {expr.begin, mismatch_message(expr, arguments)};
+  const auto joined_by = [&](const char* sign) {
+    return std::vector<Splice>{{expr.parts[0].end, expr.parts[1].begin, sign}};
+  };
+  return {
+      expr.begin,
+      tr("a product of two vectors reads two ways; write u · v or dot(u, v) for the dot product, and u × v "
+         "or cross(u, v) for the cross product"),
+      {{tr("Dot product"), joined_by(" · ")}, {tr("Cross product"), joined_by(" × ")}}};
+}
+
+LineError quotient_question(const Expr& quotient) {
+  const Expr& product = quotient.parts[1];
+  const std::size_t begin = quotient.parts[0].begin;
+  const std::size_t end = product.parts[0].end;
+  return {product.begin,
+          tr("a/b × c reads two ways; write (a/b) × c or a/(b × c)"),
+          {{"(a/b) × c", {{begin, begin, "("}, {end, end, ")"}}}, {"a/(b × c)", around(product, "(", ")")}}};
+}
+
+/// Whether it turns an angle into a plain number of degrees, as 180/π * a and a * 180/3.14 do.
+bool converts_to_degrees(const Expr& expr, std::span<const Value> arguments, const Scope& scope) {
+  if (!expr.is_operator("*") && !expr.is_operator("/")) return false;
+  const double number =
+      written_number(expr.parts[arguments[0].type == Type::Angle ? 1 : 0], scope).value_or(0);
+  const auto is_about = [&](double constant) { return std::abs(number / constant - 1) < 0.001; };
+  constexpr double kPi = std::numbers::pi;
+  return expr.is_operator("*") ? is_about(180 / kPi) : is_about(kPi) || is_about(kPi / 180);
+}
+
+const Function& form_for(const Expr& expr, const std::vector<Value>& arguments) {
+  if (expr.is_operator("/") && is_cross_of_numbers(expr.parts[1], arguments[1]))
+    throw quotient_question(expr);
+  const Function* form = choose_form(*expr.function, arguments);
+  // With a number on either side, · and × are plain multiplication.
+  if (form == nullptr && (expr.is_operator("·") || expr.is_operator("×")))
+    form = choose_form(*find_operator("*"), arguments);
+  if (form == nullptr) throw mismatch(expr, arguments);
+  return *form;
+}
+
+Value called(const Expr& expr, const std::vector<Value>& arguments, const Scope& scope) {
+  const Function& form = form_for(expr, arguments);
+  scope.review(expr, arguments);
+  // A test that is already settled guards the one after it, as `if` does.
+  const bool is_and = expr.is_operator("and");
+  if ((is_and || expr.is_operator("or")) && arguments[0].is_defined() && arguments[0].boolean() != is_and)
+    return arguments[0];
+  try {
+    return apply(form, arguments, scope.up(), scope.meshes());
+  } catch (const std::runtime_error& error) {
+    throw LineError(expr.begin, error.what());
+  }
+}
+
+/// For a sum of points and vectors, it also sets `weight` if that is given.
+Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullptr) {
+  const bool is_linear = is_linear_operator(expr);
+  std::array<AffineWeight, 2> weights;
+  std::vector<Value> arguments;
+  arguments.reserve(expr.parts.size());
+  for (const Expr& part : expr.parts) {
+    const bool is_inner_sum = is_linear && is_linear_operator(part);
+    arguments.push_back(is_inner_sum ? applied(part, scope, &weights[arguments.size()])
+                                     : evaluate(part, scope));
+    if (is_linear && !is_inner_sum && has_coordinates(arguments.back().type))
+      weights[arguments.size() - 1] = weight_of_term(arguments.back());
+  }
+  Value result = called(expr, arguments, scope);
+  const bool is_comparison = result.type == Type::Boolean && expr.kind == Expr::Kind::Operator;
+  if (needs_more_bits(result, arguments, is_comparison)) result = refined(expr, scope, std::move(result));
+  if (result.type == Type::Angle && converts_to_degrees(expr, arguments, scope)) result.type = Type::Number;
+  if (is_linear && has_coordinates(result.type)) {
+    AffineWeight total = weight_of_sum(expr, arguments, weights);
+    give_type_by_weight(result, total);
+    if (weight != nullptr) *weight = std::move(total);
+  }
+  return result;
+}
+
+}  // namespace
+
+Value evaluate(const Expr& expr, const Scope& scope) {
+  switch (expr.kind) {
+    case Expr::Kind::Literal: return value_of_literal(expr);
+    case Expr::Kind::Name: return value_of_name(expr, scope);
+    case Expr::Kind::Point:
+    case Expr::Kind::Vector: return coordinates(expr, scope);
+    case Expr::Kind::Equations:
+    case Expr::Kind::Chain: {
+      Value shape = shape_from_equations(expr, scope);
+      return shape.within_rounding || needs_more_bits(shape, {}, false)
+                 ? refined(expr, scope, std::move(shape))
+                 : shape;
+    }
+    default: return applied(expr, scope);
+  }
+}
+
+std::optional<Value> try_evaluate(const Expr& expr, const Scope& scope) {
+  try {
+    return evaluate(expr, scope);
+  } catch (const LineError&) {
+    return std::nullopt;
+  }
+}
+
+std::optional<std::size_t> unit_vector_axis(const std::string& name) {
+  if (name.size() != 1 || name[0] < 'i' || name[0] > 'k') return std::nullopt;
+  return static_cast<std::size_t>(name[0] - 'i');
+}
+
+bool is_written_out(const Expr& expr, const Scope& scope) {
+  bool is_plain = is_plain_number(expr);
+  if (is_plain)
+    for_each_name(expr, [&](const Expr& name) { is_plain = is_plain && !scope.defines(name.text); });
+  return is_plain;
+}
+
+std::string with_article(Type type) {
+  constexpr std::array<std::string_view, kTypeCount> kNames{
+      phrase("a number"),   phrase("an angle"), phrase("a boolean"), phrase("text"),       phrase("a vector"),
+      phrase("a point"),    phrase("a line"),   phrase("a ray"),     phrase("a segment"),  phrase("a plane"),
+      phrase("a triangle"), phrase("a sphere"), phrase("a capsule"), phrase("a cylinder"), phrase("a tube"),
+      phrase("a box"),      phrase("a mesh")};
+  return tr(kNames[static_cast<std::size_t>(type)]);
+}
+
+}  // namespace plumb

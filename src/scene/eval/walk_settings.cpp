@@ -1,0 +1,53 @@
+#include "scene/eval/walk_settings.h"
+
+namespace plumb {
+namespace {
+
+std::optional<Site> input_named(const Scene& scene, const Expr& expr) {
+  const std::optional<std::size_t> object =
+      expr.kind == Expr::Kind::Name ? scene.find(expr.text) : std::nullopt;
+  return object ? input_at(scene, resolved(scene, {*object, {}})) : std::nullopt;
+}
+
+}  // namespace
+
+const Walk* walk_of(const Scene& scene) {
+  const Walk* last = nullptr;
+  for (const Statement& statement : scene.statements()) {
+    if (const auto* walk = std::get_if<Walk>(&statement.body);
+        walk != nullptr && !scene.is_bad(statement.line))
+      last = walk;
+  }
+  return last;
+}
+
+std::optional<Gait> gait_of(const Scene& scene) {
+  const Walk* walk = walk_of(scene);
+  if (walk == nullptr) return std::nullopt;
+  bool is_defined = true;
+  const auto value = [&]<class Held>(const Expr& expr, const Held& otherwise) {
+    const std::optional<Value> found = scene.try_evaluate(expr);
+    const Held* held = found ? std::get_if<Held>(&found->data) : nullptr;
+    is_defined = is_defined && held != nullptr;
+    return held != nullptr ? *held : otherwise;
+  };
+  const auto number = [&](const std::optional<Expr>& expr, const Number& usual) {
+    return expr ? value(*expr, usual) : usual;
+  };
+  Gait gait;
+  gait.ground = value(walk->ground, gait.ground);
+  gait.position = value(walk->who, Vec{});
+  gait.yaw = to_double(value(walk->yaw, Number()));
+  gait.pitch = to_double(value(walk->pitch, Number()));
+  const Number size = number(walk->size, Number(8) / 5);
+  gait.size = to_double(size);
+  gait.step = number(walk->step, size / 4);
+  if (sign(gait.step) < 0) gait.step = 0;
+  gait.slope = number(walk->slope, Number::pi() / 4);
+  gait.position_input = input_named(scene, walk->who);
+  gait.yaw_input = input_named(scene, walk->yaw);
+  gait.pitch_input = input_named(scene, walk->pitch);
+  return is_defined && gait.size > 1e-90 && gait.size < 1e90 ? std::optional(gait) : std::nullopt;
+}
+
+}  // namespace plumb

@@ -1,0 +1,41 @@
+#include "scene/syntax/expr.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "scene/functions/function_table.h"
+#include "value/value.h"
+
+namespace plumb {
+
+bool Expr::calls(std::string_view name) const { return kind == Kind::Call && function->front().name == name; }
+
+Expr literal(Value value) {
+  Expr expr;
+  expr.literal = std::make_shared<const Value>(std::move(value));
+  return expr;
+}
+
+Expr operation(std::string_view name, std::vector<Expr> parts) {
+  Expr expr;
+  expr.kind = Expr::Kind::Operator;
+  expr.text = name;
+  expr.function = find_operator(name);
+  expr.begin = parts.front().begin;
+  expr.end = parts.back().end;
+  expr.parts = std::move(parts);
+  return expr;
+}
+
+bool is_plain_number(const Expr& expr) {
+  switch (expr.kind) {
+    case Expr::Kind::Literal: return is_scalar(expr.literal->type);
+    case Expr::Kind::Name: return expr.text == "π" || expr.text == "pi" || expr.text == "rad";
+    case Expr::Kind::Operator:
+      return expr.function->front().result != Type::Boolean &&
+             std::ranges::all_of(expr.parts, is_plain_number);
+    default: return false;
+  }
+}
+
+}  // namespace plumb

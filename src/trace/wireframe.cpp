@@ -1,0 +1,69 @@
+#include "trace/wireframe.h"
+
+#include <numbers>
+
+namespace plumb {
+
+void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach, Crowd& crowd) {
+  const dvec3 a = to_glm(shape.parts[0]);
+  const dvec3 b = to_glm(shape.parts[1]);
+  const auto wire = [&](const dvec3& from, const dvec3& to) {
+    crowd.wires.push_back({from, to, owner, hue});
+  };
+  const auto ring = [&](const dvec3& centre, const dvec3& u, const dvec3& v, int sides = 12) {
+    const auto at = [&](int i) {
+      return centre + std::cos(2 * std::numbers::pi * i / sides) * u +
+             std::sin(2 * std::numbers::pi * i / sides) * v;
+    };
+    for (int i = 0; i < sides; ++i) wire(at(i), at(i + 1));
+  };
+  const double r = shape.number;
+  switch (shape.type) {
+    case Type::Point: wire(a, a); break;
+    case Type::Vector: wire(dvec3(0), a); break;
+    case Type::Segment: wire(a, b); break;
+    case Type::Ray: wire(a, a + reach * direction_of(b)); break;
+    case Type::Line:
+    case Type::Tube: wire(a - reach * direction_of(b), a + reach * direction_of(b)); break;
+    case Type::Triangle:
+      for (std::size_t i = 0; i < 3; ++i) wire(to_glm(shape.parts[i]), to_glm(shape.parts[(i + 1) % 3]));
+      break;
+    case Type::Plane: {
+      const auto [u, v] = across(b, Up::Z);
+      ring(a, reach / 40 * u, reach / 40 * v, 4);
+      wire(a, a + reach / 40 * direction_of(b));
+      break;
+    }
+    case Type::Sphere:
+      for (std::size_t axis = 0; axis < 3; ++axis)
+        ring(a, r * axis_vector(axis), r * axis_vector((axis + 1) % 3));
+      break;
+    case Type::Capsule:
+    case Type::Cylinder: {
+      const auto [u, v] = across(b - a, Up::Z);
+      for (const dvec3& side : {u, v, -u, -v}) wire(a + r * side, b + r * side);
+      for (const dvec3& end : {a, b}) {
+        ring(end, r * u, r * v);
+        if (shape.type == Type::Capsule) ring(end, r * u, r * glm::cross(u, v));
+      }
+      break;
+    }
+    case Type::Box:
+      for (std::size_t i = 0; i < 12; ++i) {
+        const geo::Span<double> edge = geo::Box<double>{shape.parts[0], shape.parts[1]}.edge(i);
+        wire(to_glm(edge.origin), to_glm(edge.end()));
+      }
+      break;
+    default: break;
+  }
+}
+
+std::optional<dvec3> trail_point(const Outline& shape) {
+  if (!shape.is_finite()) return std::nullopt;
+  if (shape.type == Type::Point || shape.type == Type::Sphere) return to_glm(shape.parts[0]);
+  if (shape.type != Type::Capsule && shape.type != Type::Cylinder && shape.type != Type::Box)
+    return std::nullopt;
+  return (to_glm(shape.parts[0]) + to_glm(shape.parts[1])) / 2.0;
+}
+
+}  // namespace plumb

@@ -1,0 +1,108 @@
+#include "value/case_text.h"
+
+#include <array>
+
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+using geo::Feature;
+
+std::string both(const std::string& first, const std::string& second) {
+  return first.empty() || second.empty() ? first + second : tr("{}; {}", first, second);
+}
+
+std::string feature_name(const Shape& shape, Feature feature) {
+  if (std::holds_alternative<geo::Sphere<Number>>(shape)) return tr("surface");
+  if (std::holds_alternative<geo::Plane<Number>>(shape)) return tr("plane");
+  if (std::holds_alternative<geo::Capsule<Number>>(shape))
+    return feature == Feature::Along ? tr("side") : tr("round end");
+  return tr(describe(feature));
+}
+
+template <class Found>
+std::string features_of(const Found& found, const Shape& a, const Shape& b) {
+  return tr("{} to {}", feature_name(a, found.a.feature), feature_name(b, found.b.feature));
+}
+
+std::string named(const ProximityEvidence& evidence) {
+  const geo::Proximity<Number>& found = evidence.found;
+  std::string text = found.overlap ? tr("they touch or overlap") : features_of(found, evidence.a, evidence.b);
+  if (found.arrangement == geo::Arrangement::Parallel) return both(tr("parallel"), text);
+  if (found.arrangement == geo::Arrangement::Collapsed) return both(tr("a shape has collapsed"), text);
+  return text;
+}
+
+std::string named(const PartingEvidence& evidence) {
+  constexpr std::array kStates{phrase("overlapping"), phrase("touching"), phrase("apart")};
+  const std::string state = tr(kStates[static_cast<std::size_t>(1) + sign(evidence.found.signed_distance)]);
+  const bool has_features =
+      evidence.found.a.feature != Feature::Inside && evidence.found.b.feature != Feature::Inside;
+  return has_features ? both(state, features_of(evidence.found, evidence.a, evidence.b)) : state;
+}
+
+std::string named(const CrossingEvidence& evidence) {
+  constexpr std::array kPassages{phrase("crosses at the {}"), phrase("runs along it, from the {}"),
+                                 phrase("enters at the {}"), phrase("leaves at the {}"),
+                                 phrase("touches the {}")};
+  return tr(kPassages[static_cast<std::size_t>(evidence.found.passage)],
+            feature_name(evidence.shape, evidence.found.contact.feature));
+}
+
+std::string named(const SweepEvidence& evidence) {
+  if (sign(evidence.t) == 0) return tr("in contact from the start");
+  if (!evidence.contact || evidence.contact->b.feature == Feature::Inside) return tr("first touch");
+  return tr("first touch: {}", features_of(*evidence.contact, evidence.mover, evidence.shape));
+}
+
+std::string named(const LocationEvidence& evidence) {
+  return compare(evidence.from, evidence.foot.point) == 0 ? tr("in the triangle's plane")
+                                                          : tr("off the plane, so seen along the normal");
+}
+
+std::string named(const AngleEvidence& evidence) {
+  if (is_zero(cross(evidence.u, evidence.v)))
+    return sign(dot(evidence.u, evidence.v)) < 0 ? tr("opposite") : tr("parallel");
+  return sign(dot(evidence.u, evidence.v)) == 0 ? tr("perpendicular") : "";
+}
+
+std::string named(const StandEvidence& evidence) {
+  if (evidence.feature == Feature::Face) return {};
+  return evidence.feature == Feature::Edge ? tr("on an edge") : tr("on a vertex");
+}
+
+template <class Other>
+std::string named(const Other& /*evidence*/) {
+  return {};
+}
+
+std::string with_triangle(const MeshEvidence& evidence, const std::string& rest) {
+  const std::size_t count = evidence.contacts.size();
+  const std::string contacts =
+      tr(evidence.has_more_contacts ? phrase("at least {} contacts") : phrase("{} contacts"), count);
+  return both(both(tr("triangle {}", evidence.triangle + 1), rest), count > 1 ? contacts : "");
+}
+
+std::string collapse_of(const Value& value) {
+  if (value.type == Type::Vector && is_zero(value.vec())) return tr("the zero vector");
+  const bool may_collapse = value.type == Type::Triangle || value.type == Type::Segment;
+  if (!may_collapse || !geo::is_collapsed(geo::rounded(value.shape()).core)) return {};
+  return tr(describe(value.type == Type::Triangle ? Reason::CollapsedTriangle : Reason::CollapsedSegment));
+}
+
+}  // namespace
+
+std::string case_text(const Value& value) {
+  if (!value.is_defined()) return tr(describe(value.reason()));
+  std::string text = collapse_of(value);
+  if (text.empty() && value.evidence)
+    text = std::visit([](const auto& found) { return named(found); }, *value.evidence);
+  if (value.on_mesh) text = with_triangle(*value.on_mesh, text);
+  const bool rounded_zero = is_scalar(value.type) && !value.number().is_exact() && sign(value.number()) == 0;
+  if (value.within_rounding || rounded_zero)
+    text = both(text, rounded_zero ? tr("zero within rounding") : tr("within rounding"));
+  return text;
+}
+
+}  // namespace plumb

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "geometry/queries/intersect.h"
+#include "geometry/queries/signed_distance.h"
+#include "number/number.h"
+
+// What a query found on the way to its value. The picture and the named case both read it.
+
+namespace plumb {
+
+class Mesh;
+
+using Vec = geo::Vec3<Number>;
+using Shape = geo::Shape<Number>;
+
+/// Where a vector is drawn from.
+struct Anchor {
+  Vec origin;
+};
+
+struct SliderRange {
+  Number least;
+  Number most;
+};
+
+struct ProximityEvidence {
+  geo::Proximity<Number> found;
+  Shape a;
+  Shape b;
+};
+
+struct PartingEvidence {
+  geo::Parting<Number> found;
+  Shape a;
+  Shape b;
+};
+
+struct CrossingEvidence {
+  geo::Crossing<Number> found;
+  geo::Span<Number> span;
+  Shape shape;
+};
+
+/// A miss has it too, so that the path can be drawn.
+struct SweepEvidence {
+  Shape mover;
+  Vec motion;
+  Shape shape;
+  Number t;                                     ///< 1 for a miss.
+  std::optional<geo::Parting<Number>> contact;  ///< Empty for a miss.
+
+  /// The mover's middle.
+  [[nodiscard]] Vec start() const {
+    const std::vector<Vec> ends = geo::corners_of(geo::rounded(mover).core);
+    return (ends.front() + ends.back()) / 2;
+  }
+};
+
+/// A point, and its foot on a triangle's plane.
+struct LocationEvidence {
+  Vec from;
+  geo::Contact<Number> foot;  ///< Its feature is Point when it is outside the triangle.
+  Shape triangle;
+};
+
+struct AngleEvidence {
+  Vec apex;
+  Vec u;
+  Vec v;
+  bool needs_sides = false;  ///< They are not drawn otherwise, as for an angle to a plane.
+};
+
+struct StandEvidence {
+  Vec from;
+  Vec foot;
+  geo::Feature feature = geo::Feature::Face;
+};
+
+/// A vector from `origin`, split into its part along some direction and the rest.
+struct SplitEvidence {
+  Vec origin;
+  Vec whole;
+  Vec along;
+};
+
+struct MeshContact {
+  geo::Parting<Number> found;  ///< Of the solid from the triangle.
+  std::size_t triangle = 0;
+};
+
+/// Which triangle of a mesh answered. The value's other evidence has that triangle in the mesh's place.
+struct MeshEvidence {
+  std::shared_ptr<const Mesh> mesh;
+  std::size_t triangle = 0;           ///< Counted from 0.
+  std::vector<MeshContact> contacts;  ///< Of a sphere or capsule that touches the mesh, the deepest first.
+  bool has_more_contacts = false;
+  double contact_reach = 0;  ///< The solid's radius, which is how long the normals are drawn.
+};
+
+using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, PartingEvidence, CrossingEvidence,
+                              SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence, SplitEvidence>;
+
+}  // namespace plumb

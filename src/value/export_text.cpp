@@ -1,0 +1,182 @@
+#include "value/export_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "number/elementary.h"
+#include "text/number_text.h"
+#include "value/value_text.h"
+
+namespace plumb {
+namespace {
+
+using Spelling = std::string (*)(const Number&);
+
+std::string scene_number(const Number& number) { return exact_text(number).value_or(short_decimal(number)); }
+
+/// With a point or an exponent, so that C++ and NumPy take it for a double.
+std::string double_literal(const Number& number) {
+  const std::string text = full_decimal(number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string latex_number(const Number& number) {
+  const std::optional<ExactForm> form = exact_form(number);
+  const std::optional<std::string> decimal = terminating_decimal(number);
+  if (decimal || !form) {
+    const std::string text = decimal.value_or(full_decimal(number));
+    const std::size_t e = text.find('e');
+    return e == std::string::npos
+               ? text
+               : fmt::format("{} \\times 10^{{{}}}", text.substr(0, e), text.substr(e + 1));
+  }
+  const bool has_whole = form->whole.sign() != 0;
+  const bool is_negated = sign(number) < 0 && (!has_whole || form->multiple.sign() == 0);
+  std::string top = has_whole ? (is_negated ? -form->whole : form->whole).to_string() : "";
+  if (form->multiple.sign() != 0) {
+    if (has_whole) top += form->multiple.sign() < 0 ? " - " : " + ";
+    if (form->multiple.abs() != 1) top += form->multiple.abs().to_string();
+    top += form->radicand.sign() == 0 ? "\\pi" : "\\sqrt{" + form->radicand.to_string() + "}";
+  }
+  return (is_negated ? "-" : "") +
+         (form->denominator == 1 ? top : "\\frac{" + top + "}{" + form->denominator.to_string() + "}");
+}
+
+/// Such as "2x - y + 3", from each coefficient and its letter.
+std::string sum_of(const std::vector<std::pair<Number, std::string_view>>& terms, Spelling spell) {
+  std::string text;
+  for (const auto& [coefficient, letter] : terms) {
+    if (sign(coefficient) == 0) continue;
+    if (sign(coefficient) < 0) text += text.empty() ? "-" : " - ";
+    if (sign(coefficient) > 0 && !text.empty()) text += " + ";
+    std::string size = spell(abs(coefficient));
+    const bool is_compound =
+        size.find_first_of(" /e") != std::string::npos || size.find("√") != std::string::npos;
+    if (is_compound && (!letter.empty() || size.find(' ') != std::string::npos))
+      size = fmt::format("({})", size);
+    text.append(size == "1" && !letter.empty() ? "" : size).append(letter);
+  }
+  return text.empty() ? "0" : text;
+}
+
+/// The factor that makes the numbers whole with no common divisor, if they are rational and that keeps them
+/// short.
+Number tidying_factor(const std::array<Number, 4>& numbers) {
+  Rational divisor;
+  for (const Number& number : numbers) {
+    if (number.rational() == nullptr) return 1;
+    // The greatest common divisor of two fractions is one of them over the denominator of their quotient.
+    if (sign(number) != 0)
+      divisor = divisor.sign() == 0 ? number.rational()->abs()
+                                    : divisor / (*number.rational() / divisor).denominator();
+  }
+  for (const Number& number : numbers) {
+    if (compare(abs(number / Number(divisor)), 999) > 0) return 1;
+  }
+  return 1 / Number(divisor);
+}
+
+std::optional<std::string> equation(const Value& value, Spelling spell, std::string_view between) {
+  if (value.type == Type::Plane) {
+    const auto plane = std::get<geo::Plane<Number>>(value.shape());
+    const Number level = dot(plane.normal, plane.origin);
+    const bool is_negative =
+        std::max({sign(plane.normal.x), sign(plane.normal.y), sign(plane.normal.z)}) <= 0;
+    const Number factor =
+        (is_negative ? -1 : 1) * tidying_factor({plane.normal.x, plane.normal.y, plane.normal.z, level});
+    const Vec n = factor * plane.normal;
+    return sum_of({{n.x, "x"}, {n.y, "y"}, {n.z, "z"}}, spell) + " = " + spell(factor * level);
+  }
+  if (value.type != Type::Line) return std::nullopt;
+  const auto line = std::get<geo::Span<Number>>(value.shape());
+  const auto part = [&](std::size_t axis) {
+    return sum_of({{line.origin[axis], ""}, {line.direction[axis], "t"}}, spell);
+  };
+  return fmt::format("x = {1}{0}y = {2}{0}z = {3}", between, part(0), part(1), part(2));
+}
+
+std::string vec_text(const Vec& v, bool is_point, Dialect dialect) {
+  const auto all = [&](Spelling spell) {
+    return fmt::format("{}, {}, {}", spell(v.x), spell(v.y), spell(v.z));
+  };
+  if (dialect == Dialect::Glm) return "glm::dvec3(" + all(double_literal) + ")";
+  if (dialect == Dialect::NumPy) return "[" + all(double_literal) + "]";
+  if (dialect == Dialect::Numbers) return all(full_decimal);
+  return is_point ? "\\left(" + all(latex_number) + "\\right)"
+                  : R"(\left\langle )" + all(latex_number) + R"( \right\rangle)";
+}
+
+std::string shape_code(const Value& value, Dialect dialect) {
+  const bool is_latex = dialect == Dialect::Latex;
+  if (const std::optional<std::string> text =
+          is_latex ? equation(value, latex_number, ",\\; ") : std::nullopt)
+    return *text;
+  const Definers parts = definers_of(value);
+  std::string list;
+  const auto add = [&](const std::string& text) {
+    list.append(list.empty() ? "" : std::array{"\n", ", ", ", ", ", "}[static_cast<std::size_t>(dialect)])
+        .append(text);
+  };
+  for (const Vec& point : parts.points) add(vec_text(point, true, dialect));
+  if (parts.vector) add(vec_text(*parts.vector, false, dialect));
+  if (dialect == Dialect::NumPy) list = "np.array([" + list + "])";
+  if (parts.radius) add(export_text(number_value(*parts.radius), dialect));
+  if (is_latex) return fmt::format(R"(\operatorname{{{}}}\left({}\right))", name_of(value.type), list);
+  return dialect == Dialect::Glm ? "{" + list + "}" : list;
+}
+
+std::string words_text(const std::string& words, Dialect dialect) {
+  if (dialect == Dialect::Numbers) return words;
+  std::string text;
+  for (const char c : words) {
+    if (dialect != Dialect::Latex) {
+      if (c == '"' || c == '\\') text += '\\';
+      text += c;
+    } else if (const std::size_t named = std::string_view("\\~^<>|").find(c);
+               named != std::string_view::npos) {
+      text += fmt::format("\\text{}{{}}", std::array{"backslash", "asciitilde", "asciicircum", "less",
+                                                     "greater", "bar"}[named]);
+    } else {
+      if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) text += '\\';
+      text += c;
+    }
+  }
+  return dialect == Dialect::Latex ? "\\text{" + text + "}" : '"' + text + '"';
+}
+
+}  // namespace
+
+std::string export_text(const Value& value, Dialect dialect) {
+  if (value.type == Type::Angle && dialect == Dialect::Latex)
+    return "{" + latex_number(to_degrees(value.number())) + "}^\\circ";
+  if (is_scalar(value.type))
+    return std::array<Spelling, 4>{full_decimal, double_literal, double_literal,
+                                   latex_number}[static_cast<std::size_t>(dialect)](value.number());
+  if (value.type == Type::Text) return words_text(value.text(), dialect);
+  if (value.type == Type::Boolean) {
+    if (dialect == Dialect::NumPy) return value.boolean() ? "True" : "False";
+    return words_text(value.boolean() ? "true" : "false",
+                      dialect == Dialect::Latex ? dialect : Dialect::Numbers);
+  }
+  if (!has_coordinates(value.type)) return shape_code(value, dialect);
+  const std::string text = vec_text(value.vec(), value.type == Type::Point, dialect);
+  return dialect == Dialect::NumPy ? "np.array(" + text + ")" : text;
+}
+
+std::optional<std::string> equation_text(const Value& value) { return equation(value, scene_number, ", "); }
+
+std::optional<std::string> brief_equation(const Value& value) {
+  constexpr std::size_t kLongest = 52;
+  std::optional<std::string> exact = equation_text(value);
+  if (!exact || (exact->size() <= kLongest && exact_text(value))) return exact;
+  std::string rounded = equation(value, short_decimal, ", ").value_or("");
+  for (std::size_t at = rounded.find('='); at != std::string::npos && rounded != *exact;
+       at = rounded.find('='))
+    rounded.replace(at, 1, "≈");
+  return rounded;
+}
+
+}  // namespace plumb

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "value/value.h"
+
+// Values as text for other programs and for books.
+
+namespace plumb {
+
+enum class Dialect : std::uint8_t { Numbers, Glm, NumPy, Latex };
+
+/// Requires a defined value that is not a mesh. An angle is in radians, but in LaTeX, where it is in degrees.
+/// LaTeX is exact where the value is, and the others have the nearest doubles.
+std::string export_text(const Value& value, Dialect dialect);
+
+/// For a defined plane or line, an equation that a scene reads back after `NAME:`. It is rounded only if the
+/// shape is not exact.
+std::optional<std::string> equation_text(const Value& value);
+
+/// The same for a panel: rounded, with ≈, if it is not exact or would be long.
+std::optional<std::string> brief_equation(const Value& value);
+
+}  // namespace plumb

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "value/evidence.h"
+
+namespace plumb {
+
+using geo::Reason;
+using geo::Up;
+
+enum class Type : std::uint8_t {
+  Number,
+  Angle,
+  Boolean,
+  Text,
+  Vector,
+  Point,
+  Line,
+  Ray,
+  Segment,
+  Plane,
+  Triangle,
+  Sphere,
+  Capsule,
+  Cylinder,
+  Tube,
+  Box,
+  Mesh,
+};
+inline constexpr std::size_t kTypeCount = 17;
+
+/// The type's name in the language and in JSON.
+std::string_view name_of(Type type);
+constexpr bool is_scalar(Type type) { return type == Type::Number || type == Type::Angle; }
+constexpr bool has_coordinates(Type type) { return type == Type::Point || type == Type::Vector; }
+
+/// Whether a student can give one as an answer.
+constexpr bool can_be_typed(Type type) { return type <= Type::Line || type == Type::Plane; }
+
+/// How much a plain number looks like degrees, from least to most. Radians is for one written with π.
+enum class DegreeHint : std::uint8_t { Radians, None, ShortDecimal, SmallWhole, PastHalfTurn, Likely };
+
+/// What the way a value was written suggests, beyond its type.
+struct WritingHints {
+  bool may_be_either = false;  ///< A point that could have been meant as a vector, or the other way round.
+  /// For a sum, how many points it comes to if each name in it counts for the sum that defines it.
+  std::optional<std::int8_t> point_count;
+  DegreeHint degrees = DegreeHint::None;  ///< For an angle, Likely says that it was written with °.
+
+  friend bool operator==(const WritingHints&, const WritingHints&) = default;
+};
+
+struct Value {
+  /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
+  /// same way wherever the points are dragged.
+  using Data = std::variant<Reason, Number, Vec, bool, std::string, std::shared_ptr<const Shape>,
+                            std::shared_ptr<const Mesh>>;
+
+  Type type = Type::Number;
+  Data data;
+  std::shared_ptr<const Evidence> evidence;
+  bool within_rounding = false;  ///< It rests on a sign that was zero only within its error bound.
+  std::shared_ptr<const MeshEvidence> on_mesh = nullptr;  ///< Set if a mesh's triangle gave it.
+  WritingHints hints = WritingHints();
+
+  [[nodiscard]] bool is_defined() const { return !std::holds_alternative<Reason>(data); }
+  [[nodiscard]] Reason reason() const { return std::get<Reason>(data); }
+  [[nodiscard]] const Number& number() const { return std::get<Number>(data); }
+  [[nodiscard]] const Vec& vec() const { return std::get<Vec>(data); }
+  [[nodiscard]] bool boolean() const { return std::get<bool>(data); }
+  [[nodiscard]] const std::string& text() const { return std::get<std::string>(data); }
+  [[nodiscard]] const Mesh& mesh() const { return *shared_mesh(); }
+  [[nodiscard]] const std::shared_ptr<const Mesh>& shared_mesh() const {
+    return std::get<std::shared_ptr<const Mesh>>(data);
+  }
+  /// A point or vector serves as a shape too.
+  [[nodiscard]] Shape shape() const;
+
+  /// Whether a query found it, as opposed to arithmetic or a constructor.
+  [[nodiscard]] bool is_found() const;
+  /// Where its evidence says that a vector is drawn from. Null if it does not say.
+  [[nodiscard]] const Vec* anchor() const;
+
+  /// Null unless the value has evidence of that kind.
+  template <class Kind>
+  [[nodiscard]] const Kind* find() const {
+    return evidence ? std::get_if<Kind>(evidence.get()) : nullptr;
+  }
+};
+
+/// What a shape's constructor takes, in order.
+struct Definers {
+  std::vector<Vec> points;
+  std::optional<Vec> vector;  ///< A direction or a normal.
+  std::optional<Number> radius;
+};
+/// Requires a defined shape.
+Definers definers_of(const Value& value);
+
+Value number_value(Number number, Type type = Type::Number);
+Value vector_value(Vec vec, Type type = Type::Vector);
+
+/// Calls `visit` with a span of pointers to each number, or each three coordinates, that the value is made
+/// of.
+template <class Visit>
+void for_each_number_group(const Value& value, const Visit& visit) {
+  const auto one = [&](const Number& number) { visit(std::span<const Number* const>(std::array{&number})); };
+  const auto three = [&](const Vec& v) {
+    visit(std::span<const Number* const>(std::array{&v.x, &v.y, &v.z}));
+  };
+  if (const Number* number = std::get_if<Number>(&value.data)) one(*number);
+  if (const Vec* vec = std::get_if<Vec>(&value.data)) three(*vec);
+  if (const auto* shape = std::get_if<std::shared_ptr<const Shape>>(&value.data))
+    geo::for_each_part(**shape, three, three, one);
+}
+
+/// Makes the value undefined if one of its numbers has overflowed, or has a bound too wide to show.
+void reject_unusable_numbers(Value& value);
+
+}  // namespace plumb

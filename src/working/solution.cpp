@@ -1,0 +1,161 @@
+#include "working/solution.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "scene/edit/edit.h"
+#include "scene/functions/function_table.h"
+#include "working/recipes/recipe.h"
+
+namespace plumb {
+namespace {
+
+/// Beyond this many steps, the parts of a long formula are given by their values alone.
+constexpr std::size_t kMostSteps = 24;
+
+using Write = void (*)(Sheet&, const Operands&);
+
+/// Null unless it is a call or an operator that has a recipe.
+Write recipe_for(const Expr& expr, const Operands& operands) {
+  static const auto kByName = [] {
+    std::unordered_map<std::string_view, Write> all;
+    for (const auto& recipes : {vector_recipes(), angle_recipes(), shape_recipes(), contact_recipes(),
+                                crossing_recipes(), sweep_recipes(), ground_recipes()}) {
+      for (const Recipe& recipe : recipes) {
+        for (const std::string_view name : recipe.functions) all[name] = recipe.write;
+      }
+    }
+    return all;
+  }();
+  const auto is_number = [](const Operand& operand) { return is_scalar(operand.value.type); };
+  if (expr.function == nullptr ||
+      (expr.kind == Expr::Kind::Operator && std::ranges::any_of(operands, is_number)))
+    return nullptr;
+  const auto found = kByName.find(expr.function->front().name);
+  return found != kByName.end() ? found->second : nullptr;
+}
+
+Operands operands_of(const Expr& expr, const Scene& scene) {
+  Operands operands;
+  if (expr.function == nullptr) return operands;
+  for (const Expr& part : expr.parts) operands.push_back({evaluate(part, scene), &part});
+  return operands;
+}
+
+void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value);
+
+/// Works out the queries and products inside a formula, the innermost first.
+void unfold(Sheet& s, const Expr& expr, bool is_whole) {
+  if (expr.kind == Expr::Kind::Equations || s.solution().steps.size() > kMostSteps) return;
+  const Operands operands = operands_of(expr, s.scene());
+  const bool has_recipe = !is_whole && recipe_for(expr, operands) != nullptr;
+  if (has_recipe && expr.kind == Expr::Kind::Call) {
+    const Value value = evaluate(expr, s.scene());
+    if (value.type <= Type::Point) write(s, expr, expr, value);
+    return;
+  }
+  for (const Expr& part : expr.parts) unfold(s, part, false);
+  const bool is_difference = expr.is_operator("-") && has_coordinates(operands[0].value.type);
+  if (is_whole || (!has_recipe && !is_difference)) return;
+  Expr bare = expr;
+  bare.parenthesised = false;
+  s.resume(tr("Work out the parts"));
+  s.show(bare);
+}
+
+/// What a function with no recipe means, from the table of functions.
+std::string caption_for(const Expr& expr) {
+  if (expr.kind != Expr::Kind::Call) return tr("Put in the numbers");
+  std::string summary = tr(expr.function->front().summary);
+  std::erase_if(summary, [](char c) { return c == '`' || c == '{' || c == '}'; });
+  return summary;
+}
+
+void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value& value,
+                   const Operands& operands) {
+  unfold(s, expr, true);
+  s.aim_at(subject, value);
+  s.step(value.type > Type::Point ? tr("As it is given") : caption_for(expr));
+  if (value.type > Type::Point) {
+    s.state();
+    return;
+  }
+  Expr bare = expr;
+  bare.parenthesised = false;
+  s.answer(bare);
+  if (expr.is_operator("-") && has_coordinates(value.type)) {
+    s.bind({{"B", *operands[0].source}, {"A", *operands[1].source}});
+    s.slip(tr("That is {A - B}, not {B - A}. The order matters."), "A - B");
+  }
+}
+
+void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value) {
+  if (expr.calls("arrow")) {
+    write(s, subject, expr.parts[1], value);
+    return;
+  }
+  const Operands operands = operands_of(expr, s.scene());
+  const Write recipe = recipe_for(expr, operands);
+  if (recipe == nullptr) {
+    by_arithmetic(s, subject, expr, value, operands);
+    return;
+  }
+  for (const Operand& operand : operands) {
+    // The recipe writes down each of its arguments, and takes the shapes apart.
+    if (operand.value.type <= Type::Point) unfold(s, *operand.source, true);
+  }
+  s.aim_at(subject, value);
+  const auto missing =
+      std::ranges::find_if(operands, [](const Operand& operand) { return !operand.value.is_defined(); });
+  if (missing != operands.end()) {
+    s.bind({{"missing", *missing->source}});
+    s.give_up(tr("{missing} is undefined, so there is nothing to work with"));
+    return;
+  }
+  const Sheet before = s;
+  const bool is_beyond_numbers =
+      !value.is_defined() && (value.reason() == Reason::PrecisionLost || value.reason() == Reason::Overflow);
+  if (!is_beyond_numbers) recipe(s, operands);
+  if (s.has_reached_result()) return;
+  s = before;
+  s.solution().was_withdrawn = !is_beyond_numbers;
+  s.step(tr("These numbers are too large or too imprecise for the textbook formula"));
+  s.state();
+}
+
+Solution solved(Sheet sheet, const Expr& subject, const Expr& expr, const Value& value) {
+  write(sheet, subject, expr, value);
+  return std::move(sheet.solution());
+}
+
+}  // namespace
+
+Solution solution_of(std::size_t object, const Looks& looks) {
+  const Scene& scene = looks.scene();
+  const std::optional<Value>& value = scene.objects()[object].value;
+  if (!value || input_at(scene, {object, {}})) return {};
+  Sheet sheet(looks);
+  sheet.adopt(object);
+  Expr subject;
+  subject.kind = Expr::Kind::Name;
+  subject.text = scene.objects()[object].name;
+  return solved(std::move(sheet), subject, expression_at(scene, resolved(scene, {object, {}})), *value);
+}
+
+Solution solution_of(const Expr& expr, const Looks& looks) {
+  const std::optional<std::size_t> object =
+      expr.kind == Expr::Kind::Name ? looks.scene().find(expr.text) : std::nullopt;
+  if (object) return solution_of(*object, looks);
+  const std::optional<Value> value = looks.scene().try_evaluate(expr);
+  return value ? solved(Sheet(looks), expr, expr, *value) : Solution{};
+}
+
+bool is_measurement(const Scene& scene, std::size_t object) {
+  const std::optional<Value>& value = scene.objects()[object].value;
+  if (!value || input_at(scene, {object, {}})) return false;
+  const Expr& definition = *scene.definition(object);
+  if (value->type <= Type::Point) return !definition.calls("on");
+  return definition.calls("intersect") || definition.calls("plane") || definition.calls("line");
+}
+
+}  // namespace plumb

@@ -1,0 +1,202 @@
+#include "working/solution.h"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <random>
+
+#include "lesson/transcript.h"
+#include "scene/functions/function_table.h"
+#include "support/workings.h"
+#include "working/snippets.h"
+
+namespace plumb {
+namespace {
+
+using testing::HasSubstr;
+
+std::string working_of(const std::string& text) {
+  const Scene scene(text);
+  return plain_working(solution_of(scene.objects().size() - 1, Looks(scene)).steps, "");
+}
+
+std::string tetrahedron(const std::array<std::string, 4>& corners) {
+  return fmt::format(
+      "surface(triangle({0}, {2}, {1}), triangle({0}, {1}, {3}), triangle({1}, {2}, {3}), triangle({2}, {0}, "
+      "{3}))",
+      corners[0], corners[1], corners[2], corners[3]);
+}
+
+TEST(Solution, UsesTheScenesOwnNames) {
+  EXPECT_EQ(working_of("Q = (0, 0, 1)\nm = <-1, 1, 3>\nS = (0, 3, 4)\nE = plane(Q, m)\ngap = distance(S, E)"),
+            "1. From the plane to the point\n"
+            "   w = S − Q = (0, 3, 4) − (0, 0, 1) = ⟨0, 3, 3⟩\n"
+            "2. How far w follows m\n"
+            "   m · w = (−1)·0 + 1·3 + 3·3 = 12\n"
+            "3. The length of m\n"
+            "   |m| = √((−1)^2 + 1^2 + 3^2) = √11 ≈ 3.317\n"
+            "4. Divide it out\n"
+            "   gap = |m · w|/|m| = |12|/√11 = 12√11/11 ≈ 3.618\n");
+}
+
+TEST(Solution, TakesNoNameThatTheSceneUsesForSomethingElse) {
+  EXPECT_THAT(working_of("w = 7\nA = (0, 0, 0)\nB = (3, 4, 0)\nd = distance(A, B)"),
+              HasSubstr("d = |w′| = "));
+}
+
+TEST(Solution, SaysWhatVanishedAndWhatIsDoneInstead) {
+  const std::vector<std::array<std::string, 3>> cases{
+      {"distance(line((0,0,0), <1,0,0>), line((0,3,4), <2,0,0>))", "n vanished: the lines are parallel",
+       " = 5\n"},
+      {"distance((3,4,0), segment((0,0,0), (0,0,0)))", "the segment has collapsed", " = 5\n"},
+      {"height((1,2,3), plane((0,0,0), <1,1,0>))", "The up component of n vanished", "the plane is vertical"},
+      {"intersect(line((0,0,1), <1,0,0>), plane((0,0,0), <0,0,2>))", "n · v vanished", "they are parallel"},
+      {"angle(<0,0,0>, <1,2,3>)", "u is the zero vector", "is undefined"},
+      {"normal(triangle((0,0,0), (1,1,1), (2,2,2)))", "the corners lie on one line", "has collapsed"},
+      {"yaw(<0,0,2>)", "Both level components of v vanished", "has no yaw"},
+  };
+  for (const auto& [query, cause, end] : cases)
+    EXPECT_THAT(working_of(query), testing::AllOf(HasSubstr(cause), HasSubstr(end))) << query;
+}
+
+TEST(Solution, SaysOnceThatAResultIsUndefined) {
+  EXPECT_THAT(working_of("X = intersect(line((0,0,0), i), line((0,0,1), j))"),
+              testing::EndsWith("\n   X is undefined: they never meet\n"));
+  EXPECT_THAT(working_of("E = plane((0,0,0), <0,0,0>)"),
+              testing::EndsWith("\n   E is undefined: the normal is zero\n"));
+  EXPECT_THAT(working_of("r = relation(line((0,0,0), <0,0,0>), line((0,0,1), j))"),
+              HasSubstr("\n   r is undefined: "));
+}
+
+TEST(Solution, DerivesTheClosestPointOfParallelShapes) {
+  const std::string given = "A = (1, 0, -1)\nu = <2, 1, 2>\nB = (0, 3, 2)\n";
+  // (B − A) · u = 7, and u · u = 9.
+  const std::string lines = working_of(given + "F = closest(line(B, -2u), line(A, u))");
+  EXPECT_THAT(lines,
+              testing::AllOf(HasSubstr("= 7/9"), testing::ContainsRegex("F = A \\+ t.*23/9, 7/9, 5/9")));
+  EXPECT_EQ(lines.find("At right angles"), lines.rfind("At right angles"));
+  EXPECT_THAT(working_of(given + "F = closest(line(B, <1, 0, -1>), plane(A, u))"),
+              testing::ContainsRegex("F = B − t.*14/9, 20/9, 4/9"));
+}
+
+TEST(Solution, ShowsTheEvidenceOfAnIteratedQuery) {
+  // The tilted cylinder's lowest rim point is √2/2 under its end, so 3 − √2/2 above the other's cap.
+  const std::string text =
+      working_of("distance(cylinder((0,0,-1), (0,0,0), 5), cylinder((0,0,3), (2,0,5), 1))");
+  EXPECT_THAT(text, testing::ContainsRegex("no more\n   2\\.2928932[0-9]*\n.*no less\n   2\\.2928932"));
+}
+
+TEST(Solution, ShowsTheTriangleOfAMeshQuery) {
+  const std::string mesh =
+      "M = surface(triangle((0,0,0), (4,0,0), (0,4,0)), triangle((0,0,1), (4,0,3), (0,4,1)))\n";
+  EXPECT_THAT(working_of(mesh + "h = height((2,1,9), M)"),
+              testing::AllOf(HasSubstr("Triangle 2 of 2"), HasSubstr(" = 2\n")));
+  EXPECT_THAT(working_of(mesh + "d = distance((1,1,-3), M)"),
+              testing::AllOf(HasSubstr("Triangle 1 of 2"), HasSubstr("Nothing is nearer")));
+  EXPECT_THAT(working_of(fmt::format("encloses({}, (1,1,1))",
+                                     tetrahedron({"(0,0,0)", "(9,0,0)", "(0,9,0)", "(0,0,9)"}))),
+              HasSubstr("Crossings along v: 1"));
+}
+
+TEST(Solution, MovesAShapeBeforeMeasuringIt) {
+  EXPECT_THAT(
+      working_of("C = (1, 2, 3)\nv = <0, 0, 4>\ndistance(move(sphere(C, 1), v), plane((0, 0, 0), k))"),
+      testing::AllOf(HasSubstr("C + v = (1, 2, 3) + ⟨0, 0, 4⟩ = (1, 2, 7)"), HasSubstr(" = 6\n")));
+}
+
+TEST(Solution, WorksOutThePartsOfAFormula) {
+  EXPECT_THAT(working_of("A = (0,0,0)\nB = (2,0,0)\nC = (0,3,0)\ns = |(B - A) × (C - A)| / 2"),
+              testing::AllOf(HasSubstr("= ⟨0, 0, 6⟩"), HasSubstr("= 6/2 = 3\n")));
+}
+
+/// Writes arguments from few small numbers, so that they often coincide, vanish or run parallel.
+class Arguments {
+ public:
+  explicit Arguments(std::uint32_t seed) : random_(seed), reach_(1 + static_cast<int>(seed % 3)) {}
+
+  std::string text;
+
+  std::string of(const Parameter& parameter) {
+    Type type{};
+    do {
+      type = static_cast<Type>(random_() % kTypeCount);
+    } while (!parameter.takes(type));
+    return of(type);
+  }
+
+  std::string of(Type type) {
+    std::string written = made(type);
+    if (random_() % 3 == 0) return written;
+    const std::string name = fmt::format("{}{}", "ABPvnwt"[random_() % 7], ++count_);
+    text += fmt::format("{} = {}\n", name, written);
+    return name;
+  }
+
+ private:
+  int whole() { return static_cast<int>(random_() % (2 * reach_ + 1)) - reach_; }
+  std::string radius() { return fmt::format("{}/2", random_() % 4); }
+  std::string points(int count) {
+    return count == 1 ? of(Type::Point) : points(count - 1) + ", " + of(Type::Point);
+  }
+  std::string with_vector() { return points(1) + ", " + of(Type::Vector); }
+
+  std::string made(Type type) {
+    const bool coin = random_() % 2 == 0;
+    switch (type) {
+      case Type::Number: return coin ? std::to_string(whole()) : fmt::format("({}/3)", whole());
+      case Type::Angle: return fmt::format("{}°", 15 * whole() * whole());
+      case Type::Boolean: return coin ? "true" : "false";
+      case Type::Text: return R"("skew")";
+      case Type::Vector: return fmt::format("<{}, {}, {}>", whole(), whole(), whole());
+      case Type::Point: return fmt::format("({}, {}, {})", whole(), whole(), whole());
+      case Type::Line:
+      case Type::Ray: return fmt::format("{}({})", name_of(type), coin ? points(2) : with_vector());
+      case Type::Plane: return fmt::format("plane({})", coin ? points(3) : with_vector());
+      case Type::Segment:
+      case Type::Box: return fmt::format("{}({})", name_of(type), points(2));
+      case Type::Triangle:
+        return fmt::format(fmt::runtime(coin ? "triangle({})" : "move(triangle({}), i)"), points(3));
+      case Type::Sphere: return fmt::format("sphere({}, {})", points(1), radius());
+      case Type::Tube: return fmt::format("tube({}, {})", of(Type::Line), radius());
+      case Type::Mesh:
+        return coin ? tetrahedron({points(1), points(1), points(1), points(1)})
+                    : fmt::format("surface({}, {})", made(Type::Triangle), made(Type::Triangle));
+      default: return fmt::format("{}({}, {})", name_of(type), points(2), radius());
+    }
+  }
+
+  std::mt19937 random_;
+  int reach_;
+  int count_ = 0;
+};
+
+/// The recipes use the textbook's formulas, and the queries do not, so each checks the other.
+TEST(Solution, EveryStepOfEveryFunctionIsTrueAndEndsAtTheQuerysValue) {
+  int compared = 0;
+  for (const Function* function : all_functions()) {
+    if (function->result == Type::Mesh) continue;
+    const bool has_many_cases = function->signature.find("shape") != std::string_view::npos;
+    for (std::uint32_t seed = 0; seed < test::trials(has_many_cases ? 1500 : 150) && !HasFailure(); ++seed) {
+      Arguments arguments(seed);
+      std::string call;
+      for (const Parameter& parameter : function->parameters)
+        call += (call.empty() ? "" : ", ") + arguments.of(parameter);
+      const Scene scene(fmt::format("{}{}it = {}({})", seed % 2 == 0 ? "" : "up y\n", arguments.text,
+                                    function->name, call));
+      const std::size_t object = scene.objects().size() - 1;
+      if (!is_measurement(scene, object)) continue;
+      const Looks looks(scene);
+      const Solution solution = solution_of(object, looks);
+      SCOPED_TRACE(scene.text() + "\n" + plain_working(solution.steps, ""));
+      EXPECT_FALSE(solution.was_withdrawn);
+      EXPECT_THAT(plain_working(solution.steps, ""), testing::Not(HasSubstr("undefined is undefined")));
+      ASSERT_FALSE(solution.steps.empty());
+      EXPECT_TRUE(solution.code.empty() || !snippet_of(solution.code).empty()) << solution.code;
+      compared += test::expect_true_steps(solution.steps, scene.up());
+    }
+  }
+  EXPECT_GT(compared, static_cast<int>(test::trials(50'000)));
+}
+
+}  // namespace
+}  // namespace plumb
