@@ -20,19 +20,19 @@ namespace {
   throw std::runtime_error(tr("cannot write {}: {}", path, cause));
 }
 
-bool is_side(double pixels) { return pixels >= kLeastFigureSide && pixels <= kMostFigureSide; }
+bool is_side(double pixels) { return pixels >= kMinFigureSide && pixels <= kMaxFigureSide; }
 
 }  // namespace
 
-std::pair<int, int> parse_size(const std::string& text, int most) {
+std::pair<int, int> parse_size(const std::string& text, int max) {
   std::pair<int, int> size;
   const char* const end = text.data() + text.size();
   const char* at = std::from_chars(text.data(), end, size.first).ptr;
   if (at != end && (*at == 'x' || *at == 'X')) at = std::from_chars(at + 1, end, size.second).ptr;
-  if (at != end || std::min(size.first, size.second) < kLeastFigureSide ||
-      std::max(size.first, size.second) > most) {
-    throw std::runtime_error(tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text,
-                                kLeastFigureSide, most));
+  if (at != end || std::min(size.first, size.second) < kMinFigureSide ||
+      std::max(size.first, size.second) > max) {
+    throw std::runtime_error(
+        tr("'{}' is not a size; write WxH, each from {} to {}, as in 1280x720", text, kMinFigureSide, max));
   }
   return size;
 }
@@ -54,7 +54,7 @@ std::string figure_bytes(std::initializer_list<const Figure*> figures, const Cam
   const FigureFormat format = figure_format(path);
   size = glm::round(size);
   if (!is_side(size.x) || !is_side(size.y))
-    refuse(path, tr("each side must be from {} to {} pixels", kLeastFigureSide, kMostFigureSide));
+    refuse(path, tr("each side must be from {} to {} pixels", kMinFigureSide, kMaxFigureSide));
   BackdropView view{{}, camera, size, how.palette, how.scale};
   for (const Figure* figure : figures)
     view.meshes.insert(view.meshes.end(), figure->meshes.begin(), figure->meshes.end());

@@ -15,11 +15,11 @@ class Renderer;
 
 enum class FigureFormat : std::uint8_t { Png, Svg, Tikz };
 
-inline constexpr int kLeastFigureSide = 16;
-inline constexpr int kMostFigureSide = 32768;
+inline constexpr int kMinFigureSide = 16;
+inline constexpr int kMaxFigureSide = 32768;
 
 /// From "1280x720". Throws std::runtime_error.
-std::pair<int, int> parse_size(const std::string& text, int most = kMostFigureSide);
+std::pair<int, int> parse_size(const std::string& text, int max = kMaxFigureSide);
 
 /// By the extension, in any case. Throws std::runtime_error for another.
 FigureFormat figure_format(const std::string& path);

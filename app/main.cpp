@@ -18,9 +18,9 @@
 namespace plumb {
 namespace {
 
-std::pair<int, int> size_option(const std::string& text, int most) {
+std::pair<int, int> size_option(const std::string& text, int max) {
   try {
-    return parse_size(text, most);
+    return parse_size(text, max);
   } catch (const std::runtime_error& error) {
     throw CLI::ValidationError("--size", error.what());
   }
@@ -68,11 +68,11 @@ void add_scene_options(CLI::App& command, SceneOptions& options) {
   add_frame_option(command, options.frame);
 }
 
-void add_display_options(CLI::App& command, DisplayOptions& display, int most_pixels) {
+void add_display_options(CLI::App& command, DisplayOptions& display, int max_pixels) {
   command
       .add_option_function<std::string>(
           "--size",
-          [&, most_pixels](const std::string& text) { display.size = size_option(text, most_pixels); },
+          [&, max_pixels](const std::string& text) { display.size = size_option(text, max_pixels); },
           tr("Width and height in pixels"))
       ->type_name("WxH");
   command
@@ -96,19 +96,18 @@ CLI::App* add_worksheet_command(CLI::App& app, WorksheetOptions& options) {
       app.add_subcommand("worksheet", tr("Write a printable page of problems, with an answer key"));
   command->add_option("LESSON", options.lessons, tr("Lessons' names, or scene files with exercises"))
       ->required();
-  const auto whole = [](const char* option, const std::string& text, std::uint64_t least,
-                        std::uint64_t most) {
+  const auto whole = [](const char* option, const std::string& text, std::uint64_t min, std::uint64_t max) {
     std::uint64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || number < least || number > most)
-      throw CLI::ValidationError(option, tr("'{}' is not a whole number from {} to {}", text, least, most));
+    if (error != std::errc() || end != text.data() + text.size() || number < min || number > max)
+      throw CLI::ValidationError(option, tr("'{}' is not a whole number from {} to {}", text, min, max));
     return number;
   };
   command
       ->add_option_function<std::string>(
           "--count",
           [&options, whole](const std::string& text) {
-            options.count = static_cast<int>(whole("--count", text, 1, kMostProblems));
+            options.count = static_cast<int>(whole("--count", text, 1, kMaxProblems));
           },
           tr("How many problems in all; 10 if it is not given"))
       ->type_name("N");
@@ -174,7 +173,7 @@ int run(int count, char** arguments) {
   add_output_options(*render, output, tr("The .png, .svg or .tex file to write"))
       ->type_name("FILE")
       ->required();
-  add_display_options(*render, display, kMostFigureSide);
+  add_display_options(*render, display, kMaxFigureSide);
   CLI::App* paste = app.add_subcommand("paste", tr("Turn text on standard input into scene lines"));
   std::string joined_as;
   paste->add_option("--as", joined_as, tr("Join the points too"))

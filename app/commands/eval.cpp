@@ -93,12 +93,12 @@ std::string dumped(const OrderedJson& json) {
 using Workings = std::vector<std::vector<WorkedStep>>;
 
 Workings workings_of(const Scene& scene) {
-  const Looks looks(scene);
+  const Styles styles(scene);
   Workings all(scene.objects().size());
   for (std::size_t i = 0; i < all.size(); ++i) {
-    if (is_measurement(scene, i)) all[i] = solution_of(i, looks).steps;
+    if (is_measurement(scene, i)) all[i] = solution_of(i, styles).steps;
   }
-  all.push_back(page_of(looks).steps);
+  all.push_back(page_of(styles).steps);
   return all;
 }
 

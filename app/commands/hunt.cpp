@@ -21,16 +21,16 @@ namespace plumb {
 namespace {
 
 template <class T>
-T number_option(std::string_view option, const std::string& text, T least, T most) {
+T number_option(std::string_view option, const std::string& text, T min, T max) {
   T number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error == std::errc() && end == text.data() + text.size() && number >= least && number <= most)
+  if (error == std::errc() && end == text.data() + text.size() && number >= min && number <= max)
     return number;
   throw std::runtime_error(
       fmt::format("{}: {}", option,
                   tr(std::is_integral_v<T> ? phrase("'{}' is not a whole number from {} to {}")
                                            : phrase("'{}' is not a number from {} to {}"),
-                     text, least, most)));
+                     text, min, max)));
 }
 
 hunt::Plan plan_of(const HuntOptions& options) {
@@ -91,11 +91,11 @@ int run_hunt(const HuntOptions& options) {
     return 0;
   }
   options.output.check({plan.command.begin(), plan.command.end()});
-  const hunt::Bag bag = hunt::search(plan);
-  print_lines(stdout, hunt::report_of(plan, bag));
-  if (!bag.caught) return 0;
+  const hunt::HuntResult result = hunt::search(plan);
+  print_lines(stdout, hunt::report_of(plan, result));
+  if (!result.counterexample) return 0;
   std::fflush(stdout);
-  const std::string scene = stamped(hunt::scene_of(plan, bag.caught->shrunk), CommentStyle::Scene);
+  const std::string scene = stamped(hunt::scene_of(plan, result.counterexample->shrunk), CommentStyle::Scene);
   options.output.require_replaceable(scene);
   std::string path = options.output.path;
   try {

@@ -8,13 +8,13 @@
 namespace plumb {
 
 void Output::require_replaceable(std::string_view replacement) const {
-  constexpr std::size_t kMostBytes = std::size_t{512} << 20U;
+  constexpr std::size_t kMaxBytes = std::size_t{512} << 20U;
   std::error_code ignored;
   if (is_forced || !std::filesystem::is_regular_file(path, ignored) || is_stream(path)) return;
   std::string cause = tr("Plumbline did not write it");
   try {
     // Plain "-" would be standard input.
-    const std::string bytes = read_file(std::filesystem::absolute(path).string(), kMostBytes);
+    const std::string bytes = read_file(std::filesystem::absolute(path).string(), kMaxBytes);
     const Provenance provenance = provenance_of(bytes);
     if (bytes.empty() || bytes == replacement || provenance == Provenance::Ours) return;
     if (provenance == Provenance::Edited)

@@ -16,10 +16,10 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
   output.spare(inputs_of(prepared.source));
   const Scene& scene = prepared.source.scene;
   const int status = report_diagnostics(prepared.source);
-  const Looks looks(scene);
-  Figure figure = figure_of(looks);
-  const std::vector<Handle> handles = handles_of(looks);
-  draw_handles(handles, looks, figure);
+  const Styles styles(scene);
+  Figure figure = figure_of(styles);
+  const std::vector<Handle> handles = handles_of(styles);
+  draw_handles(handles, styles, figure);
 
   const auto [width, height] = display.size.value_or(std::pair(1280, 800));
   const dvec2 size(width, height);
@@ -37,7 +37,7 @@ int run_render(const SceneOptions& options, const DisplayOptions& display, const
     context.emplace(GlWindow::Offscreen{});
     return renderer.emplace(GlWindow::loader(), fonts);
   };
-  const Figure radii = radius_marks(handles, looks, Lens(camera, size));
+  const Figure radii = radius_marks(handles, styles, Lens(camera, size));
   output.write(figure_bytes({&figure, &radii}, camera, size, how, fonts, start_renderer, output.path));
   return status;
 }

@@ -127,9 +127,9 @@ bool report_bad_lines(const Source& source, const Frame& frame) {
 int check_trace(const Source& source, const std::vector<std::string>& rules) {
   const std::vector<Rules> all_rules = rules_for(source, rules);
   const TraceIndex::State state = index_all(source);
-  constexpr std::size_t kLeastInPart = 500;
+  constexpr std::size_t kMinInPart = 500;
   std::vector<Tally> parts(
-      std::clamp<std::size_t>(state.frames / kLeastInPart, 1, std::size_t{4} * processor_count()));
+      std::clamp<std::size_t>(state.frames / kMinInPart, 1, std::size_t{4} * processor_count()));
   in_parallel(parts.size(), processor_count(), [&](std::size_t part) {
     FrameReader reader(*source.trace, all_rules);
     parts[part] = judge_frames(reader, (state.frames + 1) * part / parts.size(),
@@ -139,7 +139,7 @@ int check_trace(const Source& source, const std::vector<std::string>& rules) {
   for (Tally& part : parts) tally.add(std::move(part));
   std::ranges::move(idle_rules(tally), std::back_inserter(tally.findings));
 
-  constexpr std::size_t kMostBadLines = 20;
+  constexpr std::size_t kMaxBadLines = 20;
   std::size_t failed = 0;
   std::size_t bad = 0;
   std::set<std::pair<std::string, std::size_t>> reported;  // A bad rule is bad in every frame.
@@ -150,13 +150,13 @@ int check_trace(const Source& source, const std::vector<std::string>& rules) {
       print_line(stdout, located(source.name, finding, source.trace->index));
       if (verdict.file.empty() && verdict.line == state.doubtful_line && verdict.source.empty())
         warn(source, verdict.line, tr("this line has no ending, so it may have been cut short"));
-    } else if (reported.emplace(verdict.file, verdict.line).second && ++bad <= kMostBadLines) {
+    } else if (reported.emplace(verdict.file, verdict.line).second && ++bad <= kMaxBadLines) {
       print_line(stderr, located(source.name, finding, source.trace->index));
     }
   }
-  if (bad > kMostBadLines)
+  if (bad > kMaxBadLines)
     print_line(stderr,
-               fmt::format("{}: {}", source.name, tr("and {} more lines with errors", bad - kMostBadLines)));
+               fmt::format("{}: {}", source.name, tr("and {} more lines with errors", bad - kMaxBadLines)));
   warn_of_oddities(source, state, tally);
   print_counts(source, tally.findings);
   if (state.bytes == 0) throw std::runtime_error(tr("cannot open {}: {}", source.name, tr("it is empty")));

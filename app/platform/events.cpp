@@ -29,15 +29,15 @@ bool merges(const SDL_Event& event) {
 
 }  // namespace
 
-void Events::collect(std::optional<std::chrono::milliseconds> patience) {
+void Events::collect(std::optional<std::chrono::milliseconds> timeout) {
   if (queue_.empty()) enable_ime(imgui_has_field());
   if (imgui_has_field()) {
     // A clicked candidate, or a late answer to a key, arrives by D-Bus, which does not wake SDL.
     const std::chrono::milliseconds look(composition().text.empty() ? 200 : 30);
-    patience = std::min(patience.value_or(look), look);
+    timeout = std::min(timeout.value_or(look), look);
   }
   SDL_Event event;
-  for (int wait = patience ? static_cast<int>(patience->count()) : -1;
+  for (int wait = timeout ? static_cast<int>(timeout->count()) : -1;
        SDL_WaitEventTimeout(&event, queue_.empty() ? wait : 0) != 0; wait = 0) {
     if (matters(event)) queue_.push_back(event);
   }

@@ -39,7 +39,7 @@ class Events {
  public:
   /// Takes whatever SDL has that could change the picture, first sleeping for up to that long, or with no
   /// limit.
-  void collect(std::optional<std::chrono::milliseconds> patience);
+  void collect(std::optional<std::chrono::milliseconds> timeout);
   [[nodiscard]] bool has_more() const { return !queue_.empty(); }
   /// Call before each ImGui::NewFrame.
   Input feed(float pixels_per_unit);

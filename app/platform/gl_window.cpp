@@ -45,8 +45,8 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   }
   SDL_Rect room{0, 0, 1440, 900};
   SDL_GetDisplayUsableBounds(0, &room);
-  const auto fitted = [scale = scale_for_display(0)](float wanted, int most) {
-    return std::min(static_cast<int>(wanted * scale), most);
+  const auto fitted = [scale = scale_for_display(0)](float wanted, int max) {
+    return std::min(static_cast<int>(wanted * scale), max);
   };
   const auto [width, height] = size.value_or(std::pair(fitted(1440, room.w), fitted(900, room.h)));
   // No sooner, since SDL_Init changes the locale for a moment.

@@ -243,7 +243,7 @@ void want_characters(std::string_view text) {
   }
 }
 
-void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
+void add_chart(ImDrawList& list, ImVec2 min, ImVec2 max, std::span<const std::uint8_t> cells, int side,
                std::span<const Rgba> colours) {
   const int count = static_cast<int>(colours.size());
   if (chart().colours != count || !std::ranges::equal(cells, chart().cells))
@@ -253,8 +253,7 @@ void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std:
   imgui_push_texture(list, Mask::Chart);
   list.PrimReserve(6 * count, 4 * count);
   for (int i = 0; i < count; ++i)
-    list.PrimRectUV(least, most, {left, share(i + 1)}, {left + 1, share(i)},
-                    std::bit_cast<ImU32>(colours[i]));
+    list.PrimRectUV(min, max, {left, share(i + 1)}, {left + 1, share(i)}, std::bit_cast<ImU32>(colours[i]));
   imgui_pop_texture(list);
 }
 

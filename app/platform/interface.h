@@ -42,7 +42,7 @@ void add_glyphs(ImDrawList& list, std::span<const GlyphQuad> quads, int atlas_si
 
 /// Adds a square grid whose cells, row by row from the bottom, index the colours; a cell past their end is
 /// left clear. It lies under the rest of its list. A pass may have only one.
-void add_chart(ImDrawList& list, ImVec2 least, ImVec2 most, std::span<const std::uint8_t> cells, int side,
+void add_chart(ImDrawList& list, ImVec2 min, ImVec2 max, std::span<const std::uint8_t> cells, int side,
                std::span<const Rgba> colours);
 
 /// While it lives, the clipboard is a text field's: what is copied and pasted is field text.

@@ -28,7 +28,7 @@ class Salvage {
     using Event = Json::parse_event_t;
     if (event == Event::array_start) ++open_arrays_;
     if (event == Event::array_end) --open_arrays_;
-    if (open_arrays_ > 0 || depth < 1 || depth > kMostDepth) return;
+    if (open_arrays_ > 0 || depth < 1 || depth > kMaxDepth) return;
     if (event == Event::key) {
       keys_.resize(static_cast<std::size_t>(depth));
       keys_.back() = parsed.get<std::string>();
@@ -45,7 +45,7 @@ class Salvage {
   Json found = Json::object();
 
  private:
-  static constexpr int kMostDepth = 8;
+  static constexpr int kMaxDepth = 8;
 
   std::vector<std::string> keys_;
   int open_arrays_ = 0;

@@ -11,14 +11,14 @@ namespace {
 namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
-constexpr std::size_t kMostRecent = 8;
+constexpr std::size_t kMaxRecent = 8;
 
 Json read_settings_file() { return read_json_file(settings_folder(), "settings"); }
 
 std::vector<std::string> recent_files_in(Json& json) {
   std::vector<std::string> recent;
   for (const Json& path : json["recent_files"]) {
-    if (path.is_string() && recent.size() < kMostRecent) recent.push_back(path.get<std::string>());
+    if (path.is_string() && recent.size() < kMaxRecent) recent.push_back(path.get<std::string>());
   }
   return recent;
 }
@@ -53,7 +53,7 @@ Settings load_settings() {
        {}};
   if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
   if (json["zoom"].is_number())
-    p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kLeastZoom, kMostZoom));
+    p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kMinZoom, kMaxZoom));
   settings.recent_files = recent_files_in(json);
   return settings;
 }
@@ -74,7 +74,7 @@ std::vector<std::string> store_recent_file(const std::string& path) {
   std::vector<std::string> recent{absolute};
   update_json_file(settings_folder(), "settings", [&](Json& json) {
     for (const std::string& earlier : recent_files_in(json)) {
-      if (earlier != absolute && recent.size() < kMostRecent) recent.push_back(earlier);
+      if (earlier != absolute && recent.size() < kMaxRecent) recent.push_back(earlier);
     }
     json["recent_files"] = recent;
   });

@@ -23,8 +23,8 @@ struct Preferences {
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
 
-inline constexpr float kLeastZoom = 0.75F;
-inline constexpr float kMostZoom = 3;
+inline constexpr float kMinZoom = 0.75F;
+inline constexpr float kMaxZoom = 3;
 
 struct Settings {
   Preferences preferences;

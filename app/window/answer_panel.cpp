@@ -23,7 +23,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostProblems = 12;
+constexpr std::size_t kMaxProblems = 12;
 
 /// The tinted box of results. Its contents are laid out first, since its height depends on them.
 class Card {
@@ -72,7 +72,7 @@ class Card {
     if (height_ == 0) return;
     const Rect box = column.take(height_ + 2 * padding_.y + painter_.px(2));
     Painter::fill(box, painter_.tint(hue, 0.1), painter_.px(10));
-    for (const Item& item : items_) painter_.draw(item.content, box.least + padding_ + item.at, item.colour);
+    for (const Item& item : items_) painter_.draw(item.content, box.min + padding_ + item.at, item.colour);
     column.skip(10);
   }
 
@@ -119,7 +119,7 @@ void show_selection(Document& document, Column& column, Painter& painter) {
   const auto is_selected = [&](const Readout& readout) { return readout.ink.object == selected; };
   if (document.playback() == nullptr && std::ranges::any_of(document.derived().page.results, is_selected))
     return;
-  Readout readout = readout_of(*selected, document.derived().looks);
+  Readout readout = readout_of(*selected, document.derived().styles);
   if (!input_at(document.scene(), {*selected, {}}))
     readout.caption = with_minus_signs(definition_text(document.scene(), *selected));
   if (document.playback() != nullptr) readout.caption = without_suffixes(readout.caption);
@@ -151,7 +151,7 @@ void show_problems(const std::vector<Diagnostic>& problems, Column& column, Work
                    Painter& painter) {
   Document& document = workspace.document();
   const std::string file = std::filesystem::path(document.source().name).filename().string();
-  for (std::size_t i = 0; i < std::min(problems.size(), kMostProblems); ++i) {
+  for (std::size_t i = 0; i < std::min(problems.size(), kMaxProblems); ++i) {
     column.callout(words(valid_utf8(located(document.source(), file, problems[i]))),
                    problems[i].is_warning ? Hue::Gold : Hue::Red);
     if (const Reading* chosen = reading_chips(problems[i].readings, static_cast<int>(i), column, painter)) {
@@ -162,9 +162,9 @@ void show_problems(const std::vector<Diagnostic>& problems, Column& column, Work
       });
     }
   }
-  if (problems.size() > kMostProblems) {
+  if (problems.size() > kMaxProblems) {
     column.paragraph(
-        words(tr("and {} more; 'plumbline check' lists them all", problems.size() - kMostProblems)),
+        words(tr("and {} more; 'plumbline check' lists them all", problems.size() - kMaxProblems)),
         painter.font(13), painter.palette()[Hue::Grey]);
   }
 }
@@ -235,7 +235,7 @@ void answer_panel(const Rect& area, Workspace& workspace, Painter& painter) {
   column.skip(6);
   const Rect above = column.take(0);
   show_results(page, column, painter);
-  const bool is_on_results = Rect{above.least, column.take(0).most}.contains(from_im(ImGui::GetMousePos()));
+  const bool is_on_results = Rect{above.min, column.take(0).max}.contains(from_im(ImGui::GetMousePos()));
   if (const std::optional<std::size_t> object = painter.pointed();
       object && is_on_results && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     workspace.later([&document, object] { document.select(object); });

@@ -33,9 +33,9 @@ void recent_files(Workspace& workspace, Painter& painter) {
     ImGui::PopID();
     Rect room{corner, {ImGui::GetItemRectMax().x - painter.px(8), corner.y + ImGui::GetFontSize()}};
     const std::filesystem::path file(path);
-    room.least.x += painter.text(room, valid_utf8(file.filename().string()), painter.font(14),
-                                 painter.palette()[Hue::Ink]) +
-                    painter.px(12);
+    room.min.x += painter.text(room, valid_utf8(file.filename().string()), painter.font(14),
+                               painter.palette()[Hue::Ink]) +
+                  painter.px(12);
     painter.text(room, valid_utf8(file.parent_path().string()), painter.font(12),
                  painter.palette()[Hue::Grey], 1);
   }
@@ -43,14 +43,14 @@ void recent_files(Workspace& workspace, Painter& painter) {
 
 /// Returns where the last one ends.
 float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
-  float x = strip.least.x;
+  float x = strip.min.x;
   int index = 0;
   for (const std::string_view name :
        {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"), phrase("Mesh"), phrase("Trace"),
         phrase("View"), phrase("Axes"), phrase("Learn"), phrase("Help")}) {
     if (!has_menu(name, workspace)) continue;
     const std::string menu(name);
-    const Rect place{{x, strip.least.y}, {x + button_width(painter, tr(menu)), strip.most.y}};
+    const Rect place{{x, strip.min.y}, {x + button_width(painter, tr(menu)), strip.max.y}};
     const bool is_open = ImGui::IsPopupOpen(menu.c_str());
     const bool another_is_open =
         !is_open && workspace.dialog == Dialog::None && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
@@ -58,13 +58,13 @@ float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
                                 is_open ? ButtonState::On : ButtonState::Off);
     if (clicked || (another_is_open && place.contains(from_im(ImGui::GetMousePos()))))
       ImGui::OpenPopup(menu.c_str());
-    ImGui::SetNextWindowPos({place.least.x, place.most.y + painter.px(4)});
+    ImGui::SetNextWindowPos({place.min.x, place.max.y + painter.px(4)});
     if (ImGui::BeginPopup(menu.c_str())) {
       menu_items(menu, workspace, painter);
       if (index == 1) recent_files(workspace, painter);
       ImGui::EndPopup();
     }
-    x = place.most.x + painter.px(2);
+    x = place.max.x + painter.px(2);
   }
   return x;
 }
@@ -78,7 +78,7 @@ ButtonState state_of(const Action& item, Workspace& workspace) {
 
 void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
   const Region region("top bar", area);
-  Painter::fill({{area.least.x, area.most.y - 1}, area.most}, painter.palette().border);
+  Painter::fill({{area.min.x, area.max.y - 1}, area.max}, painter.palette().border);
   const Rect strip = area.inset({painter.px(6), painter.px(8)});
   const float menus_end = menus(strip, workspace, painter);
   // From the right, for as long as they fit.
@@ -94,17 +94,17 @@ void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
                                                                     {phrase("Objects"), "Left panel"},
                                                                     {phrase("Text"), "Text view"},
                                                                     {phrase("Dark"), "Dark theme"}});
-  float x = strip.most.x;
+  float x = strip.max.x;
   int index = 0;
   for (const auto& [label, name] : kButtons) {
-    const Rect place{{x - button_width(painter, tr(label)), strip.least.y}, {x, strip.most.y}};
+    const Rect place{{x - button_width(painter, tr(label)), strip.min.y}, {x, strip.max.y}};
     // Redo does not go without Undo.
     const float partner = name == "Redo" ? button_width(painter, tr("Undo")) + painter.px(1) : 0;
-    if (place.least.x - partner < menus_end) break;
+    if (place.min.x - partner < menus_end) break;
     const Action& item = action(name);
     if (button(painter, "tool", index++, place, tr(label), ButtonLook::Plain, state_of(item, workspace)))
       perform(item, workspace);
-    x = place.least.x - painter.px(index == 3 || index == 7 ? 14 : 1);
+    x = place.min.x - painter.px(index == 3 || index == 7 ? 14 : 1);
   }
 }
 
@@ -112,7 +112,7 @@ void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspa
                 Painter& painter) {
   const Region region("status bar", area);
   const Palette& palette = painter.palette();
-  Painter::fill({area.least, {area.most.x, area.least.y + 1}}, palette.border);
+  Painter::fill({area.min, {area.max.x, area.min.y + 1}}, palette.border);
   Rect room = area.inset({painter.px(18), 0});
   const TextStyle style = painter.font(12.5F);
   if (!workspace.message.text.empty()) {
@@ -124,14 +124,14 @@ void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspa
   const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
   std::string orientation = camera.up == Up::Y ? tr("Y up") : tr("Z up");
   if (camera.is_left_handed) orientation = tr("{}, left-handed", orientation);
-  room.most.x -=
+  room.max.x -=
       painter.text(
           room, workspace.walking ? orientation : tr("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
           style, palette[Hue::Grey], 1) +
       painter.px(24);
   for (const std::string& hint : hints) {
     if (painter.width(hint, style) > room.size().x && &hint != hints.data()) break;
-    room.least.x += painter.text(room, hint, style, palette[Hue::Grey]) + painter.px(24);
+    room.min.x += painter.text(room, hint, style, palette[Hue::Grey]) + painter.px(24);
   }
 }
 

@@ -22,7 +22,7 @@ void show_composition(const Rect& window, float pixels_per_unit, Painter& painte
   const vec2 size(std::ceil(painter.width(now.text, style)) + painter.px(2),
                   ImGui::GetFontSize() + painter.px(3));
   vec2 corner = from_im(imgui_caret());
-  corner.x = std::min(corner.x, window.most.x - size.x);
+  corner.x = std::min(corner.x, window.max.x - size.x);
   const float clause_begin = corner.x + width_of(now.start);
   const float clause_end = corner.x + width_of(now.start + now.length);
   const auto units = [&](float pixels) { return static_cast<int>(pixels / pixels_per_unit); };
@@ -35,13 +35,12 @@ void show_composition(const Rect& window, float pixels_per_unit, Painter& painte
   const Palette& palette = painter.palette();
   Painter::fill(box, palette.field);
   if (now.length > 0) {
-    Painter::fill({{clause_begin, box.least.y}, {clause_end, box.most.y}}, painter.tint(Hue::Blue, 0.25));
+    Painter::fill({{clause_begin, box.min.y}, {clause_end, box.max.y}}, painter.tint(Hue::Blue, 0.25));
   } else {
-    Painter::fill({{clause_begin, box.least.y}, {clause_begin + painter.px(1), box.most.y}},
-                  palette[Hue::Ink]);
+    Painter::fill({{clause_begin, box.min.y}, {clause_begin + painter.px(1), box.max.y}}, palette[Hue::Ink]);
   }
-  Painter::fill({{box.least.x, box.most.y - painter.px(1)}, box.most}, palette[Hue::Blue]);
-  painter.text({corner, box.most - vec2(0, painter.px(3))}, now.text, style, palette[Hue::Ink]);
+  Painter::fill({{box.min.x, box.max.y - painter.px(1)}, box.max}, palette[Hue::Blue]);
+  painter.text({corner, box.max - vec2(0, painter.px(3))}, now.text, style, palette[Hue::Ink]);
 }
 
 }  // namespace plumb

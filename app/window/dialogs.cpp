@@ -54,12 +54,12 @@ void show_keys(Column& column, const Workspace& workspace, Painter& painter) {
   for (std::size_t row = 0; row < rows; ++row) {
     const Rect line = column.take(painter.px(21));
     for (std::size_t i = row, side = 0; i < all.size(); i += rows, ++side) {
-      const float x = line.least.x + width * static_cast<float>(side);
+      const float x = line.min.x + width * static_cast<float>(side);
       const float split = x + painter.px(side == 0 ? 160 : 150);
       const float indent = side == 0 ? 0 : painter.px(24);
-      painter.text({{x + indent, line.least.y}, {split, line.most.y}}, all[i].first,
+      painter.text({{x + indent, line.min.y}, {split, line.max.y}}, all[i].first,
                    painter.font(13, Weight::Bold), painter.palette()[Hue::Ink]);
-      painter.text({{split, line.least.y}, {x + width, line.most.y}}, all[i].second, painter.font(13),
+      painter.text({{split, line.min.y}, {x + width, line.max.y}}, all[i].second, painter.font(13),
                    painter.palette().prose);
     }
   }
@@ -68,11 +68,9 @@ void show_keys(Column& column, const Workspace& workspace, Painter& painter) {
 /// ImGui's own is under the dialog's background.
 void show_scroll_thumb(const Rect& dialog, float content_height, Painter& painter) {
   const Rect track = dialog.inset({painter.px(3), painter.px(8)});
-  const auto y_of = [&](float scrolled) {
-    return track.least.y + track.size().y * scrolled / content_height;
-  };
-  Painter::fill({{track.most.x - painter.px(5), y_of(ImGui::GetScrollY())},
-                 {track.most.x, y_of(ImGui::GetScrollY() + dialog.size().y)}},
+  const auto y_of = [&](float scrolled) { return track.min.y + track.size().y * scrolled / content_height; };
+  Painter::fill({{track.max.x - painter.px(5), y_of(ImGui::GetScrollY())},
+                 {track.max.x, y_of(ImGui::GetScrollY() + dialog.size().y)}},
                 painter.tint(Hue::Grey, 0.5), painter.px(2));
 }
 
@@ -96,7 +94,7 @@ vec2 place_dialog(const Rect& window, vec2 size, std::optional<vec2> click, cons
       std::abs(click->x - window.centre().x) > size.x / 2)
     return corner;
   const float lower = corner.y + click->y - buttons + clearance;
-  corner.y = std::floor(lower + size.y <= window.most.y ? lower : lower - 2 * clearance);
+  corner.y = std::floor(lower + size.y <= window.max.y ? lower : lower - 2 * clearance);
   return corner;
 }
 

@@ -21,12 +21,12 @@ namespace fs = std::filesystem;
 
 namespace {
 
-Looks looks_for(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded) {
-  Looks looks(scene);
-  if (is_recorded) looks.fix_all_but(std::nullopt);
+Styles looks_for(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded) {
+  Styles styles(scene);
+  if (is_recorded) styles.fix_all_but(std::nullopt);
   if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
-    veil_problem(*exercise, looks, practice && practice->is_answered);
-  return looks;
+    veil_problem(*exercise, styles, practice && practice->is_answered);
+  return styles;
 }
 
 /// False too if it can no longer be read as a scene.
@@ -41,14 +41,14 @@ bool file_holds(const std::string& path, const std::string& text) {
 }  // namespace
 
 Derived::Derived(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded)
-    : looks(looks_for(scene, practice, is_recorded)),
-      figure(figure_of(looks)),
-      handles(handles_of(looks)),
-      page(page_of(looks)),
+    : styles(looks_for(scene, practice, is_recorded)),
+      figure(figure_of(styles)),
+      handles(handles_of(styles)),
+      page(page_of(styles)),
       diagnostics(scene.diagnostics()),
       checks(check_expectations(scene)),
       exercise_count(exercises_of(scene).size()) {
-  draw_handles(handles, looks, figure);
+  draw_handles(handles, styles, figure);
 }
 
 Document::Document(Source source)
@@ -101,7 +101,7 @@ const Derived& Document::derived() {
       std::ranges::copy(view->trails.landmarks, std::back_inserter(derived_->figure.landmarks));
       has_framed_ = has_framed_ || !derived_->figure.landmarks.empty();
     }
-    trails_.follow(derived_->looks, derived_->figure);
+    trails_.follow(derived_->styles, derived_->figure);
     has_framed_ = has_framed_ || !derived_->figure.meshes.empty();
   }
   return *derived_;
@@ -118,7 +118,7 @@ const Staging& Document::staging() {
   const std::vector<std::size_t> chosen = selection();
   std::pair wanted(chosen.size() == 1 && !study.practice ? std::optional(chosen[0]) : std::nullopt, study);
   if (!staging_ || wanted != staged_for_)
-    staging_ = std::make_unique<Staging>(shown.looks, shown.page, wanted.first, study);
+    staging_ = std::make_unique<Staging>(shown.styles, shown.page, wanted.first, study);
   staged_for_ = std::move(wanted);
   return *staging_;
 }

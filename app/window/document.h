@@ -27,7 +27,7 @@ struct FrameView;
 struct Derived {
   Derived(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded);
 
-  Looks looks;
+  Styles styles;
   Figure figure;
   std::vector<Handle> handles;
   Page page;

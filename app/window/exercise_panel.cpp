@@ -30,9 +30,9 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
   }
   column.skip(2);
   Rect field = column.take(painter.px(34));
-  const Rect check{{field.most.x - button_width(painter, tr("Check")) - painter.px(8), field.least.y},
-                   field.most};
-  field.most.x = check.least.x - painter.px(8);
+  const Rect check{{field.max.x - button_width(painter, tr("Check")) - painter.px(8), field.min.y},
+                   field.max};
+  field.max.x = check.min.x - painter.px(8);
   if (std::exchange(workspace.answer_wants_focus, false)) {
     ImGui::SetWindowFocus();
     ImGui::SetKeyboardFocusHere();
@@ -51,22 +51,22 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
 void show_bars(const Value& wrong, const Value& key, Column& column, Painter& painter) {
   const std::array values{number_value(wrong.number(), key.type), key};
   const std::array lengths{to_double(wrong.number()), to_double(key.number())};
-  const double least = std::min({lengths[0], lengths[1], 0.0});
-  const double span = std::max({lengths[0], lengths[1], 0.0}) - least;
+  const double min = std::min({lengths[0], lengths[1], 0.0});
+  const double span = std::max({lengths[0], lengths[1], 0.0}) - min;
   for (std::size_t i = 0; i < 2 && std::isnormal(span); ++i) {
     const Rect row = column.take(painter.px(20));
     const Rgba colour = painter.palette()[i == 0 ? Hue::Red : Hue::Green];
-    const Rect track{{row.least.x + painter.px(64), row.least.y + painter.px(6)},
-                     row.most - vec2(painter.px(66), painter.px(6))};
+    const Rect track{{row.min.x + painter.px(64), row.min.y + painter.px(6)},
+                     row.max - vec2(painter.px(66), painter.px(6))};
     const auto x_of = [&](double at) {
-      return track.least.x + track.size().x * static_cast<float>((at - least) / span);
+      return track.min.x + track.size().x * static_cast<float>((at - min) / span);
     };
-    painter.text({row.least, {track.least.x, row.most.y}}, i == 0 ? tr("Yours") : tr_as("not wrong", "Right"),
+    painter.text({row.min, {track.min.x, row.max.y}}, i == 0 ? tr("Yours") : tr_as("not wrong", "Right"),
                  painter.font(12.5F), colour);
-    Painter::fill({{x_of(std::min(lengths[i], 0.0)), track.least.y},
-                   {x_of(std::max(lengths[i], 0.0)) + 1, track.most.y}},
-                  colour, painter.px(2));
-    painter.text({{track.most.x, row.least.y}, row.most}, with_minus_signs(short_text(values[i])),
+    Painter::fill(
+        {{x_of(std::min(lengths[i], 0.0)), track.min.y}, {x_of(std::max(lengths[i], 0.0)) + 1, track.max.y}},
+        colour, painter.px(2));
+    painter.text({{track.max.x, row.min.y}, row.max}, with_minus_signs(short_text(values[i])),
                  painter.font(12.5F), colour, 1);
   }
   column.skip(8);
@@ -109,7 +109,7 @@ void problem_panel(Column& column, Workspace& workspace, Painter& painter) {
                        painter.font(13), palette[Hue::Grey]);
       column.skip(6);
       Rect place = column.take(painter.px(34));
-      place.most.x = place.least.x + button_width(painter, tr("Check")) + painter.px(8);
+      place.max.x = place.min.x + button_width(painter, tr("Check")) + painter.px(8);
       if (button(painter, "check", 0, place, tr("Check"), ButtonLook::Primary))
         perform(action("Check my answer"), workspace);
       column.skip(8);

@@ -66,7 +66,7 @@ void FileBrowser::enter(const fs::path& folder) {
 
 void FileBrowser::show_entries(const Rect& area, Painter& painter) {
   Painter::outline(area, painter.palette().border, painter.px(6));
-  ImGui::SetCursorScreenPos(im(area.least + 2.0F));
+  ImGui::SetCursorScreenPos(im(area.min + 2.0F));
   ImGui::BeginChild("entries", im(area.size() - 4.0F));
   std::string chosen;
   {
@@ -132,17 +132,17 @@ void FileBrowser::confirm(Workspace& workspace) {
 void FileBrowser::show_figure_choices(Column& column, Painter& painter) {
   column.skip(4);
   const Rect row = column.take(painter.px(30));
-  float x = row.least.x;
+  float x = row.min.x;
   int index = 0;
   for (const auto& [label, extension] : kFigureFormats) {
-    const Rect place{{x, row.least.y}, {x + button_width(painter, label), row.most.y}};
+    const Rect place{{x, row.min.y}, {x + button_width(painter, label), row.max.y}};
     if (button(painter, "format", index++, place, label, ButtonLook::Chip,
                name_.ends_with(extension) ? ButtonState::On : ButtonState::Off))
       name_ = fs::path(name_).replace_extension(extension).string();
-    x = place.most.x + painter.px(6);
+    x = place.max.x + painter.px(6);
   }
-  const Rect field{{row.most.x - painter.px(130), row.least.y}, row.most};
-  painter.text({{x, row.least.y}, {field.least.x - painter.px(8), row.most.y}}, tr("Size in pixels"),
+  const Rect field{{row.max.x - painter.px(130), row.min.y}, row.max};
+  painter.text({{x, row.min.y}, {field.min.x - painter.px(8), row.max.y}}, tr("Size in pixels"),
                painter.font(13), painter.palette()[Hue::Grey], 1);
   confirmed_ =
       text_field("##size", field, size_, "1280x720", ImGuiInputTextFlags_AutoSelectAll) || confirmed_;

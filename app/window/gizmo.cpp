@@ -10,7 +10,7 @@ namespace plumb {
 bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
   const Lens lens(workspace.camera(), workspace.view_size);
   if (lens.camera().flat) return false;
-  const vec2 centre(area.most.x - painter.px(kGizmoSize / 2), area.least.y + painter.px(kGizmoSize / 2));
+  const vec2 centre(area.max.x - painter.px(kGizmoSize / 2), area.min.y + painter.px(kGizmoSize / 2));
   const float radius = painter.px(10);
   const auto tip_of = [&](std::size_t axis) {
     const dvec3 along = axis_vector(axis);
@@ -31,7 +31,7 @@ bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
         std::ranges::find(far_to_near, axis) + 1, far_to_near.end(),
         [&](std::size_t nearer) { return glm::distance(tip_of(nearer), spot.centre()) < 1.4F * radius; });
     if (!is_covered)
-      painter.text({spot.least - vec2(0, painter.px(2)), spot.most},
+      painter.text({spot.min - vec2(0, painter.px(2)), spot.max},
                    std::string(1, static_cast<char>('x' + axis)), painter.font(12, Weight::Bold),
                    painter.palette().panel, 0.5F);
     if (use.clicked) look_along(workspace, axis);

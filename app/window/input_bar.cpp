@@ -112,7 +112,7 @@ void InputBar::submit(Workspace& workspace) {
 void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter) {
   for (std::size_t i = 0; i < readings_.size(); ++i) {
     const vec2 down(0, pitch * static_cast<float>(i));
-    if (!button(painter, "reading", static_cast<int>(i), {first.least + down, first.most + down},
+    if (!button(painter, "reading", static_cast<int>(i), {first.min + down, first.max + down},
                 valid_utf8(readings_[i].label), ButtonLook::Chip))
       continue;
     workspace.later([this, &workspace, text = readings_[i].text] {
@@ -128,24 +128,24 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   if (text_ != refused_) problem_.clear();
   const float margin = painter.px(12);
   std::vector<Typeset> help;
-  const Rect field{{panel.least.x + margin, panel.most.y - margin - painter.px(34)}, panel.most - margin};
+  const Rect field{{panel.min.x + margin, panel.max.y - margin - painter.px(34)}, panel.max - margin};
   if (problem_.empty()) readings_.clear();
   const float pitch = painter.px(32);
-  const float readings_top = field.least.y - pitch * static_cast<float>(readings_.size());
+  const float readings_top = field.min.y - pitch * static_cast<float>(readings_.size());
   float top = readings_top - painter.px(6);
   for (const Formula& line : help_lines(scene, !workspace.document().study.hides_answer())) {
     if (top < panel.centre().y && problem_.empty()) break;
     top -= help.emplace_back(painter.set(line, painter.font(12.5F), field.size().x)).height + painter.px(2);
   }
   if (!help.empty()) top -= painter.px(8);
-  const Region region("input bar", {{panel.least.x, top}, panel.most});
-  if (!help.empty()) Painter::fill({{panel.least.x, top}, {panel.most.x, top + 1}}, painter.palette().border);
+  const Region region("input bar", {{panel.min.x, top}, panel.max});
+  if (!help.empty()) Painter::fill({{panel.min.x, top}, {panel.max.x, top + 1}}, painter.palette().border);
   float y = top + painter.px(8);
   for (const Typeset& line : help)
-    painter.draw(line, {field.least.x, std::exchange(y, y + line.height + painter.px(2))},
+    painter.draw(line, {field.min.x, std::exchange(y, y + line.height + painter.px(2))},
                  painter.palette()[Hue::Ink]);
-  show_readings({{field.least.x, readings_top}, {field.most.x, readings_top + painter.px(26)}}, pitch,
-                workspace, painter);
+  show_readings({{field.min.x, readings_top}, {field.max.x, readings_top + painter.px(26)}}, pitch, workspace,
+                painter);
 
   if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
     const bool is_lost = workspace.document().has_draft() && text_ != *request;
@@ -173,13 +173,13 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   if (is_active_)
     Painter::outline(field, painter.palette()[problem_.empty() ? Hue::Blue : Hue::Red], painter.px(6));
   const auto x_of = [&](std::size_t at) {
-    return field.least.x + ImGui::GetStyle().FramePadding.x +
+    return field.min.x + ImGui::GetStyle().FramePadding.x +
            ImGui::CalcTextSize(text_.substr(0, at).c_str()).x;
   };
-  if (!problem_.empty() && x_of(text_.size()) < field.most.x - margin) {
+  if (!problem_.empty() && x_of(text_.size()) < field.max.x - margin) {
     const float left = x_of(marked_.first);
-    Painter::fill({{left, field.most.y - painter.px(7)},
-                   {std::max(x_of(marked_.second), left + painter.px(7)), field.most.y - painter.px(5)}},
+    Painter::fill({{left, field.max.y - painter.px(7)},
+                   {std::max(x_of(marked_.second), left + painter.px(7)), field.max.y - painter.px(5)}},
                   painter.palette()[Hue::Red]);
   }
   if (entered && !text_.empty()) workspace.later([this, &workspace] { submit(workspace); });

@@ -18,7 +18,7 @@ void select_next(Document& document, bool backwards) {
   std::size_t at = document.selected().value_or(backwards ? 0 : count - 1);
   for (std::size_t tried = 0; tried < count; ++tried) {
     at = (at + (backwards ? count - 1 : 1)) % count;
-    if (document.derived().looks.of(at).unlisted || document.derived().looks.is_veiled(at) ||
+    if (document.derived().styles.of(at).unlisted || document.derived().styles.is_veiled(at) ||
         document.is_selected(at))
       continue;
     if (const std::optional<std::size_t> last = document.selected();
@@ -64,7 +64,7 @@ bool nudge_object(Workspace& workspace, std::size_t object, const dvec3& arrow, 
   for (const Handle& other : document.derived().handles) {
     if (!handle && other.object == object) handle = other;
   }
-  if (!handle || !may_move(*handle, document.derived().looks)) return false;
+  if (!handle || !may_move(*handle, document.derived().styles)) return false;
   if (is_scalar(input_value(document.scene(), handle->inputs[0]).type)) {
     step_number(document.edit(), handle->inputs[0], static_cast<int>(times * (arrow.x + arrow.y + arrow.z)));
   } else {

@@ -68,7 +68,7 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
       workspace_(std::move(sources)),
-      upkeep_(with_options(workspace_.preferences, display)),
+      periodic_tasks_(with_options(workspace_.preferences, display)),
       chosen_scale_(display.scale),
       has_chosen_size_(display.size.has_value()) {
   workspace_.export_figure = [this](const std::string& path, dvec2 size) { export_figure(path, size); };
@@ -85,9 +85,9 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
 
 void MainWindow::step() {
   for (bool is_due = false; !is_due;) {
-    events_.collect(patience());
+    events_.collect(timeout());
     const bool looks_better = backdrops_.improve(renderer_);
-    is_due = upkeep_.run(workspace_, is_busy()) || looks_better || needs_frame_ || is_striding_ ||
+    is_due = periodic_tasks_.run(workspace_, is_busy()) || looks_better || needs_frame_ || is_walking_ ||
              events_.has_more();
   }
   walk_keys_.advance(events_, workspace_);
@@ -103,20 +103,20 @@ void MainWindow::step() {
                                follow_trace(workspace_, frames_ == 0 ? 150ms : 12ms);
     if (events_.has_more() || workspace_.has_pending() || has_new_frame) {
       settling = -1;
-    } else if ((was_dragging && viewport_.is_dragging()) || is_striding_) {
+    } else if ((was_dragging && viewport_.is_dragging()) || is_walking_) {
       break;
     }
   }
-  is_striding_ = walk_keys_.is_held();
+  is_walking_ = walk_keys_.is_held();
   needs_frame_ = needs_frame_ && !window_.is_minimised();
   if (is_open() && !window_.is_minimised()) draw();
-  needs_frame_ = (!workspace_.player && upkeep_.run(workspace_, is_busy())) || needs_frame_;
+  needs_frame_ = (!workspace_.player && periodic_tasks_.run(workspace_, is_busy())) || needs_frame_;
 }
 
-std::optional<std::chrono::milliseconds> MainWindow::patience() const {
+std::optional<std::chrono::milliseconds> MainWindow::timeout() const {
   if (needs_frame_) return 0ms;
-  if (is_striding_) return 2ms;
-  const std::optional<std::chrono::milliseconds> chores = upkeep_.patience(workspace_);
+  if (is_walking_) return 2ms;
+  const std::optional<std::chrono::milliseconds> chores = periodic_tasks_.timeout(workspace_);
   const std::optional<std::chrono::milliseconds> picture = backdrops_.work_in();
   return chores && picture ? std::min(chores, picture) : std::max(chores, picture);
 }
@@ -198,8 +198,8 @@ void MainWindow::pass() {
                     : layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
   if (is_trace && !presents) {
     const Rect both = areas_.picture;
-    areas_.picture.most.y = std::max(both.most.y - painter.px(kTimelineHeight), both.least.y + 1);
-    timeline({{both.least.x, areas_.picture.most.y}, both.most}, workspace_, painter);
+    areas_.picture.max.y = std::max(both.max.y - painter.px(kTimelineHeight), both.min.y + 1);
+    timeline({{both.min.x, areas_.picture.max.y}, both.max}, workspace_, painter);
   }
   workspace_.view_size = areas_.picture.size();
   route(input, has_dialog);
@@ -235,7 +235,7 @@ void MainWindow::export_figure(const std::string& path, dvec2 size) {
   Presentation how;
   how.palette = &palette_of(workspace_.preferences.theme);
   how.scale = scale_ * static_cast<float>(std::min(size.x, size.y) / std::min(shown.x, shown.y));
-  const Figure radii = radius_marks(document.handles(), document.derived().looks, Lens(camera, size));
+  const Figure radii = radius_marks(document.handles(), document.derived().styles, Lens(camera, size));
   const FrameView* recorded = document.frame_view();
   const Figure nothing;
   if (recorded != nullptr) how.crowd = &recorded->crowd;
@@ -249,14 +249,14 @@ void MainWindow::draw() {
   const std::string name = valid_utf8(document.name());
   window_.set_title((document.has_unsaved_work() ? tr("{} (changed)", name) : name) + " - Plumbline");
   const Picture& picture = viewport_.compose_picture(workspace_, scale_, covered_corner_, fonts_, backdrops_);
-  const glm::ivec2 corner(areas_.picture.least);
+  const glm::ivec2 corner(areas_.picture.min);
   const glm::ivec2 size(areas_.window.size());
   renderer_.draw(picture, corner.x, corner.y, size.x, size.y);
   interface_.draw(palette_of(workspace_.preferences.theme).panel);
   window_.swap();
   ++frames_;
   short_frames_ = fonts_.make_room() ? short_frames_ + 1 : 0;
-  needs_frame_ = workspace_.is_easing() || (short_frames_ > 0 && short_frames_ <= Fonts::kMostRedraws);
+  needs_frame_ = workspace_.is_easing() || (short_frames_ > 0 && short_frames_ <= Fonts::kMaxRedraws);
   if (on_frame) on_frame({frames_, areas_.picture, picture, shown_texts_});
 }
 

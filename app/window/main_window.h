@@ -47,7 +47,7 @@ class MainWindow {
   void draw();
   void export_figure(const std::string& path, dvec2 size);
   /// How long it may sleep. Empty for as long as it likes.
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience() const;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
   /// Whether something holds on to the scene as it is, so that a reload must wait.
   [[nodiscard]] bool is_busy() const;
 
@@ -58,7 +58,7 @@ class MainWindow {
   Interface interface_;
   Events events_;
   Workspace workspace_;
-  Upkeep upkeep_;
+  PeriodicTasks periodic_tasks_;
   Layout layout_;
   Areas areas_;
   Viewport viewport_;
@@ -73,7 +73,7 @@ class MainWindow {
   dvec2 covered_corner_{0};
   bool needs_frame_ = true;
   int short_frames_ = 0;  ///< In a row, that lacked glyphs.
-  bool is_striding_ = false;
+  bool is_walking_ = false;
   int passes_to_focus_ = 0;
   std::pair<Dialog, std::uint64_t> last_question_;  ///< With the document, if it is about unsaved work.
   std::deque<Drop> drops_;                          ///< Each waits for any drag or dialog to end.

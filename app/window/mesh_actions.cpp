@@ -26,11 +26,11 @@ void restyle_mesh(Workspace& workspace, std::string_view word, const std::vector
 }
 
 /// Close enough to see it, and far enough to see what is around it.
-void look_at(Workspace& workspace, const std::vector<dvec3>& points, double least_distance) {
+void look_at(Workspace& workspace, const std::vector<dvec3>& points, double min_distance) {
   workspace.stop_walking();
   Camera camera = framing(points, workspace.camera_goal(), workspace.view_size);
   const bool is_a_point = std::ranges::adjacent_find(points, std::not_equal_to()) == points.end();
-  camera.distance = std::max(is_a_point ? 0 : 1.6 * camera.distance, least_distance);
+  camera.distance = std::max(is_a_point ? 0 : 1.6 * camera.distance, min_distance);
   if (camera.distance > 0) workspace.ease_to(camera);
 }
 
@@ -121,14 +121,15 @@ void colour_mesh(Workspace& workspace, Colouring colouring) {
 void next_colouring(Workspace& workspace) {
   const std::optional<std::size_t> object = mesh_in_hand(workspace);
   if (!object) return;
-  const Colouring now = workspace.document().derived().looks.of(*object).colouring.value_or(Colouring::Plain);
+  const Colouring now =
+      workspace.document().derived().styles.of(*object).colouring.value_or(Colouring::Plain);
   colour_mesh(workspace,
               static_cast<Colouring>((static_cast<std::size_t>(now) + 1) % kColouringNames.size()));
 }
 
 bool shows_faults(Workspace& workspace) {
   const std::optional<std::size_t> object = mesh_in_hand(workspace);
-  return object && workspace.document().derived().looks.of(*object).faults.value_or(false);
+  return object && workspace.document().derived().styles.of(*object).faults.value_or(false);
 }
 
 void toggle_faults(Workspace& workspace) {
@@ -140,13 +141,13 @@ void look_at_fault(Workspace& workspace, std::size_t index) {
   const std::optional<std::size_t> object = mesh_in_hand(workspace);
   if (!object) return;
   const Mesh& mesh = mesh_of(workspace.document().scene(), *object);
-  const std::vector<Fault>& faults = mesh.survey().faults;
+  const std::vector<Fault>& faults = mesh.topology().faults;
   workspace.message = {tr("The mesh has no faults.")};
   if (faults.empty()) return;
   const Fault& fault = faults[index % faults.size()];
   workspace.next_fault = index % faults.size() + 1;
   look_at(workspace, landmarks_of(fault, mesh),
-          12 * largest(mesh.bounds().most - mesh.bounds().least) / std::sqrt(mesh.size() + 20));
+          12 * largest(mesh.bounds().max - mesh.bounds().min) / std::sqrt(mesh.size() + 20));
   workspace.message = {tr("{} of {}: {}", workspace.next_fault, faults.size(), fault_text(fault))};
 }
 

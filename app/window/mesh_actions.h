@@ -29,7 +29,7 @@ void colour_mesh(Workspace& workspace, Colouring colouring);
 void next_colouring(Workspace& workspace);
 bool shows_faults(Workspace& workspace);
 void toggle_faults(Workspace& workspace);
-/// Counts round the survey's faults.
+/// Counts round the mesh's faults.
 void look_at_fault(Workspace& workspace, std::size_t index);
 /// Empty unless the mesh in hand is a file with axes.
 std::optional<Up> file_up(Workspace& workspace);

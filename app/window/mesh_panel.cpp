@@ -15,7 +15,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostListedFaults = 200;
+constexpr std::size_t kMaxListedFaults = 200;
 
 std::string brief(double value) { return with_minus_signs(short_decimal(Number::from_double(value))); }
 
@@ -55,18 +55,18 @@ void show_contacts(std::size_t object, Column& column, Workspace& workspace, Pai
     if (clicked)
       workspace.later(
           [&workspace, object, triangle = contact.triangle] { take_out(workspace, object, triangle); });
-    if (!ImGui::IsRectVisible(im(room.least), im(room.most))) continue;
-    Rect top{room.least, {room.most.x, room.centre().y}};
+    if (!ImGui::IsRectVisible(im(room.min), im(room.max))) continue;
+    Rect top{room.min, {room.max.x, room.centre().y}};
     painter.text(top, std::to_string(i + 1), painter.font(12, Weight::Bold),
-                 palette[workspace.document().derived().looks.ink(object).hue]);
-    top.least.x += painter.px(24);
-    top.least.x += painter.text(top, tr("depth {}", short_decimal(-contact.found.signed_distance)),
-                                painter.font(13.5F), palette[Hue::Ink]) +
-                   painter.px(8);
+                 palette[workspace.document().derived().styles.ink(object).hue]);
+    top.min.x += painter.px(24);
+    top.min.x += painter.text(top, tr("depth {}", short_decimal(-contact.found.signed_distance)),
+                              painter.font(13.5F), palette[Hue::Ink]) +
+                 painter.px(8);
     painter.text(top, tr("{} of triangle {}", tr(describe(contact.found.b.feature)), contact.triangle + 1),
                  painter.font(13), palette[Hue::Blue], 1);
     const Vec& n = contact.found.normal;
-    painter.text({{room.least.x + painter.px(24), top.most.y}, room.most},
+    painter.text({{room.min.x + painter.px(24), top.max.y}, room.max},
                  with_minus_signs(
                      tr("normal ⟨{}, {}, {}⟩", short_decimal(n.x), short_decimal(n.y), short_decimal(n.z))),
                  painter.font(13), palette[Hue::Grey]);
@@ -74,33 +74,33 @@ void show_contacts(std::size_t object, Column& column, Workspace& workspace, Pai
   column.skip(6);
 }
 
-void show_legend(Colouring colouring, const Mesh& mesh, const Looks& looks, Column& column,
+void show_legend(Colouring colouring, const Mesh& mesh, const Styles& styles, Column& column,
                  Painter& painter) {
   constexpr int kSwatches = 48;
   const Rect bar = column.take(painter.px(10));
   const bool is_slopes = colouring == Colouring::Slopes;
   const float ramp = std::floor(bar.size().x * (is_slopes ? 0.72F : 1));
-  const auto x_of = [&](int i) { return bar.least.x + std::round(ramp * static_cast<float>(i) / kSwatches); };
-  Painter::fill({{x_of(kSwatches), bar.least.y}, bar.most}, kTooSteep);
+  const auto x_of = [&](int i) { return bar.min.x + std::round(ramp * static_cast<float>(i) / kSwatches); };
+  Painter::fill({{x_of(kSwatches), bar.min.y}, bar.max}, kTooSteep);
   for (int i = 0; i < kSwatches; ++i)
-    Painter::fill({{x_of(i), bar.least.y}, {x_of(i + 1), bar.most.y}},
+    Painter::fill({{x_of(i), bar.min.y}, {x_of(i + 1), bar.max.y}},
                   ramp_colour(colouring, (i + 0.5) / kSwatches));
   const Rect labels = column.take(painter.px(22));
-  const Rect under_ramp{labels.least, {x_of(kSwatches), labels.most.y}};
+  const Rect under_ramp{labels.min, {x_of(kSwatches), labels.max.y}};
   const auto label = [&](const Rect& room, const std::string& text, float align) {
     painter.text(room, text, painter.font(12), painter.palette()[Hue::Grey], align);
   };
-  const std::size_t up = geo::axis_of(looks.scene().up());
-  label(under_ramp, is_slopes ? "0°" : brief(mesh.bounds().least[up]), 0);
+  const std::size_t up = geo::axis_of(styles.scene().up());
+  label(under_ramp, is_slopes ? "0°" : brief(mesh.bounds().min[up]), 0);
   label(under_ramp,
-        is_slopes ? fmt::format("{:.3g}°", looks.steepest() * 180 / std::numbers::pi)
-                  : brief(mesh.bounds().most[up]),
+        is_slopes ? fmt::format("{:.3g}°", styles.steepest() * 180 / std::numbers::pi)
+                  : brief(mesh.bounds().max[up]),
         1);
   if (is_slopes) label(labels, tr("steeper"), 1);
   column.skip(4);
 }
 
-std::string summary_of(const Survey& survey) {
+std::string summary_of(const Topology& topology) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, Fault::kKinds> kCounts{
       {{phrase("{} hole"), phrase("{} holes")},
        {phrase("{} flipped triangle"), phrase("{} flipped triangles")},
@@ -111,31 +111,31 @@ std::string summary_of(const Survey& survey) {
   std::string text;
   for (std::size_t kind = 0; kind < Fault::kKinds; ++kind) {
     const auto which = static_cast<Fault::Kind>(kind);
-    if (survey.count(which) == 0) continue;
-    const std::string item = counted(survey.count(which), kCounts[kind].first, kCounts[kind].second);
+    if (topology.count(which) == 0) continue;
+    const std::string item = counted(topology.count(which), kCounts[kind].first, kCounts[kind].second);
     text = text.empty() ? item : tr("{}, {}", text, item);
   }
   if (text.empty()) return tr("It is closed, with no faults.");
-  return survey.open_edges == 0
+  return topology.open_edges == 0
              ? tr("{}.", text)
              : tr("{}; {} in all.", text,
-                  counted(survey.open_edges, phrase("{} open edge"), phrase("{} open edges")));
+                  counted(topology.open_edges, phrase("{} open edge"), phrase("{} open edges")));
 }
 
-void show_faults(const Survey& survey, Column& column, Workspace& workspace, Painter& painter) {
-  for (std::size_t i = 0; i < std::min(survey.faults.size(), kMostListedFaults); ++i) {
+void show_faults(const Topology& topology, Column& column, Workspace& workspace, Painter& painter) {
+  for (std::size_t i = 0; i < std::min(topology.faults.size(), kMaxListedFaults); ++i) {
     bool clicked = false;
     Rect room = clickable_row(column, painter, "fault", i, 25, clicked);
     if (clicked) workspace.later([&workspace, i] { look_at_fault(workspace, i); });
-    if (!ImGui::IsRectVisible(im(room.least), im(room.most))) continue;
-    Painter::disc({room.least.x + painter.px(4), room.centre().y}, painter.px(4),
-                  painter.palette()[hue_of(survey.faults[i].kind)]);
-    room.least.x += painter.px(16);
-    painter.text(room, fault_text(survey.faults[i]), painter.font(13), painter.palette()[Hue::Ink]);
+    if (!ImGui::IsRectVisible(im(room.min), im(room.max))) continue;
+    Painter::disc({room.min.x + painter.px(4), room.centre().y}, painter.px(4),
+                  painter.palette()[hue_of(topology.faults[i].kind)]);
+    room.min.x += painter.px(16);
+    painter.text(room, fault_text(topology.faults[i]), painter.font(13), painter.palette()[Hue::Ink]);
   }
-  if (survey.faults.size() > kMostListedFaults)
+  if (topology.faults.size() > kMaxListedFaults)
     say(column, painter,
-        tr("and {} more. J steps through them all.", survey.faults.size() - kMostListedFaults));
+        tr("and {} more. J steps through them all.", topology.faults.size() - kMaxListedFaults));
 }
 
 }  // namespace
@@ -169,12 +169,12 @@ void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) 
 void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   const std::optional<std::size_t> object = mesh_in_hand(workspace);
   if (!object) return;
-  const Looks& looks = workspace.document().derived().looks;
-  const Mesh& mesh = mesh_of(looks.scene(), *object);
-  const Double3 size = mesh.bounds().most - mesh.bounds().least;
+  const Styles& styles = workspace.document().derived().styles;
+  const Mesh& mesh = mesh_of(styles.scene(), *object);
+  const Double3 size = mesh.bounds().max - mesh.bounds().min;
   column.heading(tr("THE MESH"));
   say(column, painter,
-      tr("{} has {} and {}.", looks.scene().objects()[*object].name,
+      tr("{} has {} and {}.", styles.scene().objects()[*object].name,
          counted(mesh.size(), phrase("{} triangle"), phrase("{} triangles")),
          counted(mesh.soup().vertices.size(), phrase("{} vertex"), phrase("{} vertices"))));
   say(column, painter, tr("It measures {} × {} × {}.", brief(size.x), brief(size.y), brief(size.z)));
@@ -188,7 +188,7 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
     column.skip(6);
   }
   if (mesh.size() == 0) return;
-  const Colouring colouring = looks.of(*object).colouring.value_or(Colouring::Plain);
+  const Colouring colouring = styles.of(*object).colouring.value_or(Colouring::Plain);
   Chips colours(column, painter, "colouring");
   for (const auto& [choice, label] :
        {std::pair(Colouring::Plain, tr("Plain")), std::pair(Colouring::Heights, tr("By height")),
@@ -197,12 +197,12 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
       workspace.later([&workspace, wanted = choice] { colour_mesh(workspace, wanted); });
   }
   column.skip(6);
-  if (colouring != Colouring::Plain) show_legend(colouring, mesh, looks, column, painter);
-  say(column, painter, summary_of(mesh.survey()));
-  if (mesh.survey().faults.empty()) return;
+  if (colouring != Colouring::Plain) show_legend(colouring, mesh, styles, column, painter);
+  say(column, painter, summary_of(mesh.topology()));
+  if (mesh.topology().faults.empty()) return;
   if (Chips(column, painter, "faults").add(tr("Show faults"), shows_faults(workspace)))
     perform(action("Show faults"), workspace);
-  if (shows_faults(workspace)) show_faults(mesh.survey(), column, workspace, painter);
+  if (shows_faults(workspace)) show_faults(mesh.topology(), column, workspace, painter);
 }
 
 }  // namespace plumb

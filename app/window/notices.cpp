@@ -16,19 +16,19 @@ bool progress_notice(const Rect& picture, const std::string& text, double share,
                      const std::function<void()>& stop, Painter& painter) {
   const Palette& palette = painter.palette();
   const float half = std::min(painter.px(220), picture.size().x / 2 - painter.px(8));
-  const vec2 top(std::round(picture.centre().x), picture.least.y + std::round(picture.size().y * 0.4F));
+  const vec2 top(std::round(picture.centre().x), picture.min.y + std::round(picture.size().y * 0.4F));
   const Rect box{top - vec2(half, 0), top + vec2(half, painter.px(72))};
   Painter::fill(box, palette.panel, painter.px(10));
   Painter::outline(box, palette.border, painter.px(10));
   const Rect room = box.inset({painter.px(16), painter.px(12)});
-  const Rect cancel{{room.most.x - button_width(painter, tr("Cancel (Esc)")), room.least.y},
-                    {room.most.x, room.least.y + painter.px(28)}};
-  painter.text({room.least, {cancel.least.x - painter.px(8), cancel.most.y}}, text, painter.font(14),
+  const Rect cancel{{room.max.x - button_width(painter, tr("Cancel (Esc)")), room.min.y},
+                    {room.max.x, room.min.y + painter.px(28)}};
+  painter.text({room.min, {cancel.min.x - painter.px(8), cancel.max.y}}, text, painter.font(14),
                palette[Hue::Ink]);
   if (button(painter, "cancel loading", 0, cancel, tr("Cancel (Esc)"), ButtonLook::Chip)) stop();
-  Rect bar{{room.least.x, room.most.y - painter.px(8)}, room.most};
+  Rect bar{{room.min.x, room.max.y - painter.px(8)}, room.max};
   Painter::fill(bar, palette.field, painter.px(4));
-  bar.most.x = std::lerp(bar.least.x + painter.px(8), bar.most.x, static_cast<float>(std::min(share, 1.0)));
+  bar.max.x = std::lerp(bar.min.x + painter.px(8), bar.max.x, static_cast<float>(std::min(share, 1.0)));
   Painter::fill(bar, palette[Hue::Blue], painter.px(4));
   return box.contains(from_im(ImGui::GetMousePos()));
 }
@@ -57,7 +57,7 @@ void obstacle_notice(const Rect& picture, const Workspace& workspace, Painter& p
   const std::string& text = workspace.walking->obstacle;
   const float half =
       std::min(painter.width(text, painter.font(14)) / 2 + painter.px(16), picture.size().x / 2);
-  const vec2 bottom(std::round(picture.centre().x), picture.most.y - painter.px(18));
+  const vec2 bottom(std::round(picture.centre().x), picture.max.y - painter.px(18));
   const Rect box{bottom - vec2(half, painter.px(32)), bottom + vec2(half, 0)};
   Painter::fill(box, painter.palette()[Hue::Ink], painter.px(8));
   painter.text(box, text, painter.font(14), painter.palette().panel, 0.5F);

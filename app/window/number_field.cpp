@@ -159,21 +159,21 @@ void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange
                           Workspace& workspace, Painter& painter) {
   Document& document = workspace.document();
   const Value value = input_value(document.scene(), input);
-  const Rect bar{rect.least, rect.most - vec2(painter.px(22), 0)};
-  play_button({{bar.most.x, rect.least.y}, rect.most}, input.object, workspace, painter);
+  const Rect bar{rect.min, rect.max - vec2(painter.px(22), 0)};
+  play_button({{bar.max.x, rect.min.y}, rect.max}, input.object, workspace, painter);
   const Touch use = touch("slider", id_of(input, {}), bar);
   if (use.pressed) workspace.later([&workspace] { workspace.settle(); });
   const Rect track = bar.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
-  const double least = to_double(range.least);
-  const double span = to_double(range.most) - least;
+  const double min = to_double(range.min);
+  const double span = to_double(range.max) - min;
   const bool has_room = span > 0 && std::isfinite(span) && track.size().x > 0;
-  const double share = has_room ? std::clamp((to_double(value.number()) - least) / span, 0.0, 1.0) : 0;
-  const vec2 knob(track.least.x + static_cast<float>(share) * track.size().x, track.centre().y);
+  const double share = has_room ? std::clamp((to_double(value.number()) - min) / span, 0.0, 1.0) : 0;
+  const vec2 knob(track.min.x + static_cast<float>(share) * track.size().x, track.centre().y);
   Painter::fill(track, painter.palette().border, painter.px(2));
-  Painter::fill({track.least, {knob.x, track.most.y}}, painter.tint(ink.hue, 0.55), painter.px(2));
+  Painter::fill({track.min, {knob.x, track.max.y}}, painter.tint(ink.hue, 0.55), painter.px(2));
   Painter::disc(knob, painter.px(use.hovered || use.held ? 7.5F : 6.5F), painter.palette()[ink.hue]);
   if (use.held && has_room && (use.pressed || ImGui::GetIO().MouseDelta.x != 0)) {
-    const double wanted = least + span * (ImGui::GetMousePos().x - track.least.x) / track.size().x;
+    const double wanted = min + span * (ImGui::GetMousePos().x - track.min.x) / track.size().x;
     workspace.later([&document, input, wanted] { slide_to(document.edit(), input, wanted); });
   }
   if (use.released) workspace.later([&document] { document.commit(); });

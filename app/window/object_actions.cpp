@@ -30,10 +30,10 @@ void change_each_selected(Workspace& workspace, const std::function<void(Scene&,
 void toggle_flag(Workspace& workspace, bool Appearance::* flag, std::string_view word,
                  std::string_view opposite) {
   const std::optional<std::size_t> last = workspace.document().selected();
-  const bool is_set = last && workspace.document().derived().looks.of(*last).*flag;
+  const bool is_set = last && workspace.document().derived().styles.of(*last).*flag;
   change_each_selected(workspace, [&](Scene& scene, std::size_t object) {
     restyle(scene, object, "", {word, opposite});
-    if (Looks(scene).of(object).*flag == is_set) restyle(scene, object, is_set ? opposite : word, {});
+    if (Styles(scene).of(object).*flag == is_set) restyle(scene, object, is_set ? opposite : word, {});
   });
 }
 
@@ -60,7 +60,7 @@ void recolour_selected(Workspace& workspace, Hue hue) {
 void next_colour(Workspace& workspace) {
   const std::optional<std::size_t> last = workspace.document().selected();
   const auto hue =
-      static_cast<std::size_t>(last ? workspace.document().derived().looks.ink(*last).hue : Hue::Ink);
+      static_cast<std::size_t>(last ? workspace.document().derived().styles.ink(*last).hue : Hue::Ink);
   recolour_selected(workspace, static_cast<Hue>((hue + 1) % kHueCount));
 }
 
@@ -99,13 +99,13 @@ void keep_offer(Workspace& workspace, std::size_t index) {
 }
 
 std::string list_of_names(const Scene& scene, const std::vector<std::size_t>& objects) {
-  constexpr std::size_t kMostNamed = 6;
+  constexpr std::size_t kMaxNamed = 6;
   std::string text;
-  for (std::size_t i = 0; i < std::min(objects.size(), kMostNamed); ++i) {
+  for (std::size_t i = 0; i < std::min(objects.size(), kMaxNamed); ++i) {
     const std::string& name = scene.objects()[objects[i]].name;
     text = i == 0 ? name : tr(i + 1 == objects.size() ? phrase("{} and {}") : phrase("{}, {}"), text, name);
   }
-  return objects.size() > kMostNamed ? tr("{} and {} more", text, objects.size() - kMostNamed) : text;
+  return objects.size() > kMaxNamed ? tr("{} and {} more", text, objects.size() - kMaxNamed) : text;
 }
 
 bool can_copy_value(Workspace& workspace) {

@@ -22,7 +22,7 @@ bool continues_japanese(const TextRun& run, float last_end) {
 }
 
 bool is_visible(const Rect& rect) {
-  return rect.most.y >= list().GetClipRectMin().y && rect.least.y <= list().GetClipRectMax().y;
+  return rect.max.y >= list().GetClipRectMin().y && rect.min.y <= list().GetClipRectMax().y;
 }
 
 }  // namespace
@@ -30,11 +30,11 @@ bool is_visible(const Rect& rect) {
 float Painter::px(float units) const { return std::max(std::round(units * scale_), units > 0 ? 1.0F : 0.0F); }
 
 void Painter::fill(const Rect& rect, Rgba colour, float rounding) {
-  list().AddRectFilled(im(rect.least), im(rect.most), packed(colour), rounding);
+  list().AddRectFilled(im(rect.min), im(rect.max), packed(colour), rounding);
 }
 
 void Painter::outline(const Rect& rect, Rgba colour, float rounding) {
-  list().AddRect(im(rect.least), im(rect.most), packed(colour), rounding);
+  list().AddRect(im(rect.min), im(rect.max), packed(colour), rounding);
 }
 
 void Painter::disc(vec2 centre, float radius, Rgba colour) {
@@ -55,16 +55,16 @@ void Painter::glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba
 
 void Painter::note(std::string text, const Rect& place) {
   if (log_ == nullptr) return;
-  const vec2 least(place.least.x, std::max(place.least.y, list().GetClipRectMin().y));
-  const vec2 most(place.most.x, std::min(place.most.y, list().GetClipRectMax().y));
-  if (least.y < most.y) log_->push_back({std::move(text), {least, most}});
+  const vec2 min(place.min.x, std::max(place.min.y, list().GetClipRectMin().y));
+  const vec2 max(place.max.x, std::min(place.max.y, list().GetClipRectMax().y));
+  if (min.y < max.y) log_->push_back({std::move(text), {min, max}});
 }
 
 float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {
   std::string shown = fonts_.fitted(text, style, rect.size().x + 0.5F);
   const float length = fonts_.width(shown, style);
   if (!is_visible(rect)) return length;
-  const float x = rect.least.x + align * (rect.size().x - length);
+  const float x = rect.min.x + align * (rect.size().x - length);
   glyphs(shown, style, {x, rect.centre().y + 0.36F * style.size}, colour);
   note(std::move(shown),
        {{x, rect.centre().y - style.size / 2}, {x + length, rect.centre().y + style.size / 2}});
@@ -87,8 +87,8 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
     if (run.ink.object && run.ink.object == lit_) {
       // Neighbours are lit as one, without a gap at each space.
       const bool joins =
-          last_lit && last_lit->most.y == box.most.y && box.least.x - last_lit->most.x < run.style.size / 2;
-      fill({{joins ? std::min(last_lit->most.x, box.least.x) : box.least.x, box.least.y}, box.most},
+          last_lit && last_lit->max.y == box.max.y && box.min.x - last_lit->max.x < run.style.size / 2;
+      fill({{joins ? std::min(last_lit->max.x, box.min.x) : box.min.x, box.min.y}, box.max},
            mix(palette_.panel, palette_[run.ink.hue], 0.2));
       last_lit = box;
     }

@@ -16,15 +16,15 @@ namespace plumb {
 using glm::vec2;
 
 struct Rect {
-  vec2 least{0};
-  vec2 most{0};
+  vec2 min{0};
+  vec2 max{0};
 
-  [[nodiscard]] vec2 size() const { return most - least; }
-  [[nodiscard]] vec2 centre() const { return (least + most) / 2.0F; }
+  [[nodiscard]] vec2 size() const { return max - min; }
+  [[nodiscard]] vec2 centre() const { return (min + max) / 2.0F; }
   [[nodiscard]] bool contains(vec2 p) const {
-    return p.x >= least.x && p.y >= least.y && p.x < most.x && p.y < most.y;
+    return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y;
   }
-  [[nodiscard]] Rect inset(vec2 by) const { return {least + by, most - by}; }
+  [[nodiscard]] Rect inset(vec2 by) const { return {min + by, max - by}; }
 };
 
 inline ImVec2 im(vec2 v) { return {v.x, v.y}; }

@@ -41,9 +41,9 @@ bool follow_files(Workspace& workspace) {
 
 }  // namespace
 
-std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& workspace) const {
+std::optional<std::chrono::milliseconds> PeriodicTasks::timeout(const Workspace& workspace) const {
   if (workspace.precision && workspace.precision->is_working()) return kFrameInterval;
-  if (const Playback* playback = workspace.document().playback()) return playback->patience();
+  if (const Playback* playback = workspace.document().playback()) return playback->timeout();
   if (workspace.player || workspace.pending_problem) return kFrameInterval;
   if (workspace.awaits_meshes()) return kLoadingInterval;
   const bool has_files = std::ranges::any_of(workspace.documents(), [](const auto& document) {
@@ -54,7 +54,7 @@ std::optional<std::chrono::milliseconds> Upkeep::patience(const Workspace& works
                     kLookInterval);
 }
 
-void Upkeep::copy_unsaved_work(Workspace& workspace) {
+void PeriodicTasks::copy_unsaved_work(Workspace& workspace) {
   std::uint64_t revisions = 0;
   std::size_t unsaved = 0;
   for (const Document* document : workspace.works()) {
@@ -68,7 +68,7 @@ void Upkeep::copy_unsaved_work(Workspace& workspace) {
   workspace.copy_unsaved_work();
 }
 
-bool Upkeep::run(Workspace& workspace, bool busy) {
+bool PeriodicTasks::run(Workspace& workspace, bool busy) {
   bool changed = workspace.advance_player();
   changed = (!busy && follow_posing(workspace)) || changed;
   changed = follow_trace(workspace) || changed;

@@ -12,12 +12,12 @@ namespace plumb {
 
 /// What happens with time rather than with input: copying unsaved work, following files and meshes, playing a
 /// slider, and storing the settings.
-class Upkeep {
+class PeriodicTasks {
  public:
-  explicit Upkeep(const Preferences& preferences) : stored_(preferences) {}
+  explicit PeriodicTasks(const Preferences& preferences) : stored_(preferences) {}
 
   /// How long the window may sleep. Empty for as long as it likes.
-  [[nodiscard]] std::optional<std::chrono::milliseconds> patience(const Workspace& workspace) const;
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout(const Workspace& workspace) const;
   /// Does whatever is due. True if the screen should change. While `busy`, no scene is replaced.
   bool run(Workspace& workspace, bool busy);
 

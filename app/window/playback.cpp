@@ -42,7 +42,7 @@ Playback::News Playback::update(std::chrono::milliseconds wait) {
   return news;
 }
 
-std::chrono::milliseconds Playback::patience() const {
+std::chrono::milliseconds Playback::timeout() const {
   return played_to_ || watch_.is_making_view() ? 5ms : 100ms;
 }
 

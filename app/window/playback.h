@@ -24,7 +24,7 @@ class Playback {
   /// Plays on, and takes what the background has found. Waits that long for a view that is being made.
   News update(std::chrono::milliseconds wait);
   /// How soon to update again.
-  [[nodiscard]] std::chrono::milliseconds patience() const;
+  [[nodiscard]] std::chrono::milliseconds timeout() const;
 
   [[nodiscard]] Watch& watch() { return watch_; }
   [[nodiscard]] const Watch::Status& status() const { return status_; }

@@ -17,9 +17,9 @@ namespace {
 using precision::Format;
 using precision::MapPlan;
 
-constexpr int kLeastSide = 16;
-constexpr std::int64_t kMostStride = 4096;
-constexpr std::size_t kMostPoints = 8;
+constexpr int kMinSide = 16;
+constexpr std::int64_t kMaxStride = 4096;
+constexpr std::size_t kMaxPoints = 8;
 
 Rgba colour_of(const precision::Shade& shade, const Painter& painter) {
   return painter.tint(shade.hue, shade.strength);
@@ -27,8 +27,8 @@ Rgba colour_of(const precision::Shade& shade, const Painter& painter) {
 
 Rect cell_in(const Rect& square, int side, int column, int row) {
   const float size = square.size().x / static_cast<float>(side);
-  const vec2 corner(square.least.x + size * static_cast<float>(column),
-                    square.most.y - size * static_cast<float>(row + 1));
+  const vec2 corner(square.min.x + size * static_cast<float>(column),
+                    square.max.y - size * static_cast<float>(row + 1));
   return {corner, corner + size};
 }
 
@@ -50,14 +50,14 @@ std::size_t choice(const char* id, const std::vector<std::string>& labels, std::
   std::size_t clicked = chosen;
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if ((i == 0 ? whole : width_of(labels[i])) > room.size().x) room = column.take(painter.px(30));
-    const Rect place{room.least, room.least + vec2(width_of(labels[i]), painter.px(26))};
-    room.least.x = place.most.x;
-    Painter::fill({{place.least.x, place.most.y - 1}, place.most}, painter.palette().border);
+    const Rect place{room.min, room.min + vec2(width_of(labels[i]), painter.px(26))};
+    room.min.x = place.max.x;
+    Painter::fill({{place.min.x, place.max.y - 1}, place.max}, painter.palette().border);
     if (button(painter, id, static_cast<int>(i), place, labels[i], ButtonLook::Plain,
                i == chosen ? ButtonState::On : ButtonState::Off))
       clicked = i;
   }
-  room.least.x += painter.px(12);
+  room.min.x += painter.px(12);
   return clicked;
 }
 
@@ -74,15 +74,15 @@ void show_map_heading(PrecisionView& view, Format format, bool by_error, Column&
 
 /// It zooms in by showing fewer cells, and out by skipping numbers.
 void zoom_map(MapPlan& plan, Rect& room, Column& column, Painter& painter) {
-  const std::size_t way = choice("zoom", {"−", "+"}, 2, room, column, painter);
-  if (way == 0 && plan.side < precision::kMapSide) {
+  const std::size_t pressed = choice("zoom", {"−", "+"}, 2, room, column, painter);
+  if (pressed == 0 && plan.side < precision::kMapSide) {
     plan.side *= 2;
-  } else if (way == 0) {
-    plan.stride = std::min(4 * plan.stride, kMostStride);
-  } else if (way == 1 && plan.stride > 1) {
+  } else if (pressed == 0) {
+    plan.stride = std::min(4 * plan.stride, kMaxStride);
+  } else if (pressed == 1 && plan.stride > 1) {
     plan.stride /= 4;
-  } else if (way == 1) {
-    plan.side = std::max(plan.side / 2, kLeastSide);
+  } else if (pressed == 1) {
+    plan.side = std::max(plan.side / 2, kMinSide);
   }
 }
 
@@ -97,12 +97,12 @@ void show_cells(const precision::Shading& shading, int side, const Rect& square,
     painter.text({middle - reach, middle + reach}, shade.word, painter.font(12.5F), painter.palette().prose,
                  0.5F);
   }
-  add_chart(*ImGui::GetWindowDrawList(), im(square.least), im(square.most), shading.cells, side, colours);
-  for (int i = 1; i < side && side <= 2 * kLeastSide; ++i) {
-    const vec2 corner = glm::round(cell_in(square, side, i, i - 1).least);
+  add_chart(*ImGui::GetWindowDrawList(), im(square.min), im(square.max), shading.cells, side, colours);
+  for (int i = 1; i < side && side <= 2 * kMinSide; ++i) {
+    const vec2 corner = glm::round(cell_in(square, side, i, i - 1).min);
     const Rgba rule = painter.palette().panel.faded(0.7);
-    Painter::fill({{corner.x, square.least.y}, {corner.x + 1, square.most.y}}, rule);
-    Painter::fill({{square.least.x, corner.y}, {square.most.x, corner.y + 1}}, rule);
+    Painter::fill({{corner.x, square.min.y}, {corner.x + 1, square.max.y}}, rule);
+    Painter::fill({{square.min.x, corner.y}, {square.max.x, corner.y + 1}}, rule);
   }
 }
 
@@ -118,13 +118,13 @@ void show_map_legend(const precision::Shading& shading, bool has_counts, Column&
     const bool is_right = has_two_columns && i % 2 == 1;
     if (!is_right) row = column.take(painter.px(18));
     Rect place = row;
-    if (is_right) place.least.x += std::round(half) + painter.px(6);
-    if (has_two_columns && !is_right) place.most.x -= half + painter.px(6);
-    const vec2 corner = place.least + vec2(0, painter.px(3));
+    if (is_right) place.min.x += std::round(half) + painter.px(6);
+    if (has_two_columns && !is_right) place.max.x -= half + painter.px(6);
+    const vec2 corner = place.min + vec2(0, painter.px(3));
     const Rect swatch{corner, corner + painter.px(12)};
     Painter::fill(swatch, colour_of(shade, painter), painter.px(2));
     Painter::outline(swatch, painter.palette().border, painter.px(2));
-    place.least.x += painter.px(16);
+    place.min.x += painter.px(16);
     painter.text(place, with_minus_signs(shade.label), style, painter.palette().prose);
     if (has_counts)
       painter.text(place, precision::count_text(shade.count), style, painter.palette()[Hue::Grey], 1);
@@ -142,7 +142,7 @@ void show_cell_card(const std::vector<std::pair<std::string, Hue>>& lines, const
   for (const auto& [text, hue] : lines) width = std::max(width, std::ceil(painter.width(text, style)));
   const vec2 size = vec2(width, pitch * static_cast<float>(lines.size())) + 2.0F * padding;
   const vec2 corner =
-      glm::round(glm::clamp(vec2(square.least.x - size.x - painter.px(24), y - size.y / 2), vec2(0),
+      glm::round(glm::clamp(vec2(square.min.x - size.x - painter.px(24), y - size.y / 2), vec2(0),
                             glm::max(from_im(ImGui::GetIO().DisplaySize) - size, vec2(0))));
   const Rect card{corner, corner + size};
   const Region region("precision cell", card.inset(vec2(-2)),
@@ -151,8 +151,8 @@ void show_cell_card(const std::vector<std::pair<std::string, Hue>>& lines, const
   Painter::outline(card, mix(painter.palette().border, painter.palette()[Hue::Grey], 0.4), painter.px(6));
   Rect row = card.inset(padding);
   for (const auto& [text, hue] : lines) {
-    painter.text({row.least, {row.most.x, row.least.y + pitch}}, text, style, painter.palette()[hue]);
-    row.least.y += pitch;
+    painter.text({row.min, {row.max.x, row.min.y + pitch}}, text, style, painter.palette()[hue]);
+    row.min.y += pitch;
   }
 }
 
@@ -169,7 +169,7 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
                   Painter& painter) {
   const Touch use = touch("map", 0, square);
   if (!use.hovered) return;
-  const vec2 share = (from_im(ImGui::GetMousePos()) + 0.5F - square.least) / square.size();
+  const vec2 share = (from_im(ImGui::GetMousePos()) + 0.5F - square.min) / square.size();
   const auto index = [&](float along) {
     return std::clamp(static_cast<int>(along * static_cast<float>(plan.side)), 0, plan.side - 1);
   };
@@ -178,9 +178,9 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
   const Rect cell = cell_in(square, plan.side, column, row);
   ring(cell, painter.palette()[Hue::Blue], painter);
 
-  const precision::Program& program = *view.program();
+  const precision::Computation& computation = *view.computation();
   const precision::Sample& sample = view.sample(column, row);
-  const std::string& name = program.nodes[plan.input].name;
+  const std::string& name = computation.nodes[plan.input].name;
   std::vector<std::pair<std::string, Hue>> lines;
   for (std::size_t i = 0; i < 2; ++i) {
     const std::size_t axis = plan.axes[i];
@@ -190,9 +190,9 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
         Hue::Grey);
   }
   const bool is_wrong = precision::Cell{sample.exact.verdict, sample.said.verdict, 0}.is_wrong();
-  lines.emplace_back(tr("Exact: {}", answer_text(program, sample.exact, std::nullopt)), Hue::Ink);
+  lines.emplace_back(tr("Exact: {}", answer_text(computation, sample.exact, std::nullopt)), Hue::Ink);
   lines.emplace_back(
-      fmt::format("{}: {}{}", name_of(plan.format), answer_text(program, sample.said, plan.format),
+      fmt::format("{}: {}{}", name_of(plan.format), answer_text(computation, sample.said, plan.format),
                   is_wrong ? "  ✗ " + tr_as("verdict", "wrong") : ""),
       is_wrong ? Hue::Red : Hue::Ink);
   Document& document = workspace.document();
@@ -209,7 +209,7 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
 }
 
 void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& painter) {
-  const precision::Program& program = *view.program();
+  const precision::Computation& computation = *view.computation();
   Rect room;
   plan.format = static_cast<Format>(
       choice("format", {"float", "double"}, static_cast<std::size_t>(plan.format), room, column, painter));
@@ -217,19 +217,19 @@ void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& 
   const std::size_t pair =
       choice("axes", {"xy", "xz", "yz"}, plan.axes[0] + plan.axes[1] - 1, room, column, painter);
   plan.axes = {pair / 2, pair == 0 ? 1U : 2U};
-  std::vector<std::size_t> points = program.points();
+  std::vector<std::size_t> points = computation.points();
   const auto chosen = static_cast<std::size_t>(std::ranges::find(points, plan.input) - points.begin());
-  points.resize(std::min(points.size(), std::max(kMostPoints, chosen + 1)));
+  points.resize(std::min(points.size(), std::max(kMaxPoints, chosen + 1)));
   std::vector<std::string> names;
   names.reserve(points.size());
   for (const std::size_t point : points)
-    names.push_back(with_minus_signs(valid_utf8(program.nodes[point].name)));
+    names.push_back(with_minus_signs(valid_utf8(computation.nodes[point].name)));
   if (const std::size_t next = choice("point", names, chosen, room, column, painter); next != chosen) {
     plan.input = points[next];
-    plan.axes = best_axes(program, plan.input);
+    plan.axes = best_axes(computation, plan.input);
   }
-  const Type type = program.answer().value.type;
-  if (program.has_verdict() && type != Type::Boolean && type != Type::Text)
+  const Type type = computation.answer().value.type;
+  if (computation.has_verdict() && type != Type::Boolean && type != Type::Text)
     view.colours_errors = choice("layer", {tr("Verdict"), tr("Error")}, view.colours_errors ? 1 : 0, room,
                                  column, painter) == 1;
   column.skip(4);
@@ -240,7 +240,7 @@ void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& 
 void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Workspace& workspace,
                    Painter& painter) {
   const Palette& palette = painter.palette();
-  const bool by_error = view.colours_errors || !view.program()->has_verdict();
+  const bool by_error = view.colours_errors || !view.computation()->has_verdict();
   const precision::Map* map = view.map().get();
   MapPlan next = plan;
   show_map_heading(view, plan.format, by_error, column, painter);
@@ -250,7 +250,7 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   const float room = std::min(column.width(), painter.px(400));
   const float size = room >= kWhole ? kWhole * std::floor(room / kWhole) : std::floor(room);
   const Rect row = column.take(size + painter.px(6));
-  const vec2 corner = glm::round(row.least + vec2((column.width() - size) / 2, 0));
+  const vec2 corner = glm::round(row.min + vec2((column.width() - size) / 2, 0));
   const Rect square{corner, corner + size};
   const vec2 letter(painter.px(12), painter.px(14));
   const auto name_axis = [&](std::size_t axis, vec2 at) {
@@ -259,8 +259,8 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   };
   const bool has_margins = column.width() - size >= 2 * letter.x;
   const float outwards = has_margins ? painter.px(2) : -letter.x;
-  name_axis(plan.axes[0], square.most + vec2(outwards, -letter.y));
-  name_axis(plan.axes[1], square.least - vec2(letter.x + outwards, 0));
+  name_axis(plan.axes[0], square.max + vec2(outwards, -letter.y));
+  name_axis(plan.axes[1], square.min - vec2(letter.x + outwards, 0));
   Painter::outline(square.inset(vec2(-1)), palette.border, 0);
   if (map != nullptr) show_cells(view.shading(by_error), map->plan.side, square, painter);
   ring(cell_in(square, plan.side, plan.home(), plan.home()), palette[Hue::Ink], painter);

@@ -25,11 +25,10 @@ void show_row(const std::string& label, const std::string& value, const std::str
   const Typeset shown =
       painter.set(words(with_minus_signs(value)), painter.font(13.5F), column.width() - indent);
   const Rect row = column.take(shown.height);
-  const Rect first{row.least,
-                   {row.most.x, row.least.y + painter.set(words("0"), painter.font(13.5F), 1e6F).height}};
+  const Rect first{row.min,
+                   {row.max.x, row.min.y + painter.set(words("0"), painter.font(13.5F), 1e6F).height}};
   painter.text(first, label, bold, palette[Hue::Grey]);
-  painter.draw(shown, row.least + vec2(indent, painter.px(1)),
-               palette[hue == Hue::Red ? Hue::Red : Hue::Ink]);
+  painter.draw(shown, row.min + vec2(indent, painter.px(1)), palette[hue == Hue::Red ? Hue::Red : Hue::Ink]);
   if (verdict.empty()) return;
   if (indent + shown.width + painter.px(10) + painter.width(verdict, bold) <= column.width()) {
     painter.text(first, verdict, bold, palette[hue], 1);
@@ -38,11 +37,11 @@ void show_row(const std::string& label, const std::string& value, const std::str
   }
 }
 
-void show_table(const precision::Program& program, const precision::Report& report, Column& column,
+void show_table(const precision::Computation& computation, const precision::Report& report, Column& column,
                 Painter& painter) {
-  const precision::Finding& exact = report.exact;
-  const bool needs_word = !exact.numbers.empty() && program.has_verdict();
-  show_row(tr("Exact"), answer_text(program, exact, std::nullopt),
+  const precision::Result& exact = report.exact;
+  const bool needs_word = !exact.numbers.empty() && computation.has_verdict();
+  show_row(tr("Exact"), answer_text(computation, exact, std::nullopt),
            needs_word ? verdict_text(exact.verdict) : "", Hue::Grey, column, painter);
   for (const precision::Attempt& attempt : report.attempts) {
     column.skip(4);
@@ -50,7 +49,7 @@ void show_table(const precision::Program& program, const precision::Report& repo
     const bool is_plainly_right = !attempt.is_wrong && attempt.error && attempt.error->size == 0;
     if (is_plainly_right) judgement = tr("no error");
     if (!judgement.empty()) judgement.insert(0, attempt.is_wrong ? "✗ " : "✓ ");
-    show_row(std::string(name_of(attempt.format)), answer_text(program, attempt.said, attempt.format),
+    show_row(std::string(name_of(attempt.format)), answer_text(computation, attempt.said, attempt.format),
              judgement, attempt.is_wrong ? Hue::Red : Hue::Green, column, painter);
     if (!is_plainly_right) remark(error_text(attempt), column, painter, indent_of(painter));
   }
@@ -58,25 +57,25 @@ void show_table(const precision::Program& program, const precision::Report& repo
 }
 
 void show_contents(PrecisionView& view, Column& column, Workspace& workspace, Painter& painter) {
-  const precision::Program* program = view.program();
-  if (program == nullptr) {
+  const precision::Computation* computation = view.computation();
+  if (computation == nullptr) {
     remark(precision::no_formula_text(view.subject()), column, painter);
     return;
   }
   const std::optional<precision::MapPlan> plan = view.plan();
   // In a short window, the table would push a lesson's map out of sight.
   const bool is_map_first = plan && view.is_featured() && ImGui::GetWindowHeight() < painter.px(700);
-  if (!is_map_first) show_table(*program, view.report(), column, painter);
+  if (!is_map_first) show_table(*computation, view.report(), column, painter);
   if (plan) {
     precision_map(view, *plan, column, workspace, painter);
-    if (is_map_first) show_table(*program, view.report(), column, painter);
-    remark(flip_text(*program, plan->input, view.flip()), column, painter);
+    if (is_map_first) show_table(*computation, view.report(), column, painter);
+    remark(flip_text(*computation, plan->input, view.flip()), column, painter);
     column.skip(4);
-    remark(grid_text(*program, *plan), column, painter);
+    remark(grid_text(*computation, *plan), column, painter);
   } else {
     remark(tr("It has no point or vector among its inputs, so there is no map."), column, painter);
   }
-  for (const std::string& caveat : caveats(*program, view.report())) {
+  for (const std::string& caveat : caveats(*computation, view.report())) {
     column.skip(4);
     remark(caveat, column, painter);
   }

@@ -41,22 +41,22 @@ void PrecisionView::toggle() {
   job_.reset();
 }
 
-const precision::Program* PrecisionView::program() {
-  if (!std::exchange(is_stale_, false)) return program_.get();
-  std::optional<precision::Program> made = precision::program_of(*scene_, object_);
-  if (!made || !program_ || !is_same_program(*made, *program_)) forget_map();
-  program_ = made ? std::make_shared<const precision::Program>(std::move(*made)) : nullptr;
+const precision::Computation* PrecisionView::computation() {
+  if (!std::exchange(is_stale_, false)) return computation_.get();
+  std::optional<precision::Computation> made = precision::computation_of(*scene_, object_);
+  if (!made || !computation_ || !is_same_computation(*made, *computation_)) forget_map();
+  computation_ = made ? std::make_shared<const precision::Computation>(std::move(*made)) : nullptr;
   report_.reset();
   has_flip_ = false;
   const Magnifier* magnifier = precision::magnifier_of(*scene_);
-  if (program_) replan(magnifier != nullptr && magnifier->subject.text == subject_ ? magnifier : nullptr);
-  return program_.get();
+  if (computation_) replan(magnifier != nullptr && magnifier->subject.text == subject_ ? magnifier : nullptr);
+  return computation_.get();
 }
 
 void PrecisionView::replan(const Magnifier* magnifier) {
   std::string topic = fmt::format("{} {}", static_cast<const void*>(scene_), subject_);
-  for (const std::size_t point : program_->points()) {
-    const std::string& name = program_->nodes[point].name;
+  for (const std::size_t point : computation_->points()) {
+    const std::string& name = computation_->nodes[point].name;
     topic += fmt::format(" {}:{}", point, scene_->defines(name) ? name : "");
   }
   if (magnifier != nullptr)
@@ -65,16 +65,16 @@ void PrecisionView::replan(const Magnifier* magnifier) {
   if (std::exchange(topic_, topic) == topic) return;
   forget_map();
   map_.reset();
-  plan_ = first_plan(*program_, magnifier);
+  plan_ = first_plan(*computation_, magnifier);
   has_flip_ = false;
   // Far from any border, a map of the verdict would be blank.
-  const Type type = program_->answer().value.type;
+  const Type type = computation_->answer().value.type;
   colours_errors = magnifier == nullptr && type != Type::Boolean && type != Type::Text && plan_ &&
                    flip().value_or(precision::Flip{}).steps(precision::Format::Float) > precision::kMapSide;
 }
 
 const precision::Report& PrecisionView::report() {
-  return report_ ? *report_ : report_.emplace(report_of(*program_));
+  return report_ ? *report_ : report_.emplace(report_of(*computation_));
 }
 
 void PrecisionView::choose(const precision::MapPlan& plan) {
@@ -85,14 +85,15 @@ void PrecisionView::choose(const precision::MapPlan& plan) {
 }
 
 const std::optional<precision::Flip>& PrecisionView::flip() {
-  if (!std::exchange(has_flip_, true)) flip_ = plan_ ? flip_of(*program_, plan_->input) : std::nullopt;
+  if (!std::exchange(has_flip_, true)) flip_ = plan_ ? flip_of(*computation_, plan_->input) : std::nullopt;
   return flip_;
 }
 
 const precision::Sample& PrecisionView::sample(int column, int row) {
   if (std::exchange(sampled_, {column, row}) != std::array{column, row}) sample_.reset();
-  return sample_ ? *sample_
-                 : sample_.emplace(sample_at(*program_, plan_.value_or(precision::MapPlan{}), column, row));
+  return sample_
+             ? *sample_
+             : sample_.emplace(sample_at(*computation_, plan_.value_or(precision::MapPlan{}), column, row));
 }
 
 void PrecisionView::forget_map() {
@@ -103,7 +104,7 @@ void PrecisionView::forget_map() {
 }
 
 const std::shared_ptr<const precision::Map>& PrecisionView::map() {
-  if (!job_ && !is_map_finished_ && plan_) job_ = std::make_unique<precision::MapJob>(program_, *plan_);
+  if (!job_ && !is_map_finished_ && plan_) job_ = std::make_unique<precision::MapJob>(computation_, *plan_);
   return map_;
 }
 

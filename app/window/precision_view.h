@@ -23,7 +23,7 @@ class PrecisionView {
   void toggle();
 
   /// Null if the subject has no formula. The rest require one.
-  const precision::Program* program();
+  const precision::Computation* computation();
   const precision::Report& report();
   /// Empty if the program has no point.
   [[nodiscard]] const std::optional<precision::MapPlan>& plan() const { return plan_; }
@@ -62,7 +62,7 @@ class PrecisionView {
   bool is_open_otherwise_ = false;
   bool is_stale_ = true;
 
-  std::shared_ptr<const precision::Program> program_;
+  std::shared_ptr<const precision::Computation> computation_;
   std::optional<precision::Report> report_;
   std::optional<precision::MapPlan> plan_;
   std::optional<precision::Flip> flip_;

@@ -84,7 +84,7 @@ void show_delete(Column& column, SDL_Keycode key, Workspace& workspace, Painter&
 }
 
 void show_pasted(const Pasted& pasted, Column& column, Painter& painter) {
-  constexpr std::size_t kMostShown = 7;
+  constexpr std::size_t kMaxShown = 7;
   const std::size_t points = pasted.points.size();
   const std::size_t count = points + pasted.others.size();
   const std::string of_points =
@@ -97,10 +97,10 @@ void show_pasted(const Pasted& pasted, Column& column, Painter& painter) {
         i < points ? pasted.points[i].coordinates : pasted.others[i - points].definition;
     return row({symbol(name, {Hue::Blue, {}}), words(" = " + with_minus_signs(value))});
   };
-  const bool skips = count > kMostShown;
-  for (std::size_t i = 0; i < std::min(count, kMostShown); ++i) {
-    const std::size_t shown = skips && i + 1 == kMostShown ? count - 1 : i;
-    const Formula line = skips && i + 2 == kMostShown ? symbol("…") : line_at(shown);
+  const bool skips = count > kMaxShown;
+  for (std::size_t i = 0; i < std::min(count, kMaxShown); ++i) {
+    const std::size_t shown = skips && i + 1 == kMaxShown ? count - 1 : i;
+    const Formula line = skips && i + 2 == kMaxShown ? symbol("…") : line_at(shown);
     column.paragraph(line, painter.font(14), painter.palette()[Hue::Ink], painter.px(14));
   }
   column.skip(8);

@@ -111,7 +111,7 @@ const Value* selected_value(Workspace& w) {
 template <bool Appearance::* Flag>
 bool looks_so(Workspace& w) {
   const std::optional<std::size_t> selected = w.document().selected();
-  return selected && w.document().derived().looks.of(*selected).*Flag;
+  return selected && w.document().derived().styles.of(*selected).*Flag;
 }
 
 /// The selected slider, or else the one that is playing, or else the first.
@@ -201,7 +201,7 @@ bool is_set(Workspace& w) {
 
 template <int Direction>
 void resize_interface(Workspace& w) {
-  w.preferences.zoom = std::clamp(w.preferences.zoom + 0.125F * Direction, kLeastZoom, kMostZoom);
+  w.preferences.zoom = std::clamp(w.preferences.zoom + 0.125F * Direction, kMinZoom, kMaxZoom);
 }
 
 bool has_mesh(Workspace& w) { return mesh_in_hand(w).has_value(); }
@@ -281,7 +281,7 @@ std::vector<Action> scene_actions() {
       {"Object", phrase("Clear the trails"), shift(SDLK_w),
        [](Workspace& w) { w.document().clear_trails(); }},
       {"Mesh", phrase("Walk"), key(SDLK_g), toggle_walking,
-       [](Workspace& w) { return has_mesh(w) || w.document().derived().looks.gait().has_value(); },
+       [](Workspace& w) { return has_mesh(w) || w.document().derived().styles.walk_settings().has_value(); },
        [](Workspace& w) { return w.walking.has_value(); }},
       {"Mesh", phrase("Through its eyes"), key(SDLK_v), toggle_eyes,
        [](Workspace& w) { return w.walking.has_value(); },

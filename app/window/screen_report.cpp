@@ -7,7 +7,7 @@ namespace plumb {
 std::string screen_report(const Screen& screen, Workspace& workspace) {
   const auto& [frame, picture_area, picture, texts] = screen;
   using Json = nlohmann::json;
-  const auto box = [](const Rect& r) { return Json::array({r.least.x, r.least.y, r.most.x, r.most.y}); };
+  const auto box = [](const Rect& r) { return Json::array({r.min.x, r.min.y, r.max.x, r.max.y}); };
   Document& document = workspace.document();
   Json report = {{"frame", frame},
                  {"picture", box(picture_area)},
@@ -23,7 +23,7 @@ std::string screen_report(const Screen& screen, Workspace& workspace) {
   for (const Handle& handle : document.handles()) {
     if (const std::optional<dvec2> at = lens.pixel_of(as_seen(handle, lens).at)) {
       report["handles"].push_back({{"object", document.scene().objects()[handle.object].name},
-                                   {"at", {picture_area.least.x + at->x, picture_area.least.y + at->y}}});
+                                   {"at", {picture_area.min.x + at->x, picture_area.min.y + at->y}}});
     }
   }
   return report.dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -22,8 +22,8 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
     if (use.hovered) Painter::fill(row, painter.tint(Hue::Blue), painter.px(6));
     Rect room = row.inset({painter.px(8), 0});
     if (i < 9) painter.text(room, std::to_string(i + 1), painter.font(11), palette[Hue::Grey]);
-    room.least.x += painter.px(17);
-    room.least.x +=
+    room.min.x += painter.px(17);
+    room.min.x +=
         painter.text(room, offers[i].label, painter.font(13.5F), palette[Hue::Blue]) + painter.px(12);
     const Value& value = offers[i].value;
     const std::string shown = value.is_defined() && value.type > Type::Point
@@ -57,8 +57,8 @@ void show_colours(Hue current, Column& column, Workspace& workspace, Painter& pa
   const float pitch = std::min(painter.px(27), std::floor(column.width() / kHueCount));
   for (std::size_t i = 0; i < kHueCount; ++i) {
     const auto hue = static_cast<Hue>(i);
-    const Rect spot{row.least + vec2(pitch * static_cast<float>(i), 0),
-                    row.least + vec2(pitch * static_cast<float>(i + 1), pitch)};
+    const Rect spot{row.min + vec2(pitch * static_cast<float>(i), 0),
+                    row.min + vec2(pitch * static_cast<float>(i + 1), pitch)};
     const Touch use = touch("hue", static_cast<int>(i), spot);
     Painter::disc(spot.centre(), painter.px(use.hovered || hue == current ? 11 : 8), painter.palette()[hue]);
     if (hue == current) Painter::disc(spot.centre(), painter.px(4), painter.palette().panel);
@@ -91,7 +91,7 @@ void selection_panel(Column& column, Workspace& workspace, Painter& painter) {
   const std::vector<std::size_t> objects = document.selection();
   if (objects.empty()) return;
   column.heading(tr("CHANGE"));
-  show_colours(document.derived().looks.ink(objects.back()).hue, column, workspace, painter);
+  show_colours(document.derived().styles.ink(objects.back()).hue, column, workspace, painter);
   show_actions(Chips(column, painter, "change"),
                {{phrase("Rename"), "Rename…"},
                 {phrase("Redefine"), ""},

@@ -96,7 +96,7 @@ void add_results(Slide& slide, Document& document, const Palette& palette) {
   const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
   const bool is_listed =
       std::ranges::any_of(results, [&](const Readout& one) { return one.ink.object == subject; });
-  if (subject && !is_listed) results = {readout_of(*subject, document.derived().looks)};
+  if (subject && !is_listed) results = {readout_of(*subject, document.derived().styles)};
   if (is_touring(document))
     std::erase_if(results, [&](const Readout& one) { return one.ink.object != subject; });
   for (const Readout& readout : results) {
@@ -136,7 +136,7 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
   if (!is_touring(document) && !tour_of(document).empty()) return slide;
   if (shown && subject && is_touring(document))
     slide.add(words(tr("HOW {} IS WORKED OUT", document.scene().objects()[*subject].name)), 13,
-              palette[document.derived().looks.ink(*subject).hue], Weight::Bold);
+              palette[document.derived().styles.ink(*subject).hue], Weight::Bold);
   for (std::size_t i = first; i < end; ++i) slide.add_step(steps[i], i + 1, shown == i + 1);
   if (end < shown.value_or(steps.size())) slide.add(symbol("…"), 13, palette.prose, Weight::Regular, true);
   if (shown >= steps.size()) {
@@ -167,8 +167,8 @@ Slide fitted_slide(Document& document, Painter& painter, vec2 room) {
 }
 
 void show_footer(const Rect& window, Workspace& workspace, Painter& painter) {
-  const Rect line{{painter.px(14), window.most.y - painter.px(24)},
-                  window.most - vec2(painter.px(14), painter.px(4))};
+  const Rect line{{painter.px(14), window.max.y - painter.px(24)},
+                  window.max - vec2(painter.px(14), painter.px(4))};
   const std::vector<Document*>& slides = workspace.slides;
   const auto at = std::ranges::find(slides, &workspace.lesson());
   std::string text = workspace.message.text;
@@ -191,16 +191,16 @@ vec2 show_slide(const Rect& window, Workspace& workspace, Painter& painter) {
   }
   const float margin = painter.px(12);
   const vec2 padding(painter.px(15), painter.px(12));
-  const float left = std::round(window.most.x * static_cast<float>(1 - Presenting::kCovered));
+  const float left = std::round(window.max.x * static_cast<float>(1 - Presenting::kCovered));
   const vec2 room =
-      vec2(window.most.x - margin - left, window.most.y - margin - painter.px(26)) - 2.0F * padding;
+      vec2(window.max.x - margin - left, window.max.y - margin - painter.px(26)) - 2.0F * padding;
   const Slide slide = fitted_slide(workspace.document(), painter, room);
-  const Rect card{{left, margin}, {window.most.x - margin, margin + slide.height() + 2 * padding.y}};
+  const Rect card{{left, margin}, {window.max.x - margin, margin + slide.height() + 2 * padding.y}};
   Painter::fill(card, painter.palette().panel.faded(0.95), painter.px(10));
   Painter::outline(card, painter.palette().border, painter.px(10));
-  slide.draw(card.least + padding);
+  slide.draw(card.min + padding);
   show_footer(window, workspace, painter);
-  return {window.most.x - left, card.most.y};
+  return {window.max.x - left, card.max.y};
 }
 
 bool take_clicker_key(const KeyPress& press, Workspace& workspace) {

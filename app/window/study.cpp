@@ -19,11 +19,11 @@ std::optional<std::size_t> Practice::statement_in(const Scene& scene) const {
   return exercise < all.size() ? std::optional(all[exercise]) : std::nullopt;
 }
 
-Staging::Staging(const Looks& looks, const Page& page, std::optional<std::size_t> selected,
+Staging::Staging(const Styles& styles, const Page& page, std::optional<std::size_t> selected,
                  const Study& study) {
-  const Scene& scene = looks.scene();
+  const Scene& scene = styles.scene();
   if (const auto exercise = study.practice ? study.practice->statement_in(scene) : std::nullopt) {
-    problem = problem_of(*exercise, looks);
+    problem = problem_of(*exercise, styles);
     walkthrough = {problem->subject, problem->solution};
     if (!problem->is_drag) key = problem->key;
     if (problem->is_drag && study.answer)
@@ -31,19 +31,19 @@ Staging::Staging(const Looks& looks, const Page& page, std::optional<std::size_t
                       ? Judgement{Mark::Right, tr("Right."), {}}
                       : Judgement{Mark::Wrong, tr("Not there yet. The numbers now follow as you drag."), {}};
   } else {
-    walkthrough = walkthrough_of(looks, page, selected);
+    walkthrough = walkthrough_of(styles, page, selected);
     if (selected && walkthrough.subject == selected) key = scene.objects()[*selected].value;
     if (key && !can_be_typed(key->type)) key.reset();
   }
   if (key && study.answer) judgement = judge(*study.answer, *key, walkthrough.solution.slips);
   if (study.hides_answer()) return;
 
-  Looks staged = looks;
+  Styles staged = styles;
   const std::size_t count = walkthrough.solution.steps.size();
   const bool is_stepping = study.steps_shown && *study.steps_shown < count;
   std::vector<Sketch> sketches;
   // A problem's givens are fixed, and so is a recorded frame, whose picture is of what was recorded.
-  if (study.steps_shown || (key && selected && !looks.is_fixed(*selected)))
+  if (study.steps_shown || (key && selected && !styles.is_fixed(*selected)))
     sketches = stop_after(study.steps_shown.value_or(count), walkthrough, staged);
   if (key && judgement && judgement->wrong) {
     const std::vector<Sketch> wrong =

@@ -31,7 +31,7 @@ struct Study {
 /// What follows from a scene, its selection and the study of it.
 struct Staging {
   /// `selected` is set only if one object is.
-  Staging(const Looks& looks, const Page& page, std::optional<std::size_t> selected, const Study& study);
+  Staging(const Styles& styles, const Page& page, std::optional<std::size_t> selected, const Study& study);
 
   Walkthrough walkthrough;
   std::optional<Problem> problem;

@@ -22,12 +22,12 @@ void draw_transport_icon(Icon icon, vec2 centre, Rgba colour, const Painter& pai
     bar(size - painter.px(3), painter.px(3));
     return;
   }
-  const float way = icon == Icon::Back ? -1 : 1;
-  const float base = -way * size * (icon == Icon::Play ? 0.7F : 1);
-  Painter::triangle({centre + vec2(base, -way * size), centre + vec2(base + 1.6F * way * size, 0),
-                     centre + vec2(base, way * size)},
+  const float sense = icon == Icon::Back ? -1 : 1;
+  const float base = -sense * size * (icon == Icon::Play ? 0.7F : 1);
+  Painter::triangle({centre + vec2(base, -sense * size), centre + vec2(base + 1.6F * sense * size, 0),
+                     centre + vec2(base, sense * size)},
                     colour);
-  if (icon != Icon::Play) bar(way * size - painter.px(1), painter.px(2));
+  if (icon != Icon::Play) bar(sense * size - painter.px(1), painter.px(2));
 }
 
 /// Returns where they end.
@@ -37,7 +37,7 @@ float transport(const Rect& row, Workspace& workspace, Painter& painter) {
       {{Icon::Back, "Previous frame"},
        {is_playing ? Icon::Pause : Icon::Play, "Play the frames"},
        {Icon::Forward, "Next frame"}}};
-  Rect place{row.least, row.least + row.size().y};
+  Rect place{row.min, row.min + row.size().y};
   int index = 0;
   for (const auto& [icon, name] : buttons) {
     const Touch use = touch("transport", index++, place);
@@ -45,16 +45,16 @@ float transport(const Rect& row, Workspace& workspace, Painter& painter) {
     draw_transport_icon(icon, glm::round(place.centre()),
                         painter.palette()[icon == Icon::Pause ? Hue::Blue : Hue::Ink], painter);
     if (use.clicked) perform(action(name), workspace);
-    place = {{place.most.x, row.least.y}, {place.most.x + row.size().y, row.most.y}};
+    place = {{place.max.x, row.min.y}, {place.max.x + row.size().y, row.max.y}};
   }
-  return place.least.x;
+  return place.min.x;
 }
 
 void controls(Rect row, Workspace& workspace, Painter& painter) {
   const Playback& playback = *workspace.document().playback();
   const Watch::Status& status = playback.status();
   const Palette& palette = painter.palette();
-  row.least.x = transport(row, workspace, painter) + painter.px(8);
+  row.min.x = transport(row, workspace, painter) + painter.px(8);
   const std::int64_t last = playback.number_of(status.index.frames);
   const std::string where = playback.frame() == 0
                                 ? tr("Before the first frame")
@@ -64,21 +64,21 @@ void controls(Rect row, Workspace& workspace, Painter& painter) {
       painter.width(where, bold),
       painter.width(tr("Frame {} of {}", std::string(std::to_string(last).size(), '0'), last), bold));
   painter.text(row, where, bold, palette[Hue::Ink]);
-  row.least.x += width + painter.px(14);
+  row.min.x += width + painter.px(14);
   int index = 0;
   for (const auto& [label, name] : std::array<std::pair<std::string_view, std::string_view>, 3>{
            {{phrase("Next mark"), "Next mark"},
             {phrase("Follow"), "Follow the last frame"},
             {phrase("Trails"), "Trails"}}}) {
     const Action& item = action(name);
-    const Rect place{{row.most.x - button_width(painter, tr(label)), row.least.y}, row.most};
-    if (place.least.x < row.least.x) break;
+    const Rect place{{row.max.x - button_width(painter, tr(label)), row.min.y}, row.max};
+    if (place.min.x < row.min.x) break;
     ButtonState state = item.is_on != nullptr && item.is_on(workspace) ? ButtonState::On : ButtonState::Off;
     if (index == 0 && status.marked.empty()) state = ButtonState::Disabled;
     if (button(painter, "timeline", index, place, tr(label),
                index == 0 ? ButtonLook::Chip : ButtonLook::Plain, state))
       perform(item, workspace);
-    row.most.x = place.least.x - painter.px(++index == 1 ? 8 : 2);
+    row.max.x = place.min.x - painter.px(++index == 1 ? 8 : 2);
   }
 }
 
@@ -89,12 +89,12 @@ class Track {
       : strip_(strip), frames_(static_cast<double>(std::max<std::size_t>(frames, 1))) {}
 
   [[nodiscard]] float x_of(std::size_t frame) const {
-    return std::round(strip_.least.x + strip_.size().x * static_cast<float>(std::min(
-                                                             static_cast<double>(frame) / frames_, 1.0)));
+    return std::round(strip_.min.x + strip_.size().x * static_cast<float>(std::min(
+                                                           static_cast<double>(frame) / frames_, 1.0)));
   }
   [[nodiscard]] std::size_t frame_at(float x) const {
     return static_cast<std::size_t>(
-        std::lround(std::clamp((x - strip_.least.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
+        std::lround(std::clamp((x - strip_.min.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
   }
   /// Calls `draw` for each pixel that has one of the frames.
   template <class Draw>
@@ -129,8 +129,8 @@ void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
   const Watch::Status& status = playback.status();
   const Palette& palette = painter.palette();
   const float y = std::round(row.centre().y) + painter.px(3);
-  const Rect strip{{row.least.x + painter.px(8), y - painter.px(3)},
-                   {std::max(row.most.x - painter.px(8), row.least.x + painter.px(9)), y + painter.px(3)}};
+  const Rect strip{{row.min.x + painter.px(8), y - painter.px(3)},
+                   {std::max(row.max.x - painter.px(8), row.min.x + painter.px(9)), y + painter.px(3)}};
   const Track track(strip, status.index.frames);
   const Touch use = touch("scrubber", 0, row);
   const float mouse = ImGui::GetMousePos().x;
@@ -144,14 +144,14 @@ void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
   Painter::fill(strip, palette.field, painter.px(3));
   if (status.judged > 0)
     Painter::fill(
-        {strip.least, {std::max(track.x_of(status.judged), strip.least.x + painter.px(6)), strip.most.y}},
+        {strip.min, {std::max(track.x_of(status.judged), strip.min.x + painter.px(6)), strip.max.y}},
         painter.tint(Hue::Blue, 0.3), painter.px(3));
   track.for_each_pixel(status.bad, [&](float x) {
-    Painter::disc({x, strip.most.y + painter.px(5)}, painter.px(2.5F), palette[Hue::Gold]);
+    Painter::disc({x, strip.max.y + painter.px(5)}, painter.px(2.5F), palette[Hue::Gold]);
   });
   track.for_each_pixel(status.marked, [&](float x) {
-    const float tip = strip.least.y - painter.px(5);
-    Painter::fill({{x - painter.px(1), tip}, {x + painter.px(1), strip.most.y}}, palette[Hue::Red]);
+    const float tip = strip.min.y - painter.px(5);
+    Painter::fill({{x - painter.px(1), tip}, {x + painter.px(1), strip.max.y}}, palette[Hue::Red]);
     Painter::triangle({vec2(x - painter.px(4.5F), tip - painter.px(6)),
                        vec2(x + painter.px(4.5F), tip - painter.px(6)), vec2(x, tip + 1)},
                       palette[Hue::Red]);
@@ -165,10 +165,10 @@ void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
 
 void timeline(const Rect& area, Workspace& workspace, Painter& painter) {
   const Region region("timeline", area);
-  Painter::fill({area.least, {area.most.x, area.least.y + 1}}, painter.palette().border);
+  Painter::fill({area.min, {area.max.x, area.min.y + 1}}, painter.palette().border);
   const Rect room = area.inset({painter.px(12), painter.px(6)});
-  scrubber({room.least, {room.most.x, room.least.y + painter.px(36)}}, workspace, painter);
-  controls({{room.least.x, room.most.y - painter.px(28)}, room.most}, workspace, painter);
+  scrubber({room.min, {room.max.x, room.min.y + painter.px(36)}}, workspace, painter);
+  controls({{room.min.x, room.max.y - painter.px(28)}, room.max}, workspace, painter);
 }
 
 }  // namespace plumb

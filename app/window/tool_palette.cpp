@@ -85,7 +85,7 @@ bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
   const auto count = static_cast<float>(tools().size() + 1);
   const float side = std::min(painter.px(32), std::floor((picture.size().y - painter.px(26)) / count));
   if (side < painter.px(18)) return false;
-  const vec2 corner = picture.least + painter.px(12);
+  const vec2 corner = picture.min + painter.px(12);
   const Rect whole = Rect{corner, corner + vec2(side, side * count)}.inset(vec2(-painter.px(3)));
   Painter::fill(whole, palette.panel, painter.px(8));
   Painter::outline(whole, palette.border, painter.px(8));
@@ -104,9 +104,8 @@ bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
     const std::string label = tool != nullptr
                                   ? tr(tool->name) + "   " + shortcut_text(action(tool->name).shortcut)
                                   : tr("Move and select") + "   Esc";
-    const Rect tip{
-        {whole.most.x + painter.px(6), top.y + painter.px(3)},
-        {whole.most.x + painter.px(6) + button_width(painter, label), spot.most.y - painter.px(3)}};
+    const Rect tip{{whole.max.x + painter.px(6), top.y + painter.px(3)},
+                   {whole.max.x + painter.px(6) + button_width(painter, label), spot.max.y - painter.px(3)}};
     Painter::fill(tip, palette[Hue::Ink], painter.px(6));
     painter.text(tip, label, painter.font(13), palette.panel, 0.5F);
   }

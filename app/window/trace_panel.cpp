@@ -54,7 +54,7 @@ void show_standing(const Playback& playback, Column& column, Painter& painter) {
 
 void choose(const Report& report, Document& document) {
   const std::optional<std::size_t> object = document.scene().find(report.object);
-  if (object && (report.is_rule || !document.derived().looks.of(*object).hidden)) {
+  if (object && (report.is_rule || !document.derived().styles.of(*object).hidden)) {
     document.select(document.is_selected(*object) ? std::nullopt : object);
   } else if (!report.is_rule) {
     document.playback()->pin(report.verdict.line);
@@ -79,11 +79,11 @@ void show_card(const Report& report, int index, Column& column, Document& docume
   const std::optional<std::size_t> object = document.scene().find(report.object);
   Painter::fill(box, painter.tint(hue, use.hovered ? 0.14 : 0.1), painter.px(10));
   if (object && document.is_selected(*object)) Painter::outline(box, palette[hue], painter.px(10));
-  Rect head{box.least + padding, {box.most.x - padding.x, box.least.y + padding.y + painter.px(22)}};
+  Rect head{box.min + padding, {box.max.x - padding.x, box.min.y + padding.y + painter.px(22)}};
   painter.text(head, title, bold, palette[hue]);
-  head = {head.least + vec2(0, second_row), head.most + vec2(0, second_row)};
+  head = {head.min + vec2(0, second_row), head.max + vec2(0, second_row)};
   painter.text(head, where(report), painter.font(12.5F), palette[Hue::Ink], is_one_row ? 1 : 0);
-  painter.draw(message, {box.least.x + padding.x, head.most.y + painter.px(4)}, palette[Hue::Ink]);
+  painter.draw(message, {box.min.x + padding.x, head.max.y + painter.px(4)}, palette[Hue::Ink]);
   column.skip(8);
   if (use.hovered && object) painter.point_at(*object);
   if (use.clicked) choose(report, document);
@@ -113,7 +113,7 @@ Rect show_line(const Report* report, const std::string& text, float aside, int i
   const Typeset content =
       painter.set(words(valid_utf8(text)), painter.font(13), column.width() - indent - aside - painter.px(8));
   const Rect row = column.take(content.height + painter.px(6));
-  const Rect own{row.least - vec2(painter.px(6), 0), row.most - vec2(aside, 0)};
+  const Rect own{row.min - vec2(painter.px(6), 0), row.max - vec2(aside, 0)};
   const std::optional<std::size_t> object = document.scene().find(report != nullptr ? report->object : "");
   const Touch use = touch("claim", index, own);
   if (use.hovered || (object && document.is_selected(*object)))
@@ -121,27 +121,26 @@ Rect show_line(const Report* report, const std::string& text, float aside, int i
   if (use.hovered && object) painter.point_at(*object);
   if (use.clicked && report != nullptr) choose(*report, document);
   const float line = std::min(row.size().y, painter.px(25));
-  draw_tick(row.least + vec2(painter.px(6), line / 2),
+  draw_tick(row.min + vec2(painter.px(6), line / 2),
             report != nullptr ? report->verdict.kind : Kind::Untested, painter);
-  painter.draw(content, row.least + vec2(indent, painter.px(3)), painter.palette()[Hue::Ink]);
+  painter.draw(content, row.min + vec2(indent, painter.px(3)), painter.palette()[Hue::Ink]);
   if (report != nullptr && report->verdict.kind == Kind::Untested)
     column.paragraph(words(valid_utf8(report->verdict.message)), painter.font(12),
                      painter.palette()[Hue::Grey], indent);
-  return {{row.most.x - aside, row.least.y}, {row.most.x, row.least.y + line}};
+  return {{row.max.x - aside, row.min.y}, {row.max.x, row.min.y + line}};
 }
 
 void show_claims(const FrameView& view, Column& column, Document& document, Painter& painter) {
-  constexpr std::size_t kMostLines = 12;
+  constexpr std::size_t kMaxLines = 12;
   std::size_t count = 0;
   for (const Report& report : view.reports) {
-    if (report.verdict.kind > Kind::Untested || !report.verdict.file.empty() || ++count > kMostLines)
-      continue;
+    if (report.verdict.kind > Kind::Untested || !report.verdict.file.empty() || ++count > kMaxLines) continue;
     if (count == 1) column.heading(tr("CLAIMS"));
     const float aside = std::min(painter.width(where(report), painter.font(12)) + 1, 0.4F * column.width());
     painter.text(show_line(&report, report.text, aside, static_cast<int>(count), column, document, painter),
                  where(report), painter.font(12), painter.palette()[Hue::Grey], 1);
   }
-  if (const std::size_t more = view.unreported + count - std::min(count, kMostLines); more > 0)
+  if (const std::size_t more = view.unreported + count - std::min(count, kMaxLines); more > 0)
     column.paragraph(words(tr("and {} more; the filter finds them", more)), painter.font(12.5F),
                      painter.palette()[Hue::Grey]);
 }
@@ -187,14 +186,14 @@ void trace_panel(Column& column, Workspace& workspace, Painter& painter) {
   show_standing(playback, column, painter);
   const FrameView* view = playback.view();
   if (view == nullptr) return;
-  constexpr int kMostCards = 6;
+  constexpr int kMaxCards = 6;
   int cards = 0;
   for (const Report& report : view->reports) {
-    if (report.verdict.kind > Kind::Untested && cards++ < kMostCards)
+    if (report.verdict.kind > Kind::Untested && cards++ < kMaxCards)
       show_card(report, cards, column, document, painter);
   }
-  if (cards > kMostCards)
-    column.paragraph(words(tr("and {} more; 'plumbline check' lists them all", cards - kMostCards)),
+  if (cards > kMaxCards)
+    column.paragraph(words(tr("and {} more; 'plumbline check' lists them all", cards - kMaxCards)),
                      painter.font(13), painter.palette()[Hue::Grey]);
   Chips chips(column, painter, "frame");
   if (chips.add(tr("Open as a scene"))) perform(action("Open the frame as a scene"), workspace);

@@ -63,9 +63,9 @@ void zoom(Workspace& workspace, dvec2 mouse, double factor) {
 }
 
 /// The character would be in the way of its own eyes.
-Figure without_characters(Figure figure, const Looks& looks) {
+Figure without_characters(Figure figure, const Styles& styles) {
   const auto is_character = [&](const auto& part) {
-    return part.ink.object && looks.of(*part.ink.object).character;
+    return part.ink.object && styles.of(*part.ink.object).character;
   };
   std::erase_if(figure.surfaces, is_character);
   return figure;
@@ -82,12 +82,12 @@ void Viewport::update(const Rect& area, const Events& events, Workspace& workspa
   const bool on_gizmo = !is_bare && gizmo(area, workspace, painter);
   const bool on_notice = loading_notice(area, workspace, painter);
   obstacle_notice(area, workspace, painter);
-  ImGui::SetCursorScreenPos(im(area.least));
+  ImGui::SetCursorScreenPos(im(area.min));
   ImGui::InvisibleButton("picture", im(glm::max(area.size(), vec2(1))),
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                              ImGuiButtonFlags_MouseButtonMiddle);
   const bool hovered = ImGui::IsItemHovered() && !on_gizmo && !on_tools && !on_notice;
-  const dvec2 mouse = ImGui::IsMousePosValid() ? dvec2(from_im(io.MousePos) - area.least) : last_mouse_;
+  const dvec2 mouse = ImGui::IsMousePosValid() ? dvec2(from_im(io.MousePos) - area.min) : last_mouse_;
   keys_.vertical = io.KeyShift;
   keys_.snap = io.KeyCtrl != workspace.preferences.snap;
   if (hovered && io.MouseWheel != 0) zoom(workspace, mouse, std::pow(0.87, io.MouseWheel));
@@ -133,7 +133,7 @@ void Viewport::hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float 
   if (!is_backdrop)
     grabbable_ =
         body_handle(document.scene(), hit->object, grip_on(derived.figure, hit->object, lens, mouse));
-  if (grabbable_ && !may_move(*grabbable_, derived.looks)) grabbable_.reset();
+  if (grabbable_ && !may_move(*grabbable_, derived.styles)) grabbable_.reset();
 }
 
 void Viewport::aim(Workspace& workspace, const Lens& lens, dvec2 mouse) {
@@ -231,7 +231,7 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
   Figure guide;
   const Handle* handle = active_handle(document);
   if (handle != nullptr) {
-    guide = guide_figure(*handle, lens, keys_, derived.looks.ink(handle->object), scale);
+    guide = guide_figure(*handle, lens, keys_, derived.styles.ink(handle->object), scale);
   }
   if (workspace.construction && aim_) guide = workspace.construction->preview(document.scene(), lens, *aim_);
   const Palette* palette = &palette_of(workspace.preferences.theme);
@@ -244,14 +244,14 @@ const Picture& Viewport::compose_picture(Workspace& workspace, float scale, dvec
       corner,
       backdrops.backdrop_for({document.figure().meshes, lens.camera(), lens.size(), palette, scale}),
       recorded != nullptr ? &recorded->crowd : nullptr};
-  const std::optional<Gait>& gait = derived.looks.gait();
+  const std::optional<WalkSettings>& settings = derived.styles.walk_settings();
   const auto is_at = [&](const Camera& eyes) {
     return eyes.target == lens.camera().target && eyes.distance == lens.camera().distance;
   };
   const bool through_eyes =
-      workspace.walking && gait && is_at(walking_camera(*gait, document.scene().up(), 0));
-  const Figure own_view = through_eyes ? without_characters(derived.figure, derived.looks) : Figure();
-  const Figure radii = radius_marks(document.handles(), derived.looks, lens);
+      workspace.walking && settings && is_at(walking_camera(*settings, document.scene().up(), 0));
+  const Figure own_view = through_eyes ? without_characters(derived.figure, derived.styles) : Figure();
+  const Figure radii = radius_marks(document.handles(), derived.styles, lens);
   picture_ = {};  // A crowd's is large.
   picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
                       recorded != nullptr ? &recorded->trails : &guide},

@@ -12,7 +12,7 @@
 namespace plumb {
 
 Region::Region(const char* id, const Rect& rect, ImGuiWindowFlags flags) {
-  ImGui::SetNextWindowPos(im(rect.least));
+  ImGui::SetNextWindowPos(im(rect.min));
   ImGui::SetNextWindowSize({std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::Begin(id, nullptr,
@@ -48,7 +48,7 @@ void Column::heading(std::string_view text) {
 
 void Column::paragraph(const Formula& formula, TextStyle style, Rgba plain, float indent) {
   const Typeset content = painter_.set(formula, style, width_ - indent);
-  painter_.draw(content, take(content.height).least + vec2(indent, 0), plain);
+  painter_.draw(content, take(content.height).min + vec2(indent, 0), plain);
 }
 
 void Column::callout(const Formula& formula, Hue hue) {
@@ -56,13 +56,13 @@ void Column::callout(const Formula& formula, Hue hue) {
   const Typeset content = painter_.set(formula, painter_.font(13.5F), width_ - 2 * padding.x);
   const Rect box = take(content.height + 2 * padding.y);
   Painter::fill(box, painter_.tint(hue, 0.09), painter_.px(6));
-  Painter::fill({box.least, {box.least.x + painter_.px(3), box.most.y}}, painter_.palette()[hue]);
-  painter_.draw(content, box.least + padding, painter_.palette()[Hue::Ink]);
+  Painter::fill({box.min, {box.min.x + painter_.px(3), box.max.y}}, painter_.palette()[hue]);
+  painter_.draw(content, box.min + padding, painter_.palette()[Hue::Ink]);
   skip(8);
 }
 
 Touch touch(const char* id, int index, const Rect& rect) {
-  ImGui::SetCursorScreenPos(im(rect.least));
+  ImGui::SetCursorScreenPos(im(rect.min));
   ImGui::PushID(index);
   const bool clicked =
       ImGui::InvisibleButton(id, {std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)});
@@ -106,16 +106,16 @@ int button_row(Column& column, Painter& painter, const std::vector<std::string>&
   int clicked = -1;
   int index = 0;
   for (const std::string_view label : labels) {
-    const Rect place{{row.most.x - button_width(painter, label) - painter.px(12), row.least.y}, row.most};
+    const Rect place{{row.max.x - button_width(painter, label) - painter.px(12), row.min.y}, row.max};
     if (button(painter, "choice", index, place, label, index == 0 ? ButtonLook::Primary : ButtonLook::Plain))
       clicked = index;
-    row.most.x = place.least.x - painter.px(6);
+    row.max.x = place.min.x - painter.px(6);
     ++index;
   }
   if (destructive.empty()) return clicked;
   const float width = button_width(painter, destructive) + painter.px(12);
-  const float left = std::min(row.least.x, row.most.x - width);
-  const Rect place{{left, row.least.y}, {left + width, row.most.y}};
+  const float left = std::min(row.min.x, row.max.x - width);
+  const Rect place{{left, row.min.y}, {left + width, row.max.y}};
   return button(painter, "choice", index, place, destructive, ButtonLook::Destructive) ? index : clicked;
 }
 
@@ -137,23 +137,23 @@ bool fold_row(Column& column, Painter& painter, const char* id, std::string_view
   const Palette& palette = painter.palette();
   const Rect row = column.take(painter.px(40));
   const Touch use = touch(id, -1, row);
-  Painter::fill({row.least, {row.most.x, row.least.y + 1}}, palette.border);
+  Painter::fill({row.min, {row.max.x, row.min.y + 1}}, palette.border);
   const float width =
       painter.text(row, label, painter.font(14, Weight::Bold), palette[use.hovered ? Hue::Blue : Hue::Ink]);
-  painter.text({row.least + vec2(width + painter.px(10), 0), row.most - vec2(painter.px(20), 0)}, note,
+  painter.text({row.min + vec2(width + painter.px(10), 0), row.max - vec2(painter.px(20), 0)}, note,
                painter.font(12), palette[Hue::Grey], 1);
-  const vec2 middle(row.most.x - painter.px(6), row.centre().y);
-  const vec2 way = painter.px(2) * (is_open ? vec2(0, 1) : vec2(1, 0));
+  const vec2 middle(row.max.x - painter.px(6), row.centre().y);
+  const vec2 direction = painter.px(2) * (is_open ? vec2(0, 1) : vec2(1, 0));
   for (const float side : {-2.0F, 2.0F})
-    Painter::line(middle + way, middle - way + side * vec2(way.y, way.x), palette[Hue::Grey],
-                  1.4F * painter.scale());
+    Painter::line(middle + direction, middle - direction + side * vec2(direction.y, direction.x),
+                  palette[Hue::Grey], 1.4F * painter.scale());
   return use.clicked;
 }
 
 void scroll_to_show(const Rect& rect) {
   const float top = ImGui::GetWindowPos().y;
-  const float below = std::max(rect.most.y - top - ImGui::GetWindowHeight(), 0.0F);
-  ImGui::SetScrollY(ImGui::GetScrollY() + std::min(below, rect.least.y - top));
+  const float below = std::max(rect.max.y - top - ImGui::GetWindowHeight(), 0.0F);
+  ImGui::SetScrollY(ImGui::GetScrollY() + std::min(below, rect.min.y - top));
 }
 
 bool list_row(Painter& painter, const char* id, int index, const Rect& rect, std::string_view label,
@@ -230,7 +230,7 @@ class Editing {
 
 bool text_area(const char* id, const Rect& rect, std::string& text) {
   Editing editing(text, true, {});
-  ImGui::SetCursorScreenPos(im(rect.least));
+  ImGui::SetCursorScreenPos(im(rect.min));
   imgui_before_field(id);
   const bool changed =
       ImGui::InputTextMultiline(id, editing.shown.data(), editing.shown.capacity() + 1, im(rect.size()),
@@ -243,8 +243,8 @@ bool text_area(const char* id, const Rect& rect, std::string& text) {
 bool Chips::add(std::string_view label, bool is_on) {
   const float width = std::min(button_width(painter_, label), column_.width());
   if (width > room_.size().x) room_ = column_.take(painter_.px(34));
-  const Rect place{room_.least, room_.least + vec2(width, painter_.px(28))};
-  room_.least.x = place.most.x + painter_.px(6);
+  const Rect place{room_.min, room_.min + vec2(width, painter_.px(28))};
+  room_.min.x = place.max.x + painter_.px(6);
   return button(painter_, id_, count_++, place, label, ButtonLook::Chip,
                 is_on ? ButtonState::On : ButtonState::Off);
 }
@@ -252,7 +252,7 @@ bool Chips::add(std::string_view label, bool is_on) {
 bool text_field(const char* id, const Rect& rect, std::string& text, const std::string& hint,
                 ImGuiInputTextFlags flags, const std::function<void(ImGuiInputTextCallbackData&)>& on_edit) {
   Editing editing(text, false, on_edit);
-  ImGui::SetCursorScreenPos(im(rect.least));
+  ImGui::SetCursorScreenPos(im(rect.min));
   ImGui::SetNextItemWidth(rect.size().x);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {std::min(ImGui::GetStyle().FramePadding.x, rect.size().x / 12),

@@ -17,8 +17,8 @@ void show_heading(Column& column, Workspace& workspace, Painter& painter) {
                           document.scene().defines(document.scene().objects()[*subject].name);
   int index = 0;
   const auto control = [&](const std::string& label) {
-    const Rect place{{room.most.x - button_width(painter, label), room.least.y}, room.most};
-    room.most.x = place.least.x;
+    const Rect place{{room.max.x - button_width(painter, label), room.min.y}, room.max};
+    room.max.x = place.min.x;
     return button(painter, "stepping", index++, place, label, ButtonLook::Plain);
   };
   if (!document.study.steps_shown) {
@@ -28,7 +28,7 @@ void show_heading(Column& column, Workspace& workspace, Painter& painter) {
     if (control("‹")) perform(action("Previous step"), workspace);
     if (control(tr("All"))) workspace.later([&document] { document.study.steps_shown.reset(); });
   }
-  painter.text({room.least, {room.most.x, room.least.y + painter.px(26)}},
+  painter.text({room.min, {room.max.x, room.min.y + painter.px(26)}},
                needs_name ? tr("HOW {} IS WORKED OUT", document.scene().objects()[*subject].name)
                           : tr("HOW IT IS WORKED OUT"),
                painter.font(11, Weight::Bold), painter.palette()[Hue::Grey]);
@@ -62,7 +62,7 @@ void show_steps(Column& column, Workspace& workspace, Painter& painter) {
       column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
     column.skip(10);
     if (is_current && std::exchange(workspace.scrolled_to_step, shown) != shown)
-      scroll_to_show({{badge.least.x, i == 0 ? first_top : badge.least.y}, column.cursor()});
+      scroll_to_show({{badge.min.x, i == 0 ? first_top : badge.min.y}, column.cursor()});
   }
   if (!shown) workspace.scrolled_to_step.reset();
 }
@@ -85,9 +85,9 @@ void show_code(std::string_view function, Column& column, Workspace& workspace, 
   Rect row = box.inset(padding);
   for (const std::string& line : lines) {
     const bool is_comment = line.find("//") != std::string::npos;
-    painter.text({row.least, {box.most.x, row.least.y + pitch}}, line, style,
+    painter.text({row.min, {box.max.x, row.min.y + pitch}}, line, style,
                  painter.palette()[is_comment ? Hue::Grey : Hue::Ink]);
-    row.least.y += pitch;
+    row.min.y += pitch;
   }
   column.skip(8);
   if (Chips(column, painter, "code").add(tr("Copy the code"))) perform(action("Copy the code"), workspace);

@@ -278,8 +278,8 @@ void Workspace::toggle_playing(std::size_t object) {
   const bool was_playing = player && player->name == slider.name;
   settle();
   const SliderRange* range = slider.value ? slider.value->find<SliderRange>() : nullptr;
-  if (was_playing || range == nullptr || !slider.value || compare(range->least, range->most) == 0) return;
-  const double share = to_double((slider.value->number() - range->least) / (range->most - range->least));
+  if (was_playing || range == nullptr || !slider.value || compare(range->min, range->max) == 0) return;
+  const double share = to_double((slider.value->number() - range->min) / (range->max - range->min));
   player = {slider.name, Clock::now(), std::clamp(share, 0.0, 1.0)};
 }
 
@@ -299,7 +299,7 @@ bool Workspace::advance_player() {
   }
   const double share =
       1 - std::abs(std::fmod(player->phase + (Clock::now() - player->since) / kOneWay, 2.0) - 1);
-  slide_to(current_->edit(), *input, std::lerp(to_double(range->least), to_double(range->most), share), true);
+  slide_to(current_->edit(), *input, std::lerp(to_double(range->min), to_double(range->max), share), true);
   return true;
 }
 
@@ -326,7 +326,7 @@ void Workspace::open_scene(const std::string& name, Scene scene) {
 }
 
 void Workspace::run_pending() {
-  if (walking && !current_->derived().looks.gait()) walking.reset();
+  if (walking && !current_->derived().styles.walk_settings()) walking.reset();
   const auto succeeds = [this](const std::function<void()>& action) {
     try {
       action();

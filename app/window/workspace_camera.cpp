@@ -32,7 +32,7 @@ void Workspace::reveal_all() {
   for (const Landmark& landmark : figure.landmarks) {
     const bool is_mesh = std::ranges::any_of(
         figure.meshes, [&](const MeshPart& part) { return part.ink.object == landmark.object; });
-    if (landmark.object && current_->derived().looks.is_veiled(*landmark.object)) continue;
+    if (landmark.object && current_->derived().styles.is_veiled(*landmark.object)) continue;
     if (!is_mesh || landmark.object == current_->selected()) points.push_back(landmark.at);
   }
   if (walking || current_->playback() != nullptr) return;
@@ -61,15 +61,15 @@ Camera Workspace::opening_view() {
   const Derived& derived = current_->derived();
   const std::optional<Practice>& practice = current_->study.practice;
   if (const auto exercise = practice ? practice->statement_in(current_->scene()) : std::nullopt)
-    return camera_for_problem(*exercise, derived.looks, derived.figure, clear_size());
+    return camera_for_problem(*exercise, derived.styles, derived.figure, clear_size());
   return opening_camera(current_->scene(), derived.figure, clear_size(), preferences.left_handed);
 }
 
 Camera Workspace::camera() {
   if (walking) {
-    if (const std::optional<Gait>& gait = current_->derived().looks.gait())
+    if (const std::optional<WalkSettings>& settings = current_->derived().styles.walk_settings())
       return adapted(
-          walking_camera(*gait, current_->scene().up(), walking->through_eyes ? 0 : walking->behind));
+          walking_camera(*settings, current_->scene().up(), walking->through_eyes ? 0 : walking->behind));
   }
   const double progress = (Clock::now() - eased_since_) / kEasing;
   if (progress >= 1) eased_from_.reset();

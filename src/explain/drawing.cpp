@@ -23,8 +23,8 @@ struct Item {
   bool is_veiled = false;
 };
 
-std::string text_of(const Value& value, const Looks& looks) {
-  return plain_text(notation(value, {}, looks.is_flat(), 0).formula);
+std::string text_of(const Value& value, const Styles& styles) {
+  return plain_text(notation(value, {}, styles.is_flat(), 0).formula);
 }
 
 dvec3 anchor_of(const Value& value) { return value.anchor() != nullptr ? to_glm(*value.anchor()) : dvec3(0); }
@@ -46,12 +46,12 @@ std::vector<Value> unnamed_shapes(const Scene& scene, std::size_t object) {
   return shapes;
 }
 
-bool names_veiled(const Statement& decoration, const Looks& looks) {
-  bool found = looks.veils_decorations;
+bool names_veiled(const Statement& decoration, const Styles& styles) {
+  bool found = styles.veils_decorations;
   for (const Expr* expr : expressions_of(decoration)) {
     for_each_name(*expr, [&](const Expr& name) {
-      const std::optional<std::size_t> object = looks.scene().find(name.text);
-      found = found || (object && looks.is_veiled(*object));
+      const std::optional<std::size_t> object = styles.scene().find(name.text);
+      found = found || (object && styles.is_veiled(*object));
     });
   }
   return found;
@@ -68,13 +68,13 @@ Item item_of(const Sketch& sketch) {
       sketch.value, {{sketch.hue, {}}, &kAppearances[kind], sketch.label}, anchor_of(sketch.value), false};
 }
 
-std::vector<Item> items_of(const Looks& looks) {
-  const Scene& scene = looks.scene();
+std::vector<Item> items_of(const Styles& styles) {
+  const Scene& scene = styles.scene();
   std::vector<Item> items;
   const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name,
                        bool is_veiled) {
     if ((!value.is_defined() && !value.evidence) || appearance.hidden) return;
-    const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, looks)) : name;
+    const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, styles)) : name;
     const dvec3 tail =
         ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
     items.push_back({value, {ink, &appearance, label}, tail, !appearance.label, is_veiled});
@@ -84,7 +84,7 @@ std::vector<Item> items_of(const Looks& looks) {
     if (decoration == nullptr || !scene.applies(statement)) continue;
     if (const std::optional<Value> value = scene.try_evaluate(decoration->value)) {
       add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "",
-          names_veiled(statement, looks));
+          names_veiled(statement, styles));
     }
   }
   // A scene with decorations of its own has chosen what to show.
@@ -97,10 +97,10 @@ std::vector<Item> items_of(const Looks& looks) {
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     const std::optional<Value>& value = scene.objects()[i].value;
     if (!value) continue;
-    add(*value, looks.ink(i), looks.of(i), scene.objects()[i].name, looks.is_veiled(i));
-    if (!shows_arguments || looks.of(i).hidden) continue;
+    add(*value, styles.ink(i), styles.of(i), scene.objects()[i].name, styles.is_veiled(i));
+    if (!shows_arguments || styles.of(i).hidden) continue;
     for (const Value& argument : unnamed_shapes(scene, i))
-      add(argument, {Hue::Grey, {}}, kArgument, "", looks.is_veiled(i));
+      add(argument, {Hue::Grey, {}}, kArgument, "", styles.is_veiled(i));
   }
   return items;
 }
@@ -110,54 +110,55 @@ bool is_drawn_itself(const Value& value) {
   return value.is_defined() && value.type >= Type::Vector && value.find<LocationEvidence>() == nullptr;
 }
 
-std::vector<dvec3> landmarks_of(const Item& item, const Looks& looks) {
+std::vector<dvec3> landmarks_of(const Item& item, const Styles& styles) {
   const Value& value = item.value;
   if (!is_drawn_itself(value)) return evidence_landmarks(value);
   if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
   if (value.type == Type::Point && item.pen.appearance->character) {
     return {to_glm(value.vec()),
-            to_glm(value.vec()) + looks.character_size() * up_vector(looks.scene().up())};
+            to_glm(value.vec()) + styles.character_size() * up_vector(styles.scene().up())};
   }
   return value.type == Type::Mesh ? landmarks_of(value.mesh()) : landmarks_of(value.shape());
 }
 
 /// A mesh counts only if there is nothing else, or the marks on what is measured would be as large as the
 /// map.
-Setting setting_of(std::vector<dvec3> points, const Figure& figure, const Looks& looks) {
+Setting setting_of(std::vector<dvec3> points, const Figure& figure, const Styles& styles) {
   if (std::ranges::adjacent_find(points, std::not_equal_to()) == points.end()) points = figure.landmarks_of();
-  Setting setting{dvec3(0), 4, looks.scene().up(), without_outliers(points), looks.character_size(), 0};
-  if (const std::optional<Gait>& gait = looks.gait()) setting.character_yaw = gait->yaw;
+  Setting setting{dvec3(0), 4, styles.scene().up(), without_outliers(points), styles.character_size(), 0};
+  if (const std::optional<WalkSettings>& settings = styles.walk_settings())
+    setting.character_yaw = settings->yaw;
   if (setting.points.empty()) return setting;
-  dvec3 least = setting.points[0];
-  dvec3 most = least;
+  dvec3 min = setting.points[0];
+  dvec3 max = min;
   for (const dvec3& point : setting.points) {
-    least = glm::min(least, point);
-    most = glm::max(most, point);
+    min = glm::min(min, point);
+    max = glm::max(max, point);
   }
-  setting.centre = (least + most) / 2.0;
-  if (least != most) setting.radius = glm::distance(least, most) / 2;
-  constexpr std::size_t kMostPointsOnPlanes = 500;
-  setting.points.resize(std::min(setting.points.size(), kMostPointsOnPlanes));
+  setting.centre = (min + max) / 2.0;
+  if (min != max) setting.radius = glm::distance(min, max) / 2;
+  constexpr std::size_t kMaxPointsOnPlanes = 500;
+  setting.points.resize(std::min(setting.points.size(), kMaxPointsOnPlanes));
   return setting;
 }
 
 /// Planes and lines have no size of their own, so a scene of nothing else is as large as its working.
 Setting setting_for(const std::vector<Item>& items, const std::vector<Sketch>& sketches,
-                    std::vector<dvec3> points, const Figure& figure, const Looks& looks) {
+                    std::vector<dvec3> points, const Figure& figure, const Styles& styles) {
   const bool has_size = std::ranges::any_of(items, [](const Item& item) {
     return is_drawn_itself(item.value) && item.value.type != Type::Plane && item.value.type != Type::Line;
   });
   for (const Sketch& sketch : sketches) {
     if (!has_size && !sketch.is_guide && sketch.value.is_defined())
-      std::ranges::copy(landmarks_of(item_of(sketch), looks), std::back_inserter(points));
+      std::ranges::copy(landmarks_of(item_of(sketch), styles), std::back_inserter(points));
   }
-  return setting_of(std::move(points), figure, looks);
+  return setting_of(std::move(points), figure, styles);
 }
 
 class ItemDrawer {
  public:
-  ItemDrawer(const Looks& looks, const Setting& setting, Figure& figure)
-      : looks_(looks), setting_(setting), figure_(figure) {}
+  ItemDrawer(const Styles& styles, const Setting& setting, Figure& figure)
+      : styles_(styles), setting_(setting), figure_(figure) {}
 
   void draw(const Item& item) {
     const Value& value = item.value;
@@ -169,14 +170,14 @@ class ItemDrawer {
     if (value.type == Type::Vector) {
       draw_vector(item);
     } else if (value.type == Type::Mesh) {
-      draw_mesh(value.shared_mesh(), item.pen, looks_.steepest(), figure_);
+      draw_mesh(value.shared_mesh(), item.pen, styles_.steepest(), figure_);
     } else {
       draw_shape(value.shape(), item.pen, setting_, figure_);
     }
-    constexpr std::size_t kMostDetails = 300;
-    if (has_coordinates(value.type) && figure_.labels.size() > labels && labels < kMostDetails &&
+    constexpr std::size_t kMaxDetails = 300;
+    if (has_coordinates(value.type) && figure_.labels.size() > labels && labels < kMaxDetails &&
         item.is_named) {
-      figure_.labels.back().detail = text_of(value, looks_);
+      figure_.labels.back().detail = text_of(value, styles_);
     }
   }
 
@@ -189,7 +190,7 @@ class ItemDrawer {
 
   [[nodiscard]] std::string reading(const Item& item) const {
     if (!item.is_named) return item.pen.label;
-    const Notation shown = notation(item.value, {}, looks_.is_flat(), 0);
+    const Notation shown = notation(item.value, {}, styles_.is_flat(), 0);
     if (item.value.type == Type::Angle) {
       const bool mark_says_it = !item.pen.ink.object && compare(item.value.number(), Number::pi() / 2) == 0;
       return mark_says_it ? "" : plain_text(shown.formula);
@@ -214,7 +215,7 @@ class ItemDrawer {
     item.pen.label_at(figure_, glm::mix(item.tail, tip, 0.25), tip);
   }
 
-  const Looks& looks_;
+  const Styles& styles_;
   const Setting& setting_;
   Figure& figure_;
   std::set<std::tuple<const Mesh*, std::size_t, std::size_t>> marked_;
@@ -237,18 +238,18 @@ Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Ca
 
 }  // namespace
 
-Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches) {
-  const std::vector<Item> items = items_of(looks);
+Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches) {
+  const std::vector<Item> items = items_of(styles);
   Figure figure;
   std::vector<dvec3> apart_from_meshes;
   for (const Item& item : items) {
-    for (const dvec3& point : landmarks_of(item, looks)) {
+    for (const dvec3& point : landmarks_of(item, styles)) {
       figure.landmarks.push_back({point, item.pen.ink.object});
       if (item.value.type != Type::Mesh) apart_from_meshes.push_back(point);
     }
   }
-  const Setting setting = setting_for(items, sketches, std::move(apart_from_meshes), figure, looks);
-  ItemDrawer drawer(looks, setting, figure);
+  const Setting setting = setting_for(items, sketches, std::move(apart_from_meshes), figure, styles);
+  ItemDrawer drawer(styles, setting, figure);
   for (const Item& item : items) {
     if (!item.is_veiled) drawer.draw(item);
   }
@@ -256,7 +257,7 @@ Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches) {
     const Item item = item_of(sketch);
     if (!item.value.is_defined()) continue;
     drawer.draw(item);
-    for (const dvec3& point : sketch.is_guide ? std::vector<dvec3>() : landmarks_of(item, looks))
+    for (const dvec3& point : sketch.is_guide ? std::vector<dvec3>() : landmarks_of(item, styles))
       figure.landmarks.push_back({point, {}});
   }
   // Where a vector lies along a line, the wider of the two is on top.

@@ -16,7 +16,7 @@ struct Sketch {
 };
 
 /// Every object that is defined and not hidden, each measurement with its evidence, and the decorations.
-Figure figure_of(const Looks& looks, const std::vector<Sketch>& sketches = {});
+Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches = {});
 
 /// Where a vector object is drawn from: its own anchor, else the point that it makes a plane, line or ray
 /// with or the shape that it sweeps, else the origin. Requires a defined vector.

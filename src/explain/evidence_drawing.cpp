@@ -16,9 +16,9 @@ std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& c
                                const Setting& setting) {
   const dvec3 at = to_glm(contact.point);
   const auto towards = [&](const Vec& point, const dvec3& otherwise) {
-    const dvec3 way = to_glm(point) - at;
-    return glm::length(way) > 0.01 * setting.radius ? setting.radius * direction_of(way)
-                                                    : setting.radius * direction_of(otherwise);
+    const dvec3 direction = to_glm(point) - at;
+    return glm::length(direction) > 0.01 * setting.radius ? setting.radius * direction_of(direction)
+                                                          : setting.radius * direction_of(otherwise);
   };
   if (const auto* span = std::get_if<geo::Span<Number>>(&shape);
       span != nullptr && contact.feature == geo::Feature::Along) {
@@ -38,11 +38,11 @@ std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& c
 std::vector<dvec3> box_feature(const geo::Box<Number>& box, const Vec& point) {
   std::vector<dvec3> corners{to_glm(point)};
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (compare(point[axis], box.least[axis]) == 0 || compare(point[axis], box.most[axis]) == 0) continue;
+    if (compare(point[axis], box.min[axis]) == 0 || compare(point[axis], box.max[axis]) == 0) continue;
     const std::size_t count = corners.size();
     for (std::size_t i = count; i-- > 0;) corners.push_back(corners[i]);
     for (std::size_t i = 0; i < corners.size(); ++i)
-      corners[i][static_cast<int>(axis)] = to_double(i < count ? box.least[axis] : box.most[axis]);
+      corners[i][static_cast<int>(axis)] = to_double(i < count ? box.min[axis] : box.max[axis]);
   }
   return corners;
 }
@@ -131,8 +131,8 @@ struct EvidenceDrawer {
     light_up(evidence.b, evidence.found.b);
   }
 
-  void operator()(const PartingEvidence& evidence) const {
-    const geo::Parting<Number>& found = evidence.found;
+  void operator()(const SignedDistanceEvidence& evidence) const {
+    const geo::SignedDistance<Number>& found = evidence.found;
     join(found, evidence.a, evidence.b, sign(found.signed_distance) > 0);
     light_up(evidence.a, found.a);
     light_up(evidence.b, found.b);
@@ -145,7 +145,7 @@ struct EvidenceDrawer {
     light_up(evidence.shape, contact);
     const bool is_solid = geo::is_solid(evidence.shape);
     if (!is_solid && contact.feature != Feature::Face) return;
-    const auto out = geo::parting<Number>(contact.point, evidence.shape);
+    const auto out = geo::signed_distance<Number>(contact.point, evidence.shape);
     if (!out) return;
     const dvec3 normal = to_glm(out->normal);
     normal_at(contact.point,
@@ -214,8 +214,8 @@ struct EvidenceDrawer {
 std::vector<dvec3> evidence_landmarks(const Value& value) {
   if (const auto* near = value.find<ProximityEvidence>())
     return {to_glm(near->found.a.point), to_glm(near->found.b.point)};
-  if (const auto* parting = value.find<PartingEvidence>())
-    return {to_glm(parting->found.a.point), to_glm(parting->found.b.point)};
+  if (const auto* contact = value.find<SignedDistanceEvidence>())
+    return {to_glm(contact->found.a.point), to_glm(contact->found.b.point)};
   if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};
   if (const auto* location = value.find<LocationEvidence>())
     return {to_glm(location->from), to_glm(location->foot.point)};

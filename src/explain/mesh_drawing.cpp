@@ -9,8 +9,8 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostLandmarks = 200;
-constexpr std::size_t kMostLabelled = 8;
+constexpr std::size_t kMaxLandmarks = 200;
+constexpr std::size_t kMaxLabelled = 8;
 
 void outline(const Mesh& mesh, std::size_t triangle, Ink ink, float width, Figure& figure) {
   const auto [a, b, c] = mesh.corners(triangle);
@@ -22,10 +22,10 @@ void outline(const Mesh& mesh, std::size_t triangle, Ink ink, float width, Figur
 
 /// A translucent mesh is not multisampled, so its edge needs a smooth line.
 void outline_rims(const Mesh& mesh, Ink ink, Figure& figure) {
-  constexpr std::size_t kMostEdges = kMostLandmarks - 1;
-  const Survey& survey = mesh.survey();
-  for (const Fault& fault : survey.faults) {
-    if (survey.open_edges > kMostEdges) return;
+  constexpr std::size_t kMaxEdges = kMaxLandmarks - 1;
+  const Topology& topology = mesh.topology();
+  for (const Fault& fault : topology.faults) {
+    if (topology.open_edges > kMaxEdges) return;
     if (fault.kind != Fault::Kind::Rim && fault.kind != Fault::Kind::Hole) continue;
     const std::vector<dvec3> ends = landmarks_of(fault, mesh);
     for (std::size_t i = 0; i < ends.size(); i += 2)
@@ -42,9 +42,9 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
                            static_cast<float>(steepest), shows_faults});
   if (look.faint) outline_rims(*mesh, pen.ink, figure);
   if (!shows_faults) return;
-  const std::vector<Fault>& faults = mesh->survey().faults;
+  const std::vector<Fault>& faults = mesh->topology().faults;
   // The first of each kind says what its colour means.
-  for (std::size_t i = 0; i < faults.size(); i += mesh->survey().count(faults[i].kind)) {
+  for (std::size_t i = 0; i < faults.size(); i += mesh->topology().count(faults[i].kind)) {
     figure.labels.push_back({landmarks_of(faults[i], *mesh)[0],
                              {},
                              name_of(faults[i].kind),
@@ -55,13 +55,13 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
 }
 
 void draw_mesh_evidence(const MeshEvidence& evidence, const Pen& pen, Figure& figure) {
-  constexpr std::size_t kMostDrawn = 400;
+  constexpr std::size_t kMaxDrawn = 400;
   if (pen.appearance->thin || pen.appearance->faint) return;
   outline(*evidence.mesh, evidence.triangle, pen.ink, 1.6F, figure);
-  for (std::size_t i = 0; i < std::min(evidence.contacts.size(), kMostDrawn); ++i) {
+  for (std::size_t i = 0; i < std::min(evidence.contacts.size(), kMaxDrawn); ++i) {
     const auto& [found, triangle] = evidence.contacts[i];
     const dvec3 at = to_glm(found.b.point);
-    const bool is_labelled = i < kMostLabelled;
+    const bool is_labelled = i < kMaxLabelled;
     if (i > 0 && is_labelled) outline(*evidence.mesh, triangle, pen.ink, 1, figure);
     if (is_labelled) {
       figure.dots.push_back({at, pen.ink});
@@ -80,17 +80,17 @@ std::vector<dvec3> landmarks_of(const Mesh& mesh) {
   const LargeVector<Double3>& vertices = mesh.soup().vertices;
   std::vector<dvec3> points;
   // Steps of the golden ratio cannot fall in with the rows of a grid.
-  for (std::uint32_t i = 0; i < std::min(vertices.size(), kMostLandmarks); ++i)
+  for (std::uint32_t i = 0; i < std::min(vertices.size(), kMaxLandmarks); ++i)
     points.push_back(to_glm(
-        vertices[vertices.size() > kMostLandmarks ? (std::uint32_t{i * 0x9E3779B9U} * vertices.size()) >> 32U
-                                                  : i]));
+        vertices[vertices.size() > kMaxLandmarks ? (std::uint32_t{i * 0x9E3779B9U} * vertices.size()) >> 32U
+                                                 : i]));
   return points;
 }
 
 std::vector<dvec3> landmarks_of(const Fault& fault, const Mesh& mesh) {
   std::vector<dvec3> points;
-  for (std::size_t i = 0; i < fault.edge_count; i += fault.edge_count / kMostLandmarks + 1) {
-    for (const std::uint32_t vertex : mesh.survey().edges[fault.first_edge + i])
+  for (std::size_t i = 0; i < fault.edge_count; i += fault.edge_count / kMaxLandmarks + 1) {
+    for (const std::uint32_t vertex : mesh.topology().edges[fault.first_edge + i])
       points.push_back(to_glm(mesh.soup().vertices[vertex]));
   }
   return points;

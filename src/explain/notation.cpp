@@ -35,7 +35,7 @@ Formula exact_formula(const ExactForm& form, Ink ink) {
 
 class Writer {
  public:
-  Writer(const Vocabulary* looks, bool flat, int digits) : looks_(looks), flat_(flat), digits_(digits) {}
+  Writer(const Vocabulary* styles, bool flat, int digits) : styles_(styles), flat_(flat), digits_(digits) {}
 
   Notation result(Formula formula) const { return {std::move(formula), rounded_}; }
 
@@ -112,7 +112,7 @@ class Writer {
     const bool is_sum = text.find(' ') != std::string::npos && shown.kind != Formula::Kind::Fraction;
     const bool needs = text.starts_with("−") || is_sum ||
                        (tight && (shown.kind != Formula::Kind::Text || text.find('e') != std::string::npos));
-    return needs ? fenced("()", std::move(shown), looks_->ink(expr.text)) : shown;
+    return needs ? fenced("()", std::move(shown), styles_->ink(expr.text)) : shown;
   }
 
   Formula product(const Expr& expr) {
@@ -144,7 +144,7 @@ class Writer {
     if (name == "°") return row({operand(first), symbol("°")});
     if (name == "negate") return row({symbol("−"), operand(first)});
     if (name == "not") return row({symbol("not "), operand(first)});
-    if (name[0] == '.') return row({operand(first), symbol(name, looks_->ink(first.text))});
+    if (name[0] == '.') return row({operand(first), symbol(name, styles_->ink(first.text))});
     std::string sign = with_minus_signs(name);
     for (const auto& [typed, printed] : {std::pair{"<=", "≤"}, {">=", "≥"}, {"==", "="}, {"!=", "≠"}}) {
       if (name == typed) sign = printed;
@@ -163,8 +163,8 @@ class Writer {
   /// Without the parentheses that the source put around it.
   Formula bare(const Expr& expr) {
     switch (expr.kind) {
-      case Expr::Kind::Literal: return value(*expr.literal, looks_->ink(expr.text));
-      case Expr::Kind::Name: return symbol(expr.text == "pi" ? "π" : expr.text, looks_->ink(expr.text));
+      case Expr::Kind::Literal: return value(*expr.literal, styles_->ink(expr.text));
+      case Expr::Kind::Name: return symbol(expr.text == "pi" ? "π" : expr.text, styles_->ink(expr.text));
       case Expr::Kind::Point: return list_of("()", expr);
       case Expr::Kind::Vector: return list_of("⟨⟩", expr);
       case Expr::Kind::Call: return call(expr);
@@ -179,7 +179,7 @@ class Writer {
     return all;
   }
 
-  const Vocabulary* looks_;  ///< Needed only for expressions.
+  const Vocabulary* styles_;  ///< Needed only for expressions.
   bool flat_;
   int digits_;
   bool rounded_ = false;
@@ -193,33 +193,33 @@ Notation notation(const Value& value, Ink ink, bool flat, int digits) {
   return writer.result(writer.value(value, ink));
 }
 
-Notation notation(const Expr& expr, const Vocabulary& looks, int digits) {
-  Writer writer(&looks, looks.is_flat(), digits);
+Notation notation(const Expr& expr, const Vocabulary& styles, int digits) {
+  Writer writer(&styles, styles.is_flat(), digits);
   return writer.result(writer.expression(expr));
 }
 
-Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain, int digits) {
+Formula prose_formula(const Prose& prose, const Styles& styles, Ink plain, int digits) {
   Formula formula;
-  for (const ProsePart& part : looks.scene().translated(prose).parts) {
+  for (const ProsePart& part : styles.scene().translated(prose).parts) {
     const bool is_named = part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name;
-    const Ink ink = is_named ? looks.ink(part.expr.text) : plain;
+    const Ink ink = is_named ? styles.ink(part.expr.text) : plain;
     if (part.kind == ProsePart::Kind::Words && part.words == " = ") {
       formula += symbol(part.words, ink);  // A name stays on the line of its value.
     } else if (part.kind != ProsePart::Kind::Value) {
       formula += words(part.words, ink);
-    } else if (const std::optional<Value> value = looks.scene().try_evaluate(part.expr)) {
-      const std::optional<std::string> equation = own_equation(*value, ink.object, looks.scene());
+    } else if (const std::optional<Value> value = styles.scene().try_evaluate(part.expr)) {
+      const std::optional<std::string> equation = own_equation(*value, ink.object, styles.scene());
       formula += equation ? words(with_minus_signs(*equation), ink)
-                          : notation(*value, ink, looks.is_flat(), digits).formula;
+                          : notation(*value, ink, styles.is_flat(), digits).formula;
     }
   }
   return formula;
 }
 
-Ink first_ink(const Prose& prose, const Looks& looks) {
+Ink first_ink(const Prose& prose, const Styles& styles) {
   for (const ProsePart& part : prose.parts) {
     if (part.kind != ProsePart::Kind::Words && part.expr.kind == Expr::Kind::Name)
-      return looks.ink(part.expr.text);
+      return styles.ink(part.expr.text);
   }
   return {};
 }

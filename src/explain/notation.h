@@ -22,13 +22,13 @@ inline constexpr int kWorkingDigits = 8;
 Notation notation(const Value& value, Ink ink, bool flat, int digits = kWorkingDigits);
 
 /// A literal whose `text` names an object takes that object's colour.
-Notation notation(const Expr& expr, const Vocabulary& looks, int digits = kWorkingDigits);
+Notation notation(const Expr& expr, const Vocabulary& styles, int digits = kWorkingDigits);
 
 /// A line or plane is shown by its equation.
-Formula prose_formula(const Prose& prose, const Looks& looks, Ink plain = {}, int digits = 0);
+Formula prose_formula(const Prose& prose, const Styles& styles, Ink plain = {}, int digits = 0);
 
 /// The colour of the first object that the prose names.
-Ink first_ink(const Prose& prose, const Looks& looks);
+Ink first_ink(const Prose& prose, const Styles& styles);
 
 /// As brief_equation, in the parameter that the object's line was typed with.
 std::optional<std::string> own_equation(const Value& value, std::optional<std::size_t> object,

@@ -70,19 +70,19 @@ struct ShapeDrawer {
         is_steep ? across(normal, setting.up)[0] : direction_of(axis_vector(0) - normal.x * normal);
     const dvec3 v = glm::cross(normal, u);
     const dvec3 middle = setting.centre - glm::dot(setting.centre - to_glm(plane.origin), normal) * normal;
-    dvec2 least(-0.42 * setting.radius);
-    dvec2 most(0.42 * setting.radius);
+    dvec2 min(-0.42 * setting.radius);
+    dvec2 max(0.42 * setting.radius);
     for (const dvec3& point : setting.points) {
       const dvec3 offset = point - middle;
       if (std::abs(glm::dot(offset, normal)) > 1e-6 * setting.radius) continue;
-      least = glm::min(least, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
-      most = glm::max(most, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
+      min = glm::min(min, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
+      max = glm::max(max, dvec2(glm::dot(offset, u), glm::dot(offset, v)));
     }
-    least -= 0.42 * setting.radius;
-    most += 0.42 * setting.radius;
+    min -= 0.42 * setting.radius;
+    max += 0.42 * setting.radius;
     const auto at = [&](double s, double t) { return middle + s * u + t * v; };
-    face({at(least.x, least.y), at(most.x, least.y), at(most.x, most.y), at(least.x, most.y)}, 0.17F, 1.3F);
-    pen.label_at(figure, at(least.x, most.y), at(most.x, most.y));
+    face({at(min.x, min.y), at(max.x, min.y), at(max.x, max.y), at(min.x, max.y)}, 0.17F, 1.3F);
+    pen.label_at(figure, at(min.x, max.y), at(max.x, max.y));
   }
 
   void operator()(const geo::Triangle<Number>& triangle) const {
@@ -105,7 +105,7 @@ struct ShapeDrawer {
     }
     for (std::size_t i = 0; i < 12; ++i)
       figure.paths.push_back(pen.path({to_glm(box.edge(i).origin), to_glm(box.edge(i).end())}, 1.4F));
-    pen.label_at(figure, to_glm(box.most));
+    pen.label_at(figure, to_glm(box.max));
   }
 
   void operator()(const geo::Sphere<Number>& sphere) const {

@@ -54,8 +54,8 @@ void tell_measurements_apart(const Scene& scene, std::vector<Appearance>& appear
 
 }  // namespace
 
-Looks::Looks(const Scene& scene)
-    : scene_(&scene), appearances_(scene.objects().size()), gait_(gait_of(scene)) {
+Styles::Styles(const Scene& scene)
+    : scene_(&scene), appearances_(scene.objects().size()), walk_settings_(walk_settings_of(scene)) {
   std::size_t vectors = 0;
   std::size_t shapes = 0;
   const bool has_mesh = std::ranges::any_of(
@@ -80,7 +80,7 @@ Looks::Looks(const Scene& scene)
   }
 }
 
-Ink Looks::ink(const std::string& name) const {
+Ink Styles::ink(const std::string& name) const {
   const std::optional<std::size_t> object = scene_->find(name);
   return object ? ink(*object) : Ink{};
 }

@@ -23,10 +23,10 @@ class Vocabulary {
 
 /// How each object of a scene is shown now: the style statements that apply, over defaults by type. The
 /// picture, the list, the prose and the working all take their colours from here.
-class Looks final : public Vocabulary {
+class Styles final : public Vocabulary {
  public:
   /// The scene must outlive this and stay unchanged.
-  explicit Looks(const Scene& scene);
+  explicit Styles(const Scene& scene);
 
   [[nodiscard]] const Scene& scene() const { return *scene_; }
   [[nodiscard]] const Appearance& of(std::size_t object) const { return appearances_[object]; }
@@ -50,10 +50,14 @@ class Looks final : public Vocabulary {
     free_input_ = object;
   }
   [[nodiscard]] bool is_fixed(std::size_t object) const { return has_fixed_inputs_ && free_input_ != object; }
-  [[nodiscard]] const std::optional<Gait>& gait() const { return gait_; }
-  [[nodiscard]] double character_size() const { return gait_ ? gait_->size : Gait::kUsualSize; }
+  [[nodiscard]] const std::optional<WalkSettings>& walk_settings() const { return walk_settings_; }
+  [[nodiscard]] double character_size() const {
+    return walk_settings_ ? walk_settings_->size : WalkSettings::kUsualSize;
+  }
   /// The slope, in radians, beyond which ground is shown as too steep.
-  [[nodiscard]] double steepest() const { return gait_ ? to_double(gait_->slope) : std::numbers::pi / 4; }
+  [[nodiscard]] double steepest() const {
+    return walk_settings_ ? to_double(walk_settings_->slope) : std::numbers::pi / 4;
+  }
 
  private:
   const Scene* scene_;
@@ -61,7 +65,7 @@ class Looks final : public Vocabulary {
   std::vector<bool> veiled_;
   bool has_fixed_inputs_ = false;
   std::optional<std::size_t> free_input_;
-  std::optional<Gait> gait_;
+  std::optional<WalkSettings> walk_settings_;
   bool flat_ = false;
 };
 

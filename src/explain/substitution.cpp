@@ -67,13 +67,13 @@ Expr determinant(const Components& u, const Components& v, std::size_t i, std::s
   return combine("-", combine("*", u[i], v[j]), combine("*", u[j], v[i]));
 }
 
-std::optional<Expr> by_components(const Expr& expr, const Vocabulary& looks) {
+std::optional<Expr> by_components(const Expr& expr, const Vocabulary& styles) {
   const bool is_dot = expr.is_operator("·") || expr.calls("dot") || expr.calls("DotProduct");
   const bool is_cross = expr.is_operator("×") || expr.calls("cross") || expr.calls("CrossProduct");
   const bool is_length = expr.is_operator("||") || expr.calls("length") || expr.calls("VectorLength");
   if (!is_dot && !is_cross && !is_length && !expr.calls("cross2")) return std::nullopt;
-  const std::optional<Components> u = components(expr.parts.front(), looks.scope());
-  const std::optional<Components> v = components(expr.parts.back(), looks.scope());
+  const std::optional<Components> u = components(expr.parts.front(), styles.scope());
+  const std::optional<Components> v = components(expr.parts.back(), styles.scope());
   if (!u || !v) return std::nullopt;
   if (expr.calls("cross2")) return determinant(*u, *v, 0, 1);
   if (is_cross) {
@@ -86,7 +86,7 @@ std::optional<Expr> by_components(const Expr& expr, const Vocabulary& looks) {
     return is_dot ? combine("*", (*u)[axis], (*v)[axis]) : combine("^", (*u)[axis], literal(number_value(2)));
   };
   Expr sum = combine("+", term(0), term(1));
-  if (!looks.is_flat() || sign((*u)[2].literal->number()) != 0) sum = combine("+", std::move(sum), term(2));
+  if (!styles.is_flat() || sign((*u)[2].literal->number()) != 0) sum = combine("+", std::move(sum), term(2));
   return is_dot ? sum : operation("√", {std::move(sum)});
 }
 
@@ -116,10 +116,10 @@ class Chain {
 
 }  // namespace
 
-Expr substituted(const Expr& formula, const Vocabulary& looks) {
-  if (formula.calls("arrow")) return substituted(formula.parts[1], looks);
-  std::optional<Expr> expanded = by_components(formula, looks);
-  return expanded ? std::move(*expanded) : filled(formula, looks.scope());
+Expr substituted(const Expr& formula, const Vocabulary& styles) {
+  if (formula.calls("arrow")) return substituted(formula.parts[1], styles);
+  std::optional<Expr> expanded = by_components(formula, styles);
+  return expanded ? std::move(*expanded) : filled(formula, styles.scope());
 }
 
 const Expr& formula_of(const Step::Line& line, const Scene& scene) {
@@ -128,23 +128,23 @@ const Expr& formula_of(const Step::Line& line, const Scene& scene) {
   return object && !input_at(scene, {*object, {}}) ? *scene.definition(*object) : line.formula;
 }
 
-Formula worked_line(const Step::Line& line, const Looks& looks) {
-  const Scene& scene = looks.scene();
+Formula worked_line(const Step::Line& line, const Styles& styles) {
+  const Scene& scene = styles.scene();
   if (!scene.try_evaluate(line.formula)) return {};
-  return worked_line(line.subject ? *line.subject : line.formula, formula_of(line, scene), looks);
+  return worked_line(line.subject ? *line.subject : line.formula, formula_of(line, scene), styles);
 }
 
-Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& looks) {
-  const Ink ink = looks.ink(owner_of(subject));
-  const Value value = evaluate(formula, looks.scope());
+Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& styles) {
+  const Ink ink = styles.ink(owner_of(subject));
+  const Value value = evaluate(formula, styles.scope());
   Chain chain;
-  chain.add(notation(subject, looks));
+  chain.add(notation(subject, styles));
   // An undefined literal is only the word, which the end of the line has.
   if (value.is_defined() || formula.kind != Expr::Kind::Literal)
-    chain.add(notation(formula, looks), value.type == Type::Boolean ? "⇔ " : "= ");
+    chain.add(notation(formula, styles), value.type == Type::Boolean ? "⇔ " : "= ");
   // Sizes are easier to compare as decimals.
   Notation numbers =
-      notation(substituted(formula, looks), looks, value.type == Type::Boolean ? 0 : kWorkingDigits);
+      notation(substituted(formula, styles), styles, value.type == Type::Boolean ? 0 : kWorkingDigits);
   if (!value.is_defined()) {
     if (plain_text(numbers.formula).find(tr("undefined")) == std::string::npos) chain.add(std::move(numbers));
     return row(
@@ -157,10 +157,10 @@ Formula worked_line(const Expr& subject, const Expr& formula, const Vocabulary& 
     return row({std::move(start), joint(), words(value.boolean() ? tr("is true") : tr("is false"), ink)});
   }
   chain.add(std::move(numbers));
-  chain.add(notation(value, ink, looks.is_flat()));
+  chain.add(notation(value, ink, styles.is_flat()));
   if (is_scalar(value.type) && (value.number().rational() == nullptr ||
                                 notation(value, ink, false).formula.kind != Formula::Kind::Text)) {
-    chain.add(notation(value, ink, looks.is_flat(), 0));
+    chain.add(notation(value, ink, styles.is_flat(), 0));
   }
   return chain.take();
 }

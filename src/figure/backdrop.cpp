@@ -15,26 +15,26 @@ constexpr std::size_t kTranslucentBudget = 10'000;
 constexpr std::size_t kQuickMarks = 6'000;
 constexpr std::size_t kFullMarks = 100'000;
 
-void add_cloud(const MeshPart& part, const BackdropView& view, const Lens& lens, std::size_t most,
+void add_cloud(const MeshPart& part, const BackdropView& view, const Lens& lens, std::size_t max,
                std::vector<Stroke>& marks) {
   const LargeVector<Double3>& points = part.mesh->soup().vertices;
   const float width = (points.size() > 2'000 ? 2.5F : 7) * view.scale;
-  for (std::size_t i = 0; i < points.size(); i += points.size() / most + 1) {
+  for (std::size_t i = 0; i < points.size(); i += points.size() / max + 1) {
     if (const auto at = unclipped(lens, {to_glm(points[i]), (*view.palette)[part.ink.hue]}))
       marks.push_back({{*at, *at}, width, 0, 0, true, {}});
   }
 }
 
-/// The gravest come first in the survey, and are drawn last.
-void add_faults(const MeshPart& part, const BackdropView& view, const Lens& lens, std::size_t most,
+/// The gravest come first in the topology, and are drawn last.
+void add_faults(const MeshPart& part, const BackdropView& view, const Lens& lens, std::size_t max,
                 std::vector<Stroke>& marks) {
-  const Survey& survey = part.mesh->survey();
+  const Topology& topology = part.mesh->topology();
   const std::size_t first = marks.size();
-  for (const Fault& fault : survey.faults) {
+  for (const Fault& fault : topology.faults) {
     const Rgba colour = (*view.palette)[hue_of(fault.kind)];
-    for (std::size_t i = 0; i < fault.edge_count && marks.size() - first < most; ++i) {
+    for (std::size_t i = 0; i < fault.edge_count && marks.size() - first < max; ++i) {
       const auto end = [&](std::size_t which) {
-        return WorldVertex{to_glm(part.mesh->soup().vertices[survey.edges[fault.first_edge + i][which]]),
+        return WorldVertex{to_glm(part.mesh->soup().vertices[topology.edges[fault.first_edge + i][which]]),
                            colour};
       };
       const auto ends = clip_line(lens, end(0), end(1), 4 * view.scale);

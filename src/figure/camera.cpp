@@ -135,19 +135,19 @@ Camera framing(std::span<const dvec3> all, Camera like, dvec2 size) {
     return dvec3(glm::dot(offset, lens.right()), glm::dot(offset, lens.up()),
                  glm::dot(offset, lens.forward()));
   };
-  dvec3 least(0);
-  dvec3 most(0);
+  dvec3 min(0);
+  dvec3 max(0);
   for (const dvec3& p : points) {
-    least = glm::min(least, turned(p));
-    most = glm::max(most, turned(p));
+    min = glm::min(min, turned(p));
+    max = glm::max(max, turned(p));
   }
-  const dvec3 middle = (least + most) / 2.0;
+  const dvec3 middle = (min + max) / 2.0;
   like.target = points[0] + middle.x * lens.right() + middle.y * lens.up() + middle.z * lens.forward();
-  if (least == most) return limited(like);
+  if (min == max) return limited(like);
   constexpr double kFill = 0.7;
   const dvec2 half_view =
       kFill * kHalfView * lens.clear_size() / std::min(lens.clear_size().x, lens.size().y);
-  like.distance = 1.9 * glm::length(most - least);
+  like.distance = 1.9 * glm::length(max - min);
   for (const dvec3& p : points) {
     const dvec3 at = turned(p) - middle;
     const double needed = std::max(std::abs(at.x) / half_view.x, std::abs(at.y) / half_view.y);

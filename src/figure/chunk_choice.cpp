@@ -27,11 +27,12 @@ bool is_in_view(const geo::Box<double>& box, const Lens& lens) {
 Rated rated(const MeshPart* part, const Chunk& chunk, const Lens& lens) {
   const Camera& camera = lens.camera();
   const dvec3 eye = camera.target - camera.distance * lens.forward();
-  const double depth = glm::distance(eye, glm::clamp(eye, to_glm(chunk.box.least), to_glm(chunk.box.most)));
+  const double depth = glm::distance(eye, glm::clamp(eye, to_glm(chunk.box.min), to_glm(chunk.box.max)));
   const double pixel = lens.pixel_size(eye + depth * lens.forward());
   // Triangles large enough to show their edges should be the true ones, however flat they lie.
-  return {
-      {part, &chunk}, depth, std::max(chunk.error, chunk.grain > 5 * pixel ? chunk.grain / 5 : 0) / pixel};
+  return {{part, &chunk},
+          depth,
+          std::max(chunk.error, chunk.edge_length > 5 * pixel ? chunk.edge_length / 5 : 0) / pixel};
 }
 
 }  // namespace
@@ -41,7 +42,7 @@ std::vector<ChosenChunk> choose_chunks(std::span<const MeshPart* const> parts, c
   std::priority_queue<Rated> open;
   std::size_t spent = 0;
   for (const MeshPart* part : parts) {
-    const std::vector<Chunk>& chunks = part->mesh->levels().chunks;
+    const std::vector<Chunk>& chunks = part->mesh->lod().chunks;
     if (chunks.empty() || !is_in_view(chunks[0].box, lens)) continue;
     open.push(rated(part, chunks[0], lens));
     spent += chunks[0].triangles.size();
@@ -54,8 +55,7 @@ std::vector<ChosenChunk> choose_chunks(std::span<const MeshPart* const> parts, c
     const bool may_refine = chunk->finer != 0 && worst.need > kUnseenError;
     std::vector<Rated> finer;
     std::size_t after = spent - chunk->triangles.size();
-    for (const Chunk& one :
-         std::span(part->mesh->levels().chunks).subspan(chunk->finer, may_refine ? 4 : 0)) {
+    for (const Chunk& one : std::span(part->mesh->lod().chunks).subspan(chunk->finer, may_refine ? 4 : 0)) {
       if (!is_in_view(one.box, lens)) continue;
       finer.push_back(rated(part, one, lens));
       after += one.triangles.size();

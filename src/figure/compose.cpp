@@ -82,9 +82,9 @@ class Composer {
     const std::size_t first = strokes.size();
     add_strokes(path, colour, strokes);
     if (!path.arrow || strokes.size() == first || !lens_.pixel_of(path.points.back())) return;
-    constexpr std::size_t kMostDotsToSearch = 500;
+    constexpr std::size_t kMaxDotsToSearch = 500;
     float gap = 0;  // The head stops at the edge of a dot on its tip.
-    for (std::size_t i = 0; i < std::min(dots.size(), kMostDotsToSearch); ++i) {
+    for (std::size_t i = 0; i < std::min(dots.size(), kMaxDotsToSearch); ++i) {
       const bool on_tip = glm::distance(dots[i].at, path.points.back()) < lens_.pixel_size(dots[i].at);
       if (on_tip) gap = std::max(gap, (diameter_of(dots[i].kind) / 2 + 1) * how_.scale);
     }
@@ -162,8 +162,8 @@ class Composer {
   }
 
   void add_dot(const Dot& dot) {
-    constexpr std::size_t kMostDropLines = 60;
-    if (dot.drop_line && (dots_.size() <= kMostDropLines || how_.is_lit(dot.ink))) add_drop_line(dot);
+    constexpr std::size_t kMaxDropLines = 60;
+    if (dot.drop_line && (dots_.size() <= kMaxDropLines || how_.is_lit(dot.ink))) add_drop_line(dot);
     const std::optional<dvec2> pixel = lens_.pixel_of(dot.at);
     if (!pixel || dot.kind == Dot::Kind::DropLineOnly) return;
     const auto disc = [&](float diameter, Rgba colour) {

@@ -11,8 +11,8 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostFacets = 3000;
-constexpr std::size_t kMostSortings = 12'000;
+constexpr std::size_t kMaxFacets = 3000;
+constexpr std::size_t kMaxSortings = 12'000;
 constexpr double kSameDepth = 2e-6;
 
 /// Zero unless it is of one colour.
@@ -42,10 +42,10 @@ void add_part(const Facet& facet, const glm::dvec3& amounts, std::vector<Facet>&
     facets.emplace_back(facet).corners = {corners[0], corners[i - 1], corners[i]};
 }
 
-void partition(std::vector<Facet> facets, double least_area, std::size_t sortings,
+void partition(std::vector<Facet> facets, double min_area, std::size_t sortings,
                std::vector<Facet>& ordered) {
   const auto largest = std::ranges::max_element(facets, {}, flat_area);
-  if (facets.size() < 2 || facets.size() > sortings || flat_area(*largest) < least_area) {
+  if (facets.size() < 2 || facets.size() > sortings || flat_area(*largest) < min_area) {
     ordered.insert(ordered.end(), facets.begin(), facets.end());
     return;
   }
@@ -70,10 +70,10 @@ void partition(std::vector<Facet> facets, double least_area, std::size_t sorting
   sortings -= facets.size();
   facets = {};
   const std::size_t for_back = sortings * back.size() / std::max<std::size_t>(back.size() + front.size(), 1);
-  partition(std::move(back), least_area, for_back, ordered);
+  partition(std::move(back), min_area, for_back, ordered);
   std::ranges::stable_sort(within, {}, &Facet::object);
   ordered.insert(ordered.end(), within.begin(), within.end());
-  partition(std::move(front), least_area, sortings - for_back, ordered);
+  partition(std::move(front), min_area, sortings - for_back, ordered);
 }
 
 }  // namespace
@@ -90,9 +90,9 @@ Stroke behind_a_surface(Stroke stroke, float scale) {
 std::vector<Facet> untangled_facets(const Picture& picture) {
   // A mesh's wires are drawn along the edges of its facets, which therefore cannot be cut.
   const bool has_mesh = picture.backdrop && !picture.backdrop->translucent.empty();
-  if (has_mesh || picture.translucent.size() > kMostFacets) return picture.translucent;
+  if (has_mesh || picture.translucent.size() > kMaxFacets) return picture.translucent;
   std::vector<Facet> ordered;
-  partition(picture.translucent, 300.0 * picture.scale * picture.scale, kMostSortings, ordered);
+  partition(picture.translucent, 300.0 * picture.scale * picture.scale, kMaxSortings, ordered);
   return ordered;
 }
 

@@ -9,8 +9,8 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostLabels = 150;
-constexpr std::size_t kMostObstacles = 1500;
+constexpr std::size_t kMaxLabels = 150;
+constexpr std::size_t kMaxObstacles = 1500;
 constexpr double kBlocked = 1000;
 
 struct Box {
@@ -49,15 +49,15 @@ class Placer {
     for (const auto* strokes : {&picture.overlay, &picture.lines}) {
       for (const Stroke& stroke : *strokes) {
         if (stroke.width > 8 * how.scale && stroke.ends[0].at == stroke.ends[1].at) {
-          if (taken_.size() < kMostObstacles)
+          if (taken_.size() < kMaxObstacles)
             taken_.push_back({dvec2(stroke.ends[0].at), dvec2(stroke.width * 0.3)});
-        } else if (obstacles_.size() < kMostObstacles) {
+        } else if (obstacles_.size() < kMaxObstacles) {
           obstacles_.push_back(stroke);
         }
       }
     }
     for (const Stroke& stroke : picture.ground) {  // The outlines of solids, but not the grid.
-      if (stroke.object && stroke.width > how.scale && obstacles_.size() < kMostObstacles)
+      if (stroke.object && stroke.width > how.scale && obstacles_.size() < kMaxObstacles)
         obstacles_.push_back(stroke);
     }
     if (how.keep_clear.x > 0) taken_.push_back({{picture.size.x, 0}, how.keep_clear});
@@ -170,14 +170,14 @@ class Placer {
 
   [[nodiscard]] std::optional<Box> cheapest(const std::vector<Candidate>& places, dvec2 half) const {
     std::optional<Box> best;
-    double least = kBlocked;
+    double min = kBlocked;
     const dvec2 margin = half + 2.0;
     for (const Candidate& place : places) {
-      if (place.cost >= least) continue;
+      if (place.cost >= min) continue;
       const Box box{glm::min(glm::max(place.centre, margin), picture_.size - margin), half};
       const double cost = place.cost + glm::distance(box.centre, place.centre) / how_.scale + cost_of(box);
-      if (cost < least) {
-        least = cost;
+      if (cost < min) {
+        min = cost;
         best = box;
       }
     }
@@ -207,10 +207,10 @@ class Placer {
 
 void place_labels(std::vector<const Label*> labels, const Lens& lens, const Presentation& how, Fonts& fonts,
                   Picture& picture) {
-  if (labels.size() > kMostLabels) {
+  if (labels.size() > kMaxLabels) {
     std::erase_if(labels, [&](const Label* label) { return !label->to && !lens.pixel_of(label->at); });
     std::ranges::stable_partition(labels, [&](const Label* label) { return how.is_lit(label->ink); });
-    labels.resize(std::min(labels.size(), kMostLabels));
+    labels.resize(std::min(labels.size(), kMaxLabels));
   }
   // A point's name has the least freedom, so it chooses before the labels that can slide along a line.
   std::ranges::stable_sort(labels, {}, [](const Label* label) {

@@ -42,14 +42,14 @@ class Projector {
         lens_(view.camera, view.size),
         facets_(facets),
         samples_(static_cast<float>(samples)),
-        least_wired_(50 * view.scale * view.scale),
+        min_wired_(50 * view.scale * view.scale),
         light_(turned(light_for(lens_))),
         up_(turned(up_vector(view.camera.up))),
         canvas_(channels(view.palette->canvas)),
         plain_(channels(
             mix(view.palette->canvas, (*view.palette)[part.ink.hue], tint_for(part, *view.palette)))),
-        lowest_(part.mesh->bounds().least[geo::axis_of(view.camera.up)]),
-        relief_(part.mesh->bounds().most[geo::axis_of(view.camera.up)] - lowest_) {}
+        lowest_(part.mesh->bounds().min[geo::axis_of(view.camera.up)]),
+        relief_(part.mesh->bounds().max[geo::axis_of(view.camera.up)] - lowest_) {}
 
   void add(const Chunk& chunk) {
     corners_.reserve(chunk.vertices.size());
@@ -66,7 +66,7 @@ class Projector {
     vec3 screen;  ///< Means nothing if it needs clipping.
     vec3 colour;
     glm::ivec2 fewest_before;  ///< Rows and columns of samples, from some way off the picture.
-    glm::ivec2 most_before;
+    glm::ivec2 max_before;
     unsigned sides_beyond;
     bool needs_clipping;
   };
@@ -91,7 +91,7 @@ class Projector {
       corner.screen = lens_.to_screen(view);
       const glm::vec2 place = glm::vec2(corner.screen) * samples_ + 1024.5F;
       corner.fewest_before = place - kSnapping;
-      corner.most_before = place + kSnapping;
+      corner.max_before = place + kSnapping;
     }
     if (part_.colouring == Colouring::Heights) {
       const double share = relief_ > 0 ? (world[geo::axis_of(lens_.camera().up)] - lowest_) / relief_ : 0.5;
@@ -132,13 +132,13 @@ class Projector {
     }
     for (int axis = 0; axis < 2; ++axis) {
       if (std::min({t[0]->fewest_before[axis], t[1]->fewest_before[axis], t[2]->fewest_before[axis]}) ==
-          std::max({t[0]->most_before[axis], t[1]->most_before[axis], t[2]->most_before[axis]}))
+          std::max({t[0]->max_before[axis], t[1]->max_before[axis], t[2]->max_before[axis]}))
         return;
     }
     const std::array<Rgba, 3> colours = colours_of(t);
     const vec3 u = t[1]->screen - t[0]->screen;
     const vec3 v = t[2]->screen - t[0]->screen;
-    const float size = std::abs(u.x * v.y - u.y * v.x) / least_wired_;
+    const float size = std::abs(u.x * v.y - u.y * v.x) / min_wired_;
     const auto wire = static_cast<std::uint8_t>(is_true && size > 1 ? 255 * (1 - 1 / std::sqrt(size)) : 0);
     facets_.push_back({{{{t[0]->screen, colours[0]}, {t[1]->screen, colours[1]}, {t[2]->screen, colours[2]}}},
                        true,
@@ -162,8 +162,8 @@ class Projector {
   Lens lens_;
   std::vector<Facet>& facets_;
   float samples_;
-  float least_wired_;  ///< Twice the area of the least triangle that shows its edges.
-  vec3 light_;         ///< In the view's axes, as is the next.
+  float min_wired_;  ///< Twice the area of the least triangle that shows its edges.
+  vec3 light_;       ///< In the view's axes, as is the next.
   vec3 up_;
   vec3 canvas_;
   vec3 plain_;

@@ -116,13 +116,13 @@ void PrintStyle::learn(const Answer& answer) {
     // A special case is often printed as a bare 0 or 1, whatever the usual format.
     if (!std::isfinite(number.value) || (number.decimals == 0 && number.digits <= 1)) continue;
     decimals_ = decimals_.value_or(number.decimals) == number.decimals ? number.decimals : -1;
-    if (number.decimals != 0) most_digits_ = std::max(most_digits_, number.digits);
+    if (number.decimals != 0) max_digits_ = std::max(max_digits_, number.digits);
   }
 }
 
 int PrintStyle::decimals() const { return decimals_.value_or(0) >= 2 ? decimals_.value_or(0) : 0; }
 
-int PrintStyle::digits() const { return decimals() == 0 && most_digits_ >= 4 ? most_digits_ : 0; }
+int PrintStyle::digits() const { return decimals() == 0 && max_digits_ >= 4 ? max_digits_ : 0; }
 
 bool PrintStyle::is_short(const Conventions& conventions) const {
   return decimals() > 0 || (digits() > 0 && digits() < (conventions.is_float ? 8 : 16));

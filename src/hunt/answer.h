@@ -46,7 +46,7 @@ class PrintStyle {
 
  private:
   std::optional<int> decimals_;  ///< Negative once two numbers have differed.
-  int most_digits_ = 0;
+  int max_digits_ = 0;
 };
 
 }  // namespace plumb::hunt

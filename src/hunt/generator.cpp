@@ -26,8 +26,8 @@ constexpr std::array<std::pair<Family, std::string_view>, kFamilyCount> kFamilie
 
 /// Powers of two, which keep the products in a usual formula clear of underflow and overflow.
 struct Range {
-  int least;
-  int most;
+  int min;
+  int max;
 };
 struct Extremes {
   Range nudge;
@@ -39,18 +39,18 @@ constexpr Extremes kOfFloat{{3, 6}, {6, 13}, {7, 14}};
 
 class Generator {
  public:
-  Generator(const Query& query, Dice& dice)
-      : query_(query), dice_(dice), extremes_(query.conventions.is_float ? kOfFloat : kOfDouble) {}
+  Generator(const Query& query, Random& random)
+      : query_(query), random_(random), extremes_(query.conventions.is_float ? kOfFloat : kOfDouble) {}
 
   Case make(Family family) {
     const Pose pose = pose_for(family);
     const bool rough = is_rough(pose);
-    numbers_ = posed(query_, pose, rough, dice_);
+    numbers_ = posed(query_, pose, rough, random_);
     if (family == Family::NearlyParallel || family == Family::NearlyTouching) nudge(family);
     if (pose != Pose::Aligned && !query_.has(Kind::Box)) turn(rough);
     if (!query_.conventions.is_flat && query_.conventions.up == Up::Z)
       change({Part::Point, Part::Vector}, [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
-    if (!dice_.one_in(4)) move(1);
+    if (!random_.one_in(4)) move(1);
     if (family == Family::Tiny) scale(1 / power_in(extremes_.tiny), {Part::Angle});
     if (family == Family::FarAway) send_far();
     if (!query_.conventions.in_degrees)
@@ -68,10 +68,10 @@ class Generator {
       case Family::Parallel:
       case Family::NearlyParallel: return Pose::Parallel;
       case Family::Touching: return Pose::Touching;
-      case Family::NearlyTouching: return dice_.one_in(2) ? Pose::Touching : Pose::OnAnEdge;
+      case Family::NearlyTouching: return random_.one_in(2) ? Pose::Touching : Pose::OnAnEdge;
       case Family::OnAnEdge: return Pose::OnAnEdge;
       case Family::Collapsed: return Pose::Collapsed;
-      default: return dice_.one_in(2) ? Pose::Loose : static_cast<Pose>(dice_.whole(1, 4));
+      default: return random_.one_in(2) ? Pose::Loose : static_cast<Pose>(random_.whole(1, 4));
     }
   }
 
@@ -79,10 +79,10 @@ class Generator {
   /// divides noise by noise.
   bool is_rough(Pose pose) {
     const bool has_shapes = query_.inputs.size() > query_.arguments.size();
-    return pose != Pose::Collapsed && (pose != Pose::Parallel || !has_shapes) && dice_.one_in(2);
+    return pose != Pose::Collapsed && (pose != Pose::Parallel || !has_shapes) && random_.one_in(2);
   }
 
-  double power_in(Range range) { return std::ldexp(1.0, dice_.whole(range.least, range.most)); }
+  double power_in(Range range) { return std::ldexp(1.0, random_.whole(range.min, range.max)); }
 
   template <class Change>
   void change(std::initializer_list<Part> parts, const Change& how) {
@@ -102,21 +102,21 @@ class Generator {
     const Part liked = family == Family::NearlyParallel ? Part::Vector : Part::Point;
     int i = 0;
     for (int attempt = 0; attempt < 8; ++attempt) {
-      i = dice_.whole(0, static_cast<int>(numbers_.size()) - 1);
+      i = random_.whole(0, static_cast<int>(numbers_.size()) - 1);
       if (query_.inputs[i].part == liked) break;
     }
-    const double sign = dice_.sign();
+    const double sign = random_.sign();
     const double step = sign / power_in(extremes_.nudge);
-    numbers_[i][dice_.whole(0, static_cast<int>(query_.size_of(query_.inputs[i].part)) - 1)] += step;
+    numbers_[i][random_.whole(0, static_cast<int>(query_.size_of(query_.inputs[i].part)) - 1)] += step;
   }
 
   /// By a quaternion of whole numbers, whose matrix is whole too and stretches every length by a whole
   /// number. So what was parallel or touching still is, exactly.
   void turn(bool rough) {
-    const auto part = [&](bool is_used) { return is_used ? dice_.whole(-2, 2) : 0.0; };
+    const auto part = [&](bool is_used) { return is_used ? random_.whole(-2, 2) : 0.0; };
     const bool is_flat = query_.conventions.is_flat;
-    const bool tilts = !is_flat && dice_.one_in(2);
-    const double w = dice_.whole(1, 3);
+    const bool tilts = !is_flat && random_.one_in(2);
+    const double w = random_.whole(1, 3);
     const Triple axis{part(tilts), part(!is_flat), part(tilts || is_flat)};
     // A level face would become a wall to all but the last bit.
     if (rough && w * w - dot(axis, axis) + 2 * axis.y * axis.y == 0) return;
@@ -129,7 +129,7 @@ class Generator {
   }
 
   void move(double unit) {
-    const auto step = [&] { return unit * dice_.whole(-3, 3); };
+    const auto step = [&] { return unit * random_.whole(-3, 3); };
     const Triple by{step(), step(), step()};
     change({Part::Point}, [&](const Triple& point) { return point + by; });
   }
@@ -143,22 +143,22 @@ class Generator {
       scale(far);
     }
     change({Part::Angle},
-           [&](const Triple& angle) { return angle + Triple{360.0 * dice_.whole(-3, 3), 0, 0}; });
+           [&](const Triple& angle) { return angle + Triple{360.0 * random_.whole(-3, 3), 0, 0}; });
   }
 
   void order_boxes() {
     for (const Argument& argument : query_.arguments) {
       if (argument.kind != Kind::Box) continue;
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        double& least = numbers_[argument.first_input][axis];
-        double& most = numbers_[argument.first_input + 1][axis];
-        if (least > most) std::swap(least, most);
+        double& min = numbers_[argument.first_input][axis];
+        double& max = numbers_[argument.first_input + 1][axis];
+        if (min > max) std::swap(min, max);
       }
     }
   }
 
   const Query& query_;
-  Dice& dice_;
+  Random& random_;
   Extremes extremes_;
   Case numbers_;
 };
@@ -172,9 +172,9 @@ std::string name_of(Family family) {
 Family family_of(std::uint64_t index) { return kFamilies[index % kFamilyCount].first; }
 
 Case generate(const Query& query, std::uint64_t seed, std::uint64_t index) {
-  Dice dice(seed, index);
+  Random random(seed, index);
   for (;;) {
-    Case numbers = Generator(query, dice).make(family_of(index));
+    Case numbers = Generator(query, random).make(family_of(index));
     if (is_well_formed(query, numbers)) return numbers;
   }
 }

@@ -150,7 +150,8 @@ class Hearing {
   [[nodiscard]] bool can_tie() const {
     if (const auto* near = exact_.find<ProximityEvidence>(); near != nullptr && query_.function == "closest")
       return !std::holds_alternative<Vec>(near->a) || exact_.on_mesh;
-    return query_.function == "contactnormal" && exact_.find<PartingEvidence>() != nullptr && !exact_.on_mesh;
+    return query_.function == "contactnormal" && exact_.find<SignedDistanceEvidence>() != nullptr &&
+           !exact_.on_mesh;
   }
 
   /// Requires can_tie().
@@ -158,12 +159,12 @@ class Hearing {
     const std::string& a = query_.operands[0];
     const std::string& b = query_.operands[1];
     const std::string it = written(given(), query_.result, "f64");
-    const auto* parting = exact_.find<PartingEvidence>();
-    if (parting == nullptr)
+    const auto* contact = exact_.find<SignedDistanceEvidence>();
+    if (contact == nullptr)
       return is_on(b) &&
              is_zero(fmt::format("distance({2}, {0}) - distance({0}, {1})", a, b, it), 2 * tolerance_);
     // A step along a way out gains its whole length.
-    const double gap = to_double(parting->found.signed_distance);
+    const double gap = to_double(contact->found.signed_distance);
     const double step = 1 + 2 * std::abs(gap);
     return is_zero(fmt::format("length({}) - 1", it), 2 * tolerance_) &&
            is_zero(fmt::format("distance(move({}, {}f64 * {}), {}) - {}f64", a, step, it, b, gap + step),
@@ -209,13 +210,13 @@ std::string literal_of(const Query& query, const Answer& answer) {
                      written(triple_at(answer, 3), Type::Vector, ""));
 }
 
-Finding appraise(const Query& query, const Standard& standard, const Case& numbers, const Reply& reply) {
-  Finding finding{Fault::Misconduct, numbers, reply, std::nullopt, exact_answer(query, numbers)};
-  if (reply.conduct != Conduct::Answered) return finding;
-  finding.answer = read_answer(query, reply.text);
-  finding.fault =
-      finding.answer ? fault_of(query, standard, numbers, *finding.answer, finding.exact) : Fault::Rubbish;
-  return finding;
+Judgement judge(const Query& query, const Standard& standard, const Case& numbers, const Reply& reply) {
+  Judgement judgement{Fault::Misconduct, numbers, reply, std::nullopt, exact_answer(query, numbers)};
+  if (reply.conduct != Conduct::Answered) return judgement;
+  judgement.answer = read_answer(query, reply.text);
+  judgement.fault = judgement.answer ? fault_of(query, standard, numbers, *judgement.answer, judgement.exact)
+                                     : Fault::Rubbish;
+  return judgement;
 }
 
 }  // namespace plumb::hunt

@@ -26,7 +26,7 @@ struct Standard {
   PrintStyle style;
 };
 
-struct Finding {
+struct Judgement {
   Fault fault = Fault::None;
   Case numbers;
   Reply reply;
@@ -46,6 +46,6 @@ bool is_miss(const Value& exact);
 /// The answer in the scene language, in the program's unit of angle. Requires a finite one.
 std::string literal_of(const Query& query, const Answer& answer);
 
-Finding appraise(const Query& query, const Standard& standard, const Case& numbers, const Reply& reply);
+Judgement judge(const Query& query, const Standard& standard, const Case& numbers, const Reply& reply);
 
 }  // namespace plumb::hunt

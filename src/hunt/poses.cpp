@@ -10,8 +10,8 @@ constexpr Triple kUp{0, 1, 0};
 
 class Poser {
  public:
-  Poser(const Query& query, Pose pose, bool is_rough, Dice& dice)
-      : query_(query), pose_(pose), is_rough_(is_rough), dice_(dice) {}
+  Poser(const Query& query, Pose pose, bool is_rough, Random& random)
+      : query_(query), pose_(pose), is_rough_(is_rough), random_(random) {}
 
   Case all() {
     for (const Argument& argument : query_.arguments) {
@@ -28,41 +28,41 @@ class Poser {
  private:
   [[nodiscard]] bool is_contact() const { return pose_ == Pose::Touching || pose_ == Pose::OnAnEdge; }
 
-  double size() { return is_rough_ ? dice_.between(0.5, 4) : dice_.whole(1, 4); }
+  double size() { return is_rough_ ? random_.between(0.5, 4) : random_.whole(1, 4); }
   double signed_size() {
-    const double sign = dice_.sign();
+    const double sign = random_.sign();
     return sign * size();
   }
   Triple stretched(const Triple& axis) { return signed_size() * axis; }
-  double coordinate() { return is_rough_ ? dice_.between(-4, 4) : dice_.whole(-4, 4); }
+  double coordinate() { return is_rough_ ? random_.between(-4, 4) : random_.whole(-4, 4); }
   Triple anywhere() { return {coordinate(), coordinate(), query_.conventions.is_flat ? 0 : coordinate()}; }
   Triple level() { return {signed_size(), 0, query_.conventions.is_flat ? 0 : coordinate()}; }
   Triple on_an_axis() {
     Triple v;
     const double length = signed_size();
-    v[dice_.whole(0, query_.conventions.is_flat ? 1 : 2)] = length;
+    v[random_.whole(0, query_.conventions.is_flat ? 1 : 2)] = length;
     return v;
   }
 
   /// Rough directions are never parallel by design, as they would be so only to within rounding.
   Triple direction() {
     if (pose_ == Pose::Aligned) return on_an_axis();
-    if (pose_ == Pose::Parallel) return stretched(dice_.one_in(8) ? kUp : kAlong);
+    if (pose_ == Pose::Parallel) return stretched(random_.one_in(8) ? kUp : kAlong);
     const bool grazes = query_.has(Kind::Sphere) || query_.has(Kind::Capsule) || query_.has(Kind::Cylinder) ||
                         query_.has(Kind::Tube) || query_.has(Kind::Box);
-    if (pose_ == Pose::Touching && !is_rough_ && dice_.one_in(grazes ? 2 : 5)) return level();
+    if (pose_ == Pose::Touching && !is_rough_ && random_.one_in(grazes ? 2 : 5)) return level();
     return anywhere();
   }
 
   Triple normal() {
-    if (pose_ == Pose::Parallel) return stretched(dice_.one_in(4) ? kAlong : kUp);
+    if (pose_ == Pose::Parallel) return stretched(random_.one_in(4) ? kAlong : kUp);
     return is_contact() && !is_rough_ ? stretched(kUp) : direction();
   }
 
   /// How far along a segment the origin is.
   double share() {
-    if (pose_ == Pose::OnAnEdge) return dice_.whole(0, 1);
-    return is_rough_ ? dice_.between(0, 1) : dice_.among({0, 0.25, 0.5, 0.75, 1});
+    if (pose_ == Pose::OnAnEdge) return random_.whole(0, 1);
+    return is_rough_ ? random_.between(0, 1) : random_.among({0, 0.25, 0.5, 0.75, 1});
   }
 
   /// The ends of a segment that has `at` on it.
@@ -73,7 +73,7 @@ class Poser {
 
   /// Two sides of a triangle.
   std::pair<Triple, Triple> sides() {
-    const bool is_level = !query_.conventions.is_flat && dice_.one_in(2);
+    const bool is_level = !query_.conventions.is_flat && random_.one_in(2);
     if (pose_ == Pose::Aligned) return {on_an_axis(), on_an_axis()};
     if (pose_ == Pose::Parallel) return {stretched(kAlong), is_level ? level() : anywhere()};
     if (is_contact() && is_level) return {level(), level()};
@@ -84,12 +84,12 @@ class Poser {
     const auto [u, v] = sides();
     // On a sliver whose every bit counts, the usual formulas lose more than rounding explains.
     if (is_rough_ && 16 * squared_length(cross(u, v)) < dot(u, u) * dot(v, v)) return triangle();
-    const double s = pose_ == Pose::OnAnEdge ? dice_.among({0, 0.25, 0.5}) : 0.25;
-    const double t = pose_ == Pose::OnAnEdge ? 0 : dice_.among({0.25, 0.5});
+    const double s = pose_ == Pose::OnAnEdge ? random_.among({0, 0.25, 0.5}) : 0.25;
+    const double t = pose_ == Pose::OnAnEdge ? 0 : random_.among({0.25, 0.5});
     const Triple a = -(s * u + t * v);
     Case corners{a, a + u, a + v};
-    std::swap(corners[2], corners[dice_.whole(0, 2)]);
-    if (dice_.one_in(2)) std::swap(corners[0], corners[1]);
+    std::swap(corners[2], corners[random_.whole(0, 2)]);
+    if (random_.one_in(2)) std::swap(corners[0], corners[1]);
     return corners;
   }
 
@@ -97,7 +97,7 @@ class Poser {
   Case quad() {
     const Triple seam = direction();
     const Triple across = query_.conventions.is_flat ? Triple{-seam.y, seam.x, 0} : cross(seam, kUp);
-    const Triple a = -dice_.among({0, 0.25, 0.5, 0.75}) * seam;
+    const Triple a = -random_.among({0, 0.25, 0.5, 0.75}) * seam;
     Case corners{a, a + 0.5 * seam + across, a + seam, a + 0.5 * seam - across};
     if (query_.conventions.is_flat) return corners;
     corners[1].y += coordinate();
@@ -113,7 +113,7 @@ class Poser {
     const Triple axis = is_contact() ? level() : direction();
     if (kind == Kind::Tube) return {centre - coordinate() * axis, axis, {radius, 0, 0}};
     Case parts = segment(centre, axis);
-    if (is_contact() && dice_.one_in(3)) {
+    if (is_contact() && random_.one_in(3)) {
       const Triple end = kind == Kind::Capsule ? centre : radius * share() * kAlong;
       parts = {end, end + side_ * size() * kUp};
     }
@@ -128,22 +128,22 @@ class Poser {
   }
 
   double degrees() {
-    if (pose_ == Pose::Loose) return is_rough_ ? dice_.between(-180, 180) : 15 * dice_.whole(-12, 12);
-    return pose_ == Pose::Touching ? 45 * dice_.whole(-8, 8) : 90 * dice_.whole(-2, 2);
+    if (pose_ == Pose::Loose) return is_rough_ ? random_.between(-180, 180) : 15 * random_.whole(-12, 12);
+    return pose_ == Pose::Touching ? 45 * random_.whole(-8, 8) : 90 * random_.whole(-2, 2);
   }
 
   /// The argument's inputs, such that it touches the origin.
   Case through_origin(Kind kind) {
     switch (kind) {
       case Kind::Number:
-        return {{pose_ == Pose::Loose ? coordinate() / 2 : dice_.among({0, 1, 0.5, -1, 2}), 0, 0}};
+        return {{pose_ == Pose::Loose ? coordinate() / 2 : random_.among({0, 1, 0.5, -1, 2}), 0, 0}};
       case Kind::Angle: return {{degrees(), 0, 0}};
       case Kind::Point: return {{}};
       case Kind::Vector: return {direction()};
       case Kind::Line:
       case Kind::Ray: {
         const Triple along = direction();
-        return {dice_.among({-2, -1, -1, -0.5, 0, 1}) * along, along};
+        return {random_.among({-2, -1, -1, -0.5, 0, 1}) * along, along};
       }
       case Kind::Segment: return segment({}, direction());
       case Kind::Plane: {
@@ -163,12 +163,12 @@ class Poser {
     const bool has_shapes = query_.inputs.size() > query_.arguments.size();
     if (kind == Kind::Point && !has_shapes) {
       if (pose_ == Pose::Parallel || pose_ == Pose::OnAnEdge) return coordinate() * kAlong;
-      if (pose_ == Pose::Touching && dice_.one_in(2)) return {};
+      if (pose_ == Pose::Touching && random_.one_in(2)) return {};
       return pose_ == Pose::Aligned ? on_an_axis() : anywhere();
     }
-    if (pose_ == Pose::OnAnEdge && kind == Kind::Point && !dice_.one_in(3)) return coordinate() * kUp;
+    if (pose_ == Pose::OnAnEdge && kind == Kind::Point && !random_.one_in(3)) return coordinate() * kUp;
     if (is_contact()) return {};
-    const double reach = dice_.among({0.125, 0.25, 0.5, 1});
+    const double reach = random_.among({0.125, 0.25, 0.5, 1});
     return reach * anywhere();
   }
 
@@ -182,18 +182,18 @@ class Poser {
   void back_along_motion() {
     if (query_.arguments.size() < 3 || query_.arguments[1].kind != Kind::Vector) return;
     const Triple motion = numbers_[query_.arguments[1].first_input];
-    shift(query_.arguments[0], -dice_.among({0, 0.25, 0.5, 1, 1}) * motion);
+    shift(query_.arguments[0], -random_.among({0, 0.25, 0.5, 1, 1}) * motion);
   }
 
   void collapse() {
     const int last = static_cast<int>(numbers_.size()) - 1;
-    for (int times = dice_.whole(1, 2); times > 0; --times) {
+    for (int times = random_.whole(1, 2); times > 0; --times) {
       const auto is_point = [&](int i) { return i >= 0 && query_.inputs[i].part == Part::Point; };
-      const int i = dice_.whole(0, last);
+      const int i = random_.whole(0, last);
       if (!is_point(i)) {
         numbers_[i] = {};
-      } else if (is_point(i - 1) && is_point(i - 2) && dice_.one_in(2)) {
-        numbers_[i] = lerp(numbers_[i - 2], numbers_[i - 1], dice_.among({-1, 0, 0.5, 2}));
+      } else if (is_point(i - 1) && is_point(i - 2) && random_.one_in(2)) {
+        numbers_[i] = lerp(numbers_[i - 2], numbers_[i - 1], random_.among({-1, 0, 0.5, 2}));
       } else if (is_point(i - 1)) {
         numbers_[i] = numbers_[i - 1];
       }
@@ -203,15 +203,15 @@ class Poser {
   const Query& query_;
   Pose pose_;
   bool is_rough_;
-  Dice& dice_;
+  Random& random_;
   Case numbers_;
   double side_ = 1;
 };
 
 }  // namespace
 
-Case posed(const Query& query, Pose pose, bool is_rough, Dice& dice) {
-  return Poser(query, pose, is_rough, dice).all();
+Case posed(const Query& query, Pose pose, bool is_rough, Random& random) {
+  return Poser(query, pose, is_rough, random).all();
 }
 
 }  // namespace plumb::hunt

@@ -18,6 +18,6 @@ enum class Pose : std::uint8_t {
 };
 
 /// The numbers are short binary fractions, or if `is_rough`, have every bit in use.
-Case posed(const Query& query, Pose pose, bool is_rough, Dice& dice);
+Case posed(const Query& query, Pose pose, bool is_rough, Random& random);
 
 }  // namespace plumb::hunt

@@ -14,10 +14,10 @@ namespace {
 using Clock = Child::Clock;
 
 /// For one answer, with any comments before it.
-constexpr std::size_t kMostBytes = 1U << 18U;
+constexpr std::size_t kMaxBytes = 1U << 18U;
 constexpr Seconds kMoment{0.05};
 /// A program that is silent for this long may be waiting for the end of its input.
-constexpr Seconds kPatience{0.5};
+constexpr Seconds kFirstReplyTimeout{0.5};
 
 Clock::time_point after(Seconds wait) {
   return Clock::now() + std::chrono::duration_cast<Clock::duration>(wait);
@@ -35,7 +35,7 @@ std::string without_escapes(std::string line) {
 }  // namespace
 
 /// One process, and the lines that it has printed.
-class Program::Run {
+class ProgramUnderTest::Run {
  public:
   explicit Run(const std::vector<std::string>& command) : child(command) {}
 
@@ -55,7 +55,7 @@ class Program::Run {
     ++waiting_;
   }
 
-  [[nodiscard]] bool is_flooding() const { return bytes_ > kMostBytes * std::max<std::size_t>(waiting_, 1); }
+  [[nodiscard]] bool is_flooding() const { return bytes_ > kMaxBytes * std::max<std::size_t>(waiting_, 1); }
 
   /// What to make of all that has followed one line.
   Reply reply() {
@@ -100,12 +100,12 @@ class Program::Run {
   std::size_t waiting_ = 0;
 };
 
-Program::Program(std::vector<std::string> command, Seconds timeout)
+ProgramUnderTest::ProgramUnderTest(std::vector<std::string> command, Seconds timeout)
     : command_(std::move(command)), timeout_(timeout) {}
 
-Program::~Program() = default;
+ProgramUnderTest::~ProgramUnderTest() = default;
 
-void Program::restart() {
+void ProgramUnderTest::restart() {
   run_.reset();
   try {
     run_ = std::make_unique<Run>(command_);
@@ -114,20 +114,20 @@ void Program::restart() {
   }
 }
 
-Reply Program::first_contact(const std::string& line) {
+Reply ProgramUnderTest::first_contact(const std::string& line) {
   const Clock::time_point start = Clock::now();
-  const Seconds patience = std::min(kPatience, timeout_ / 2);
+  const Seconds first_timeout = std::min(kFirstReplyTimeout, timeout_ / 2);
   restart();
   run_->send(line);
-  run_->await(1, patience);
+  run_->await(1, first_timeout);
   const bool is_silent = run_->lines.empty() && !run_->child.ending();
   manner_ = is_silent ? Manner::AtTheEnd : Manner::Prompt;
   if (is_silent) {
     run_->child.close_input();
-    run_->await(1, timeout_ - patience);
+    run_->await(1, timeout_ - first_timeout);
   }
   if (!run_->lines.empty()) start_time_ = Clock::now() - start;
-  if (!run_->lines.empty()) run_->await(2, is_silent ? kPatience : kMoment);
+  if (!run_->lines.empty()) run_->await(2, is_silent ? kFirstReplyTimeout : kMoment);
   const bool outlives_its_input = is_silent && !run_->child.ending() && !run_->lines.empty();
   Reply reply = run_->reply();
   if (is_silent || reply.conduct != Conduct::Answered) run_.reset();
@@ -140,7 +140,7 @@ Reply Program::first_contact(const std::string& line) {
   return reply;
 }
 
-Reply Program::ask(const std::string& line, Seconds timeout) {
+Reply ProgramUnderTest::ask(const std::string& line, Seconds timeout) {
   if (manner_ == Manner::Unknown) return first_contact(line);
   const Clock::time_point start = Clock::now();
   if (!run_) restart();
@@ -154,7 +154,7 @@ Reply Program::ask(const std::string& line, Seconds timeout) {
   return answers_once ? ask(line, timeout) : reply;
 }
 
-Reply Program::ask_afresh(const std::string& line, Seconds timeout) {
+Reply ProgramUnderTest::ask_afresh(const std::string& line, Seconds timeout) {
   restart();
   run_->send(line);
   if (manner_ == Manner::AtTheEnd) run_->child.close_input();
@@ -165,7 +165,7 @@ Reply Program::ask_afresh(const std::string& line, Seconds timeout) {
   return reply;
 }
 
-std::vector<Reply> Program::ask_in_turn(std::span<const std::string> lines) {
+std::vector<Reply> ProgramUnderTest::ask_in_turn(std::span<const std::string> lines) {
   std::vector<Reply> replies;
   for (const std::string& line : lines) {
     replies.push_back(ask(line, timeout_));
@@ -174,7 +174,7 @@ std::vector<Reply> Program::ask_in_turn(std::span<const std::string> lines) {
   return replies;
 }
 
-std::vector<Reply> Program::ask_all(std::span<const std::string> lines) {
+std::vector<Reply> ProgramUnderTest::ask_all(std::span<const std::string> lines) {
   if (manner_ != Manner::AtTheEnd) return ask_in_turn(lines);
   restart();
   for (const std::string& line : lines) run_->send(line);

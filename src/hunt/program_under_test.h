@@ -24,12 +24,12 @@ struct Reply {
 
 /// Finds out whether the program answers each line at once, answers one and exits, or answers only when its
 /// input ends, and talks to it accordingly. Each method throws std::runtime_error if it cannot start.
-class Program {
+class ProgramUnderTest {
  public:
-  Program(std::vector<std::string> command, Seconds timeout);
-  ~Program();
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
+  ProgramUnderTest(std::vector<std::string> command, Seconds timeout);
+  ~ProgramUnderTest();
+  ProgramUnderTest(const ProgramUnderTest&) = delete;
+  ProgramUnderTest& operator=(const ProgramUnderTest&) = delete;
 
   /// A reply for each line, up to the first that is not an answer.
   std::vector<Reply> ask_all(std::span<const std::string> lines);

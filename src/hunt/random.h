@@ -7,22 +7,22 @@ namespace plumb::hunt {
 
 /// SplitMix64. The standard library's distributions differ between platforms, and this does not. C++ leaves
 /// the order of arguments and operands open too, so throw once in a statement, or within braces.
-class Dice {
+class Random {
  public:
   /// Each stream of a seed is independent.
-  Dice(std::uint64_t seed, std::uint64_t stream) : state_(seed) {
+  Random(std::uint64_t seed, std::uint64_t stream) : state_(seed) {
     state_ = next() + stream * 0xD1342543DE82EF95U;
   }
 
   /// Both ends included.
-  int whole(int least, int most) {
-    return least + static_cast<int>(next() % static_cast<std::uint64_t>(most - least + 1));
+  int whole(int min, int max) {
+    return min + static_cast<int>(next() % static_cast<std::uint64_t>(max - min + 1));
   }
   bool one_in(int count) { return whole(1, count) == 1; }
   double sign() { return one_in(2) ? 1 : -1; }
   /// With every bit random.
-  double between(double least, double most) {
-    return least + (most - least) * (static_cast<double>(next() >> 11U) * 0x1p-53);
+  double between(double min, double max) {
+    return min + (max - min) * (static_cast<double>(next() >> 11U) * 0x1p-53);
   }
   double among(std::initializer_list<double> all) { return all.begin()[next() % all.size()]; }
 

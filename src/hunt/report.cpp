@@ -70,46 +70,47 @@ std::string misconduct_of(const std::string& program, const Reply& reply, Second
 }
 
 /// What is most likely to mend it. Empty if there is nothing to add.
-std::string advice_for(const Query& query, const Catch& caught) {
-  const Finding& finding = caught.shrunk;
-  if (!caught.recurs)
+std::string advice_for(const Query& query, const Counterexample& counterexample) {
+  const Judgement& judgement = counterexample.shrunk;
+  if (!counterexample.recurs)
     return tr("A new process gets this case right, so the fault depends on earlier cases or on chance.");
-  if (!caught.excuse.empty())
+  if (!counterexample.excuse.empty())
     return tr("The first wrong answers would be right with {}. Add that, if it fits the program.",
-              caught.excuse);
-  if (finding.fault == Fault::NotFinite && !finding.exact.is_defined())
+              counterexample.excuse);
+  if (judgement.fault == Fault::NotFinite && !judgement.exact.is_defined())
     return tr("Where there is no answer, print none.");
-  const Conduct conduct = finding.reply.conduct;
-  if (caught.is_mute)
+  const Conduct conduct = judgement.reply.conduct;
+  if (counterexample.is_mute)
     return tr(
         "It must read standard input, and end each answer with a newline. If it is only slow, raise "
         "--timeout.");
-  if (finding.fault != Fault::Rubbish && conduct != Conduct::Chattered &&
-      (conduct != Conduct::Exited || caught.index > 0))
+  if (judgement.fault != Fault::Rubbish && conduct != Conduct::Chattered &&
+      (conduct != Conduct::Exited || counterexample.index > 0))
     return {};
   return tr("It is sent {}, and must print one line: {}.", names_in_line(query), shape_of_answer(query)) +
          "\n" + tr("Send anything else to standard error, or start its line with #.");
 }
 
-std::string case_report(const Plan& plan, const Catch& caught) {
+std::string case_report(const Plan& plan, const Counterexample& counterexample) {
   const Query& query = plan.query;
-  const Finding& finding = caught.shrunk;
+  const Judgement& judgement = counterexample.shrunk;
   std::string text =
-      headline_of(plan, finding) + "\n\n" + indented(definitions_of(query, finding.numbers)) + "\n";
-  const std::string line = line_of(query, finding.numbers);
+      headline_of(plan, judgement) + "\n\n" + indented(definitions_of(query, judgement.numbers)) + "\n";
+  const std::string line = line_of(query, judgement.numbers);
   text += tr("sent:     {}", line) + "\n";
-  if (!finding.reply.text.empty()) text += tr("printed:  {}", printable(finding.reply.text)) + "\n";
-  std::string right = right_line(query, finding.exact);
-  if (!finding.exact.is_defined()) right += " (" + tr(describe(finding.exact.reason())) + ")";
+  if (!judgement.reply.text.empty()) text += tr("printed:  {}", printable(judgement.reply.text)) + "\n";
+  std::string right = right_line(query, judgement.exact);
+  if (!judgement.exact.is_defined()) right += " (" + tr(describe(judgement.exact.reason())) + ")";
   text += tr("right:    {}", right) + "\n\n";
-  if (!finding.reply.errors.empty())
-    text += tr("The end of its standard error:") + "\n" + indented(finding.reply.errors) + "\n";
-  if (const std::string advice = advice_for(query, caught); !advice.empty()) text += advice + "\n";
-  const std::string first = line_of(query, caught.first.numbers);
-  const std::string family = name_of(family_of(caught.index));
+  if (!judgement.reply.errors.empty())
+    text += tr("The end of its standard error:") + "\n" + indented(judgement.reply.errors) + "\n";
+  if (const std::string advice = advice_for(query, counterexample); !advice.empty()) text += advice + "\n";
+  const std::string first = line_of(query, counterexample.first.numbers);
+  const std::string family = name_of(family_of(counterexample.index));
   if (first == line)
-    return text + tr("This is case {} of seed {} ({}).", caught.index + 1, plan.seed, family) + "\n";
-  return text + tr("Shrunk from case {} of seed {} ({}): {}", caught.index + 1, plan.seed, family, first) +
+    return text + tr("This is case {} of seed {} ({}).", counterexample.index + 1, plan.seed, family) + "\n";
+  return text +
+         tr("Shrunk from case {} of seed {} ({}): {}", counterexample.index + 1, plan.seed, family, first) +
          "\n";
 }
 
@@ -169,11 +170,11 @@ std::string right_line(const Query& query, const Value& exact) {
   return joined(words, " ");
 }
 
-std::string headline_of(const Plan& plan, const Finding& finding) {
+std::string headline_of(const Plan& plan, const Judgement& judgement) {
   const std::string program = printable(joined(plan.command, " "));
   const std::string& asked = plan.query.expression;
-  switch (finding.fault) {
-    case Fault::Misconduct: return misconduct_of(program, finding.reply, plan.timeout);
+  switch (judgement.fault) {
+    case Fault::Misconduct: return misconduct_of(program, judgement.reply, plan.timeout);
     case Fault::Rubbish: return tr("{} printed rubbish: its line is not an answer to {}.", program, asked);
     case Fault::NotFinite: return tr("{} gave NaN or infinity for {}.", program, asked);
     case Fault::FalseMiss: return tr("{} gave no answer to {}, but there is one.", program, asked);
@@ -198,30 +199,30 @@ std::string printable(std::string_view text) {
   return shown;
 }
 
-std::string report_of(const Plan& plan, const Bag& bag) {
+std::string report_of(const Plan& plan, const HuntResult& result) {
   Tally all;
   std::string by_family;
   for (std::size_t i = 0; i < kFamilyCount; ++i) {
-    const Tally& tally = bag.tallies[i];
+    const Tally& tally = result.tallies[i];
     all = {all.asked + tally.asked, all.failed + tally.failed};
     if (tally.failed > 0)
       by_family += "  " + tr("{}: {} of {}", name_of(family_of(i)), tally.failed, tally.asked) + "\n";
   }
   std::string text;
-  if (!bag.caught) {
-    text = tr("{}: no fault in {} cases of seed {}.", plan.query.expression, all.asked - bag.unknown,
+  if (!result.counterexample) {
+    text = tr("{}: no fault in {} cases of seed {}.", plan.query.expression, all.asked - result.unknown,
               plan.seed) +
            "\n";
   } else {
-    text = case_report(plan, *bag.caught);
-    if (!bag.caught->shrunk.is_fatal())
+    text = case_report(plan, *result.counterexample);
+    if (!result.counterexample->shrunk.is_fatal())
       text += tr("{} of {} cases failed:", all.failed, all.asked) + "\n" + by_family;
   }
-  if (bag.unknown > 0)
+  if (result.unknown > 0)
     text += tr("{} of the cases could not be judged, since their exact answers could not be worked out.",
-               bag.unknown) +
+               result.unknown) +
             "\n";
-  if (const std::optional<PrintStyle>& style = bag.short_printing) {
+  if (const std::optional<PrintStyle>& style = result.short_printing) {
     text += style->decimals() > 0
                 ? tr("The program prints only {} decimals, so no more were checked. Print with %.17g.",
                      style->decimals())

@@ -18,11 +18,11 @@ std::string protocol_of(const Query& query);
 std::string right_line(const Query& query, const Value& exact);
 
 /// One sentence that says what the program did.
-std::string headline_of(const Plan& plan, const Finding& finding);
+std::string headline_of(const Plan& plan, const Judgement& judgement);
 
 /// The start of what a program printed, on one line, and safe for a terminal.
 std::string printable(std::string_view text);
 
-std::string report_of(const Plan& plan, const Bag& bag);
+std::string report_of(const Plan& plan, const HuntResult& result);
 
 }  // namespace plumb::hunt

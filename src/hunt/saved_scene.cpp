@@ -57,15 +57,15 @@ std::string drawing_of(const Query& query, const std::string& given) {
 
 }  // namespace
 
-std::string scene_of(const Plan& plan, const Finding& finding) {
+std::string scene_of(const Plan& plan, const Judgement& judgement) {
   const Query& query = plan.query;
   const std::string right = query.unused_name("right");
   const std::string given = query.unused_name("program");
   std::string text = "plumbline 1\n";
   text += "title " + text_literal(tr("Hunt: {}", query.name.empty() ? query.expression : query.name)) + "\n";
-  text += "text " + prose_literal(headline_of(plan, finding)) + "\n";
-  text += "text " + prose_literal(tr("It was sent: {}", line_of(query, finding.numbers))) + "\n\n";
-  text += definitions_of(query, finding.numbers);
+  text += "text " + prose_literal(headline_of(plan, judgement)) + "\n";
+  text += "text " + prose_literal(tr("It was sent: {}", line_of(query, judgement.numbers))) + "\n\n";
+  text += definitions_of(query, judgement.numbers);
   text += fmt::format("{} = {}\n", right, query.expression);
   text += colours_of(query);
   text += fmt::format("style {}: green\n", right);
@@ -74,7 +74,7 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
   if (query.conventions.is_flat) text += "view flat\n";
 
   const std::string caption = text_literal(tr("The program"));
-  if (const std::optional<Answer>& answer = finding.answer;
+  if (const std::optional<Answer>& answer = judgement.answer;
       answer && answer->is_finite() && !answer->is_none) {
     const bool is_angle = query.result == Type::Angle;
     const std::string literal = literal_of(query, *answer);
@@ -85,11 +85,11 @@ std::string scene_of(const Plan& plan, const Finding& finding) {
     text += fmt::format("result {}: {}\n", caption, given);
   } else {
     const std::string said =
-        finding.fault == Fault::Misconduct ? tr("no answer") : printable(finding.reply.text);
+        judgement.fault == Fault::Misconduct ? tr("no answer") : printable(judgement.reply.text);
     text += fmt::format("\nresult {}: {}\n", caption, prose_literal(said));
   }
   text += fmt::format("result {}: {}\n", text_literal(tr("The right answer")), right);
-  Scene scene(text + "\nexpect " + expectation_of(right, finding.exact) + "\n");
+  Scene scene(text + "\nexpect " + expectation_of(right, judgement.exact) + "\n");
   scene.take_literally();
   return scene.text();
 }

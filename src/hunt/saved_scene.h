@@ -7,6 +7,6 @@
 namespace plumb::hunt {
 
 /// A scene of the case, with the right answer, the program's beside it, and an `expect` that holds.
-std::string scene_of(const Plan& plan, const Finding& finding);
+std::string scene_of(const Plan& plan, const Judgement& judgement);
 
 }  // namespace plumb::hunt

@@ -16,7 +16,7 @@ constexpr std::size_t kWrongKept = 8;
 constexpr Seconds kShrinkingTime{10};
 
 /// A smaller case must not slide into another fault, or into shapes that touch where they were apart.
-bool is_alike(const Finding& a, const Finding& b) {
+bool is_alike(const Judgement& a, const Judgement& b) {
   if (a.fault != b.fault || a.reply.conduct != b.reply.conduct || a.reply.ending != b.reply.ending)
     return false;
 
@@ -33,21 +33,21 @@ class Search {
   explicit Search(const Plan& plan)
       : plan_(plan), query_(plan.query), standard_(plan.standard), program_(plan.command, plan.timeout) {}
 
-  Bag run() {
+  HuntResult run() {
     // The first case goes alone, to find out how the program talks.
     const std::string first = line_of(query_, generate(query_, plan_.seed, 0));
     const Reply greeting = program_.ask(first, plan_.timeout);
     if (greeting.conduct != Conduct::Answered) {
-      record(0, appraise(query_, standard_, generate(query_, plan_.seed, 0), greeting));
+      record(0, judge(query_, standard_, generate(query_, plan_.seed, 0), greeting));
     } else {
       for (std::uint64_t start = 0; start < plan_.count && ask_block(start); start += kBlock) {
       }
     }
-    if (bag_.caught) pursue(*bag_.caught);
-    if (!bag_.caught && !has_judged_)
+    if (result_.counterexample) pursue(*result_.counterexample);
+    if (!result_.counterexample && !has_judged_)
       throw std::runtime_error(
           tr("{} has no answer in any of the cases, so the program was not tested", query_.expression));
-    return bag_;
+    return result_;
   }
 
  private:
@@ -65,46 +65,46 @@ class Search {
         standard_.style.learn(*answer);
     }
     for (std::size_t i = 0; i < replies.size(); ++i) {
-      const Finding finding = appraise(query_, standard_, cases[i], replies[i]);
-      record(start + i, finding);
-      if (finding.is_fatal()) return false;
+      const Judgement judgement = judge(query_, standard_, cases[i], replies[i]);
+      record(start + i, judgement);
+      if (judgement.is_fatal()) return false;
     }
     return true;
   }
 
-  void record(std::uint64_t index, const Finding& finding) {
-    Tally& tally = bag_.tallies[static_cast<std::size_t>(family_of(index))];
+  void record(std::uint64_t index, const Judgement& judgement) {
+    Tally& tally = result_.tallies[static_cast<std::size_t>(family_of(index))];
     ++tally.asked;
-    has_judged_ = has_judged_ || finding.exact.is_defined() || is_miss(finding.exact);
-    if (finding.fault == Fault::None) {
-      bag_.unknown += static_cast<std::uint64_t>(is_unknown(finding.exact));
-      if (!bag_.short_printing && standard_.style.is_short(query_.conventions) &&
-          appraise(query_, plan_.standard, finding.numbers, finding.reply).fault != Fault::None)
-        bag_.short_printing = standard_.style;
+    has_judged_ = has_judged_ || judgement.exact.is_defined() || is_miss(judgement.exact);
+    if (judgement.fault == Fault::None) {
+      result_.unknown += static_cast<std::uint64_t>(is_unknown(judgement.exact));
+      if (!result_.short_printing && standard_.style.is_short(query_.conventions) &&
+          judge(query_, plan_.standard, judgement.numbers, judgement.reply).fault != Fault::None)
+        result_.short_printing = standard_.style;
       return;
     }
     ++tally.failed;
-    if (wrong_.size() < kWrongKept) wrong_.push_back(finding);
+    if (wrong_.size() < kWrongKept) wrong_.push_back(judgement);
     // A line too many puts the answers out of step, which shows at once, though the line may come to light
     // late.
-    if (!bag_.caught || (finding.is_fatal() && finding.reply.conduct != Conduct::Chattered))
-      bag_.caught = {index, finding, finding, true, false, {}};
+    if (!result_.counterexample || (judgement.is_fatal() && judgement.reply.conduct != Conduct::Chattered))
+      result_.counterexample = {index, judgement, judgement, true, false, {}};
   }
 
-  Finding afresh(const Case& numbers) {
-    return appraise(query_, standard_, numbers, program_.ask_afresh(line_of(query_, numbers), plan_.timeout));
+  Judgement afresh(const Case& numbers) {
+    return judge(query_, standard_, numbers, program_.ask_afresh(line_of(query_, numbers), plan_.timeout));
   }
 
   /// Puts the blame on the case before, if that one's answer had a line after it.
-  void confirm(Catch& caught) {
-    Finding again = afresh(caught.first.numbers);
-    if (again.fault == Fault::None && caught.index > 0) {
-      again = afresh(generate(query_, plan_.seed, caught.index - 1));
+  void confirm(Counterexample& counterexample) {
+    Judgement again = afresh(counterexample.first.numbers);
+    if (again.fault == Fault::None && counterexample.index > 0) {
+      again = afresh(generate(query_, plan_.seed, counterexample.index - 1));
       if (again.fault != Fault::Misconduct) again.fault = Fault::None;
-      if (again.fault != Fault::None) --caught.index;
+      if (again.fault != Fault::None) --counterexample.index;
     }
-    caught.recurs = again.fault != Fault::None;
-    if (caught.recurs) caught.first = caught.shrunk = again;
+    counterexample.recurs = again.fault != Fault::None;
+    if (counterexample.recurs) counterexample.first = counterexample.shrunk = again;
   }
 
   /// Gives a program that has answered nothing a few more cases, briefly.
@@ -115,28 +115,28 @@ class Search {
     return program_.start_time() == Seconds(0);
   }
 
-  void pursue(Catch& caught) {
-    const bool hangs = caught.first.reply.conduct == Conduct::Hung;
-    caught.is_mute = hangs && is_mute();
-    if (caught.is_mute) return;
-    if (!hangs) confirm(caught);
-    if (!caught.recurs) return;
-    if (!caught.first.is_fatal()) caught.excuse = excuse();
+  void pursue(Counterexample& counterexample) {
+    const bool hangs = counterexample.first.reply.conduct == Conduct::Hung;
+    counterexample.is_mute = hangs && is_mute();
+    if (counterexample.is_mute) return;
+    if (!hangs) confirm(counterexample);
+    if (!counterexample.recurs) return;
+    if (!counterexample.first.is_fatal()) counterexample.excuse = excuse();
 
-    const Conduct conduct = caught.first.reply.conduct;
+    const Conduct conduct = counterexample.first.reply.conduct;
     const bool says_too_much = conduct == Conduct::Chattered || conduct == Conduct::Flooded;
     const Seconds brief = std::min(plan_.timeout, Seconds(0.1) + 3 * program_.start_time());
     const auto deadline = std::chrono::steady_clock::now() + kShrinkingTime;
-    const Case small = shrink(query_, caught.first.numbers, [&](const Case& numbers) {
+    const Case small = shrink(query_, counterexample.first.numbers, [&](const Case& numbers) {
       if (std::chrono::steady_clock::now() > deadline) return false;
       const std::string line = line_of(query_, numbers);
       const Reply reply = says_too_much ? program_.ask_afresh(line, brief) : program_.ask(line, brief);
-      return is_alike(caught.first, appraise(query_, standard_, numbers, reply));
+      return is_alike(counterexample.first, judge(query_, standard_, numbers, reply));
     });
-    if (const Finding last = afresh(small); is_alike(caught.first, last)) {
-      caught.shrunk = last;
+    if (const Judgement last = afresh(small); is_alike(counterexample.first, last)) {
+      counterexample.shrunk = last;
     } else if (hangs) {
-      confirm(caught);
+      confirm(counterexample);
     }
   }
 
@@ -144,13 +144,13 @@ class Search {
     const auto is_right_under = [&](const auto& change) {
       Query other = query_;
       change(other.conventions);
-      return std::ranges::all_of(wrong_, [&](Finding finding) {
-        make_representable(other, finding.numbers);
-        return appraise(other, standard_, finding.numbers, finding.reply).fault == Fault::None;
+      return std::ranges::all_of(wrong_, [&](Judgement judgement) {
+        make_representable(other, judgement.numbers);
+        return judge(other, standard_, judgement.numbers, judgement.reply).fault == Fault::None;
       });
     };
     // Another convention would show on ordinary cases too.
-    if (wrong_.size() < kWrongKept || bag_.tallies[static_cast<std::size_t>(Family::Ordinary)].failed == 0)
+    if (wrong_.size() < kWrongKept || result_.tallies[static_cast<std::size_t>(Family::Ordinary)].failed == 0)
       return {};
     if (is_right_under([](Conventions& use) { use.in_degrees = true; })) return "--degrees";
     if (is_right_under([](Conventions& use) { use.is_float = true; })) return "--float";
@@ -162,14 +162,14 @@ class Search {
   const Plan& plan_;
   const Query& query_;
   Standard standard_;
-  Program program_;
-  Bag bag_;
+  ProgramUnderTest program_;
+  HuntResult result_;
   bool has_judged_ = false;
-  std::vector<Finding> wrong_;
+  std::vector<Judgement> wrong_;
 };
 
 }  // namespace
 
-Bag search(const Plan& plan) { return Search(plan).run(); }
+HuntResult search(const Plan& plan) { return Search(plan).run(); }
 
 }  // namespace plumb::hunt

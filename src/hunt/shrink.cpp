@@ -194,10 +194,10 @@ class Shrinker {
   /// A coincidence among many numbers may survive no small step, and yet be common among small whole ones.
   void start_afresh() {
     for (std::uint64_t round = 0; round < 400; ++round) {
-      Dice dice(0, round);
+      Random random(0, round);
       const bool has_decimals = round >= 300;
       if (attempt_each_number([&](double) {
-            return has_decimals ? dice.whole(0, 9) / 10.0 : dice.among({0, 0, 0, 1, 1, -1, 2, 3});
+            return has_decimals ? random.whole(0, 9) / 10.0 : random.among({0, 0, 0, 1, 1, -1, 2, 3});
           }))
         return;
     }

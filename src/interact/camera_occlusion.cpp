@@ -12,9 +12,9 @@ namespace {
 constexpr double kFreeShare = 0.7;
 
 bool has_clear_view(const Camera& camera, std::span<const MeshPart> meshes) {
-  const dvec3 way = camera.distance * Lens(camera, dvec2(1)).forward();
-  const Double3 eye = from_glm(camera.target - way);
-  const geo::Span<double> sight{eye, from_glm(kFreeShare * way), geo::Extent::Segment};
+  const dvec3 direction = camera.distance * Lens(camera, dvec2(1)).forward();
+  const Double3 eye = from_glm(camera.target - direction);
+  const geo::Span<double> sight{eye, from_glm(kFreeShare * direction), geo::Extent::Segment};
   return std::ranges::none_of(meshes, [&](const MeshPart& part) {
     if (first_hit(sight, *part.mesh)) return true;
     const geo::Answer<bool> is_inside = encloses(*part.mesh, from_doubles(eye));

@@ -17,19 +17,22 @@ constexpr double kFinest = 1.0 / 1500;
 using Foot = OnMesh<Vec>;
 
 /// Its own points have z up.
-class Strider {
+class CharacterController {
  public:
-  Strider(const Gait& gait, Up up)
-      : gait_(gait), up_(up), limit_(to_double(gait.slope) + 1e-9), grain_(round_step(kFinest * gait.size)) {}
+  CharacterController(const WalkSettings& settings, Up up)
+      : walk_settings_(settings),
+        up_(up),
+        limit_(to_double(settings.slope) + 1e-9),
+        edge_length_(round_step(kFinest * settings.size)) {}
 
-  Stride go(dvec2 motion) {
-    const Vec start = geo::to_z_up(gait_.position, up_);
+  CharacterMove go(dvec2 motion) {
+    const Vec start = geo::to_z_up(walk_settings_.position, up_);
     std::optional<Foot> foot = ground_from(start);
-    Stride result;
-    result.position = foot ? gait_.position : geo::from_z_up(shifted(start, motion), up_);
+    CharacterMove result;
+    result.position = foot ? walk_settings_.position : geo::from_z_up(shifted(start, motion), up_);
     if (!foot) return result;
     const int moves = static_cast<int>(
-        std::clamp(std::ceil(glm::length(motion) / (kLongestMove * gait_.size)), 1.0, 1000.0));
+        std::clamp(std::ceil(glm::length(motion) / (kLongestMove * walk_settings_.size)), 1.0, 1000.0));
     for (int done = 0; done < moves; ++done) {
       const dvec2 move = motion / static_cast<double>(moves);
       std::optional<Foot> next = attempt(*foot, move, result);
@@ -41,7 +44,9 @@ class Strider {
       if (const auto gap = gap_between(*foot, *next)) result.gap = gap;
       foot = next;
       Vec knee = foot->found;
-      knee.z = nearest_multiple(to_double(knee.z) + std::max(to_double(gait_.step) - grain_, grain_), grain_);
+      knee.z = nearest_multiple(
+          to_double(knee.z) + std::max(to_double(walk_settings_.step) - edge_length_, edge_length_),
+          edge_length_);
       result.position = geo::from_z_up(knee, up_);
     }
     return result;
@@ -49,56 +54,61 @@ class Strider {
 
  private:
   [[nodiscard]] Vec shifted(const Vec& p, dvec2 by) const {
-    return {nearest_multiple(to_double(p.x) + by.x, grain_), nearest_multiple(to_double(p.y) + by.y, grain_),
-            p.z};
+    return {nearest_multiple(to_double(p.x) + by.x, edge_length_),
+            nearest_multiple(to_double(p.y) + by.y, edge_length_), p.z};
   }
 
   [[nodiscard]] std::optional<Foot> ground_from(const Vec& p) const {
-    const auto foot = stand(geo::from_z_up(p, up_), *gait_.ground, up_);
+    const auto foot = stand(geo::from_z_up(p, up_), *walk_settings_.ground, up_);
     return foot ? std::optional(Foot{geo::to_z_up(foot->found, up_), foot->triangle}) : std::nullopt;
   }
 
   [[nodiscard]] double slope_of(std::size_t triangle) const {
-    const auto [a, b, c] = gait_.ground->corners(triangle);
+    const auto [a, b, c] = walk_settings_.ground->corners(triangle);
     const Double3 normal = geo::to_z_up(cross(b - a, c - a), up_);
     return std::atan2(std::hypot(normal.x, normal.y), std::abs(normal.z));
   }
 
   /// Whether the steep ground is just the face of a step, with ground that can be walked on right behind it.
-  [[nodiscard]] bool has_landing(const Foot& from, dvec2 way) const {
-    const dvec2 reach = kLanding * gait_.size * way;
-    const Double3 knee = to_double(from.found) + Double3{reach.x, reach.y, to_double(gait_.step)};
-    const auto landing = height_at(geo::from_z_up(knee, up_), *gait_.ground, up_);
+  [[nodiscard]] bool has_landing(const Foot& from, dvec2 direction) const {
+    const dvec2 reach = kLanding * walk_settings_.size * direction;
+    const Double3 knee = to_double(from.found) + Double3{reach.x, reach.y, to_double(walk_settings_.step)};
+    const auto landing = height_at(geo::from_z_up(knee, up_), *walk_settings_.ground, up_);
     return landing && landing->found <= knee.z && landing->found > to_double(from.found.z) &&
            slope_of(landing->triangle) <= limit_;
   }
 
   /// The triangle that the knees, waist or head would meet. The knees pass over a slope that can be walked.
-  [[nodiscard]] std::optional<std::size_t> in_the_way(const Foot& from, const Foot& to, dvec2 way) const {
+  [[nodiscard]] std::optional<std::size_t> in_the_way(const Foot& from, const Foot& to,
+                                                      dvec2 direction) const {
     const Double3 start = to_double(from.found);
-    Double3 path = to_double(to.found) - start + kElbowRoom * gait_.size * Double3{way.x, way.y, 0};
+    Double3 path =
+        to_double(to.found) - start + kElbowRoom * walk_settings_.size * Double3{direction.x, direction.y, 0};
     path.z = std::max(path.z, 0.0);
-    const double knees = to_double(gait_.step) + grain_;
+    const double knees = to_double(walk_settings_.step) + edge_length_;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-      const Double3 origin = start + Double3{0, 0, std::lerp(knees, std::max(gait_.size, knees), share)};
-      const auto hit = first_hit(
-          {geo::from_z_up(origin, up_), geo::from_z_up(path, up_), geo::Extent::Segment}, *gait_.ground);
+      const Double3 origin =
+          start + Double3{0, 0, std::lerp(knees, std::max(walk_settings_.size, knees), share)};
+      const auto hit =
+          first_hit({geo::from_z_up(origin, up_), geo::from_z_up(path, up_), geo::Extent::Segment},
+                    *walk_settings_.ground);
       if (hit && (share > 0 || slope_of(hit->triangle) > limit_)) return hit->triangle;
     }
     return std::nullopt;
   }
 
   [[nodiscard]] std::optional<OnMesh<double>> over_head(const Foot& foot) const {
-    const double knees = to_double(gait_.step) + grain_;
-    if (knees >= gait_.size) return std::nullopt;
+    const double knees = to_double(walk_settings_.step) + edge_length_;
+    if (knees >= walk_settings_.size) return std::nullopt;
     return first_hit({geo::from_z_up(to_double(foot.found) + Double3{0, 0, knees}, up_),
-                      geo::from_z_up(Double3{0, 0, gait_.size - knees - grain_}, up_), geo::Extent::Segment},
-                     *gait_.ground);
+                      geo::from_z_up(Double3{0, 0, walk_settings_.size - knees - edge_length_}, up_),
+                      geo::Extent::Segment},
+                     *walk_settings_.ground);
   }
 
   /// The share of the path at which it leaves the triangle, seen from above.
   [[nodiscard]] double exit_from(std::size_t triangle, const Double3& start, const Double3& path) const {
-    std::array<Double3, 3> corners = gait_.ground->corners(triangle);
+    std::array<Double3, 3> corners = walk_settings_.ground->corners(triangle);
     for (Double3& corner : corners) corner = geo::to_z_up(corner, up_) - start;
     const double facing = cross(corners[1] - corners[0], corners[2] - corners[0]).z;
     double share = 1;
@@ -112,19 +122,20 @@ class Strider {
 
   /// Looks just past the edge of each triangle on the way, since a gap may be far narrower than a move.
   [[nodiscard]] std::optional<OnMesh<dvec3>> gap_between(const Foot& from, const Foot& to) const {
-    constexpr int kMostTriangles = 200;
+    constexpr int kMaxTriangles = 200;
     constexpr double kJustPast = 1e-6;
     const Double3 start = to_double(from.found);
     const Double3 path = to_double(to.found - from.found);
-    const double reach = to_double(gait_.step) + kLongestMove * gait_.size;
+    const double reach = to_double(walk_settings_.step) + kLongestMove * walk_settings_.size;
     std::size_t triangle = from.triangle;
     double share = 0;
-    for (int crossed = 0; crossed < kMostTriangles && triangle != to.triangle; ++crossed) {
+    for (int crossed = 0; crossed < kMaxTriangles && triangle != to.triangle; ++crossed) {
       share = std::max(share, exit_from(triangle, start, path)) + kJustPast;
       if (share >= 1) break;
       const Double3 at = start + share * path;
       const double knee = start.z + std::max(path.z, 0.0) + reach;
-      const auto ground = height_at(geo::from_z_up(Double3{at.x, at.y, knee}, up_), *gait_.ground, up_);
+      const auto ground =
+          height_at(geo::from_z_up(Double3{at.x, at.y, knee}, up_), *walk_settings_.ground, up_);
       if (!ground || ground->found > knee || ground->found < start.z + std::min(path.z, 0.0) - reach)
         return OnMesh<dvec3>{to_glm(geo::from_z_up(at, up_)), triangle};
       triangle = ground->triangle;
@@ -133,34 +144,36 @@ class Strider {
   }
 
   /// If it fails, it says why in the stride.
-  std::optional<Foot> attempt(const Foot& from, dvec2 move, Stride& stride) const {
+  std::optional<Foot> attempt(const Foot& from, dvec2 move, CharacterMove& character_move) const {
     constexpr double kUpright = 1.5;
     const auto stopped_by = [&](std::size_t triangle) {
-      stride.triangle = triangle;
-      stride.slope = slope_of(triangle);
-      stride.obstacle = stride.slope > limit_ && stride.slope < kUpright ? Obstacle::Steep : Obstacle::Wall;
+      character_move.triangle = triangle;
+      character_move.slope = slope_of(triangle);
+      character_move.obstacle =
+          character_move.slope > limit_ && character_move.slope < kUpright ? Obstacle::Steep : Obstacle::Wall;
       return std::nullopt;
     };
-    const dvec2 way = glm::length(move) > 0 ? glm::normalize(move) : move;
+    const dvec2 direction = glm::length(move) > 0 ? glm::normalize(move) : move;
     Vec knee = shifted(from.found, move);
     // However low its step, it can walk up a slope.
     const Number rise =
-        Number::from_double((glm::length(move) + 2 * grain_) * std::tan(std::clamp(limit_, 0.0, 1.45)));
-    knee.z = knee.z + (compare(rise, gait_.step) > 0 ? rise : gait_.step);
+        Number::from_double((glm::length(move) + 2 * edge_length_) * std::tan(std::clamp(limit_, 0.0, 1.45)));
+    knee.z = knee.z + (compare(rise, walk_settings_.step) > 0 ? rise : walk_settings_.step);
     std::optional<Foot> to = ground_from(knee);
     if (!to) {
-      stride.obstacle = Obstacle::Edge;
-      stride.triangle = from.triangle;
+      character_move.obstacle = Obstacle::Edge;
+      character_move.triangle = from.triangle;
       return std::nullopt;
     }
     if (compare(to->found.z, knee.z) > 0) return stopped_by(to->triangle);
-    if (compare(to->found.z, from.found.z) > 0 && slope_of(to->triangle) > limit_ && !has_landing(from, way))
+    if (compare(to->found.z, from.found.z) > 0 && slope_of(to->triangle) > limit_ &&
+        !has_landing(from, direction))
       return stopped_by(to->triangle);
-    if (const std::optional<std::size_t> wall = in_the_way(from, *to, way)) return stopped_by(*wall);
+    if (const std::optional<std::size_t> wall = in_the_way(from, *to, direction)) return stopped_by(*wall);
     // One that is under a low ceiling already may find its way out.
     if (const auto ceiling = over_head(*to); ceiling && !over_head(from)) {
       stopped_by(ceiling->triangle);
-      stride.obstacle = Obstacle::Ceiling;
+      character_move.obstacle = Obstacle::Ceiling;
       return std::nullopt;
     }
     return to;
@@ -168,7 +181,7 @@ class Strider {
 
   /// Head on, both sides are alike, and it stays where it is.
   [[nodiscard]] std::optional<Foot> slide(const Foot& from, dvec2 move) const {
-    Stride ignored;
+    CharacterMove ignored;
     for (const double angle : {0.4, 0.8, 1.2}) {
       const auto turned = [&](double side) {
         return attempt(
@@ -184,17 +197,17 @@ class Strider {
     return std::nullopt;
   }
 
-  const Gait& gait_;
+  const WalkSettings& walk_settings_;
   Up up_;
   double limit_;
-  double grain_;  ///< Positions are multiples of it.
+  double edge_length_;  ///< Positions are multiples of it.
 };
 
 }  // namespace
 
-Stride stride(const Gait& gait, dvec2 motion, Up up) {
+CharacterMove character_move(const WalkSettings& settings, dvec2 motion, Up up) {
   const SignAudit unreported;
-  return Strider(gait, up).go(motion);
+  return CharacterController(settings, up).go(motion);
 }
 
 }  // namespace plumb

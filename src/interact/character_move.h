@@ -18,7 +18,7 @@ enum class Obstacle : std::uint8_t {
   Ceiling,
 };
 
-struct Stride {
+struct CharacterMove {
   Vec position;  ///< In round numbers, and a step above the ground, so that `stand` finds the same layer.
   Obstacle obstacle = Obstacle::None;
   std::size_t triangle = 0;  ///< The obstacle, or the last one before an edge.
@@ -30,6 +30,6 @@ struct Stride {
 
 /// Goes as far as it can, and slides along what it meets at a slant. It drops from any height. The motion is
 /// level, as x and y are when z is up. A character with no ground floats until it finds some.
-Stride stride(const Gait& gait, dvec2 motion, Up up);
+CharacterMove character_move(const WalkSettings& settings, dvec2 motion, Up up);
 
 }  // namespace plumb

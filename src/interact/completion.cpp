@@ -10,7 +10,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostChoices = 6;
+constexpr std::size_t kMaxChoices = 6;
 
 /// Without the End. Empty if the text stops in a comment, or cannot be read.
 std::vector<Token> tokens_before(std::string_view line, std::size_t cursor) {
@@ -35,7 +35,7 @@ Completions completions_at(const Scene& scene, std::string_view line, std::size_
   Completions found{tokens.back().begin, {}};
   const auto add = [&](std::string text, std::string detail) {
     const bool is_new = std::ranges::find(found.choices, text, &Completion::text) == found.choices.end();
-    if (is_new && found.choices.size() < kMostChoices)
+    if (is_new && found.choices.size() < kMaxChoices)
       found.choices.push_back({std::move(text), std::move(detail)});
   };
   for (const Object& object : scene.objects()) {

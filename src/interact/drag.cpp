@@ -56,9 +56,9 @@ Figure guide_figure(const Handle& handle, const Lens& lens, const DragKeys& keys
   if (handle.edits_a_number() || is_a_line(free)) {
     const dvec3 along =
         handle.edits_a_number() ? direction_of(handle.rate) : axis_vector(axis_where(free, true));
-    for (const double way : {-1.0, 1.0})
+    for (const double sense : {-1.0, 1.0})
       figure.paths.push_back(
-          {{handle.at, handle.at + way * 1.2 * size * along}, ink, 1.4F, 0.7F, false, true});
+          {{handle.at, handle.at + sense * 1.2 * size * along}, ink, 1.4F, 0.7F, false, true});
   } else if (!lens.camera().flat) {
     const std::size_t normal = axis_where(free, false);
     const dvec3 u = size * axis_vector((normal + 1) % 3);
@@ -201,9 +201,10 @@ void Drag::move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset,
   if (snap) {
     const double grid = snap_step(lens.camera());
     const bool has_cases = handle_.kind == Handle::Kind::Point || handle_.kind == Handle::Kind::Tip;
-    const auto found = has_cases ? snap_to_special_case(Looks(scene), handle_, rounded(round_step(7 * pixel)),
-                                                        free_, 14 * pixel, grid)
-                                 : std::nullopt;
+    const auto found = has_cases
+                           ? snap_to_special_case(Styles(scene), handle_, rounded(round_step(7 * pixel)),
+                                                  free_, 14 * pixel, grid)
+                           : std::nullopt;
     value = found ? found->value : rounded(grid);
     snapped_ = grid < grid_step(lens.camera()) ? tr("to half a grid square") : tr("to the grid");
     if (found) snapped_ = found->name;

@@ -76,16 +76,16 @@ void add_inner(const Scene& scene, const Site& shape, std::vector<Handle>& handl
     add_radius(scene, shape, handles);
 }
 
-void add_derived_point(const Looks& looks, std::size_t object, const dvec3& at,
+void add_derived_point(const Styles& styles, std::size_t object, const dvec3& at,
                        std::vector<Handle>& handles) {
-  const Scene& scene = looks.scene();
+  const Scene& scene = styles.scene();
   const Site site{object, {}};
   const Expr& expr = expression_at(scene, site);
   if (expr.calls("stand")) {
     if (const std::optional<Site> input = input_behind(scene, site.part(0))) {
       const std::optional<dvec3> head =
-          looks.of(object).character ? std::optional(at + looks.character_size() * up_vector(scene.up()))
-                                     : std::nullopt;
+          styles.of(object).character ? std::optional(at + styles.character_size() * up_vector(scene.up()))
+                                      : std::nullopt;
       handles.push_back({Handle::Kind::Walker, object, {*input}, at, dvec3(0), head});
     }
   } else if (expr.calls("on")) {
@@ -119,12 +119,12 @@ bool add_defining_points(const Scene& scene, const Site& shape, std::vector<Site
 
 }  // namespace
 
-std::vector<Handle> handles_of(const Looks& looks) {
-  const Scene& scene = looks.scene();
+std::vector<Handle> handles_of(const Styles& styles) {
+  const Scene& scene = styles.scene();
   std::vector<Handle> handles;
   for (std::size_t object = 0; object < scene.objects().size(); ++object) {
     const std::optional<Value>& value = scene.objects()[object].value;
-    if (!value || !looks.is_drawn(object)) continue;
+    if (!value || !styles.is_drawn(object)) continue;
     if (value->type > Type::Point) add_inner(scene, {object, {}}, handles);
     if (!has_coordinates(value->type) || !value->is_defined()) continue;
     const std::optional<Site> input = input_at(scene, {object, {}});
@@ -135,15 +135,16 @@ std::vector<Handle> handles_of(const Looks& looks) {
     } else if (input) {
       handles.push_back({Handle::Kind::Point, object, {*input}, at, dvec3(0), {}});
     } else {
-      add_derived_point(looks, object, at, handles);
+      add_derived_point(styles, object, at, handles);
     }
   }
-  std::erase_if(handles, [&](const Handle& handle) { return !may_move(handle, looks); });
+  std::erase_if(handles, [&](const Handle& handle) { return !may_move(handle, styles); });
   return handles;
 }
 
-bool may_move(const Handle& handle, const Looks& looks) {
-  return std::ranges::none_of(handle.inputs, [&](const Site& input) { return looks.is_fixed(input.object); });
+bool may_move(const Handle& handle, const Styles& styles) {
+  return std::ranges::none_of(handle.inputs,
+                              [&](const Site& input) { return styles.is_fixed(input.object); });
 }
 
 std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at) {
@@ -165,34 +166,34 @@ Handle as_seen(Handle handle, const Lens& lens) {
   return handle;
 }
 
-Figure radius_marks(const std::vector<Handle>& handles, const Looks& looks, const Lens& lens) {
+Figure radius_marks(const std::vector<Handle>& handles, const Styles& styles, const Lens& lens) {
   Figure figure;
   for (const Handle& handle : handles) {
     if (handle.kind == Handle::Kind::Radius)
-      figure.dots.push_back({as_seen(handle, lens).at, looks.ink(handle.object), Dot::Kind::SmallHandle});
+      figure.dots.push_back({as_seen(handle, lens).at, styles.ink(handle.object), Dot::Kind::SmallHandle});
   }
   return figure;
 }
 
-void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure) {
+void draw_handles(const std::vector<Handle>& handles, const Styles& styles, Figure& figure) {
   for (const Handle& handle : handles) {
     if (handle.kind == Handle::Kind::Radius) continue;
-    const Ink ink = looks.ink(handle.object);
+    const Ink ink = styles.ink(handle.object);
     const bool is_free = handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::Tip;
     figure.dots.push_back({handle.at, ink, handle.top ? Dot::Kind::SmallHandle : Dot::Kind::Handle, is_free});
     const bool is_inner_tip = handle.kind == Handle::Kind::Tip && !handle.inputs[0].path.empty() &&
-                              !looks.scene().definition(handle.object)->calls("arrow");
+                              !styles.scene().definition(handle.object)->calls("arrow");
     if (is_inner_tip) figure.paths.push_back({{handle.at - handle.rate, handle.at}, ink, 2, 1, false, true});
     if (is_free) figure.landmarks.push_back({handle.at, handle.object});
   }
-  const Scene& scene = looks.scene();
+  const Scene& scene = styles.scene();
   for (std::size_t object = 0; object < scene.objects().size(); ++object) {
     const std::optional<Value>& value = scene.objects()[object].value;
-    if (!looks.is_fixed(object) || !looks.is_drawn(object) || !value || !value->is_defined() ||
+    if (!styles.is_fixed(object) || !styles.is_drawn(object) || !value || !value->is_defined() ||
         !has_coordinates(value->type) || !input_at(scene, {object, {}}))
       continue;
     const dvec3 tail = value->type == Type::Vector ? tail_of(scene, object) : dvec3(0);
-    figure.dots.push_back({tail + to_glm(value->vec()), looks.ink(object), Dot::Kind::DropLineOnly, true});
+    figure.dots.push_back({tail + to_glm(value->vec()), styles.ink(object), Dot::Kind::DropLineOnly, true});
   }
 }
 

@@ -37,10 +37,10 @@ struct Handle {
 };
 
 /// The handles of every object that is drawn, in the order of the objects.
-std::vector<Handle> handles_of(const Looks& looks);
+std::vector<Handle> handles_of(const Styles& styles);
 
 /// False if it would change an input that is fixed.
-bool may_move(const Handle& handle, const Looks& looks);
+bool may_move(const Handle& handle, const Styles& styles);
 
 /// The handle that moves the whole shape, held at `at`. Empty unless all of the points that define it are
 /// inputs.
@@ -50,10 +50,10 @@ std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const 
 Handle as_seen(Handle handle, const Lens& lens);
 
 /// The marks for the handles that depend on the camera.
-Figure radius_marks(const std::vector<Handle>& handles, const Looks& looks, const Lens& lens);
+Figure radius_marks(const std::vector<Handle>& handles, const Styles& styles, const Lens& lens);
 
 /// Marks the other handles in the figure, so that what can be dragged looks different from what cannot. A
 /// fixed input shows only its height.
-void draw_handles(const std::vector<Handle>& handles, const Looks& looks, Figure& figure);
+void draw_handles(const std::vector<Handle>& handles, const Styles& styles, Figure& figure);
 
 }  // namespace plumb

@@ -23,7 +23,7 @@ bool is_angle(const Scene& scene, const Site& input) {
 /// One of an input's steps, in degrees for an angle.
 double step_of(const Scene& scene, const Site& input) {
   const SliderRange* range = range_of(scene, input);
-  const double span = range != nullptr ? to_double(range->most - range->least) : 0;
+  const double span = range != nullptr ? to_double(range->max - range->min) : 0;
   if (!(span > 1e-300) || !std::isfinite(span)) return is_angle(scene, input) ? 1 : 0.1;
   return is_angle(scene, input) ? std::min(round_step(span), 1.0) : round_step(span / 50);
 }
@@ -69,8 +69,8 @@ void set_number(Scene& scene, const Site& input, const Number& value) {
 
 Number within_range(const Scene& scene, const Site& input, const Number& value) {
   const SliderRange* range = range_of(scene, input);
-  if (range != nullptr && compare(value, range->least) < 0) return range->least;
-  return range != nullptr && compare(value, range->most) > 0 ? range->most : value;
+  if (range != nullptr && compare(value, range->min) < 0) return range->min;
+  return range != nullptr && compare(value, range->max) > 0 ? range->max : value;
 }
 
 void slide_to(Scene& scene, const Site& input, double wanted, bool fine) {

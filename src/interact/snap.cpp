@@ -86,17 +86,17 @@ double snap_step(const Camera& camera) {
   return half > 0.45 * square ? half : square;
 }
 
-std::optional<Snap> snap_to_special_case(const Looks& looks, const Handle& handle, const Vec& wanted,
+std::optional<Snap> snap_to_special_case(const Styles& styles, const Handle& handle, const Vec& wanted,
                                          const std::array<bool, 3>& free, double reach, double step) {
-  const Scene& scene = looks.scene();
+  const Scene& scene = styles.scene();
   const std::vector<bool> moves = scene.affected_by({handle.inputs[0].object});
   Snapper snapper(wanted, free, reach, step);
   if (handle.kind == Handle::Kind::Tip) snapper.offer({}, 0, tr("to zero"));
-  constexpr std::size_t kMostTargets = 2000;
-  for (std::size_t i = 0; i < std::min(scene.objects().size(), kMostTargets); ++i) {
+  constexpr std::size_t kMaxTargets = 2000;
+  for (std::size_t i = 0; i < std::min(scene.objects().size(), kMaxTargets); ++i) {
     const std::string& name = scene.objects()[i].name;
     const std::optional<Value>& value = scene.objects()[i].value;
-    if (moves[i] || !looks.is_drawn(i) || !value || !value->is_defined() || value->type < Type::Vector ||
+    if (moves[i] || !styles.is_drawn(i) || !value || !value->is_defined() || value->type < Type::Vector ||
         value->type == Type::Mesh)
       continue;
     const Shape shape = value->shape();

@@ -23,7 +23,7 @@ double snap_step(const Camera& camera);
 /// the coordinates in `free` may change to reach a plane; points, edges and directions may change any.
 /// Objects that move with the handle are no targets. `step` is the rounding for whatever the case leaves
 /// open.
-std::optional<Snap> snap_to_special_case(const Looks& looks, const Handle& handle, const Vec& wanted,
+std::optional<Snap> snap_to_special_case(const Styles& styles, const Handle& handle, const Vec& wanted,
                                          const std::array<bool, 3>& free, double reach, double step);
 
 }  // namespace plumb

@@ -4,13 +4,13 @@
 
 namespace plumb {
 
-void Trails::follow(const Looks& looks, Figure& figure) {
+void Trails::follow(const Styles& styles, Figure& figure) {
   constexpr std::size_t kLongest = 1500;
-  const Scene& scene = looks.scene();
+  const Scene& scene = styles.scene();
   std::map<std::string, std::deque<dvec3>> followed;
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     const Object& object = scene.objects()[i];
-    if (!looks.of(i).trail || !object.value || !has_coordinates(object.value->type)) continue;
+    if (!styles.of(i).trail || !object.value || !has_coordinates(object.value->type)) continue;
     std::deque<dvec3>& path = followed[object.name] = std::move(paths_[object.name]);
     if (!object.value->is_defined()) {
       path.clear();  // A line across the gap would show places where it never was.
@@ -21,7 +21,7 @@ void Trails::follow(const Looks& looks, Figure& figure) {
     if (path.empty() || path.back() != at) path.push_back(at);
     if (path.size() > kLongest) path.pop_front();
     if (path.size() > 1)
-      figure.paths.push_back({{path.begin(), path.end()}, {looks.ink(i).hue, {}}, 2, 0.5F});
+      figure.paths.push_back({{path.begin(), path.end()}, {styles.ink(i).hue, {}}, 2, 0.5F});
   }
   paths_ = std::move(followed);
 }

@@ -13,7 +13,7 @@ namespace plumb {
 class Trails {
  public:
   /// Notes where they are now, and adds their paths to the figure.
-  void follow(const Looks& looks, Figure& figure);
+  void follow(const Styles& styles, Figure& figure);
 
  private:
   std::map<std::string, std::deque<dvec3>> paths_;

@@ -64,10 +64,11 @@ verdict "{}" when not undefined(seen)
 
 /// A person's height, unless the mesh is plainly not in metres.
 double stature_for(const Mesh& mesh) {
-  const double width = largest(mesh.bounds().most - mesh.bounds().least);
+  const double width = largest(mesh.bounds().max - mesh.bounds().min);
   const auto [a, b, c] = mesh.corners(mesh.size() / 2);
   const bool is_in_metres = width >= 8 && (width < 500 || largest(b - a) + largest(c - a) < 40);
-  return is_in_metres ? Gait::kUsualSize : Gait::kUsualSize * round_step(width / (width < 8 ? 12 : 40));
+  return is_in_metres ? WalkSettings::kUsualSize
+                      : WalkSettings::kUsualSize * round_step(width / (width < 8 ? 12 : 40));
 }
 
 bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, Up up) {
@@ -80,7 +81,7 @@ bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, U
 std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stature, Up up) {
   constexpr std::size_t kTries = 500;
   constexpr std::size_t kAround = 60;
-  const double grain = round_step(stature / 100);
+  const double edge_length = round_step(stature / 100);
   const std::size_t u = geo::axis_of(up);
   std::optional<Vec> any;
   for (std::size_t tried = 0; tried < kTries && mesh.size() > 0; ++tried) {
@@ -90,17 +91,17 @@ std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stat
         stature * std::sqrt(turns) * Double3{std::cos(2.4 * turns), std::sin(2.4 * turns), 0};
     const dvec3 at = (tried < kAround ? near + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
                      stature / 8 * up_vector(up);
-    Vec point = rounded_to(at, grain);
+    Vec point = rounded_to(at, edge_length);
     const auto foot = stand(point, mesh, up);
     if (!foot) continue;
-    point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, grain);
+    point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, edge_length);
     if (is_open_ground(*foot, mesh, stature, up)) return point;
     if (!any) any = point;
   }
   return any;
 }
 
-std::string obstacle_text(const Stride& taken, const Gait& gait) {
+std::string obstacle_text(const CharacterMove& taken, const WalkSettings& settings) {
   const std::string outcome = taken.has_slid ? tr("Sliding") : tr("Stopped");
   switch (taken.obstacle) {
     case Obstacle::Edge: return tr("{}: there is no ground beyond triangle {}.", outcome, taken.triangle + 1);
@@ -109,7 +110,7 @@ std::string obstacle_text(const Stride& taken, const Gait& gait) {
     case Obstacle::Ceiling: return tr("{}: there is no room under triangle {}.", outcome, taken.triangle + 1);
     case Obstacle::Steep:
       return tr("{}: triangle {} slopes at {:.1f}°, past the limit of {:.1f}°.", outcome, taken.triangle + 1,
-                taken.slope / kDegree, to_double(gait.slope) / kDegree);
+                taken.slope / kDegree, to_double(settings.slope) / kDegree);
     default: return {};
   }
 }
@@ -118,18 +119,18 @@ struct Controls {
   Site position;
   Site yaw;
   Site pitch;
-  Gait gait;
+  WalkSettings settings;
 };
 
 Controls controls_of(const Scene& scene) {
-  const std::optional<Gait> gait = gait_of(scene);
-  if (!gait)
+  const std::optional<WalkSettings> settings = walk_settings_of(scene);
+  if (!settings)
     throw std::runtime_error(
         tr("Nobody can walk: a value in the walk line is undefined, or its size is not positive."));
-  if (!gait->position_input || !gait->yaw_input || !gait->pitch_input)
+  if (!settings->position_input || !settings->yaw_input || !settings->pitch_input)
     throw std::runtime_error(
         tr("To walk, the point, yaw and pitch in the walk line must be names of plain numbers."));
-  return {*gait->position_input, *gait->yaw_input, *gait->pitch_input, *gait};
+  return {*settings->position_input, *settings->yaw_input, *settings->pitch_input, *settings};
 }
 
 }  // namespace
@@ -158,27 +159,27 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
 
 bool land_walker(Scene& scene, const dvec3& near) {
   const Controls controls = controls_of(scene);
-  const Gait& gait = controls.gait;
-  const std::optional<Vec> spot = stand(gait.position, *gait.ground, scene.up())
+  const WalkSettings& settings = controls.settings;
+  const std::optional<Vec> spot = stand(settings.position, *settings.ground, scene.up())
                                       ? std::nullopt
-                                      : footing_near(*gait.ground, near, gait.size, scene.up());
+                                      : footing_near(*settings.ground, near, settings.size, scene.up());
   if (spot) set_coordinates(scene, controls.position, *spot);
   return spot.has_value();
 }
 
 WalkReport walk_by(Scene& scene, dvec2 amount) {
   const Controls controls = controls_of(scene);
-  const Gait& gait = controls.gait;
-  const dvec2 forward(std::cos(gait.yaw), std::sin(gait.yaw));
-  const Stride taken =
-      stride(gait, gait.size * (amount.x * forward + amount.y * dvec2(forward.y, -forward.x)), scene.up());
+  const WalkSettings& settings = controls.settings;
+  const dvec2 forward(std::cos(settings.yaw), std::sin(settings.yaw));
+  const CharacterMove taken = character_move(
+      settings, settings.size * (amount.x * forward + amount.y * dvec2(forward.y, -forward.x)), scene.up());
   set_coordinates(scene, controls.position, taken.position);
-  WalkReport report{obstacle_text(taken, gait), {}};
+  WalkReport report{obstacle_text(taken, settings), {}};
   if (const auto& gap = taken.gap) {
     report.gap =
         tr("It stepped over a gap in the ground beside triangle {}, at {}. A point there would fall through.",
            gap->triangle + 1,
-           with_minus_signs(point_text(rounded_to(gap->found, round_step(gait.size / 1500)))));
+           with_minus_signs(point_text(rounded_to(gap->found, round_step(settings.size / 1500)))));
   }
   return report;
 }
@@ -188,38 +189,40 @@ void turn_by(Scene& scene, dvec2 degrees) {
   const auto set = [&](const Site& input, double angle) {
     set_number(scene, input, from_degrees(nearest_multiple(angle, 0.1)));
   };
-  if (degrees.x != 0) set(controls.yaw, std::remainder(controls.gait.yaw / kDegree + degrees.x, 360));
-  if (degrees.y != 0) set(controls.pitch, std::clamp(controls.gait.pitch / kDegree + degrees.y, -89.0, 89.0));
+  if (degrees.x != 0) set(controls.yaw, std::remainder(controls.settings.yaw / kDegree + degrees.x, 360));
+  if (degrees.y != 0)
+    set(controls.pitch, std::clamp(controls.settings.pitch / kDegree + degrees.y, -89.0, 89.0));
 }
 
-Camera walking_camera(const Gait& gait, Up up, double behind) {
+Camera walking_camera(const WalkSettings& settings, Up up, double behind) {
   constexpr double kLookDown = 22 * kDegree;
   const SignAudit unreported;
-  const auto foot = stand(gait.position, *gait.ground, up);
-  const Double3 eye = to_double(foot ? foot->found : gait.position) +
-                      kEyeLevel * gait.size * geo::unit_axis<double>(geo::axis_of(up));
-  Camera camera{to_glm(eye), 1.5 * gait.size, gait.yaw + std::numbers::pi, gait.pitch, false, false, up,
-                true};
+  const auto foot = stand(settings.position, *settings.ground, up);
+  const Double3 eye = to_double(foot ? foot->found : settings.position) +
+                      kEyeLevel * settings.size * geo::unit_axis<double>(geo::axis_of(up));
+  Camera camera{
+      to_glm(eye), 1.5 * settings.size, settings.yaw + std::numbers::pi, settings.pitch, false, false, up,
+      true};
   if (behind == 0) {
     camera.target += camera.distance * Lens(camera, {1, 1}).forward();
     return camera;
   }
-  camera.elevation = std::min(gait.pitch + kLookDown, 89 * kDegree);
+  camera.elevation = std::min(settings.pitch + kLookDown, 89 * kDegree);
   // Over its shoulder, or it would hide what is straight ahead.
   const Lens lens(camera, {1, 1});
-  const dvec3 aside = 0.22 * std::min(behind, 4.0) * gait.size * lens.right();
-  const dvec3 path = aside - behind * gait.size * lens.forward();
+  const dvec3 aside = 0.22 * std::min(behind, 4.0) * settings.size * lens.right();
+  const dvec3 path = aside - behind * settings.size * lens.forward();
   double clear = 1;
-  for (const double below : {0.0, 0.6 * gait.size}) {  // Its head and its knees should both show.
+  for (const double below : {0.0, 0.6 * settings.size}) {  // Its head and its knees should both show.
     const dvec3 drop = below * up_vector(up);
     const geo::Span<double> sight{from_glm(camera.target - drop), from_glm(path + drop),
                                   geo::Extent::Segment};
-    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *gait.ground) : std::nullopt;
+    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *settings.ground) : std::nullopt;
     if (hit) clear = std::min(clear, hit->found);
   }
-  if (0.85 * clear * behind < kClosestBehind) return walking_camera(gait, up, 0);
+  if (0.85 * clear * behind < kClosestBehind) return walking_camera(settings, up, 0);
   camera.target += 0.85 * clear * aside;
-  camera.distance = 0.85 * clear * behind * gait.size;
+  camera.distance = 0.85 * clear * behind * settings.size;
   return camera;
 }
 

@@ -29,6 +29,6 @@ WalkReport walk_by(Scene& scene, dvec2 amount);
 void turn_by(Scene& scene, dvec2 degrees);
 
 /// From that many heights behind the character, but in front of any ground between. At 0, through its eyes.
-Camera walking_camera(const Gait& gait, Up up, double behind);
+Camera walking_camera(const WalkSettings& settings, Up up, double behind);
 
 }  // namespace plumb

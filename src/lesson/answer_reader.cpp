@@ -85,12 +85,12 @@ Value defined_value(std::string_view head, const std::string& text) {
 
 /// From the three lines that as_equations() gives for it.
 Value parametric_plane(const std::vector<std::string>& equations) {
-  const auto way_of = [&](std::size_t i) {
+  const auto coefficient_of = [&](std::size_t i) {
     return definers_of(defined_value(kEquationHead, equations[i])).vector.value_or(Vec{});
   };
-  const Vec way = way_of(0);
-  const Vec normal = cross(way, way_of(1));
-  if (is_zero(normal) || !is_zero(way - way_of(2)))
+  const Vec first = coefficient_of(0);
+  const Vec normal = cross(first, coefficient_of(1));
+  if (is_zero(normal) || !is_zero(first - coefficient_of(2)))
     throw std::runtime_error(tr("That is no plane: each parameter must move along a direction of its own."));
   const Shape plane =
       geo::Plane<Number>{definers_of(defined_value(kEquationHead, equations[0])).points[0], normal};

@@ -26,9 +26,9 @@ Formula joined_at_commas(std::string_view text, Ink ink) {
   return formula += words(text, ink);
 }
 
-Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink, const Looks& looks) {
+Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink, const Styles& styles) {
   constexpr int kExactDigits = 18;
-  const bool flat = looks.is_flat();
+  const bool flat = styles.is_flat();
   Readout result{{}, {}, {}, case_text(value), ink};
   const bool is_shape = value.type > Type::Point && value.is_defined();
   Notation decimal =
@@ -42,7 +42,7 @@ Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink,
                         words(is_sentence ? tr_as("between a name and its value", "is ") : equals, ink)});
   result.large += std::move(decimal.formula);
   if (const std::optional<std::string> equation =
-          is_shape ? own_equation(value, name ? ink.object : std::nullopt, looks.scene()) : std::nullopt)
+          is_shape ? own_equation(value, name ? ink.object : std::nullopt, styles.scene()) : std::nullopt)
     result.exact = joined_at_commas(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
@@ -50,20 +50,20 @@ Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink,
   return result;
 }
 
-std::optional<Readout> readout(const Result& result, const Looks& looks) {
-  const std::string& caption = looks.scene().translated(result.caption);
+std::optional<Readout> readout(const Result& result, const Styles& styles) {
+  const std::string& caption = styles.scene().translated(result.caption);
   if (const auto* prose = std::get_if<Prose>(&result.shown)) {
-    const Ink ink = first_ink(*prose, looks);
-    return Readout{caption, prose_formula(*prose, looks, {ink.hue, {}}), {}, {}, ink};
+    const Ink ink = first_ink(*prose, styles);
+    return Readout{caption, prose_formula(*prose, styles, {ink.hue, {}}), {}, {}, ink};
   }
   const Expr& expr = std::get<Expr>(result.shown);
-  const std::optional<Value> value = looks.scene().try_evaluate(expr);
+  const std::optional<Value> value = styles.scene().try_evaluate(expr);
   if (!value) return std::nullopt;
   const bool is_name = expr.kind == Expr::Kind::Name;
-  const Ink ink = is_name ? looks.ink(expr.text) : Ink{Hue::Orange, {}};
-  Readout shown =
-      readout(is_name || result.caption.empty() ? std::optional(notation(expr, looks).formula) : std::nullopt,
-              *value, ink, looks);
+  const Ink ink = is_name ? styles.ink(expr.text) : Ink{Hue::Orange, {}};
+  Readout shown = readout(
+      is_name || result.caption.empty() ? std::optional(notation(expr, styles).formula) : std::nullopt,
+      *value, ink, styles);
   shown.caption = caption;
   if (value->is_defined() && !value->within_rounding)
     shown.remark.clear();  // A lesson words its own verdicts.
@@ -81,32 +81,32 @@ bool is_current(const Preset& preset, const Scene& scene) {
   });
 }
 
-void add_passage(const Passage& passage, bool is_conditional, const Looks& looks, Page& page) {
+void add_passage(const Passage& passage, bool is_conditional, const Styles& styles, Page& page) {
   // A note with no condition of its own belongs to the preset above it.
   const bool is_dormant = passage.role == Passage::Role::Note && !is_conditional && !page.presets.empty() &&
                           !page.presets.back().is_current;
   if (is_dormant) return;
   const std::array places{&page.paragraphs, &page.verdicts, &page.notes};
-  places[static_cast<std::size_t>(passage.role)]->push_back(prose_formula(passage.prose, looks));
+  places[static_cast<std::size_t>(passage.role)]->push_back(prose_formula(passage.prose, styles));
 }
 
-void add_measurements(const Looks& looks, Page& page) {
-  constexpr std::size_t kMostResults = 6;
-  const Scene& scene = looks.scene();
-  for (std::size_t i = scene.objects().size(); i-- > 0 && page.results.size() < kMostResults;) {
+void add_measurements(const Styles& styles, Page& page) {
+  constexpr std::size_t kMaxResults = 6;
+  const Scene& scene = styles.scene();
+  for (std::size_t i = scene.objects().size(); i-- > 0 && page.results.size() < kMaxResults;) {
     const std::optional<Value>& value = scene.objects()[i].value;
     const bool is_result = value && (value->type < Type::Vector || value->is_found() ||
                                      scene.definition(i)->calls("intersect") ||
                                      scene.definition(i)->kind == Expr::Kind::Equations);
-    if (is_result && !looks.of(i).unlisted && !input_at(scene, {i, {}}))
-      page.results.insert(page.results.begin(), readout_of(i, looks));
+    if (is_result && !styles.of(i).unlisted && !input_at(scene, {i, {}}))
+      page.results.insert(page.results.begin(), readout_of(i, styles));
   }
 }
 
 }  // namespace
 
-Page page_of(const Looks& looks) {
-  const Scene& scene = looks.scene();
+Page page_of(const Styles& styles) {
+  const Scene& scene = styles.scene();
   Page page;
   bool has_results = false;
   for (std::size_t index = 0; index < scene.statements().size(); ++index) {
@@ -117,25 +117,25 @@ Page page_of(const Looks& looks) {
     if (is_picture || !scene.applies(statement)) continue;
     if (const auto* title = std::get_if<Title>(&body)) page.title = scene.translated(title->full);
     if (const auto* passage = std::get_if<Passage>(&body))
-      add_passage(*passage, statement.condition.has_value(), looks, page);
+      add_passage(*passage, statement.condition.has_value(), styles, page);
     if (const auto* preset = std::get_if<Preset>(&body))
       page.presets.push_back({scene.translated(preset->label), index, is_current(*preset, scene)});
     if (const auto* result = std::get_if<Result>(&body)) {
-      if (std::optional<Readout> shown = readout(*result, looks)) page.results.push_back(std::move(*shown));
+      if (std::optional<Readout> shown = readout(*result, styles)) page.results.push_back(std::move(*shown));
     }
     if (const auto* step = std::get_if<Step>(&body)) {
-      WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, looks), {}, {}});
-      for (const Step::Line& line : step->lines) worked.lines.push_back(worked_line(line, looks));
+      WorkedStep& worked = page.steps.emplace_back(WorkedStep{prose_formula(step->caption, styles), {}, {}});
+      for (const Step::Line& line : step->lines) worked.lines.push_back(worked_line(line, styles));
     }
   }
-  if (!has_results) add_measurements(looks, page);
+  if (!has_results) add_measurements(styles, page);
   return page;
 }
 
-Readout readout_of(std::size_t object, const Looks& looks) {
-  const Object& shown = looks.scene().objects()[object];
-  const Ink ink = looks.ink(object);
-  return readout(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, looks);
+Readout readout_of(std::size_t object, const Styles& styles) {
+  const Object& shown = styles.scene().objects()[object];
+  const Ink ink = styles.ink(object);
+  return readout(symbol(shown.name, ink), shown.value.value_or(Value{}), ink, styles);
 }
 
 const Title* title_of(const Scene& scene) {

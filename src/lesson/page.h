@@ -35,10 +35,10 @@ struct Page {
   std::vector<Formula> notes;
 };
 
-Page page_of(const Looks& looks);
+Page page_of(const Styles& styles);
 
 /// One object's value and case. Requires an object that has a value.
-Readout readout_of(std::size_t object, const Looks& looks);
+Readout readout_of(std::size_t object, const Styles& styles);
 
 /// Null if the scene has none.
 const Title* title_of(const Scene& scene);

@@ -16,7 +16,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::int64_t kMostValues = 1'000'000;
+constexpr std::int64_t kMaxValues = 1'000'000;
 
 /// The scene with other inputs. It evaluates only what it is asked for, so a try that fails costs little.
 class Trial final : public Scope {
@@ -75,7 +75,7 @@ using Random = std::mt19937_64;
 
 Number pick_between(const Number& one, const Number& other, const Number& step, Random& random) {
   const double steps = sign(step) == 0 ? 0 : std::abs(to_double((other - one) / step));
-  const auto count = static_cast<std::uint64_t>(std::min(steps + 1e-9, static_cast<double>(kMostValues))) + 1;
+  const auto count = static_cast<std::uint64_t>(std::min(steps + 1e-9, static_cast<double>(kMaxValues))) + 1;
   return (compare(one, other) < 0 ? one : other) + Number(static_cast<int>(random() % count)) * abs(step);
 }
 
@@ -175,20 +175,19 @@ bool vary_all(const Scene& scene, const std::vector<const Statement*>& variation
 }  // namespace
 
 double PosingCost::share() const {
-  const auto part = [](std::size_t spent, std::size_t most) {
-    return static_cast<double>(spent) / static_cast<double>(most);
+  const auto part = [](std::size_t spent, std::size_t max) {
+    return static_cast<double>(spent) / static_cast<double>(max);
   };
-  return std::max(
-      {part(draws, kMostDraws), part(operations, kMostOperations), part(triangles, kMostTriangles)});
+  return std::max({part(draws, kMaxDraws), part(operations, kMaxOperations), part(triangles, kMaxTriangles)});
 }
 
 Posing::Posing(const Scene& scene, std::size_t exercise, std::uint64_t seed, MeshStore::Manner manner,
-               int most_usable)
+               int max_usable)
     : scene_(scene),
       exercise_(exercise),
       variations_(lines_below<Variation>(scene, exercise)),
-      is_flat_(Looks(scene).is_flat()),
-      usable_left_(most_usable),
+      is_flat_(Styles(scene).is_flat()),
+      usable_left_(max_usable),
       random_(seed),
       meshes_(scene.meshes()->folder, manner) {
   for (const Variation* variation : variations_of(scene, exercise)) {
@@ -227,7 +226,7 @@ Posing::State Posing::draw() {
 Posing::State Posing::after_a_draw() const {
   if (usable_left_ > 0 && !variations_.empty() && cost_.share() < 1) return State::Searching;
   if (best_ == Outcome::Usable) return State::Done;
-  const bool is_cut_short = !variations_.empty() && cost_.draws < PosingCost::kMostDraws;
+  const bool is_cut_short = !variations_.empty() && cost_.draws < PosingCost::kMaxDraws;
   throw std::runtime_error(is_cut_short
                                ? tr("{} (the limit on work allowed {} tries)", cause_of(best_), cost_.draws)
                                : cause_of(best_));

@@ -35,9 +35,9 @@ std::vector<std::size_t> exercises_of(const Scene& scene);
 /// What the draws for one problem have cost. It counts work and not time, so that a seed gives the same
 /// problem on any machine.
 struct PosingCost {
-  static constexpr std::size_t kMostDraws = 20'000;
-  static constexpr std::size_t kMostOperations = 5'000'000;
-  static constexpr std::size_t kMostTriangles = 10'000'000;
+  static constexpr std::size_t kMaxDraws = 20'000;
+  static constexpr std::size_t kMaxOperations = 5'000'000;
+  static constexpr std::size_t kMaxTriangles = 10'000'000;
 
   std::size_t draws = 0;
   std::size_t operations = 0;
@@ -58,9 +58,9 @@ class Posing {
   static constexpr int kTriesForTidy = 60;
 
   /// The scene must outlive it, unchanged. It takes the first usable draw whose answer is tidy, or else the
-  /// last of `most_usable`.
+  /// last of `max_usable`.
   Posing(const Scene& scene, std::size_t exercise, std::uint64_t seed,
-         MeshStore::Manner manner = MeshStore::Manner::Wait, int most_usable = kTriesForTidy);
+         MeshStore::Manner manner = MeshStore::Manner::Wait, int max_usable = kTriesForTidy);
 
   /// Throws std::runtime_error with the cause, once it is clear that no numbers will do.
   State draw();

@@ -14,16 +14,16 @@
 namespace plumb {
 namespace {
 
-Formula key_line(const Exercise& exercise, const Value& key, const Looks& looks) {
+Formula key_line(const Exercise& exercise, const Value& key, const Styles& styles) {
   const Expr& subject = exercise.drag ? exercise.drag->who : exercise.key;
-  const Ink ink = looks.ink(subject.text);
+  const Ink ink = styles.ink(subject.text);
   if (key.is_defined() && key.type > Type::Point)
     return words(with_minus_signs(brief_equation(key).value_or("")), ink);
   if (key.type == Type::Boolean && key.is_defined()) return words(key.boolean() ? tr("Yes") : tr("No"), ink);
   if (key.type == Type::Text) return notation(key, ink, false).formula;
   Expr value = literal(key);
-  if (exercise.drag) value = literal({looks.scene().value_of(subject).type, key.data, nullptr, false});
-  return worked_line(subject.kind == Expr::Kind::Name || !key.is_defined() ? subject : value, value, looks);
+  if (exercise.drag) value = literal({styles.scene().value_of(subject).type, key.data, nullptr, false});
+  return worked_line(subject.kind == Expr::Kind::Name || !key.is_defined() ? subject : value, value, styles);
 }
 
 /// The objects whose values the prose gives, as in {=n}.
@@ -37,24 +37,24 @@ std::vector<bool> stated_by(const Prose& prompt, const Scene& scene) {
 }
 
 /// The working of the measurements that the formula uses by name and that are not known yet, innermost first.
-void add_groundwork(const Expr& formula, const Looks& looks, std::vector<bool>& is_known,
+void add_groundwork(const Expr& formula, const Styles& styles, std::vector<bool>& is_known,
                     std::vector<WorkedStep>& steps) {
-  constexpr std::size_t kMostSteps = 24;
-  constexpr std::ptrdiff_t kMostKnown = 100;  // Which bounds the depth.
-  const Scene& scene = looks.scene();
+  constexpr std::size_t kMaxSteps = 24;
+  constexpr std::ptrdiff_t kMaxKnown = 100;  // Which bounds the depth.
+  const Scene& scene = styles.scene();
   if (formula.calls("arrow")) {
-    add_groundwork(formula.parts[1], looks, is_known, steps);
+    add_groundwork(formula.parts[1], styles, is_known, steps);
     return;
   }
   for_each_name(formula, [&](const Expr& name) {
     const std::optional<std::size_t> object = scene.find(name.text);
     if (!object || is_known[*object] || !is_measurement(scene, *object) ||
-        scene.value_of(name).type > Type::Point || std::ranges::count(is_known, true) > kMostKnown)
+        scene.value_of(name).type > Type::Point || std::ranges::count(is_known, true) > kMaxKnown)
       return;
     is_known[*object] = true;
-    add_groundwork(*scene.definition(*object), looks, is_known, steps);
-    if (steps.size() < kMostSteps)
-      std::ranges::move(solution_of(*object, looks).steps, std::back_inserter(steps));
+    add_groundwork(*scene.definition(*object), styles, is_known, steps);
+    if (steps.size() < kMaxSteps)
+      std::ranges::move(solution_of(*object, styles).steps, std::back_inserter(steps));
   });
 }
 
@@ -82,21 +82,22 @@ std::vector<bool> needed_for(const std::vector<const Expr*>& expressions, const 
 
 }  // namespace
 
-Problem problem_of(std::size_t exercise, const Looks& looks) {
-  const Scene& scene = looks.scene();
+Problem problem_of(std::size_t exercise, const Styles& styles) {
+  const Scene& scene = styles.scene();
   const Exercise& asked = exercise_at(scene, exercise);
   Problem problem;
-  problem.prompt = prose_formula(asked.prompt, looks, {}, kWorkingDigits);
+  problem.prompt = prose_formula(asked.prompt, styles, {}, kWorkingDigits);
   problem.key = scene.try_evaluate(asked.key).value_or(Value{});
-  problem.key_line = key_line(asked, problem.key, looks);
+  problem.key_line = key_line(asked, problem.key, styles);
   const Expr& sought = asked.drag ? asked.drag->goal.actual : asked.key;
   if (sought.kind == Expr::Kind::Name) problem.subject = scene.find(sought.text);
   problem.is_drag = asked.drag.has_value();
   problem.is_reached = asked.drag && holds(asked.drag->goal, scene);
-  problem.solution = solution_of(sought, looks);
+  problem.solution = solution_of(sought, styles);
   std::vector<bool> is_known = stated_by(asked.prompt, scene);
   std::vector<WorkedStep> groundwork;
-  add_groundwork(problem.subject ? *scene.definition(*problem.subject) : sought, looks, is_known, groundwork);
+  add_groundwork(problem.subject ? *scene.definition(*problem.subject) : sought, styles, is_known,
+                 groundwork);
   problem.solution.steps.insert(problem.solution.steps.begin(), groundwork.begin(), groundwork.end());
   std::vector<Slip> own;
   for (const Statement* statement : lines_below<NamedSlip>(scene, exercise)) {
@@ -104,14 +105,14 @@ Problem problem_of(std::size_t exercise, const Looks& looks) {
     const std::optional<Value> value =
         scene.applies(*statement) ? scene.try_evaluate(slip.value) : std::nullopt;
     if (value && value->is_defined() && !are_equal(*value, problem.key))
-      own.push_back({plain_text(prose_formula(slip.text, looks)), *value});
+      own.push_back({plain_text(prose_formula(slip.text, styles)), *value});
   }
   problem.solution.slips.insert(problem.solution.slips.begin(), own.begin(), own.end());
   return problem;
 }
 
-void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
-  const Scene& scene = looks.scene();
+void veil_problem(std::size_t exercise, Styles& styles, bool is_answered) {
+  const Scene& scene = styles.scene();
   const Exercise& asked = exercise_at(scene, exercise);
   std::vector<const Expr*> named;
   for (const ProsePart& part : asked.prompt.parts) {
@@ -132,14 +133,14 @@ void veil_problem(std::size_t exercise, Looks& looks, bool is_answered) {
     const bool is_given = is_input || type > Type::Point || (is_named[i] && type >= Type::Vector);
     veiled[i] = !is_needed[i] || (!is_answered && (is_sought || !is_given) && !(is_input && asked.drag));
   }
-  looks.veil(std::move(veiled));
-  looks.veils_decorations = !is_answered;
-  if (asked.drag) looks.fix_all_but(scene.find(asked.drag->who.text));
-  if (!asked.drag && !is_answered) looks.fix_all_but(std::nullopt);
+  styles.veil(std::move(veiled));
+  styles.veils_decorations = !is_answered;
+  if (asked.drag) styles.fix_all_but(scene.find(asked.drag->who.text));
+  if (!asked.drag && !is_answered) styles.fix_all_but(std::nullopt);
 }
 
-Camera camera_for_problem(std::size_t exercise, const Looks& looks, const Figure& figure, dvec2 size) {
-  const Scene& scene = looks.scene();
+Camera camera_for_problem(std::size_t exercise, const Styles& styles, const Figure& figure, dvec2 size) {
+  const Scene& scene = styles.scene();
   const Exercise& asked = exercise_at(scene, exercise);
   std::vector<dvec3> points{dvec3(0)};
   const Value key = scene.try_evaluate(asked.key).value_or(Value{});
@@ -151,9 +152,9 @@ Camera camera_for_problem(std::size_t exercise, const Looks& looks, const Figure
     points.push_back(to_glm(key.vec()));
   }
   for (const Landmark& landmark : figure.landmarks) {
-    if (landmark.object && !looks.is_veiled(*landmark.object)) points.push_back(landmark.at);
+    if (landmark.object && !styles.is_veiled(*landmark.object)) points.push_back(landmark.at);
   }
-  return framing(points, opening_camera(looks.scene(), figure, size), size);
+  return framing(points, opening_camera(styles.scene(), figure, size), size);
 }
 
 }  // namespace plumb

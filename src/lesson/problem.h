@@ -19,13 +19,13 @@ struct Problem {
 };
 
 /// Requires a statement that exercises_of() gave.
-Problem problem_of(std::size_t exercise, const Looks& looks);
+Problem problem_of(std::size_t exercise, const Styles& styles);
 
 /// Keeps all but what the problem gives out of the picture, and with `is_answered`, what its answer rests on
 /// too. The givens are fixed, until a typed answer has been given.
-void veil_problem(std::size_t exercise, Looks& looks, bool is_answered = false);
+void veil_problem(std::size_t exercise, Styles& styles, bool is_answered = false);
 
 /// The lesson's own direction of view, on the origin, on what is not veiled, and on where the answer lies.
-Camera camera_for_problem(std::size_t exercise, const Looks& looks, const Figure& figure, dvec2 size);
+Camera camera_for_problem(std::size_t exercise, const Styles& styles, const Figure& figure, dvec2 size);
 
 }  // namespace plumb

@@ -52,8 +52,8 @@ std::pair<Number, Number> range_of(const TypedPart& part, Reach TypedPart::* whi
 /// As 2/2.449 is right for 2/√6, since 2.449 may stand for √6. √3.01 is not right for √3.
 Fit fit_of_formula(const TypedPart& part, const Number& key, double size) {
   const auto holds_key = [&](Reach TypedPart::* which) {
-    const auto [least, most] = range_of(part, which);
-    return compare(least, key) <= 0 && compare(key, most) <= 0;
+    const auto [min, max] = range_of(part, which);
+    return compare(min, key) <= 0 && compare(key, max) <= 0;
   };
   const double error = std::abs(to_double(part.value - key));
   if (holds_key(&TypedPart::reach) && error <= kThreeFigures * size) return Fit::Rounded;
@@ -89,14 +89,14 @@ bool is_reached(std::span<const TypedPart> parts, std::span<const Number> start,
   std::optional<Number> earliest;
   std::optional<Number> latest;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    const auto [least, most] = range_of(parts[i], which);
+    const auto [min, max] = range_of(parts[i], which);
     const int direction = sign(step[i]);
     if (direction == 0) {
-      if (compare(least, start[i]) > 0 || compare(start[i], most) > 0) return false;
+      if (compare(min, start[i]) > 0 || compare(start[i], max) > 0) return false;
       continue;
     }
-    const Number enters = ((direction > 0 ? least : most) - start[i]) / step[i];
-    const Number leaves = ((direction > 0 ? most : least) - start[i]) / step[i];
+    const Number enters = ((direction > 0 ? min : max) - start[i]) / step[i];
+    const Number leaves = ((direction > 0 ? max : min) - start[i]) / step[i];
     if (!earliest || compare(enters, *earliest) > 0) earliest = enters;
     if (!latest || compare(leaves, *latest) < 0) latest = leaves;
   }

@@ -44,18 +44,18 @@ std::vector<bool> later_objects(const Scene& scene, std::size_t shown) {
 }
 
 /// The function for the first call in it that has one, the innermost first.
-std::string_view code_within(const Expr& expr, const Looks& looks) {
+std::string_view code_within(const Expr& expr, const Styles& styles) {
   if (expr.kind != Expr::Kind::Call) return {};
   for (const Expr& part : expr.parts) {
-    if (const std::string_view code = code_within(part, looks); !code.empty()) return code;
+    if (const std::string_view code = code_within(part, styles); !code.empty()) return code;
   }
-  return solution_of(expr, looks).code;
+  return solution_of(expr, styles).code;
 }
 
 /// The function for the first result that has one. A result in words goes by what decides it. Failing that,
 /// it is the function for what a result is made of.
-std::string_view code_of_results(const Looks& looks) {
-  const Scene& scene = looks.scene();
+std::string_view code_of_results(const Styles& styles) {
+  const Scene& scene = styles.scene();
   std::vector<const Expr*> shown;
   for (const Statement& statement : scene.statements()) {
     if (std::holds_alternative<Result>(statement.body) && scene.applies(statement))
@@ -66,12 +66,12 @@ std::string_view code_of_results(const Looks& looks) {
     return scene.try_evaluate(*expr).value_or(Value{}).find<SweepEvidence>() != nullptr;
   });
   for (const Expr* expr : shown) {
-    if (const std::string_view code = solution_of(*expr, looks).code; !code.empty()) return code;
+    if (const std::string_view code = solution_of(*expr, styles).code; !code.empty()) return code;
   }
   const std::vector<bool> is_needed = objects_in(scene, shown, true);
   for (std::size_t object = is_needed.size(); object-- > 0;) {
     const std::string_view code = is_needed[object] && is_measurement(scene, object)
-                                      ? code_within(*scene.definition(object), looks)
+                                      ? code_within(*scene.definition(object), styles)
                                       : "";
     if (!code.empty()) return code;
   }
@@ -99,21 +99,22 @@ std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>&
   return found;
 }
 
-Walkthrough walkthrough_of(const Looks& looks, const Page& page, std::optional<std::size_t> selected) {
-  if (selected && is_measurement(looks.scene(), *selected)) return {selected, solution_of(*selected, looks)};
-  if (!page.steps.empty()) return {{}, {page.steps, {}, {}, code_of_results(looks), false}};
+Walkthrough walkthrough_of(const Styles& styles, const Page& page, std::optional<std::size_t> selected) {
+  if (selected && is_measurement(styles.scene(), *selected))
+    return {selected, solution_of(*selected, styles)};
+  if (!page.steps.empty()) return {{}, {page.steps, {}, {}, code_of_results(styles), false}};
   for (const Readout& result : std::views::reverse(page.results)) {
     const std::optional<std::size_t> object = result.ink.object;
-    if (object && is_measurement(looks.scene(), *object)) return {object, solution_of(*object, looks)};
+    if (object && is_measurement(styles.scene(), *object)) return {object, solution_of(*object, styles)};
   }
   return {};
 }
 
-std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Looks& looks) {
+std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Styles& styles) {
   const std::vector<WorkedStep>& all = walkthrough.solution.steps;
   if (steps < all.size())
-    looks.veil(walkthrough.subject ? looks.scene().affected_by({*walkthrough.subject})
-                                   : later_objects(looks.scene(), steps));
+    styles.veil(walkthrough.subject ? styles.scene().affected_by({*walkthrough.subject})
+                                    : later_objects(styles.scene(), steps));
   std::vector<Sketch> sketches;
   for (std::size_t i = 0; i < std::min(steps, all.size()); ++i)
     sketches.insert(sketches.end(), all[i].drawn.begin(), all[i].drawn.end());

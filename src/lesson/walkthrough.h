@@ -18,10 +18,10 @@ struct Walkthrough {
 
 /// That of the selected object if it is a measurement. Otherwise the scene's own steps, or else the working
 /// of its last result.
-Walkthrough walkthrough_of(const Looks& looks, const Page& page,
+Walkthrough walkthrough_of(const Styles& styles, const Page& page,
                            std::optional<std::size_t> selected = std::nullopt);
 
 /// Veils what comes later than that many of the steps, and returns what those steps add to the picture.
-std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Looks& looks);
+std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Styles& styles);
 
 }  // namespace plumb

@@ -65,12 +65,12 @@ std::string colour_rules() {
   return rules;
 }
 
-std::string figure_for(std::size_t exercise, Looks looks, Fonts& fonts, const std::string& title) {
+std::string figure_for(std::size_t exercise, Styles styles, Fonts& fonts, const std::string& title) {
   const dvec2 size(440, 330);
-  veil_problem(exercise, looks);
-  Figure figure = figure_of(looks);
-  draw_handles({}, looks, figure);
-  const Camera camera = camera_for_problem(exercise, looks, figure, size);
+  veil_problem(exercise, styles);
+  Figure figure = figure_of(styles);
+  draw_handles({}, styles, figure);
+  const Camera camera = camera_for_problem(exercise, styles, figure, size);
   Palette paper = palette_of(Theme::Light);
   paper.canvas = {255, 255, 255};
   Presentation how;
@@ -114,10 +114,10 @@ Supply supply_from(WorksheetLesson lesson) {
 /// Tries for a problem that the sheet does not have yet.
 Scene fresh_problem(const Supply& supply, std::size_t exercise, std::mt19937_64& seeds,
                     std::set<std::string>& set_already) {
-  constexpr int kMostRepeats = 20;
+  constexpr int kMaxRepeats = 20;
   Scene scene = supply.lesson.scene;
   try {
-    for (int repeats = 0; repeats < kMostRepeats; ++repeats) {
+    for (int repeats = 0; repeats < kMaxRepeats; ++repeats) {
       pose(scene, exercise, seeds());
       if (set_already.insert(fmt::format("{}\n{}", exercise, scene.text())).second) break;
     }
@@ -143,14 +143,14 @@ Worksheet worksheet_of(std::vector<WorksheetLesson> lessons, int count, std::uin
                               std::min<std::size_t>(supplies.size(), count) / count];
     const std::size_t exercise = supply.exercises[supply.used++ % supply.exercises.size()];
     const Scene scene = fresh_problem(supply, exercise, seeds, set_already);
-    const Looks looks(scene);
-    const Problem problem = problem_of(exercise, looks);
+    const Styles styles(scene);
+    const Problem problem = problem_of(exercise, styles);
     problems += fmt::format(
         "<section class=\"problem\"><span class=\"number\">({})</span><div>{}<p>{}</p><p "
         "class=\"blank\">{}</p></div>\n{}</section>\n",
         number, supplies.size() > 1 ? fmt::format("<p class=\"topic\">{}</p>", xml_text(supply.title)) : "",
         html_of(problem.prompt), xml_text(tr("Answer:")),
-        figure_for(exercise, looks, fonts, tr("Figure for problem {}", number)));
+        figure_for(exercise, styles, fonts, tr("Figure for problem {}", number)));
     answers += answer_for(number, problem);
   }
   const std::string title = xml_text(supplies.size() == 1 ? supplies[0].title : tr("Vector geometry"));

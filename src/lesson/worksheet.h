@@ -9,7 +9,7 @@
 
 namespace plumb {
 
-inline constexpr int kMostProblems = 500;
+inline constexpr int kMaxProblems = 500;
 
 struct WorksheetLesson {
   std::string name;  ///< For messages, and for a heading if it has no title.

@@ -52,8 +52,8 @@ Number Bridge::in(double value) const {
 }
 
 Vec Bridge::point_in(const glm::dvec3& point) {
-  least_ = {std::min(least_.x, point.x), std::min(least_.y, point.y), std::min(least_.z, point.z)};
-  most_ = {std::max(most_.x, point.x), std::max(most_.y, point.y), std::max(most_.z, point.z)};
+  min_ = {std::min(min_.x, point.x), std::min(min_.y, point.y), std::min(min_.z, point.z)};
+  max_ = {std::max(max_.x, point.x), std::max(max_.y, point.y), std::max(max_.z, point.z)};
   return in(point);
 }
 
@@ -90,7 +90,7 @@ glm::dvec3 Bridge::out(const Vec& vector) {
 }
 
 glm::dvec3 Bridge::point_out(const Vec& point) {
-  const double size = std::max({most_.x - least_.x, most_.y - least_.y, most_.z - least_.z});
+  const double size = std::max({max_.x - min_.x, max_.y - min_.y, max_.z - min_.z});
   return {checked(point.x, size), checked(point.y, size), checked(point.z, size)};
 }
 

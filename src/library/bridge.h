@@ -50,8 +50,8 @@ class Bridge {
   double checked(const Number& value, double size);
 
   static constexpr double kInfinity = std::numeric_limits<double>::infinity();
-  geo::Vec3<double> least_{kInfinity, kInfinity, kInfinity};
-  geo::Vec3<double> most_{-kInfinity, -kInfinity, -kInfinity};
+  geo::Vec3<double> min_{kInfinity, kInfinity, kInfinity};
+  geo::Vec3<double> max_{-kInfinity, -kInfinity, -kInfinity};
   bool exact_;
   bool accurate_ = true;
 };

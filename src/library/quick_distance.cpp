@@ -61,8 +61,8 @@ double from_0_to_1(double share) { return from_0_to_1(Pair{share, share})[0]; }
   const bool is_over = std::min({weights[0], weights[1], squared_normal - weights[0] - weights[1]}) > 0;
   const double squared =
       is_over ? height * height / squared_normal : std::min({to_edges[0], to_edges[1], to_far_edge});
-  const bool is_plump = squared_normal > 1e-6 * squared_edges[0] * squared_edges[1] + 1e-200;
-  return is_plump && is_safe(squared, squared_edges[0] + squared_edges[1] + dot(from_a, from_a))
+  const bool is_well_conditioned = squared_normal > 1e-6 * squared_edges[0] * squared_edges[1] + 1e-200;
+  return is_well_conditioned && is_safe(squared, squared_edges[0] + squared_edges[1] + dot(from_a, from_a))
              ? std::sqrt(squared)
              : kGaveUp;
 }
@@ -92,18 +92,18 @@ double from_0_to_1(double share) { return from_0_to_1(Pair{share, share})[0]; }
 double cylinder_to_cylinder(const Cylinder& a, const Cylinder& b) {
   constexpr double kGoal = 2e-10;
   const auto body = [&](const Cylinder& c) {
-    return plumb::geo::Convex{
+    return plumb::geo::ConvexBody{
         {difference(c.a, b.a), difference(c.b, b.a)}, 2, difference(c.b, c.a), c.radius};
   };
-  const plumb::geo::Convex first = body(a);
-  const plumb::geo::Convex second = body(b);
-  const auto is_sound = [](const plumb::geo::Convex& c) {
+  const plumb::geo::ConvexBody first = body(a);
+  const plumb::geo::ConvexBody second = body(b);
+  const auto is_sound = [](const plumb::geo::ConvexBody& c) {
     const double squared = squared_length(c.disc_normal);
     return c.disc_radius >= 0 && squared > 1e-200 &&
            squared + c.disc_radius + squared_length(c.corners[0]) < 1e200;
   };
   if (!is_sound(first) || !is_sound(second)) return kGaveUp;
-  const plumb::geo::Separation found = separation(first, second, kGoal);
+  const plumb::geo::GjkResult found = gjk(first, second, kGoal);
   if (found.is_inside) return 0;
   return found.lower > kGoal * found.size && found.upper - found.lower <= kGoal * found.size ? found.upper
                                                                                              : kGaveUp;

@@ -73,7 +73,7 @@ Result<Contact> contact(const Shape& a, const Shape& b) {
   return answer<Contact>(
       [&](Bridge& bridge) -> Result<Contact> {
         const geo::Shape<Number> first = bridge.shape_in(a);
-        const auto found = geo::parting(first, bridge.shape_in(b));
+        const auto found = geo::signed_distance(first, bridge.shape_in(b));
         if (!found) return found.reason();
         return Contact{bridge.out(found->signed_distance), bridge.out(found->normal),
                        bridge.point_out(found->a.point), bridge.point_out(found->b.point)};

@@ -10,7 +10,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostInFinest = 4096;
+constexpr std::size_t kMaxInFinest = 4096;
 
 using Float3 = geo::Vec3<float>;
 
@@ -27,7 +27,7 @@ using Run = std::span<Placed>;
 std::array<Run, 2> halves(Run run) {
   geo::Box<double> box{{9, 9, 9}, {-9, -9, -9}};
   for (const Placed& one : run) include(box, {one.middle[0], one.middle[1], one.middle[2]});
-  const Double3 size = box.most - box.least;
+  const Double3 size = box.max - box.min;
   const std::size_t axis = std::ranges::max({0U, 1U, 2U}, {}, [&](std::size_t i) { return size[i]; });
   std::nth_element(run.begin(), run.begin() + std::ssize(run) / 2, run.end(),
                    [&](const Placed& a, const Placed& b) { return a.middle[axis] < b.middle[axis]; });
@@ -67,7 +67,7 @@ void fill_finest(Chunk& chunk, Run run, const Mesh& mesh) {
   for (const Placed& one : run) {
     triangles.push_back(mesh.soup().triangles[one.triangle]);
     const auto [a, b, c] = mesh.corners(one.triangle);
-    chunk.grain +=
+    chunk.edge_length +=
         std::min({largest(b - a), largest(c - b), largest(a - c)}) / static_cast<double>(run.size());
   }
   set_triangles(chunk, std::move(triangles));
@@ -77,11 +77,11 @@ void fill_finest(Chunk& chunk, Run run, const Mesh& mesh) {
 
 /// Keeps about a quarter of its triangles, and more for the border.
 void simplify(Chunk& chunk, std::size_t true_count, const Mesh& mesh) {
-  const double size = std::max(largest(chunk.box.most - chunk.box.least), 1e-300);
+  const double size = std::max(largest(chunk.box.max - chunk.box.min), 1e-300);
   std::vector<Float3> places;
   places.reserve(chunk.vertices.size());
   for (const std::uint32_t vertex : chunk.vertices)
-    places.push_back(to_float((mesh.soup().vertices[vertex] - chunk.box.least) / size));
+    places.push_back(to_float((mesh.soup().vertices[vertex] - chunk.box.min) / size));
   const std::size_t count = chunk.triangles.size();
   const std::size_t goal = std::min(count / 4 + static_cast<std::size_t>(std::sqrt(true_count)), count);
   if (count == 0) return;
@@ -105,17 +105,17 @@ void merge(Chunk& chunk, std::span<const Chunk> parts) {
   chunk.box = parts[0].box;
   for (const Chunk& part : parts) {
     add_in_mesh_terms(part, part.triangles, triangles);
-    include(chunk.box, part.box.least);
-    include(chunk.box, part.box.most);
+    include(chunk.box, part.box.min);
+    include(chunk.box, part.box.max);
     chunk.error = std::max(chunk.error, part.error);
-    chunk.grain = std::max(chunk.grain, part.grain);
+    chunk.edge_length = std::max(chunk.edge_length, part.edge_length);
   }
   set_triangles(chunk, std::move(triangles));
 }
 
 }  // namespace
 
-Levels levels_of(const Mesh& mesh, Progress& progress) {
+Lod lod_of(const Mesh& mesh, Progress& progress) {
   if (mesh.size() == 0) return {};
   progress.begin(Progress::Stage::Simplifying);
   LargeVector<Placed> placed;
@@ -123,14 +123,14 @@ Levels levels_of(const Mesh& mesh, Progress& progress) {
   for (std::uint32_t triangle = 0; triangle < mesh.size(); ++triangle) {
     Double3 sum;
     for (const Double3& corner : mesh.corners(triangle))
-      sum = sum + mesh.tree().scale * (corner - mesh.tree().centre);
+      sum = sum + mesh.bvh().scale * (corner - mesh.bvh().centre);
     const Float3 middle = to_float(sum);
     placed.push_back({{middle.x, middle.y, middle.z}, triangle});
   }
   // Chunk i is refined by those from 4i + 1, and each level starts where `starts` says.
   std::vector<Run> runs{placed};
   std::vector<std::size_t> starts{0, 1};
-  while (runs.back().size() > kMostInFinest) {
+  while (runs.back().size() > kMaxInFinest) {
     const std::size_t first = starts[starts.size() - 2];
     const std::size_t count = runs.size() - first;
     runs.resize(runs.size() + 4 * count);
@@ -143,24 +143,24 @@ Levels levels_of(const Mesh& mesh, Progress& progress) {
       }
     });
   }
-  Levels levels{std::vector<Chunk>(runs.size())};
+  Lod lod{std::vector<Chunk>(runs.size())};
   const std::size_t finest = starts[starts.size() - 2];
   std::atomic<std::size_t> simplified = 0;
   for (std::size_t level = starts.size() - 1; level-- > 0;) {
     in_parallel(starts[level + 1] - starts[level], processor_count(), [&](std::size_t task) {
       const std::size_t index = starts[level] + task;
-      Chunk& chunk = levels.chunks[index];
+      Chunk& chunk = lod.chunks[index];
       progress.report(index >= finest ? 0 : simplified++, finest + 1);
       if (index >= finest) {
         fill_finest(chunk, runs[index], mesh);
         return;
       }
       chunk.finer = 4 * index + 1;
-      merge(chunk, std::span(levels.chunks).subspan(chunk.finer, 4));
+      merge(chunk, std::span(lod.chunks).subspan(chunk.finer, 4));
       simplify(chunk, runs[index].size(), mesh);
     });
   }
-  return levels;
+  return lod;
 }
 
 }  // namespace plumb

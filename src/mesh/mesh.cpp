@@ -32,14 +32,14 @@ Number shortest_decimal(double value) {
 
 /// Exact until the sum is no longer one radical, which for a curved surface is within a few triangles.
 Number area_of(const Mesh& mesh) {
-  constexpr std::size_t kMostExact = 100'000;
+  constexpr std::size_t kMaxExact = 100'000;
   const SignAudit unreported;
   Number head;
   std::size_t next = 0;
-  for (; next < mesh.size() && head.is_exact() && mesh.size() <= kMostExact; ++next)
+  for (; next < mesh.size() && head.is_exact() && mesh.size() <= kMaxExact; ++next)
     head = head + length(mesh.triangle(next).normal()) / 2;
   if (next == mesh.size()) return head;
-  const double scale = mesh.tree().scale;
+  const double scale = mesh.bvh().scale;
   long double sum = 0;
   double error = 0;
   for (; next < mesh.size(); ++next) {
@@ -76,8 +76,8 @@ class Once {
 
 struct Mesh::Later {
   Once<Number> area;
-  Once<Survey> survey;
-  Once<Levels> levels;
+  Once<Topology> topology;
+  Once<Lod> lod;
   Progress unwatched;
 };
 
@@ -95,10 +95,9 @@ void Mesh::index(Progress& progress) {
   static std::atomic<std::uint64_t> made = 0;
   serial_ = ++made;
   bounds_ = bounds_of(soup_);
-  if (soup_.is_decimal)
-    rounding_ = 0x1p-53 * std::max(largest(bounds_.least), largest(bounds_.most)) + 1e-320;
+  if (soup_.is_decimal) rounding_ = 0x1p-53 * std::max(largest(bounds_.min), largest(bounds_.max)) + 1e-320;
   progress.begin(Progress::Stage::Indexing);
-  tree_ = std::make_unique<const Tree>(build_tree(soup_, bounds_, processor_count(), progress));
+  bvh_ = std::make_unique<const Bvh>(build_bvh(soup_, bounds_, processor_count(), progress));
 }
 
 geo::Vec3<Number> Mesh::exactly(const Double3& vertex) const {
@@ -115,18 +114,18 @@ const Number& Mesh::area() const {
   return later_->area.get([&] { return area_of(*this); });
 }
 
-const Survey& Mesh::survey() const {
-  return later_->survey.get([&] { return survey_of(*this, later_->unwatched); });
+const Topology& Mesh::topology() const {
+  return later_->topology.get([&] { return topology_of(*this, later_->unwatched); });
 }
 
-const Levels& Mesh::levels() const {
-  return later_->levels.get([&] { return levels_of(*this, later_->unwatched); });
+const Lod& Mesh::lod() const {
+  return later_->lod.get([&] { return lod_of(*this, later_->unwatched); });
 }
 
 void Mesh::prepare_to_show(Progress& progress) const {
   later_->area.get([&] { return area_of(*this); });
-  later_->survey.get([&] { return survey_of(*this, progress); });
-  later_->levels.get([&] { return levels_of(*this, progress); });
+  later_->topology.get([&] { return topology_of(*this, progress); });
+  later_->lod.get([&] { return lod_of(*this, progress); });
 }
 
 geo::Vec3<Number> from_doubles(const Double3& v) {

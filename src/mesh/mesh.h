@@ -11,9 +11,9 @@
 namespace plumb {
 
 class Progress;
-struct Levels;
-struct Survey;
-struct Tree;
+struct Lod;
+struct Topology;
+struct Bvh;
 
 /// A surface of triangles that can be searched. It never changes, and any thread may read it.
 class Mesh {
@@ -28,7 +28,7 @@ class Mesh {
   [[nodiscard]] const Soup& soup() const { return soup_; }
   [[nodiscard]] std::size_t size() const { return soup_.triangles.size(); }
   [[nodiscard]] const geo::Box<double>& bounds() const { return bounds_; }
-  [[nodiscard]] const Tree& tree() const { return *tree_; }
+  [[nodiscard]] const Bvh& bvh() const { return *bvh_; }
   /// No other mesh in this run of the program has the same.
   [[nodiscard]] std::uint64_t serial() const { return serial_; }
 
@@ -44,8 +44,8 @@ class Mesh {
 
   /// Each is worked out when it is first asked for.
   [[nodiscard]] const Number& area() const;
-  [[nodiscard]] const Survey& survey() const;
-  [[nodiscard]] const Levels& levels() const;
+  [[nodiscard]] const Topology& topology() const;
+  [[nodiscard]] const Lod& lod() const;
   /// Works out all three now. Throws Cancelled.
   void prepare_to_show(Progress& progress) const;
 
@@ -58,7 +58,7 @@ class Mesh {
   geo::Box<double> bounds_;
   double rounding_ = 0;
   std::uint64_t serial_ = 0;
-  std::unique_ptr<const Tree> tree_;
+  std::unique_ptr<const Bvh> bvh_;
   std::unique_ptr<Later> later_;
 };
 

@@ -27,7 +27,7 @@ class Tournament {
 
   Tournament(const Mesh& mesh, Distance distance) : mesh_(mesh), distance_(std::move(distance)) {}
 
-  std::size_t winner(Shortlist list) {
+  std::size_t winner(Candidates list) {
     if (list.size() == 1) return list[0].triangle;
     std::ranges::sort(list, {}, &Candidate::triangle);
     best_ = {distance_(mesh_.triangle(list[0].triangle)), list[0].triangle};
@@ -49,8 +49,8 @@ class Tournament {
     for (const Candidate& candidate : run) {
       for (const Double3& corner : mesh_.corners(candidate.triangle)) include(box, corner);
     }
-    if (compare(distance_(geo::Box<Number>{mesh_.exactly(box.least), mesh_.exactly(box.most)}),
-                best_.found) >= 0)
+    if (compare(distance_(geo::Box<Number>{mesh_.exactly(box.min), mesh_.exactly(box.max)}), best_.found) >=
+        0)
       return;
     play(run.first(run.size() / 2));
     play(run.subspan(run.size() / 2));
@@ -62,11 +62,11 @@ class Tournament {
 };
 
 /// The triangles that may be nearest, or the first that `overlaps` confirms among those within `touching`.
-Shortlist nearest_by(const Mesh& mesh, const Gauge& gauge, double touching,
-                     const std::function<bool(const Shape&)>& overlaps) {
-  Shortlist list;
+Candidates nearest_by(const Mesh& mesh, const DistanceBounder& bounder, double touching,
+                      const std::function<bool(const Shape&)>& overlaps) {
+  Candidates list;
   double limit = kInfinity;
-  search(mesh, gauge, limit, [&](std::uint32_t triangle, Gap gap) {
+  search(mesh, bounder, limit, [&](std::uint32_t triangle, Gap gap) {
     if (gap.lower <= touching && overlaps(mesh.triangle(triangle))) {
       list = {{triangle, true, 0, 0}};
       return -1.0;
@@ -81,11 +81,11 @@ Shortlist nearest_by(const Mesh& mesh, const Gauge& gauge, double touching,
 std::size_t nearest_triangle(const Shape& shape, const Mesh& mesh) {
   const SignAudit unreported;
   const geo::Rounded<Number> solid = geo::rounded(shape);
-  Shortlist list;
+  Candidates list;
   if (const Vec* point = std::get_if<Vec>(&solid.core)) {
-    shortlist_nearest(mesh, to_double(*point), slack_of(*point), list);
+    point_candidates(mesh, to_double(*point), slack_of(*point), list);
   } else {
-    list = nearest_by(mesh, gauge_of(solid.core, mesh), at_most(solid.radius),
+    list = nearest_by(mesh, bounder_of(solid.core, mesh), at_most(solid.radius),
                       [&](const Shape& triangle) { return geo::proximity(shape, triangle).overlap; });
   }
   const Shape core = geo::as_shape(solid.core);
@@ -100,7 +100,7 @@ Number share_past_contact(const geo::Rounded<Number>& solid, const Vec& motion, 
   const double radius = solid.radius.bounded().value - 2 * solid.radius.bounded().error;
   const auto has_touched = [&](double share) {
     bool touched = false;
-    search(mesh, gauge_of_path(solid.core, Number::from_double(share) * motion, mesh), radius,
+    search(mesh, bounder_of_path(solid.core, Number::from_double(share) * motion, mesh), radius,
            [&](std::uint32_t /*triangle*/, Gap gap) {
              touched = gap.upper < radius;
              return touched ? -1 : radius;
@@ -120,7 +120,7 @@ std::optional<std::size_t> first_touched(const Shape& mover, const Vec& motion, 
   if (const auto start = proximity(mover, mesh); start->found.overlap) return start->triangle;
   const geo::Rounded<Number> solid = geo::rounded(mover);
   const double radius = at_most(solid.radius);
-  Gauge path = gauge_of_path(solid.core, share_past_contact(solid, motion, mesh) * motion, mesh);
+  DistanceBounder path = bounder_of_path(solid.core, share_past_contact(solid, motion, mesh) * motion, mesh);
   std::vector<std::uint32_t> triangles;
   search(mesh, path, radius, [&](std::uint32_t triangle, Gap /*gap*/) {
     triangles.push_back(triangle);
@@ -133,24 +133,24 @@ std::optional<std::size_t> first_touched(const Shape& mover, const Vec& motion, 
     const geo::Answer<Number> t = geo::sweep<Number>(mover, motion, mesh.triangle(triangle));
     if (!t || (best && compare(*t, best->found) >= 0)) continue;
     best = {*t, triangle};
-    path = gauge_of_path(solid.core, Number::from_double(at_most(*t)) * motion, mesh);
+    path = bounder_of_path(solid.core, Number::from_double(at_most(*t)) * motion, mesh);
   }
   return best ? std::optional(best->triangle) : std::nullopt;
 }
 
-/// The nearest triangles that may be within the radius: one more than `most`, if there are so many.
-Shortlist deepest(const geo::Rounded<Number>& solid, const Mesh& mesh, std::size_t most) {
+/// The nearest triangles that may be within the radius: one more than `max`, if there are so many.
+Candidates deepest(const geo::Rounded<Number>& solid, const Mesh& mesh, std::size_t max) {
   const double radius = at_most(solid.radius);
   const auto by_gap = [](const Candidate& a, const Candidate& b) { return a.lower < b.lower; };
-  Shortlist heap;
-  search(mesh, gauge_of(solid.core, mesh), radius, [&](std::uint32_t triangle, Gap gap) {
+  Candidates heap;
+  search(mesh, bounder_of(solid.core, mesh), radius, [&](std::uint32_t triangle, Gap gap) {
     heap.push_back({triangle, false, gap.lower, gap.upper});
     std::ranges::push_heap(heap, by_gap);
-    if (heap.size() > most + 1) {
+    if (heap.size() > max + 1) {
       std::ranges::pop_heap(heap, by_gap);
       heap.pop_back();
     }
-    return heap.size() > most ? std::nextafter(heap[0].lower, -1.0) : radius;
+    return heap.size() > max ? std::nextafter(heap[0].lower, -1.0) : radius;
   });
   return heap;
 }
@@ -165,7 +165,7 @@ geo::Answer<OnMesh<geo::Proximity<Number>>> proximity(const Shape& shape, const 
 
 geo::Answer<std::array<std::size_t, 2>> closest_triangles(const Mesh& a, const Mesh& b) {
   if (a.size() == 0 || b.size() == 0) return Reason::NoTriangles;
-  if (std::min(a.size(), b.size()) > kMostInSmallerMesh) return Reason::TooManyTriangles;
+  if (std::min(a.size(), b.size()) > kMaxInSmallerMesh) return Reason::TooManyTriangles;
   const SignAudit unreported;
   // Either order of the meshes gives the same pair.
   const bool is_reversed = std::pair(a.size(), a.serial()) > std::pair(b.size(), b.serial());
@@ -173,34 +173,34 @@ geo::Answer<std::array<std::size_t, 2>> closest_triangles(const Mesh& a, const M
   const Mesh& large = is_reversed ? a : b;
   const std::size_t first = Tournament(small, [&](const Shape& part) {
                               return proximity(part, large)->found.distance;
-                            }).winner(nearest_by(small, gauge_of(large, small), 0, [&](const Shape& part) {
+                            }).winner(nearest_by(small, bounder_of(large, small), 0, [&](const Shape& part) {
     return proximity(part, large)->found.overlap;
   }));
   const std::size_t second = nearest_triangle(small.triangle(first), large);
   return is_reversed ? std::array{second, first} : std::array{first, second};
 }
 
-Contacts contacts(const Shape& solid, const Mesh& mesh, std::size_t most) {
-  using Contact = OnMesh<geo::Parting<Number>>;
-  Shortlist list = deepest(geo::rounded(solid), mesh, most);
+Contacts contacts(const Shape& solid, const Mesh& mesh, std::size_t max) {
+  using Contact = OnMesh<geo::SignedDistance<Number>>;
+  Candidates list = deepest(geo::rounded(solid), mesh, max);
   std::ranges::sort(list, {}, &Candidate::triangle);
-  Contacts found{{}, list.size() <= most};
+  Contacts found{{}, list.size() <= max};
   for (const Candidate& candidate : list) {
-    const auto parting = geo::parting<Number>(solid, mesh.triangle(candidate.triangle));
-    if (!parting || sign(parting->signed_distance) > 0) continue;
+    const auto contact = geo::signed_distance<Number>(solid, mesh.triangle(candidate.triangle));
+    if (!contact || sign(contact->signed_distance) > 0) continue;
     const SignAudit unreported;
     const auto is_same = [&](const Contact& other) {
-      return compare(other.found.b.point, parting->b.point) == 0 &&
-             compare(other.found.normal, parting->normal) == 0;
+      return compare(other.found.b.point, contact->b.point) == 0 &&
+             compare(other.found.normal, contact->normal) == 0;
     };
     // Depths that differ only within rounding have no strict order, which a library's sort would need.
     const auto place = std::ranges::partition_point(found.all, [&](const Contact& other) {
-      return compare(other.found.signed_distance, parting->signed_distance) <= 0;
+      return compare(other.found.signed_distance, contact->signed_distance) <= 0;
     });
     const auto equals = std::ranges::partition_point(found.all.begin(), place, [&](const Contact& other) {
-      return compare(other.found.signed_distance, parting->signed_distance) < 0;
+      return compare(other.found.signed_distance, contact->signed_distance) < 0;
     });
-    if (std::none_of(equals, place, is_same)) found.all.insert(place, {*parting, candidate.triangle});
+    if (std::none_of(equals, place, is_same)) found.all.insert(place, {*contact, candidate.triangle});
   }
   return found;
 }

@@ -14,18 +14,18 @@ namespace plumb {
 /// may.
 geo::Answer<OnMesh<geo::Proximity<Number>>> proximity(const geo::Shape<Number>& shape, const Mesh& mesh);
 
-inline constexpr std::size_t kMostInSmallerMesh = 10'000;
-/// A triangle of each, which are as close as any. The smaller mesh may have kMostInSmallerMesh triangles.
+inline constexpr std::size_t kMaxInSmallerMesh = 10'000;
+/// A triangle of each, which are as close as any. The smaller mesh may have kMaxInSmallerMesh triangles.
 geo::Answer<std::array<std::size_t, 2>> closest_triangles(const Mesh& a, const Mesh& b);
 
 struct Contacts {
   /// The deepest first. Triangles that share a contact, at an edge or a corner, give it once.
-  std::vector<OnMesh<geo::Parting<Number>>> all;
+  std::vector<OnMesh<geo::SignedDistance<Number>>> all;
   bool is_whole = true;  ///< False if too many triangles touch, and these are the deepest.
 };
 
 /// Where a sphere or capsule touches or overlaps each triangle, for up to that many triangles.
-Contacts contacts(const geo::Shape<Number>& solid, const Mesh& mesh, std::size_t most);
+Contacts contacts(const geo::Shape<Number>& solid, const Mesh& mesh, std::size_t max);
 
 /// As geo::sweep.
 geo::Answer<OnMesh<Number>> sweep(const geo::Shape<Number>& mover, const geo::Vec3<Number>& motion,

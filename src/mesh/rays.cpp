@@ -17,7 +17,7 @@ constexpr double kTolerance = 1e-9;
 /// The least of what `measure` gives for the triangles on the list. Its signs only choose,
 /// so the caller works the winner out again for the audit.
 template <class Measure>
-std::optional<std::size_t> first_by(const Mesh& mesh, Shortlist& list, const Measure& measure) {
+std::optional<std::size_t> first_by(const Mesh& mesh, Candidates& list, const Measure& measure) {
   if (list.size() == 1 && list[0].is_certain) return list[0].triangle;
   std::ranges::sort(list, {}, &Candidate::lower);
   std::optional<OnMesh<Number>> best;
@@ -35,9 +35,9 @@ std::optional<std::size_t> first_by(const Mesh& mesh, Shortlist& list, const Mea
 }
 
 /// Whether the list is one hit whose parameter is known closely, for a span that moves that fast.
-bool is_settled(const Shortlist& list, double pace, const Mesh& mesh) {
+bool is_settled(const Candidates& list, double pace, const Mesh& mesh) {
   if (list.size() != 1 || !list[0].is_certain) return false;
-  const double pace_in_frame = pace * mesh.tree().scale;
+  const double pace_in_frame = pace * mesh.bvh().scale;
   return pace_in_frame * (list[0].upper - list[0].lower) <
          kTolerance * (pace_in_frame * std::abs(list[0].upper) + 0.5);
 }
@@ -60,14 +60,14 @@ double slack_of(const Vec& v) {
 geo::Answer<OnMesh<Vec>> stand(const Vec& p, const Mesh& mesh, geo::Up up) {
   if (mesh.size() == 0) return Reason::NoTriangles;
   const std::size_t u = geo::axis_of(up);
-  Shortlist list;
-  for (const int way : {-1, 1}) {
+  Candidates list;
+  for (const int sense : {-1, 1}) {
     const auto gap = [&](const geo::Triangle<Number>& triangle) -> std::optional<Number> {
       const geo::Answer<Vec> foot = geo::stand(p, triangle, up);
-      if (!foot || compare((*foot)[u], p[u]) == -way) return std::nullopt;
-      return way * ((*foot)[u] - p[u]);
+      if (!foot || compare((*foot)[u], p[u]) == -sense) return std::nullopt;
+      return sense * ((*foot)[u] - p[u]);
     };
-    shortlist_plumb(mesh, to_double(p), slack_of(p), up, way, list);
+    vertical_ray_candidates(mesh, to_double(p), slack_of(p), up, sense, list);
     if (const auto index = first_by(mesh, list, gap)) {
       const geo::Answer<Vec> foot = geo::stand(p, mesh.triangle(*index), up);
       if (foot) return OnMesh<Vec>{*foot, *index};
@@ -86,8 +86,8 @@ geo::Answer<OnMesh<geo::Crossing<Number>>> intersect(const geo::Span<Number>& sp
     return crossing ? std::optional(crossing->t) : std::nullopt;
   };
   const bool is_a_point = is_zero(span.direction);
-  Shortlist list;
-  if (!is_a_point) shortlist_hits(mesh, rough, Hits::First, list);
+  Candidates list;
+  if (!is_a_point) ray_candidates(mesh, rough, Hits::First, list);
   const std::optional<std::size_t> index =
       is_a_point ? proximity(span.origin, mesh)->triangle : first_by(mesh, list, parameter);
   if (!index) return Reason::Miss;
@@ -97,11 +97,12 @@ geo::Answer<OnMesh<geo::Crossing<Number>>> intersect(const geo::Span<Number>& sp
 }
 
 std::optional<OnMesh<double>> height_at(const Double3& p, const Mesh& mesh, geo::Up up) {
-  thread_local Shortlist list;
+  thread_local Candidates list;
   const double level = up == geo::Up::Z ? p.z : p.y;
-  for (const double way : {-1.0, 1.0}) {
-    shortlist_plumb(mesh, p, 0, up, way, list);
-    if (is_settled(list, 1, mesh)) return OnMesh<double>{level + way * middle_of(list[0]), list[0].triangle};
+  for (const double sense : {-1.0, 1.0}) {
+    vertical_ray_candidates(mesh, p, 0, up, sense, list);
+    if (is_settled(list, 1, mesh))
+      return OnMesh<double>{level + sense * middle_of(list[0]), list[0].triangle};
     if (list.empty()) continue;
     const UnlimitedDigits exact;
     const auto foot = stand(from_doubles(p), mesh, up);
@@ -112,9 +113,9 @@ std::optional<OnMesh<double>> height_at(const Double3& p, const Mesh& mesh, geo:
 }
 
 std::optional<OnMesh<double>> first_hit(const geo::Span<double>& span, const Mesh& mesh) {
-  thread_local Shortlist list;
+  thread_local Candidates list;
   if (const double pace = largest(span.direction); pace > 0) {
-    shortlist_hits(mesh, {span, 0, 0}, Hits::First, list);
+    ray_candidates(mesh, {span, 0, 0}, Hits::First, list);
     if (list.empty()) return std::nullopt;
     if (is_settled(list, pace, mesh)) return OnMesh<double>{middle_of(list[0]), list[0].triangle};
   }
@@ -127,33 +128,33 @@ std::optional<OnMesh<double>> first_hit(const geo::Span<double>& span, const Mes
 
 geo::Answer<bool> encloses(const Mesh& mesh, const Vec& p) {
   if (mesh.size() == 0) return Reason::NoTriangles;
-  const Survey& survey = mesh.survey();
-  if (!survey.is_closed) return Reason::OpenMesh;
+  const Topology& topology = mesh.topology();
+  if (!topology.is_closed) return Reason::OpenMesh;
   const geo::Proximity<Number> near = proximity(p, mesh)->found;
   if (near.overlap) return true;
-  if (to_double(near.distance) < 2 * survey.seam_width) SignAudit::record(Certainty::WithinRounding);
+  if (to_double(near.distance) < 2 * topology.seam_width) SignAudit::record(Certainty::WithinRounding);
   // The point is clear of the surface, so a doubt about an edge moves a crossing to its neighbour and no
   // more.
   const SignAudit unreported;
   const UnlimitedDigits exact;
   const Vec from = p.x.is_exact() && p.y.is_exact() && p.z.is_exact() ? p : from_doubles(to_double(p));
-  Shortlist list;
-  shortlist_hits(mesh,
-                 {{to_double(from), {0, 0, 1}, geo::Extent::Ray}, slack_of(from) + 2 * survey.seam_width, 0},
-                 Hits::All, list);
+  Candidates list;
+  ray_candidates(
+      mesh, {{to_double(from), {0, 0, 1}, geo::Extent::Ray}, slack_of(from) + 2 * topology.seam_width, 0},
+      Hits::All, list);
   int winding = 0;
   for (const Candidate& candidate : list) {
     geo::Triangle<Number> triangle;
     for (std::size_t i = 0; i < 3; ++i)
       triangle.corners[i] =
-          mesh.exactly(mesh.soup().vertices[survey.sealed(mesh.soup().triangles[candidate.triangle][i])]);
+          mesh.exactly(mesh.soup().vertices[topology.sealed(mesh.soup().triangles[candidate.triangle][i])]);
     const auto& [a, b, c] = triangle.corners;
     const int side = side_of(a, b, from);
     if (side == side_of(b, c, from) && side == side_of(c, a, from) &&
         side == sign(dot(triangle.normal(), a - from)))
       winding += side;
   }
-  return survey.is_oriented ? winding != 0 : winding % 2 != 0;
+  return topology.is_oriented ? winding != 0 : winding % 2 != 0;
 }
 
 }  // namespace plumb

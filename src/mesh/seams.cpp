@@ -9,14 +9,14 @@ namespace {
 
 using Edge = std::array<std::uint32_t, 2>;
 
-/// In the tree's frame.
+/// In the BVH's frame.
 constexpr double kNear = 0x1p-23;
 /// A mesh with more is loose triangles, and not a surface with cracks.
-constexpr std::size_t kMostOpenEdges = 1'000'000;
+constexpr std::size_t kMaxOpenEdges = 1'000'000;
 
-void pair_vertices(std::span<const Edge> open, const Mesh& mesh, Survey& survey) {
+void pair_vertices(std::span<const Edge> open, const Mesh& mesh, Topology& topology) {
   const auto place_of = [&](std::uint32_t vertex) {
-    return mesh.tree().scale * (mesh.soup().vertices[vertex] - mesh.tree().centre);
+    return mesh.bvh().scale * (mesh.soup().vertices[vertex] - mesh.bvh().centre);
   };
   std::vector<std::uint32_t> vertices;
   for (const Edge& edge : open) vertices.insert(vertices.end(), edge.begin(), edge.end());
@@ -32,24 +32,26 @@ void pair_vertices(std::span<const Edge> open, const Mesh& mesh, Survey& survey)
   for (const std::uint32_t vertex : vertices) {
     const Double3 at = place_of(vertex);
     const geo::Box<double> around{at - Double3{kNear, kNear, kNear}, at + Double3{kNear, kNear, kNear}};
-    for (std::size_t corner = 0; corner < 8 && !survey.seams.contains(vertex); ++corner) {
+    for (std::size_t corner = 0; corner < 8 && !topology.seams.contains(vertex); ++corner) {
       const auto first = firsts.find(cell_of(around.corner(corner)));
       if (first == firsts.end() || largest(place_of(first->second) - at) > kNear) continue;
-      survey.seams[vertex] = first->second;
-      survey.seam_width = std::max(
-          survey.seam_width, largest(mesh.soup().vertices[first->second] - mesh.soup().vertices[vertex]));
+      topology.seams[vertex] = first->second;
+      topology.seam_width = std::max(
+          topology.seam_width, largest(mesh.soup().vertices[first->second] - mesh.soup().vertices[vertex]));
     }
-    if (!survey.seams.contains(vertex)) firsts.try_emplace(cell_of(at), vertex);
+    if (!topology.seams.contains(vertex)) firsts.try_emplace(cell_of(at), vertex);
   }
 }
 
 }  // namespace
 
-std::vector<bool> find_seams(std::span<const Edge> open, const Mesh& mesh, Survey& survey) {
+std::vector<bool> find_seams(std::span<const Edge> open, const Mesh& mesh, Topology& topology) {
   std::vector<bool> is_paired(open.size());
-  if (open.size() <= kMostOpenEdges) pair_vertices(open, mesh, survey);
-  if (survey.seams.empty()) return is_paired;
-  const auto sealed = [&](const Edge& edge) { return Edge{survey.sealed(edge[0]), survey.sealed(edge[1])}; };
+  if (open.size() <= kMaxOpenEdges) pair_vertices(open, mesh, topology);
+  if (topology.seams.empty()) return is_paired;
+  const auto sealed = [&](const Edge& edge) {
+    return Edge{topology.sealed(edge[0]), topology.sealed(edge[1])};
+  };
   std::map<Edge, int> uses;
   for (const Edge& edge : open) ++uses[sealed(edge)];
   for (std::size_t i = 0; i < open.size(); ++i) {
@@ -57,7 +59,7 @@ std::vector<bool> find_seams(std::span<const Edge> open, const Mesh& mesh, Surve
     const int along = uses[{from, to}];
     const int against = uses[{to, from}];
     is_paired[i] = (along + against) % 2 == 0;
-    survey.is_oriented = survey.is_oriented && along == against;
+    topology.is_oriented = topology.is_oriented && along == against;
   }
   return is_paired;
 }

@@ -46,8 +46,8 @@ inline double largest(const Double3& v) { return std::max({std::abs(v.x), std::a
 
 /// Grows the box to hold the point.
 inline void include(geo::Box<double>& box, const Double3& p) {
-  box.least = {std::min(box.least.x, p.x), std::min(box.least.y, p.y), std::min(box.least.z, p.z)};
-  box.most = {std::max(box.most.x, p.x), std::max(box.most.y, p.y), std::max(box.most.z, p.z)};
+  box.min = {std::min(box.min.x, p.x), std::min(box.min.y, p.y), std::min(box.min.z, p.z)};
+  box.max = {std::max(box.max.x, p.x), std::max(box.max.y, p.y), std::max(box.max.z, p.z)};
 }
 
 }  // namespace plumb

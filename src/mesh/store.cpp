@@ -15,10 +15,10 @@ namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 /// A mesh that comes this quickly never shows as loading.
-constexpr auto kPatience = 80ms;
+constexpr auto kInlineTimeout = 80ms;
 /// Dragging a slider may ask for a new mesh in every frame. The rest are dropped when a job ends, and those
 /// that are still wanted are asked for again.
-constexpr int kMostJobs = 2;
+constexpr int kMaxJobs = 2;
 
 std::string stamp_of(const fs::path& file) {
   std::error_code ignored;
@@ -51,9 +51,9 @@ struct MeshStore::Entry {
   }
 
   /// False if it is still loading after that long.
-  bool settle(std::chrono::milliseconds patience) {
+  bool settle(std::chrono::milliseconds timeout) {
     if (!job.valid()) return !is_queued();
-    if (job.wait_for(patience) == std::future_status::timeout) return false;
+    if (job.wait_for(timeout) == std::future_status::timeout) return false;
     try {
       mesh = job.get();
       size = room_for(mesh->soup().vertices.size(), mesh->size());
@@ -118,7 +118,7 @@ void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
   entry.size = recipe.size;
   if (!file.empty()) entry.stamp = stamp_of(file);
   const bool in_background = manner_ == Manner::Background && !recipe.is_small;
-  if (in_background && running >= kMostJobs) return;
+  if (in_background && running >= kMaxJobs) return;
   entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
                          [make = recipe.make, &progress = entry.progress, in_background, left] {
                            Soup soup = make(progress);
@@ -128,7 +128,7 @@ void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
                            if (in_background) mesh->prepare_to_show(progress);
                            return mesh;
                          });
-  entry.is_slow = !entry.settle(running == 0 ? kPatience : 0ms);
+  entry.is_slow = !entry.settle(running == 0 ? kInlineTimeout : 0ms);
 }
 
 std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path& file) {
@@ -177,7 +177,7 @@ std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const 
 // thousands. Older ones serve undo.
 void MeshStore::drop_unused(std::size_t wanted) {
   struct Allowance {
-    std::size_t most;
+    std::size_t max;
     std::size_t count = 0;
     std::size_t size = 0;
   };
@@ -197,7 +197,7 @@ void MeshStore::drop_unused(std::size_t wanted) {
       spare.size += entry.taken();
       ++spare.count;
       stays =
-          spare.count <= spare.most && (spare.count == 1 || entry.taken() == 0 || spare.size <= limit_ / 6);
+          spare.count <= spare.max && (spare.count == 1 || entry.taken() == 0 || spare.size <= limit_ / 6);
     }
     if (stays) {
       total += entry.taken();

@@ -60,20 +60,20 @@ bool is_collapsed(const Mesh& mesh, std::size_t triangle) {
 }
 
 /// A side is one triangle's use of an edge, numbered three to a triangle.
-class Surveyor {
+class TopologyBuilder {
  public:
-  Surveyor(const Mesh& mesh, Progress& progress)
+  TopologyBuilder(const Mesh& mesh, Progress& progress)
       : mesh_(mesh), soup_(mesh.soup()), progress_(progress), pieces_(mesh.size()) {}
 
-  Survey run() {
+  Topology run() {
     match_sides();
     find_bad_triangles();
     chain_open_sides();
-    std::ranges::stable_sort(survey_.faults, {},
+    std::ranges::stable_sort(topology_.faults, {},
                              [](const Fault& f) { return std::pair(f.kind, f.triangle); });
-    for (const Fault& fault : survey_.faults) ++survey_.counts[static_cast<std::size_t>(fault.kind)];
-    survey_.open_edges = open_.size();
-    return std::move(survey_);
+    for (const Fault& fault : topology_.faults) ++topology_.counts[static_cast<std::size_t>(fault.kind)];
+    topology_.open_edges = open_.size();
+    return std::move(topology_);
   }
 
  private:
@@ -90,9 +90,9 @@ class Surveyor {
   [[nodiscard]] bool rises(std::uint32_t side) const { return edge_of(side)[0] < edge_of(side)[1]; }
 
   void add(Fault::Kind kind, std::span<const std::uint32_t> sides) {
-    survey_.faults.push_back({kind, sides[0] / 3, static_cast<std::uint32_t>(survey_.edges.size()),
-                              static_cast<std::uint32_t>(sides.size())});
-    for (const std::uint32_t side : sides) survey_.edges.push_back(edge_of(side));
+    topology_.faults.push_back({kind, sides[0] / 3, static_cast<std::uint32_t>(topology_.edges.size()),
+                                static_cast<std::uint32_t>(sides.size())});
+    for (const std::uint32_t side : sides) topology_.edges.push_back(edge_of(side));
   }
 
   /// Sorts the sides by their lower vertex, and then by the higher, which brings each edge's together.
@@ -126,8 +126,8 @@ class Surveyor {
       open_.push_back(sides[0]);
       return;
     }
-    survey_.is_closed = survey_.is_closed && sides.size() % 2 == 0;
-    survey_.is_oriented = survey_.is_oriented && 2 * rising == sides.size();
+    topology_.is_closed = topology_.is_closed && sides.size() % 2 == 0;
+    topology_.is_oriented = topology_.is_oriented && 2 * rising == sides.size();
     if (sides.size() == 2) pieces_.join(sides[0] / 3, sides[1] / 3, rising != 1);
     if (sides.size() > 2) add(Fault::Kind::Crowded, sides.first(1));
   }
@@ -152,16 +152,16 @@ class Surveyor {
     std::ranges::sort(open_);
     std::vector<Edge> edges(open_.size());
     std::ranges::transform(open_, edges.begin(), [&](std::uint32_t side) { return edge_of(side); });
-    const std::vector<bool> is_paired = find_seams(edges, mesh_, survey_);
+    const std::vector<bool> is_paired = find_seams(edges, mesh_, topology_);
     Sets joined(soup_.vertices.size());
-    for (const auto& [from, to] : edges) joined.join(survey_.sealed(from), survey_.sealed(to));
+    for (const auto& [from, to] : edges) joined.join(topology_.sealed(from), topology_.sealed(to));
     std::unordered_map<std::uint32_t, Chain> chains;
     for (std::size_t i = 0; i < open_.size(); ++i) {
       const std::uint32_t side = open_[i];
       // A crack that runs in from a rim is a fault of its own.
-      Chain& chain = chains[2 * joined.find(survey_.sealed(edges[i][0])).root + (is_paired[i] ? 1 : 0)];
+      Chain& chain = chains[2 * joined.find(topology_.sealed(edges[i][0])).root + (is_paired[i] ? 1 : 0)];
       chain.is_crack = is_paired[i];
-      survey_.is_closed = survey_.is_closed && is_paired[i];
+      topology_.is_closed = topology_.is_closed && is_paired[i];
       if (chain.sides.empty())
         chain.box = {soup_.vertices[edge_of(side)[0]], soup_.vertices[edge_of(side)[0]]};
       chain.sides.push_back(side);
@@ -175,7 +175,7 @@ class Surveyor {
       const Chain* widest;
       geo::Box<double> box;
     };
-    const auto width = [](const geo::Box<double>& box) { return largest(box.most - box.least); };
+    const auto width = [](const geo::Box<double>& box) { return largest(box.max - box.min); };
     const auto rank = [&](const Chain& chain) {
       return std::tuple(!chain.is_crack, width(chain.box), chain.sides.size(), chain.sides[0]);
     };
@@ -203,14 +203,14 @@ class Surveyor {
   Progress& progress_;
   Sets pieces_;
   std::vector<std::uint32_t> open_;
-  Survey survey_;
+  Topology topology_;
 };
 
 }  // namespace
 
-Survey survey_of(const Mesh& mesh, Progress& progress) {
-  progress.begin(Progress::Stage::Surveying);
-  return Surveyor(mesh, progress).run();
+Topology topology_of(const Mesh& mesh, Progress& progress) {
+  progress.begin(Progress::Stage::Topology);
+  return TopologyBuilder(mesh, progress).run();
 }
 
 }  // namespace plumb

@@ -25,11 +25,11 @@ struct Fault {
 
   Kind kind = Kind::Hole;
   std::uint32_t triangle = 0;    ///< The first that it concerns.
-  std::uint32_t first_edge = 0;  ///< Its outline, among the survey's edges.
+  std::uint32_t first_edge = 0;  ///< Its outline, among the topology's edges.
   std::uint32_t edge_count = 0;
 };
 
-struct Survey {
+struct Topology {
   std::vector<Fault> faults;                        ///< By kind, and then by triangle.
   std::vector<std::array<std::uint32_t, 2>> edges;  ///< As two vertices.
   std::array<std::size_t, Fault::kKinds> counts{};
@@ -48,6 +48,6 @@ struct Survey {
 };
 
 /// Throws Cancelled.
-Survey survey_of(const Mesh& mesh, Progress& progress);
+Topology topology_of(const Mesh& mesh, Progress& progress);
 
 }  // namespace plumb

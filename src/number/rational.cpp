@@ -14,14 +14,14 @@ namespace {
 
 static_assert(sizeof(long) == sizeof(std::int64_t), "GMP's word interface takes long");
 
-constexpr std::int64_t kLeast = std::numeric_limits<std::int64_t>::min();
+constexpr std::int64_t kMin = std::numeric_limits<std::int64_t>::min();
 
 bool multiply(std::int64_t a, std::int64_t b, std::int64_t& product) {
-  return !__builtin_mul_overflow(a, b, &product) && product != kLeast;
+  return !__builtin_mul_overflow(a, b, &product) && product != kMin;
 }
 
 bool add(std::int64_t a, std::int64_t b, std::int64_t& sum) {
-  return !__builtin_add_overflow(a, b, &sum) && sum != kLeast;
+  return !__builtin_add_overflow(a, b, &sum) && sum != kMin;
 }
 
 /// Requires a positive `b`. One division first, since denominators are usually much the smaller.
@@ -211,13 +211,13 @@ std::size_t Rational::bits() const {
       std::max(bit_count(big_->value.get_num()), bit_count(big_->value.get_den())));
 }
 
-Rational Rational::rounded(int significant_bits, int least_exponent) const {
+Rational Rational::rounded(int significant_bits, int min_exponent) const {
   if (sign() == 0) return {};
   Big scratch;
   const mpq_class size = ::abs(widened(scratch).value);
   long leading = bit_count(size.get_num()) - bit_count(size.get_den());
   if (times_power_of_two(size, -leading) < 1) --leading;
-  const long unit = std::max<long>(leading - significant_bits + 1, least_exponent);
+  const long unit = std::max<long>(leading - significant_bits + 1, min_exponent);
   const mpq_class scaled = times_power_of_two(size, -unit);
   mpz_class whole = scaled.get_num() / scaled.get_den();
   const int beyond_half = cmp(mpq_class(scaled - whole), mpq_class(1, 2));

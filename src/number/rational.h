@@ -43,8 +43,8 @@ class Rational {
   [[nodiscard]] std::optional<Rational> exact_sqrt() const;
   /// An upper bound on the bits in the numerator and in the denominator.
   [[nodiscard]] std::size_t bits() const;
-  /// The nearest number with that many significant bits and no bit below 2^least_exponent; ties go to even.
-  [[nodiscard]] Rational rounded(int significant_bits, int least_exponent) const;
+  /// The nearest number with that many significant bits and no bit below 2^min_exponent; ties go to even.
+  [[nodiscard]] Rational rounded(int significant_bits, int min_exponent) const;
   /// The nearest double, or an infinity.
   [[nodiscard]] double to_double() const;
   [[nodiscard]] std::optional<std::int64_t> to_integer() const;

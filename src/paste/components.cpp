@@ -52,8 +52,8 @@ struct Slot {
 };
 
 std::size_t index_in(std::string_view digits) {
-  constexpr std::size_t kMostDigits = 9;
-  return digits.empty() ? 0 : std::stoul(std::string(digits.substr(0, kMostDigits)));
+  constexpr std::size_t kMaxDigits = 9;
+  return digits.empty() ? 0 : std::stoul(std::string(digits.substr(0, kMaxDigits)));
 }
 
 std::optional<Slot> slot_of(const Item& item) {

@@ -21,10 +21,10 @@ std::size_t Found::choose(const std::string& question, const std::vector<std::st
 }
 
 void Found::leave_out(std::string_view label, std::string_view text) {
-  constexpr std::size_t kMostShown = 10;
+  constexpr std::size_t kMaxShown = 10;
   constexpr std::size_t kLongest = 40;
   ++left_out_count;
-  if (left_out.size() == kMostShown) return;
+  if (left_out.size() == kMaxShown) return;
   const std::string lead = label.empty() ? "" : valid_utf8(label.substr(0, kLongest)) + " = ";
   // A column is shown by its first number, so that it cannot crowd out the others.
   const auto has_lead = [&](const std::string& shown) { return shown.starts_with(lead); };

@@ -35,8 +35,8 @@ bool is_type(const std::string& word) {
 }
 
 void PendingWords::add(const std::string& word, const std::string& sign, bool is_quoted) {
-  constexpr std::size_t kMostKept = 8;
-  if (words_.size() == kMostKept) words_.erase(words_.begin());
+  constexpr std::size_t kMaxKept = 8;
+  if (words_.size() == kMaxKept) words_.erase(words_.begin());
   words_.push_back({word, sign, is_quoted});
 }
 

@@ -81,7 +81,7 @@ bool is_matrix_entry(const std::string& key) {
   return key.size() == 3 && among(key[0], "mera") && among(key[1], "01234") && among(key[2], "01234");
 }
 
-constexpr std::size_t kMostWords = 24;
+constexpr std::size_t kMaxWords = 24;
 
 }  // namespace
 
@@ -95,7 +95,7 @@ void Heading::add_words(std::string_view text) {
 
 void Heading::add_words(const std::vector<std::string>& more) {
   for (const std::string& word : more) {
-    if (words.size() < kMostWords) words.push_back(word);
+    if (words.size() < kMaxWords) words.push_back(word);
   }
 }
 

@@ -61,11 +61,11 @@ double rough_value(const Numeral& numeral) {
 }
 
 std::string multiplied(const std::string& text, const Rational& factor) {
-  constexpr int kMostDigits = 60;
+  constexpr int kMaxDigits = 60;
   const std::optional<Rational> value = exact_value(text);
   if (!value) return text;
   const Rational product = *value * factor;
-  return terminating_decimal(plumb::Number(product), kMostDigits).value_or(product.to_string());
+  return terminating_decimal(plumb::Number(product), kMaxDigits).value_or(product.to_string());
 }
 
 bool has_unit_length(std::span<const Numeral> numbers) {

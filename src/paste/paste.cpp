@@ -36,12 +36,12 @@ void refuse_gaps(const std::string& text) {
 
 /// A comment on a scene's line is not read for numbers, and becomes a note.
 std::string without_comments(std::string_view text, Found& found) {
-  constexpr std::size_t kMostNotes = 10;
+  constexpr std::size_t kMaxNotes = 10;
   std::string kept;
   for (const std::string_view line : paste::split_at(text, '\n')) {
     const std::size_t hash = line.find('#');
     const std::size_t start = hash == std::string_view::npos ? hash : line.find_first_not_of("# \t", hash);
-    if (start != std::string_view::npos && found.notes.size() < kMostNotes)
+    if (start != std::string_view::npos && found.notes.size() < kMaxNotes)
       found.notes.emplace(line.substr(start));
     kept.append(line.substr(0, hash)) += '\n';
   }
@@ -72,7 +72,7 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
 /// Reads the text again for each way of settling its doubts. A way that leads to an error is no reading.
 [[noreturn]] void offer_readings(const paste::Doubt& first, const std::string& text, Likeness likeness,
                                  const Scene& scene) {
-  constexpr std::size_t kMostAttempts = 12;
+  constexpr std::size_t kMaxAttempts = 12;
   std::deque<std::pair<std::string, Decisions>> attempts;
   const auto branch = [&](const paste::Doubt& doubt, const std::string& label, Decisions decisions) {
     for (std::size_t i = 0; i < doubt.labels.size(); ++i) {
@@ -83,7 +83,7 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   branch(first, "", {});
   std::vector<Reading> readings;
   std::string problem;
-  for (std::size_t i = 0; i < std::min(attempts.size(), kMostAttempts); ++i) {
+  for (std::size_t i = 0; i < std::min(attempts.size(), kMaxAttempts); ++i) {
     const auto& [label, decisions] = attempts[i];
     try {
       std::string lines =

@@ -43,9 +43,9 @@ class Reader {
   std::vector<Piece> read() {
     open("");
     start_line();
-    constexpr std::size_t kMostPieces = 20 * kMaxPastedPoints;
+    constexpr std::size_t kMaxPieces = 20 * kMaxPastedPoints;
     while (at_ < text_.size()) {
-      if (count_ > kMostPieces)
+      if (count_ > kMaxPieces)
         throw std::runtime_error(tr("it is longer than the limit of {} points would be", kMaxPastedPoints));
       step();
     }

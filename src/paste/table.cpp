@@ -106,9 +106,9 @@ std::optional<Table> table_from(std::string_view text, std::size_t line) {
 
 /// The text's lines, if there are few and they have the same count of cells. The first may lack one.
 std::vector<Cells> small_grid(std::string_view text, std::size_t line, char delimiter) {
-  constexpr std::size_t kMostRows = 12;
+  constexpr std::size_t kMaxRows = 12;
   std::vector<Cells> lines{take_row(text, line, delimiter)};
-  while (!text.empty() && lines.size() <= kMostRows) {
+  while (!text.empty() && lines.size() <= kMaxRows) {
     if (Cells row = take_row(text, line, delimiter); !is_blank(row)) lines.push_back(std::move(row));
   }
   if (!text.empty() || lines.size() < 3) return {};
@@ -211,8 +211,8 @@ class TableReader {
   }
 
   void leave_out_row(std::string_view title) {
-    constexpr std::size_t kMostNotes = 10;
-    if (found_.notes.size() < kMostNotes) {
+    constexpr std::size_t kMaxNotes = 10;
+    if (found_.notes.size() < kMaxNotes) {
       found_.notes.insert(tr("The row '{}' was left out.", title));
     } else {
       found_.leave_out("", title);

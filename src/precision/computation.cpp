@@ -11,13 +11,13 @@ namespace plumb::precision {
 namespace {
 
 /// Past either of these, an expression is an input.
-constexpr std::size_t kMostNodes = 300;
-constexpr int kMostDepth = 60;
+constexpr std::size_t kMaxNodes = 300;
+constexpr int kMaxDepth = 60;
 
 bool has_formula(const Function& function, std::span<const Value> arguments) {
   const Rule<double> rule = rule_for<double>(function.name);
-  if (rule == nullptr || arguments.size() > kMostArguments) return false;
-  std::array<Held<double>, kMostArguments> blanks;
+  if (rule == nullptr || arguments.size() > kMaxArguments) return false;
+  std::array<Held<double>, kMaxArguments> blanks;
   Given<double> given{{}, arguments.size(), Up::Z};
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     blanks[i].type = arguments[i].type;
@@ -28,7 +28,7 @@ bool has_formula(const Function& function, std::span<const Value> arguments) {
 
 class Compiler {
  public:
-  explicit Compiler(const Scene& scene) : scene_(scene) { program.up = scene.up(); }
+  explicit Compiler(const Scene& scene) : scene_(scene) { computation.up = scene.up(); }
 
   std::size_t add_object(std::size_t object, int depth) {
     if (const auto known = node_of_.find(object); known != node_of_.end()) return known->second;
@@ -40,7 +40,7 @@ class Compiler {
     return node;
   }
 
-  Program program;
+  Computation computation;
 
  private:
   struct Place {
@@ -49,12 +49,12 @@ class Compiler {
   };
 
   std::size_t push(Node node) {
-    program.nodes.push_back(std::move(node));
-    return program.nodes.size() - 1;
+    computation.nodes.push_back(std::move(node));
+    return computation.nodes.size() - 1;
   }
 
   std::size_t add(const Expr& expr, const Value& value, Place place, int depth) {
-    const bool has_room = depth < kMostDepth && program.nodes.size() < kMostNodes;
+    const bool has_room = depth < kMaxDepth && computation.nodes.size() < kMaxNodes;
     const std::optional<std::size_t> object =
         expr.kind == Expr::Kind::Name ? scene_.find(expr.text) : std::nullopt;
     if (object && has_room) return add_object(*object, depth + 1);
@@ -70,7 +70,7 @@ class Compiler {
     const Function* form = choose_form(*expr.function, arguments);
     if (form == nullptr) form = choose_form(*find_operator("*"), arguments);  // As in 2 · v.
     if (form == nullptr || !has_formula(*form, arguments)) {
-      if (value.is_found() || value.on_mesh) program.taken_as_given.push_back(place.name);
+      if (value.is_found() || value.on_mesh) computation.taken_as_given.push_back(place.name);
       return add_input(value, place.name);
     }
     Node node{value, form, {}, {}};
@@ -89,9 +89,9 @@ class Compiler {
   std::size_t add_call(std::string_view function, const std::vector<std::size_t>& parts) {
     std::vector<Value> arguments;
     arguments.reserve(parts.size());
-    for (const std::size_t part : parts) arguments.push_back(program.nodes[part].value);
+    for (const std::size_t part : parts) arguments.push_back(computation.nodes[part].value);
     const Function* form = choose_form(*find_function(function), arguments);
-    return push({apply(*form, arguments, program.up), form, parts, {}});
+    return push({apply(*form, arguments, computation.up), form, parts, {}});
   }
 
   /// A shape is built again from the points and numbers that define it, which are what a program holds.
@@ -136,7 +136,7 @@ std::vector<std::size_t> behind_results(const Scene& scene) {
     for (const Expr* expr : expressions_of(statement))
       for_each_name(*expr, [&](const Expr& name) { note(scene.find(name.text)); });
   }
-  for (std::size_t next = 0; next < found.size() && next < kMostNodes;)
+  for (std::size_t next = 0; next < found.size() && next < kMaxNodes;)
     std::ranges::for_each(scene.objects()[found[next++]].needs, note);
   std::erase_if(found, [&](std::size_t object) { return !is_measurement(scene, object); });
   return found;
@@ -148,19 +148,19 @@ bool Node::calls(std::initializer_list<std::string_view> names) const {
   return function != nullptr && std::ranges::find(names, function->name) != names.end();
 }
 
-bool Program::can_miss() const {
+bool Computation::can_miss() const {
   if (answer().calls({"height", "stand", "clearance"}))
     return nodes[answer().arguments[1]].value.type != Type::Plane;
   return answer().calls({"intersect", "sweep"});
 }
 
-bool Program::has_verdict() const {
+bool Computation::has_verdict() const {
   const Type type = answer().value.type;
   return asks_sign || can_miss() || type == Type::Boolean || type == Type::Text ||
          answer().calls({"barycentric"});
 }
 
-std::vector<std::size_t> Program::points() const {
+std::vector<std::size_t> Computation::points() const {
   std::vector<int> uses(nodes.size());
   std::vector<std::size_t> all;
   for (std::size_t i = 0; i < nodes.size(); ++i) {
@@ -174,29 +174,30 @@ std::vector<std::size_t> Program::points() const {
     if (node.value.type <= Type::Point) continue;
     for (const std::size_t argument : node.arguments) uses[argument] = std::min(uses[argument], 1);
   }
-  const auto most = std::ranges::max_element(all, {}, [&](std::size_t node) { return uses[node]; });
-  if (most != all.end()) std::rotate(all.begin(), most, most + 1);
+  const auto max = std::ranges::max_element(all, {}, [&](std::size_t node) { return uses[node]; });
+  if (max != all.end()) std::rotate(all.begin(), max, max + 1);
   return all;
 }
 
-std::optional<Program> program_of(const Scene& scene, std::size_t object) {
+std::optional<Computation> computation_of(const Scene& scene, std::size_t object) {
   const std::optional<Value>& value = scene.objects()[object].value;
   if (!value) return std::nullopt;
   Compiler compiler(scene);
   compiler.add_object(object, 0);
-  Program program = std::move(compiler.program);
+  Computation computation = std::move(compiler.computation);
   // Of sign(a), it is the error in `a` that tells why.
-  program.asks_sign = program.answer().calls({"sign"});
-  if (program.asks_sign) program.nodes.pop_back();
-  const Node& answer = program.answer();
+  computation.asks_sign = computation.answer().calls({"sign"});
+  if (computation.asks_sign) computation.nodes.pop_back();
+  const Node& answer = computation.answer();
   if (answer.function == nullptr) return std::nullopt;
   if (value->type > Type::Point && !answer.calls({"intersect", "plane"})) return std::nullopt;
-  program.asks_sign = program.asks_sign || answer.calls({"cross2", "triple", "dot", "·", "DotProduct",
-                                                         "component", "signed_distance", "clearance"});
-  return program;
+  computation.asks_sign =
+      computation.asks_sign || answer.calls({"cross2", "triple", "dot", "·", "DotProduct", "component",
+                                             "signed_distance", "clearance"});
+  return computation;
 }
 
-bool is_same_program(const Program& a, const Program& b) {
+bool is_same_computation(const Computation& a, const Computation& b) {
   return a.up == b.up && a.asks_sign == b.asks_sign &&
          std::ranges::equal(a.nodes, b.nodes, [](const Node& one, const Node& other) {
            return one.function == other.function && one.arguments == other.arguments &&
@@ -217,8 +218,8 @@ const Magnifier* magnifier_of(const Scene& scene) {
 std::optional<std::size_t> main_measurement(const Scene& scene) {
   if (const Magnifier* magnifier = magnifier_of(scene)) return scene.find(magnifier->subject.text);
   const std::vector<std::size_t> shown = behind_results(scene);
-  const auto first =
-      std::ranges::find_if(shown, [&](std::size_t object) { return program_of(scene, object).has_value(); });
+  const auto first = std::ranges::find_if(
+      shown, [&](std::size_t object) { return computation_of(scene, object).has_value(); });
   if (first != shown.end()) return *first;
   return shown.empty() ? std::nullopt : std::optional(shown.front());
 }

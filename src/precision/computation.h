@@ -20,7 +20,7 @@ struct Node {
 
 /// A measurement as a plain program would compute it: from its inputs, through each definition that has a
 /// textbook formula. It needs nothing more of its scene, so another thread may run it.
-struct Program {
+struct Computation {
   std::vector<Node> nodes;  ///< The answer is the last. A mesh has a node for each query on it.
   Up up = Up::Z;
   bool asks_sign = false;  ///< The answer is a number whose sign is a verdict.
@@ -36,10 +36,10 @@ struct Program {
 };
 
 /// Empty if the object is an input, has an error, or is a query with no textbook formula.
-std::optional<Program> program_of(const Scene& scene, std::size_t object);
+std::optional<Computation> computation_of(const Scene& scene, std::size_t object);
 
 /// Whether both have the same steps, and inputs that round to the same doubles.
-bool is_same_program(const Program& a, const Program& b);
+bool is_same_computation(const Computation& a, const Computation& b);
 
 /// The scene's last `precision` statement that applies. Null if there is none.
 const Magnifier* magnifier_of(const Scene& scene);

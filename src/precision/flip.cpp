@@ -22,7 +22,7 @@ double gap(const Shape& a, const Shape& b) { return size_of(geo::proximity(a, b)
 /// The distance, or in an overlap the depth. Shapes with no volume between them part at the least move.
 double gap_or_depth(const Shape& a, const Shape& b) {
   if (!geo::is_solid(a) && !geo::is_solid(b)) return gap(a, b);
-  const geo::Answer<geo::Parting<Number>> found = geo::parting(a, b);
+  const geo::Answer<geo::SignedDistance<Number>> found = geo::signed_distance(a, b);
   return found ? size_of(found->signed_distance) : HUGE_VAL;
 }
 
@@ -101,26 +101,27 @@ Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
       triangle);
 }
 
-class Surveyor {
+class TopologyBuilder {
  public:
-  Surveyor(const Program& program, std::size_t input) : program_(program), input_(input) {}
+  TopologyBuilder(const Computation& computation, std::size_t input)
+      : computation_(computation), input_(input) {}
 
   /// Of the node's own verdict, or with `of_sign`, of its sign.
   [[nodiscard]] std::optional<Flip> flip_at(std::size_t index, bool of_sign = false) const {
-    const Node& node = program_.nodes[index];
+    const Node& node = computation_.nodes[index];
     if (!of_sign && node.calls({"and", "or"})) return flip_of_pair(node);
     if (!of_sign && node.calls({"not", "undefined"})) return flip_at(node.arguments[0]);
     if (!of_sign && node.calls({"<", "<=", ">", ">=", "==", "!="})) {
       for (const std::size_t side : node.arguments) {
-        const Node& one = program_.nodes[side];
+        const Node& one = computation_.nodes[side];
         if (one.calls({"sign"})) return flip_at(one.arguments[0], true);
         if (one.calls({"locate", "relation"})) return flip_at(side);
       }
     }
     Question question{index, of_sign, {}};
     for (const std::size_t argument : node.arguments) {
-      if (of_sign || program_.nodes[argument].value.type != Type::Mesh) continue;
-      const Patch patch = patch_for(program_, node, 0);
+      if (of_sign || computation_.nodes[argument].value.type != Type::Mesh) continue;
+      const Patch patch = patch_for(computation_, node, 0);
       if (patch.triangles.empty()) return std::nullopt;
       question.triangle = patch.triangles[0];
     }
@@ -145,7 +146,7 @@ class Surveyor {
   [[nodiscard]] std::optional<Flip> flip_of_pair(const Node& node) const {
     std::vector<std::optional<Flip>> settling;
     for (const std::size_t side : node.arguments) {
-      const Value& value = program_.nodes[side].value;
+      const Value& value = computation_.nodes[side].value;
       if (value.is_defined() && value.boolean() == node.calls({"or"})) settling.push_back(flip_at(side));
     }
     if (settling.empty()) return nearer(flip_at(node.arguments[0]), flip_at(node.arguments[1]));
@@ -159,18 +160,18 @@ class Surveyor {
     std::vector<Value> values;
     std::vector<bool> has_moved;
     for (std::size_t i = 0; i <= question.node; ++i) {
-      const Node& node = program_.nodes[i];
+      const Node& node = computation_.nodes[i];
       const bool follows =
           std::ranges::any_of(node.arguments, [&](std::size_t one) { return has_moved[one]; });
       const bool is_needed = i < question.node || question.of_sign;
-      values.push_back(follows && is_needed ? exact_step(program_, i, values) : node.value);
+      values.push_back(follows && is_needed ? exact_step(computation_, i, values) : node.value);
       if (i == input_) values[i].data = node.value.vec() + shift;
       has_moved.push_back(follows || (i == input_ && !is_zero(shift)));
     }
     if (question.of_sign)
       return values.back().is_defined() ? Margins{size_of(values.back().number())} : Margins{};
     std::vector<Value> in;
-    for (const std::size_t argument : program_.nodes[question.node].arguments) {
+    for (const std::size_t argument : computation_.nodes[question.node].arguments) {
       const Value& value = values[argument];
       if (!value.is_defined()) return {};
       in.push_back(value);
@@ -178,13 +179,13 @@ class Surveyor {
         in.back() = {Type::Triangle, std::make_shared<const Shape>(value.mesh().triangle(*question.triangle)),
                      nullptr, false};
     }
-    return of_query(program_.nodes[question.node], in, program_.up);
+    return of_query(computation_.nodes[question.node], in, computation_.up);
   }
 
   /// Nudges the input along each axis, by a length that is small beside the distance but not lost in it.
   [[nodiscard]] std::optional<Flip> follow(const Question& question, const Margins& now,
                                            std::size_t which) const {
-    const Double3 at = to_double(program_.nodes[input_].value.vec());
+    const Double3 at = to_double(computation_.nodes[input_].value.vec());
     Flip flip{0, {}, largest(at), question.triangle};
     if (now[which] == 0) return flip;
     double nudge = step_at(Format::Float, largest(at) > 0 ? largest(at) : 1);
@@ -200,15 +201,15 @@ class Surveyor {
       if (nudge <= 0x1p-12 * flip.distance && nudge >= 0x1p-32 * flip.distance) break;
       nudge = step_at(Format::Float, flip.distance);
     }
-    const double most = std::ranges::max(flip.pull);
+    const double max = std::ranges::max(flip.pull);
     flip.size = 0;
     for (std::size_t axis = 0; axis < 3; ++axis) {
-      if (flip.pull[axis] > most / 1000) flip.size = std::max(flip.size, std::abs(at[axis]));
+      if (flip.pull[axis] > max / 1000) flip.size = std::max(flip.size, std::abs(at[axis]));
     }
     return flip;
   }
 
-  const Program& program_;
+  const Computation& computation_;
   std::size_t input_;
 };
 
@@ -216,13 +217,14 @@ class Surveyor {
 
 double Flip::steps(Format format) const { return distance / step_at(format, std::max(size, distance)); }
 
-std::optional<Flip> flip_of(const Program& program, std::size_t input) {
-  if (!program.has_verdict()) return std::nullopt;
+std::optional<Flip> flip_of(const Computation& computation, std::size_t input) {
+  if (!computation.has_verdict()) return std::nullopt;
   const SignAudit unreported;
-  const Surveyor surveyor(program, input);
-  const std::size_t last = program.nodes.size() - 1;
-  const std::optional<Flip> of_sign = program.asks_sign ? surveyor.flip_at(last, true) : std::nullopt;
-  return of_sign && !program.can_miss() ? of_sign : Surveyor::nearer(of_sign, surveyor.flip_at(last));
+  const TopologyBuilder builder(computation, input);
+  const std::size_t last = computation.nodes.size() - 1;
+  const std::optional<Flip> of_sign = computation.asks_sign ? builder.flip_at(last, true) : std::nullopt;
+  return of_sign && !computation.can_miss() ? of_sign
+                                            : TopologyBuilder::nearer(of_sign, builder.flip_at(last));
 }
 
 }  // namespace plumb::precision

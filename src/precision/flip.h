@@ -20,6 +20,6 @@ struct Flip {
 
 /// Requires one of the program's points. Empty if there is no verdict, or a small move of that point brings
 /// it no nearer to changing.
-std::optional<Flip> flip_of(const Program& program, std::size_t input);
+std::optional<Flip> flip_of(const Computation& computation, std::size_t input);
 
 }  // namespace plumb::precision

@@ -11,22 +11,22 @@ namespace {
 /// Numbers of one sign are in the order of their bits. It stops at the largest.
 template <class T, class Bits>
 double stepped(double from, std::int64_t steps) {
-  const auto most = static_cast<std::int64_t>(std::bit_cast<Bits>(std::numeric_limits<T>::max()));
-  const std::int64_t size = std::min<std::int64_t>(std::bit_cast<Bits>(static_cast<T>(std::abs(from))), most);
-  const std::int64_t place = std::clamp((from < 0 ? -size : size) + steps, -most, most);
+  const auto max = static_cast<std::int64_t>(std::bit_cast<Bits>(std::numeric_limits<T>::max()));
+  const std::int64_t size = std::min<std::int64_t>(std::bit_cast<Bits>(static_cast<T>(std::abs(from))), max);
+  const std::int64_t place = std::clamp((from < 0 ? -size : size) + steps, -max, max);
   const auto found = std::bit_cast<T>(static_cast<Bits>(std::abs(place)));
   return place < 0 ? -found : found;
 }
 
-Point home_of(const Program& program, const MapPlan& plan) {
-  const Vec& exact = program.nodes[plan.input].value.vec();
+Point home_of(const Computation& computation, const MapPlan& plan) {
+  const Vec& exact = computation.nodes[plan.input].value.vec();
   return {rounded_to(plan.format, exact.x), rounded_to(plan.format, exact.y),
           rounded_to(plan.format, exact.z)};
 }
 
 double usual_step(const Point& home, Format format) {
-  const double most = std::max({std::abs(home[0]), std::abs(home[1]), std::abs(home[2])});
-  return step_at(format, most > 0 && std::isfinite(most) ? most : 1);
+  const double max = std::max({std::abs(home[0]), std::abs(home[1]), std::abs(home[2])});
+  return step_at(format, max > 0 && std::isfinite(max) ? max : 1);
 }
 
 Point point_of_cell(const Point& home, const MapPlan& plan, int column, int row) {
@@ -44,15 +44,15 @@ Point point_of_cell(const Point& home, const MapPlan& plan, int column, int row)
   return point;
 }
 
-std::unique_ptr<Trial> trial_for(const Program& program, const MapPlan& plan) {
+std::unique_ptr<Trial> trial_for(const Computation& computation, const MapPlan& plan) {
   const double width =
-      static_cast<double>(plan.side * plan.stride) * usual_step(home_of(program, plan), plan.format);
-  return Trial::make(program, plan.format, 1.5 * width);
+      static_cast<double>(plan.side * plan.stride) * usual_step(home_of(computation, plan), plan.format);
+  return Trial::make(computation, plan.format, 1.5 * width);
 }
 
 void fill_block(Trial& trial, Map& map, int column, int row) {
-  const Finding said = trial.computed();
-  const Finding exact = trial.exact_enough(said);
+  const Result said = trial.computed();
+  const Result exact = trial.exact_enough(said);
   Cell cell{exact.verdict, said.verdict, 0};
   if (const std::optional<Error> error = error_between(said, exact)) {
     cell.error = error->is_bound ? 0 : error->size;
@@ -65,17 +65,17 @@ void fill_block(Trial& trial, Map& map, int column, int row) {
 
 }  // namespace
 
-std::array<std::size_t, 2> best_axes(const Program& program, std::size_t input) {
-  const std::size_t up = geo::axis_of(program.up);
+std::array<std::size_t, 2> best_axes(const Computation& computation, std::size_t input) {
+  const std::size_t up = geo::axis_of(computation.up);
   const std::size_t across = 3 - up;
-  const Point pull = flip_of(program, input).value_or(Flip{}).pull;
+  const Point pull = flip_of(computation, input).value_or(Flip{}).pull;
   if (pull[up] <= 4 * std::max(pull[0], pull[across])) return {0, across};
   const std::size_t level = pull[across] > pull[0] ? across : 0;
   return {std::min(level, up), std::max(level, up)};
 }
 
-std::optional<MapPlan> first_plan(const Program& program, const Magnifier* magnifier) {
-  const std::vector<std::size_t> points = program.points();
+std::optional<MapPlan> first_plan(const Computation& computation, const Magnifier* magnifier) {
+  const std::vector<std::size_t> points = computation.points();
   if (points.empty()) return std::nullopt;
   MapPlan plan;
   plan.input = points[0];
@@ -83,15 +83,15 @@ std::optional<MapPlan> first_plan(const Program& program, const Magnifier* magni
     plan.format = magnifier->is_double ? Format::Double : Format::Float;
     plan.starts_at_point = magnifier->starts_at_point;
     for (const std::size_t point : points) {
-      if (magnifier->point && program.nodes[point].name == magnifier->point->text) plan.input = point;
+      if (magnifier->point && computation.nodes[point].name == magnifier->point->text) plan.input = point;
     }
   }
-  plan.axes = best_axes(program, plan.input);
+  plan.axes = best_axes(computation, plan.input);
   return plan;
 }
 
-Point point_at(const Program& program, const MapPlan& plan, int column, int row) {
-  return point_of_cell(home_of(program, plan), plan, column, row);
+Point point_at(const Computation& computation, const MapPlan& plan, int column, int row) {
+  return point_of_cell(home_of(computation, plan), plan, column, row);
 }
 
 std::size_t Map::wrong_count() const {
@@ -100,11 +100,11 @@ std::size_t Map::wrong_count() const {
 
 double Map::worst_error() const { return std::ranges::max(cells, {}, &Cell::error).error; }
 
-std::optional<Map> map_of(const Program& program, const MapPlan& plan, const MapWatcher& watcher) {
+std::optional<Map> map_of(const Computation& computation, const MapPlan& plan, const MapWatcher& watcher) {
   constexpr int kFirstSide = 16;
   const SignAudit unreported;
-  const std::unique_ptr<Trial> trial = trial_for(program, plan);
-  const Point home = home_of(program, plan);
+  const std::unique_ptr<Trial> trial = trial_for(computation, plan);
+  const Point home = home_of(computation, plan);
   const int coarsest = std::max(plan.side / kFirstSide, 1);
   Map map{plan, std::vector<Cell>(static_cast<std::size_t>(plan.side) * plan.side), coarsest, false, false};
   double done = 0;
@@ -126,10 +126,10 @@ std::optional<Map> map_of(const Program& program, const MapPlan& plan, const Map
   }
 }
 
-Sample sample_at(const Program& program, const MapPlan& plan, int column, int row) {
+Sample sample_at(const Computation& computation, const MapPlan& plan, int column, int row) {
   const SignAudit unreported;
-  const std::unique_ptr<Trial> trial = trial_for(program, plan);
-  const Point point = point_at(program, plan, column, row);
+  const std::unique_ptr<Trial> trial = trial_for(computation, plan);
+  const Point point = point_at(computation, plan, column, row);
   trial->move(plan.input, point);
   return {point, trial->computed(), trial->exact()};
 }

@@ -24,12 +24,12 @@ struct MapPlan {
 };
 
 /// As the statement asks, if there is one, and on two axes that matter. Empty if the program has no point.
-std::optional<MapPlan> first_plan(const Program& program, const Magnifier* magnifier = nullptr);
-std::array<std::size_t, 2> best_axes(const Program& program, std::size_t input);
+std::optional<MapPlan> first_plan(const Computation& computation, const Magnifier* magnifier = nullptr);
+std::array<std::size_t, 2> best_axes(const Computation& computation, std::size_t input);
 
 /// Where the point is in that cell. The numbers next to zero are too small to matter, so a coordinate that is
 /// zero moves by the step of the point's largest.
-Point point_at(const Program& program, const MapPlan& plan, int column, int row);
+Point point_at(const Computation& computation, const MapPlan& plan, int column, int row);
 
 /// Each compares the formula with the true answer for the same rounded inputs.
 struct Cell {
@@ -64,14 +64,15 @@ struct MapWatcher {
 };
 
 /// Empty if it was stopped.
-std::optional<Map> map_of(const Program& program, const MapPlan& plan, const MapWatcher& watcher = {});
+std::optional<Map> map_of(const Computation& computation, const MapPlan& plan,
+                          const MapWatcher& watcher = {});
 
 /// What a cell was made from, in full.
 struct Sample {
   Point point{};
-  Finding said;
-  Finding exact;
+  Result said;
+  Result exact;
 };
-Sample sample_at(const Program& program, const MapPlan& plan, int column, int row);
+Sample sample_at(const Computation& computation, const MapPlan& plan, int column, int row);
 
 }  // namespace plumb::precision

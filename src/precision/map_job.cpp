@@ -2,14 +2,14 @@
 
 namespace plumb::precision {
 
-MapJob::MapJob(std::shared_ptr<const Program> program, const MapPlan& plan)
-    : thread_([this, program = std::move(program), plan] {
+MapJob::MapJob(std::shared_ptr<const Computation> computation, const MapPlan& plan)
+    : thread_([this, computation = std::move(computation), plan] {
         const MapWatcher watcher{[this](double share) {
                                    share_ = share;
                                    return is_wanted_.load();
                                  },
                                  [this](const Map& draft) { take_draft(draft); }};
-        if (std::optional<Map> map = map_of(*program, plan, watcher)) publish(std::move(*map));
+        if (std::optional<Map> map = map_of(*computation, plan, watcher)) publish(std::move(*map));
       }) {}
 
 MapJob::~MapJob() {

@@ -13,7 +13,7 @@ namespace plumb::precision {
 /// Makes a map on a thread of its own, from coarse to fine. Destroying it stops the work within one cell.
 class MapJob {
  public:
-  MapJob(std::shared_ptr<const Program> program, const MapPlan& plan);
+  MapJob(std::shared_ptr<const Computation> computation, const MapPlan& plan);
   ~MapJob();
   MapJob(const MapJob&) = delete;
   MapJob& operator=(const MapJob&) = delete;

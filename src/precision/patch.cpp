@@ -9,20 +9,21 @@
 namespace plumb::precision {
 namespace {
 
-constexpr std::size_t kMostTriangles = 128;
+constexpr std::size_t kMaxTriangles = 128;
 
 /// What the query holds against the mesh.
-Shape probe_of(const Program& program, const Node& query) {
+Shape probe_of(const Computation& computation, const Node& query) {
   const auto argument = [&](std::size_t i) -> const Value& {
-    return program.nodes[query.arguments[i]].value;
+    return computation.nodes[query.arguments[i]].value;
   };
-  if (query.calls({"height", "stand", "clearance"})) return plumb_line(argument(0).vec(), program.up);
+  if (query.calls({"height", "stand", "clearance"})) return plumb_line(argument(0).vec(), computation.up);
   if (query.calls({"sweep"}))
     return geo::Span<Number>{definers_of(argument(0)).points[0], argument(1).vec(), geo::Extent::Segment};
   return argument(argument(0).type == Type::Mesh ? 1 : 0).shape();
 }
 
-std::optional<OnMesh<Vec>> answering_point(const Program& program, const Node& query, const Mesh& mesh) {
+std::optional<OnMesh<Vec>> answering_point(const Computation& computation, const Node& query,
+                                           const Mesh& mesh) {
   const Value& value = query.value;
   if (value.on_mesh) {
     const std::size_t triangle = value.on_mesh->triangle;
@@ -33,7 +34,7 @@ std::optional<OnMesh<Vec>> answering_point(const Program& program, const Node& q
       return OnMesh<Vec>{swept->contact->b.point, triangle};
   }
   // Of all the triangles that a sphere or capsule overlaps, the one that counts is nearest to its core.
-  const auto nearest = proximity(geo::as_shape(geo::rounded(probe_of(program, query)).core), mesh);
+  const auto nearest = proximity(geo::as_shape(geo::rounded(probe_of(computation, query)).core), mesh);
   if (!nearest) return std::nullopt;
   return OnMesh<Vec>{nearest->found.b.point, nearest->triangle};
 }
@@ -44,15 +45,15 @@ geo::Span<Number> plumb_line(const Vec& point, Up up) {
   return {point, geo::unit_axis<Number>(geo::axis_of(up)), geo::Extent::Line};
 }
 
-Patch patch_for(const Program& program, const Node& query, double reach) {
+Patch patch_for(const Computation& computation, const Node& query, double reach) {
   const SignAudit unreported;
   Patch patch;
   for (const std::size_t argument : query.arguments) {
-    const Value& value = program.nodes[argument].value;
+    const Value& value = computation.nodes[argument].value;
     if (!value.is_defined()) return {};
     if (value.type == Type::Mesh) patch.mesh = value.shared_mesh();
   }
-  const std::optional<OnMesh<Vec>> middle = answering_point(program, query, *patch.mesh);
+  const std::optional<OnMesh<Vec>> middle = answering_point(computation, query, *patch.mesh);
   if (!middle) return patch;
   // A grazing ray moves its hit much further than rounding moves the ray.
   const auto [a, b, c] = patch.mesh->corners(middle->triangle);
@@ -61,8 +62,8 @@ Patch patch_for(const Program& program, const Node& query, double reach) {
   search(*patch.mesh, gauge_of(geo::Core<Number>(middle->found), *patch.mesh), limit,
          [&](std::uint32_t triangle, Gap gap) {
            if (triangle != middle->triangle) nearest.emplace(gap.lower, triangle);
-           if (nearest.size() >= kMostTriangles) nearest.pop();
-           return nearest.size() + 1 == kMostTriangles ? nearest.top().first : limit;
+           if (nearest.size() >= kMaxTriangles) nearest.pop();
+           return nearest.size() + 1 == kMaxTriangles ? nearest.top().first : limit;
          });
   patch.triangles.push_back(middle->triangle);
   for (; !nearest.empty(); nearest.pop()) patch.triangles.push_back(nearest.top().second);

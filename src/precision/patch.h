@@ -17,7 +17,7 @@ struct Patch {
 
 /// For a query with a mesh among its arguments. The patch holds what is within `reach` of the answer and a
 /// little more, up to a limit on triangles. It is empty if an argument is undefined.
-Patch patch_for(const Program& program, const Node& query, double reach);
+Patch patch_for(const Computation& computation, const Node& query, double reach);
 
 /// The line straight up and down through the point.
 geo::Span<Number> plumb_line(const Vec& point, Up up);

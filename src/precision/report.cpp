@@ -4,13 +4,13 @@
 
 namespace plumb::precision {
 
-Report report_of(const Program& program) {
+Report report_of(const Computation& computation) {
   const SignAudit unreported;
-  Report report{finding_of(program, program.answer().value), {}, 0};
-  const Finding& exact = report.exact;
+  Report report{result_of(computation, computation.answer().value), {}, 0};
+  const Result& exact = report.exact;
   for (const Format format : kFormats) {
-    const std::unique_ptr<Trial> trial = Trial::make(program, format);
-    const Finding for_rounded = trial->exact();
+    const std::unique_ptr<Trial> trial = Trial::make(computation, format);
+    const Result for_rounded = trial->exact();
     Attempt& attempt = report.attempts[static_cast<std::size_t>(format)];
     attempt.format = format;
     attempt.said = trial->computed();

@@ -7,7 +7,7 @@ namespace plumb::precision {
 /// How the textbook formula fares in one format.
 struct Attempt {
   Format format = Format::Float;
-  Finding said;
+  Result said;
   bool is_wrong = false;  ///< Its verdict is not the exact one, or it is not finite.
   /// The true verdict for the rounded inputs is what it said, so no better arithmetic would have helped.
   bool is_inputs_fault = false;
@@ -21,11 +21,11 @@ struct Attempt {
 };
 
 struct Report {
-  Finding exact;
+  Result exact;
   std::array<Attempt, 2> attempts;  ///< In the order of kFormats.
   std::size_t triangles = 0;        ///< Of a mesh, that the formula was run on.
 };
 
-Report report_of(const Program& program);
+Report report_of(const Computation& computation);
 
 }  // namespace plumb::precision

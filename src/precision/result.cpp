@@ -44,8 +44,8 @@ double rounded_to(Format format, const Number& number) {
 
 double step_at(Format format, double size) {
   const bool is_float = format == Format::Float;
-  const double least = is_float ? std::numeric_limits<float>::min() : std::numeric_limits<double>::min();
-  return std::ldexp(1.0, std::ilogb(std::max(std::abs(size), least)) - (is_float ? 23 : 52));
+  const double min = is_float ? std::numeric_limits<float>::min() : std::numeric_limits<double>::min();
+  return std::ldexp(1.0, std::ilogb(std::max(std::abs(size), min)) - (is_float ? 23 : 52));
 }
 
 std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<std::size_t>(verdict)]; }
@@ -56,40 +56,40 @@ Verdict verdict_named(std::string_view name) {
                                       : Verdict::Unknown;
 }
 
-double Finding::size() const {
-  double most = 0;
-  for (const Number& number : numbers) most = std::max(most, std::abs(to_double(number)));
-  return most;
+double Result::size() const {
+  double max = 0;
+  for (const Number& number : numbers) max = std::max(max, std::abs(to_double(number)));
+  return max;
 }
 
-Finding finding_of(const Program& program, std::vector<Number> numbers) {
-  Verdict verdict = program.can_miss() ? Verdict::Hit : Verdict::Plain;
-  if (program.asks_sign)
+Result result_of(const Computation& computation, std::vector<Number> numbers) {
+  Verdict verdict = computation.can_miss() ? Verdict::Hit : Verdict::Plain;
+  if (computation.asks_sign)
     verdict = std::array{Verdict::Negative, Verdict::Zero, Verdict::Positive}[sign(numbers[0]) + 1];
-  if (program.answer().calls({"barycentric"})) {
+  if (computation.answer().calls({"barycentric"})) {
     const bool is_out = std::ranges::any_of(numbers, [](const Number& weight) { return sign(weight) < 0; });
     verdict = is_out ? Verdict::Outside : Verdict::Inside;
   }
   return {verdict, std::move(numbers)};
 }
 
-Finding finding_of(const Program& program, const Value& exact) {
+Result result_of(const Computation& computation, const Value& exact) {
   if (!exact.is_defined()) {
     constexpr std::array kUnknown{Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite,
                                   Reason::StillLoading};
     if (std::ranges::count(kUnknown, exact.reason()) > 0) return {};
-    return {program.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
+    return {computation.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
   }
   if (exact.type == Type::Boolean) return {exact.boolean() ? Verdict::True : Verdict::False, {}};
   if (exact.type == Type::Text) return {verdict_named(exact.text()), {}};
-  return finding_of(program, numbers_of(exact));
+  return result_of(computation, numbers_of(exact));
 }
 
 bool is_wrong(Verdict said, Verdict exact) {
   return said == Verdict::NotFinite || (said != exact && exact != Verdict::Unknown);
 }
 
-std::optional<Error> error_between(const Finding& a, const Finding& b) {
+std::optional<Error> error_between(const Result& a, const Result& b) {
   if (a.numbers.empty() || a.numbers.size() != b.numbers.size()) return std::nullopt;
   double size = 0;
   double doubt = 0;

@@ -48,7 +48,7 @@ std::string_view name_of(Verdict verdict);
 /// Unknown if there is none of that name.
 Verdict verdict_named(std::string_view name);
 
-struct Finding {
+struct Result {
   Verdict verdict = Verdict::Unknown;
   /// A number, a point or vector, a point of a line, or the a, b, c and d of a plane. Otherwise empty.
   std::vector<Number> numbers;
@@ -58,9 +58,9 @@ struct Finding {
 };
 
 /// For a defined answer that has these numbers.
-Finding finding_of(const Program& program, std::vector<Number> numbers);
+Result result_of(const Computation& computation, std::vector<Number> numbers);
 /// For a value of the program's last node.
-Finding finding_of(const Program& program, const Value& exact);
+Result result_of(const Computation& computation, const Value& exact);
 
 bool is_wrong(Verdict said, Verdict exact);
 
@@ -70,6 +70,6 @@ struct Error {
 };
 
 /// Empty unless both have numbers.
-std::optional<Error> error_between(const Finding& a, const Finding& b);
+std::optional<Error> error_between(const Result& a, const Result& b);
 
 }  // namespace plumb::precision

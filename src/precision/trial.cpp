@@ -28,29 +28,30 @@ Value value_of(const Held<T>& held, bool is_exact) {
       held.type);
 }
 
-double largest_coordinate(const Program& program) {
-  double most = 0;
-  for (const std::size_t point : program.points())
-    most = std::max(most, largest(to_double(program.nodes[point].value.vec())));
-  return most;
+double largest_coordinate(const Computation& computation) {
+  double max = 0;
+  for (const std::size_t point : computation.points())
+    max = std::max(max, largest(to_double(computation.nodes[point].value.vec())));
+  return max;
 }
 
 template <class T>
 class TrialIn final : public Trial {
  public:
-  TrialIn(const Program& program, double reach) : program_(program), held_(program.nodes.size()) {
-    for (const Node& node : program.nodes) {
+  TrialIn(const Computation& computation, double reach)
+      : computation_(computation), held_(computation.nodes.size()) {
+    for (const Node& node : computation.nodes) {
       rules_.push_back(node.function != nullptr ? rule_for<T>(node.function->name) : nullptr);
       exact_.values.push_back(node.value);
       exact_.is_stale.push_back(true);
     }
     rough_ = exact_;
-    reach += 16 * step_at(Format::Float, largest_coordinate(program));
+    reach += 16 * step_at(Format::Float, largest_coordinate(computation));
     for (std::size_t i = 0; i < held_.size(); ++i) {
-      const Node& node = program.nodes[i];
+      const Node& node = computation.nodes[i];
       if (node.function == nullptr) hold(i);
       for (const std::size_t argument : node.arguments) {
-        if (held_[argument].type == Type::Mesh) hold_mesh(argument, patch_for(program, node, reach));
+        if (held_[argument].type == Type::Mesh) hold_mesh(argument, patch_for(computation, node, reach));
       }
     }
   }
@@ -60,12 +61,12 @@ class TrialIn final : public Trial {
     exact_.is_stale[input] = rough_.is_stale[input] = true;
   }
 
-  Finding computed() override {
+  Result computed() override {
     for (std::size_t i = 0; i < held_.size(); ++i) {
       if (rules_[i] != nullptr) compute(i);
     }
     const Held<T>& answer = held_.back();
-    if (answer.is_missing) return {program_.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
+    if (answer.is_missing) return {computation_.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};
     if (answer.type == Type::Boolean) return {answer.x != 0 ? Verdict::True : Verdict::False, {}};
     if (answer.type == Type::Text)
       return {std::isnan(answer.x) ? Verdict::NotFinite : verdict_named(answer.word), {}};
@@ -79,17 +80,17 @@ class TrialIn final : public Trial {
       if (!std::isfinite(part)) return {Verdict::NotFinite, {}};
       numbers.push_back(number_of(part, true));
     }
-    return finding_of(program_, std::move(numbers));
+    return result_of(computation_, std::move(numbers));
   }
 
-  Finding exact() override { return checked(finding_of(program_, answer_of(exact_, true))); }
+  Result exact() override { return checked(result_of(computation_, answer_of(exact_, true))); }
 
-  Finding exact_enough(const Finding& said) override {
+  Result exact_enough(const Result& said) override {
     // Doubles cannot measure the error of a double.
     if (kFormat == Format::Double && !said.numbers.empty()) return exact();
     const SignAudit audit;
     const Value& answer = answer_of(rough_, false);
-    Finding found = finding_of(program_, answer);
+    Result found = result_of(computation_, answer);
     // An undefined value does not say whether it rests on rounding.
     if (!answer.is_defined() || answer.within_rounding || audit.certainty() != Certainty::Proven ||
         std::ranges::any_of(rough_.values, [](const Value& one) { return !one.is_defined(); }))
@@ -122,7 +123,7 @@ class TrialIn final : public Trial {
   static V<T> rounded(const Vec& v) { return {rounded(v.x), rounded(v.y), rounded(v.z)}; }
 
   void hold(std::size_t input) {
-    const Value& value = program_.nodes[input].value;
+    const Value& value = computation_.nodes[input].value;
     Held<T>& held = held_[input];
     if (!value.is_defined()) {
       held = Held<T>::missing();
@@ -160,8 +161,8 @@ class TrialIn final : public Trial {
   }
 
   void compute(std::size_t index) {
-    const Node& node = program_.nodes[index];
-    Given<T> given{{}, node.arguments.size(), program_.up};
+    const Node& node = computation_.nodes[index];
+    Given<T> given{{}, node.arguments.size(), computation_.up};
     bool lacks_one = false;
     for (std::size_t i = 0; i < given.count; ++i) {
       given.arguments[i] = &held_[node.arguments[i]];
@@ -175,12 +176,12 @@ class TrialIn final : public Trial {
   /// Runs again only what follows from an input that has moved.
   const Value& answer_of(Run& run, bool is_exact) const {
     for (std::size_t i = 0; i < held_.size(); ++i) {
-      const Node& node = program_.nodes[i];
+      const Node& node = computation_.nodes[i];
       for (const std::size_t argument : node.arguments)
         run.is_stale[i] = run.is_stale[i] || run.is_stale[argument];
       if (!run.is_stale[i]) continue;
       if (node.function != nullptr) {
-        run.values[i] = exact_step(program_, i, run.values);
+        run.values[i] = exact_step(computation_, i, run.values);
       } else if (node.value.is_defined() &&
                  (is_scalar(node.value.type) || has_coordinates(node.value.type))) {
         run.values[i] = value_of(held_[i], is_exact);
@@ -191,22 +192,22 @@ class TrialIn final : public Trial {
   }
 
   /// A miss on a patch proves nothing if the whole mesh is hit elsewhere.
-  [[nodiscard]] Finding checked(Finding found) const {
+  [[nodiscard]] Result checked(Result found) const {
     if (found.verdict != Verdict::Miss) return found;
-    for (const std::size_t argument : program_.answer().arguments) {
+    for (const std::size_t argument : computation_.answer().arguments) {
       const auto part = meshes_.find(argument);
       if (part == meshes_.end()) continue;
       const Patch& patch = part->second.patch;
       if (patch.triangles.size() == patch.mesh->size()) continue;
       std::vector<Value> values = exact_.values;
-      values[argument] = program_.nodes[argument].value;
-      const Value whole = exact_step(program_, values.size() - 1, values);
+      values[argument] = computation_.nodes[argument].value;
+      const Value whole = exact_step(computation_, values.size() - 1, values);
       if (whole.on_mesh && std::ranges::count(patch.triangles, whole.on_mesh->triangle) == 0) return {};
     }
     return found;
   }
 
-  const Program& program_;
+  const Computation& computation_;
   std::vector<Rule<T>> rules_;
   std::vector<Held<T>> held_;
   std::map<std::size_t, MeshPart> meshes_;
@@ -216,19 +217,19 @@ class TrialIn final : public Trial {
 
 }  // namespace
 
-Value exact_step(const Program& program, std::size_t node, const std::vector<Value>& values) {
-  const Node& step = program.nodes[node];
+Value exact_step(const Computation& computation, std::size_t node, const std::vector<Value>& values) {
+  const Node& step = computation.nodes[node];
   std::vector<Value> arguments;
   arguments.reserve(step.arguments.size());
   for (const std::size_t argument : step.arguments) arguments.push_back(values[argument]);
   if (step.calls({"and", "or"}) && arguments[0].is_defined() && arguments[0].boolean() == step.calls({"or"}))
     return arguments[0];
-  return apply(*step.function, arguments, program.up);
+  return apply(*step.function, arguments, computation.up);
 }
 
-std::unique_ptr<Trial> Trial::make(const Program& program, Format format, double reach) {
-  if (format == Format::Float) return std::make_unique<TrialIn<float>>(program, reach);
-  return std::make_unique<TrialIn<double>>(program, reach);
+std::unique_ptr<Trial> Trial::make(const Computation& computation, Format format, double reach) {
+  if (format == Format::Float) return std::make_unique<TrialIn<float>>(computation, reach);
+  return std::make_unique<TrialIn<double>>(computation, reach);
 }
 
 }  // namespace plumb::precision

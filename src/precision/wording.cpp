@@ -58,16 +58,16 @@ std::string point_text(const Point& point, Format format) {
 
 std::string verdict_text(Verdict verdict) { return tr_as("verdict", name_of(verdict)); }
 
-std::string answer_text(const Program& program, const Finding& finding, std::optional<Format> format) {
-  if (finding.numbers.empty()) return verdict_text(finding.verdict);
+std::string answer_text(const Computation& computation, const Result& result, std::optional<Format> format) {
+  if (result.numbers.empty()) return verdict_text(result.verdict);
   std::string text;
-  for (const Number& number : finding.numbers)
+  for (const Number& number : result.numbers)
     text += (text.empty() ? "" : ", ") + held_text(number.nearest_double(), format.value_or(Format::Double));
-  if (program.answer().value.type == Type::Angle) return text + " rad";
-  return finding.numbers.size() == 1 ? text : "(" + text + ")";
+  if (computation.answer().value.type == Type::Angle) return text + " rad";
+  return result.numbers.size() == 1 ? text : "(" + text + ")";
 }
 
-std::string judgement_text(const Attempt& attempt, const Finding& exact) {
+std::string judgement_text(const Attempt& attempt, const Result& exact) {
   const bool needs_word = !attempt.said.numbers.empty() && attempt.said.verdict != Verdict::Plain;
   if (attempt.is_wrong)
     return needs_word ? tr("{}: wrong", verdict_text(attempt.said.verdict)) : tr_as("verdict", "wrong");
@@ -91,9 +91,9 @@ std::string error_text(const Attempt& attempt) {
                        : "");
 }
 
-std::string flip_text(const Program& program, std::size_t input, const std::optional<Flip>& flip) {
-  const std::string& name = program.nodes[input].name;
-  if (!program.has_verdict()) return {};
+std::string flip_text(const Computation& computation, std::size_t input, const std::optional<Flip>& flip) {
+  const std::string& name = computation.nodes[input].name;
+  if (!computation.has_verdict()) return {};
   if (!flip) return tr("A small move of {} brings the verdict no nearer to flipping.", name);
   if (flip->distance == 0) {
     if (flip->triangle)
@@ -111,13 +111,13 @@ std::string flip_text(const Program& program, std::size_t input, const std::opti
             doubles);
 }
 
-std::vector<std::string> caveats(const Program& program, const Report& report) {
+std::vector<std::string> caveats(const Computation& computation, const Report& report) {
   std::vector<std::string> all;
   if (report.triangles > 0)
     all.push_back(tr("Triangles around the answer that the formula was run on: {}.", report.triangles));
-  for (const std::string& name : program.taken_as_given)
+  for (const std::string& name : computation.taken_as_given)
     all.push_back(tr("{} has no textbook formula, so its exact value is taken as an input.", name));
-  if (program.answer().value.within_rounding)
+  if (computation.answer().value.within_rounding)
     all.push_back(tr("The exact verdict itself holds only within rounding."));
   return all;
 }
@@ -126,11 +126,11 @@ std::string no_formula_text(const std::string& name) {
   return tr("{} has no short textbook formula, so there is nothing to run in float or double.", name);
 }
 
-std::string grid_text(const Program& program, const MapPlan& plan) {
-  const Point home = point_at(program, plan, plan.home(), plan.home());
-  const Point next = point_at(program, plan, plan.home() + 1, plan.home() + 1);
+std::string grid_text(const Computation& computation, const MapPlan& plan) {
+  const Point home = point_at(computation, plan, plan.home(), plan.home());
+  const Point next = point_at(computation, plan, plan.home() + 1, plan.home() + 1);
   const auto [across, up] = plan.axes;
-  const std::string& name = program.nodes[plan.input].name;
+  const std::string& name = computation.nodes[plan.input].name;
   const std::string cells = plan.stride == 1
                                 ? tr("Each cell is one {} that {} could be.", name_of(plan.format), name)
                                 : tr("Each cell is one {} in {} that {} could be.", name_of(plan.format),

@@ -19,19 +19,19 @@ std::string point_text(const Point& point, Format format);
 
 std::string verdict_text(Verdict verdict);
 /// Its numbers, or else its verdict. With no format, it is exact.
-std::string answer_text(const Program& program, const Finding& finding, std::optional<Format> format);
+std::string answer_text(const Computation& computation, const Result& result, std::optional<Format> format);
 /// "correct", or what is wrong. Empty if there is no verdict to judge.
-std::string judgement_text(const Attempt& attempt, const Finding& exact);
+std::string judgement_text(const Attempt& attempt, const Result& exact);
 /// The error and where it came from, in a sentence or two. May be empty.
 std::string error_text(const Attempt& attempt);
 /// Empty if there is no verdict.
-std::string flip_text(const Program& program, std::size_t input, const std::optional<Flip>& flip);
+std::string flip_text(const Computation& computation, std::size_t input, const std::optional<Flip>& flip);
 /// What the formula was run on, where that is not all of the query.
-std::vector<std::string> caveats(const Program& program, const Report& report);
+std::vector<std::string> caveats(const Computation& computation, const Report& report);
 std::string no_formula_text(const std::string& name);
 
 /// Which numbers the map's cells are.
-std::string grid_text(const Program& program, const MapPlan& plan);
+std::string grid_text(const Computation& computation, const MapPlan& plan);
 /// The count of wrong cells, or the worst error. Requires a finished map.
 std::string tally_text(const Map& map, bool of_verdicts);
 

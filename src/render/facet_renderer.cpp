@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kFacetsAtOnce = 4096;
 
 template <class Vertex>
-void flush(const Program& program, std::vector<Vertex>& vertices, glm::vec2 size) {
+void flush(const ShaderProgram& program, std::vector<Vertex>& vertices, glm::vec2 size) {
   if (vertices.empty()) return;
   program.use(size.x, size.y);
   program.upload<Vertex>(GL_ARRAY_BUFFER, vertices);

@@ -28,8 +28,8 @@ class FacetRenderer {
 
   void add_wired(const Facet& facet, float scale);
 
-  Program plain_;
-  Program wired_;
+  ShaderProgram plain_;
+  ShaderProgram wired_;
   std::vector<PictureVertex> plain_vertices_;
   std::vector<WiredVertex> wired_vertices_;
 };

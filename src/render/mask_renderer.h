@@ -30,7 +30,7 @@ class MaskRenderer {
   void draw(const std::vector<MaskBatch>& batches, const PixelRect& surface, bool into_cache);
 
   Fonts& fonts_;
-  Program program_;
+  ShaderProgram program_;
   std::array<GLuint, 3> textures_{};
   std::uint64_t uploaded_revision_ = 0;
   int uploaded_side_ = 0;

@@ -22,18 +22,18 @@ std::vector<Triangle> triangles_of(const MaskMesh& mesh) {
   std::vector<Triangle> triangles(mesh.indices.size() / 3);
   for (const MaskBatch& batch : mesh.batches) {
     for (std::size_t i = batch.first_index; i < batch.first_index + batch.index_count; i += 3) {
-      glm::vec2 least(1e6F);
-      glm::vec2 most(-1e6F);
+      glm::vec2 min(1e6F);
+      glm::vec2 max(-1e6F);
       auto hash = static_cast<std::uint64_t>(batch.mask);
       for (std::size_t corner = i; corner < i + 3; ++corner) {
         const MaskVertex& v = mesh.vertices[mesh.indices[corner]];
-        least = {std::min(least.x, v.at.x), std::min(least.y, v.at.y)};
-        most = {std::max(most.x, v.at.x), std::max(most.y, v.at.y)};
+        min = {std::min(min.x, v.at.x), std::min(min.y, v.at.y)};
+        max = {std::max(max.x, v.at.x), std::max(max.y, v.at.y)};
         hash = stirred(stirred(hash, std::bit_cast<std::uint64_t>(v.at)),
                        std::bit_cast<std::uint64_t>(v.texture) + std::bit_cast<std::uint32_t>(v.colour));
       }
-      const glm::ivec2 from(std::max(least.x, 0.0F), std::max(least.y, 0.0F));
-      const glm::ivec2 to(std::min(most.x, 1e6F) + 1, std::min(most.y, 1e6F) + 1);
+      const glm::ivec2 from(std::max(min.x, 0.0F), std::max(min.y, 0.0F));
+      const glm::ivec2 to(std::min(max.x, 1e6F) + 1, std::min(max.y, 1e6F) + 1);
       const PixelRect box = batch.clip.intersection({from.x, from.y, to.x - from.x, to.y - from.y});
       triangles[i / 3] = {box, stirred(hash, static_cast<std::uint64_t>(box.width) << 32U |
                                                  static_cast<std::uint32_t>(box.height))};

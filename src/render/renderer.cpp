@@ -44,7 +44,7 @@ class Renderer::Resources {
     const PixelRect whole{0, 0, static_cast<int>(tile.size.x), static_cast<int>(tile.size.y)};
     const Target target(whole.width, whole.height, true);
     BackdropRenderer own_backdrops(facets, strokes);  // So that the window keeps what it has drawn.
-    for (int attempt = 0; attempt == 0 || (attempt <= Fonts::kMostRedraws && fonts.make_room()); ++attempt) {
+    for (int attempt = 0; attempt == 0 || (attempt <= Fonts::kMaxRedraws && fonts.make_room()); ++attempt) {
       own_backdrops.draw(tile, whole, [&] { draw_foreground(tile, tile.translucent); });
       masks.draw_captions(tile, whole, whole);
     }

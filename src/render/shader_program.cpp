@@ -25,7 +25,8 @@ void attach(GLuint program, GLenum stage, const std::string& file) {
 
 }  // namespace
 
-Program::Program(std::string_view name, std::size_t stride, std::initializer_list<Attribute> attributes)
+ShaderProgram::ShaderProgram(std::string_view name, std::size_t stride,
+                             std::initializer_list<Attribute> attributes)
     : program_(glCreateProgram()) {
   attach(program_, GL_VERTEX_SHADER, std::string(name) + ".vert");
   attach(program_, GL_FRAGMENT_SHADER, std::string(name) + ".frag");
@@ -54,14 +55,14 @@ Program::Program(std::string_view name, std::size_t stride, std::initializer_lis
   }
 }
 
-Program::~Program() {
+ShaderProgram::~ShaderProgram() {
   glDeleteBuffers(1, &indices_);
   glDeleteBuffers(1, &vertices_);
   glDeleteVertexArrays(1, &array_);
   glDeleteProgram(program_);
 }
 
-void Program::use(float width, float height) const {
+void ShaderProgram::use(float width, float height) const {
   glUseProgram(program_);
   glBindVertexArray(array_);
   glBindBuffer(GL_ARRAY_BUFFER, vertices_);

@@ -18,13 +18,13 @@ struct Attribute {
 };
 
 /// A pair of shaders, with the buffers that feed them.
-class Program {
+class ShaderProgram {
  public:
   /// `name` is that of the files in shaders/. Attributes take locations in order. Throws std::runtime_error.
-  Program(std::string_view name, std::size_t stride, std::initializer_list<Attribute> attributes);
-  ~Program();
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
+  ShaderProgram(std::string_view name, std::size_t stride, std::initializer_list<Attribute> attributes);
+  ~ShaderProgram();
+  ShaderProgram(const ShaderProgram&) = delete;
+  ShaderProgram& operator=(const ShaderProgram&) = delete;
 
   /// Binds it, for vertices in the pixels of a viewport of this size. A negative height turns it over.
   void use(float width, float height) const;

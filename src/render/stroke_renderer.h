@@ -15,7 +15,7 @@ class StrokeRenderer {
   void draw(std::span<const Stroke> strokes, const Picture& picture, double opacity = 1);
 
  private:
-  Program program_;
+  ShaderProgram program_;
 };
 
 }  // namespace plumb

@@ -354,10 +354,10 @@ Value Scene::refined_value_of(const Expr& name) const {
 }
 
 std::string Scene::similar_name(const std::string& name) const {
-  constexpr std::size_t kMostToCompare =
+  constexpr std::size_t kMaxToCompare =
       200;  // Keeps a large file of unknown names from taking quadratic time.
   Suggestion suggestion(name);
-  for (std::size_t i = 0; i < std::min(objects_.size(), kMostToCompare); ++i) {
+  for (std::size_t i = 0; i < std::min(objects_.size(), kMaxToCompare); ++i) {
     if (defines(objects_[i].name)) suggestion.offer(objects_[i].name);
   }
   return suggestion.best();

@@ -64,10 +64,10 @@ std::optional<int> descriptor_at(const fs::path& path) {
 
 /// Where its symbolic links lead, whether or not a file is there yet. It stops at a descriptor.
 fs::path link_target(fs::path path) {
-  constexpr int kMostLinks = 40;
+  constexpr int kMaxLinks = 40;
   std::error_code error;
   for (int links = 0; fs::is_symlink(path, error) && !descriptor_at(path); ++links) {
-    if (links == kMostLinks)
+    if (links == kMaxLinks)
       throw std::runtime_error(error_text(make_error_code(std::errc::too_many_symbolic_link_levels)));
     path = path.parent_path() / fs::read_symlink(path);
   }
@@ -76,14 +76,14 @@ fs::path link_target(fs::path path) {
 
 /// Extended attributes, among which are access control lists. False if one cannot be copied.
 bool copy_attributes(const fs::path& from, const Descriptor& to) {
-  constexpr std::size_t kMostBytes = 65536;  // The kernel's limit, for the list and for each value.
+  constexpr std::size_t kMaxBytes = 65536;  // The kernel's limit, for the list and for each value.
   ::fremovexattr(to.get(), "system.posix_acl_access");  // One that it inherited from the folder.
-  std::string names(kMostBytes, '\0');
+  std::string names(kMaxBytes, '\0');
   names.resize(
-      static_cast<std::size_t>(std::max<ssize_t>(::listxattr(from.c_str(), names.data(), kMostBytes), 0)));
-  std::string value(kMostBytes, '\0');
+      static_cast<std::size_t>(std::max<ssize_t>(::listxattr(from.c_str(), names.data(), kMaxBytes), 0)));
+  std::string value(kMaxBytes, '\0');
   for (std::size_t at = 0; at < names.size(); at = names.find('\0', at) + 1) {
-    const ssize_t size = ::getxattr(from.c_str(), &names[at], value.data(), kMostBytes);
+    const ssize_t size = ::getxattr(from.c_str(), &names[at], value.data(), kMaxBytes);
     if (size < 0 || ::fsetxattr(to.get(), &names[at], value.data(), static_cast<std::size_t>(size), 0) != 0)
       return false;
   }

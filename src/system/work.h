@@ -20,7 +20,7 @@ class Cancelled : public std::runtime_error {
 /// The worker writes it, and any other thread may read it or cancel the work.
 class Progress {
  public:
-  enum class Stage : std::uint8_t { Reading, Parsing, Indexing, Surveying, Simplifying };
+  enum class Stage : std::uint8_t { Reading, Parsing, Indexing, Topology, Simplifying };
 
   /// Each throws Cancelled once cancel() has been called.
   void begin(Stage stage) {

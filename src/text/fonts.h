@@ -62,7 +62,7 @@ class Fonts {
   /// it if one frame needs that, and returns true. Quads placed earlier are then void.
   bool make_room();
   /// Enough for the atlas to reach its largest.
-  static constexpr int kMostRedraws = 3;
+  static constexpr int kMaxRedraws = 3;
 
   /// False if it would be drawn as an empty box.
   [[nodiscard]] bool has_glyph(char32_t character, Weight weight);

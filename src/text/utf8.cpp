@@ -16,9 +16,9 @@ char32_t next_character(std::string_view text, std::size_t& at) {
     if ((byte & 0xC0U) != 0x80U) return kBadByte;
     character = (character << 6U) | (byte & 0x3FU);
   }
-  constexpr std::array<char32_t, 5> kLeastOfSize{0, 0, 0x80, 0x800, 0x10000};
+  constexpr std::array<char32_t, 5> kMinOfSize{0, 0, 0x80, 0x800, 0x10000};
   const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < kLeastOfSize[size] || character > 0x10FFFF || surrogate) return kBadByte;
+  if (character < kMinOfSize[size] || character > 0x10FFFF || surrogate) return kBadByte;
   at += size - 1;
   return character;
 }

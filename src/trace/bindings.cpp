@@ -49,9 +49,9 @@ class Bindings::At final : public Scope {
   }
 
   [[nodiscard]] std::string similar_name(const std::string& name) const override {
-    constexpr std::size_t kMostToCompare = 200;
+    constexpr std::size_t kMaxToCompare = 200;
     Suggestion suggestion(name);
-    for (std::size_t i = entry_ - std::min(entry_, kMostToCompare); i < entry_; ++i) {
+    for (std::size_t i = entry_ - std::min(entry_, kMaxToCompare); i < entry_; ++i) {
       if (!bindings_.block_->name(i).empty()) suggestion.offer(bindings_.block_->name(i));
     }
     return suggestion.best();

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kHeadBytes = 4096;
-constexpr std::size_t kMostHeld = std::size_t{1} << 30U;
+constexpr std::size_t kMaxHeld = std::size_t{1} << 30U;
 
 std::string read_range(const std::string& path, std::uint64_t begin, std::size_t count) {
   std::error_code error;
@@ -45,9 +45,9 @@ TraceBytes::TraceBytes(std::string path) : path_(std::move(path)) {
   const std::string head = read_range(path_, 0, kHeadBytes);
   // Reading an empty or unreadable file whole costs nothing, and names the cause of any failure.
   if (head.empty() && fs::is_regular_file(path_, ignored)) {
-    read_file(path_, kMostHeld);
+    read_file(path_, kMaxHeld);
   } else if (head.empty() || head_from_utf16(head) || ends_lines_with_cr(head)) {
-    hold(read_file(path_, kMostHeld));
+    hold(read_file(path_, kMaxHeld));
   }
 }
 

@@ -118,7 +118,7 @@ std::string other_reading(const Query& query, const Value& exact, const Value& c
     const bool fits = other && trials::is_numeric(*other) &&
                       is_scalar(other->type) == is_scalar(claimed.type) &&
                       (!exact.is_defined() || difference(*other, exact) > 0) &&
-                      leeway_of(query, *other, claimed, tolerance).explains;
+                      rounding_tolerance(query, *other, claimed, tolerance).explains;
     input.value->type = type;
     if (fits)
       return tr(type == Type::Point
@@ -189,12 +189,12 @@ bool is_cut_short(const Place& place, const Value& exact, const Value& claimed) 
 /// Of a claim whose numbers are all finite.
 Verdict compared(const Place& place, const Claim& claim, const Value& exact, const Value& claimed) {
   const Query query = claim.moving(place);
-  const Leeway leeway = leeway_of(query, exact, claimed, claim.tolerance);
-  if (leeway.explains) return verdict_at(place, Kind::Agrees);
+  const RoundingTolerance rounding = rounding_tolerance(query, exact, claimed, claim.tolerance);
+  if (rounding.explains) return verdict_at(place, Kind::Agrees);
   if (is_cut_short(place, exact, claimed))
     return verdict_at(place, Kind::Untested,
                       tr("not tested, since the trace seems to stop in the middle of this number"));
-  std::string message = disagreement(place, query, exact, claimed, leeway.reach);
+  std::string message = disagreement(place, query, exact, claimed, rounding.reach);
   if (const std::string hint = other_reading(query, exact, claimed, claim.tolerance); !hint.empty())
     message = tr("{}; {}", message, hint);
   return verdict_at(place, !claimed.is_defined() && exact.on_mesh ? Kind::Crack : Kind::Disagrees, message);
@@ -374,7 +374,9 @@ std::vector<Verdict> judge_lines(std::string_view lines) {
 double reach_of_claim(const Place& claim) {
   const Claim parts(claim);
   if (!parts.query.value) return parts.tolerance;
-  return leeway_of(parts.moving(claim), *parts.query.value, *parts.query.value, parts.tolerance, true).reach;
+  return rounding_tolerance(parts.moving(claim), *parts.query.value, *parts.query.value, parts.tolerance,
+                            true)
+      .reach;
 }
 
 const Expectation& expectation_at(const Place& place) {

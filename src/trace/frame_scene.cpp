@@ -156,8 +156,8 @@ class Writer {
     const std::string name = names_[place] =
         fresh(subject.kind == Expr::Kind::Call ? subject.text : "answer", false);
     queries_ += fmt::format("{} = {}{}\n", name, query, comment_for(place));
-    constexpr std::size_t kMostLabelled = 3;
-    const bool is_labelled = verdict.is_marked || contents_.verdicts.size() <= kMostLabelled;
+    constexpr std::size_t kMaxLabelled = 3;
+    const bool is_labelled = verdict.is_marked || contents_.verdicts.size() <= kMaxLabelled;
     styles_[is_labelled ? "orange" : "orange, label \"\""].push_back(name);
     if (contents_.hides && contents_.hides(verdict)) styles_["hidden"].push_back(name);
     const Expectation& test = expectation_at(place);

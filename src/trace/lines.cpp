@@ -45,12 +45,12 @@ std::string_view take_word(std::string_view& text, bool is_ascii = true) {
 }
 
 std::optional<std::int64_t> take_count(std::string_view& text) {
-  constexpr std::int64_t kMostCount = std::int64_t{1} << 60U;
+  constexpr std::int64_t kMaxCount = std::int64_t{1} << 60U;
   skip_spaces(text);
   std::int64_t count = 0;
   const char* first = text.data();
   const auto [last, error] = std::from_chars(first, first + text.size(), count);
-  if (error != std::errc() || count < 0 || count > kMostCount) return std::nullopt;
+  if (error != std::errc() || count < 0 || count > kMaxCount) return std::nullopt;
   text.remove_prefix(static_cast<std::size_t>(last - first));
   return count;
 }

@@ -14,17 +14,17 @@ namespace {
 /// From the triangle's box, and then from its middle, as seen along the place's direction.
 std::pair<double, double> remoteness(const std::array<Double3, 3>& corners, const dvec3& origin,
                                      const dvec3& along) {
-  dvec3 least(INFINITY);
-  dvec3 most = -least;
+  dvec3 min(INFINITY);
+  dvec3 max = -min;
   dvec3 sum(0);
   for (const Double3& corner : corners) {
     const dvec3 offset = to_glm(corner) - origin;
     const dvec3 seen = offset - glm::dot(offset, along) * along;
-    least = glm::min(least, seen);
-    most = glm::max(most, seen);
+    min = glm::min(min, seen);
+    max = glm::max(max, seen);
     sum += seen;
   }
-  const double from_box = glm::length(glm::max(glm::max(least, -most), dvec3(0)));
+  const double from_box = glm::length(glm::max(glm::max(min, -max), dvec3(0)));
   return std::isfinite(from_box + glm::length(sum)) ? std::pair(from_box, glm::length(sum))
                                                     : std::pair<double, double>(INFINITY, INFINITY);
 }

@@ -8,7 +8,7 @@
 #include "scene/functions/function_table.h"
 #include "trace/rounding_tolerance.h"
 
-// The experiments by which a claim's leeway is found.
+// The experiments by which a claim's rounding tolerance is found.
 
 namespace plumb::trials {
 
@@ -121,9 +121,9 @@ class Trials {
   [[nodiscard]] bool grazes_at(double fraction, double tolerance) const {
     if (!query_.expr.calls("sweep") || fraction < 0 || fraction > 1) return false;
     const std::vector<Expr>& parts = query_.expr.parts;
-    const Expr way = operation("*", {literal(number_value(Number::from_double(fraction))), parts[1]});
+    const Expr motion = operation("*", {literal(number_value(Number::from_double(fraction))), parts[1]});
     const std::optional<Value> gap =
-        value_of(call_of("signed_distance", call_of("move", parts[0], way), parts[2]));
+        value_of(call_of("signed_distance", call_of("move", parts[0], motion), parts[2]));
     return gap && std::abs(to_double(gap->number())) <= tolerance + 4 * blur();
   }
 

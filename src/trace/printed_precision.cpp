@@ -31,10 +31,10 @@ bool is_near_float(double value, double error) {
 
 /// Whether it is a float with so many bits that a double would hardly be one by chance.
 bool is_widened_float(double value) {
-  constexpr int kLeastBits = 16;
+  constexpr int kMinBits = 16;
   if (!is_near_float(value, 0) || value == std::floor(value)) return false;
   const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(value));
-  return 24 - std::countr_zero(bits | 1U << 23U) >= kLeastBits;
+  return 24 - std::countr_zero(bits | 1U << 23U) >= kMinBits;
 }
 
 /// The power of ten after a numeral's `e`.
@@ -119,10 +119,10 @@ void NumeralGroup::add_decimal(std::string_view numeral, double value) {
       value * 256 == std::floor(value * 256) && (!has_exponent || needed_digits < kPrintedDigits);
 
   ++count_;
-  if (decimals > most_decimals_) count_with_most_decimals_ = 0;
-  most_decimals_ = std::max(most_decimals_, decimals);
-  count_with_most_decimals_ += static_cast<int>(decimals == most_decimals_);
-  most_digits_ = std::max(most_digits_, digits);
+  if (decimals > max_decimals_) count_with_max_decimals_ = 0;
+  max_decimals_ = std::max(max_decimals_, decimals);
+  count_with_max_decimals_ += static_cast<int>(decimals == max_decimals_);
+  max_digits_ = std::max(max_digits_, digits);
   if (is_padded || !is_binary)
     telling_digits_ = std::max(telling_digits_, is_padded ? digits : needed_digits);
   largest_ = std::max(largest_, value);
@@ -147,13 +147,13 @@ PrintedPrecision NumeralGroup::of_array() const {
   // Numbers that run to the same place show where they were cut, if the default was changed.
   if (has_exponent_) {
     result.error = error_at_digits(
-        telling_digits_ >= kRoundedDigits ? most_digits_ : std::max(most_digits_, kNumPyDecimals + 1));
+        telling_digits_ >= kRoundedDigits ? max_digits_ : std::max(max_digits_, kNumPyDecimals + 1));
   } else {
     const bool shows_cut =
-        most_decimals_ >= 2 &&
-        (count_with_most_decimals_ >= 2 ? telling_digits_ >= 2 : telling_digits_ >= 3 && most_decimals_ >= 3);
+        max_decimals_ >= 2 &&
+        (count_with_max_decimals_ >= 2 ? telling_digits_ >= 2 : telling_digits_ >= 3 && max_decimals_ >= 3);
     result.error = result.decimal_error =
-        half_place(shows_cut ? most_decimals_ : std::max(most_decimals_, kNumPyDecimals));
+        half_place(shows_cut ? max_decimals_ : std::max(max_decimals_, kNumPyDecimals));
   }
   result.fits_float = telling_digits_ >= kPrintedDigits && !result.exceeds_float;
   return result;
@@ -162,16 +162,16 @@ PrintedPrecision NumeralGroup::of_array() const {
 PrintedPrecision NumeralGroup::of_unknown_format() const {
   PrintedPrecision result = found_;
   // As `%.3f` prints.
-  const bool is_fixed = !has_exponent_ && most_decimals_ >= 2 && count_with_most_decimals_ == count_ &&
+  const bool is_fixed = !has_exponent_ && max_decimals_ >= 2 && count_with_max_decimals_ == count_ &&
                         (is_padded_ || (count_ > 1 && telling_digits_ >= 2));
   const bool is_long = telling_digits_ >= kPrintedDigits;
-  const bool seems_rounded = telling_digits_ >= kRoundedDigits && most_decimals_ >= (count_ > 1 ? 3 : 4);
+  const bool seems_rounded = telling_digits_ >= kRoundedDigits && max_decimals_ >= (count_ > 1 ? 3 : 4);
   if (!is_fixed && !is_long && !seems_rounded) return result;
   // They may have been rounded to one decimal place, or each to one count of digits.
-  const double error = std::max(half_place(most_decimals_), is_fixed ? 0 : error_at_digits(most_digits_));
-  const bool is_sure = is_long || (is_fixed && most_decimals_ >= (count_ > 1 ? 3 : kPrintedDigits));
+  const double error = std::max(half_place(max_decimals_), is_fixed ? 0 : error_at_digits(max_digits_));
+  const bool is_sure = is_long || (is_fixed && max_decimals_ >= (count_ > 1 ? 3 : kPrintedDigits));
   (is_sure ? result.error : result.likely_error) = error;
-  if (most_decimals_ >= 2 && !has_exponent_) result.decimal_error = half_place(most_decimals_);
+  if (max_decimals_ >= 2 && !has_exponent_) result.decimal_error = half_place(max_decimals_);
   result.is_printed = true;
   result.fits_float = is_sure && !result.exceeds_float;
   return result;
@@ -180,9 +180,9 @@ PrintedPrecision NumeralGroup::of_unknown_format() const {
 PrintedPrecision NumeralGroup::precision() const {
   if (!has_point_) return found_;
   PrintedPrecision result = printer_ == Printer::NumPy ? of_array() : of_unknown_format();
-  result.last_place = 2 * half_place(most_decimals_);
+  result.last_place = 2 * half_place(max_decimals_);
   // A float's shortest spelling may stop before its neighbours' do.
-  if (result.fits_float && most_digits_ < kWidenedDigits && count_ > 1)
+  if (result.fits_float && max_digits_ < kWidenedDigits && count_ > 1)
     result.error = std::max(result.error, kFloatRounding * largest_);
   return result;
 }

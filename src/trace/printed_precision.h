@@ -60,9 +60,9 @@ class NumeralGroup {
   Printer printer_;
   PrintedPrecision found_;
   int count_ = 0;
-  int count_with_most_decimals_ = 0;
-  int most_decimals_ = std::numeric_limits<int>::min();  ///< An exponent counts: 1.5e-3 has four.
-  int most_digits_ = 0;                                  ///< Significant ones.
+  int count_with_max_decimals_ = 0;
+  int max_decimals_ = std::numeric_limits<int>::min();  ///< An exponent counts: 1.5e-3 has four.
+  int max_digits_ = 0;                                  ///< Significant ones.
   int telling_digits_ = 0;  ///< The same, leaving out short binary fractions, which need no rounding.
   double largest_ = 0;
   bool has_point_ = false;

@@ -143,8 +143,8 @@ Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const T
   std::shared_ptr<const Mesh> mesh =
       store_.made({fmt::format("recorded {} {}", fingerprint(reader.soup), reader.soup.is_decimal),
                    std::string(place.name()), make});
-  constexpr std::size_t kMostRemembered = 256;
-  if (by_offset_.size() == kMostRemembered) by_offset_.erase(std::prev(by_offset_.end()));
+  constexpr std::size_t kMaxRemembered = 256;
+  if (by_offset_.size() == kMaxRemembered) by_offset_.erase(std::prev(by_offset_.end()));
   by_offset_[body.begin] = {mesh, reader.lineage.precision};
   return of_mesh(std::move(mesh), reader.lineage.precision);
 }

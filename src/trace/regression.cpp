@@ -17,7 +17,7 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostCases = 20;
+constexpr std::size_t kMaxCases = 20;
 
 bool fits_float(double x) {
   return !std::isfinite(x) ||
@@ -243,7 +243,7 @@ std::string regression_test(const Frame& frame) {
   });
   if (verdicts.empty()) throw std::runtime_error(tr("frame {} has no claim or rule to test", frame.number));
   std::string text = "#include <gtest/gtest.h>\n\n#include <cmath>\n";
-  for (std::size_t i = 0; i < std::min(verdicts.size(), kMostCases); ++i) {
+  for (std::size_t i = 0; i < std::min(verdicts.size(), kMaxCases); ++i) {
     const Verdict& verdict = verdicts[i];
     const std::string about =
         verdict.is_marked ? verdict.message : std::string(text_of(subject_of(verdict.place), verdict.place));
@@ -252,8 +252,8 @@ std::string regression_test(const Frame& frame) {
                         frame.number, verdict.line, verdict.file.empty() ? "" : fmt::format("Rule{}", i + 1),
                         Case(verdict).body());
   }
-  if (verdicts.size() > kMostCases)
-    text += fmt::format("\n// The frame has {} more, which are left out.\n", verdicts.size() - kMostCases);
+  if (verdicts.size() > kMaxCases)
+    text += fmt::format("\n// The frame has {} more, which are left out.\n", verdicts.size() - kMaxCases);
   return text;
 }
 

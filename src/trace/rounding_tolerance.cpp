@@ -83,19 +83,19 @@ bool is_rival_foot(const Query& query, const Trials& trials, const Value& exact,
 }
 
 /// A normal is usually the difference of two points over their distance, which this gives.
-double lever_of(const PartingEvidence& parting) {
-  return std::abs(to_double(parting.found.signed_distance + geo::rounded(parting.a).radius +
-                            geo::rounded(parting.b).radius));
+double lever_of(const SignedDistanceEvidence& contact) {
+  return std::abs(to_double(contact.found.signed_distance + geo::rounded(contact.a).radius +
+                            geo::rounded(contact.b).radius));
 }
 
 bool is_normal_from_rival(const Query& query, const Trials& trials, const Value& exact,
                           const Value& claimed) {
-  const auto* parting = exact.find<PartingEvidence>();
-  if (parting == nullptr) return false;
-  const Vec turn = Number::from_double(lever_of(*parting)) * (exact.vec() - claimed.vec());
+  const auto* contact = exact.find<SignedDistanceEvidence>();
+  if (contact == nullptr) return false;
+  const Vec turn = Number::from_double(lever_of(*contact)) * (exact.vec() - claimed.vec());
   return is_rival_foot(
       query, trials, exact,
-      vector_value(from_doubles(geo::to_double(parting->found.b.point + turn)), Type::Point));
+      vector_value(from_doubles(geo::to_double(contact->found.b.point + turn)), Type::Point));
 }
 
 /// Whether a closest point or a normal is explained, if how near it is settles that.
@@ -123,34 +123,34 @@ bool is_skimming(const Query& query, const Trials& trials, const Value& exact, c
 }
 
 /// Both are numbers, or points or vectors.
-Leeway between_numbers(const Query& query, const Value& exact, const Value& claimed, double tolerance,
-                       bool in_full) {
+RoundingTolerance between_numbers(const Query& query, const Value& exact, const Value& claimed,
+                                  double tolerance, bool in_full) {
   const bool wraps = query.expr.calls("yaw") || query.expr.calls("atan2");
   const auto gap_to = [&](const Value& other) {
     const double gap = difference(exact, other);
     return wraps ? std::abs(std::remainder(gap, 2 * std::numbers::pi)) : gap;
   };
   const double gap = gap_to(claimed);
-  const double least = tolerance + query.fixed_error + query.answer_blur(size_of(parts_of(exact)));
-  if (gap <= least && !in_full) return {true, least};
+  const double min = tolerance + query.fixed_error + query.answer_blur(size_of(parts_of(exact)));
+  if (gap <= min && !in_full) return {true, min};
   const Trials trials(query, exact);
   // A point is worked out from the coordinates, even when it is at the origin and no trial hits.
-  double reach = least + (exact.type == Type::Point || query.expr.calls("height") ? trials.blur() : 0);
+  double reach = min + (exact.type == Type::Point || query.expr.calls("height") ? trials.blur() : 0);
   if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
     reach += 4 * trials.blur();
     if (gap <= reach && !in_full) return {true, reach};
     if (is_of_parallel_lines(exact) || is_of_parallel_shapes(query, trials)) return {gap <= reach, reach};
   }
-  if (const auto* parting = exact.find<PartingEvidence>();
-      parting != nullptr && query.expr.calls("contact_normal"))
+  if (const auto* contact = exact.find<SignedDistanceEvidence>();
+      contact != nullptr && query.expr.calls("contact_normal"))
     reach +=
-        std::min(4 * trials.blur() / std::max(lever_of(*parting), std::numeric_limits<double>::min()), 0.5);
+        std::min(4 * trials.blur() / std::max(lever_of(*contact), std::numeric_limits<double>::min()), 0.5);
   if (const std::optional<bool> settled =
           gap > reach ? by_nearness(query, trials, exact, claimed, tolerance) : std::nullopt)
     return {*settled, *settled ? gap : reach};
   for (int trial = 0; trial < kTrials && (gap > reach || in_full); ++trial) {
     const std::optional<Value> near = trials.run(trial, 0);
-    if (near && is_numeric(*near)) reach = std::max(reach, least + 2 * gap_to(*near));
+    if (near && is_numeric(*near)) reach = std::max(reach, min + 2 * gap_to(*near));
   }
   if (gap > reach && is_skimming(query, trials, exact, claimed)) return {true, gap};
   return {gap <= reach, reach};
@@ -295,8 +295,8 @@ bool explains_word(const Query& query, const Trials& trials, const Value& exact,
 
 double difference(const Value& a, const Value& b) { return size_of(parts_of(a) - parts_of(b)); }
 
-Leeway leeway_of(const Query& query, const Value& exact, const Value& claimed, double tolerance,
-                 bool in_full) {
+RoundingTolerance rounding_tolerance(const Query& query, const Value& exact, const Value& claimed,
+                                     double tolerance, bool in_full) {
   if (is_numeric(exact) && is_numeric(claimed))
     return between_numbers(query, exact, claimed, tolerance, in_full);
   const double reach =

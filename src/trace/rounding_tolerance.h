@@ -43,7 +43,7 @@ struct Query {
   MeshStore* meshes = nullptr;
 };
 
-struct Leeway {
+struct RoundingTolerance {
   bool explains = false;
   /// How far each coordinate may be from the exact answer's, the tolerance included. If that does not explain
   /// the claim, or `in_full` was asked for, it is the most that was found.
@@ -52,8 +52,8 @@ struct Leeway {
 
 /// `claimed` is undefined for a miss, and otherwise of the exact answer's kind. The tolerance is in the
 /// answer's units where both are numbers or points, and is otherwise a length. The inputs end as they began.
-Leeway leeway_of(const Query& query, const Value& exact, const Value& claimed, double tolerance,
-                 bool in_full = false);
+RoundingTolerance rounding_tolerance(const Query& query, const Value& exact, const Value& claimed,
+                                     double tolerance, bool in_full = false);
 
 /// The greatest difference in a coordinate. Requires two defined numbers, or points or vectors.
 double difference(const Value& a, const Value& b);

@@ -14,8 +14,8 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostReports = 100;
-constexpr std::size_t kMostQueries = 24;
+constexpr std::size_t kMaxReports = 100;
+constexpr std::size_t kMaxQueries = 24;
 
 int rank_of(const Verdict& verdict) {
   if (verdict.is_marked) return 0;
@@ -52,7 +52,7 @@ std::optional<Outline> shape_at(const Place& place) {
 }
 
 void add_crowd(const Frame& frame, FrameView& view) {
-  constexpr std::size_t kMostLandmarks = 2000;
+  constexpr std::size_t kMaxLandmarks = 2000;
   const auto shape_in = [&](std::size_t row) {
     const FrameView::Row& at = view.rows[row];
     const std::optional<Outline> shape = view.objects.contains({at.block, at.entry})
@@ -61,15 +61,15 @@ void add_crowd(const Frame& frame, FrameView& view) {
     return shape && shape->is_finite() && shape->type != Type::Number ? shape : std::nullopt;
   };
   double reach = 1;
-  for (std::size_t row = 0; row < view.rows.size(); row += 1 + view.rows.size() / kMostLandmarks) {
+  for (std::size_t row = 0; row < view.rows.size(); row += 1 + view.rows.size() / kMaxLandmarks) {
     const std::optional<Outline> shape = shape_in(row);
     if (!shape) continue;
     const dvec3 at = view.trails.landmarks.emplace_back(Landmark{to_glm(shape->parts[0]), {}}).at;
     reach = std::max(reach, glm::distance(at, view.trails.landmarks.front().at));
   }
-  view.crowd.wires.reserve(std::min(view.rows.size(), kMostWires));
+  view.crowd.wires.reserve(std::min(view.rows.size(), kMaxWires));
   for (std::uint32_t row = 0; row < view.rows.size(); ++row) {
-    if (view.crowd.wires.size() >= kMostWires) {
+    if (view.crowd.wires.size() >= kMaxWires) {
       view.undrawn = view.rows.size() - row;
       return;
     }
@@ -93,7 +93,7 @@ std::map<std::string_view, std::optional<std::pair<dvec3, Type>>> positions_in(s
 }
 
 void add_trails(FrameReader& reader, const TraceIndex& index, const NameFilter& filter, FrameView& view) {
-  constexpr std::size_t kMostTrails = 40;
+  constexpr std::size_t kMaxTrails = 40;
   std::size_t budget = std::size_t{1} << 19U;
   std::map<std::string, Path, std::less<>> paths;
   for (std::size_t back = 0; back < std::min(kTrailFrames, view.request.frame); ++back) {
@@ -103,7 +103,7 @@ void add_trails(FrameReader& reader, const TraceIndex& index, const NameFilter& 
     budget -= text->size();
     for (const auto& [name, position] : positions_in(*text)) {
       if (!position) continue;
-      if (back == 0 && paths.size() < kMostTrails && filter.takes(name))
+      if (back == 0 && paths.size() < kMaxTrails && filter.takes(name))
         paths.emplace(name, Path{{}, {hue_of(name, position->second), {}}, 2, 0.45F});
       // A line across a frame that lacks it would show places where it never was.
       if (const auto path = paths.find(name); path != paths.end() && path->second.points.size() == back)
@@ -120,7 +120,7 @@ void add_trails(FrameReader& reader, const TraceIndex& index, const NameFilter& 
 void add_notes(const Frame& frame, FrameView& view) {
   for (const std::shared_ptr<const Bindings>& layer : frame.layers) {
     const Block& block = *layer->block();
-    for (std::size_t entry = 0; entry < block.entries().size() && view.notes.size() < kMostReports; ++entry) {
+    for (std::size_t entry = 0; entry < block.entries().size() && view.notes.size() < kMaxReports; ++entry) {
       if (block.entries()[entry].kind != Block::Kind::Note) continue;
       if (const std::optional<Statement>& note = block.parsed(entry).statement)
         view.notes.emplace_back(std::get<Passage>(note->body).prose.source, source_of(block.text(entry)));
@@ -150,7 +150,7 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
     if (filter.takes(place.name()))
       view.rows.push_back({numbers.at(place.bindings), static_cast<std::uint32_t>(place.entry)});
   });
-  const bool is_crowded = view.rows.size() > kMostShapesInFull;
+  const bool is_crowded = view.rows.size() > kMaxShapesInFull;
   const auto is_pinned = [&](const Place& place) {
     return place.about().line == request.pinned_line && place.block().file().empty();
   };
@@ -159,16 +159,16 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
   for (const FrameView::Row& row : view.rows) {
     const Place place{frame.layers[row.block].get(), row.entry};
     const bool is_special =
-        place.about().kind != Block::Kind::Outline && contents.shapes.size() < kMostShapesInFull;
+        place.about().kind != Block::Kind::Outline && contents.shapes.size() < kMaxShapesInFull;
     if (!is_crowded || is_special || is_pinned(place)) contents.shapes.push_back(place);
   }
   std::vector<Verdict> verdicts = verdicts_of(frame);
   std::erase_if(verdicts, [&](const Verdict& verdict) { return !takes_claim(filter, verdict); });
   std::ranges::stable_sort(verdicts, {}, rank_of);
-  view.unreported = verdicts.size() - std::min(verdicts.size(), kMostReports);
+  view.unreported = verdicts.size() - std::min(verdicts.size(), kMaxReports);
   verdicts.resize(verdicts.size() - view.unreported);
   for (const Verdict& verdict : verdicts) {
-    if (contents.verdicts.size() < kMostQueries || is_pinned(verdict.place))
+    if (contents.verdicts.size() < kMaxQueries || is_pinned(verdict.place))
       contents.verdicts.push_back(&verdict);
   }
   auto meshes = std::make_shared<MeshStore>(frame.layers[0]->surroundings().meshes->folder);

@@ -13,8 +13,8 @@
 namespace plumb {
 
 /// A frame with more shapes than this is drawn as a crowd, but for those that its claims need.
-inline constexpr std::size_t kMostShapesInFull = 200;
-inline constexpr std::size_t kMostWires = 1'000'000;
+inline constexpr std::size_t kMaxShapesInFull = 200;
+inline constexpr std::size_t kMaxWires = 1'000'000;
 inline constexpr std::size_t kTrailFrames = 120;
 
 struct ViewRequest {

@@ -203,9 +203,9 @@ void Watch::refresh() {
   changed_.notify_all();
 }
 
-std::shared_ptr<const FrameView> Watch::take_view(std::chrono::milliseconds patience) {
+std::shared_ptr<const FrameView> Watch::take_view(std::chrono::milliseconds timeout) {
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, patience, [&] { return !is_view_stale_ && !is_viewing_; });
+  changed_.wait_for(lock, timeout, [&] { return !is_view_stale_ && !is_viewing_; });
   return std::exchange(view_, nullptr);
 }
 

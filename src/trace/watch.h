@@ -40,7 +40,7 @@ class Watch {
   /// The view is made again whenever its frame, the file or the rules change.
   void request(const ViewRequest& request);
   /// The latest view, if there is one that has not been taken. Waits that long for one that is being made.
-  std::shared_ptr<const FrameView> take_view(std::chrono::milliseconds patience = {});
+  std::shared_ptr<const FrameView> take_view(std::chrono::milliseconds timeout = {});
   [[nodiscard]] bool is_making_view() const;
   /// Whatever the file of rules says, until that changes.
   void set_rules(std::string text);

@@ -34,7 +34,7 @@ std::string named(const ProximityEvidence& evidence) {
   return text;
 }
 
-std::string named(const PartingEvidence& evidence) {
+std::string named(const SignedDistanceEvidence& evidence) {
   constexpr std::array kStates{phrase("overlapping"), phrase("touching"), phrase("apart")};
   const std::string state = tr(kStates[static_cast<std::size_t>(1) + sign(evidence.found.signed_distance)]);
   const bool has_features =

@@ -25,8 +25,8 @@ struct Anchor {
 };
 
 struct SliderRange {
-  Number least;
-  Number most;
+  Number min;
+  Number max;
 };
 
 struct ProximityEvidence {
@@ -35,8 +35,8 @@ struct ProximityEvidence {
   Shape b;
 };
 
-struct PartingEvidence {
-  geo::Parting<Number> found;
+struct SignedDistanceEvidence {
+  geo::SignedDistance<Number> found;
   Shape a;
   Shape b;
 };
@@ -52,8 +52,8 @@ struct SweepEvidence {
   Shape mover;
   Vec motion;
   Shape shape;
-  Number t;                                     ///< 1 for a miss.
-  std::optional<geo::Parting<Number>> contact;  ///< Empty for a miss.
+  Number t;                                            ///< 1 for a miss.
+  std::optional<geo::SignedDistance<Number>> contact;  ///< Empty for a miss.
 
   /// The mover's middle.
   [[nodiscard]] Vec start() const {
@@ -90,7 +90,7 @@ struct SplitEvidence {
 };
 
 struct MeshContact {
-  geo::Parting<Number> found;  ///< Of the solid from the triangle.
+  geo::SignedDistance<Number> found;  ///< Of the solid from the triangle.
   std::size_t triangle = 0;
 };
 
@@ -103,7 +103,8 @@ struct MeshEvidence {
   double contact_reach = 0;  ///< The solid's radius, which is how long the normals are drawn.
 };
 
-using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, PartingEvidence, CrossingEvidence,
-                              SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence, SplitEvidence>;
+using Evidence =
+    std::variant<Anchor, SliderRange, ProximityEvidence, SignedDistanceEvidence, CrossingEvidence,
+                 SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence, SplitEvidence>;
 
 }  // namespace plumb

@@ -30,8 +30,8 @@ const Vec* Value::anchor() const {
   if (type != Type::Vector) return nullptr;
   if (const auto* plain = find<Anchor>()) return &plain->origin;
   if (const auto* split = find<SplitEvidence>()) return &split->origin;
-  const auto* parting = find<PartingEvidence>();
-  return parting != nullptr ? &parting->found.b.point : nullptr;
+  const auto* contact = find<SignedDistanceEvidence>();
+  return contact != nullptr ? &contact->found.b.point : nullptr;
 }
 
 Definers definers_of(const Value& value) {

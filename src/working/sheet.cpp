@@ -51,7 +51,7 @@ void Sheet::aim_at(Expr subject, Value result) {
 
 void Sheet::adopt(std::size_t object) {
   const Object& named = scene().objects()[object];
-  if (named.value && !scene().defines(named.name)) locals_[named.name] = {*named.value, looks_->ink(object)};
+  if (named.value && !scene().defines(named.name)) locals_[named.name] = {*named.value, styles_->ink(object)};
 }
 
 void Sheet::bind(std::initializer_list<std::pair<std::string_view, Expr>> roles) {
@@ -227,7 +227,7 @@ Value Sheet::value_of(const Expr& name) const {
 
 Ink Sheet::ink(const std::string& name) const {
   const auto local = locals_.find(name);
-  return local != locals_.end() ? local->second.ink : looks_->ink(name);
+  return local != locals_.end() ? local->second.ink : styles_->ink(name);
 }
 
 }  // namespace plumb

@@ -15,9 +15,9 @@ namespace plumb {
 class Sheet final : public Scope, public Vocabulary {
  public:
   /// The looks must outlive this.
-  explicit Sheet(const Looks& looks) : looks_(&looks) {}
+  explicit Sheet(const Styles& styles) : styles_(&styles) {}
 
-  [[nodiscard]] const Scene& scene() const { return looks_->scene(); }
+  [[nodiscard]] const Scene& scene() const { return styles_->scene(); }
   [[nodiscard]] Solution& solution() { return solution_; }
 
   /// The subject is what answer() works out, and `result` is what the query itself gave.
@@ -79,7 +79,7 @@ class Sheet final : public Scope, public Vocabulary {
   [[nodiscard]] MeshStore* meshes() const override { return scene().meshes(); }
   [[nodiscard]] const Scope& scope() const override { return *this; }
   [[nodiscard]] Ink ink(const std::string& name) const override;
-  [[nodiscard]] bool is_flat() const override { return looks_->is_flat(); }
+  [[nodiscard]] bool is_flat() const override { return styles_->is_flat(); }
 
  private:
   struct Local {
@@ -93,7 +93,7 @@ class Sheet final : public Scope, public Vocabulary {
   void say_value(const Value& value);
   void reach(const Value& value);
 
-  const Looks* looks_;
+  const Styles* styles_;
   Solution solution_;
   std::map<std::string, Expr, std::less<>> roles_;
   std::map<std::string, Local> locals_;

@@ -11,7 +11,7 @@ namespace plumb {
 namespace {
 
 /// Beyond this many steps, the parts of a long formula are given by their values alone.
-constexpr std::size_t kMostSteps = 24;
+constexpr std::size_t kMaxSteps = 24;
 
 using Write = void (*)(Sheet&, const Operands&);
 
@@ -46,7 +46,7 @@ void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value);
 
 /// Works out the queries and products inside a formula, the innermost first.
 void unfold(Sheet& s, const Expr& expr, bool is_whole) {
-  if (expr.kind == Expr::Kind::Equations || s.solution().steps.size() > kMostSteps) return;
+  if (expr.kind == Expr::Kind::Equations || s.solution().steps.size() > kMaxSteps) return;
   const Operands operands = operands_of(expr, s.scene());
   const bool has_recipe = !is_whole && recipe_for(expr, operands) != nullptr;
   if (has_recipe && expr.kind == Expr::Kind::Call) {
@@ -130,11 +130,11 @@ Solution solved(Sheet sheet, const Expr& subject, const Expr& expr, const Value&
 
 }  // namespace
 
-Solution solution_of(std::size_t object, const Looks& looks) {
-  const Scene& scene = looks.scene();
+Solution solution_of(std::size_t object, const Styles& styles) {
+  const Scene& scene = styles.scene();
   const std::optional<Value>& value = scene.objects()[object].value;
   if (!value || input_at(scene, {object, {}})) return {};
-  Sheet sheet(looks);
+  Sheet sheet(styles);
   sheet.adopt(object);
   Expr subject;
   subject.kind = Expr::Kind::Name;
@@ -142,12 +142,12 @@ Solution solution_of(std::size_t object, const Looks& looks) {
   return solved(std::move(sheet), subject, expression_at(scene, resolved(scene, {object, {}})), *value);
 }
 
-Solution solution_of(const Expr& expr, const Looks& looks) {
+Solution solution_of(const Expr& expr, const Styles& styles) {
   const std::optional<std::size_t> object =
-      expr.kind == Expr::Kind::Name ? looks.scene().find(expr.text) : std::nullopt;
-  if (object) return solution_of(*object, looks);
-  const std::optional<Value> value = looks.scene().try_evaluate(expr);
-  return value ? solved(Sheet(looks), expr, expr, *value) : Solution{};
+      expr.kind == Expr::Kind::Name ? styles.scene().find(expr.text) : std::nullopt;
+  if (object) return solution_of(*object, styles);
+  const std::optional<Value> value = styles.scene().try_evaluate(expr);
+  return value ? solved(Sheet(styles), expr, expr, *value) : Solution{};
 }
 
 bool is_measurement(const Scene& scene, std::size_t object) {

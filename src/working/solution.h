@@ -34,9 +34,9 @@ struct Solution {
 };
 
 /// Requires an object that has a value. An input has no steps.
-Solution solution_of(std::size_t object, const Looks& looks);
+Solution solution_of(std::size_t object, const Styles& styles);
 /// Has no steps if the expression has an error.
-Solution solution_of(const Expr& expr, const Looks& looks);
+Solution solution_of(const Expr& expr, const Styles& styles);
 
 /// Whether it answers a question, as opposed to being an input or a plain construction.
 bool is_measurement(const Scene& scene, std::size_t object);

@@ -64,9 +64,9 @@ void compare_dependents() {
       times.push_back(1000 * seconds([&] {
                         scene.replace_line(0, fmt::format("P = ({}, 2.35, 1.2)", (i - 50) / 20.0));
                       }));
-    const double least = bare(BareWindow::Content::OneLine);
-    fmt::print("{:<26}{:>7.2f}{:>7.2f}{:>7.2f}  {}\n", name, median(times), least, median(times) / least,
-               verdict(median(times) < least));
+    const double min = bare(BareWindow::Content::OneLine);
+    fmt::print("{:<26}{:>7.2f}{:>7.2f}{:>7.2f}  {}\n", name, median(times), min, median(times) / min,
+               verdict(median(times) < min));
   }
 }
 
@@ -103,11 +103,11 @@ void measure_lag() {
   window.on_frame = [&](const Screen& screen) {
     ++frames;
     has_arrived = std::ranges::any_of(screen.picture.overlay, [&](const Stroke& dot) {
-      const dvec2 at = dvec2(screen.picture_area.least) + dvec2(dot.ends[0].at);
+      const dvec2 at = dvec2(screen.picture_area.min) + dvec2(dot.ends[0].at);
       return dot.ends[0].at == dot.ends[1].at && glm::distance(at, mouse) < 3;
     });
   };
-  int most = 0;
+  int max = 0;
   for (int i = 0; i < kFrames; ++i) {
     mouse = start + 30.0 * dvec2(std::cos(i), std::sin(i));
     has_arrived = false;
@@ -116,10 +116,10 @@ void measure_lag() {
       send_mouse(SDL_MOUSEMOTION, mouse);
       window.step();
     }
-    most = std::max(most, frames);
+    max = std::max(max, frames);
   }
-  fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", most,
-             verdict(most == 1));
+  fmt::print("Frames from a mouse movement to its picture, at most: {}; the target of 1 is {}\n", max,
+             verdict(max == 1));
 }
 
 void compare(const std::vector<std::string>& chosen) {
@@ -129,16 +129,16 @@ void compare(const std::vector<std::string>& chosen) {
   for (const Lesson& lesson : lessons()) {
     if (!chosen.empty() && std::ranges::find(chosen, lesson.name) == chosen.end()) continue;
     double ours = INFINITY;
-    double least = INFINITY;
+    double min = INFINITY;
     double panels = INFINITY;
     for (int round = 0; round < kRounds; ++round) {
-      least = std::min(least, bare(BareWindow::Content::OneLine));
+      min = std::min(min, bare(BareWindow::Content::OneLine));
       panels = std::min(panels, bare(BareWindow::Content::Panels));
       ours = std::min(ours, dragging(lesson.name));
     }
-    worst = std::max(worst, ours / least);
-    fmt::print("{:<15}{:>9.2f}{:>7.2f}{:>7.2f}{:>9.2f}{:>7.2f}\n", lesson.name, ours, least, ours / least,
-               panels, ours / panels);
+    worst = std::max(worst, ours / min);
+    fmt::print("{:<15}{:>9.2f}{:>7.2f}{:>7.2f}{:>9.2f}{:>7.2f}\n", lesson.name, ours, min, ours / min, panels,
+               ours / panels);
   }
   fmt::print("Worst ratio to the bare frame {:.2f}; the target of {} is {}\n", worst, kTargetRatio,
              verdict(worst <= kTargetRatio));

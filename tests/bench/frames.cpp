@@ -45,7 +45,7 @@ double median_milliseconds(const std::function<void(int)>& frame) {
 dvec2 grab_first_handle(MainWindow& window) {
   Workspace& workspace = window.workspace();
   const Lens lens(workspace.camera(), workspace.view_size);
-  const dvec2 start = dvec2(window.picture_area().least) +
+  const dvec2 start = dvec2(window.picture_area().min) +
                       lens.pixel_of(workspace.document().derived().handles.at(0).at).value_or(dvec2(0));
   send_mouse(SDL_MOUSEMOTION, start);
   send_mouse(SDL_MOUSEBUTTONDOWN, start);

@@ -23,7 +23,7 @@ using Rays = std::vector<geo::Span<double>>;
 
 class Trial {
  public:
-  explicit Trial(Soup soup) : mesh_(std::move(soup)), size_(mesh_.bounds().most - mesh_.bounds().least) {}
+  explicit Trial(Soup soup) : mesh_(std::move(soup)), size_(mesh_.bounds().max - mesh_.bounds().min) {}
 
   void run(std::string_view name) {
     fmt::print("\n{}, {} triangles\n{:<30}{:>10}{:>10}{:>8}{:>8}  {}\n", name, mesh_.size(), "work", "ours",
@@ -59,16 +59,16 @@ class Trial {
     return {static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
   }
   Double3 in_bounds() {
-    return in_floats(mesh_.bounds().least + Double3{share() * size_.x, share() * size_.y, share() * size_.z});
+    return in_floats(mesh_.bounds().min + Double3{share() * size_.x, share() * size_.y, share() * size_.z});
   }
-  Double3 any_way() {
+  Double3 any_direction() {
     std::normal_distribution<double> normal;
     const Double3 v{normal(random_), normal(random_), normal(random_)};
     return in_floats(v / std::sqrt(squared_length(v)));
   }
   Double3 near_surface() {
     const auto [a, b, c] = mesh_.corners(random_() % mesh_.size());
-    return (a + b + c) / 3.0 + 2 * share() * any_way();
+    return (a + b + c) / 3.0 + 2 * share() * any_direction();
   }
 
   void building(unsigned threads) const {
@@ -77,7 +77,7 @@ class Trial {
     Progress unwatched;
     compare(
         fmt::format("building, {} thread{}, ms", threads, threads > 1 ? "s" : ""), 0, 1, 0,
-        [&](auto& /*none*/) { build_tree(mesh_.soup(), bounds_of(mesh_.soup()), threads, unwatched); },
+        [&](auto& /*none*/) { build_bvh(mesh_.soup(), bounds_of(mesh_.soup()), threads, unwatched); },
         [&](auto& /*none*/) { embree.build(); });
   }
 
@@ -91,7 +91,7 @@ class Trial {
     Rays rays(kRays);
     for (geo::Span<double>& ray : rays) {
       ray = {in_bounds(), {0, 0, -1}, geo::Extent::Ray};
-      ray.origin.z = std::ceil(mesh_.bounds().most.z) + 1;
+      ray.origin.z = std::ceil(mesh_.bounds().max.z) + 1;
     }
     const auto theirs = [&](std::vector<double>& found) { embree.cast(rays, found); };
     compare(
@@ -103,7 +103,7 @@ class Trial {
           }
         },
         theirs);
-    for (geo::Span<double>& ray : rays) ray = {in_bounds(), any_way(), geo::Extent::Ray};
+    for (geo::Span<double>& ray : rays) ray = {in_bounds(), any_direction(), geo::Extent::Ray};
     compare(
         "any ray, µs", kRays, 2, 1e-4,
         [&](std::vector<double>& found) {
@@ -122,14 +122,14 @@ class Trial {
       return;
     }
     std::vector<Double3> points(kPoints);
-    Shortlist list;
+    Candidates list;
     for (const bool is_near : {true, false}) {
       std::ranges::generate(points, [&] { return is_near ? near_surface() : in_bounds(); });
       compare(
           is_near ? "closest point, within 2, µs" : "closest point, anywhere, µs", kPoints, 0.2, 1e-12,
           [&](std::vector<double>& found) {
             for (std::size_t i = 0; i < kPoints; ++i)
-              found[i] = std::sqrt(squared_length(shortlist_nearest(mesh_, points[i], 0, list) - points[i]));
+              found[i] = std::sqrt(squared_length(point_candidates(mesh_, points[i], 0, list) - points[i]));
           },
           [&](std::vector<double>& found) { cgal(points, found); });
     }

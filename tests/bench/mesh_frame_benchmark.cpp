@@ -27,8 +27,8 @@ void measure_ours(const std::string& file) {
   Workspace& workspace = window->workspace();
   Camera camera = workspace.camera();
   camera.distance *= 0.6;  // So that it fills the picture.
-  camera.target = to_glm(0.5 * (mesh_of(workspace.document().scene(), 0).bounds().least +
-                                mesh_of(workspace.document().scene(), 0).bounds().most));
+  camera.target = to_glm(0.5 * (mesh_of(workspace.document().scene(), 0).bounds().min +
+                                mesh_of(workspace.document().scene(), 0).bounds().max));
   workspace.set_camera(camera);
   workspace.document().enter(fmt::format("P = ({:.0f}, {:.0f}, {:.0f})\nh = height(P, M)\nd = distance(P, M)",
                                          camera.target.x, camera.target.y, 2 * camera.target.z));

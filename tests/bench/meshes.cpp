@@ -34,12 +34,13 @@ Soup boulder(std::size_t triangles, double radius, const Double3& centre, std::m
     for (std::uint32_t column = 0; column < columns; ++column) {
       const double polar = kPi * (row + 0.3 * any(random)) / rows;
       const double around = 2 * kPi * (column + 0.3 * any(random)) / columns;
-      Double3 way{std::sin(polar) * std::cos(around), std::cos(polar), std::sin(polar) * std::sin(around)};
-      if (row == 0 || row == rows) way = {0, row == 0 ? 1.0 : -1.0, 0};
+      Double3 direction{std::sin(polar) * std::cos(around), std::cos(polar),
+                        std::sin(polar) * std::sin(around)};
+      if (row == 0 || row == rows) direction = {0, row == 0 ? 1.0 : -1.0, 0};
       double lumps = 1;
       for (std::size_t i = 0; i < waves.size(); ++i)
-        lumps += 0.2 * std::pow(0.55, i) * std::sin(dot(waves[i], way));
-      soup.vertices.push_back(centre + radius * lumps * way);
+        lumps += 0.2 * std::pow(0.55, i) * std::sin(dot(waves[i], direction));
+      soup.vertices.push_back(centre + radius * lumps * direction);
       const std::uint32_t here = row * columns + column;
       const std::uint32_t next = row * columns + (column + 1) % columns;
       if (row > 0 && row < rows) soup.triangles.push_back({here, next, next + columns});

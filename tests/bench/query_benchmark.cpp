@@ -48,8 +48,8 @@ class Scatter {
 long double truth(const api::Shape& a, const api::Shape& b) {
   if (!std::holds_alternative<api::Cylinder>(a))
     return std::sqrt(test::real(proven_squared_distance(test::exact(a), test::exact(b))));
-  const test::Long3 way(api::contact(a, b).value().normal);
-  return std::max(-test::Reach(test::exact(a), test::exact(b)).overlap(way), 0.0L);
+  const test::Long3 direction(api::contact(a, b).value().normal);
+  return std::max(-test::Reach(test::exact(a), test::exact(b)).overlap(direction), 0.0L);
 }
 
 template <class A, class B>

@@ -60,7 +60,7 @@ Row measure(int count, Fonts& fonts) {
 }  // namespace
 
 int run(const std::vector<std::string>& /*arguments*/) {
-  constexpr double kMostGrowth = 2;
+  constexpr double kMaxGrowth = 2;
   Fonts fonts;
   measure(1000, fonts);  // Loads the glyphs and the table of functions.
   const std::array rows{measure(1000, fonts), measure(10'000, fonts), measure(100'000, fonts)};
@@ -68,7 +68,7 @@ int run(const std::vector<std::string>& /*arguments*/) {
   for (std::size_t i = 0; i < kMeasures.size(); ++i) {
     const double growth = rows[2][i] / rows[0][i];
     fmt::print("{:<16}{:>9.2f}{:>9.2f}{:>9.2f}{:>8.2f}  {}\n", kMeasures[i], rows[0][i], rows[1][i],
-               rows[2][i], growth, verdict(growth <= kMostGrowth));
+               rows[2][i], growth, verdict(growth <= kMaxGrowth));
   }
   return 0;
 }

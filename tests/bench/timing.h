@@ -22,14 +22,14 @@ double seconds(Work work) {
 /// Runs them in turns for two seconds or three rounds, so that a change in the machine's load falls on both.
 template <class First, class Second>
 std::pair<double, double> quickest_seconds(First first, Second second) {
-  std::pair<double, double> least(INFINITY, INFINITY);
+  std::pair<double, double> min(INFINITY, INFINITY);
   double spent = 0;
   for (int round = 0; round < 3 || spent < 2; ++round) {
     const std::pair times(seconds(first), seconds(second));
-    least = {std::min(least.first, times.first), std::min(least.second, times.second)};
+    min = {std::min(min.first, times.first), std::min(min.second, times.second)};
     spent += times.first + times.second;
   }
-  return least;
+  return min;
 }
 
 inline const char* verdict(bool met) { return met ? "met" : "MISSED"; }

@@ -76,10 +76,10 @@ void measure_ours(const std::string& argument) {
 }
 
 std::vector<double> quickest_of_three(const std::string& argument, const test::Scratch& folder) {
-  std::vector<double> least = own_numbers(argument, folder);
+  std::vector<double> min = own_numbers(argument, folder);
   for (int round = 1; round < 3; ++round)
-    std::ranges::transform(least, own_numbers(argument, folder), least.begin(), std::ranges::min);
-  return least;
+    std::ranges::transform(min, own_numbers(argument, folder), min.begin(), std::ranges::min);
+  return min;
 }
 
 void row(std::string_view work, double ours, std::string_view peer, double theirs, double target) {

@@ -12,7 +12,7 @@ namespace {
 
 std::string worked(const std::string& definitions, const std::string& step) {
   const Scene scene(definitions + "\nstep \"\": " + step);
-  return plain_text(page_of(Looks(scene)).steps.at(0).lines.at(0));
+  return plain_text(page_of(Styles(scene)).steps.at(0).lines.at(0));
 }
 
 TEST(Working, SubstitutesTheLiveNumbers) {
@@ -29,7 +29,7 @@ TEST(Typeset, NothingIsWiderThanItsRoom) {
   Fonts fonts;
   const Scene scene(
       "P = (1234.5678, -8765.4321, 1e-7)\nstep \"\": P × (P + i); |P|; (P.x P.y + P.z P.x + P.y) / P.z");
-  std::vector<Formula> all = page_of(Looks(scene)).steps.at(0).lines;
+  std::vector<Formula> all = page_of(Styles(scene)).steps.at(0).lines;
   all.push_back(words(std::string(300, 'w') + " and more"));
   for (const Formula& formula : all) {
     for (const float room : {90.0F, 200.0F, 400.0F}) {

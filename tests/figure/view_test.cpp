@@ -46,14 +46,12 @@ TEST(Labels, AvoidEachOtherAndStayInView) {
   figure.labels.push_back({corner.origin + 10.0 * corner.direction, {}, "Corner", {}, {}});
   std::vector<std::array<dvec2, 2>> boxes;
   for (const Caption& caption : compose({&figure}, lens, {}, fonts).captions) {
-    const dvec2 least(caption.baseline.x, caption.baseline.y - 0.75 * caption.style.size);
-    const dvec2 most(caption.baseline.x + fonts.width(caption.text, caption.style), caption.baseline.y);
-    EXPECT_TRUE(least.x >= 0 && least.y >= 0 && most.x <= kViewSize.x && most.y <= kViewSize.y)
-        << caption.text;
+    const dvec2 min(caption.baseline.x, caption.baseline.y - 0.75 * caption.style.size);
+    const dvec2 max(caption.baseline.x + fonts.width(caption.text, caption.style), caption.baseline.y);
+    EXPECT_TRUE(min.x >= 0 && min.y >= 0 && max.x <= kViewSize.x && max.y <= kViewSize.y) << caption.text;
     for (const auto& [low, high] : boxes)
-      EXPECT_TRUE(most.x <= low.x || least.x >= high.x || most.y <= low.y || least.y >= high.y)
-          << caption.text;
-    boxes.push_back({least, most});
+      EXPECT_TRUE(max.x <= low.x || min.x >= high.x || max.y <= low.y || min.y >= high.y) << caption.text;
+    boxes.push_back({min, max});
   }
   EXPECT_EQ(boxes.size(), 8U);  // With the three axes' names.
 }

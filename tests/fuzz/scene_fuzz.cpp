@@ -25,21 +25,21 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   }
   if (scene.text() != text) std::abort();
   check_expectations(scene);
-  const Looks looks(scene);
-  figure_of(looks);
-  handles_of(looks);
-  page_of(looks);
+  const Styles styles(scene);
+  figure_of(styles);
+  handles_of(styles);
+  page_of(styles);
   completions_at(scene, text, size);
   signatures_at(text, size);
   from_editable_text(scene, editable_text(scene));
   if (scene.objects().empty()) return 0;
   const std::size_t object = size % scene.objects().size();
-  readout_of(object, looks);
-  const Solution solution = solution_of(object, looks);
+  readout_of(object, styles);
+  const Solution solution = solution_of(object, styles);
   latex_working(solution.steps);
   if (const std::optional<Value>& key = scene.objects()[object].value; key && can_be_typed(key->type))
     judge(text.substr(text.rfind('#') + 1), *key, solution.slips);
-  for (const std::size_t exercise : exercises_of(scene)) problem_of(exercise, looks);
+  for (const std::size_t exercise : exercises_of(scene)) problem_of(exercise, styles);
   turned_to_y_up(scene);
   other_form(scene, object);
   try {

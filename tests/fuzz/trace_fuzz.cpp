@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   idle_rules(tally);
   const std::size_t frame = tally.findings.empty() ? state.frames : tally.findings.back().frame;
   const FrameView view = view_of(reader, trace.index, {frame, size % 3 == 0 ? "-P" : "", size % 7, true});
-  figure_of(Looks(view.scene));
+  figure_of(Styles(view.scene));
   try {
     regression_test(reader.frame(frame));
   } catch (const std::runtime_error&) {

@@ -44,28 +44,28 @@ Shape random_shape(int kind, std::mt19937& random, int reach) {
 
 /// How far the shape reaches along a unit direction. What is endless is cut off far away.
 struct Reach {
-  dvec3 way;
+  dvec3 direction;
   static constexpr double kFar = 1000;
 
-  double operator()(const Vec& p) const { return glm::dot(way, to_glm(p)); }
+  double operator()(const Vec& p) const { return glm::dot(direction, to_glm(p)); }
   double operator()(const geo::Span<Number>& s) const {
-    const double rate = glm::dot(way, to_glm(s.direction));
+    const double rate = glm::dot(direction, to_glm(s.direction));
     return (*this)(s.origin) + std::max(rate * (s.has_end() ? 1 : kFar), s.has_start() ? 0 : -kFar * rate);
   }
   double operator()(const geo::Plane<Number>& e) const {
-    return (*this)(e.origin) + kFar * glm::length(glm::cross(way, direction_of(to_glm(e.normal))));
+    return (*this)(e.origin) + kFar * glm::length(glm::cross(direction, direction_of(to_glm(e.normal))));
   }
   double operator()(const geo::Triangle<Number>& t) const {
     return std::max({(*this)(t.corners[0]), (*this)(t.corners[1]), (*this)(t.corners[2])});
   }
   double operator()(const geo::Box<Number>& b) const {
-    return glm::dot(dvec3(1), glm::max(way * to_glm(b.least), way * to_glm(b.most)));
+    return glm::dot(dvec3(1), glm::max(direction * to_glm(b.min), direction * to_glm(b.max)));
   }
   double operator()(const geo::Sphere<Number>& s) const { return (*this)(s.centre) + to_double(s.radius); }
   double operator()(const geo::Capsule<Number>& c) const { return (*this)(c.axis) + to_double(c.radius); }
   double operator()(const geo::Cylinder<Number>& c) const {
     return (*this)(c.axis) +
-           to_double(c.radius) * glm::length(glm::cross(way, direction_of(to_glm(c.axis.direction))));
+           to_double(c.radius) * glm::length(glm::cross(direction, direction_of(to_glm(c.axis.direction))));
   }
 };
 
@@ -73,9 +73,9 @@ struct Reach {
 struct Outside {
   dvec3 p;
 
-  static double from_segment(const dvec3& q, const dvec3& a, const dvec3& d, double least, double most) {
+  static double from_segment(const dvec3& q, const dvec3& a, const dvec3& d, double min, double max) {
     const double t = d == dvec3(0) ? 0 : glm::dot(q - a, d) / glm::dot(d, d);
-    return glm::distance(q, a + std::clamp(t, least, most) * d);
+    return glm::distance(q, a + std::clamp(t, min, max) * d);
   }
   double operator()(const Vec& q) const { return glm::distance(p, to_glm(q)); }
   double operator()(const geo::Span<Number>& s) const {
@@ -95,7 +95,7 @@ struct Outside {
                         : std::min({(*this)(t.edge(0)), (*this)(t.edge(1)), (*this)(t.edge(2))});
   }
   double operator()(const geo::Box<Number>& b) const {
-    return glm::distance(p, glm::clamp(p, to_glm(b.least), to_glm(b.most)));
+    return glm::distance(p, glm::clamp(p, to_glm(b.min), to_glm(b.max)));
   }
   double operator()(const geo::Sphere<Number>& s) const { return (*this)(s.centre) - to_double(s.radius); }
   double operator()(const geo::Capsule<Number>& c) const { return (*this)(c.axis) - to_double(c.radius); }
@@ -121,10 +121,10 @@ void expect_closest(const Shape& a, const Shape& b) {
   const geo::Proximity<Number> swapped = geo::proximity(b, a);
   ASSERT_LT(glm::distance(to_glm(swapped.a.point), q) + glm::distance(to_glm(swapped.b.point), p), 1e-12);
   if (found.overlap) return;
-  const dvec3 way = (q - p) / distance;
+  const dvec3 direction = (q - p) / distance;
   // An iterated direction is good only to the root of its distance's error.
   const double slack = found.bounds ? 1e-4 : 1e-7;
-  ASSERT_GT(-std::visit(Reach{-way}, b) - std::visit(Reach{way}, a), distance - slack);
+  ASSERT_GT(-std::visit(Reach{-direction}, b) - std::visit(Reach{direction}, a), distance - slack);
   if (found.bounds) {
     ASSERT_LT(found.bounds->upper - found.bounds->lower, 1e-9);
   }

@@ -20,7 +20,7 @@ struct Question {
   Question(const char* text, Case given, Conventions use = {})
       : query(query_of(text, use)), numbers(std::move(given)) {}
   Fault operator()(const std::string& line) const {
-    return appraise(query, standard, numbers, {Conduct::Answered, line, {}, {}}).fault;
+    return judge(query, standard, numbers, {Conduct::Answered, line, {}, {}}).fault;
   }
 };
 
@@ -134,9 +134,9 @@ TEST(HuntScenes, OpenCleanlyAndExpectTheRightAnswer) {
       for (std::uint64_t index = 0; index < kFamilyCount; ++index) {
         const Case numbers = generate(plan.query, 1, index);
         const std::string right = right_line(plan.query, exact_answer(plan.query, numbers));
-        EXPECT_EQ(appraise(plan.query, {}, numbers, {Conduct::Answered, right, {}, {}}).fault, Fault::None);
+        EXPECT_EQ(judge(plan.query, {}, numbers, {Conduct::Answered, right, {}, {}}).fault, Fault::None);
         const Scene scene(
-            scene_of(plan, appraise(plan.query, {}, numbers, {Conduct::Answered, another, {}, {}})));
+            scene_of(plan, judge(plan.query, {}, numbers, {Conduct::Answered, another, {}, {}})));
         ASSERT_THAT(test::problems_of(scene), testing::IsEmpty()) << scene.text();
         ASSERT_EQ(check_expectations(scene).passed, 1) << scene.text();
       }

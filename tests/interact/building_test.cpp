@@ -40,7 +40,7 @@ TEST(Tools, APointPlacedOnAShapeStaysOnIt) {
   const std::string ball = "S = sphere((0, 0, 0), 3)\n";
   Scene scene(ball + built("Point", {at({2, 1, 2}, 0)}, ball) + "r = |A|\n");
   EXPECT_EQ(scene.line(1), "A = on(S, (2, 1, 2))");
-  const Handle handle = handles_of(Looks(scene)).back();
+  const Handle handle = handles_of(Styles(scene)).back();
   Drag drag(scene, handle, usual_lens(), at({2, 1, 2}).pixel, {});
   drag.move(scene, usual_lens(), at({1, 2, 2}).pixel, {});
   EXPECT_EQ(scene.line(1), "A = on(S, (1, 2, 2))");
@@ -103,7 +103,7 @@ TEST(Trails, FollowAPointWithThatStyle) {
   Figure figure;
   for (const char* line : {"t = 0", "t = 1", "t = 1", "t = 2"}) {
     scene.replace_line(0, line);
-    trails.follow(Looks(scene), figure = {});
+    trails.follow(Styles(scene), figure = {});
   }
   ASSERT_EQ(figure.paths.size(), 1U);
   EXPECT_EQ(figure.paths[0].points, (std::vector<dvec3>{{0, 0, 0}, {1, 1, 0}, {2, 4, 0}}));

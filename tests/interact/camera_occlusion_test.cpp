@@ -29,14 +29,14 @@ Camera aimed_at(const dvec3& target, double distance) {
 
 dvec3 eye_position(const Camera& camera) { return Lens(camera, {100, 100}).sight({50, 50}).origin; }
 
-TEST(Vantage, AClearViewIsKeptEvenOfWhatIsJustUnderASurface) {
+TEST(CameraOcclusion, AClearViewIsKeptEvenOfWhatIsJustUnderASurface) {
   for (const double x : {11.0, 9.5}) {
     const Camera camera = aimed_at({x, 0, 0}, 5);
     EXPECT_EQ(with_clear_view(camera, solid_cube()), camera) << x;
   }
 }
 
-TEST(Vantage, AnEyeInsideOrBeyondASolidGoesRoundToTheTargetsSide) {
+TEST(CameraOcclusion, AnEyeInsideOrBeyondASolidGoesRoundToTheTargetsSide) {
   for (const double distance : {5, 25}) {
     const Camera moved = with_clear_view(aimed_at({-10.1, 0, 0}, distance), solid_cube());
     EXPECT_LT(eye_position(moved).x, -10) << distance;
@@ -45,7 +45,7 @@ TEST(Vantage, AnEyeInsideOrBeyondASolidGoesRoundToTheTargetsSide) {
   }
 }
 
-TEST(Vantage, ATargetDeepInsideIsSeenFromOutside) {
+TEST(CameraOcclusion, ATargetDeepInsideIsSeenFromOutside) {
   EXPECT_GT(eye_position(with_clear_view(aimed_at({0, 0, 0}, 5), solid_cube())).x, 10);
 }
 

@@ -20,7 +20,7 @@ struct Table {
   [[nodiscard]] dvec2 pixel(const dvec3& at) const { return lens.pixel_of(at).value_or(dvec2(0)); }
 
   [[nodiscard]] Drag grab(const dvec3& at, DragKeys keys = {}, dvec2 offset = {0, 0}) const {
-    const std::vector<Handle> handles = handles_of(Looks(scene));
+    const std::vector<Handle> handles = handles_of(Styles(scene));
     const std::optional<Handle> handle = handle_at(handles, lens, pixel(at) + offset, 1);
     if (!handle) throw std::runtime_error("no handle there");
     return {scene, *handle, lens, pixel(at) + offset, keys};

@@ -113,7 +113,7 @@ TEST(Walking, ACharacterWithNoGroundIsPutOnOpenGround) {
 TEST(Walking, TheCameraLooksAlongQuakesAngles) {
   Scene scene = course({{{-1, 0}, {9, 0}}});
   turn_by(scene, {90, 30});
-  const Lens eyes(walking_camera(gait_of(scene).value_or(Gait{}), Up::Z, 0), {100, 100});
+  const Lens eyes(walking_camera(walk_settings_of(scene).value_or(WalkSettings{}), Up::Z, 0), {100, 100});
   EXPECT_LT(glm::distance(eyes.forward(), dvec3(0, std::sqrt(0.75), -0.5)), 1e-12);
   EXPECT_LT(glm::distance(eyes.sight({50, 50}).origin, dvec3(0, 0, 1.44)), 1e-12);
 }
@@ -121,7 +121,7 @@ TEST(Walking, TheCameraLooksAlongQuakesAngles) {
 /// Each step that states a name's value by a formula must agree with that value.
 void expect_sound(const Scene& scene) {
   EXPECT_THAT(problems_of(scene), IsEmpty()) << scene.text();
-  EXPECT_GE(page_of(Looks(scene)).steps.size(), 2) << scene.text();
+  EXPECT_GE(page_of(Styles(scene)).steps.size(), 2) << scene.text();
   for (const Statement& statement : scene.statements()) {
     const auto* step = std::get_if<Step>(&statement.body);
     for (const Step::Line& line :
@@ -161,7 +161,7 @@ TEST(TakingOut, TheCopyGivesTheSameAnswerAndCanBeDragged) {
   }
 }
 
-TEST(Survey, ItTellsAHoleFromTheRimAndFindsEachBadTriangle) {
+TEST(Topology, ItTellsAHoleFromTheRimAndFindsEachBadTriangle) {
   Progress unwatched;
   Soup soup = hills({1, 10, 1, 2, {}}, Up::Z, unwatched);
   std::swap(soup.triangles[30][0], soup.triangles[30][1]);
@@ -172,8 +172,8 @@ TEST(Survey, ItTellsAHoleFromTheRimAndFindsEachBadTriangle) {
   const auto is = [](Fault::Kind kind, auto triangle, unsigned edges) {
     return testing::FieldsAre(kind, triangle, testing::_, edges);
   };
-  EXPECT_THAT(mesh.survey().faults, testing::ElementsAre(is(Hole, testing::_, 4), is(Flipped, 30, 3),
-                                                         is(Collapsed, 198, 3), is(Rim, 0, 40)));
+  EXPECT_THAT(mesh.topology().faults, testing::ElementsAre(is(Hole, testing::_, 4), is(Flipped, 30, 3),
+                                                           is(Collapsed, 198, 3), is(Rim, 0, 40)));
 }
 
 }  // namespace

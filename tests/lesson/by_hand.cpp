@@ -35,7 +35,9 @@ std::string said(double number) { return fmt::format("{:.7f}", number); }
 std::string said(const dvec3& v) { return fmt::format("({:.7f}, {:.7f}, {:.7f})", v.x, v.y, v.z); }
 std::string said(bool truth) { return truth ? "yes" : "no"; }
 double size(const dvec3& v) { return std::sqrt(dot(v, v)); }
-dvec3 along(const dvec3& v, const dvec3& way) { return dot(v, way) / dot(way, way) * way; }
+dvec3 along(const dvec3& v, const dvec3& direction) {
+  return dot(v, direction) / dot(direction, direction) * direction;
+}
 double cosine(const dvec3& u, const dvec3& v) { return std::clamp(dot(u, v) / size(u) / size(v), -1.0, 1.0); }
 /// The t at which a + t v is on the plane.
 double meeting(const dvec3& a, const dvec3& v, const dvec3& p, const dvec3& n) {
@@ -51,7 +53,7 @@ struct Triangle {
     return dvec3(dot(n, cross(b - p, c - p)), dot(n, cross(c - p, a - p)), dot(n, cross(a - p, b - p))) /
            dot(n, n);
   }
-  [[nodiscard]] double least_weight(const dvec3& p) const {
+  [[nodiscard]] double min_weight(const dvec3& p) const {
     const dvec3 w = weights(p);
     return std::min({w.x, w.y, w.z});
   }
@@ -142,10 +144,10 @@ Answers two_lines(const Inputs& in) {
 
 Answers triangle(const Inputs& in) {
   const Triangle t{in("A"), in("B"), in("C")};
-  const double least = t.least_weight(in("P"));
-  const char* side = least > 0 ? "inside" : "outside";
+  const double min = t.min_weight(in("P"));
+  const char* side = min > 0 ? "inside" : "outside";
   return {said(t.normal()), said(dot(cross(t.b - t.a, in("P") - t.a), t.normal())),
-          std::abs(least) < kTiny ? "edge" : side};
+          std::abs(min) < kTiny ? "edge" : side};
 }
 
 Answers barycentric(const Inputs& in) {
@@ -157,13 +159,13 @@ Answers ray_triangle(const Inputs& in) {
   const Triangle target{in("A"), in("B"), in("C")};
   const double t = meeting(in("O"), in("v"), target.a, target.normal());
   const dvec3 hit = in("O") + t * in("v");
-  return {said(t), said(hit), said(t >= 0 && target.least_weight(hit) > -kTiny)};
+  return {said(t), said(hit), said(t >= 0 && target.min_weight(hit) > -kTiny)};
 }
 
 Answers terrain(const Inputs& in) {
   const Triangle patch{in("U"), in("V"), in("W")};
   const dvec3 foot = in("P") + meeting(in("P"), in.up(), patch.a, patch.normal()) * in.up();
-  return {said(patch.least_weight(foot) > -kTiny), said(dot(foot, in.up())),
+  return {said(patch.min_weight(foot) > -kTiny), said(dot(foot, in.up())),
           said(std::abs(cosine(patch.normal(), in.up())) > std::sqrt(0.5) - kTiny)};
 }
 

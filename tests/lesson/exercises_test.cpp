@@ -36,15 +36,15 @@ void expect_right_key(const Problem& problem, const std::string& by_hand) {
 }
 
 void expect_solvable_drag(Scene scene, std::size_t exercise) {
-  Looks looks(scene);
-  veil_problem(exercise, looks);
-  EXPECT_FALSE(problem_of(exercise, looks).is_reached);
+  Styles styles(scene);
+  veil_problem(exercise, styles);
+  EXPECT_FALSE(problem_of(exercise, styles).is_reached);
   const std::size_t dragged = test::index_of(
       scene, std::get<Exercise>(scene.statements()[exercise].body).drag.value_or(Exercise::Drag{}).who.text);
-  EXPECT_FALSE(looks.is_veiled(dragged));
-  for (const Handle& handle : handles_of(looks)) EXPECT_EQ(handle.inputs.at(0).object, dragged);
+  EXPECT_FALSE(styles.is_veiled(dragged));
+  for (const Handle& handle : handles_of(styles)) EXPECT_EQ(handle.inputs.at(0).object, dragged);
   drag_to_key(scene, exercise);
-  EXPECT_TRUE(problem_of(exercise, Looks(scene)).is_reached);
+  EXPECT_TRUE(problem_of(exercise, Styles(scene)).is_reached);
 }
 
 void expect_good_problems(const std::string& name, const Scene& lesson, std::uint32_t seeds) {
@@ -56,7 +56,7 @@ void expect_good_problems(const std::string& name, const Scene& lesson, std::uin
     for (std::uint32_t seed = 0; seed < seeds && !testing::Test::HasFailure(); ++seed) {
       Scene scene = lesson;
       pose(scene, exercise, seed);
-      const Problem problem = problem_of(exercise, Looks(scene));
+      const Problem problem = problem_of(exercise, Styles(scene));
       const std::string prompt = plain_text(problem.prompt);
       const std::string key = plain_text(problem.key_line);
       SCOPED_TRACE(prompt);
@@ -105,12 +105,12 @@ s = |c|
 exercise "How long is {=a} × {=b}?": s
 )");
   const std::size_t exercise = exercises_of(scene).at(0);
-  Looks looks(scene);
-  veil_problem(exercise, looks);
+  Styles styles(scene);
+  veil_problem(exercise, styles);
   for (const std::string name : {"a", "b", "other", "c", "s"})
-    EXPECT_EQ(looks.is_veiled(test::index_of(scene, name)), name != "a" && name != "b") << name;
-  EXPECT_THAT(handles_of(looks), testing::IsEmpty());
-  const std::vector<WorkedStep> steps = problem_of(exercise, looks).solution.steps;
+    EXPECT_EQ(styles.is_veiled(test::index_of(scene, name)), name != "a" && name != "b") << name;
+  EXPECT_THAT(handles_of(styles), testing::IsEmpty());
+  const std::vector<WorkedStep> steps = problem_of(exercise, styles).solution.steps;
   EXPECT_THAT(plain_text(steps.at(0).lines.at(0)), HasSubstr("⟨6, −3, 0⟩"));
   EXPECT_THAT(plain_text(steps.back().lines.back()), HasSubstr("3√5"));
 }

@@ -47,15 +47,15 @@ bool agree(const Value& a, const Value& b) {
 }
 
 /// The lesson's textbook formulas are written apart from the core's queries, so each checks the other.
-void expect_true_working(const Looks& looks) {
-  const Scene& scene = looks.scene();
+void expect_true_working(const Styles& styles) {
+  const Scene& scene = styles.scene();
   for (const Statement& statement : scene.statements()) {
     const auto* step = std::get_if<Step>(&statement.body);
     if (step == nullptr || !scene.applies(statement)) continue;
     for (const Step::Line& line : step->lines) {
       const Expr& formula = formula_of(line, scene);
       const Value value = evaluate(formula, scene);
-      EXPECT_TRUE(agree(evaluate(substituted(formula, looks), scene), value)) << scene.line(statement.line);
+      EXPECT_TRUE(agree(evaluate(substituted(formula, styles), scene), value)) << scene.line(statement.line);
       if (line.subject) {
         EXPECT_TRUE(agree(evaluate(*line.subject, scene), value)) << scene.line(statement.line);
       }
@@ -66,13 +66,13 @@ void expect_true_working(const Looks& looks) {
 void expect_sound(const Scene& scene, Fonts& fonts) {
   SCOPED_TRACE(scene.text());
   ASSERT_THAT(test::problems_of(scene), testing::IsEmpty());
-  const Looks looks(scene);
-  const Page page = page_of(looks);
+  const Styles styles(scene);
+  const Page page = page_of(styles);
   EXPECT_FALSE(page.results.empty());
   EXPECT_FALSE(page.steps.empty());
-  expect_true_working(looks);
+  expect_true_working(styles);
   test::expect_true_steps(page.steps, scene.up());
-  const Figure figure = figure_of(looks);
+  const Figure figure = figure_of(styles);
   const Picture picture =
       compose({&figure}, Lens(opening_camera(scene, figure, {700, 600}), {700, 600}), {}, fonts);
   std::string shown = text_of(page);
@@ -94,7 +94,7 @@ TEST_P(EachLesson, IsSoundAtEveryPreset) {
   for (std::size_t i = 0; i < presets.size(); ++i) {
     apply_preset(scene, presets[i]);
     expect_sound(scene, fonts);
-    EXPECT_TRUE(page_of(Looks(scene)).presets.at(i).is_current);
+    EXPECT_TRUE(page_of(Styles(scene)).presets.at(i).is_current);
   }
 }
 
@@ -149,21 +149,21 @@ TEST_P(EachLesson, IsTheSameWithYUpOrElseNamesItsAxis) {
     apply_preset(turned, presets_of(turned).at(i));
     expect_turned(usual, turned);
     expect_sound(turned, fonts);
-    EXPECT_EQ(page_of(Looks(turned)).notes.size(), page_of(Looks(usual)).notes.size()) << i;
+    EXPECT_EQ(page_of(Styles(turned)).notes.size(), page_of(Styles(usual)).notes.size()) << i;
   }
 }
 
 TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
   const Scene scene = test::lesson_scene(GetParam());
-  const Looks whole(scene);
+  const Styles whole(scene);
   const Walkthrough walkthrough = walkthrough_of(whole, page_of(whole));
   std::vector<bool> was_shown(scene.objects().size());
   for (std::size_t steps = 1; steps <= walkthrough.solution.steps.size(); ++steps) {
-    Looks looks = whole;
-    stop_after(steps, walkthrough, looks);
+    Styles styles = whole;
+    stop_after(steps, walkthrough, styles);
     for (std::size_t i = 0; i < was_shown.size(); ++i) {
-      EXPECT_FALSE(was_shown[i] && looks.is_veiled(i)) << scene.objects()[i].name;
-      was_shown[i] = !looks.is_veiled(i);
+      EXPECT_FALSE(was_shown[i] && styles.is_veiled(i)) << scene.objects()[i].name;
+      was_shown[i] = !styles.is_veiled(i);
     }
   }
   EXPECT_THAT(was_shown, testing::Each(true));
@@ -175,7 +175,7 @@ TEST(Lessons, ThatSayLeftOrRightAreNeverMirrored) {
   std::vector<std::string> pinned;
   for (const std::string& name : test::lesson_names()) {
     const Scene scene = test::lesson_scene(name);
-    const bool is_mirrored = opening_camera(scene, figure_of(Looks(scene)), {700, 600}, true).is_left_handed;
+    const bool is_mirrored = opening_camera(scene, figure_of(Styles(scene)), {700, 600}, true).is_left_handed;
     EXPECT_FALSE(is_mirrored && std::regex_search(scene.text(), side)) << name;
     if (!is_mirrored) pinned.push_back(name);
   }
@@ -190,18 +190,18 @@ TEST(Lessons, TheCodeIsThatOfWhatTheLessonTeaches) {
                                                         {"tunnelling", "sphere_reaches_plane"},
                                                         {"yaw", "yaw_of"}}) {
     const Scene scene = test::lesson_scene(lesson);
-    const Looks looks(scene);
-    EXPECT_EQ(walkthrough_of(looks, page_of(looks)).solution.code, function) << lesson;
+    const Styles styles(scene);
+    EXPECT_EQ(walkthrough_of(styles, page_of(styles)).solution.code, function) << lesson;
   }
 }
 
 TEST(Lessons, AStepShowsWhatItNamesAndNothingLater) {
   const Scene scene = test::lesson_scene("point-plane");
-  Looks looks(scene);
-  stop_after(1, walkthrough_of(looks, page_of(looks)), looks);
+  Styles styles(scene);
+  stop_after(1, walkthrough_of(styles, page_of(styles)), styles);
   for (const char* name : {"P0", "n", "P", "E", "v"})
-    EXPECT_FALSE(looks.is_veiled(test::index_of(scene, name))) << name;
-  for (const char* name : {"F", "d"}) EXPECT_TRUE(looks.is_veiled(test::index_of(scene, name))) << name;
+    EXPECT_FALSE(styles.is_veiled(test::index_of(scene, name))) << name;
+  for (const char* name : {"F", "d"}) EXPECT_TRUE(styles.is_veiled(test::index_of(scene, name))) << name;
 }
 
 INSTANTIATE_TEST_SUITE_P(Lessons, EachLesson, testing::ValuesIn(test::lesson_names()),
@@ -284,7 +284,7 @@ TEST(Lessons, ThePresetsShowTheTraps) {
     for (const Preset& preset : presets_of(scene)) {
       if (preset.label == label) apply_preset(scene, preset);
     }
-    EXPECT_THAT(text_of(page_of(Looks(scene))), testing::HasSubstr(expected)) << lesson << ": " << label;
+    EXPECT_THAT(text_of(page_of(Styles(scene))), testing::HasSubstr(expected)) << lesson << ": " << label;
   }
 }
 

@@ -17,7 +17,7 @@ Judgement judged(const std::string& text, const std::string& typed) {
   const Scene scene(text);
   const std::size_t object = scene.objects().size() - 1;
   return judge(typed, scene.objects()[object].value.value_or(Value{}),
-               solution_of(object, Looks(scene)).slips);
+               solution_of(object, Styles(scene)).slips);
 }
 
 void expect_marks(const std::string& scene, Mark mark, const std::vector<std::string>& answers) {

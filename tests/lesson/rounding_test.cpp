@@ -21,14 +21,14 @@ class RoundedAnswers : public testing::Test {
     long double value;
   };
 
-  int between(int least, int most) { return least + static_cast<int>(random_() % (most - least + 1)); }
+  int between(int min, int max) { return min + static_cast<int>(random_() % (max - min + 1)); }
 
   /// From about 0.001 to 100,000 in size, of either sign.
-  Irrational irrational(int least_power = -3, int most_power = 4) {
+  Irrational irrational(int min_power = -3, int max_power = 4) {
     constexpr std::array kPrimes{2, 3, 5, 7, 11, 13, 17, 19, 23};
     const int prime = kPrimes[between(0, 8)];
     const int top = between(10, 99) * (between(0, 1) == 0 ? 1 : -1);
-    const int power = between(least_power, most_power);
+    const int power = between(min_power, max_power);
     return {fmt::format("({}√{}/97*10^({}))", top, prime, power),
             top * std::sqrt(static_cast<long double>(prime)) / 97 * std::pow(10.0L, power)};
   }

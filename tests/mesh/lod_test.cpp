@@ -19,7 +19,7 @@ Soup large_hills() {
   return hills({3, kCells, 1, 30, 50}, geo::Up::Z, unwatched);
 }
 
-TEST(Levels, ChunksOfDifferentDetailMeetWithNoCrack) {
+TEST(Lod, ChunksOfDifferentDetailMeetWithNoCrack) {
   const MeshPart part{std::make_shared<const Mesh>(large_hills()), {}};
   const Lens lens(looking({-150, -150, 150}, {100, 100, 0}, {.is_wide = true}), {800, 600});
   constexpr std::size_t kBudget = 25'000;
@@ -40,7 +40,7 @@ TEST(Levels, ChunksOfDifferentDetailMeetWithNoCrack) {
   EXPECT_EQ(std::ranges::count_if(uses, [](const auto& edge) { return edge.second % 2 == 1; }), 4 * kCells);
 }
 
-TEST(Levels, ALargeMeshIsIndexedAlikeOnAnyNumberOfThreads) {
+TEST(Lod, ALargeMeshIsIndexedAlikeOnAnyNumberOfThreads) {
   const Soup soup = large_hills();
   Progress unwatched;
   const auto order_with = [&](unsigned threads) {

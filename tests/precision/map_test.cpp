@@ -15,17 +15,17 @@ namespace plumb::precision {
 namespace {
 
 struct Subject {
-  Program program;
+  Computation computation;
   MapPlan plan;
 
-  [[nodiscard]] Map map() const { return map_of(program, plan).value_or(Map{}); }
+  [[nodiscard]] Map map() const { return map_of(computation, plan).value_or(Map{}); }
 };
 
 Subject subject_of(const Scene& scene) {
   const std::optional<std::size_t> object = main_measurement(scene);
-  const std::optional<Program> program = object ? program_of(scene, *object) : std::nullopt;
-  if (!program) throw std::runtime_error("no formula in " + scene.line(1));
-  return {*program, first_plan(*program, magnifier_of(scene)).value_or(MapPlan{})};
+  const std::optional<Computation> computation = object ? computation_of(scene, *object) : std::nullopt;
+  if (!computation) throw std::runtime_error("no formula in " + scene.line(1));
+  return {*computation, first_plan(*computation, magnifier_of(scene)).value_or(MapPlan{})};
 }
 
 Subject lesson_at(const std::string& label) {
@@ -59,18 +59,18 @@ TEST(PrecisionMap, TheLessonOpensOnTheOrientationTestsWrongSigns) {
 }
 
 TEST(PrecisionMap, TheLessonsPresetsShowWhatTheirNotesSay) {
-  const Report side = report_of(lesson_at("Wrong side").program);
+  const Report side = report_of(lesson_at("Wrong side").computation);
   EXPECT_EQ(side.exact.verdict, Verdict::Positive);
   EXPECT_EQ(side.attempts[1].said.verdict, Verdict::Negative);
 
-  const Report far = report_of(lesson_at("Far world").program);
+  const Report far = report_of(lesson_at("Far world").computation);
   EXPECT_EQ(far.exact.verdict, Verdict::Positive);
   EXPECT_EQ(far.attempts[0].said.verdict, Verdict::Negative);
   EXPECT_TRUE(far.attempts[0].is_inputs_fault);
   EXPECT_FALSE(far.attempts[1].is_wrong);
 
   const Subject crack = lesson_at("Crack");
-  EXPECT_EQ(report_of(crack.program).attempts[0].said.verdict, Verdict::Miss);
+  EXPECT_EQ(report_of(crack.computation).attempts[0].said.verdict, Verdict::Miss);
   const Map map = crack.map();
   EXPECT_GT(map.wrong_count(), 100);
   for (int j = 0; j < 256; ++j) {
@@ -88,9 +88,9 @@ TEST(PrecisionMap, EveryLessonHasAMeasurementToShow) {
   for (const std::string& name : test::lesson_names()) {
     SCOPED_TRACE(name);
     Subject subject = subject_of(test::lesson_scene(name));
-    EXPECT_FALSE(report_of(subject.program).attempts[1].is_wrong);
+    EXPECT_FALSE(report_of(subject.computation).attempts[1].is_wrong);
     subject.plan.side = 16;
-    if (!subject.program.points().empty()) {
+    if (!subject.computation.points().empty()) {
       EXPECT_EQ(subject.map().cells.size(), 256);
     }
   }
@@ -108,7 +108,7 @@ TEST(PrecisionMap, TheQuickPathAgreesWithExactNumbers) {
       subject.plan.format = format;
       const Map map = subject.map();
       for (int i = 0; i < 256; ++i) {
-        const Sample sample = sample_at(subject.program, subject.plan, i % 16, i / 16);
+        const Sample sample = sample_at(subject.computation, subject.plan, i % 16, i / 16);
         const double error = error_between(sample.said, sample.exact).value_or(Error{}).size;
         ASSERT_EQ(map.at(i % 16, i / 16).exact, sample.exact.verdict) << query;
         ASSERT_NEAR(map.at(i % 16, i / 16).error, error, error / 100) << query;
@@ -119,10 +119,10 @@ TEST(PrecisionMap, TheQuickPathAgreesWithExactNumbers) {
 
 TEST(PrecisionMap, CellsAreNeighboursAcrossAPowerOfTwoAndUsefulAtZero) {
   const Subject subject = subject_of(Scene("P = (-1, 0, 6)\nd = |P|\nprecision d: float"));
-  EXPECT_THAT(point_at(subject.program, subject.plan, 128, 128), testing::ElementsAre(-1, 0, 6));
-  EXPECT_THAT(point_at(subject.program, subject.plan, 129, 129),
+  EXPECT_THAT(point_at(subject.computation, subject.plan, 128, 128), testing::ElementsAre(-1, 0, 6));
+  EXPECT_THAT(point_at(subject.computation, subject.plan, 129, 129),
               testing::ElementsAre(std::nextafter(-1.0F, 0.0F), std::nextafter(6.0F, 7.0F) - 6, 6));
-  EXPECT_EQ(point_at(subject.program, subject.plan, 127, 128)[0], std::nextafter(-1.0F, -2.0F));
+  EXPECT_EQ(point_at(subject.computation, subject.plan, 127, 128)[0], std::nextafter(-1.0F, -2.0F));
 }
 
 TEST(PrecisionMap, GroundBeyondTheTrianglesTakenIsNotCalledAMiss) {
@@ -149,11 +149,12 @@ TEST(PrecisionMap, WhatIsWrongIsDrawnStrongerThanWhatIsRight) {
 TEST(PrecisionMap, AJobFinishesByItselfAndStopsWhenItIsNotWanted) {
   Subject subject = lesson_at("Line");
   int asked = 0;
-  EXPECT_FALSE(map_of(subject.program, subject.plan, {[&](double /*share*/) { return ++asked < 10; }, {}}));
+  EXPECT_FALSE(
+      map_of(subject.computation, subject.plan, {[&](double /*share*/) { return ++asked < 10; }, {}}));
   EXPECT_EQ(asked, 10);
 
   subject.plan.side = 32;
-  const MapJob job(std::make_shared<const Program>(subject.program), subject.plan);
+  const MapJob job(std::make_shared<const Computation>(subject.computation), subject.plan);
   while (!job.latest() || job.latest()->block > 1) std::this_thread::sleep_for(std::chrono::milliseconds(1));
   EXPECT_EQ(job.latest()->wrong_count(), subject.map().wrong_count());
 }

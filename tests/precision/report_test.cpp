@@ -15,15 +15,15 @@ namespace {
 
 using testing::HasSubstr;
 
-Program program_in(const std::string& text) {
+Computation computation_in(const std::string& text) {
   const Scene scene(text);
-  const std::optional<Program> program = program_of(scene, test::index_of(scene, "it"));
-  if (!program) throw std::runtime_error("no formula in " + text);
-  return *program;
+  const std::optional<Computation> computation = computation_of(scene, test::index_of(scene, "it"));
+  if (!computation) throw std::runtime_error("no formula in " + text);
+  return *computation;
 }
 
-Attempt in_float(const std::string& text) { return report_of(program_in(text)).attempts[0]; }
-Attempt in_double(const std::string& text) { return report_of(program_in(text)).attempts[1]; }
+Attempt in_float(const std::string& text) { return report_of(computation_in(text)).attempts[0]; }
+Attempt in_double(const std::string& text) { return report_of(computation_in(text)).attempts[1]; }
 double size_of(const std::optional<Error>& error) { return error ? error->size : NAN; }
 double number_in(const Attempt& attempt) { return to_double(attempt.said.numbers.at(0)); }
 
@@ -192,10 +192,11 @@ TEST(PrecisionReport, AwayFromAnyBorderEachFormulaGivesTheExactQuerysAnswer) {
     ASSERT_THAT(test::problems_of(scene), testing::IsEmpty());
     for (std::size_t i = 0; i < kQueries.size(); ++i) {
       SCOPED_TRACE(fmt::format("{} in trial {}", kQueries[i], trial));
-      const std::optional<Program> program = program_of(scene, test::index_of(scene, fmt::format("q{}", i)));
-      if (!program) FAIL() << "it has no formula";
-      EXPECT_THAT(program->taken_as_given, testing::IsEmpty());
-      const Report report = report_of(*program);
+      const std::optional<Computation> computation =
+          computation_of(scene, test::index_of(scene, fmt::format("q{}", i)));
+      if (!computation) FAIL() << "it has no formula";
+      EXPECT_THAT(computation->taken_as_given, testing::IsEmpty());
+      const Report report = report_of(*computation);
       for (const Attempt& attempt : report.attempts) {
         EXPECT_EQ(name_of(attempt.said.verdict), name_of(report.exact.verdict));
         const double size = 1 + report.exact.size();
@@ -226,17 +227,17 @@ TEST(PrecisionReport, DegenerateInputsThatNeedNoRoundingAreNeverBlamed) {
     const std::string shapes = degenerate_scene(random);
     for (const char* query : kQueries) {
       SCOPED_TRACE(shapes + query);
-      const Program program = program_in(shapes + "it = " + query);
-      for (const Attempt& attempt : report_of(program).attempts) EXPECT_FALSE(attempt.is_inputs_fault);
-      for (const std::size_t point : program.points()) {
-        const double distance = flip_of(program, point).value_or(Flip{}).distance;
+      const Computation computation = computation_in(shapes + "it = " + query);
+      for (const Attempt& attempt : report_of(computation).attempts) EXPECT_FALSE(attempt.is_inputs_fault);
+      for (const std::size_t point : computation.points()) {
+        const double distance = flip_of(computation, point).value_or(Flip{}).distance;
         EXPECT_TRUE(distance >= 0 && std::isfinite(distance));
       }
-      MapPlan plan = first_plan(program).value_or(MapPlan{});
+      MapPlan plan = first_plan(computation).value_or(MapPlan{});
       plan.side = 2;
-      if (program.points().empty()) continue;
-      EXPECT_EQ(map_of(program, plan).value_or(Map{}).at(1, 1).said,
-                report_of(program).attempts[0].said.verdict);
+      if (computation.points().empty()) continue;
+      EXPECT_EQ(map_of(computation, plan).value_or(Map{}).at(1, 1).said,
+                report_of(computation).attempts[0].said.verdict);
     }
   }
 }
@@ -281,7 +282,7 @@ TEST(PrecisionReport, ACrackIsAMissAlthoughThereIsAFloorBelow) {
   // Both triangles' tests of their shared edge, from either end.
   ASSERT_LT(8.5F * (-0.2F + 3) - 7 * (0.4F + 3), 0);
   ASSERT_LT(-8.5F * (-0.2F - 4) + 7 * (0.4F - 5.5F), 0);
-  const Report report = report_of(program_in(R"(A = (-3, -3, 0.5)
+  const Report report = report_of(computation_in(R"(A = (-3, -3, 0.5)
 C = (5.5, 4, 2)
 M = surface(triangle(A, (4, -3, 0), C), triangle(A, C, (-2, 4, 1)), triangle((-9, -9, -5), (9, -9, -5), (0, 9, -5)))
 it = height((0.4, -0.2, 3), M))"));
@@ -297,8 +298,8 @@ d = distance(cylinder((0, 0, 0), (1, 0, 0), 1), cylinder((0, 5, 0), (1, 6, 1), 1
 s = sign(d)
 it = d > 1)");
   for (const char* name : {"P", "d", "s"})
-    EXPECT_FALSE(program_of(scene, test::index_of(scene, name))) << name;
-  EXPECT_THAT(program_in(scene.text()).taken_as_given, testing::ElementsAre("d"));
+    EXPECT_FALSE(computation_of(scene, test::index_of(scene, name))) << name;
+  EXPECT_THAT(computation_in(scene.text()).taken_as_given, testing::ElementsAre("d"));
   EXPECT_THAT(error_text(in_double("it = angle(<1, 2, 3>, <3, 1, 1>)")), HasSubstr("Error under "));
 }
 
@@ -310,10 +311,10 @@ TEST(PrecisionReport, ALongChainIsCutShort) {
 
 /// For the point P, or -1 if there is none.
 double flip_distance(const std::string& text) {
-  const Program program =
-      program_in(text + "\nT = triangle((0, 0, 0), (4, 0, 0), (0, 3, 0))\nE = plane((0, 0, 0), <3, 0, 4>)");
-  const auto point = std::ranges::find(program.nodes, "P", &Node::name) - program.nodes.begin();
-  const std::optional<Flip> flip = flip_of(program, static_cast<std::size_t>(point));
+  const Computation computation = computation_in(
+      text + "\nT = triangle((0, 0, 0), (4, 0, 0), (0, 3, 0))\nE = plane((0, 0, 0), <3, 0, 4>)");
+  const auto point = std::ranges::find(computation.nodes, "P", &Node::name) - computation.nodes.begin();
+  const std::optional<Flip> flip = flip_of(computation, static_cast<std::size_t>(point));
   return flip ? flip->distance : -1;
 }
 
@@ -343,9 +344,9 @@ TEST(PrecisionFlip, IsTheDistanceToTheBorder) {
 }
 
 TEST(PrecisionFlip, CountsTheStepsOfTheCoordinatesThatMatter) {
-  const Program program =
-      program_in("P = (1e7, 0, 1.25)\nit = signed_distance(P, plane((0, 0, 1), <0, 0, 1>))");
-  const Flip flip = flip_of(program, program.points().at(0)).value_or(Flip{});
+  const Computation computation =
+      computation_in("P = (1e7, 0, 1.25)\nit = signed_distance(P, plane((0, 0, 1), <0, 0, 1>))");
+  const Flip flip = flip_of(computation, computation.points().at(0)).value_or(Flip{});
   EXPECT_NEAR(flip.steps(Format::Float), 0x1p21, 1);
   EXPECT_NEAR(flip.steps(Format::Double) / 0x1p50, 1, 1e-6);
 }

@@ -109,13 +109,13 @@ long double clearance_until(const api::Capsule& mover, const dvec3& motion, doub
   const api::Cylinder local{dvec3(0), cylinder.b - cylinder.a, cylinder.radius};
   const dvec3 a = mover.a - cylinder.a;
   const dvec3 b = mover.b - cylinder.a;
-  long double least = INFINITY;
+  long double min = INFINITY;
   for (const api::Triangle& half :
        {api::Triangle{a, b, b + t * motion}, api::Triangle{a, a + t * motion, b + t * motion}}) {
-    const Long3 way(api::contact(half, local).value().normal);
-    least = std::min(least, -Reach(exact(half), exact(local)).overlap(way));
+    const Long3 direction(api::contact(half, local).value().normal);
+    min = std::min(min, -Reach(exact(half), exact(local)).overlap(direction));
   }
-  return least - mover.radius;
+  return min - mover.radius;
 }
 
 TEST(Property, ASweepStopsAtTheFirstTouch) {

@@ -106,7 +106,7 @@ TEST(Property, NoWayOutIsShorterThanTheContactNormal) {
     require_near(glm::distance(found.on_a, found.on_b + found.signed_distance * found.normal), 0, point_slack,
                  "the points' mismatch");
     if (a.kind == Cylinder || b.kind == Cylinder) {
-      require(reach.least_around(normal, 2e-6L) >= reach.least_within(normal, 2e-7L) - 4e-15L * made.size(),
+      require(reach.min_around(normal, 2e-6L) >= reach.min_within(normal, 2e-7L) - 4e-15L * made.size(),
               "a nearby direction is better");
     }
     if (found.signed_distance >= 0) return;

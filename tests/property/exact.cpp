@@ -84,17 +84,17 @@ bool is_in_core(const Q3& p, const Exact& s) {
          (s.kind != Segment || dot(w, s.b) <= dot(s.b, s.b));
 }
 
-/// Whether no point of the core is further along `way` than p is.
-bool stops_at(const Exact& s, const Q3& p, const Q3& way) {
-  const auto behind = [&](const Q3& v) { return dot(v - p, way) <= 0; };
+/// Whether no point of the core is further along `direction` than p is.
+bool stops_at(const Exact& s, const Q3& p, const Q3& direction) {
+  const auto behind = [&](const Q3& v) { return dot(v - p, direction) <= 0; };
   switch (s.kind) {
-    case Line: return behind(s.a) && dot(s.b, way) == 0;
-    case Ray: return behind(s.a) && dot(s.b, way) <= 0;
-    case Plane: return behind(s.a) && is_zero(cross(s.b, way));
+    case Line: return behind(s.a) && dot(s.b, direction) == 0;
+    case Ray: return behind(s.a) && dot(s.b, direction) <= 0;
+    case Plane: return behind(s.a) && is_zero(cross(s.b, direction));
     case Triangle: return behind(s.a) && behind(s.b) && behind(s.c);
     case Box:
-      return behind(
-          {way[0] > 0 ? s.b[0] : s.a[0], way[1] > 0 ? s.b[1] : s.a[1], way[2] > 0 ? s.b[2] : s.a[2]});
+      return behind({direction[0] > 0 ? s.b[0] : s.a[0], direction[1] > 0 ? s.b[1] : s.a[1],
+                     direction[2] > 0 ? s.b[2] : s.a[2]});
     default: return behind(s.a) && behind(s.a + s.b);
   }
 }
@@ -104,23 +104,23 @@ bool meets_cylinder(const Exact& span, const Exact& cylinder) {
   const Q3& axis = cylinder.b;
   const Q height = dot(span.a - cylinder.a, axis);
   const Q rate = dot(span.b, axis);
-  std::optional<Q> least = span.kind == Line ? std::nullopt : std::optional<Q>(0);
-  std::optional<Q> most = span.kind == Segment ? std::optional<Q>(1) : std::nullopt;
+  std::optional<Q> min = span.kind == Line ? std::nullopt : std::optional<Q>(0);
+  std::optional<Q> max = span.kind == Segment ? std::optional<Q>(1) : std::nullopt;
   if (rate != 0) {
     const Q first = -height / rate;
     const Q second = (dot(axis, axis) - height) / rate;
-    const Q from = std::max(least.value_or(std::min(first, second)), std::min(first, second));
-    const Q to = std::min(most.value_or(std::max(first, second)), std::max(first, second));
+    const Q from = std::max(min.value_or(std::min(first, second)), std::min(first, second));
+    const Q to = std::min(max.value_or(std::max(first, second)), std::max(first, second));
     if (from > to) return false;
-    least = from;
-    most = to;
+    min = from;
+    max = to;
   } else if (height < 0 || height > dot(axis, axis)) {
     return false;
   }
   const Q3 offset = cross(span.a - cylinder.a, axis);
   const Q3 drift = cross(span.b, axis);
   Q t = is_zero(drift) ? Q(0) : Q(-dot(offset, drift) / dot(drift, drift));
-  t = std::min(std::max(t, least.value_or(t)), most.value_or(std::max(t, least.value_or(t))));
+  t = std::min(std::max(t, min.value_or(t)), max.value_or(std::max(t, min.value_or(t))));
   return dot(offset + t * drift, offset + t * drift) <= cylinder.radius * cylinder.radius * dot(axis, axis);
 }
 

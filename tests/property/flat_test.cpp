@@ -143,7 +143,7 @@ TEST(Property, VectorsSplitBounceAndSlide) {
 
 TEST(Property, TheBasisIsThreeRotationsAndYawAndPitchUndoIt) {
   for_all_cases(2000, [](Case& made) {
-    const auto angle = [&](double most) { return most * (made.pick(2001) / 1000.0 - 1); };
+    const auto angle = [&](double max) { return max * (made.pick(2001) / 1000.0 - 1); };
     const double pitch = angle(1.57);
     const double yaw = angle(3.14);
     const double roll = angle(3.14);

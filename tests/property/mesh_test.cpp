@@ -39,7 +39,7 @@ Soup tangle(Case& made) {
 Shape exact_shape(const api::Shape& shape) { return api::Bridge(true).shape_in(shape); }
 
 template <class Measure>
-Best least_of_all(const Mesh& mesh, const Measure& measure) {
+Best min_of_all(const Mesh& mesh, const Measure& measure) {
   Best best;
   for (std::size_t i = 0; i < mesh.size(); ++i) {
     const std::optional<Number> value = measure(mesh.triangle(i));
@@ -66,12 +66,13 @@ Best as_best(const std::optional<OnMesh<double>>& hit) {
 
 Best true_ground(const Vec& p, const Mesh& mesh, geo::Up up) {
   const std::size_t u = geo::axis_of(up);
-  for (const int way : {-1, 1}) {
-    const Best best = least_of_all(mesh, [&](const ExactTriangle& triangle) {
+  for (const int sense : {-1, 1}) {
+    const Best best = min_of_all(mesh, [&](const ExactTriangle& triangle) {
       const auto foot = geo::stand(p, triangle, up);
-      return foot && way * compare((*foot)[u], p[u]) >= 0 ? std::optional(way * (*foot)[u]) : std::nullopt;
+      return foot && sense * compare((*foot)[u], p[u]) >= 0 ? std::optional(sense * (*foot)[u])
+                                                            : std::nullopt;
     });
-    if (best) return Best({way * best->found, best->triangle});
+    if (best) return Best({sense * best->found, best->triangle});
   }
   return std::nullopt;
 }
@@ -94,21 +95,21 @@ TEST(Property, MeshHeightsAndRaysAgreeWithBruteForce) {
         require_same(as_best(height_at(p, mesh, up)), true_ground(from_doubles(p), mesh, up), true,
                      1e-8 * made.size() + made.rounding() + 1e-300);
 
-        const Double3 way = made.pick(2) == 0 ? plain(made.vector()) : plain(made.point()) - p;
+        const Double3 direction = made.pick(2) == 0 ? plain(made.vector()) : plain(made.point()) - p;
         const geo::Extent extent =
-            largest(way) == 0 ? geo::Extent::Segment : static_cast<geo::Extent>(made.pick(3));
+            largest(direction) == 0 ? geo::Extent::Segment : static_cast<geo::Extent>(made.pick(3));
         const auto true_hit = [&](const geo::Span<Number>& span) {
-          return least_of_all(mesh, [&](const ExactTriangle& triangle) {
+          return min_of_all(mesh, [&](const ExactTriangle& triangle) {
             const auto hit = geo::intersect<Number>(span, triangle);
             return hit ? std::optional(hit->t) : std::nullopt;
           });
         };
-        const geo::Span<Number> span{third, from_doubles(way) / 3, extent};
+        const geo::Span<Number> span{third, from_doubles(direction) / 3, extent};
         const auto hit = intersect(span, mesh);
         require_same(hit ? Best({hit->found.t, hit->triangle}) : std::nullopt, true_hit(span), true);
-        require_same(as_best(first_hit({p, way, extent}, mesh)),
-                     true_hit({from_doubles(p), from_doubles(way), extent}), true,
-                     1e-8 * (made.size() + made.rounding()) / (largest(way) + 1e-200) + 1e-300);
+        require_same(as_best(first_hit({p, direction, extent}, mesh)),
+                     true_hit({from_doubles(p), from_doubles(direction), extent}), true,
+                     1e-8 * (made.size() + made.rounding()) / (largest(direction) + 1e-200) + 1e-300);
       },
       40);
 }
@@ -121,7 +122,7 @@ TEST(Property, MeshDistancesAgreeWithBruteForce) {
         const Mesh mesh(tangle(made));
         const Shape shape = exact_shape(made.shape());
         bool overlaps = false;
-        const Best truth = least_of_all(mesh, [&](const ExactTriangle& triangle) {
+        const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
           const auto near = geo::proximity<Number>(shape, triangle);
           overlaps = overlaps || near.overlap;
           return std::optional(near.distance);
@@ -146,17 +147,17 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
         const Vec motion = from_doubles(plain(made.vector()));
         const auto hit = sweep(solid, motion, mesh);
         require_same(hit ? Best(*hit) : std::nullopt,
-                     least_of_all(mesh,
-                                  [&](const ExactTriangle& triangle) {
-                                    const auto t = geo::sweep<Number>(solid, motion, triangle);
-                                    return t ? std::optional(*t) : std::nullopt;
-                                  }),
+                     min_of_all(mesh,
+                                [&](const ExactTriangle& triangle) {
+                                  const auto t = geo::sweep<Number>(solid, motion, triangle);
+                                  return t ? std::optional(*t) : std::nullopt;
+                                }),
                      false);
 
         const Contacts found = contacts(solid, mesh, 100);
         std::size_t touching = 0;
         for (std::size_t i = 0; i < mesh.size(); ++i) {
-          const auto own = geo::parting<Number>(solid, mesh.triangle(i));
+          const auto own = geo::signed_distance<Number>(solid, mesh.triangle(i));
           if (sign(own->signed_distance) > 0) continue;
           ++touching;
           require(
@@ -181,8 +182,8 @@ TEST(Property, AMeshOfCubesEnclosesJustThoseCubes) {
         std::vector<geo::Box<double>> cubes;
         for (std::uint32_t i = 0; i < 27; ++i) {
           const std::array<std::uint32_t, 3> at{i % 3, i / 3 % 3, i / 9};
-          const Double3 least{1.0 * at[0], 1.0 * at[1], 1.0 * at[2]};
-          if ((filled >> i & 1U) != 0) cubes.push_back({least, least + Double3{1, 1, 1}});
+          const Double3 min{1.0 * at[0], 1.0 * at[1], 1.0 * at[2]};
+          if ((filled >> i & 1U) != 0) cubes.push_back({min, min + Double3{1, 1, 1}});
         }
         for (const geo::Box<double>& cube : cubes) {
           Soup one{{},
@@ -209,7 +210,7 @@ TEST(Property, AMeshOfCubesEnclosesJustThoseCubes) {
         for (int trial = 0; trial < 25; ++trial) {
           const Double3 p = 0.5 * Double3{made.pick(9) - 1.0, made.pick(9) - 1.0, made.pick(9) - 1.0};
           const bool inside = std::ranges::any_of(cubes, [&](const geo::Box<double>& cube) {
-            return largest(p - cube.least - Double3{0.5, 0.5, 0.5}) <= 0.5;
+            return largest(p - cube.min - Double3{0.5, 0.5, 0.5}) <= 0.5;
           });
           require(*encloses(mesh, from_doubles(p)) == inside, "it is on the wrong side");
         }

@@ -14,10 +14,10 @@ constexpr long double kTurn = 2 * std::numbers::pi_v<long double>;
 
 Long3 real3(const Q3& v) { return {real(v[0]), real(v[1]), real(v[2])}; }
 
-std::array<Long3, 2> square_to(const Long3& way) {
+std::array<Long3, 2> square_to(const Long3& direction) {
   const Long3 first =
-      glm::normalize(glm::cross(way, std::abs(way.y) < 0.6L ? Long3(0, 1, 0) : Long3(0, 0, 1)));
-  return {first, glm::cross(way, first)};
+      glm::normalize(glm::cross(direction, std::abs(direction.y) < 0.6L ? Long3(0, 1, 0) : Long3(0, 0, 1)));
+  return {first, glm::cross(direction, first)};
 }
 
 }  // namespace
@@ -55,70 +55,71 @@ Reach::Body Reach::body_of(const Exact& shape, const Q3& origin) {
   return body;
 }
 
-long double Reach::reach(const Body& body, const Long3& way, long double slack) {
-  if (std::ranges::any_of(body.endless, [&](const Long3& d) { return glm::dot(d, way) > slack; }))
+long double Reach::reach(const Body& body, const Long3& direction, long double slack) {
+  if (std::ranges::any_of(body.endless, [&](const Long3& d) { return glm::dot(d, direction) > slack; }))
     return INFINITY;
-  long double most = -HUGE_VALL;
-  for (const Long3& point : body.points) most = std::max(most, glm::dot(point, way));
-  return most + body.radius * (body.axis == Long3(0) ? 1 : glm::length(glm::cross(way, body.axis)));
+  long double max = -HUGE_VALL;
+  for (const Long3& point : body.points) max = std::max(max, glm::dot(point, direction));
+  return max + body.radius * (body.axis == Long3(0) ? 1 : glm::length(glm::cross(direction, body.axis)));
 }
 
-long double Reach::overlap(const Long3& way, long double slack) const {
-  return reach(b_, way, slack) + reach(a_, -way, slack);
+long double Reach::overlap(const Long3& direction, long double slack) const {
+  return reach(b_, direction, slack) + reach(a_, -direction, slack);
 }
 
-Long3 Reach::clear_of_endless(Long3 way) const {
-  for (const Long3& d : b_.endless) way -= std::max(glm::dot(way, d), 0.0L) * d;
-  for (const Long3& d : a_.endless) way -= std::min(glm::dot(way, d), 0.0L) * d;
-  return glm::normalize(way);
+Long3 Reach::clear_of_endless(Long3 direction) const {
+  for (const Long3& d : b_.endless) direction -= std::max(glm::dot(direction, d), 0.0L) * d;
+  for (const Long3& d : a_.endless) direction -= std::min(glm::dot(direction, d), 0.0L) * d;
+  return glm::normalize(direction);
 }
 
-long double Reach::least_within(const Long3& way, long double angle) const {
-  long double least = overlap(clear_of_endless(way));
+long double Reach::min_within(const Long3& direction, long double angle) const {
+  long double min = overlap(clear_of_endless(direction));
   for (const Long3& edge : edges_) {
-    if (std::abs(glm::dot(way, edge)) < angle)
-      least = std::min(least, overlap(clear_of_endless(way - glm::dot(way, edge) * edge)));
+    if (std::abs(glm::dot(direction, edge)) < angle)
+      min = std::min(min, overlap(clear_of_endless(direction - glm::dot(direction, edge) * edge)));
   }
-  return least;
+  return min;
 }
 
-long double Reach::least_around(const Long3& way, long double angle) const {
-  const auto [u, v] = square_to(way);
+long double Reach::min_around(const Long3& direction, long double angle) const {
+  const auto [u, v] = square_to(direction);
   std::vector<Long3> sides{u, v, glm::normalize(u + v), glm::normalize(u - v)};
   for (const Long3& edge : edges_) {
-    if (const Long3 side = glm::cross(edge, way); glm::length(side) > 0.1L)
+    if (const Long3 side = glm::cross(edge, direction); glm::length(side) > 0.1L)
       sides.push_back(glm::normalize(side));
   }
-  long double least = INFINITY;
+  long double min = INFINITY;
   for (const Long3& side : sides)
-    least = std::min({least, overlap(clear_of_endless(way + angle * side)),
-                      overlap(clear_of_endless(way - angle * side))});
-  return least;
+    min = std::min({min, overlap(clear_of_endless(direction + angle * side)),
+                    overlap(clear_of_endless(direction - angle * side))});
+  return min;
 }
 
-Long3 Reach::descend(Long3 way, const std::vector<Long3>& hinges) const {
-  long double least = overlap(way);
+Long3 Reach::descend(Long3 direction, const std::vector<Long3>& hinges) const {
+  long double min = overlap(direction);
   long double step = 0.1L;
   for (int count = 0; count < 60 && step > 1e-7L; ++count) {
-    const long double before = least;
+    const long double before = min;
     for (const Long3& hinge : hinges) {
       for (const long double turn : {step, -step}) {
-        const Long3 next = glm::normalize(way + turn * glm::cross(hinge, way));
-        if (const long double found = overlap(next); found < least)
-          std::tie(least, way) = std::pair(found, next);
+        const Long3 next = glm::normalize(direction + turn * glm::cross(hinge, direction));
+        if (const long double found = overlap(next); found < min)
+          std::tie(min, direction) = std::pair(found, next);
       }
     }
-    if (least == before) step /= 4;
+    if (min == before) step /= 4;
   }
-  return way;
+  return direction;
 }
 
-Long3 Reach::best_way() const {
-  std::vector<Long3> ways;
+Long3 Reach::best_direction() const {
+  std::vector<Long3> directions;
   for (const Long3& first : edges_) {
-    ways.insert(ways.end(), {first, -first});
+    directions.insert(directions.end(), {first, -first});
     for (const Long3& second : edges_) {
-      if (const Long3 way = glm::cross(first, second); way != Long3(0)) ways.push_back(glm::normalize(way));
+      if (const Long3 direction = glm::cross(first, second); direction != Long3(0))
+        directions.push_back(glm::normalize(direction));
     }
   }
   const auto best_of = [&](int count, const auto& sample) {
@@ -139,7 +140,7 @@ Long3 Reach::best_way() const {
   }();
   for (const Long3& edge : edges_) {
     const std::array<Long3, 2> plane = square_to(edge);
-    ways.push_back(
+    directions.push_back(
         descend(best_of(kSamples, [&](int i) { return kCircle[i][0] * plane[0] + kCircle[i][1] * plane[1]; }),
                 {edge}));
   }
@@ -148,8 +149,8 @@ Long3 Reach::best_way() const {
     const auto [x, y] = kCircle[i * 19 % kSamples];
     return Long3(std::sqrt(1 - z * z) * x, std::sqrt(1 - z * z) * y, z);
   });
-  ways.push_back(descend(start, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}));
-  return best_of(static_cast<int>(ways.size()), [&](int i) { return ways[i]; });
+  directions.push_back(descend(start, {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}));
+  return best_of(static_cast<int>(directions.size()), [&](int i) { return directions[i]; });
 }
 
 }  // namespace plumb::test

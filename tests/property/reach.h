@@ -17,15 +17,15 @@ class Reach {
 
   /// How far a must move along the unit vector to be clear of b, or minus the width of the gap that is there.
   /// Infinite if an endless shape runs that way by more than `slack` radians.
-  [[nodiscard]] long double overlap(const Long3& way, long double slack = 1e-18L) const;
+  [[nodiscard]] long double overlap(const Long3& direction, long double slack = 1e-18L) const;
   /// The unit vector, less any part along which an endless shape runs.
-  [[nodiscard]] Long3 clear_of_endless(Long3 way) const;
+  [[nodiscard]] Long3 clear_of_endless(Long3 direction) const;
   /// The way of least overlap that sampling and pattern search can find.
-  [[nodiscard]] Long3 best_way() const;
+  [[nodiscard]] Long3 best_direction() const;
   /// The least overlap of the unit vector, and of where it comes square to an edge within this angle.
-  [[nodiscard]] long double least_within(const Long3& way, long double angle) const;
+  [[nodiscard]] long double min_within(const Long3& direction, long double angle) const;
   /// The least overlap at this angle from the unit vector.
-  [[nodiscard]] long double least_around(const Long3& way, long double angle) const;
+  [[nodiscard]] long double min_around(const Long3& direction, long double angle) const;
 
  private:
   struct Body {
@@ -36,9 +36,9 @@ class Reach {
   };
 
   Body body_of(const Exact& shape, const Q3& origin);
-  static long double reach(const Body& body, const Long3& way, long double slack);
+  static long double reach(const Body& body, const Long3& direction, long double slack);
   /// Turns the way about each of the hinges for as long as that helps.
-  [[nodiscard]] Long3 descend(Long3 way, const std::vector<Long3>& hinges) const;
+  [[nodiscard]] Long3 descend(Long3 direction, const std::vector<Long3>& hinges) const;
 
   std::vector<Long3> edges_;
   Body a_;

@@ -73,7 +73,7 @@ dvec2 Monkey::target() {
   const std::vector<Handle>& handles = workspace.document().handles();
   if (!handles.empty() && one_in(3)) {
     const auto pixel = Lens(workspace.camera(), workspace.view_size).pixel_of(any_of(handles).at);
-    if (pixel && glm::length(*pixel) < 1e4) return dvec2(window_.picture_area().least) + *pixel;
+    if (pixel && glm::length(*pixel) < 1e4) return dvec2(window_.picture_area().min) + *pixel;
   }
   // What was drawn last is on top, as an open menu is.
   if (texts_.size() > 16 && one_in(3)) return texts_[texts_.size() - 1 - below(16)];

@@ -30,7 +30,7 @@ constexpr std::size_t kEventsInARound = 500;
 /// The glyph atlas and the driver's shaders fill up during these.
 constexpr std::size_t kWarmingRounds = 40;
 /// A leak of 20 bytes an event would pass this in 100,000 events.
-constexpr double kMostGrowthInMegabytes = 1;
+constexpr double kMaxGrowthInMegabytes = 1;
 
 double heap_megabytes() {
 #ifdef PLUMBLINE_SANITIZE
@@ -92,7 +92,7 @@ void refuse_nans(const Screen& screen) {
       throw std::runtime_error("a NaN is in or under: " + text);
   };
   for (const Caption& caption : picture.captions) check_text(caption.text, caption.baseline);
-  for (const ShownText& shown : screen.texts) check_text(shown.text, shown.place.least);
+  for (const ShownText& shown : screen.texts) check_text(shown.text, shown.place.min);
 }
 
 class Run {
@@ -208,7 +208,7 @@ void refuse_growth(std::span<const double> heaps) {
   const double early = std::ranges::min(heaps.subspan(kWarmingRounds, span));
   const double late = std::ranges::min(heaps.last(span));
   fmt::print("The heap went from {:.2f} MB to {:.2f} MB\n", early, late);
-  if (late - early > kMostGrowthInMegabytes) throw std::runtime_error("the heap grew");
+  if (late - early > kMaxGrowthInMegabytes) throw std::runtime_error("the heap grew");
 }
 
 void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {

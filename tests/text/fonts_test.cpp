@@ -35,7 +35,7 @@ TEST(GlyphAtlas, GrowsUntilOneFrameFits) {
   Fonts fonts;
   EXPECT_TRUE(places_capitals(fonts, 14));
   EXPECT_FALSE(fonts.make_room());
-  for (int redraw = 0; redraw < Fonts::kMostRedraws; ++redraw) {
+  for (int redraw = 0; redraw < Fonts::kMaxRedraws; ++redraw) {
     EXPECT_FALSE(places_capitals(fonts, 700));
     EXPECT_TRUE(fonts.make_room());
   }

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 std::string working_of(const std::string& text) {
   const Scene scene(text);
-  return plain_working(solution_of(scene.objects().size() - 1, Looks(scene)).steps, "");
+  return plain_working(solution_of(scene.objects().size() - 1, Styles(scene)).steps, "");
 }
 
 std::string tetrahedron(const std::array<std::string, 4>& corners) {
@@ -185,8 +185,8 @@ TEST(Solution, EveryStepOfEveryFunctionIsTrueAndEndsAtTheQuerysValue) {
                                     function->name, call));
       const std::size_t object = scene.objects().size() - 1;
       if (!is_measurement(scene, object)) continue;
-      const Looks looks(scene);
-      const Solution solution = solution_of(object, looks);
+      const Styles styles(scene);
+      const Solution solution = solution_of(object, styles);
       SCOPED_TRACE(scene.text() + "\n" + plain_working(solution.steps, ""));
       EXPECT_FALSE(solution.was_withdrawn);
       EXPECT_THAT(plain_working(solution.steps, ""), testing::Not(HasSubstr("undefined is undefined")));

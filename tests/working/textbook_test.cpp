@@ -140,7 +140,7 @@ TEST(Textbook, EachFunctionAgreesWithTheExactQuery) {
       ASSERT_EQ(plain.has_value(), exact.has_value());
       if (!exact || !plain) continue;
       EXPECT_LE(glm::distance(*plain, *exact), 1e-9 * (1 + glm::length(*exact)));
-      if (solution_of(test::index_of(scene, "it"), Looks(scene)).code == pairing.function)
+      if (solution_of(test::index_of(scene, "it"), Styles(scene)).code == pairing.function)
         compared.insert(pairing.function);
     }
   }

@@ -14,18 +14,18 @@ namespace plumb {
 namespace {
 
 /// The edges that a mesh shows, each once, and gathered by colour.
-std::vector<Stroke> wires_of(const Plates& plates, float scale) {
+std::vector<Stroke> wires_of(const ProjectedFacets& facets_in_view, float scale) {
   constexpr int kStep = 32;  // Of strength. With few colours, many wires share a path.
   std::set<std::array<float, 4>> drawn;
   std::map<int, std::vector<Stroke>> by_strength;
-  for (const Plate& plate : plates.all()) {
+  for (const ProjectedFacet& projected : facets_in_view.all()) {
     for (std::size_t i = 0; i < 3; ++i) {
-      const int strength = (plate.facet->wires[i] + kStep / 2) / kStep * kStep;
-      glm::vec3 from = plate.facet->corners[i].at;
-      glm::vec3 to = plate.facet->corners[(i + 1) % 3].at;
+      const int strength = (projected.facet->wires[i] + kStep / 2) / kStep * kStep;
+      glm::vec3 from = projected.facet->corners[i].at;
+      glm::vec3 to = projected.facet->corners[(i + 1) % 3].at;
       if (std::pair(to.x, to.y) < std::pair(from.x, from.y)) std::swap(from, to);
       if (strength == 0 || !drawn.insert({from.x, from.y, to.x, to.y}).second) continue;
-      const Rgba face = plate.facet->corners[i].colour;
+      const Rgba face = projected.facet->corners[i].colour;
       const Rgba black{0, 0, 0};
       const Rgba colour = face.a == 255
                               ? black.faded(0.3 * strength / 255)
@@ -62,8 +62,8 @@ Artwork artwork_of(const Picture& picture, Fonts& fonts) {
   const Backdrop none;
   const Backdrop& backdrop = picture.backdrop ? *picture.backdrop : none;
   const Extent view{dvec2(-2), picture.size + 2.0};
-  const Plates opaque({backdrop.opaque, picture.opaque}, view);
-  const Plates translucent({picture.translucent}, view);
+  const ProjectedFacets opaque({backdrop.opaque, picture.opaque}, view);
+  const ProjectedFacets translucent({picture.translucent}, view);
   const Hiders solids{&opaque, nullptr, depth_slack(picture)};
   Effort effort;
   Artwork artwork{picture.size, picture.canvas, {}};

@@ -67,9 +67,9 @@ class TooIntricate : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-inline constexpr std::size_t kMostVectorFacets = 50'000;
+inline constexpr std::size_t kMaxVectorFacets = 50'000;
 
-/// Throws TooIntricate for more than kMostVectorFacets in view, or once their overlaps have taken a fixed
+/// Throws TooIntricate for more than kMaxVectorFacets in view, or once their overlaps have taken a fixed
 /// amount of work, which is a few seconds' worth.
 Artwork artwork_of(const Picture& picture, Fonts& fonts);
 

@@ -20,12 +20,12 @@ bool reaches(const Polygon& polygon, const Ramp& region) {
 }  // namespace
 
 void Extent::add(dvec2 point) {
-  least = {std::min(least.x, point.x), std::min(least.y, point.y)};
-  most = {std::max(most.x, point.x), std::max(most.y, point.y)};
+  min = {std::min(min.x, point.x), std::min(min.y, point.y)};
+  max = {std::max(max.x, point.x), std::max(max.y, point.y)};
 }
 
 std::array<Ramp, 4> Extent::sides() const {
-  return {{{{1, 0}, -least.x}, {{0, 1}, -least.y}, {{-1, 0}, most.x}, {{0, -1}, most.y}}};
+  return {{{{1, 0}, -min.x}, {{0, 1}, -min.y}, {{-1, 0}, max.x}, {{0, -1}, max.y}}};
 }
 
 Extent extent_of(std::span<const dvec2> points) {

@@ -24,13 +24,12 @@ struct Ramp {
 };
 
 struct Extent {
-  dvec2 least{1e30};
-  dvec2 most{-1e30};
+  dvec2 min{1e30};
+  dvec2 max{-1e30};
 
   void add(dvec2 point);
   [[nodiscard]] bool meets(const Extent& other) const {
-    return least.x <= other.most.x && other.least.x <= most.x && least.y <= other.most.y &&
-           other.least.y <= most.y;
+    return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y && other.min.y <= max.y;
   }
   /// The four regions whose common part it is.
   [[nodiscard]] std::array<Ramp, 4> sides() const;

@@ -10,7 +10,7 @@ namespace plumb {
 namespace {
 
 constexpr float kSeal = 0.7F;
-constexpr double kMostBands = 24;
+constexpr double kMaxBands = 24;
 
 /// How a sheet's colour varies. Lighting moves it along one curve from dark to light, and a shadow's changes
 /// only in alpha, so one number tells them apart.
@@ -39,24 +39,24 @@ struct Shades {
   /// Enough that the steps can hardly be seen. A mesh has a sheet for each triangle, so those get few.
   [[nodiscard]] int bands() const {
     const double contrast = (level_at(1) - level_at(0)) * (by_alpha ? 1 : colours.begin()->second.a / 255.0);
-    const double room = glm::distance(extent.least, extent.most) / (facets > 2 ? 3 : 24);
-    return static_cast<int>(std::clamp(std::min(contrast / 1.2, room), 1.0, kMostBands));
+    const double room = glm::distance(extent.min, extent.max) / (facets > 2 ? 3 : 24);
+    return static_cast<int>(std::clamp(std::min(contrast / 1.2, room), 1.0, kMaxBands));
   }
 };
 
-std::vector<Shades> shades_of(const Plates& plates) {
-  std::vector<Shades> all(plates.sheet_count());
-  for (const Plate& plate : plates.all()) {
-    const auto& [a, b, c] = plate.facet->corners;
-    Shades& shades = all[plate.sheet];
+std::vector<Shades> shades_of(const ProjectedFacets& facets_in_view) {
+  std::vector<Shades> all(facets_in_view.sheet_count());
+  for (const ProjectedFacet& projected : facets_in_view.all()) {
+    const auto& [a, b, c] = projected.facet->corners;
+    Shades& shades = all[projected.sheet];
     shades.by_alpha = shades.by_alpha || a.colour.a != b.colour.a || a.colour.a != c.colour.a;
-    shades.extent.add(plate.extent.least);
-    shades.extent.add(plate.extent.most);
+    shades.extent.add(projected.extent.min);
+    shades.extent.add(projected.extent.max);
     ++shades.facets;
   }
-  for (const Plate& plate : plates.all()) {
-    Shades& shades = all[plate.sheet];
-    for (const PictureVertex& corner : plate.facet->corners)
+  for (const ProjectedFacet& projected : facets_in_view.all()) {
+    Shades& shades = all[projected.sheet];
+    for (const PictureVertex& corner : projected.facet->corners)
       shades.colours.emplace(shades.level_of(corner.colour), corner.colour);
   }
   return all;
@@ -66,13 +66,13 @@ std::vector<Shades> shades_of(const Plates& plates) {
 std::vector<Polygon> loops_from(int band, const Layer& layer, const Shades& shades, Effort& effort) {
   const double level = shades.level_at(static_cast<double>(band) / shades.bands());
   std::vector<Polygon> shapes;
-  for (const auto& [plate, shape] : layer) {
-    const auto above = [&, &corners = plate->facet->corners](std::size_t i) {
+  for (const auto& [projected, shape] : layer) {
+    const auto above = [&, &corners = projected->facet->corners](std::size_t i) {
       return shades.level_of(corners[i].colour) - level;
     };
-    shapes.push_back(
-        band == 0 ? shape
-                  : clipped(shape, ramp_through(pixels_of(*plate->facet), {above(0), above(1), above(2)})));
+    shapes.push_back(band == 0 ? shape
+                               : clipped(shape, ramp_through(pixels_of(*projected->facet),
+                                                             {above(0), above(1), above(2)})));
   }
   std::vector<Polygon> loops;
   for (Polygon& loop : outline_of(shapes, effort)) {
@@ -120,11 +120,11 @@ void add_fading(std::vector<Fill> fills, std::vector<ArtworkPart>& parts) {
 
 }  // namespace
 
-void add_fills(const std::vector<Layer>& layers, const Plates& plates, Effort& effort,
+void add_fills(const std::vector<Layer>& layers, const ProjectedFacets& facets_in_view, Effort& effort,
                std::vector<ArtworkPart>& parts) {
-  const std::vector<Shades> all = shades_of(plates);
+  const std::vector<Shades> all = shades_of(facets_in_view);
   for (const Layer& layer : layers) {
-    const Shades& shades = all[layer.front().plate->sheet];
+    const Shades& shades = all[layer.front().projected->sheet];
     std::vector<Fill> fills = stack_of(layer, shades, effort);
     if (fills.empty()) continue;
     const std::uint8_t alpha = fills.front().colour.a;

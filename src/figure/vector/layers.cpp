@@ -11,26 +11,27 @@ namespace {
 /// Depths this close are equal: they are floats, and this is about a twentieth of a pixel.
 constexpr double kSameLayer = 1e-6;
 /// In square pixels. A smaller overlap is ignored.
-constexpr double kLeastOverlap = 1e-3;
+constexpr double kMinOverlap = 1e-3;
 /// What it costs to clip a polygon, as against comparing two extents.
 constexpr std::size_t kClipSteps = 4;
 
-/// The part of a plate that another one is in front of, or behind.
+/// The part of a facet that another one is in front of, or behind.
 struct Overlap {
   std::array<Ramp, 4> sides;
   Extent extent;
   bool hides = false;
 };
 
-std::optional<Overlap> overlap_of(const Plate& plate, const Plate& other, const Ramp& depths, bool hides) {
+std::optional<Overlap> overlap_of(const ProjectedFacet& projected, const ProjectedFacet& other,
+                                  const Ramp& depths, bool hides) {
   const std::array<Ramp, 4> sides{depths, other.sides[0], other.sides[1], other.sides[2]};
-  const Polygon common = clipped(plate.shape, sides);
-  if (area_of(common) < kLeastOverlap) return std::nullopt;
+  const Polygon common = clipped(projected.shape, sides);
+  if (area_of(common) < kMinOverlap) return std::nullopt;
   return Overlap{sides, extent_of(common), hides};
 }
 
 /// Positive where `back` is behind `front`. Of two in one plane, the earlier is behind.
-Ramp behind(const Plate& back, const Plate& front) {
+Ramp behind(const ProjectedFacet& back, const ProjectedFacet& front) {
   const bool is_earlier = std::pair(back.sheet, &back) < std::pair(front.sheet, &front);
   return back.depth - front.depth - (is_earlier ? -kSameLayer : kSameLayer);
 }
@@ -41,9 +42,10 @@ struct Cell {
   std::size_t count = 0;  ///< Of the overlaps that it lies in.
 };
 
-/// Cuts the plate into cells, each wholly in or out of each overlap, and leaves out the hidden ones.
-std::vector<Cell> cells_of(const Plate& plate, const std::vector<Overlap>& overlaps, Effort& effort) {
-  std::vector<Cell> open{{plate.shape, {}, 0}};
+/// Cuts the facet into cells, each wholly in or out of each overlap, and leaves out the hidden ones.
+std::vector<Cell> cells_of(const ProjectedFacet& projected, const std::vector<Overlap>& overlaps,
+                           Effort& effort) {
+  std::vector<Cell> open{{projected.shape, {}, 0}};
   for (const Overlap& overlap : overlaps) open[0].pending.push_back(&overlap);
   std::vector<Cell> done;
   while (!open.empty()) {
@@ -53,7 +55,7 @@ std::vector<Cell> cells_of(const Plate& plate, const std::vector<Overlap>& overl
       done.push_back(std::move(cell));
       continue;
     }
-    // They come in the order of the plates' tree, so the middle one tends to halve the rest.
+    // They come in the order of the facets' BVH, so the middle one tends to halve the rest.
     const auto middle = cell.pending.begin() + std::ssize(cell.pending) / 2;
     const Overlap& cutter = **middle;
     cell.pending.erase(middle);
@@ -119,7 +121,7 @@ std::vector<std::uint32_t> tangles_of(const Graph& sheets_behind) {
 }
 
 /// Two washes of one colour look the same in either order.
-bool commute(const Plate& a, const Plate& b) {
+bool commute(const ProjectedFacet& a, const ProjectedFacet& b) {
   const Rgba first = a.facet->corners[0].colour;
   const auto is_alike = [&](const PictureVertex& corner) {
     return corner.colour.r == first.r && corner.colour.g == first.g && corner.colour.b == first.b;
@@ -127,16 +129,16 @@ bool commute(const Plate& a, const Plate& b) {
   return std::ranges::all_of(a.facet->corners, is_alike) && std::ranges::all_of(b.facet->corners, is_alike);
 }
 
-Graph sheets_behind(const Plates& plates, Effort& effort) {
-  Graph graph(plates.sheet_count());
-  for (const Plate& plate : plates.all()) {
-    for (const Plate* other : plates.near(plate.extent, effort)) {
-      if (other->sheet == plate.sheet || commute(plate, *other)) continue;
+Graph sheets_behind(const ProjectedFacets& facets_in_view, Effort& effort) {
+  Graph graph(facets_in_view.sheet_count());
+  for (const ProjectedFacet& projected : facets_in_view.all()) {
+    for (const ProjectedFacet* other : facets_in_view.near(projected.extent, effort)) {
+      if (other->sheet == projected.sheet || commute(projected, *other)) continue;
       effort.spend(kClipSteps);
-      if (graph[plate.sheet].contains(other->sheet)) continue;
-      if (!overlap_of(plate, *other, behind(*other, plate), false)) continue;
+      if (graph[projected.sheet].contains(other->sheet)) continue;
+      if (!overlap_of(projected, *other, behind(*other, projected), false)) continue;
       effort.spend(8 * kClipSteps);
-      graph[plate.sheet].insert(other->sheet);
+      graph[projected.sheet].insert(other->sheet);
     }
   }
   return graph;
@@ -144,40 +146,43 @@ Graph sheets_behind(const Plates& plates, Effort& effort) {
 
 }  // namespace
 
-std::vector<Layer> opaque_layers(const Plates& opaque, Effort& effort) {
+std::vector<Layer> opaque_layers(const ProjectedFacets& opaque, Effort& effort) {
   std::vector<Layer> layers(opaque.sheet_count());
-  for (const Plate& plate : opaque.all()) {
+  for (const ProjectedFacet& projected : opaque.all()) {
     std::vector<Overlap> overlaps;
-    for (const Plate* other : opaque.near(plate.extent, effort)) {
-      if (other == &plate) continue;
+    for (const ProjectedFacet* other : opaque.near(projected.extent, effort)) {
+      if (other == &projected) continue;
       effort.spend(1);
-      if (const auto overlap = overlap_of(plate, *other, behind(plate, *other), true))
+      if (const auto overlap = overlap_of(projected, *other, behind(projected, *other), true))
         overlaps.push_back(*overlap);
     }
-    for (Cell& cell : cells_of(plate, overlaps, effort))
-      layers[plate.sheet].push_back({&plate, std::move(cell.shape)});
+    for (Cell& cell : cells_of(projected, overlaps, effort))
+      layers[projected.sheet].push_back({&projected, std::move(cell.shape)});
   }
   std::erase_if(layers, [](const Layer& layer) { return layer.empty(); });
   return layers;
 }
 
-std::vector<Layer> translucent_layers(const Plates& translucent, const Plates& opaque, Effort& effort) {
+std::vector<Layer> translucent_layers(const ProjectedFacets& translucent, const ProjectedFacets& opaque,
+                                      Effort& effort) {
   const std::vector<std::uint32_t> tangles = tangles_of(sheets_behind(translucent, effort));
   std::map<std::array<std::size_t, 3>, Layer> ordered;
-  for (const Plate& plate : translucent.all()) {
+  for (const ProjectedFacet& projected : translucent.all()) {
     std::vector<Overlap> overlaps;
-    for (const Plate* other : opaque.near(plate.extent, effort)) {
-      if (const auto overlap = overlap_of(plate, *other, plate.depth - other->depth - kSameLayer, true))
+    for (const ProjectedFacet* other : opaque.near(projected.extent, effort)) {
+      if (const auto overlap =
+              overlap_of(projected, *other, projected.depth - other->depth - kSameLayer, true))
         overlaps.push_back(*overlap);
     }
-    for (const Plate* other : translucent.near(plate.extent, effort)) {
-      if (other == &plate || tangles[other->sheet] != tangles[plate.sheet]) continue;
+    for (const ProjectedFacet* other : translucent.near(projected.extent, effort)) {
+      if (other == &projected || tangles[other->sheet] != tangles[projected.sheet]) continue;
       effort.spend(kClipSteps);
-      if (const auto overlap = overlap_of(plate, *other, behind(*other, plate), false))
+      if (const auto overlap = overlap_of(projected, *other, behind(*other, projected), false))
         overlaps.push_back(*overlap);
     }
-    for (Cell& cell : cells_of(plate, overlaps, effort))
-      ordered[{tangles[plate.sheet], cell.count, plate.sheet}].push_back({&plate, std::move(cell.shape)});
+    for (Cell& cell : cells_of(projected, overlaps, effort))
+      ordered[{tangles[projected.sheet], cell.count, projected.sheet}].push_back(
+          {&projected, std::move(cell.shape)});
   }
   std::vector<Layer> layers;
   layers.reserve(ordered.size());

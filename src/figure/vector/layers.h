@@ -9,7 +9,7 @@
 namespace plumb {
 
 struct Piece {
-  const Plate* plate = nullptr;
+  const ProjectedFacet* projected = nullptr;
   Polygon shape;
 };
 
@@ -17,11 +17,12 @@ struct Piece {
 using Layer = std::vector<Piece>;
 
 /// What shows of each opaque sheet. The layers do not overlap, so any order will do.
-std::vector<Layer> opaque_layers(const Plates& opaque, Effort& effort);
+std::vector<Layer> opaque_layers(const ProjectedFacets& opaque, Effort& effort);
 
-/// What the opaque plates leave of the translucent ones, from back to front at every pixel. A sheet stays
+/// What the opaque facets leave of the translucent ones, from back to front at every pixel. A sheet stays
 /// whole unless it crosses another or is in a cycle of overlaps. Such sheets are cut by how many of them lie
 /// behind, so every cut is along an edge or a crossing, where a seam does not show.
-std::vector<Layer> translucent_layers(const Plates& translucent, const Plates& opaque, Effort& effort);
+std::vector<Layer> translucent_layers(const ProjectedFacets& translucent, const ProjectedFacets& opaque,
+                                      Effort& effort);
 
 }  // namespace plumb

@@ -122,11 +122,11 @@ std::vector<dvec2> simplified(const std::vector<dvec2>& path, double tolerance) 
   for (std::size_t from = 0; from + 1 < path.size();) {
     if (goals.empty()) goals.push_back(std::min(from + kStretch, path.size() - 1));
     std::size_t farthest = from;
-    double most = tolerance;
+    double max = tolerance;
     for (std::size_t i = from + 1; i < goals.back(); ++i) {
       const double distance = distance_from(path[i], path[from], path[goals.back()]);
-      if (distance <= most) continue;
-      most = distance;
+      if (distance <= max) continue;
+      max = distance;
       farthest = i;
     }
     if (farthest != from) {

@@ -21,7 +21,7 @@ class Effort {
   std::size_t spent_ = 0;
 };
 
-struct Plate {
+struct ProjectedFacet {
   const Facet* facet = nullptr;
   Polygon shape;  ///< What is in view, with a positive area.
   Extent extent;
@@ -34,26 +34,26 @@ struct Plate {
 std::array<dvec2, 3> pixels_of(const Facet& facet);
 
 /// The facets that are in view, with a tree of their extents. The facets must outlive it.
-class Plates {
+class ProjectedFacets {
  public:
-  /// Throws TooIntricate for more than kMostVectorFacets.
-  Plates(std::initializer_list<std::span<const Facet>> lists, const Extent& view);
+  /// Throws TooIntricate for more than kMaxVectorFacets.
+  ProjectedFacets(std::initializer_list<std::span<const Facet>> lists, const Extent& view);
 
-  [[nodiscard]] const std::vector<Plate>& all() const { return plates_; }
+  [[nodiscard]] const std::vector<ProjectedFacet>& all() const { return facets_; }
   /// Sheets are numbered from 0, in the order of their objects.
   [[nodiscard]] std::uint32_t sheet_count() const { return sheet_count_; }
   /// Those whose extents meet this one.
-  [[nodiscard]] std::vector<const Plate*> near(const Extent& extent, Effort& effort) const;
+  [[nodiscard]] std::vector<const ProjectedFacet*> near(const Extent& extent, Effort& effort) const;
 
  private:
   void number_sheets();
   void build_tree(std::size_t node, std::span<std::uint32_t> members);
   void search(std::size_t node, std::span<const std::uint32_t> members, const Extent& extent,
-              std::vector<const Plate*>& found) const;
+              std::vector<const ProjectedFacet*>& found) const;
 
-  std::vector<Plate> plates_;
+  std::vector<ProjectedFacet> facets_;
   std::uint32_t sheet_count_ = 0;
-  std::vector<std::uint32_t> order_;  ///< Of plates. Each node gives a half of its range to each child.
+  std::vector<std::uint32_t> order_;  ///< Of facets. Each node gives a half of its range to each child.
   std::vector<Extent> nodes_;         ///< The children of node n are 2n + 1 and 2n + 2.
 };
 

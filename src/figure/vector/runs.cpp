@@ -43,39 +43,40 @@ Stroke part_of(const Stroke& whole, Stretch stretch) {
   return part;
 }
 
-void find_hidden(const Stroke& stroke, const Plates& plates, bool all_hide, double slack, Effort& effort,
-                 std::vector<Stretch>& hidden) {
+void find_hidden(const Stroke& stroke, const ProjectedFacets& facets_in_view, bool all_hide, double slack,
+                 Effort& effort, std::vector<Stretch>& hidden) {
   constexpr double kDepthSteps =
       3e-7;                          // The renderer's two steps of the depth buffer, and a float's rounding.
   constexpr double kOverlap = 1e-4;  // Of neighbours, so that a line along their common edge is hidden.
   const std::array ends{end_of(stroke, 0), end_of(stroke, 1)};
-  for (const Plate* plate : plates.near(extent_of(ends), effort)) {
-    if (!all_hide && !plate->facet->hides_lines) continue;
+  for (const ProjectedFacet* projected : facets_in_view.near(extent_of(ends), effort)) {
+    if (!all_hide && !projected->facet->hides_lines) continue;
     Stretch stretch;
-    for (const Ramp& side : plate->sides)
+    for (const Ramp& side : projected->sides)
       stretch.keep_positive(side(ends[0]) + kOverlap, side(ends[1]) + kOverlap);
     const double push =
-        slack * std::max(std::abs(plate->depth.slope.x), std::abs(plate->depth.slope.y)) + kDepthSteps;
-    stretch.keep_positive(stroke.ends[0].at.z - plate->depth(ends[0]) - push,
-                          stroke.ends[1].at.z - plate->depth(ends[1]) - push);
+        slack * std::max(std::abs(projected->depth.slope.x), std::abs(projected->depth.slope.y)) +
+        kDepthSteps;
+    stretch.keep_positive(stroke.ends[0].at.z - projected->depth(ends[0]) - push,
+                          stroke.ends[1].at.z - projected->depth(ends[1]) - push);
     if (!stretch.is_empty()) hidden.push_back(stretch);
   }
 }
 
-/// Their union, in order, with no stretch or gap shorter than `least`.
-std::vector<Stretch> merged(std::vector<Stretch> stretches, double least) {
+/// Their union, in order, with no stretch or gap shorter than `min`.
+std::vector<Stretch> merged(std::vector<Stretch> stretches, double min) {
   std::ranges::sort(stretches, {}, &Stretch::from);
   std::vector<Stretch> all;
   for (Stretch stretch : stretches) {
-    if (stretch.from < least) stretch.from = 0;
-    if (stretch.to > 1 - least) stretch.to = 1;
-    if (!all.empty() && stretch.from <= all.back().to + least) {
+    if (stretch.from < min) stretch.from = 0;
+    if (stretch.to > 1 - min) stretch.to = 1;
+    if (!all.empty() && stretch.from <= all.back().to + min) {
       all.back().to = std::max(all.back().to, stretch.to);
     } else {
       all.push_back(stretch);
     }
   }
-  std::erase_if(all, [&](const Stretch& stretch) { return stretch.to - stretch.from < least; });
+  std::erase_if(all, [&](const Stretch& stretch) { return stretch.to - stretch.from < min; });
   return all;
 }
 

@@ -15,11 +15,11 @@ struct Runs {
   std::vector<Stroke> hidden;
 };
 
-/// What hides lines: every opaque plate, and those translucent ones that say so.
+/// What hides lines: every opaque facet, and those translucent ones that say so.
 struct Hiders {
-  const Plates* opaque = nullptr;
-  const Plates* translucent = nullptr;
-  /// A plate is pushed back by as much as its depth changes over this many pixels, as the renderer does.
+  const ProjectedFacets* opaque = nullptr;
+  const ProjectedFacets* translucent = nullptr;
+  /// A facet is pushed back by as much as its depth changes over this many pixels, as the renderer does.
   double slack = 0;
 };
 

@@ -14,11 +14,11 @@ namespace {
 /// In big points. TeX measures up to 16,322, and a line's length must be measurable too.
 constexpr double kLongestSide = 5000;
 /// pdflatex has some three million words of memory for the page, and needs about 1.2 for each byte.
-constexpr std::size_t kMostBytes = 1'500'000;
+constexpr std::size_t kMaxBytes = 1'500'000;
 /// A circle is short to write, but becomes four curves.
 constexpr std::size_t kBytesInCircle = 150;
 /// TikZ takes a time that grows with the square of a path's length.
-constexpr std::size_t kMostPointsInPath = 200;
+constexpr std::size_t kMaxPointsInPath = 200;
 
 /// \plumbtext{x,y}{size}{width}{halo}{text} shrinks the text if it is wider than on the screen.
 constexpr std::string_view kMacros = R"(\newcommand\plumbink[1]{\definecolor{ink}{HTML}{#1}\color{ink}}
@@ -66,7 +66,7 @@ class TikzWriter {
     }
     for (std::size_t next = 0; next < lines.paths.size();) {
       body_ += fmt::format("\\draw[{}]", options);
-      for (std::size_t points = 0; next < lines.paths.size() && points < kMostPointsInPath; ++next) {
+      for (std::size_t points = 0; next < lines.paths.size() && points < kMaxPointsInPath; ++next) {
         const std::span<const dvec2> path = lines.paths[next];
         const bool returns = path.size() > 3 && path.front() == path.back();
         add_path(path.first(path.size() - (returns ? 1 : 0)), returns);
@@ -123,7 +123,7 @@ std::string tikz_of(const Picture& picture, Fonts& fonts) {
   for (const ArtworkPart& part : artwork.parts) {
     std::visit(writer, part);
     if (std::holds_alternative<Disc>(part)) ++circles;
-    if (writer.body().size() + circles * kBytesInCircle > kMostBytes) {
+    if (writer.body().size() + circles * kBytesInCircle > kMaxBytes) {
       throw TooIntricate(
           tr("the figure has too many triangles, lines or points for TeX's memory; write an SVG or a PNG "
              "instead"));

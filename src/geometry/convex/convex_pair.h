@@ -31,8 +31,8 @@ Core<T> trimmed(const Core<T>& core, const Cylinder<T>& cylinder) {
 
 /// Requires a finite core.
 template <class T>
-Convex body_of(const Core<T>& core, const Vec3<T>& origin) {
-  Convex body;
+ConvexBody body_of(const Core<T>& core, const Vec3<T>& origin) {
+  ConvexBody body;
   const auto* cylinder = std::get_if<Cylinder<T>>(&core);
   for (const Vec3<T>& corner : corners_of(cylinder != nullptr ? Core<T>(cylinder->axis) : core))
     body.corners[body.count++] = to_double(corner - origin);
@@ -66,7 +66,7 @@ class ConvexPair {
   ConvexPair(const Core<T>& core, const Cylinder<T>& cylinder)
       : a(body_of(core, cylinder.axis.origin)),
         b(body_of<T>(cylinder, cylinder.axis.origin)),
-        found(separation(a, b)),
+        found(gjk(a, b)),
         rounding(0x1p-48 * found.size + uncertainty(core) + uncertainty<T>(cylinder)) {}
 
   /// Of the distance, and of the closest points' places in their shapes.
@@ -79,9 +79,9 @@ class ConvexPair {
     return {bounded(p.x), bounded(p.y), bounded(p.z)};
   }
 
-  Convex a;
-  Convex b;
-  Separation found;
+  ConvexBody a;
+  ConvexBody b;
+  GjkResult found;
   double rounding;  ///< How far the bodies may be from the true shapes.
 };
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int kMaxSteps = 200;
 /// Double precision is good enough if it gets within this many times the goal.
-constexpr double kLeeway = 2;
+constexpr double kGoalFactor = 2;
 
 /// Up to four points of the difference a − b, and the point of their hull nearest to the origin.
 template <class R>
@@ -102,7 +102,7 @@ bool surrounds_origin(const Simplex<R>& s) {
 }
 
 template <class R>
-Separation iterate(const Convex& first, const Convex& second, double size, double goal) {
+GjkResult iterate(const ConvexBody& first, const ConvexBody& second, double size, double goal) {
   const double factor = std::ldexp(1.0, -std::ilogb(size));
   const Body<R> a(first, factor);
   const Body<R> b(second, factor);
@@ -140,7 +140,7 @@ Separation iterate(const Convex& first, const Convex& second, double size, doubl
           surrounds_origin(simplex)};
 }
 
-double reach(const Convex& body) {
+double reach(const ConvexBody& body) {
   double furthest = 0;
   for (std::size_t i = 0; i < body.count; ++i) {
     const double distance = std::hypot(body.corners[i].x, body.corners[i].y, body.corners[i].z);
@@ -152,11 +152,12 @@ double reach(const Convex& body) {
 
 }  // namespace
 
-Separation separation(const Convex& a, const Convex& b, double goal) {
+GjkResult gjk(const ConvexBody& a, const ConvexBody& b, double goal) {
   const double size = std::max({reach(a), reach(b), std::numeric_limits<double>::min()});
   if (!std::isfinite(size)) return {0, size, size, {}, {}, {}};
-  const Separation quick = iterate<double>(a, b, size, goal);
-  return quick.upper - quick.lower <= kLeeway * goal * size ? quick : iterate<long double>(a, b, size, goal);
+  const GjkResult quick = iterate<double>(a, b, size, goal);
+  return quick.upper - quick.lower <= kGoalFactor * goal * size ? quick
+                                                                : iterate<long double>(a, b, size, goal);
 }
 
 }  // namespace plumb::geo

@@ -44,7 +44,7 @@ void add_edge_directions(const Body<Real>& body, std::vector<Vector>& edges) {
 
 class Search {
  public:
-  Search(const Convex& a, const Convex& b, const Separation& found)
+  Search(const ConvexBody& a, const ConvexBody& b, const GjkResult& found)
       : factor_(std::ldexp(1.0, -std::ilogb(found.size))),
         a_(a, factor_),
         b_(b, factor_),
@@ -52,25 +52,25 @@ class Search {
     std::vector<Vector> edges;
     add_edge_directions(a_, edges);
     add_edge_directions(b_, edges);
-    for (const Vector& normal : {b_.normal(), a_.normal(), unit_axis<Real>(2)}) offer_both_ways(normal);
+    for (const Vector& normal : {b_.normal(), a_.normal(), unit_axis<Real>(2)}) offer_both_senses(normal);
     for (std::size_t i = 0; i < edges.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j) offer_both_ways(cross(edges[j], edges[i]));
+      for (std::size_t j = 0; j < i; ++j) offer_both_senses(cross(edges[j], edges[i]));
     }
-    offer_both_ways(scaled<Real>(found.direction, 1));
+    offer_both_senses(scaled<Real>(found.direction, 1));
     for (const Vector& edge : edges) search_around(edge);
     for (const Vector& from : a_.corners()) {
       for (const Vector& to : b_.corners()) search_rims(to - from);
     }
   }
 
-  [[nodiscard]] Escape result() const {
+  [[nodiscard]] Penetration result() const {
     return {static_cast<double>(depth_ / factor_), scaled<double>(direction_, 1)};
   }
 
  private:
   /// A unit direction, and the point of b − a that is furthest along it.
   struct Probe {
-    Vector way;
+    Vector direction;
     Vector support;
   };
 
@@ -84,26 +84,27 @@ class Search {
 
   [[nodiscard]] Real tolerance() const { return kDepthTolerance * (a_.radius() + b_.radius()) + 1e-15L; }
 
-  Probe offer(const Vector& way) {
+  Probe offer(const Vector& direction) {
     constexpr Real kNoise = 8 * std::numeric_limits<Real>::epsilon();
-    const Vector support = b_.furthest_along(way) - a_.furthest_along(-way);
-    if (dot(way, support) < depth_ - kNoise) {
-      depth_ = dot(way, support);
-      direction_ = way;
+    const Vector support = b_.furthest_along(direction) - a_.furthest_along(-direction);
+    if (dot(direction, support) < depth_ - kNoise) {
+      depth_ = dot(direction, support);
+      direction_ = direction;
     }
-    return {way, support};
+    return {direction, support};
   }
 
-  void offer_both_ways(const Vector& along) {
+  void offer_both_senses(const Vector& along) {
     if (!(dot(along, along) > 0)) return;
     offer(normalised(along));
     offer(-normalised(along));
   }
 
   void search_around(const Vector& edge) {
-    const std::array<Vector, 5> ways = compass(edge);
+    const std::array<Vector, 5> directions = compass(edge);
     std::array<Probe, 5> probes;
-    std::ranges::transform(ways, probes.begin(), [&](const Vector& way) { return offer(way); });
+    std::ranges::transform(directions, probes.begin(),
+                           [&](const Vector& direction) { return offer(direction); });
     for (std::size_t i = 0; i < 4; ++i) search_arc(edge, probes[i], probes[i + 1], 0);
   }
 
@@ -116,26 +117,27 @@ class Search {
       round += body->radius() * dot(body->normal(), edge) * dot(body->normal(), edge);
     // Flattened first, or the length of the edge would magnify the rounding in a short chord's direction.
     for (Probe* end : {&from, &to})
-      end->support = end->support - dot(end->support, edge) * edge - round * end->way;
-    Real least = std::min(dot(from.way, from.support), dot(to.way, to.support));
+      end->support = end->support - dot(end->support, edge) * edge - round * end->direction;
+    Real min = std::min(dot(from.direction, from.support), dot(to.direction, to.support));
 
-    for (const Vector& way : {cross(to.support - from.support, edge), -from.support, -to.support}) {
-      if (triple(edge, from.way, way) > 0 && triple(edge, way, to.way) > 0)
-        least = std::min(least, std::max(dot(way, from.support), dot(way, to.support)) / norm(way));
+    for (const Vector& direction : {cross(to.support - from.support, edge), -from.support, -to.support}) {
+      if (triple(edge, from.direction, direction) > 0 && triple(edge, direction, to.direction) > 0)
+        min = std::min(min,
+                       std::max(dot(direction, from.support), dot(direction, to.support)) / norm(direction));
     }
-    return least + round;
+    return min + round;
   }
 
   /// Branch and bound. An arc that brackets a minimum is followed further, to fix its direction.
   void search_arc(const Vector& edge, const Probe& from, const Probe& to, int level) {
     constexpr Real kSlope = 1e-15L;
-    const bool brackets =
-        triple(edge, from.way, from.support) < -kSlope && triple(edge, to.way, to.support) > kSlope;
+    const bool brackets = triple(edge, from.direction, from.support) < -kSlope &&
+                          triple(edge, to.direction, to.support) > kSlope;
     // A wide arc can hold a maximum too, which hides the bracket.
     constexpr int kWideLevels = 7;
     const Real margin = (brackets || level < kWideLevels ? tolerance() : -tolerance()) / 2;
     if (level == kBisections || floor_on_arc(edge, from, to) > depth_ + margin) return;
-    const Probe middle = offer(normalised(from.way + to.way));
+    const Probe middle = offer(normalised(from.direction + to.direction));
     search_arc(edge, from, middle, level + 1);
     search_arc(edge, middle, to, level + 1);
   }
@@ -152,7 +154,7 @@ class Search {
 
   void search_rims(const Vector& centres) {
     if (smaller().radius() == 0) {
-      offer_both_ways(probe_rims(centres, {}).across);
+      offer_both_senses(probe_rims(centres, {}).across);
       return;
     }
     const std::array<Vector, 5> spokes = compass(smaller().normal());
@@ -181,9 +183,9 @@ class Search {
       const RimProbe middle = probe_rims(centres, normalised(from.spoke + to.spoke));
       (middle.slope < 0 ? from : to) = middle;
     }
-    offer_both_ways(to.across);
+    offer_both_senses(to.across);
     // Where the rims all but meet, their tangents know the direction better.
-    offer_both_ways(cross(cross(smaller().normal(), to.spoke), cross(larger().normal(), to.other_spoke)));
+    offer_both_senses(cross(cross(smaller().normal(), to.spoke), cross(larger().normal(), to.other_spoke)));
   }
 
   double factor_;
@@ -196,7 +198,7 @@ class Search {
 
 }  // namespace
 
-Escape escape(const Convex& a, const Convex& b, const Separation& found) {
+Penetration penetration_depth(const ConvexBody& a, const ConvexBody& b, const GjkResult& found) {
   return Search(a, b, found).result();
 }
 

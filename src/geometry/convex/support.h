@@ -18,7 +18,7 @@ Vec3<R> scaled(const Vec3<From>& v, double factor) {
 template <class R>
 class Body {
  public:
-  Body(const Convex& body, double factor) : count_(body.count), radius_(body.disc_radius * factor) {
+  Body(const ConvexBody& body, double factor) : count_(body.count), radius_(body.disc_radius * factor) {
     for (std::size_t i = 0; i < count_; ++i) corners_[i] = scaled<R>(body.corners[i], factor);
     if (radius_ > 0) {
       const Vec3<double>& n = body.disc_normal;

@@ -18,9 +18,9 @@ Contact<T> foot(const Vec3<T>& p, const Box<T>& box) {
   Contact<T> contact{p};
   std::size_t on_sides = 0;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    const bool below = compare(p[axis], box.least[axis]) <= 0;
-    if (!below && compare(p[axis], box.most[axis]) < 0) continue;
-    contact.point[axis] = below ? box.least[axis] : box.most[axis];
+    const bool below = compare(p[axis], box.min[axis]) <= 0;
+    if (!below && compare(p[axis], box.max[axis]) < 0) continue;
+    contact.point[axis] = below ? box.min[axis] : box.max[axis];
     ++on_sides;
   }
   contact.feature = std::array{Feature::Inside, Feature::Face, Feature::Edge, Feature::Vertex}[on_sides];
@@ -38,14 +38,14 @@ std::optional<std::pair<T, T>> line_through(const Span<T>& span, const Box<T>& b
   std::optional<std::pair<T, T>> range;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const int heading = sign(span.direction[axis]);
-    const T to_least = box.least[axis] - span.origin[axis];
-    const T to_most = box.most[axis] - span.origin[axis];
+    const T to_min = box.min[axis] - span.origin[axis];
+    const T to_max = box.max[axis] - span.origin[axis];
     if (heading == 0) {
-      if (sign(to_least) > 0 || sign(to_most) < 0) return std::nullopt;
+      if (sign(to_min) > 0 || sign(to_max) < 0) return std::nullopt;
       continue;
     }
-    const T enter = (heading > 0 ? to_least : to_most) / span.direction[axis];
-    const T leave = (heading > 0 ? to_most : to_least) / span.direction[axis];
+    const T enter = (heading > 0 ? to_min : to_max) / span.direction[axis];
+    const T leave = (heading > 0 ? to_max : to_min) / span.direction[axis];
     if (!range) range.emplace(enter, leave);
     if (compare(enter, range->first) > 0) range->first = enter;
     if (compare(leave, range->second) < 0) range->second = leave;
@@ -95,8 +95,8 @@ template <class T>
 Nearest<T> nearest(const Box<T>& a, const Box<T>& b) {
   Vec3<T> middle;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    const T& from = compare(a.least[axis], b.least[axis]) > 0 ? a.least[axis] : b.least[axis];
-    const T& to = compare(a.most[axis], b.most[axis]) < 0 ? a.most[axis] : b.most[axis];
+    const T& from = compare(a.min[axis], b.min[axis]) > 0 ? a.min[axis] : b.min[axis];
+    const T& to = compare(a.max[axis], b.max[axis]) < 0 ? a.max[axis] : b.max[axis];
     middle[axis] = (from + to) / 2;
   }
   return between(foot(middle, a), foot(middle, b));

@@ -23,7 +23,7 @@ template <class T, class Other>
 Closest<T> nearest_to_edges(const Other& other, const Triangle<T>& triangle) {
   const auto to_edge = [&](std::size_t i) {
     Nearest<T> pair;
-    if constexpr (requires { other.normal; } || requires { other.corners; } || requires { other.least; }) {
+    if constexpr (requires { other.normal; } || requires { other.corners; } || requires { other.min; }) {
       pair = swapped(nearest(triangle.edge(i), other));
     } else {
       pair = nearest(other, triangle.edge(i));

@@ -49,7 +49,7 @@ Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
 template <class T>
 Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   const ConvexPair<T> pair(trimmed(a.core, b), b);
-  const Separation& found = pair.found;
+  const GjkResult& found = pair.found;
   const auto point = [&](const Vec3<double>& p) { return b.axis.origin + pair.bounded(p); };
   // Looking back from each point names the other's feature, and makes the pair square to a line or face.
   Nearest<T> cores{0, facing(a.core, point(found.on_b)), facing<T>(b, point(found.on_a))};
@@ -58,7 +58,7 @@ Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   // The distance cannot tell a touch from a deep overlap, and only the first is in doubt.
   const bool is_deep = found.lower == 0 && sign(a.radius) == 0 && std::isfinite(found.size) &&
                        ((found.is_inside && pair.rounding < 1e-12 * found.size) ||
-                        escape(pair.a, pair.b, found).depth > pair.depth_error());
+                        penetration_depth(pair.a, pair.b, found).depth > pair.depth_error());
   const double radius = to_double(a.radius);
   // Its error is judged beside the whole problem, even where the radius and the distance are both tiny.
   const T gap(
@@ -119,11 +119,11 @@ Proximity<T> in_order(const Rounded<T>& a, const Rounded<T>& b) {
 }
 
 template <class T>
-bool has_face_across(const Core<T>& core, const Vec3<T>& way) {
+bool has_face_across(const Core<T>& core, const Vec3<T>& direction) {
   if (const auto* triangle = std::get_if<Triangle<T>>(&core))
-    return !is_collapsed(core) && is_zero(cross(triangle->normal(), way));
+    return !is_collapsed(core) && is_zero(cross(triangle->normal(), direction));
   if (std::holds_alternative<Box<T>>(core))
-    return std::abs(sign(way.x)) + std::abs(sign(way.y)) + std::abs(sign(way.z)) == 1;
+    return std::abs(sign(direction.x)) + std::abs(sign(direction.y)) + std::abs(sign(direction.z)) == 1;
   return std::holds_alternative<Plane<T>>(core);
 }
 
@@ -132,8 +132,8 @@ template <class T>
 void name_parallel_faces(const Core<T>& a, const Core<T>& b, Proximity<T>& result) {
   if (result.overlap || std::holds_alternative<Vec3<T>>(a) || std::holds_alternative<Vec3<T>>(b)) return;
   const SignAudit unreported;
-  const Vec3<T> way = result.b.point - result.a.point;
-  if (!has_face_across(a, way) || !has_face_across(b, way)) return;
+  const Vec3<T> direction = result.b.point - result.a.point;
+  if (!has_face_across(a, direction) || !has_face_across(b, direction)) return;
   result.a.feature = result.b.feature = Feature::Face;
   result.arrangement = Arrangement::Parallel;
 }

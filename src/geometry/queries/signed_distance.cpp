@@ -18,23 +18,24 @@ constexpr double kDirectionError = 2e-7;
 
 /// The greatest dot product of the direction with a point of the core. Empty if there is no greatest.
 template <class T>
-std::optional<T> reach_along(const Core<T>& core, const Vec3<T>& way) {
+std::optional<T> reach_along(const Core<T>& core, const Vec3<T>& direction) {
   if (const auto* cylinder = std::get_if<Cylinder<T>>(&core))
-    return dot(way, furthest_along(*cylinder, way).point);
+    return dot(direction, furthest_along(*cylinder, direction).point);
   if (const auto* plane = std::get_if<Plane<T>>(&core))
-    return is_zero(cross(way, plane->normal)) ? std::optional(dot(way, plane->origin)) : std::nullopt;
+    return is_zero(cross(direction, plane->normal)) ? std::optional(dot(direction, plane->origin))
+                                                    : std::nullopt;
   if (const auto* span = std::get_if<Span<T>>(&core); span != nullptr && !span->has_end()) {
-    const int heading = sign(dot(way, span->direction));
-    return heading == 0 || (heading < 0 && span->has_start()) ? std::optional(dot(way, span->origin))
+    const int heading = sign(dot(direction, span->direction));
+    return heading == 0 || (heading < 0 && span->has_start()) ? std::optional(dot(direction, span->origin))
                                                               : std::nullopt;
   }
   const SignAudit unreported;  // Corners that tie reach equally far.
-  std::optional<T> most;
+  std::optional<T> max;
   for (const Vec3<T>& corner : corners_of(core)) {
-    T along = dot(way, corner);
-    if (!most || compare(along, *most) > 0) most = std::move(along);
+    T along = dot(direction, corner);
+    if (!max || compare(along, *max) > 0) max = std::move(along);
   }
-  return most;
+  return max;
 }
 
 template <class T>
@@ -87,8 +88,8 @@ std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Cylinder<T>& b) {
 
 /// After more than the move that parts them, the closest points are the ones that were deepest.
 template <class T>
-Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec3<T> normal,
-                         const Vec3<T>& move) {
+SignedDistance<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec3<T> normal,
+                                const Vec3<T>& move) {
   const SignAudit unreported;
   Proximity<T> clear = proximity(as_shape(moved(a, T(2) * move)), as_shape(b));
   if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && clear.overlap) {
@@ -100,28 +101,29 @@ Parting<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& depth, Vec
     clear = proximity(as_shape(moved(a, move + further)), as_shape(b));
     clear.b.point = point;
   }
-  Parting<T> result{-depth, std::move(normal), clear.a, clear.b};
+  SignedDistance<T> result{-depth, std::move(normal), clear.a, clear.b};
   result.a.point = clear.b.point - move;
   return result;
 }
 
 template <class T>
-Answer<Parting<T>> along_best_axis(const Core<T>& a, const Core<T>& b, const std::vector<Vec3<T>>& axes) {
-  struct Way {
+Answer<SignedDistance<T>> along_best_axis(const Core<T>& a, const Core<T>& b,
+                                          const std::vector<Vec3<T>>& axes) {
+  struct Candidate {
     Vec3<T> axis;
     T overlap;  ///< The depth times the axis's length.
     T depth;
   };
-  std::optional<Way> best;
+  std::optional<Candidate> best;
   for (const Vec3<T>& axis : axes) {
     const T size = length(axis);
-    for (const Vec3<T>& way : {axis, -axis}) {
-      const std::optional<T> ahead = reach_along(b, way);
-      const std::optional<T> behind = reach_along(a, -way);
+    for (const Vec3<T>& direction : {axis, -axis}) {
+      const std::optional<T> ahead = reach_along(b, direction);
+      const std::optional<T> behind = reach_along(a, -direction);
       if (!ahead || !behind) continue;
       const T overlap = *ahead + *behind;
       const T depth = overlap / size;
-      if (!best || compare(depth, best->depth) < 0) best = {way, overlap, depth};
+      if (!best || compare(depth, best->depth) < 0) best = {direction, overlap, depth};
     }
   }
   if (!best) return Reason::Inseparable;
@@ -130,33 +132,34 @@ Answer<Parting<T>> along_best_axis(const Core<T>& a, const Core<T>& b, const std
 }
 
 template <class T>
-Answer<Parting<T>> searched(const Core<T>& a, const Cylinder<T>& b, const Proximity<T>& cores) {
+Answer<SignedDistance<T>> searched(const Core<T>& a, const Cylinder<T>& b, const Proximity<T>& cores) {
   const ConvexPair<T> pair(trimmed(a, b), b);
   if (!std::isfinite(pair.found.size)) return Reason::Overflow;
-  Escape way = escape(pair.a, pair.b, pair.found);
+  Penetration deepest = penetration_depth(pair.a, pair.b, pair.found);
   // The search saw a segment, and so could lean a little along it. An endless span would then never come
   // clear.
   if (const auto* span = std::get_if<Span<T>>(&a); span != nullptr && !span->has_end()) {
     const Vec3<double> along = to_double(span->direction / length(span->direction));
-    const double lean = dot(way.direction, along);
-    if (lean < 0 || !span->has_start()) way.direction = way.direction - lean * along;
+    const double lean = dot(deepest.direction, along);
+    if (lean < 0 || !span->has_start()) deepest.direction = deepest.direction - lean * along;
   }
   Vec3<T> normal;
   Vec3<T> move;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    normal[axis] = T(Bounded{way.direction[axis], kDirectionError, 1});
-    move[axis] = T::from_double(way.depth * way.direction[axis]);
+    normal[axis] = T(Bounded{deepest.direction[axis], kDirectionError, 1});
+    move[axis] = T::from_double(deepest.depth * deepest.direction[axis]);
   }
-  if (!cores.overlap) return Parting<T>{cores.distance, normal, cores.a, cores.b};
-  return with_contacts<T>(a, b, T(Bounded{way.depth, pair.depth_error(), pair.found.size}), normal, move);
+  if (!cores.overlap) return SignedDistance<T>{cores.distance, normal, cores.a, cores.b};
+  return with_contacts<T>(a, b, T(Bounded{deepest.depth, pair.depth_error(), pair.found.size}), normal, move);
 }
 
 /// Requires that a comes no later than b in Core.
 template <class T>
-Answer<Parting<T>> of_cores(const Core<T>& a, const Core<T>& b) {
+Answer<SignedDistance<T>> of_cores(const Core<T>& a, const Core<T>& b) {
   const Proximity<T> cores = proximity(as_shape(a), as_shape(b));
   if (!cores.overlap && !cores.bounds)
-    return Parting<T>{cores.distance, (cores.a.point - cores.b.point) / cores.distance, cores.a, cores.b};
+    return SignedDistance<T>{cores.distance, (cores.a.point - cores.b.point) / cores.distance, cores.a,
+                             cores.b};
   const auto* cylinder = std::get_if<Cylinder<T>>(&b);
   const std::vector<Vec3<T>> axes =
       cylinder != nullptr ? separating_axes(a, *cylinder) : separating_axes(a, b);
@@ -167,7 +170,7 @@ Answer<Parting<T>> of_cores(const Core<T>& a, const Core<T>& b) {
 }  // namespace
 
 template <class T>
-Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b) {
+Answer<SignedDistance<T>> signed_distance(const Shape<T>& a, const Shape<T>& b) {
   Rounded<T> first = rounded(a);
   Rounded<T> second = rounded(b);
   const bool reversed = comes_after(first, second);
@@ -175,9 +178,9 @@ Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b) {
   // Points on a cylinder are seldom exact, and lose least near the origin.
   const auto* cylinder = std::get_if<Cylinder<T>>(&second.core);
   const Vec3<T> origin = cylinder != nullptr ? cylinder->axis.origin : Vec3<T>{};
-  Answer<Parting<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
+  Answer<SignedDistance<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
   if (!cores) return cores;
-  Parting<T> result = *cores;
+  SignedDistance<T> result = *cores;
   result.signed_distance = result.signed_distance - (first.radius + second.radius);
   result.a.point = origin + (result.a.point - first.radius * result.normal);
   result.b.point = origin + (result.b.point + second.radius * result.normal);
@@ -188,6 +191,6 @@ Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b) {
   return result;
 }
 
-template Answer<Parting<Number>> parting(const Shape<Number>&, const Shape<Number>&);
+template Answer<SignedDistance<Number>> signed_distance(const Shape<Number>&, const Shape<Number>&);
 
 }  // namespace plumb::geo

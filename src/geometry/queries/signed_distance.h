@@ -6,7 +6,7 @@ namespace plumb::geo {
 
 /// The shortest move of a that makes it just touch b: a.point = b.point + signed_distance·normal.
 template <class T>
-struct Parting {
+struct SignedDistance {
   T signed_distance;  ///< Minus the depth when they overlap.
   Vec3<T> normal;     ///< The unit direction in which a moves away from b, or out of it.
   Contact<T> a;
@@ -17,6 +17,6 @@ struct Parting {
 /// short, it takes a plane's or triangle's normal first, and swapping two shapes that differ turns the normal
 /// round. Compiled for Number.
 template <class T>
-Answer<Parting<T>> parting(const Shape<T>& a, const Shape<T>& b);
+Answer<SignedDistance<T>> signed_distance(const Shape<T>& a, const Shape<T>& b);
 
 }  // namespace plumb::geo

@@ -83,9 +83,9 @@ class FirstTouch {
     } else if (const auto* box = std::get_if<Box<T>>(&still)) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto spans = [&](const Vec3<T>& p, std::size_t i) {
-          return compare(p[i], box->least[i]) >= 0 && compare(p[i], box->most[i]) <= 0;
+          return compare(p[i], box->min[i]) >= 0 && compare(p[i], box->max[i]) <= 0;
         };
-        offer_face(end, {sign(mover_.motion[axis]) > 0 ? box->least : box->most, unit_axis<T>(axis)},
+        offer_face(end, {sign(mover_.motion[axis]) > 0 ? box->min : box->max, unit_axis<T>(axis)},
                    [&](const Vec3<T>& p) { return spans(p, (axis + 1) % 3) && spans(p, (axis + 2) % 3); });
       }
     }
@@ -171,10 +171,10 @@ double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, cons
 /// The distance is convex in t, so this is Newton's method from the safe side.
 template <class T>
 Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<T>& cylinder) {
-  constexpr int kMostAdvances = 200;
+  constexpr int kMaxAdvances = 200;
   const double reach = to_double(mover.reach);
   T t = 0;
-  for (int count = 0; count < kMostAdvances; ++count) {
+  for (int count = 0; count < kMaxAdvances; ++count) {
     const ConvexPair<T> pair(moved(mover.core, t * mover.motion), cylinder);
     if (!std::isfinite(pair.error())) return Reason::Overflow;
     const double gap = pair.found.lower - reach;
@@ -212,13 +212,13 @@ Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& sh
 }
 
 template <class T>
-std::optional<Parting<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
-                                        const Shape<T>& shape) {
+std::optional<SignedDistance<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
+                                               const Shape<T>& shape) {
   const SignAudit unreported;
-  const Answer<Parting<T>> found =
-      parting(moved(mover, (t.is_exact() ? t : T::from_double(to_double(t))) * motion), shape);
+  const Answer<SignedDistance<T>> found =
+      signed_distance(moved(mover, (t.is_exact() ? t : T::from_double(to_double(t))) * motion), shape);
   if (!found) return std::nullopt;
-  Parting<T> contact = *found;
+  SignedDistance<T> contact = *found;
   // With no radius, a thin shape has a way out on both sides. The mover came from behind.
   const bool is_thin = sign(rounded(mover).radius + rounded(shape).radius) == 0;
   if (is_thin && sign(t) > 0 && sign(dot(contact.normal, motion)) > 0) contact.normal = -contact.normal;
@@ -226,7 +226,7 @@ std::optional<Parting<T>> contact_after(const Shape<T>& mover, const Vec3<T>& mo
 }
 
 template Answer<Number> sweep(const Shape<Number>&, const Vec3<Number>&, const Shape<Number>&);
-template std::optional<Parting<Number>> contact_after(const Shape<Number>&, const Vec3<Number>&,
-                                                      const Number&, const Shape<Number>&);
+template std::optional<SignedDistance<Number>> contact_after(const Shape<Number>&, const Vec3<Number>&,
+                                                             const Number&, const Shape<Number>&);
 
 }  // namespace plumb::geo

@@ -13,7 +13,7 @@ Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& sh
 
 /// Where they touch at the t that sweep() gave, with the shape's normal there. Empty only on overflow.
 template <class T>
-std::optional<Parting<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
-                                        const Shape<T>& shape);
+std::optional<SignedDistance<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
+                                               const Shape<T>& shape);
 
 }  // namespace plumb::geo

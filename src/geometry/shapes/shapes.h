@@ -53,13 +53,13 @@ struct Triangle {
 /// Solid and axis-aligned, with least <= most on each axis.
 template <class T>
 struct Box {
-  Vec3<T> least;
-  Vec3<T> most;
+  Vec3<T> min;
+  Vec3<T> max;
 
   /// Bit i of the index chooses the upper side on axis i.
   [[nodiscard]] Vec3<T> corner(std::size_t index) const {
-    return {(index & 1U) != 0 ? most.x : least.x, (index & 2U) != 0 ? most.y : least.y,
-            (index & 4U) != 0 ? most.z : least.z};
+    return {(index & 1U) != 0 ? max.x : min.x, (index & 2U) != 0 ? max.y : min.y,
+            (index & 4U) != 0 ? max.z : min.z};
   }
   /// Twelve in all, four along each axis.
   [[nodiscard]] Span<T> edge(std::size_t i) const {
@@ -115,9 +115,9 @@ void for_each_part(AnyShape& shape, OnPoint point, OnVector vector, OnSize size)
         if constexpr (requires { s.corners; }) {
           for (auto& corner : s.corners) point(corner);
         }
-        if constexpr (requires { s.least; }) {
-          point(s.least);
-          point(s.most);
+        if constexpr (requires { s.min; }) {
+          point(s.min);
+          point(s.max);
         }
         if constexpr (requires { s.axis; }) {
           point(s.axis.origin);

@@ -12,29 +12,29 @@
 namespace plumb {
 namespace {
 
-constexpr std::size_t kMostInLeaf = 6;
-constexpr std::size_t kMostInTask = 1U << 15U;
-constexpr std::size_t kMostBehindNode = Tree::kWidth * kMostInLeaf;
+constexpr std::size_t kMaxInLeaf = 6;
+constexpr std::size_t kMaxInTask = 1U << 15U;
+constexpr std::size_t kMaxBehindNode = Bvh::kWidth * kMaxInLeaf;
 /// Keeps a triangle's number from being a denormal float, which would be slow to add.
 constexpr std::uint32_t kNumberTag = 0x40000000;
 
-FloatBox box_of(const Soup& soup, std::size_t triangle, const Tree& tree) {
-  FloatBox box;
+FloatAabb box_of(const Soup& soup, std::size_t triangle, const Bvh& bvh) {
+  FloatAabb box;
   for (const std::uint32_t corner : soup.triangles[triangle]) {
-    const Double3 p = tree.scale * (soup.vertices[corner] - tree.centre);
+    const Double3 p = bvh.scale * (soup.vertices[corner] - bvh.centre);
     const Lanes at{static_cast<float>(p.x), static_cast<float>(p.y), static_cast<float>(p.z), 0};
     box.add({at, at});
   }
-  box.least[3] = std::bit_cast<float>(static_cast<std::uint32_t>(triangle) | kNumberTag);
+  box.min[3] = std::bit_cast<float>(static_cast<std::uint32_t>(triangle) | kNumberTag);
   return box;
 }
 
-std::uint32_t triangle_of(const FloatBox& box) {
-  const float tagged = box.least[3];
+std::uint32_t triangle_of(const FloatAabb& box) {
+  const float tagged = box.min[3];
   return std::bit_cast<std::uint32_t>(tagged) & ~kNumberTag;
 }
 
-bool is_leaf(Run run) { return run.size() <= kMostInLeaf; }
+bool is_leaf(Run run) { return run.size() <= kMaxInLeaf; }
 
 /// The vertices of a node's leaves, each once.
 class Vertices {
@@ -52,11 +52,11 @@ class Vertices {
 
  private:
   std::array<std::uint8_t, 256> slots_{};
-  std::array<std::uint32_t, 3 * kMostBehindNode> numbers_;
+  std::array<std::uint32_t, 3 * kMaxBehindNode> numbers_;
   std::size_t count_ = 0;
 };
 
-/// A part of the tree, whose places count from its own start.
+/// A part of the BVH, whose places count from its own start.
 class Branch {
  public:
   /// Where it hangs on the trunk.
@@ -75,15 +75,15 @@ class Branch {
   }
 
   [[nodiscard]] std::size_t bytes() const { return memory_.size(); }
-  Tree::Node& node_at(std::size_t place) {
-    return *reinterpret_cast<Tree::Node*>(&memory_[Tree::kWord * place]);
+  Bvh::Node& node_at(std::size_t place) {
+    return *reinterpret_cast<Bvh::Node*>(&memory_[Bvh::kWord * place]);
   }
 
   /// Leaves it empty.
   void move_to(LargeVector<std::byte>& whole) {
-    const std::uint32_t shift = Tree::Link::to(whole.size() / Tree::kWord).bits;
+    const std::uint32_t shift = Bvh::Link::to(whole.size() / Bvh::kWord).bits;
     for (const std::size_t place : places_) {
-      for (Tree::Link& link : node_at(place).children) link.bits += link.bits != 0 ? shift : 0;
+      for (Bvh::Link& link : node_at(place).children) link.bits += link.bits != 0 ? shift : 0;
     }
     const std::size_t start = whole.size();
     whole.resize(start + memory_.size());
@@ -94,31 +94,31 @@ class Branch {
  private:
   template <class Item>
   void put(std::size_t place, const Item& item) {
-    std::memcpy(&memory_[Tree::kWord * place], &item, sizeof item);
+    std::memcpy(&memory_[Bvh::kWord * place], &item, sizeof item);
   }
 
   /// Adds a node, with the links to its leaves and nothing else set, and all that lies behind it.
-  std::size_t add_node(const std::array<Run, Tree::kWidth>& runs) {
-    const std::size_t place = memory_.size() / Tree::kWord;
-    const std::size_t first_entry = place + sizeof(Tree::Node) / Tree::kWord;
-    Tree::Node node{};
-    std::array<Tree::Entry, kMostBehindNode> entries;
+  std::size_t add_node(const std::array<Run, Bvh::kWidth>& runs) {
+    const std::size_t place = memory_.size() / Bvh::kWord;
+    const std::size_t first_entry = place + sizeof(Bvh::Node) / Bvh::kWord;
+    Bvh::Node node{};
+    std::array<Bvh::Entry, kMaxBehindNode> entries;
     std::size_t count = 0;
     for (std::size_t child = 0; child < runs.size(); ++child) {
       if (runs[child].empty() || !is_leaf(runs[child])) continue;
-      node.children[child] = Tree::Link::to(first_entry + count, runs[child].size());
-      for (const FloatBox& box : runs[child]) entries[count++] = {triangle_of(box), 0};
+      node.children[child] = Bvh::Link::to(first_entry + count, runs[child].size());
+      for (const FloatAabb& box : runs[child]) entries[count++] = {triangle_of(box), 0};
     }
     Vertices vertices;
     for (std::size_t i = 0; i < count; ++i) {
       for (unsigned corner = 0; corner < 3; ++corner) {
         const std::size_t offset =
             count - i + 3 * vertices.index_of(soup_->triangles[entries[i].triangle][corner]);
-        entries[i].offsets |= static_cast<std::uint32_t>(offset << (Tree::Entry::kOffsetBits * corner));
+        entries[i].offsets |= static_cast<std::uint32_t>(offset << (Bvh::Entry::kOffsetBits * corner));
       }
     }
     constexpr std::size_t kLine = 64;
-    memory_.resize((Tree::kWord * (first_entry + count + 3 * vertices.all().size()) + kLine - 1) / kLine *
+    memory_.resize((Bvh::kWord * (first_entry + count + 3 * vertices.all().size()) + kLine - 1) / kLine *
                    kLine);
     put(place, node);
     for (std::size_t i = 0; i < count; ++i) put(first_entry + i, entries[i]);
@@ -128,25 +128,25 @@ class Branch {
     return place;
   }
 
-  FloatBox grow(Run run, std::size_t depth) {
-    const std::array<Run, Tree::kWidth> runs = children_of(run, depth);
+  FloatAabb grow(Run run, std::size_t depth) {
+    const std::array<Run, Bvh::kWidth> runs = children_of(run, depth);
     const std::size_t place = add_node(runs);
-    FloatBox whole;
+    FloatAabb whole;
     for (std::size_t child = 0; child < runs.size(); ++child) {
       const Run part = runs[child];
-      const bool is_grafted = !is_leaf(part) && grafts_ != nullptr && part.size() <= kMostInTask;
-      FloatBox box;
+      const bool is_grafted = !is_leaf(part) && grafts_ != nullptr && part.size() <= kMaxInTask;
+      FloatAabb box;
       if (is_leaf(part) || is_grafted) {
-        for (const FloatBox& one : part) box.add(one);
+        for (const FloatAabb& one : part) box.add(one);
         if (is_grafted) grafts_->push_back({part, depth + 1, place, child});
       } else {
-        node_at(place).children[child] = Tree::Link::to(
-            memory_.size() / Tree::kWord, part.size() <= kMostBehindNode ? Tree::Link::kNodeOfLeaves : 0);
+        node_at(place).children[child] = Bvh::Link::to(
+            memory_.size() / Bvh::kWord, part.size() <= kMaxBehindNode ? Bvh::Link::kNodeOfLeaves : 0);
         box = grow(part, depth + 1);
       }
       for (int axis = 0; axis < 3; ++axis) {
-        node_at(place).sides[axis][child / 4][child % 4] = box.least[axis];
-        node_at(place).sides[3 + axis][child / 4][child % 4] = box.most[axis];
+        node_at(place).sides[axis][child / 4][child % 4] = box.min[axis];
+        node_at(place).sides[3 + axis][child / 4][child % 4] = box.max[axis];
       }
       whole.add(box);
     }
@@ -161,36 +161,35 @@ class Branch {
 
 }  // namespace
 
-Tree build_tree(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress) {
-  Tree tree;
-  tree.centre = 0.5 * bounds.least + 0.5 * bounds.most;
-  const double reach =
-      std::max({largest(bounds.most - tree.centre), largest(bounds.least - tree.centre), 1e-300});
-  tree.scale = std::ldexp(0.5, -std::ilogb(reach));
+Bvh build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress) {
+  Bvh bvh;
+  bvh.centre = 0.5 * bounds.min + 0.5 * bounds.max;
+  const double reach = std::max({largest(bounds.max - bvh.centre), largest(bounds.min - bvh.centre), 1e-300});
+  bvh.scale = std::ldexp(0.5, -std::ilogb(reach));
   const std::size_t count = soup.triangles.size();
-  if (count == 0) return tree;
-  LargeVector<FloatBox> boxes(count);
-  in_parallel(count / kMostInTask + 1, threads, [&](std::size_t task) {
-    for (std::size_t i = task * kMostInTask; i < std::min(count, (task + 1) * kMostInTask); ++i)
-      boxes[i] = box_of(soup, i, tree);
+  if (count == 0) return bvh;
+  LargeVector<FloatAabb> boxes(count);
+  in_parallel(count / kMaxInTask + 1, threads, [&](std::size_t task) {
+    for (std::size_t i = task * kMaxInTask; i < std::min(count, (task + 1) * kMaxInTask); ++i)
+      boxes[i] = box_of(soup, i, bvh);
   });
   std::vector<Branch::Graft> grafts;
-  Branch trunk(soup, boxes, 0, count > kMostInTask ? &grafts : nullptr);
+  Branch trunk(soup, boxes, 0, count > kMaxInTask ? &grafts : nullptr);
   std::vector<std::unique_ptr<Branch>> branches(grafts.size());
   in_parallel(grafts.size(), threads, [&](std::size_t task) {
     progress.report(task, grafts.size());
     branches[task] = std::make_unique<Branch>(soup, grafts[task].run, grafts[task].depth, nullptr);
   });
-  boxes = LargeVector<FloatBox>();
+  boxes = LargeVector<FloatAabb>();
   std::size_t bytes = trunk.bytes();
   for (std::size_t i = 0; i < grafts.size(); ++i) {
-    trunk.node_at(grafts[i].parent).children[grafts[i].child] = Tree::Link::to(bytes / Tree::kWord);
+    trunk.node_at(grafts[i].parent).children[grafts[i].child] = Bvh::Link::to(bytes / Bvh::kWord);
     bytes += branches[i]->bytes();
   }
-  tree.memory.reserve(bytes);
-  trunk.move_to(tree.memory);
-  for (const std::unique_ptr<Branch>& branch : branches) branch->move_to(tree.memory);
-  return tree;
+  bvh.memory.reserve(bytes);
+  trunk.move_to(bvh.memory);
+  for (const std::unique_ptr<Branch>& branch : branches) branch->move_to(bvh.memory);
+  return bvh;
 }
 
 }  // namespace plumb

@@ -20,12 +20,12 @@ class Progress;
 ///
 /// A search spends most of its time waiting for memory. So the triangles of a node's leaves, and a copy of
 /// their vertices, lie right behind it, and all are fetched at once.
-struct Tree {
+struct Bvh {
   static constexpr std::size_t kWidth = 8;
   static constexpr std::size_t kMaxDepth = 40;
   /// In the frame: more than the rounding of a box, and of testing a ray or point against it.
   static constexpr double kFloatSlack = 0x1p-20;
-  /// Places in the tree's memory count in these many bytes.
+  /// Places in the BVH's memory count in these many bytes.
   static constexpr std::size_t kWord = 8;
 
   /// A node, or a run of up to six entries. An unused one is 0.
@@ -78,8 +78,8 @@ struct Tree {
   LargeVector<std::byte> memory;  ///< The root is first. Empty if there are no triangles.
 };
 
-/// The same tree for any number of threads. Throws Cancelled.
-Tree build_tree(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress);
+/// The same BVH for any number of threads. Throws Cancelled.
+Bvh build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress);
 
 /// A key for each child of a node, and a bit for each that is worth visiting.
 struct ChildKeys {
@@ -88,19 +88,19 @@ struct ChildKeys {
 };
 
 struct WaitingChild {
-  Tree::Link link;
+  Bvh::Link link;
   float key;
 };
 
 /// Pushes the wanted children with the least key on top, and asks for their memory. Returns the new top.
-[[gnu::always_inline]] inline WaitingChild* push_in_order(const Tree& tree, const Tree::Node& node,
+[[gnu::always_inline]] inline WaitingChild* push_in_order(const Bvh& bvh, const Bvh::Node& node,
                                                           const ChildKeys& found, WaitingChild* top) {
   const WaitingChild* const first = top;
   for (unsigned left = found.wanted; left != 0; left &= left - 1) {
     const auto child = static_cast<std::size_t>(std::countr_zero(left));
     const WaitingChild added{node.children[child], found.keys[child / 4][child % 4]};
 #pragma GCC unroll 4
-    for (std::size_t line = 0; line < 4; ++line) prefetch(tree.at<std::byte>(added.link.place()), line);
+    for (std::size_t line = 0; line < 4; ++line) prefetch(bvh.at<std::byte>(added.link.place()), line);
     WaitingChild* place = top++;
     for (; place != first && place[-1].key < added.key; --place) *place = place[-1];
     *place = added;
@@ -108,18 +108,18 @@ struct WaitingChild {
   return top;
 }
 
-/// Goes down the tree, least key first, and passes over whatever has a key above `limit` when its turn comes.
+/// Goes down the BVH, least key first, and passes over whatever has a key above `limit` when its turn comes.
 /// `measure` gives a Node's ChildKeys. `visit` takes an Entry, and may lower the limit. On its way to a node
 /// it asks for that many cache lines from there on.
 template <std::size_t LinesAhead, class Measure, class Visit>
-void descend(const Tree& tree, const float& limit, const Measure& measure, const Visit& visit) {
-  if (tree.memory.empty()) return;
-  std::array<WaitingChild, Tree::kWidth * Tree::kMaxDepth> stack;
+void descend(const Bvh& bvh, const float& limit, const Measure& measure, const Visit& visit) {
+  if (bvh.memory.empty()) return;
+  std::array<WaitingChild, Bvh::kWidth * Bvh::kMaxDepth> stack;
   WaitingChild* top = stack.data();
-  Tree::Link link{0};
+  Bvh::Link link{0};
   while (true) {
     if (link.is_node()) {
-      const Tree::Node& node = *tree.at<Tree::Node>(link.place());
+      const Bvh::Node& node = *bvh.at<Bvh::Node>(link.place());
       // With no branch, since the kind of node cannot be predicted. A bare node asks for its own first line.
       const std::size_t stride = link.tag() & 1U;
 #pragma GCC unroll 16
@@ -129,9 +129,9 @@ void descend(const Tree& tree, const float& limit, const Measure& measure, const
         link = node.children[static_cast<std::size_t>(std::countr_zero(found.wanted))];
         continue;
       }
-      top = push_in_order(tree, node, found, top);
+      top = push_in_order(bvh, node, found, top);
     } else {
-      for (std::uint32_t i = 0; i < link.tag(); ++i) visit(tree.at<Tree::Entry>(link.place())[i]);
+      for (std::uint32_t i = 0; i < link.tag(); ++i) visit(bvh.at<Bvh::Entry>(link.place())[i]);
     }
     do {
       if (top == stack.data()) return;

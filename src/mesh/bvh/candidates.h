@@ -17,7 +17,7 @@ struct Candidate {
   double lower = 0;
   double upper = 0;
 };
-using Shortlist = std::vector<Candidate>;
+using Candidates = std::vector<Candidate>;
 
 /// A line, ray or segment in doubles. Each coordinate may be off by its slack. The direction is not zero.
 struct RoughSpan {
@@ -30,15 +30,15 @@ enum class Hits : std::uint8_t { First, All };
 
 /// Replaces the list with the triangles that the span may meet first, or at all. The values are its
 /// parameter.
-void shortlist_hits(const Mesh& mesh, const RoughSpan& rough, Hits hits, Shortlist& list);
+void ray_candidates(const Mesh& mesh, const RoughSpan& rough, Hits hits, Candidates& list);
 
 /// As for the first hit of a ray straight down (-1) or up (1), but quicker.
-void shortlist_plumb(const Mesh& mesh, const Double3& from, double slack, geo::Up up, double way,
-                     Shortlist& list);
+void vertical_ray_candidates(const Mesh& mesh, const Double3& from, double slack, geo::Up up, double sense,
+                             Candidates& list);
 
 /// Replaces the list with the triangles that may be nearest to the point, each of whose coordinates may be
 /// off by the slack. The values are distances. Returns the nearest point found, which is as near as the least
 /// `upper`.
-Double3 shortlist_nearest(const Mesh& mesh, const Double3& point, double slack, Shortlist& list);
+Double3 point_candidates(const Mesh& mesh, const Double3& point, double slack, Candidates& list);
 
 }  // namespace plumb

@@ -18,19 +18,20 @@ struct Gap {
 };
 
 /// Bounds the distance from something to a box or a triangle, whose corners count from the centre of a mesh's
-/// tree.
-using Gauge = std::function<Gap(const geo::Convex&)>;
+/// BVH.
+using DistanceBounder = std::function<Gap(const geo::ConvexBody&)>;
 
-Gauge gauge_of(const geo::Core<Number>& core, const Mesh& mesh);
+DistanceBounder bounder_of(const geo::Core<Number>& core, const Mesh& mesh);
 /// Of all that a point or segment passes through on its way along the motion.
-Gauge gauge_of_path(const geo::Core<Number>& core, const geo::Vec3<Number>& motion, const Mesh& mesh);
-Gauge gauge_of(const Mesh& other, const Mesh& mesh);
+DistanceBounder bounder_of_path(const geo::Core<Number>& core, const geo::Vec3<Number>& motion,
+                                const Mesh& mesh);
+DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh);
 
-Gap gap_to(const Gauge& gauge, const Mesh& mesh, std::size_t triangle);
+Gap gap_to(const DistanceBounder& bounder, const Mesh& mesh, std::size_t triangle);
 
 /// Visits each triangle that may be within the limit, roughly the nearest first. The visitor returns the
 /// limit from then on, and a negative one ends the search.
-void search(const Mesh& mesh, const Gauge& gauge, double limit,
+void search(const Mesh& mesh, const DistanceBounder& bounder, double limit,
             const std::function<double(std::uint32_t triangle, Gap gap)>& visit);
 
 }  // namespace plumb

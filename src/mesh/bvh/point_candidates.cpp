@@ -33,13 +33,13 @@ Double3 near_origin(const Double3& a, const Double3& b, const Double3& c) {
   return feet[squares[2] < squares[nearer] ? 2 : nearer];
 }
 
-/// Lengths are in the tree's frame.
+/// Lengths are in the BVH's frame.
 class Approach {
  public:
-  Approach(const Mesh& mesh, const Double3& point, double slack, Shortlist& list)
-      : tree_(mesh.tree()), count_(mesh.size()), point_(point), list_(list) {
-    const Double3 at = tree_.scale * (point - tree_.centre);
-    error_ = 0x1p-48 * (largest(at) + 2) + 2 * (slack + mesh.rounding()) * tree_.scale;
+  Approach(const Mesh& mesh, const Double3& point, double slack, Candidates& list)
+      : bvh_(mesh.bvh()), count_(mesh.size()), point_(point), list_(list) {
+    const Double3 at = bvh_.scale * (point - bvh_.centre);
+    error_ = 0x1p-48 * (largest(at) + 2) + 2 * (slack + mesh.rounding()) * bvh_.scale;
     for (std::size_t axis = 0; axis < 3; ++axis)
       at_[axis] = in_all_lanes(static_cast<float>(std::clamp(at[axis], -1e15, 1e15)));
   }
@@ -48,26 +48,26 @@ class Approach {
     if (!(error_ < 1e100)) {
       for (std::uint32_t triangle = 0; triangle < count_; ++triangle)
         list_.push_back({triangle, true, 0, best_});
-      return tree_.centre;
+      return bvh_.centre;
     }
     descend<12>(
-        tree_, limit_, [&](const Tree::Node& node) { return squared_distances(node); },
-        [&](const Tree::Entry& entry) { test(entry); });
+        bvh_, limit_, [&](const Bvh::Node& node) { return squared_distances(node); },
+        [&](const Bvh::Entry& entry) { test(entry); });
     std::erase_if(list_, [&](const Candidate& near) { return near.lower > best_; });
-    const double unit = 1 / tree_.scale;
+    const double unit = 1 / bvh_.scale;
     for (Candidate& near : list_) near = {near.triangle, true, near.lower * unit, near.upper * unit};
     return point_ + unit * offset_;
   }
 
  private:
-  [[nodiscard]] ChildKeys squared_distances(const Tree::Node& node) const {
+  [[nodiscard]] ChildKeys squared_distances(const Bvh::Node& node) const {
     ChildKeys found{};
 #pragma GCC unroll 2
     for (unsigned group = 0; group < 2; ++group) {
 #pragma GCC unroll 3
       for (std::size_t axis = 0; axis < 3; ++axis) {
-        const Lanes gap = greater(node.sides[axis][group] - at_[axis],
-                                  greater(at_[axis] - node.sides[3 + axis][group], Lanes{}));
+        const Lanes gap = lanes_max(node.sides[axis][group] - at_[axis],
+                                    lanes_max(at_[axis] - node.sides[3 + axis][group], Lanes{}));
         found.keys[group] += gap * gap;
       }
       found.wanted |= lanes_set(found.keys[group] <= limit_) << (4 * group);
@@ -75,15 +75,17 @@ class Approach {
     return found;
   }
 
-  void test(const Tree::Entry& entry) {
+  void test(const Bvh::Entry& entry) {
     const auto corner = [&](unsigned i) {
       const double* at = entry.corner(i);
-      return tree_.scale * (Double3{at[0], at[1], at[2]} - point_);
+      return bvh_.scale * (Double3{at[0], at[1], at[2]} - point_);
     };
     const Double3 a = corner(0);
     const Double3 b = corner(1);
     const Double3 c = corner(2);
-    const auto behind = [&](const Double3& way) { return std::min({dot(a, way), dot(b, way), dot(c, way)}); };
+    const auto behind = [&](const Double3& direction) {
+      return std::min({dot(a, direction), dot(b, direction), dot(c, direction)});
+    };
     const double within = best_ + error_;
     // The plane square to the way to its middle is nearly as good a bound, and far cheaper.
     const Double3 middle = a + b + c;
@@ -98,14 +100,14 @@ class Approach {
     if (distance + error_ >= best_) return;
     best_ = distance + error_;
     offset_ = foot;
-    const double reach = (best_ + error_) * (1 + Tree::kFloatSlack) + Tree::kFloatSlack;
+    const double reach = (best_ + error_) * (1 + Bvh::kFloatSlack) + Bvh::kFloatSlack;
     limit_ = static_cast<float>(std::min(reach * reach, 1e38));
   }
 
-  const Tree& tree_;
+  const Bvh& bvh_;
   std::size_t count_;
   Double3 point_;
-  Shortlist& list_;
+  Candidates& list_;
   std::array<Lanes, 3> at_{};
   double error_ = 0;
   double best_ = std::numeric_limits<double>::infinity();
@@ -115,7 +117,7 @@ class Approach {
 
 }  // namespace
 
-Double3 shortlist_nearest(const Mesh& mesh, const Double3& point, double slack, Shortlist& list) {
+Double3 point_candidates(const Mesh& mesh, const Double3& point, double slack, Candidates& list) {
   list.clear();
   return Approach(mesh, point, slack, list).run();
 }

@@ -15,9 +15,9 @@ Coordinates coordinates(const Double3& v) { return {v.x, v.y, v.z}; }
 
 /// With no loop and no branch.
 [[gnu::always_inline]] inline std::pair<double, double> range_of(double a, double b, double c) {
-  const double least = std::min(b, c);
-  const double most = std::max(b, c);
-  return {std::min(a, least), std::max(a, most)};
+  const double min = std::min(b, c);
+  const double max = std::max(b, c);
+  return {std::min(a, min), std::max(a, max)};
 }
 
 /// False for NaN.
@@ -28,7 +28,7 @@ float clamped_float(double value) { return static_cast<float>(std::min(std::max(
 /// What rays of any direction share, once space is sheared. Depths are lengths along the axis on which the
 /// span moves fastest.
 struct Gatherer {
-  Shortlist& list;
+  Candidates& list;
   Hits hits;
   double slack;  ///< Of a sheared coordinate.
   double start;
@@ -42,11 +42,11 @@ struct Gatherer {
     const double size =
         (std::abs(a.x) + std::abs(a.y)) + (std::abs(b.x) + std::abs(b.y)) + (std::abs(c.x) + std::abs(c.y));
     const double error = size * (0x1p-53 * size + slack) + (2 * slack * slack + 1e-300);
-    const auto [least, most] = range_of(weights.x, weights.y, weights.z);
-    if (std::min(-least, most) > error) return false;
+    const auto [min, max] = range_of(weights.x, weights.y, weights.z);
+    if (std::min(-min, max) > error) return false;
     const auto [nearest, furthest] = range_of(a.z, b.z, c.z);
     Candidate hit{triangle, false, nearest - slack, furthest + slack};
-    if (std::max(least, -most) > error && size < 1e100) {
+    if (std::max(min, -max) > error && size < 1e100) {
       const double share = 1 / (weights.x + weights.y + weights.z);
       const double depth = a.z + weights.y * share * (b.z - a.z) + weights.z * share * (c.z - a.z);
       const double doubt = 3 * slack + 4 * error * std::abs(share) * (furthest - nearest + 2 * slack);
@@ -65,61 +65,61 @@ struct Gatherer {
 };
 
 /// For a span whose numbers rule nothing out.
-void list_all(const Mesh& mesh, Shortlist& list) {
+void list_all(const Mesh& mesh, Candidates& list) {
   for (std::uint32_t triangle = 0; triangle < mesh.size(); ++triangle)
     list.push_back({triangle, false, -kInfinity, kInfinity});
 }
 
 /// The boxes need only compare, and the triangles no shear.
 template <std::size_t Up, int Way>
-void drop_plumb(const Mesh& mesh, const Double3& from, double from_slack, Shortlist& list) {
+void cast_vertical_ray(const Mesh& mesh, const Double3& from, double from_slack, Candidates& list) {
   constexpr std::size_t kX = (Up + 1) % 3;
   constexpr std::size_t kY = (Up + 2) % 3;
-  const Tree& tree = mesh.tree();
+  const Bvh& bvh = mesh.bvh();
   const Coordinates origin = coordinates(from);
-  const Coordinates at = coordinates(tree.scale * (from - tree.centre));
+  const Coordinates at = coordinates(bvh.scale * (from - bvh.centre));
   const double slack =
-      2 * (from_slack + mesh.rounding()) + 0x1p-50 * (largest(from - tree.centre) + 1 / tree.scale);
-  if (!is_moderate(slack) || !is_moderate(slack * tree.scale)) {
+      2 * (from_slack + mesh.rounding()) + 0x1p-50 * (largest(from - bvh.centre) + 1 / bvh.scale);
+  if (!is_moderate(slack) || !is_moderate(slack * bvh.scale)) {
     list_all(mesh, list);
     return;
   }
   Gatherer gatherer{list, Hits::First, slack, 0, kInfinity, kInfinity};
-  const double padding = Tree::kFloatSlack + slack * tree.scale;
+  const double padding = Bvh::kFloatSlack + slack * bvh.scale;
   const auto lanes = [](double value) { return in_all_lanes(clamped_float(value)); };
   const std::array below{lanes(at[0] - padding), lanes(at[1] - padding), lanes(at[2] - padding)};
   const std::array above{lanes(at[0] + padding), lanes(at[1] + padding), lanes(at[2] + padding)};
   float limit = 16;
-  const auto measure = [&](const Tree::Node& node) {
+  const auto measure = [&](const Bvh::Node& node) {
     ChildKeys found{};
 #pragma GCC unroll 2
     for (unsigned group = 0; group < 2; ++group) {
-      const auto least = [&](std::size_t axis) { return node.sides[axis][group]; };
-      const auto most = [&](std::size_t axis) { return node.sides[3 + axis][group]; };
-      found.keys[group] = Way > 0 ? least(Up) : -most(Up);
+      const auto min = [&](std::size_t axis) { return node.sides[axis][group]; };
+      const auto max = [&](std::size_t axis) { return node.sides[3 + axis][group]; };
+      found.keys[group] = Way > 0 ? min(Up) : -max(Up);
       found.wanted |=
-          lanes_set((least(kX) <= above[kX]) & (most(kX) >= below[kX]) & (least(kY) <= above[kY]) &
-                    (most(kY) >= below[kY]) & (Way > 0 ? most(Up) >= below[Up] : least(Up) <= above[Up]) &
+          lanes_set((min(kX) <= above[kX]) & (max(kX) >= below[kX]) & (min(kY) <= above[kY]) &
+                    (max(kY) >= below[kY]) & (Way > 0 ? max(Up) >= below[Up] : min(Up) <= above[Up]) &
                     (found.keys[group] <= limit))
           << (4 * group);
     }
     return found;
   };
-  descend<16>(tree, limit, measure, [&](const Tree::Entry& entry) {
+  descend<16>(bvh, limit, measure, [&](const Bvh::Entry& entry) {
     const auto corner = [&](unsigned i) {
       const double* p = entry.corner(i);
       return Double3{p[kX] - origin[kX], p[kY] - origin[kY], Way * (p[Up] - origin[Up])};
     };
     if (gatherer.offer(entry.triangle, corner(0), corner(1), corner(2)))
-      limit = clamped_float(Way * at[Up] + gatherer.last * tree.scale + padding);
+      limit = clamped_float(Way * at[Up] + gatherer.last * bvh.scale + padding);
   });
   gatherer.finish();
 }
 
 class Cast {
  public:
-  Cast(const Mesh& mesh, const RoughSpan& rough, Hits hits, Shortlist& list)
-      : mesh_(mesh), tree_(mesh.tree()), gatherer_{list, hits, 0, 0, 0, 0} {
+  Cast(const Mesh& mesh, const RoughSpan& rough, Hits hits, Candidates& list)
+      : mesh_(mesh), bvh_(mesh.bvh()), gatherer_{list, hits, 0, 0, 0, 0} {
     const Coordinates direction = coordinates(rough.span.direction);
     const std::size_t level = std::abs(direction[1]) > std::abs(direction[0]) ? 1 : 0;
     const std::size_t ahead = std::abs(direction[2]) > std::abs(direction[level]) ? 2 : level;
@@ -132,7 +132,7 @@ class Cast {
     }
     lean_[2] = std::copysign(1.0, lean_[2]);
     pace_slack_ = 0x1p-50 + 4 * rough.direction_slack * pace_;
-    const double reach = largest(rough.span.origin - tree_.centre) + 1 / tree_.scale;
+    const double reach = largest(rough.span.origin - bvh_.centre) + 1 / bvh_.scale;
     gatherer_.slack = 2 * (rough.origin_slack + mesh.rounding()) + reach * pace_slack_;
     gatherer_.start = rough.span.has_start() ? 0 : -kInfinity;
     const double end = rough.span.has_end() ? std::abs(direction[ahead]) : kInfinity;
@@ -142,15 +142,15 @@ class Cast {
 
   void run() {
     // A direction that is mostly error, or a span beyond the range of doubles.
-    if (!is_moderate(gatherer_.slack) || !is_moderate(gatherer_.slack * tree_.scale) || !is_moderate(pace_) ||
+    if (!is_moderate(gatherer_.slack) || !is_moderate(gatherer_.slack * bvh_.scale) || !is_moderate(pace_) ||
         pace_slack_ >= 1) {
       list_all(mesh_, gatherer_.list);
       return;
     }
     aim_at_boxes();
     descend<12>(
-        tree_, limit_, [&](const Tree::Node& node) { return entry_depths(node); },
-        [&](const Tree::Entry& entry) {
+        bvh_, limit_, [&](const Bvh::Node& node) { return entry_depths(node); },
+        [&](const Bvh::Entry& entry) {
           if (gatherer_.offer(entry.triangle, sheared(entry.corner(0)), sheared(entry.corner(1)),
                               sheared(entry.corner(2))))
             set_limit();
@@ -165,11 +165,11 @@ class Cast {
  private:
   /// The boxes see the span from where it passes the mesh's middle, so that floats can hold it.
   void aim_at_boxes() {
-    const Coordinates centre = coordinates(tree_.centre);
+    const Coordinates centre = coordinates(bvh_.centre);
     middle_ = (centre[axes_[2]] - origin_[2]) * lean_[2];
-    padding_ = Tree::kFloatSlack + gatherer_.slack * tree_.scale;
+    padding_ = Bvh::kFloatSlack + gatherer_.slack * bvh_.scale;
     for (std::size_t i = 0; i < 3; ++i) {
-      const double at = (origin_[i] - centre[axes_[i]] + middle_ * lean_[i]) * tree_.scale;
+      const double at = (origin_[i] - centre[axes_[i]] + middle_ * lean_[i]) * bvh_.scale;
       const bool rises = !std::signbit(lean_[i]);
       const double padding = std::copysign(padding_, lean_[i]);
       slabs_[i] = {in_all_lanes(clamped_float(at + padding)), in_all_lanes(clamped_float(at - padding)),
@@ -177,13 +177,13 @@ class Cast {
                                 static_cast<float>(std::max(std::abs(lean_[i]), 1e-18))),
                    axes_[i] + (rises ? 0 : 3), axes_[i] + (rises ? 3 : 0)};
     }
-    earliest_ = in_all_lanes(clamped_float((gatherer_.start - middle_) * tree_.scale - padding_));
+    earliest_ = in_all_lanes(clamped_float((gatherer_.start - middle_) * bvh_.scale - padding_));
     set_limit();
   }
 
-  void set_limit() { limit_ = clamped_float((gatherer_.last - middle_) * tree_.scale + padding_); }
+  void set_limit() { limit_ = clamped_float((gatherer_.last - middle_) * bvh_.scale + padding_); }
 
-  [[nodiscard]] ChildKeys entry_depths(const Tree::Node& node) const {
+  [[nodiscard]] ChildKeys entry_depths(const Bvh::Node& node) const {
     ChildKeys found{};
 #pragma GCC unroll 2
     for (unsigned group = 0; group < 2; ++group) {
@@ -191,8 +191,8 @@ class Cast {
       Lanes leaves = in_all_lanes(limit_);
 #pragma GCC unroll 3
       for (const Slab& slab : slabs_) {
-        enters = greater(enters, (node.sides[slab.near_side][group] - slab.near_origin) * slab.rate);
-        leaves = lesser(leaves, (node.sides[slab.far_side][group] - slab.far_origin) * slab.rate);
+        enters = lanes_max(enters, (node.sides[slab.near_side][group] - slab.near_origin) * slab.rate);
+        leaves = lanes_min(leaves, (node.sides[slab.far_side][group] - slab.far_origin) * slab.rate);
       }
       found.keys[group] = enters;
       found.wanted |= lanes_set(enters <= leaves) << (4 * group);
@@ -215,7 +215,7 @@ class Cast {
   };
 
   const Mesh& mesh_;
-  const Tree& tree_;
+  const Bvh& bvh_;
   Gatherer gatherer_;
   std::array<std::size_t, 3>
       axes_{};  ///< Two across the span and then the one along it, as are the next two.
@@ -232,18 +232,18 @@ class Cast {
 
 }  // namespace
 
-void shortlist_hits(const Mesh& mesh, const RoughSpan& rough, Hits hits, Shortlist& list) {
+void ray_candidates(const Mesh& mesh, const RoughSpan& rough, Hits hits, Candidates& list) {
   list.clear();
   Cast(mesh, rough, hits, list).run();
 }
 
-void shortlist_plumb(const Mesh& mesh, const Double3& from, double slack, geo::Up up, double way,
-                     Shortlist& list) {
+void vertical_ray_candidates(const Mesh& mesh, const Double3& from, double slack, geo::Up up, double sense,
+                             Candidates& list) {
   list.clear();
   if (up == geo::Up::Z) {
-    (way > 0 ? drop_plumb<2, 1> : drop_plumb<2, -1>)(mesh, from, slack, list);
+    (sense > 0 ? cast_vertical_ray<2, 1> : cast_vertical_ray<2, -1>)(mesh, from, slack, list);
   } else {
-    (way > 0 ? drop_plumb<1, 1> : drop_plumb<1, -1>)(mesh, from, slack, list);
+    (sense > 0 ? cast_vertical_ray<1, 1> : cast_vertical_ray<1, -1>)(mesh, from, slack, list);
   }
 }
 

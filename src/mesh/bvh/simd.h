@@ -11,8 +11,8 @@ namespace plumb {
 using Lanes = float __attribute__((vector_size(16)));
 
 inline Lanes in_all_lanes(float value) { return Lanes{value, value, value, value}; }
-inline Lanes lesser(Lanes a, Lanes b) { return a < b ? a : b; }
-inline Lanes greater(Lanes a, Lanes b) { return a > b ? a : b; }
+inline Lanes lanes_min(Lanes a, Lanes b) { return a < b ? a : b; }
+inline Lanes lanes_max(Lanes a, Lanes b) { return a > b ? a : b; }
 
 /// Asks for a cache line, that many on from the address. It need not exist.
 inline void prefetch(const void* start, std::size_t line) {

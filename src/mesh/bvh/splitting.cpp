@@ -8,7 +8,7 @@ namespace {
 
 constexpr float kFloatInfinity = std::numeric_limits<float>::infinity();
 /// So many triangles make one node of leaves.
-constexpr std::size_t kMostInLastNode = 32;
+constexpr std::size_t kMaxInLastNode = 32;
 /// Below this depth, splits are even, so that no mesh can overflow a search's stack.
 constexpr std::size_t kFreeDepth = 16;
 
@@ -17,28 +17,28 @@ struct Cut {
   float twice_place = 0;
 };
 
-FloatBox box_of_middles(std::span<const FloatBox> boxes) {
-  FloatBox middles;
-  for (const FloatBox& box : boxes) middles.add({box.twice_middle(), box.twice_middle()});
+FloatAabb box_of_middles(std::span<const FloatAabb> boxes) {
+  FloatAabb middles;
+  for (const FloatAabb& box : boxes) middles.add({box.twice_middle(), box.twice_middle()});
   return middles;
 }
 
-Cut middle_cut(const FloatBox& middles) {
-  const Lanes size = middles.most - middles.least;
+Cut middle_cut(const FloatAabb& middles) {
+  const Lanes size = middles.max - middles.min;
   const int level = size[1] > size[0] ? 1 : 0;
   const int axis = size[2] > size[level] ? 2 : level;
   return {axis, middles.twice_middle()[axis] / 2};
 }
 
-Cut cheapest_cut(std::span<const FloatBox> sample) {
+Cut cheapest_cut(std::span<const FloatAabb> sample) {
   constexpr std::size_t kBins = 12;
-  const FloatBox middles = box_of_middles(sample);
-  const Lanes width = greater(middles.most - middles.least, in_all_lanes(1e-30F)) / (kBins - 0.01F);
+  const FloatAabb middles = box_of_middles(sample);
+  const Lanes width = lanes_max(middles.max - middles.min, in_all_lanes(1e-30F)) / (kBins - 0.01F);
   const Lanes per_width = 1 / width;
-  std::array<std::array<FloatBox, kBins>, 3> bins;
+  std::array<std::array<FloatAabb, kBins>, 3> bins;
   std::array<std::array<float, kBins>, 3> counts{};
-  for (const FloatBox& box : sample) {
-    const Lanes place = (box.twice_middle() - middles.least) * per_width;
+  for (const FloatAabb& box : sample) {
+    const Lanes place = (box.twice_middle() - middles.min) * per_width;
     for (int axis = 0; axis < 3; ++axis) {
       const auto bin = static_cast<unsigned>(place[axis]);
       bins[axis][bin].add(box);
@@ -46,10 +46,10 @@ Cut cheapest_cut(std::span<const FloatBox> sample) {
     }
   }
   Cut best = middle_cut(middles);
-  float least_cost = kFloatInfinity;
+  float min_cost = kFloatInfinity;
   for (int axis = 0; axis < 3; ++axis) {
     std::array<float, kBins> above{};
-    FloatBox grown;
+    FloatAabb grown;
     float count = 0;
     for (std::size_t bin = kBins; bin-- > 1;) {
       grown.add(bins[axis][bin]);
@@ -61,9 +61,9 @@ Cut cheapest_cut(std::span<const FloatBox> sample) {
     for (std::size_t bin = 1; bin < kBins; ++bin) {
       grown.add(bins[axis][bin - 1]);
       count += counts[axis][bin - 1];
-      if (const float cost = count * grown.half_area() + above[bin]; cost < least_cost) {
-        least_cost = cost;
-        best = {axis, middles.least[axis] + static_cast<float>(bin) * width[axis]};
+      if (const float cost = count * grown.half_area() + above[bin]; cost < min_cost) {
+        min_cost = cost;
+        best = {axis, middles.min[axis] + static_cast<float>(bin) * width[axis]};
       }
     }
   }
@@ -72,9 +72,9 @@ Cut cheapest_cut(std::span<const FloatBox> sample) {
 
 Cut cut_for(Run run) {
   constexpr std::size_t kSampled = 96;
-  if (run.size() <= kMostInLastNode) return middle_cut(box_of_middles(run));
+  if (run.size() <= kMaxInLastNode) return middle_cut(box_of_middles(run));
   if (run.size() <= kSampled) return cheapest_cut(run);
-  std::array<FloatBox, kSampled> sample;
+  std::array<FloatAabb, kSampled> sample;
   // Steps of the golden ratio cannot fall in with the rows of a grid.
   for (std::uint32_t i = 0; i < kSampled; ++i)
     sample[i] = run[(std::uint32_t{i * 0x9E3779B9U} * run.size()) >> 32U];
@@ -86,9 +86,9 @@ std::size_t split(Run run, std::size_t depth) {
   if (depth > kFreeDepth) return run.size() / 2;
   const Cut cut = cut_for(run);
   std::size_t below = 0;
-  for (FloatBox& box : run) {  // With no branch to mispredict.
-    const FloatBox taken = box;
-    const bool is_below = box.least[cut.axis] + box.most[cut.axis] < cut.twice_place;
+  for (FloatAabb& box : run) {  // With no branch to mispredict.
+    const FloatAabb taken = box;
+    const bool is_below = box.min[cut.axis] + box.max[cut.axis] < cut.twice_place;
     box = run[below];
     run[below] = taken;
     below += static_cast<std::size_t>(is_below);
@@ -99,26 +99,26 @@ std::size_t split(Run run, std::size_t depth) {
 /// Moves a few giants to the front, and returns how many. A sample would miss them, and they would swell
 /// every box on their way down.
 std::size_t gather_giants(Run run) {
-  FloatBox whole;
+  FloatAabb whole;
   float greatest = 0;
-  for (const FloatBox& box : run) {
+  for (const FloatAabb& box : run) {
     whole.add(box);
     greatest = std::max(greatest, box.half_area());
   }
   if (4 * greatest < whole.half_area()) return 0;
   const auto rest = std::ranges::partition(
-      run, [&](const FloatBox& box) { return 16 * box.half_area() > whole.half_area(); });
+      run, [&](const FloatAabb& box) { return 16 * box.half_area() > whole.half_area(); });
   const auto count = run.size() - rest.size();
   return 4 * count < run.size() ? count : 0;
 }
 
 }  // namespace
 
-std::array<Run, Tree::kWidth> children_of(Run run, std::size_t depth) {
-  // A run that would fill a last node is not split further, so those are full, and they are most of the tree.
-  const std::size_t enough = run.size() > kMostInLastNode ? kMostInLastNode : 1;
-  const std::size_t giants = run.size() > kMostInLastNode && depth <= kFreeDepth ? gather_giants(run) : 0;
-  std::array<Run, Tree::kWidth> runs{run.subspan(giants), run.first(giants)};
+std::array<Run, Bvh::kWidth> children_of(Run run, std::size_t depth) {
+  // A run that would fill a last node is not split further, so those are full, and they are most of the BVH.
+  const std::size_t enough = run.size() > kMaxInLastNode ? kMaxInLastNode : 1;
+  const std::size_t giants = run.size() > kMaxInLastNode && depth <= kFreeDepth ? gather_giants(run) : 0;
+  std::array<Run, Bvh::kWidth> runs{run.subspan(giants), run.first(giants)};
   for (std::size_t count = giants > 0 ? 2 : 1; count < runs.size(); ++count) {
     Run& longest = *std::ranges::max_element(runs, {}, &Run::size);
     if (longest.size() <= enough) break;

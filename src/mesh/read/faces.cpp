@@ -47,9 +47,9 @@ void Faces::triangulate_into(Soup& soup, int first_index, Progress& progress) co
   for (std::size_t at = 0; at < stream_.size(); at += stream_[at] + 1, ++face) {
     const std::span<const std::uint32_t> corners = face_at(at);
     if (corners.empty()) continue;
-    if (const std::uint32_t most = std::ranges::max(corners); most >= soup.vertices.size()) {
+    if (const std::uint32_t max = std::ranges::max(corners); max >= soup.vertices.size()) {
       refuse("face {} has the index {}, which is out of range: there are {} vertices, counted from {}", face,
-             most + first_index, soup.vertices.size(), first_index);
+             max + first_index, soup.vertices.size(), first_index);
     }
     if (corners.size() >= 3) triangulate(corners, soup, progress);
   }

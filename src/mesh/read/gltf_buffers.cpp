@@ -53,8 +53,8 @@ std::string GltfBuffers::read(std::string_view uri) const {
     refuse("its buffer {} is not a file beside it", quoted_word(uri));
   try {
     const std::filesystem::path file = real_path(folder_ / path);
-    const std::filesystem::path way = file.lexically_relative(real_path(folder_));
-    if ((way.empty() || *way.begin() == "..") && !is_word(file.extension().string(), ".bin"))
+    const std::filesystem::path relative = file.lexically_relative(real_path(folder_));
+    if ((relative.empty() || *relative.begin() == "..") && !is_word(file.extension().string(), ".bin"))
       refuse("it is outside the model's folder, where only a .bin file is read");
     return read_mesh_bytes(file, progress_);
   } catch (const Cancelled&) {

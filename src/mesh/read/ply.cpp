@@ -62,8 +62,8 @@ class PlyReader {
 
   /// How many bytes at the start of a binary body could instead be more of the header's line ending.
   [[nodiscard]] std::size_t doubtful_bytes() const {
-    constexpr std::size_t kMost = 4;
-    return order_ ? std::min({body_.find_first_not_of("\r\n"), body_.size(), kMost}) : 0;
+    constexpr std::size_t kMax = 4;
+    return order_ ? std::min({body_.find_first_not_of("\r\n"), body_.size(), kMax}) : 0;
   }
 
   struct Body {

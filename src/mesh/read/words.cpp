@@ -33,10 +33,10 @@ bool is_word(std::string_view text, std::string_view wanted) {
 }
 
 std::string quoted_word(std::string_view word) {
-  constexpr std::size_t kMostShown = 30;
-  std::string shown(word.substr(0, kMostShown));
+  constexpr std::size_t kMaxShown = 30;
+  std::string shown(word.substr(0, kMaxShown));
   std::ranges::replace_if(shown, [](char c) { return c < ' ' || c > '~'; }, '?');
-  return fmt::format("'{}{}'", shown, word.size() > kMostShown ? "…" : "");
+  return fmt::format("'{}{}'", shown, word.size() > kMaxShown ? "…" : "");
 }
 
 std::size_t Words::space_at(std::size_t at) const {

@@ -36,7 +36,7 @@ Computed<T> negation(const Given<T>& in) {
 
 template <class T>
 Computed<T> size(const Given<T>& in) {
-  return is_scalar(in[0].type) ? std::abs(in[0].x) : textbook::vector_length(in[0].way());
+  return is_scalar(in[0].type) ? std::abs(in[0].x) : textbook::vector_length(in[0].direction());
 }
 
 template <class T>
@@ -45,11 +45,10 @@ bool are_equal(const Given<T>& in) {
   return has_coordinates(in[0].type) ? in[0].a == in[1].a : in[0].x == in[1].x;
 }
 
-template <class T, bool IsMost>
+template <class T, bool IsMax>
 Computed<T> extreme(const Given<T>& in) {
   T best = in[0].x;
-  for (std::size_t i = 1; i < in.count; ++i)
-    best = IsMost ? std::max(best, in[i].x) : std::min(best, in[i].x);
+  for (std::size_t i = 1; i < in.count; ++i) best = IsMax ? std::max(best, in[i].x) : std::min(best, in[i].x);
   return best;
 }
 
@@ -74,7 +73,7 @@ template <class T>
 Computed<T> reflection(const Given<T>& in) {
   if (in[0].type == Type::Point && in[1].type == Type::Plane)
     return textbook::mirror_image(in[0].a, in[1].a, in[1].v);
-  return textbook::bounce(in[0].a, in[1].way());
+  return textbook::bounce(in[0].a, in[1].direction());
 }
 
 }  // namespace
@@ -126,7 +125,7 @@ Rules<T> arithmetic_rules() {
       {{"unit", "VectorNormalize", "VectorNormalize2"},
        [](In in) -> Out { return textbook::unit_vector(in[0].a); }},
       {{"project"}, [](In in) -> Out { return textbook::projection(in[0].a, in[1].a); }},
-      {{"reject", "slide"}, [](In in) -> Out { return textbook::slide(in[0].a, in[1].way()); }},
+      {{"reject", "slide"}, [](In in) -> Out { return textbook::slide(in[0].a, in[1].direction()); }},
       {{"component"}, [](In in) -> Out { return textbook::component(in[0].a, in[1].a); }},
       {{"reflect"}, reflection},
       {{"lerp"}, [](In in) -> Out { return textbook::between(in[0].a, in[1].a, in[2].x); }},

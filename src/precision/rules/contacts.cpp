@@ -29,14 +29,14 @@ T radius_of(const Held<T>& shape) {
 
 /// The least that `measure` finds on a triangle, or on those of a mesh. Only finding nothing else gives NaN.
 template <class T, class Measure>
-std::optional<T> least_over(const Held<T>& surface, Measure measure) {
+std::optional<T> min_over(const Held<T>& surface, Measure measure) {
   if (surface.type == Type::Triangle) return measure(surface.a, surface.b, surface.c);
-  std::optional<T> least;
+  std::optional<T> min;
   for (const auto& [a, b, c] : surface.triangles) {
     const std::optional<T> one = measure(a, b, c);
-    if (one) least = std::fmin(*one, least.value_or(*one));
+    if (one) min = std::fmin(*one, min.value_or(*one));
   }
-  return least;
+  return min;
 }
 
 template <class T>
@@ -56,8 +56,7 @@ std::optional<T> from_point(V<T> p, const Held<T>& to) {
     case Type::Box: return textbook::distance_to_box(p, to.a, to.b);
     case Type::Cylinder: return textbook::distance_to_cylinder(p, to.a, to.b, to.x);
     default:
-      return least_over(to,
-                        [&](V<T> a, V<T> b, V<T> c) { return textbook::distance_to_triangle(p, a, b, c); })
+      return min_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::distance_to_triangle(p, a, b, c); })
           .value_or(kEndless<T>);
   }
 }
@@ -72,7 +71,7 @@ std::optional<T> from_segment(V<T> p, V<T> q, const Held<T>& to) {
     return (first < 0) != (second < 0) ? 0 : std::min(std::abs(first), std::abs(second));
   }
   if (core != Type::Triangle && core != Type::Mesh) return std::nullopt;
-  return least_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::segment_to_triangle(p, q, a, b, c); })
+  return min_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::segment_to_triangle(p, q, a, b, c); })
       .value_or(kEndless<T>);
 }
 
@@ -166,7 +165,7 @@ Computed<T> span_meets(const Held<T>& span, const Held<T>& target) {
     return Held<T>(textbook::line_meets_plane(span.a, span.v, target.a, target.v));
   }
   if (target.type == Type::Triangle || target.type == Type::Mesh) {
-    t = least_over(target, [&](V<T> a, V<T> b, V<T> c) { return time_to_triangle(span, a, b, c); });
+    t = min_over(target, [&](V<T> a, V<T> b, V<T> c) { return time_to_triangle(span, a, b, c); });
   } else if (target.type == Type::Sphere && span.type != Type::Line) {
     t = textbook::ray_meets_sphere(span.a, span.v, target.a, target.x);
   } else if (target.type == Type::Box && span.type != Type::Line) {
@@ -214,7 +213,7 @@ Computed<T> sweep(const Given<T>& in) {
     case Type::Plane: return Held<T>(textbook::sphere_reaches_plane(p, r, v, target.a, target.v));
     case Type::Triangle:
     case Type::Mesh:
-      return Held<T>(least_over(
+      return Held<T>(min_over(
           target, [&](V<T> a, V<T> b, V<T> c) { return textbook::sphere_reaches_face(p, r, v, a, b, c); }));
     default: return std::nullopt;
   }

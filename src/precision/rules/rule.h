@@ -46,14 +46,14 @@ struct Held {
     return none;
   }
   /// The direction of a vector or span, or the normal of a plane.
-  [[nodiscard]] V<T> way() const { return has_coordinates(type) ? a : v; }
+  [[nodiscard]] V<T> direction() const { return has_coordinates(type) ? a : v; }
 };
 
-inline constexpr std::size_t kMostArguments = 6;
+inline constexpr std::size_t kMaxArguments = 6;
 
 template <class T>
 struct Given {
-  std::array<const Held<T>*, kMostArguments> arguments{};
+  std::array<const Held<T>*, kMaxArguments> arguments{};
   std::size_t count = 0;
   Up up = Up::Z;
 

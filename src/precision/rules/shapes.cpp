@@ -8,9 +8,9 @@ namespace plumb::precision {
 namespace {
 
 template <class T>
-Held<T> along(V<T> origin, V<T> way) {
+Held<T> along(V<T> origin, V<T> vector) {
   Held<T> shape = origin;
-  shape.v = way;
+  shape.v = vector;
   return shape;
 }
 
@@ -109,8 +109,8 @@ Computed<T> angle(const Given<T>& in) {
   if (in.count == 3) return textbook::angle_between(in[0].a - in[1].a, in[2].a - in[1].a);
   if (has_coordinates(in[0].type) && has_coordinates(in[1].type))
     return textbook::angle_between(in[0].a, in[1].a);
-  return is_mixed(in) ? textbook::angle_to_plane(in[0].way(), in[1].way())
-                      : textbook::acute_angle(in[0].way(), in[1].way());
+  return is_mixed(in) ? textbook::angle_to_plane(in[0].direction(), in[1].direction())
+                      : textbook::acute_angle(in[0].direction(), in[1].direction());
 }
 
 template <class T>
@@ -190,8 +190,10 @@ Rules<T> shape_rules() {
       {{"barycentric"}, [](In in) -> Out { return weights(in); }},
       {{"locate"}, locate},
       {{"angle"}, angle},
-      {{"parallel"}, [](In in) -> Out { return vanishes(in[0].way(), in[1].way(), is_mixed(in)); }},
-      {{"perpendicular"}, [](In in) -> Out { return vanishes(in[0].way(), in[1].way(), !is_mixed(in)); }},
+      {{"parallel"},
+       [](In in) -> Out { return vanishes(in[0].direction(), in[1].direction(), is_mixed(in)); }},
+      {{"perpendicular"},
+       [](In in) -> Out { return vanishes(in[0].direction(), in[1].direction(), !is_mixed(in)); }},
       {{"relation"}, relation},
       {{"slope"}, [](In in) -> Out { return textbook::acute_angle(in[0].v, in.from_z_up({0, 0, 1})); }},
       {{"height"}, [](In in) -> Out { return Held<T>(height(in)); }},

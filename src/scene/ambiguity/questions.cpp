@@ -78,28 +78,28 @@ void Questions::note(const Expr& number) const {
   if (!is_noted(number)) perhaps_degrees_.push_back(&number);
 }
 
-void Questions::note_all(std::span<const Operand> operands, DegreeHint least) const {
-  if (std::ranges::none_of(operands, [&](Operand operand) { return hint_of(operand) >= least; })) return;
+void Questions::note_all(std::span<const Operand> operands, DegreeHint min) const {
+  if (std::ranges::none_of(operands, [&](Operand operand) { return hint_of(operand) >= min; })) return;
   for (const Operand operand : operands) {
     if (hint_of(operand) >= DegreeHint::ShortDecimal) note(*operand.expr);
   }
 }
 
 void Questions::meet(std::span<const Operand> operands, bool is_sum) const {
-  std::optional<DegreeHint> least;
+  std::optional<DegreeHint> min;
   for (const Operand operand : operands) {
     if (operand.type != Type::Angle) continue;
     DegreeHint enough = DegreeHint::PastHalfTurn;
     if (is_written_in_degrees(*operand.expr, scope_))
       enough = is_sum && has_degree_sign(*operand.expr) ? DegreeHint::ShortDecimal : DegreeHint::SmallWhole;
-    least = std::min(least.value_or(enough), enough);
+    min = std::min(min.value_or(enough), enough);
   }
-  if (least) note_all(operands, *least);
+  if (min) note_all(operands, *min);
 }
 
-void Questions::take_as_angles(std::span<const Operand> operands, DegreeHint least) const {
+void Questions::take_as_angles(std::span<const Operand> operands, DegreeHint min) const {
   meet(operands);
-  note_all(operands, least);
+  note_all(operands, min);
 }
 
 void Questions::take_as_tolerance(Operand tolerance, std::span<const Operand> sides) const {

@@ -28,7 +28,7 @@ class Questions final : public Scope {
   /// Notes the plain numbers among quantities that must have one unit, if any of them is an angle.
   void meet(std::span<const Operand> operands, bool is_sum = false) const;
   /// The same for values that are all angles, however they are written.
-  void take_as_angles(std::span<const Operand> operands, DegreeHint least) const;
+  void take_as_angles(std::span<const Operand> operands, DegreeHint min) const;
   /// The same for `expect a = b +- tolerance`, after meet() has had a and b.
   void take_as_tolerance(Operand tolerance, std::span<const Operand> sides) const;
 
@@ -57,8 +57,8 @@ class Questions final : public Scope {
   [[nodiscard]] DegreeHint hint_of(Operand operand) const;
   [[nodiscard]] bool is_noted(const Expr& number) const;
   void note(const Expr& number) const;
-  /// Notes those that reach `least`, and if there are any, the other plain numbers beside them.
-  void note_all(std::span<const Operand> operands, DegreeHint least) const;
+  /// Notes those that reach `min`, and if there are any, the other plain numbers beside them.
+  void note_all(std::span<const Operand> operands, DegreeHint min) const;
 
   const Scope& scope_;
   std::string_view line_;

@@ -72,7 +72,7 @@ bool needs_more_bits(const Value& result, std::span<const Value> arguments, bool
 
 Value refined(const Expr& expr, const Scope& scope, Value rough) {
   if (ExtendedPrecision::current() != nullptr) return rough;
-  for (int bits = kFewestWorkingBits; bits <= kMostWorkingBits; bits *= 4) {
+  for (int bits = kFewestWorkingBits; bits <= kMaxWorkingBits; bits *= 4) {
     const IntervalArithmetic precision(bits);
     std::optional<Value> value = try_evaluate(expr, scope);
     if (value && !is_lost(*value) && !has_wide_bound(*value)) return std::move(*value);

@@ -12,7 +12,7 @@ namespace plumb {
 
 class Scene;
 
-inline constexpr int kMostWorkingBits = 4096;
+inline constexpr int kMaxWorkingBits = 4096;
 
 /// Whether the bounds of this step, from these arguments, are too wide for its result to be trusted.
 /// `is_comparison` is for a step whose meaning is "equal, within rounding".

@@ -21,7 +21,7 @@ const Walk* walk_of(const Scene& scene) {
   return last;
 }
 
-std::optional<Gait> gait_of(const Scene& scene) {
+std::optional<WalkSettings> walk_settings_of(const Scene& scene) {
   const Walk* walk = walk_of(scene);
   if (walk == nullptr) return std::nullopt;
   bool is_defined = true;
@@ -34,20 +34,20 @@ std::optional<Gait> gait_of(const Scene& scene) {
   const auto number = [&](const std::optional<Expr>& expr, const Number& usual) {
     return expr ? value(*expr, usual) : usual;
   };
-  Gait gait;
-  gait.ground = value(walk->ground, gait.ground);
-  gait.position = value(walk->who, Vec{});
-  gait.yaw = to_double(value(walk->yaw, Number()));
-  gait.pitch = to_double(value(walk->pitch, Number()));
+  WalkSettings settings;
+  settings.ground = value(walk->ground, settings.ground);
+  settings.position = value(walk->who, Vec{});
+  settings.yaw = to_double(value(walk->yaw, Number()));
+  settings.pitch = to_double(value(walk->pitch, Number()));
   const Number size = number(walk->size, Number(8) / 5);
-  gait.size = to_double(size);
-  gait.step = number(walk->step, size / 4);
-  if (sign(gait.step) < 0) gait.step = 0;
-  gait.slope = number(walk->slope, Number::pi() / 4);
-  gait.position_input = input_named(scene, walk->who);
-  gait.yaw_input = input_named(scene, walk->yaw);
-  gait.pitch_input = input_named(scene, walk->pitch);
-  return is_defined && gait.size > 1e-90 && gait.size < 1e90 ? std::optional(gait) : std::nullopt;
+  settings.size = to_double(size);
+  settings.step = number(walk->step, size / 4);
+  if (sign(settings.step) < 0) settings.step = 0;
+  settings.slope = number(walk->slope, Number::pi() / 4);
+  settings.position_input = input_named(scene, walk->who);
+  settings.yaw_input = input_named(scene, walk->yaw);
+  settings.pitch_input = input_named(scene, walk->pitch);
+  return is_defined && settings.size > 1e-90 && settings.size < 1e90 ? std::optional(settings) : std::nullopt;
 }
 
 }  // namespace plumb

@@ -8,7 +8,7 @@
 namespace plumb {
 
 /// A walk statement's values as they are now. Angles are in radians.
-struct Gait {
+struct WalkSettings {
   static constexpr double kUsualSize = 1.6;
 
   std::shared_ptr<const Mesh> ground;
@@ -27,6 +27,6 @@ struct Gait {
 /// The scene's last walk statement whose line is good. Null if there is none.
 const Walk* walk_of(const Scene& scene);
 /// Empty if there is none, or one of its values is undefined.
-std::optional<Gait> gait_of(const Scene& scene);
+std::optional<WalkSettings> walk_settings_of(const Scene& scene);
 
 }  // namespace plumb

@@ -5,7 +5,7 @@ namespace plumb {
 namespace {
 
 using Proximity = geo::Proximity<Number>;
-using Parting = geo::Parting<Number>;
+using SignedDistance = geo::SignedDistance<Number>;
 
 /// Answers with what `read` takes from the proximity of the two arguments, and keeps the rest as evidence.
 template <class Read>
@@ -23,11 +23,11 @@ Outcome side_of_plane(const Call& c) {
   return from_proximity(c, [&](const Proximity& found) { return side * found.distance; });
 }
 
-template <auto Parting::* Part>
-Outcome from_parting(const Call& c) {
-  const geo::Answer<Parting> found = geo::parting(c.shape(0), c.shape(1));
+template <auto SignedDistance::* Part>
+Outcome from_signed_distance(const Call& c) {
+  const geo::Answer<SignedDistance> found = geo::signed_distance(c.shape(0), c.shape(1));
   if (!found) return found.reason();
-  return Outcome((*found).*Part).with(PartingEvidence{*found, c.shape(0), c.shape(1)});
+  return Outcome((*found).*Part).with(SignedDistanceEvidence{*found, c.shape(0), c.shape(1)});
 }
 
 Outcome common_line(const Call& c) {
@@ -52,13 +52,15 @@ Outcome overlap(const Call& c) {
 Outcome placed_on(const Call& c) {
   const Shape shape = c.shape(0);
   if (!geo::is_solid(shape)) return geo::proximity<Number>(c.vec(1), shape).b.point;
-  const geo::Answer<Parting> out = geo::parting<Number>(c.vec(1), shape);
+  const geo::Answer<SignedDistance> out = geo::signed_distance<Number>(c.vec(1), shape);
   return out ? Outcome(out->b.point) : Outcome(out.reason());
 }
 
-Outcome signed_distance_between(const Call& c) { return from_parting<&Parting::signed_distance>(c); }
+Outcome signed_distance_between(const Call& c) {
+  return from_signed_distance<&SignedDistance::signed_distance>(c);
+}
 
-Outcome contact_normal(const Call& c) { return from_parting<&Parting::normal>(c); }
+Outcome contact_normal(const Call& c) { return from_signed_distance<&SignedDistance::normal>(c); }
 
 Outcome first_point(const Call& c) {
   const std::size_t span_at = std::holds_alternative<geo::Span<Number>>(c.shape(0)) ? 0 : 1;

@@ -73,7 +73,7 @@ struct Outcome {
 };
 
 /// Empty unless it is a whole number in that range.
-std::optional<std::int64_t> whole_number(const Number& number, std::int64_t least, std::int64_t most);
+std::optional<std::int64_t> whole_number(const Number& number, std::int64_t min, std::int64_t max);
 
 /// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
 /// ray or segment), `solid`, `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is

@@ -139,10 +139,10 @@ Outcome::Outcome(Shape shape) {
   }
 }
 
-std::optional<std::int64_t> whole_number(const Number& number, std::int64_t least, std::int64_t most) {
+std::optional<std::int64_t> whole_number(const Number& number, std::int64_t min, std::int64_t max) {
   const std::optional<Rational> exact = as_whole(number);
   const std::optional<std::int64_t> whole = exact ? exact->to_integer() : std::nullopt;
-  return whole && *whole >= least && *whole <= most ? whole : std::nullopt;
+  return whole && *whole >= min && *whole <= max ? whole : std::nullopt;
 }
 
 Parameter parameter_of(std::string_view types) {

@@ -11,8 +11,8 @@ namespace {
 using Query = Outcome (*)(const Call&);
 
 /// Of triangles: in the evidence of any query, and for the functions that count and number the contacts.
-constexpr std::size_t kMostShownContacts = 200;
-constexpr std::size_t kMostContacts = 5'000;
+constexpr std::size_t kMaxShownContacts = 200;
+constexpr std::size_t kMaxContacts = 5'000;
 
 std::size_t mesh_at(const Call& c) {
   return static_cast<std::size_t>(std::ranges::find(c.arguments, Type::Mesh, &Value::type) -
@@ -30,14 +30,14 @@ Outcome on_triangle(Query query, const Call& c, MeshEvidence evidence) {
 }
 
 /// Names the deepest contact's triangle, if there is one.
-MeshEvidence contacts_of(const Shape& solid, const Value& mesh, std::size_t most) {
-  const Contacts found = contacts(solid, mesh.mesh(), most);
+MeshEvidence contacts_of(const Shape& solid, const Value& mesh, std::size_t max) {
+  const Contacts found = contacts(solid, mesh.mesh(), max);
   MeshEvidence evidence{mesh.shared_mesh(),
                         found.all.empty() ? 0 : found.all[0].triangle,
                         {},
                         !found.is_whole,
                         to_double(geo::rounded(solid).radius)};
-  for (const auto& [parting, triangle] : found.all) evidence.contacts.push_back({parting, triangle});
+  for (const auto& [contact, triangle] : found.all) evidence.contacts.push_back({contact, triangle});
   return evidence;
 }
 
@@ -57,7 +57,7 @@ Outcome by_nearest(const Call& c) {
   const auto nearest = proximity(other.shape(), mesh.mesh());
   if (!nearest) return nearest.reason();
   if (nearest->found.overlap && (other.type == Type::Sphere || other.type == Type::Capsule)) {
-    if (MeshEvidence evidence = contacts_of(other.shape(), mesh, kMostShownContacts);
+    if (MeshEvidence evidence = contacts_of(other.shape(), mesh, kMaxShownContacts);
         !evidence.contacts.empty())
       return on_triangle(Run, c, std::move(evidence));
   }
@@ -82,7 +82,7 @@ Outcome swept(const Call& c) {
 
 Outcome contact_count(const Call& c) {
   if (c.arguments[1].mesh().size() == 0) return Reason::NoTriangles;
-  MeshEvidence evidence = contacts_of(c.shape(0), c.arguments[1], kMostContacts);
+  MeshEvidence evidence = contacts_of(c.shape(0), c.arguments[1], kMaxContacts);
   if (evidence.has_more_contacts) return Reason::TooManyTriangles;
   Outcome count = Number(static_cast<int>(evidence.contacts.size()));
   return evidence.contacts.empty() ? count : std::move(count).by(std::move(evidence));
@@ -90,17 +90,17 @@ Outcome contact_count(const Call& c) {
 
 template <class Read>
 Outcome from_contact(const Call& c, Read read) {
-  MeshEvidence evidence = contacts_of(c.shape(0), c.arguments[1], kMostContacts);
+  MeshEvidence evidence = contacts_of(c.shape(0), c.arguments[1], kMaxContacts);
   if (evidence.has_more_contacts) return Reason::TooManyTriangles;
   const auto number = whole_number(c.number(2), 1, std::ssize(evidence.contacts));
   if (!number) return Reason::NoContact;
   const MeshContact& contact = evidence.contacts[static_cast<std::size_t>(*number - 1)];
   return Outcome(read(contact.found))
-      .with(PartingEvidence{contact.found, c.shape(0), evidence.mesh->triangle(contact.triangle)})
+      .with(SignedDistanceEvidence{contact.found, c.shape(0), evidence.mesh->triangle(contact.triangle)})
       .by({evidence.mesh, contact.triangle, {}});
 }
 
-using Parting = geo::Parting<Number>;
+using SignedDistance = geo::SignedDistance<Number>;
 
 }  // namespace
 
@@ -139,12 +139,16 @@ std::vector<Entry> mesh_query_entries() {
       {"contact_depth(S: sphere|capsule, M: mesh, i: number) -> number",
        "Of contact `i`, counted from 1, the deepest first.",
        [](const Call& c) {
-         return from_contact(c, [](const Parting& found) { return -found.signed_distance; });
+         return from_contact(c, [](const SignedDistance& found) { return -found.signed_distance; });
        }},
       {"contact_normal(S: sphere|capsule, M: mesh, i: number) -> vector", "Its unit direction out.",
-       [](const Call& c) { return from_contact(c, [](const Parting& found) { return found.normal; }); }},
+       [](const Call& c) {
+         return from_contact(c, [](const SignedDistance& found) { return found.normal; });
+       }},
       {"contact_point(S: sphere|capsule, M: mesh, i: number) -> point", "Its point on M.",
-       [](const Call& c) { return from_contact(c, [](const Parting& found) { return found.b.point; }); }},
+       [](const Call& c) {
+         return from_contact(c, [](const SignedDistance& found) { return found.b.point; });
+       }},
   };
 }
 

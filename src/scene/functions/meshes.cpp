@@ -14,7 +14,7 @@ namespace plumb {
 namespace {
 
 /// Up to this many triangles are indexed in a few milliseconds.
-constexpr std::size_t kMostInSmall = 20'000;
+constexpr std::size_t kMaxInSmall = 20'000;
 
 MeshStore& store_of(const Call& c) {
   if (c.meshes == nullptr) throw std::runtime_error(tr("a mesh cannot be made here"));
@@ -58,7 +58,7 @@ Outcome make_hills(const Call& c) {
                                        wanted.height, *breadth, geo::axis_of(c.up)),
                            tr("the hills"),
                            [wanted, up = c.up](Progress& progress) { return hills(wanted, up, progress); },
-                           count <= kMostInSmall, count});
+                           count <= kMaxInSmall, count});
 }
 
 Double3 nearest_doubles(const Vec& p) {
@@ -95,13 +95,13 @@ Outcome joined(const Call& c) {
     weld(all);
     return all;
   };
-  return store_of(c).made({key, tr("the surface"), join, count <= kMostInSmall, count});
+  return store_of(c).made({key, tr("the surface"), join, count <= kMaxInSmall, count});
 }
 
 Outcome moved(const Call& c) {
   const Double3 by = nearest_doubles(c.vec(1));
   const std::shared_ptr<const Mesh>& mesh = c.arguments[0].shared_mesh();
-  if (!std::isfinite(largest(mesh->bounds().least + by) + largest(mesh->bounds().most + by)))
+  if (!std::isfinite(largest(mesh->bounds().min + by) + largest(mesh->bounds().max + by)))
     return Reason::Overflow;
   const auto shift = [mesh, by](Progress& /*progress*/) {
     Soup soup = mesh->soup();
@@ -110,7 +110,7 @@ Outcome moved(const Call& c) {
     return soup;
   };
   return store_of(c).made({fmt::format("move #{} {} {} {}", mesh->serial(), by.x, by.y, by.z),
-                           tr("the moved mesh"), shift, mesh->size() <= kMostInSmall,
+                           tr("the moved mesh"), shift, mesh->size() <= kMaxInSmall,
                            room_for(mesh->soup().vertices.size(), mesh->size())});
 }
 
@@ -126,7 +126,7 @@ Outcome count(std::size_t amount) { return Number(static_cast<int>(amount)); }
 
 template <Fault::Kind Kind>
 Outcome faults(const Call& c) {
-  return count(c.arguments[0].mesh().survey().count(Kind));
+  return count(c.arguments[0].mesh().topology().count(Kind));
 }
 
 }  // namespace
@@ -158,10 +158,10 @@ std::vector<Entry> mesh_entries() {
       {"closed(M: mesh) -> boolean",
        "Whether every edge has an even number of triangles, apart from cracks no wider than rounding.",
        [](const Call& c) -> Outcome {
-         return c.arguments[0].mesh().size() > 0 && c.arguments[0].mesh().survey().is_closed;
+         return c.arguments[0].mesh().size() > 0 && c.arguments[0].mesh().topology().is_closed;
        }},
       {"open_edges(M: mesh) -> number", "How many edges have just one triangle.",
-       [](const Call& c) { return count(c.arguments[0].mesh().survey().open_edges); }},
+       [](const Call& c) { return count(c.arguments[0].mesh().topology().open_edges); }},
       {"holes(M: mesh) -> number",
        "How many chains the open edges make, apart from such cracks and the outer rim of each piece.",
        faults<Fault::Kind::Hole>},

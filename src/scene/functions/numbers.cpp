@@ -58,8 +58,8 @@ std::optional<Number> stored(const Number& number) {
   };
   if (number.rational() != nullptr) return Number(nearest(*number.rational()));
   if (number.is_exact() && std::is_same_v<Real, double>) return Number::from_double(number.nearest_double());
-  const auto [least, most] = number.bounds();
-  if (nearest(least) == nearest(most)) return Number(nearest(least));
+  const auto [min, max] = number.bounds();
+  if (nearest(min) == nearest(max)) return Number(nearest(min));
   return std::nullopt;
 }
 

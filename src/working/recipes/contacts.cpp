@@ -173,13 +173,13 @@ void closest(Sheet& s, const Operands& in) {
 }
 
 /// Gives the roles F1, F2 and m. False, with the reason written, if nothing parts them.
-bool show_parting(Sheet& s) {
-  const auto* evidence = s.result().find<PartingEvidence>();
+bool show_signed_distance(Sheet& s) {
+  const auto* evidence = s.result().find<SignedDistanceEvidence>();
   if (evidence == nullptr) {
     s.give_up(tr("No move parts them"));
     return false;
   }
-  const geo::Parting<Number>& found = evidence->found;
+  const geo::SignedDistance<Number>& found = evidence->found;
   s.step(sign(found.signed_distance) > 0
              ? tr("The closest points, and the way from the second to the first")
              : tr("The shortest move that parts them runs along this unit vector, and "
@@ -218,7 +218,7 @@ void signed_distance(Sheet& s, const Operands& in) {
   }
   const auto core = [](const Parts& parts) { return geo::as_shape(geo::rounded(parts.value.shape()).core); };
   if (geo::proximity(core(a), core(b)).overlap) {
-    if (!show_parting(s)) return;
+    if (!show_signed_distance(s)) return;
     s.step(tr("Its length is the depth, which counts as negative"));
     s.state();
   } else if (has_radius(*pair)) {
@@ -237,28 +237,28 @@ void contact(Sheet& s, const Operands& in) {
     return;
   }
   with_triangle(s, in, tr("The contact is with this triangle"));
-  if (show_parting(s)) s.state();
+  if (show_signed_distance(s)) s.state();
 }
 
 void contact_count(Sheet& s, const Operands& /*in*/) {
-  constexpr std::size_t kMostListed = 6;
+  constexpr std::size_t kMaxListed = 6;
   s.step(tr("One for each triangle that it touches, the deepest first"));
   const MeshEvidence* evidence = s.result().on_mesh.get();
-  for (std::size_t i = 0; evidence != nullptr && i < std::min(evidence->contacts.size(), kMostListed); ++i) {
+  for (std::size_t i = 0; evidence != nullptr && i < std::min(evidence->contacts.size(), kMaxListed); ++i) {
     const MeshContact& one = evidence->contacts[i];
     s.remark(words(tr("Triangle {}, to a depth of {:.4g}", one.triangle + 1,
                       std::abs(to_double(one.found.signed_distance)))));
   }
-  if (evidence != nullptr && evidence->contacts.size() > kMostListed) s.remark(symbol("…"));
+  if (evidence != nullptr && evidence->contacts.size() > kMaxListed) s.remark(symbol("…"));
   s.state();
 }
 
 /// The points where a ray from P crosses the mesh. Empty if there are too many to list, or one is at an edge.
 std::optional<std::vector<Vec>> crossings_from(const Vec& start, const Vec& direction, const Mesh& mesh) {
-  constexpr std::size_t kMostCrossings = 12;
+  constexpr std::size_t kMaxCrossings = 12;
   std::vector<Vec> points;
-  const Number nudge = Number::from_double(0x1p-30 * geo::length(mesh.bounds().most - mesh.bounds().least));
-  for (Vec from = start; points.size() <= kMostCrossings;) {
+  const Number nudge = Number::from_double(0x1p-30 * geo::length(mesh.bounds().max - mesh.bounds().min));
+  for (Vec from = start; points.size() <= kMaxCrossings;) {
     const auto hit = intersect(geo::Span<Number>{from, direction, geo::Extent::Ray}, mesh);
     if (!hit) return points;
     if (hit->found.contact.feature != geo::Feature::Face) break;
