@@ -5,7 +5,7 @@ plumbline_sources(plumbline_app ${sources})
 target_include_directories(plumbline_app PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(plumbline_app PUBLIC PLUMBLINE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(plumbline_app PUBLIC
-  plumbline_hunt plumbline_paste plumbline_precision plumbline_render dep_imgui dep_sdl2 dep_json)
+  plumbline_hunt plumbline_session plumbline_render dep_imgui dep_sdl2 dep_json)
 
 # Lessons appear in the order of order.txt.
 file(STRINGS lessons/order.txt lessons)

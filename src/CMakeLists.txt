@@ -58,6 +58,7 @@ plumbline_layer(precision plumbline_working)
 plumbline_layer(lesson plumbline_working plumbline_interact)
 plumbline_layer(trace plumbline_lesson)
 plumbline_layer(hunt plumbline_trace)
+plumbline_layer(session plumbline_trace plumbline_paste plumbline_precision dep_json)
 
 include(embed.cmake)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -16,8 +16,8 @@ function(plumbline_tests name)
 endfunction()
 
 # The layers, with no window.
-plumbline_tests(core_tests number geometry library text mesh scene paste explain figure interact working precision lesson trace hunt)
-target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_paste plumbline_precision dep_json dep_png)
+plumbline_tests(core_tests number geometry library text system mesh value scene paste explain figure interact working precision lesson trace hunt session)
+target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_session dep_json dep_png)
 
 # The built program, as a user runs it.
 plumbline_tests(program_tests cli formats probe window)

@@ -15,8 +15,8 @@
 #include "interact/trails.h"
 #include "lesson/page.h"
 #include "scene/eval/expectations.h"
+#include "session/study.h"
 #include "source.h"
-#include "window/study.h"
 
 namespace plumb {
 

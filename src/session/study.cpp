@@ -1,4 +1,4 @@
-#include "window/study.h"
+#include "session/study.h"
 
 #include "text/language.h"
 
