@@ -1,8 +1,13 @@
+# Each folder inside system/ implements its headers for one platform, and only the chosen one is built.
+set(platform posix)
+
 # Each folder is one library, and may use only those listed before it. A test reads the order from this file.
 function(plumbline_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/system/[a-z0-9]+/[a-z0-9_]+\\.cpp$")
+  file(GLOB platform_sources CONFIGURE_DEPENDS ${name}/${platform}/*.cpp)
   add_library(plumbline_${name} STATIC)
-  plumbline_sources(plumbline_${name} ${sources})
+  plumbline_sources(plumbline_${name} ${sources} ${platform_sources})
   target_link_libraries(plumbline_${name} PUBLIC plumbline_options ${ARGN})
 endfunction()
 
