@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <filesystem>
 #include <glm/common.hpp>
 #include <stdexcept>
 
@@ -11,7 +10,9 @@
 #include "figure/vector/tikz.h"
 #include "provenance.h"
 #include "render/png.h"
+#include "system/paths.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -38,10 +39,7 @@ std::pair<int, int> parse_size(const std::string& text, int max) {
 }
 
 FigureFormat figure_format(const std::string& path) {
-  std::string extension = std::filesystem::path(path).extension().string();
-  for (char& c : extension) {
-    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-  }
+  const std::string extension = lower_case(file_extension(path));
   if (extension == ".png") return FigureFormat::Png;
   if (extension == ".svg") return FigureFormat::Svg;
   if (extension == ".tex") return FigureFormat::Tikz;

@@ -6,14 +6,14 @@
 #include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "scene/syntax/lexer.h"
+#include "system/files.h"
+#include "system/paths.h"
 #include "trace/frame.h"
 #include "trace/reader.h"
 #include "translations.h"
 
 namespace plumb {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// A path is an argument of a call, or a whole definition. A line with an error may have one too.
 void add_mesh_names(std::string_view line, std::vector<std::string>& names) {
@@ -45,7 +45,7 @@ std::vector<std::string> files_within(const std::string& name, MeshStore& store)
 
 void add_meshes(const std::vector<std::string>& names, MeshStore& store, Inputs& inputs) {
   for (const std::string& name : names) {
-    inputs.push_back(store.folder / name);
+    inputs.push_back(join_path(store.folder, name));
     for (const std::string& other : files_within(name, store)) inputs.emplace_back(other);
   }
 }
@@ -70,9 +70,8 @@ std::string text_if_readable(const std::string& file) {
 
 Inputs inputs_of(const std::string& argument) {
   if (argument == "-") return {"/dev/stdin"};
-  std::error_code ignored;
   // Reading a pipe would leave nothing in it.
-  if (argument.starts_with("lesson:") || !fs::is_regular_file(argument, ignored)) return {};
+  if (argument.starts_with("lesson:") || !is_regular_file(argument)) return {};
   if (is_named_as_mesh(argument)) return {argument};
   if (is_trace_file(argument)) return with_companions(argument, true);
   const std::string text = text_if_readable(argument);
@@ -83,7 +82,7 @@ Inputs inputs_of(const std::string& argument) {
     at = end + 1;
   }
   Inputs inputs = with_companions(argument, false);
-  for (const std::string& name : names) inputs.push_back(fs::path(argument).parent_path() / name);
+  for (const std::string& name : names) inputs.push_back(join_path(parent_folder(argument), name));
   return inputs;
 }
 
@@ -111,21 +110,19 @@ Inputs inputs_of(const Frame& frame, Trace& trace) {
 }
 
 void refuse_to_replace(const Inputs& inputs, const std::string& path) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored)) return;
-  for (const fs::path& input : inputs) {
-    if (!fs::equivalent(input, path, ignored)) continue;
-    const std::string cause = input.lexically_normal() == fs::path(path).lexically_normal()
+  if (!is_regular_file(path)) return;
+  for (const std::string& input : inputs) {
+    if (!is_same_file(input, path)) continue;
+    const std::string cause = normal_path(input) == normal_path(path)
                                   ? tr("it is one of the inputs; choose another name")
-                                  : tr("it is the input {}; choose another name", input.string());
+                                  : tr("it is the input {}; choose another name", input);
     throw std::runtime_error(tr("cannot write {}: {}", path, cause));
   }
 }
 
 std::optional<std::string> loss_in_replacing(const std::string& path) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) return std::nullopt;
-  return tr("{} exists already, and what is in it would be lost.", fs::path(path).filename().string());
+  if (file_stamp(path).value_or(FileStamp{}).size == 0) return std::nullopt;
+  return tr("{} exists already, and what is in it would be lost.", file_name(path));
 }
 
 }  // namespace plumb

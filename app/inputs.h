@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,7 +12,7 @@ namespace plumb {
 
 struct Frame;
 
-using Inputs = std::vector<std::filesystem::path>;
+using Inputs = std::vector<std::string>;
 
 /// What can be told from an argument of open_source() without evaluating it: the file, its translations or
 /// its rules, and the mesh files that a scene's text names.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
-#include <filesystem>
 #include <span>
 #include <stdexcept>
 
@@ -58,10 +57,7 @@ std::string free_path(const hunt::Query& query, const std::string& scene) {
   const std::string stem = called.empty() ? "hunt" : "hunt-" + called;
   for (int number = 1;; ++number) {
     const std::string path = number == 1 ? stem + ".plumb" : fmt::format("{}-{}.plumb", stem, number);
-    std::error_code ignored;
-    if (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored))) return path;
-    if (std::filesystem::file_size(path, ignored) == scene.size() && read_file(path, scene.size()) == scene)
-      return path;
+    if (!is_name_taken(path) || has_contents(path, scene)) return path;
   }
 }
 
@@ -90,7 +86,7 @@ int run_hunt(const HuntOptions& options) {
     print_lines(stdout, hunt::protocol_of(plan.query));
     return 0;
   }
-  options.output.check({plan.command.begin(), plan.command.end()});
+  options.output.check(plan.command);
   const hunt::HuntResult result = hunt::search(plan);
   print_lines(stdout, hunt::report_of(plan, result));
   if (!result.counterexample) return 0;

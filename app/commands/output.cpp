@@ -9,12 +9,10 @@ namespace plumb {
 
 void Output::require_replaceable(std::string_view replacement) const {
   constexpr std::size_t kMaxBytes = std::size_t{512} << 20U;
-  std::error_code ignored;
-  if (is_forced || !std::filesystem::is_regular_file(path, ignored) || is_stream(path)) return;
+  if (is_forced || !is_regular_file(path) || is_stream(path)) return;
   std::string cause = tr("Plumbline did not write it");
   try {
-    // Plain "-" would be standard input.
-    const std::string bytes = read_file(std::filesystem::absolute(path).string(), kMaxBytes);
+    const std::string bytes = read_regular_file(path, kMaxBytes);
     const Provenance provenance = provenance_of(bytes);
     if (bytes.empty() || bytes == replacement || provenance == Provenance::Ours) return;
     if (provenance == Provenance::Edited)
@@ -33,7 +31,7 @@ void Output::check(const Inputs& inputs) const {
 
 void Output::write(std::string_view bytes) const {
   require_replaceable(bytes);
-  save_as(path, bytes);
+  save_file(path, bytes);
 }
 
 }  // namespace plumb

@@ -13,8 +13,7 @@ namespace {
 
 /// What the file holds now, all of which is to be kept.
 PoFile contents_to_merge(const Output& output) {
-  std::error_code ignored;
-  if (!std::filesystem::is_regular_file(output.path, ignored) || is_stream(output.path)) return {};
+  if (!is_regular_file(output.path) || is_stream(output.path)) return {};
   const std::shared_ptr<const Translation> old = read_translation(output.path);
   const std::optional<Diagnostic> refusal = old->refusal();
   if (refusal && !output.is_forced)
@@ -73,7 +72,7 @@ int run_phrases(const std::string& scene, const Output& output) {
   if (path.empty()) {
     fmt::print("{}", text);
   } else {
-    save_as(path, text);
+    save_file(path, text);
   }
   source.scene.set_translation(existing);
   return report_diagnostics(source);

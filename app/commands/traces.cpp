@@ -14,6 +14,7 @@
 #include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "system/work.h"
 #include "text/terminal.h"
 #include "text/utf8.h"
@@ -24,14 +25,11 @@
 namespace plumb {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// Those beside the trace, and then the given ones.
 std::vector<Rules> rules_for(const Source& source, const std::vector<std::string>& given) {
   std::vector<Rules> rules;
-  std::error_code ignored;
   if (const std::string file = rules_file_of(source.trace_file());
-      !source.trace_file().empty() && fs::exists(file, ignored)) {
+      !source.trace_file().empty() && file_exists(file)) {
     try {
       rules.push_back({file, read_scene_file(file)});
     } catch (const std::runtime_error& error) {
@@ -182,11 +180,8 @@ Scene scene_of_frame(const Source& source, std::optional<std::int64_t> frame) {
 void write_recorded_meshes(const WholeFrame& whole, bool is_forced) {
   // Each is named for what is in it, so a file that holds anything else is somebody's own.
   for (const auto& [path, mesh] : whole.meshes) {
-    std::error_code ignored;
     const std::string bytes = ply_bytes(mesh->soup());
-    if (is_forced || !loss_in_replacing(path) ||
-        (fs::file_size(path, ignored) == bytes.size() && read_file(path, bytes.size()) == bytes))
-      continue;
+    if (is_forced || !loss_in_replacing(path) || has_contents(path, bytes)) continue;
     throw std::runtime_error(
         tr("cannot write {}: {}", path, tr("it holds another mesh than the frame's; move it away")));
   }
@@ -207,14 +202,13 @@ int run_frame(const FrameOptions& options) {
   if (options.as_test || !output.path.ends_with(".plumb")) output.require_replaceable();
   FrameReader reader(*source.trace, rules_for(source, options.rules));
   const Frame& frame = reader.frame(chosen_frame(source, reader, options.frame));
-  if (std::error_code ignored; fs::is_regular_file(output.path, ignored))
-    output.spare(inputs_of(frame, *source.trace));
+  if (is_regular_file(output.path)) output.spare(inputs_of(frame, *source.trace));
   const int status = report_bad_lines(source, frame) ? kBadInput : 0;
   std::string text;
   if (options.as_test) {
     text = regression_test(frame);
   } else {
-    const fs::path folder = is_file ? fs::path(output.path).parent_path() : "";
+    const std::string folder = is_file ? parent_folder(output.path) : "";
     const WholeFrame whole(frame, source.trace_file(), is_file ? folder : source.trace->folder);
     text = text_for_folder(whole.scene, folder);
     output.require_replaceable(text);
@@ -224,8 +218,8 @@ int run_frame(const FrameOptions& options) {
     print_lines(stdout, text);
   } else {
     output.require_replaceable(text);
-    save_as(output.path,
-            is_file ? stamped(text, options.as_test ? CommentStyle::Cpp : CommentStyle::Scene) : text);
+    save_file(output.path,
+              is_file ? stamped(text, options.as_test ? CommentStyle::Cpp : CommentStyle::Scene) : text);
   }
   return status;
 }

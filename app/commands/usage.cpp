@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "store/settings.h"
+#include "system/environment.h"
 
 namespace plumb {
 namespace {

@@ -1,20 +1,20 @@
 #include "lesson/worksheet.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "commands/commands.h"
 #include "lesson/proofreading.h"
 #include "provenance.h"
 #include "scene/functions/function_table.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "text/terminal.h"
 
 namespace plumb {
 
 int run_worksheet(const WorksheetOptions& options) {
   const Output& output = options.output;
-  const std::string extension = function_key(std::filesystem::path(output.path).extension().string());
+  const std::string extension = function_key(file_extension(output.path));
   if (extension != ".html" && extension != ".htm" && !is_stream(output.path))
     throw std::runtime_error(
         tr("cannot write {}: a worksheet is HTML, so the name must end in .html", output.path));
@@ -22,9 +22,8 @@ int run_worksheet(const WorksheetOptions& options) {
   output.require_replaceable();
   std::vector<WorksheetLesson> chosen;
   for (const std::string& argument : options.lessons) {
-    std::error_code ignored;
-    const bool is_bare_name = argument != "-" && argument.find_first_of("./:") == std::string::npos &&
-                              !std::filesystem::is_regular_file(argument, ignored);
+    const bool is_bare_name =
+        argument != "-" && argument.find_first_of("./:") == std::string::npos && !is_regular_file(argument);
     Source source = open_source(is_bare_name ? "lesson:" + argument : argument);
     output.spare(inputs_of(source));
     // A key made from a scene with a bad line could be wrong.

@@ -6,12 +6,13 @@
 #include <future>
 
 #include "mesh/mesh.h"
+#include "system/files.h"
+#include "system/paths.h"
 #include "text/language.h"
 
 namespace plumb {
 namespace {
 
-namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
 /// A mesh that comes this quickly never shows as loading.
@@ -20,11 +21,7 @@ constexpr auto kInlineTimeout = 80ms;
 /// that are still wanted are asked for again.
 constexpr int kMaxJobs = 2;
 
-std::string stamp_of(const fs::path& file) {
-  std::error_code ignored;
-  return fmt::format("{} {}", fs::last_write_time(file, ignored).time_since_epoch().count(),
-                     fs::file_size(file, ignored));
-}
+using Stamp = std::optional<FileStamp>;
 
 }  // namespace
 
@@ -43,10 +40,10 @@ struct MeshStore::Entry {
   /// again.
   [[nodiscard]] bool is_in_scene(std::size_t now) const { return round == now && (is_held() || is_slow); }
 
-  [[nodiscard]] std::string stamps_of_others() const {
-    std::string all;
+  [[nodiscard]] std::vector<Stamp> stamps_of_others() const {
+    std::vector<Stamp> all;
     for (std::size_t i = 0; mesh && i < mesh->soup().origin.other_files.size(); ++i)
-      all += stamp_of(mesh->soup().origin.other_files[i]);
+      all.push_back(file_stamp(mesh->soup().origin.other_files[i]));
     return all;
   }
 
@@ -71,9 +68,9 @@ struct MeshStore::Entry {
 
   std::string key;
   std::string name;
-  fs::path file;  ///< Empty unless it comes from one.
-  std::string stamp;
-  std::string other_stamps;
+  std::string file;  ///< Empty unless it comes from one.
+  Stamp stamp;
+  std::vector<Stamp> other_stamps;
   std::shared_ptr<const Mesh> mesh;
   std::string failure;
   std::size_t size = 0;     ///< Until there is a mesh, the least that it is known to be.
@@ -85,7 +82,7 @@ struct MeshStore::Entry {
   std::future<std::shared_ptr<const Mesh>> job;  ///< Last, so that it ends before what it uses goes.
 };
 
-MeshStore::MeshStore(fs::path start, Manner manner, std::size_t limit)
+MeshStore::MeshStore(std::string start, Manner manner, std::size_t limit)
     : folder(std::move(start)), manner_(manner), limit_(limit) {}
 
 MeshStore::~MeshStore() = default;
@@ -107,7 +104,7 @@ std::size_t MeshStore::room() const {
   return std::min(left, room_in_scene());
 }
 
-void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
+void MeshStore::launch(const Recipe& recipe, const std::string& file) {
   const auto running = std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.valid(); });
   drop_unused(recipe.size);
   const std::size_t left = room();
@@ -116,7 +113,7 @@ void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
   entry.name = recipe.name;
   entry.file = file;
   entry.size = recipe.size;
-  if (!file.empty()) entry.stamp = stamp_of(file);
+  if (!file.empty()) entry.stamp = file_stamp(file);
   const bool in_background = manner_ == Manner::Background && !recipe.is_small;
   if (in_background && running >= kMaxJobs) return;
   entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
@@ -131,7 +128,7 @@ void MeshStore::launch(const Recipe& recipe, const fs::path& file) {
   entry.is_slow = !entry.settle(running == 0 ? kInlineTimeout : 0ms);
 }
 
-std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path& file) {
+std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const std::string& file) {
   const auto no_room = [&] {
     return std::runtime_error(
         tr("cannot open {}: {}", recipe.name,
@@ -159,14 +156,12 @@ std::shared_ptr<const Mesh> MeshStore::made(const Recipe& recipe, const fs::path
 
 std::shared_ptr<const Mesh> MeshStore::from_file(const std::string& path, const MeshOptions& options) {
   if (const auto given = provided_.find(path); given != provided_.end()) return given->second;
-  std::error_code ignored;
-  const fs::path file = fs::weakly_canonical(fs::absolute(folder / path, ignored).parent_path(), ignored) /
-                        fs::path(path).filename();
+  const std::string file = join_path(real_path(parent_folder(join_path(folder, path))), file_name(path));
   const bool is_turned = options.file_up.value_or(options.scene_up) != options.scene_up;
   const bool follows_up = is_turned || mesh_format_of(file) == MeshFormat::Png;
   const std::string key =
       fmt::format("file {} {} {} {}", follows_up ? geo::axis_of(options.scene_up) : 0, options.cell_size,
-                  options.white ? fmt::format("{}", *options.white) : "", file.string());
+                  options.white ? fmt::format("{}", *options.white) : "", file);
   MeshOptions limited = options;
   limited.room = room();
   return made({key, path, [=](Progress& progress) { return read_mesh_file(file, limited, progress); }}, file);
@@ -222,7 +217,7 @@ bool MeshStore::has_news() {
   const auto is_stale = [&](const std::unique_ptr<Entry>& entry) {
     if (entry->is_queued()) return has_finished;
     return !entry->file.empty() && !entry->job.valid() &&
-           (entry->stamp != stamp_of(entry->file) || entry->other_stamps != entry->stamps_of_others());
+           (entry->stamp != file_stamp(entry->file) || entry->other_stamps != entry->stamps_of_others());
   };
   return std::erase_if(entries_, is_stale) > 0 || has_finished;
 }

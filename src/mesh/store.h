@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -39,7 +38,7 @@ class MeshStore {
     double share = 0;
   };
 
-  explicit MeshStore(std::filesystem::path start = {}, Manner manner = Manner::Wait,
+  explicit MeshStore(std::string start = {}, Manner manner = Manner::Wait,
                      std::size_t limit = kMaxSceneTriangles);
   /// Cancels what is loading, and waits for it to stop.
   ~MeshStore();
@@ -49,7 +48,7 @@ class MeshStore {
   /// Each is null while the mesh loads. Each throws std::runtime_error naming the mesh and the cause, if it
   /// could not be made, was cancelled or would take the scene past its limit. `file`, if there is one, is
   /// watched for changes.
-  std::shared_ptr<const Mesh> made(const Recipe& recipe, const std::filesystem::path& file = {});
+  std::shared_ptr<const Mesh> made(const Recipe& recipe, const std::string& file = {});
   std::shared_ptr<const Mesh> from_file(const std::string& path, const MeshOptions& options);
 
   /// From now on, from_file() gives this mesh for that path, as it is spelled.
@@ -68,7 +67,7 @@ class MeshStore {
   /// So that asking again tries again.
   void forget_failures();
 
-  std::filesystem::path folder;  ///< Where relative paths start. Empty for the working directory.
+  std::string folder;  ///< Where relative paths start. Empty for the working directory.
 
  private:
   struct Entry;
@@ -76,7 +75,7 @@ class MeshStore {
   /// How large a mesh may be that joins the scene, and one that has yet to be made.
   [[nodiscard]] std::size_t room_in_scene() const;
   [[nodiscard]] std::size_t room() const;
-  void launch(const Recipe& recipe, const std::filesystem::path& file);
+  void launch(const Recipe& recipe, const std::string& file);
   /// `wanted` is the size of a mesh that is about to be made.
   void drop_unused(std::size_t wanted);
 

@@ -1,19 +1,67 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
-// Reading and writing whole files.
+// Files and folders, by their paths in UTF-8.
 
 namespace plumb {
 
 class Progress;
 
+// These follow symbolic links, and are false if the system cannot say.
+bool file_exists(std::string_view path);
+bool is_regular_file(std::string_view path);
+bool is_folder(std::string_view path);
+/// By any name or link.
+bool is_same_file(std::string_view one, std::string_view other);
+/// Whether anything has that name, even a link that leads nowhere.
+bool is_name_taken(std::string_view path);
+
+/// Changes when the file is written.
+struct FileStamp {
+  std::chrono::nanoseconds modified{};  ///< From the file system's own epoch.
+  std::uint64_t size = 0;
+
+  /// Since it was written. Negative if that is dated in the future.
+  [[nodiscard]] std::chrono::nanoseconds age() const;
+  friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// Empty unless it is a regular file.
+std::optional<FileStamp> file_stamp(std::string_view path);
+
+struct FolderListing {
+  std::vector<std::string> names;  ///< In no particular order.
+  std::string failure;             ///< The cause, if some or all could not be listed.
+};
+
+FolderListing list_folder(std::string_view path);
+
+enum class Access : std::uint8_t { Usual, OwnerOnly };
+
+/// With those above it. A failure is left to show when something is written there.
+void make_folder(std::string_view path, Access access = Access::Usual);
+/// If it is there, and can be.
+void remove_file(std::string_view path);
+/// Replaces nothing. Throws std::runtime_error naming `to` and the cause.
+void copy_to_new_file(std::string_view from, std::string_view to);
+
 /// The bytes of a file, or of standard input for "-". Throws std::runtime_error naming the cause, but not the
 /// file.
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress = nullptr);
+/// The same, but "-" is a file's name, and it refuses a pipe or device, which might never end.
+std::string read_regular_file(std::string_view path, std::size_t limit, Progress* progress = nullptr);
+/// Fewer bytes if the file is shorter, and none unless it is a regular file that can be read.
+std::string read_file_part(std::string_view path, std::uint64_t begin, std::size_t count);
+/// Whether it is a regular file of just those bytes. Throws as read_file() does.
+bool has_contents(std::string_view path, std::string_view bytes);
 
 /// Whether writing to it passes the bytes on and replaces nothing: a device, a pipe, or a descriptor such as
 /// /dev/stdout, even one that leads to a file.
@@ -24,6 +72,8 @@ bool is_stream(const std::string& path);
 /// hard links, is written in place, once a whole copy is on the disk beside it. Throws std::runtime_error
 /// naming the cause, but not the file.
 void write_file(const std::string& path, std::string_view bytes);
+/// The same, but what it throws names the file too.
+void save_file(const std::string& path, std::string_view bytes);
 
 /// Waits its turn among the processes that lock this folder, and holds it until this goes.
 class FolderLock {
@@ -34,7 +84,7 @@ class FolderLock {
   FolderLock& operator=(const FolderLock&) = delete;
 
  private:
-  int descriptor_;
+  std::intptr_t handle_;
 };
 
 /// A lock that the system drops when this goes or the process dies. It creates the file if need be.
@@ -49,7 +99,7 @@ class FileLock {
   [[nodiscard]] bool is_held() const { return is_held_; }
 
  private:
-  int descriptor_;
+  std::intptr_t handle_;
   bool is_held_;
 };
 

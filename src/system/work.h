@@ -27,7 +27,7 @@ class Progress {
     stage_ = stage;
     report(0, 1);
   }
-  void report(std::size_t done, std::size_t total) {
+  void report(std::uint64_t done, std::uint64_t total) {
     if (cancelled_) throw Cancelled();
     share_ = done >= total ? 1 : static_cast<double>(done) / static_cast<double>(total);
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -42,12 +41,6 @@ const Catalogue* catalogue() {
   return &kJapanese;
 }
 
-std::string_view variable(const char* name) {
-  const char* value =
-      std::getenv(name);  // NOLINT(concurrency-mt-unsafe): it is read before any thread starts.
-  return value != nullptr ? value : "";
-}
-
 }  // namespace
 
 Language language() { return current; }
@@ -67,19 +60,6 @@ std::string_view own_name_of(Language which) {
 std::optional<Language> language_of(std::string_view locale) {
   const auto* found = std::ranges::find(kLanguages, locale.substr(0, locale.find_first_of("_-.@")), code_of);
   return found != kLanguages.end() ? std::optional(*found) : std::nullopt;
-}
-
-Language locale_language() {
-  if (variable("LC_ALL") == "C" || variable("LC_ALL") == "POSIX") return Language::English;
-  for (std::string_view list = variable("LANGUAGE"); !list.empty();) {
-    const std::string_view first = list.substr(0, list.find(':'));
-    if (const std::optional<Language> known = language_of(first)) return *known;
-    list.remove_prefix(std::min(first.size() + 1, list.size()));
-  }
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (!variable(name).empty()) return language_of(variable(name)).value_or(Language::English);
-  }
-  return Language::English;
 }
 
 std::string tr_as(std::string_view context, std::string_view english) {

@@ -24,8 +24,6 @@ std::string_view code_of(Language which);
 std::string_view own_name_of(Language which);
 /// From a code or a locale's name, such as "ja_JP.UTF-8". Empty for a language that the program lacks.
 std::optional<Language> language_of(std::string_view locale);
-/// By LANGUAGE, LC_ALL, LC_MESSAGES and LANG. LC_ALL=C means English whatever the others say.
-Language locale_language();
 
 /// The phrase in the current language, or as it is if that has no such phrase.
 std::string tr(std::string_view english);

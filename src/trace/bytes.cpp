@@ -1,34 +1,17 @@
 #include "trace/bytes.h"
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
 
 #include "system/files.h"
+#include "system/paths.h"
 #include "text/encoding.h"
 #include "trace/lines.h"
 
 namespace plumb {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::size_t kHeadBytes = 4096;
 constexpr std::size_t kMaxHeld = std::size_t{1} << 30U;
-
-std::string read_range(const std::string& path, std::uint64_t begin, std::size_t count) {
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
-  if (error || size <= begin) return {};
-  std::string bytes(std::min<std::uint64_t>(count, size - begin), '\0');
-  std::ifstream file;
-  file.rdbuf()->pubsetbuf(nullptr, 0);
-  file.open(path, std::ios::binary);
-  file.seekg(static_cast<std::streamoff>(begin));
-  file.read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  bytes.resize(static_cast<std::size_t>(file.gcount()));
-  return bytes;
-}
 
 std::optional<std::string> head_from_utf16(std::string_view head) {
   return converted_from_utf16(head.substr(0, head.size() / 2 * 2));
@@ -41,10 +24,9 @@ bool ends_lines_with_cr(std::string_view text) {
 }  // namespace
 
 TraceBytes::TraceBytes(std::string path) : path_(std::move(path)) {
-  std::error_code ignored;
-  const std::string head = read_range(path_, 0, kHeadBytes);
+  const std::string head = read_file_part(path_, 0, kHeadBytes);
   // Reading an empty or unreadable file whole costs nothing, and names the cause of any failure.
-  if (head.empty() && fs::is_regular_file(path_, ignored)) {
+  if (head.empty() && is_regular_file(path_)) {
     read_file(path_, kMaxHeld);
   } else if (head.empty() || head_from_utf16(head) || ends_lines_with_cr(head)) {
     hold(read_file(path_, kMaxHeld));
@@ -64,7 +46,7 @@ void TraceBytes::hold(std::string text) {
 }
 
 std::string TraceBytes::read(std::uint64_t begin, std::size_t count) const {
-  if (!held_) return read_range(path_, begin, count);
+  if (!held_) return read_file_part(path_, begin, count);
   return held_->substr(std::min<std::uint64_t>(begin, held_->size()), count);
 }
 
@@ -81,7 +63,7 @@ bool starts_as_trace(std::string_view text) {
 }
 
 bool is_trace_file(const std::string& path) {
-  return fs::path(path).extension() == ".plumbtrace" || starts_as_trace(read_range(path, 0, kHeadBytes));
+  return file_extension(path) == ".plumbtrace" || starts_as_trace(read_file_part(path, 0, kHeadBytes));
 }
 
 }  // namespace plumb

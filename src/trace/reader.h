@@ -1,11 +1,11 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "system/paths.h"
 #include "trace/frame.h"
 #include "trace/index.h"
 #include "trace/recorded_meshes.h"
@@ -29,9 +29,9 @@ std::string as_rule(const std::string& line);
 /// What the threads that read one trace share.
 struct Trace {
   explicit Trace(TraceBytes bytes)
-      : folder(std::filesystem::path(bytes.path()).parent_path()), index(std::move(bytes)), meshes(folder) {}
+      : folder(parent_folder(bytes.path())), index(std::move(bytes)), meshes(folder) {}
 
-  std::filesystem::path folder;
+  std::string folder;
   TraceIndex index;
   RecordedMeshes meshes;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 
@@ -13,7 +12,7 @@ namespace plumb {
 /// The meshes of one trace, each built once however many threads and frames use it.
 class RecordedMeshes {
  public:
-  explicit RecordedMeshes(const std::filesystem::path& folder) : store_(folder) {}
+  explicit RecordedMeshes(const std::string& folder) : store_(folder) {}
 
   /// As Surroundings::load. A change of generation means that the file has been restarted.
   Evaluated load(const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate,

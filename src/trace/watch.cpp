@@ -1,9 +1,10 @@
 #include "trace/watch.h"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "scene/scene_file.h"
+#include "system/files.h"
+#include "system/paths.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -17,9 +18,8 @@ constexpr auto kSlice = 30ms;
 
 /// Whether the file has been still for long enough that a last line with no ending will get none.
 bool has_stopped(const std::string& path) {
-  std::error_code error;
-  const auto written = std::filesystem::last_write_time(path, error);
-  return error || std::chrono::abs(std::filesystem::file_time_type::clock::now() - written) > 2s;
+  const std::optional<FileStamp> stamp = file_stamp(path);
+  return !stamp || std::chrono::abs(stamp->age()) > 2s;
 }
 
 }  // namespace
@@ -72,11 +72,10 @@ class Watch::Judge {
 
  private:
   void follow_rules() {
-    std::error_code ignored;
     const std::string& file = watch_.rules_file_;
     std::string text;
     try {
-      if (std::filesystem::is_regular_file(file, ignored)) text = read_scene_file(file);
+      if (is_regular_file(file)) text = read_scene_file(file);
     } catch (const std::runtime_error& error) {
       throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
     }
@@ -100,8 +99,7 @@ class Watch::Judge {
       if (next_ <= seen_.frames) return true;
       status.idle.clear();
       for (const Finding& finding : seen_.frames > 1 ? idle_rules(tally_) : std::vector<Finding>())
-        status.idle.push_back(
-            located(std::filesystem::path(index_.bytes().path()).filename().string(), finding, index_));
+        status.idle.push_back(located(file_name(index_.bytes().path()), finding, index_));
       return true;
     });
   }
@@ -226,8 +224,7 @@ void Watch::set_rules(std::string text) {
 
 std::vector<Rules> Watch::rules() const {
   const std::scoped_lock lock(mutex_);
-  return {{rules_file_.empty() ? "rules" : std::filesystem::path(rules_file_).filename().string(),
-           status_.rules}};
+  return {{rules_file_.empty() ? "rules" : file_name(rules_file_), status_.rules}};
 }
 
 }  // namespace plumb

@@ -6,16 +6,15 @@
 #include "mesh/store.h"
 #include "mesh/write_ply.h"
 #include "system/files.h"
-#include "text/language.h"
+#include "system/paths.h"
 #include "trace/frame_scene.h"
 #include "trace/recorded_meshes.h"
 
 namespace plumb {
 
-WholeFrame::WholeFrame(const Frame& frame, const std::filesystem::path& trace,
-                       const std::filesystem::path& mesh_folder) {
+WholeFrame::WholeFrame(const Frame& frame, const std::string& trace, const std::string& mesh_folder) {
   const std::vector<Verdict> verdicts = verdicts_of(frame);
-  auto store = std::make_shared<MeshStore>(trace.parent_path());
+  auto store = std::make_shared<MeshStore>(parent_folder(trace));
   SceneContents contents;
   for_each_definition(frame, [&](const Place& place) { contents.shapes.push_back(place); });
   for (const Verdict& verdict : verdicts) contents.verdicts.push_back(&verdict);
@@ -23,7 +22,7 @@ WholeFrame::WholeFrame(const Frame& frame, const std::filesystem::path& trace,
     if (place.block().body(place.entry) == nullptr) return std::string();
     const std::string file =
         fmt::format("{}-{:08x}.ply", place.name(), static_cast<std::uint32_t>(fingerprint(mesh->soup())));
-    std::string path = std::filesystem::absolute(mesh_folder / file).lexically_normal().string();
+    std::string path = normal_path(absolute_path(join_path(mesh_folder, file)));
     meshes[path] = mesh;
     store->provide(path, mesh);
     return path;
@@ -33,13 +32,7 @@ WholeFrame::WholeFrame(const Frame& frame, const std::filesystem::path& trace,
 }
 
 void WholeFrame::write_meshes() const {
-  for (const auto& [path, mesh] : meshes) {
-    try {
-      write_file(path, ply_bytes(mesh->soup()));
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(tr("cannot write {}: {}", path, error.what()));
-    }
-  }
+  for (const auto& [path, mesh] : meshes) save_file(path, ply_bytes(mesh->soup()));
 }
 
 }  // namespace plumb

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -12,8 +11,7 @@ namespace plumb {
 
 /// All of a frame, as a scene in the trace's folder.
 struct WholeFrame {
-  WholeFrame(const Frame& frame, const std::filesystem::path& trace,
-             const std::filesystem::path& mesh_folder);
+  WholeFrame(const Frame& frame, const std::string& trace, const std::string& mesh_folder);
 
   /// The recorded meshes, as PLY files where the scene looks for them. Throws std::runtime_error.
   void write_meshes() const;

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "support/english.h"
+#include "support/font_config.h"
 #include "support/program.h"
 
 namespace plumb::test {
@@ -146,11 +147,8 @@ TEST_F(Languages, ABrokenTranslationIsAWarningAndIsNeverOverwritten) {
 }
 
 TEST_F(Languages, AMissingJapaneseFontIsNamed) {
-  ASSERT_EQ(run(R"sh(mkdir latin && cp "$(fc-match -f '%{file}' 'DejaVu Sans')" latin)sh").status, 0);
-  const std::string latin = (folder / "latin").string();
-  write(folder / "fonts.conf", fmt::format("<fontconfig><dir>{}</dir><cachedir>{}</cachedir></fontconfig>",
-                                           latin, (folder / "cache").string()));
-  const std::string command = "FONTCONFIG_FILE=$PWD/fonts.conf plumbline render lesson:point-plane -o a.svg";
+  const std::string command =
+      with_only_font(folder, "DejaVu Sans") + "plumbline render lesson:point-plane -o a.svg";
   EXPECT_EQ(run(command).status, 0);
   const Finished done = run(command + " --lang ja");
   EXPECT_EQ(done.status, 2);

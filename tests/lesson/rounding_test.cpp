@@ -55,7 +55,7 @@ class RoundedAnswers : public testing::Test {
     EXPECT_NE(judgement.mark, Mark::Unread) << typed << ": " << judgement.message;
   }
 
-  static constexpr std::uint32_t kCases = test::trials(400);
+  static inline const std::uint32_t kCases = test::trials(400);
 
  private:
   std::mt19937 random_{13};

@@ -1,16 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <cstdlib>
+#include <string_view>
 
 namespace plumb::test {
 
-/// That many, or under the sanitizers, which are far slower, a twentieth.
-constexpr std::uint32_t trials(std::uint32_t usual) {
+/// How many cases a long seeded test runs: all of them with PLUMBLINE_PROVE=1, as `./run prove` sets, and
+/// otherwise a tenth, or a twentieth under the sanitizers. Such a test has `Seeded` in its suite's name.
+inline std::uint32_t trials(std::uint32_t full) {
+  const char* prove = std::getenv("PLUMBLINE_PROVE");
+  if (prove != nullptr && std::string_view(prove) == "1") return full;
 #ifdef PLUMBLINE_SANITIZE
-  return usual / 20;
+  constexpr std::uint32_t kDivisor = 20;
 #else
-  return usual;
+  constexpr std::uint32_t kDivisor = 10;
 #endif
+  return std::max(full / kDivisor, 1U);
 }
 
 }  // namespace plumb::test

@@ -14,7 +14,7 @@ Soup read_off(std::string_view text, const MeshLimits& limits, Progress& progres
 Soup read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress);
 Soup read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress);
 Soup read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress);
-Soup read_gltf(std::string_view bytes, const std::filesystem::path& folder, const MeshLimits& limits,
+Soup read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
                Progress& progress);
 Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress);
 
@@ -23,8 +23,5 @@ bool fits_binary_stl(std::string_view bytes);
 /// Whether it starts with the word `solid`, as text STL does and many binary files do too.
 bool starts_as_text_stl(std::string_view bytes);
 bool is_text_stl(std::string_view bytes);
-
-/// Refuses anything but a regular file within the limit, since reading a pipe or device might never end.
-std::string read_mesh_bytes(const std::filesystem::path& path, Progress& progress);
 
 }  // namespace plumb

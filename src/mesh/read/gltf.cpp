@@ -18,7 +18,7 @@ namespace {
 
 class GltfAssembler {
  public:
-  GltfAssembler(const GltfDocument& document, const std::filesystem::path& folder, const MeshLimits& limits,
+  GltfAssembler(const GltfDocument& document, const std::string& folder, const MeshLimits& limits,
                 Progress& progress)
       : document_(document),
         limits_(limits),
@@ -132,7 +132,7 @@ class GltfAssembler {
 
 }  // namespace
 
-Soup read_gltf(std::string_view bytes, const std::filesystem::path& folder, const MeshLimits& limits,
+Soup read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
                Progress& progress) {
   GltfDocument document = parse_gltf(bytes);
   // A file with no nodes is a library of meshes, each of which stands in its own space.

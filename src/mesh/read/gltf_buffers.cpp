@@ -5,6 +5,7 @@
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "system/work.h"
 
 namespace plumb {
@@ -36,14 +37,6 @@ std::string data_in(std::string_view uri) {
   return {bytes.begin(), bytes.end()};
 }
 
-/// With its links followed.
-std::filesystem::path real_path(const std::filesystem::path& path) {
-  std::error_code error;
-  std::filesystem::path real = std::filesystem::canonical(path.empty() ? "." : path, error);
-  if (error) throw std::runtime_error(error_text(error));
-  return real;
-}
-
 }  // namespace
 
 std::string GltfBuffers::read(std::string_view uri) const {
@@ -52,11 +45,12 @@ std::string GltfBuffers::read(std::string_view uri) const {
   if (uri.find("://") != std::string_view::npos || path.find('\0') != std::string::npos)
     refuse("its buffer {} is not a file beside it", quoted_word(uri));
   try {
-    const std::filesystem::path file = real_path(folder_ / path);
-    const std::filesystem::path relative = file.lexically_relative(real_path(folder_));
-    if ((relative.empty() || *relative.begin() == "..") && !is_word(file.extension().string(), ".bin"))
+    const std::string file = join_path(folder_, path);
+    const std::string real = real_path(file);
+    if (file_exists(file) && !is_inside_folder(real, real_path(folder_)) &&
+        !is_word(file_extension(real), ".bin"))
       refuse("it is outside the model's folder, where only a .bin file is read");
-    return read_mesh_bytes(file, progress_);
+    return read_regular_file(file, kMaxMeshBytes, &progress_);
   } catch (const Cancelled&) {
     throw;
   } catch (const std::runtime_error& error) {
@@ -89,7 +83,7 @@ std::string_view GltfBuffers::view(int index) {
 std::vector<std::string> GltfBuffers::files() const {
   std::vector<std::string> all;
   for (const std::optional<std::string>& uri : document_.buffer_uris) {
-    if (uri && !uri->starts_with("data:")) all.push_back((folder_ / percent_decoded(*uri)).string());
+    if (uri && !uri->starts_with("data:")) all.push_back(join_path(folder_, percent_decoded(*uri)));
   }
   return all;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <string>
 #include <string_view>
@@ -16,7 +15,7 @@ class Progress;
 /// only .bin files, so that a model cannot show some other file's bytes as its coordinates.
 class GltfBuffers {
  public:
-  GltfBuffers(const GltfDocument& document, std::filesystem::path folder, Progress& progress)
+  GltfBuffers(const GltfDocument& document, std::string folder, Progress& progress)
       : document_(document), folder_(std::move(folder)), progress_(progress) {}
 
   /// The bytes of a buffer view. Throws Cancelled or std::runtime_error.
@@ -29,7 +28,7 @@ class GltfBuffers {
   [[nodiscard]] std::string read(std::string_view uri) const;
 
   const GltfDocument& document_;
-  std::filesystem::path folder_;
+  std::string folder_;
   Progress& progress_;
   std::map<int, std::string> loaded_;
   std::size_t loaded_bytes_ = 0;

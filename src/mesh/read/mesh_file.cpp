@@ -5,6 +5,7 @@
 #include "mesh/read/formats.h"
 #include "mesh/read/words.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "system/work.h"
 #include "text/encoding.h"
 #include "text/language.h"
@@ -63,7 +64,7 @@ void reject_mislabelled(std::string_view bytes, MeshFormat format) {
   }
 }
 
-Soup as_it_stands(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+Soup as_it_stands(std::string_view bytes, MeshFormat format, const std::string& folder,
                   const MeshOptions& options, Progress& progress) {
   if (format == MeshFormat::Png) return read_height_map(bytes, options, progress);
   const MeshLimits limits{options.room};
@@ -85,8 +86,8 @@ bool may_be_utf16(std::string_view bytes) {
 
 }  // namespace
 
-std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path) {
-  const std::string ending = path.extension().string();
+std::optional<MeshFormat> mesh_format_of(const std::string& path) {
+  const std::string ending = file_extension(path);
   if (is_word(ending, ".gltf")) return MeshFormat::Gltf;
   for (std::size_t i = 0; i < kFormats.size(); ++i) {
     if (is_word(ending, kFormats[i].ending)) return static_cast<MeshFormat>(i);
@@ -94,15 +95,15 @@ std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path) {
   return std::nullopt;
 }
 
-bool is_named_as_mesh(const std::filesystem::path& path) {
+bool is_named_as_mesh(const std::string& path) {
   constexpr std::array kOthers{".fbx",  ".dae",  ".3ds", ".3mf", ".blend", ".usd", ".usda", ".usdc",
                                ".usdz", ".step", ".stp", ".x3d", ".wrl",   ".bsp", ".tif",  ".tiff"};
   return mesh_format_of(path) || std::ranges::any_of(kOthers, [&](const char* ending) {
-           return is_word(path.extension().string(), ending);
+           return is_word(file_extension(path), ending);
          });
 }
 
-Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
                 const MeshOptions& options, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);
   const std::optional<std::string> converted =
@@ -121,21 +122,13 @@ Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem
   return soup;
 }
 
-std::string read_mesh_bytes(const std::filesystem::path& path, Progress& progress) {
-  std::error_code error;
-  const std::filesystem::file_status status = std::filesystem::status(path, error);
-  if (error) throw std::runtime_error(error_text(error));
-  if (!is_regular_file(status))
-    throw std::runtime_error(is_directory(status) ? tr("it is a folder") : tr("it is not a regular file"));
-  return read_file(std::filesystem::absolute(path).string(), kMaxMeshBytes, &progress);
-}
-
-Soup read_mesh_file(const std::filesystem::path& path, const MeshOptions& options, Progress& progress) {
+Soup read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress) {
   const std::optional<MeshFormat> format = mesh_format_of(path);
   if (!format)
     refuse("a mesh's name ends in .obj, .stl, .ply, .off, .gltf or .glb, and a height map's in .png");
   progress.begin(Progress::Stage::Reading);
-  return parse_mesh(read_mesh_bytes(path, progress), *format, path.parent_path(), options, progress);
+  return parse_mesh(read_regular_file(path, kMaxMeshBytes, &progress), *format, parent_folder(path), options,
+                    progress);
 }
 
 }  // namespace plumb

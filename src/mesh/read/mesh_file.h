@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,10 +17,10 @@ inline constexpr std::size_t kMaxMeshBytes = std::size_t{2} << 30U;
 enum class MeshFormat : std::uint8_t { Obj, Stl, Ply, Off, Gltf, Png };
 
 /// By its ending, in either case.
-std::optional<MeshFormat> mesh_format_of(const std::filesystem::path& path);
+std::optional<MeshFormat> mesh_format_of(const std::string& path);
 
 /// The same, or as a well-known kind of model that cannot be read, which is then refused as one.
-bool is_named_as_mesh(const std::filesystem::path& path);
+bool is_named_as_mesh(const std::string& path);
 
 struct MeshOptions {
   geo::Up scene_up = geo::Up::Z;
@@ -32,9 +31,9 @@ struct MeshOptions {
 };
 
 /// Welded, and whole. Each throws Cancelled, NoRoom, or std::runtime_error naming the cause but not the file.
-Soup read_mesh_file(const std::filesystem::path& path, const MeshOptions& options, Progress& progress);
+Soup read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress);
 /// `folder` is where a glTF file's buffers are.
-Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::filesystem::path& folder,
+Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
                 const MeshOptions& options, Progress& progress);
 
 }  // namespace plumb

@@ -9,14 +9,13 @@
 #include "scene/edit/edit.h"
 #include "scene/functions/function_table.h"
 #include "scene/syntax/lexer.h"
+#include "system/paths.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "value/value_text.h"
 
 namespace plumb {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string axis_name(Up up) { return up == Up::Y ? "y" : "z"; }
 
@@ -25,19 +24,13 @@ std::string text_of(const Scene& scene, const Expr& expr) {
   return value && value->type == Type::Text && value->is_defined() ? value->text() : "";
 }
 
-fs::path real_folder(const fs::path& folder) {
-  std::error_code ignored;
-  return fs::weakly_canonical(fs::absolute(folder.empty() ? "." : folder, ignored), ignored);
-}
-
-std::string path_from(const std::string& path, const fs::path& old_folder, const fs::path& folder) {
-  const fs::path given(path);
-  if (given.is_relative() && old_folder == folder) return path;
-  const fs::path whole = real_folder((old_folder / given).parent_path()) / given.filename();
-  if (folder.empty()) return whole.string();
-  const fs::path relative = whole.lexically_relative(folder);
-  const bool stays = relative.empty() || (given.is_absolute() && *relative.begin() == "..");
-  return stays ? path : relative.string();
+std::string path_from(const std::string& path, const std::string& old_folder, const std::string& folder) {
+  if (!is_absolute_path(path) && old_folder == folder) return path;
+  std::string whole = join_path(real_path(parent_folder(join_path(old_folder, path))), file_name(path));
+  if (folder.empty()) return whole;
+  const std::string relative = relative_path(whole, folder);
+  const bool stays = relative.empty() || (is_absolute_path(path) && !is_inside_folder(whole, folder));
+  return stays ? path : relative;
 }
 
 }  // namespace
@@ -83,9 +76,9 @@ void set_file_up(Scene& scene, std::size_t object, Up up) {
   scene.edit_lines(edits);
 }
 
-std::string text_for_folder(const Scene& scene, const std::optional<fs::path>& folder) {
-  const fs::path from = real_folder(scene.meshes()->folder);
-  const fs::path to = folder ? real_folder(*folder) : "";
+std::string text_for_folder(const Scene& scene, const std::optional<std::string>& folder) {
+  const std::string from = real_path(scene.meshes()->folder);
+  const std::string to = folder ? real_path(*folder) : "";
   std::string text;
   for (std::size_t index = 0; index < scene.line_count(); ++index) {
     std::string line = scene.line(index);

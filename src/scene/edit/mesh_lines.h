@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -26,6 +25,6 @@ void set_file_up(Scene& scene, std::size_t object, Up up);
 
 /// The scene's text with its paths as a scene in that folder would write them. A path that is absolute stays
 /// so, unless it leads into the folder. With no folder, all are made absolute.
-std::string text_for_folder(const Scene& scene, const std::optional<std::filesystem::path>& folder);
+std::string text_for_folder(const Scene& scene, const std::optional<std::string>& folder);
 
 }  // namespace plumb

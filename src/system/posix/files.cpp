@@ -115,33 +115,16 @@ void sync_folder(const fs::path& folder) {
 
 }  // namespace
 
-std::string error_text(const std::error_code& error) {
-  constexpr std::array<std::pair<std::errc, std::string_view>, 9> kCommon{
-      {{std::errc::no_such_file_or_directory, phrase("No such file or directory")},
-       {std::errc::permission_denied, phrase("Permission denied")},
-       {std::errc::operation_not_permitted, phrase("Operation not permitted")},
-       {std::errc::is_a_directory, phrase("Is a directory")},
-       {std::errc::not_a_directory, phrase("Not a directory")},
-       {std::errc::no_space_on_device, phrase("No space left on device")},
-       {std::errc::read_only_file_system, phrase("Read-only file system")},
-       {std::errc::filename_too_long, phrase("File name too long")},
-       {std::errc::io_error, phrase("Input/output error")}}};
-  for (const auto& [code, text] : kCommon) {
-    if (error == code) return tr(text);
-  }
-  return error.message();
-}
-
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  const auto require_within_limit = [&](std::size_t size) {
+  const auto require_within_limit = [&](std::uint64_t size) {
     if (size > limit) throw std::runtime_error(tr("it is larger than the limit of {} MiB", limit >> 20U));
   };
   struct stat status{};
-  const auto size = static_cast<std::size_t>(::fstat(file.get(), &status) == 0 ? status.st_size : 0);
+  const auto size = static_cast<std::uint64_t>(::fstat(file.get(), &status) == 0 ? status.st_size : 0);
   require_within_limit(size);
   std::string bytes;
-  bytes.reserve(size);
+  bytes.reserve(static_cast<std::size_t>(size));
   std::array<char, 65536> block{};
   while (true) {
     const ssize_t count = ::read(file.get(), block.data(), block.size());
@@ -198,21 +181,21 @@ void write_file(const std::string& path, std::string_view bytes) {
 }
 
 FolderLock::FolderLock(const std::string& path)
-    : descriptor_(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  while (descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX) != 0 && errno == EINTR) {
+    : handle_(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+  while (handle_ >= 0 && ::flock(static_cast<int>(handle_), LOCK_EX) != 0 && errno == EINTR) {
   }
 }
 
 FolderLock::~FolderLock() {
-  if (descriptor_ >= 0) ::close(descriptor_);
+  if (handle_ >= 0) ::close(static_cast<int>(handle_));
 }
 
 FileLock::FileLock(const std::string& path)
-    : descriptor_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
-      is_held_(descriptor_ >= 0 && ::flock(descriptor_, LOCK_EX | LOCK_NB) == 0) {}
+    : handle_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+      is_held_(handle_ >= 0 && ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0) {}
 
 FileLock::~FileLock() {
-  if (descriptor_ >= 0) ::close(descriptor_);
+  if (handle_ >= 0) ::close(static_cast<int>(handle_));
 }
 
 }  // namespace plumb
