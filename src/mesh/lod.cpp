@@ -22,9 +22,9 @@ struct Placed {
   std::array<float, 3> middle;
   std::uint32_t triangle;
 };
-using Run = std::span<Placed>;
+using Group = std::span<Placed>;
 
-std::array<Run, 2> halves(Run run) {
+std::array<Group, 2> halves(Group run) {
   geo::Box<double> box{{9, 9, 9}, {-9, -9, -9}};
   for (const Placed& one : run) include(box, {one.middle[0], one.middle[1], one.middle[2]});
   const Double3 size = box.max - box.min;
@@ -61,7 +61,7 @@ void add_in_mesh_terms(const Chunk& chunk, std::span<const Corners> triangles, s
     all.push_back({chunk.vertices[a], chunk.vertices[b], chunk.vertices[c]});
 }
 
-void fill_finest(Chunk& chunk, Run run, const Mesh& mesh) {
+void fill_finest(Chunk& chunk, Group run, const Mesh& mesh) {
   std::vector<Corners> triangles;
   triangles.reserve(run.size());
   for (const Placed& one : run) {
@@ -128,7 +128,7 @@ Lod lod_of(const Mesh& mesh, Progress& progress) {
     placed.push_back({{middle.x, middle.y, middle.z}, triangle});
   }
   // Chunk i is refined by those from 4i + 1, and each level starts where `starts` says.
-  std::vector<Run> runs{placed};
+  std::vector<Group> runs{placed};
   std::vector<std::size_t> starts{0, 1};
   while (runs.back().size() > kMaxInFinest) {
     const std::size_t first = starts[starts.size() - 2];
@@ -138,8 +138,8 @@ Lod lod_of(const Mesh& mesh, Progress& progress) {
     in_parallel(count, processor_count(), [&](std::size_t task) {
       progress.report(0, 1);
       std::size_t next = 4 * (first + task) + 1;
-      for (const Run half : halves(runs[first + task])) {
-        for (const Run quarter : halves(half)) runs[next++] = quarter;
+      for (const Group half : halves(runs[first + task])) {
+        for (const Group quarter : halves(half)) runs[next++] = quarter;
       }
     });
   }

@@ -59,7 +59,7 @@ Patch patch_for(const Computation& computation, const Node& query, double reach)
   const auto [a, b, c] = patch.mesh->corners(middle->triangle);
   const double limit = reach + std::max(largest(b - a), largest(c - a)) / 16;
   std::priority_queue<std::pair<double, std::size_t>> nearest;
-  search(*patch.mesh, gauge_of(geo::Core<Number>(middle->found), *patch.mesh), limit,
+  search(*patch.mesh, bounder_of(geo::Core<Number>(middle->found), *patch.mesh), limit,
          [&](std::uint32_t triangle, Gap gap) {
            if (triangle != middle->triangle) nearest.emplace(gap.lower, triangle);
            if (nearest.size() >= kMaxTriangles) nearest.pop();
