@@ -75,10 +75,11 @@ std::string precision_lines(const Scene& scene, std::size_t object) {
   const std::optional<precision::MapPlan> plan = first_plan(*computation, magnifier);
   if (plan) add(flip_text(*computation, plan->input, flip_of(*computation, plan->input)));
   for (const std::string& caveat : caveats(*computation, report)) add(caveat);
-  if (const auto map = plan && magnifier != nullptr ? map_of(*computation, *plan) : std::nullopt) {
-    add(grid_text(*computation, map->plan));
-    add(tally_text(*map, computation->has_verdict()));
-    for (const precision::Shade& shade : shading_of(*map, !computation->has_verdict()).shades)
+  if (plan && magnifier != nullptr) {
+    const precision::Map map = map_of(*computation, *plan);
+    add(grid_text(*computation, map.plan));
+    add(tally_text(map, computation->has_verdict()));
+    for (const precision::Shade& shade : shading_of(map, !computation->has_verdict()).shades)
       add(fmt::format("{:>10}  {}", precision::count_text(shade.count), shade.label));
   }
   return text;
@@ -97,14 +98,15 @@ OrderedJson precision_json(const Scene& scene, std::size_t object) {
   const Magnifier* magnifier = magnifier_for(scene, object);
   const std::optional<precision::MapPlan> plan =
       magnifier != nullptr ? first_plan(*computation, magnifier) : std::nullopt;
-  if (const auto map = plan ? map_of(*computation, *plan) : std::nullopt) {
-    json["map"] = {{"format", name_of(map->plan.format)},
-                   {"point", computation->nodes[map->plan.input].name},
-                   {"axes", std::string{"xyz"[map->plan.axes[0]], "xyz"[map->plan.axes[1]]}},
-                   {"first", point_at(*computation, map->plan, 0, 0)},
-                   {"cells", map->cells.size()},
-                   {"wrong", map->wrong_count()},
-                   {"worst_error", map->worst_error()}};
+  if (plan) {
+    const precision::Map map = map_of(*computation, *plan);
+    json["map"] = {{"format", name_of(map.plan.format)},
+                   {"point", computation->nodes[map.plan.input].name},
+                   {"axes", std::string{"xyz"[map.plan.axes[0]], "xyz"[map.plan.axes[1]]}},
+                   {"first", point_at(*computation, map.plan, 0, 0)},
+                   {"cells", map.cells.size()},
+                   {"wrong", map.wrong_count()},
+                   {"worst_error", map.worst_error()}};
   }
   return json;
 }

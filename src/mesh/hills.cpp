@@ -32,8 +32,8 @@ double value_noise(std::uint32_t seed, int i, int j, int spacing) {
     const double left = lattice_value(seed, i / spacing, at);
     return left + ease(i) * (lattice_value(seed, i / spacing + 1, at) - left);
   };
-  const double near = row(j / spacing);
-  return near + ease(j) * (row(j / spacing + 1) - near);
+  const double below = row(j / spacing);
+  return below + ease(j) * (row(j / spacing + 1) - below);
 }
 
 /// A whole number from 0 to kLevels.
@@ -62,8 +62,8 @@ double multiple(int count, double size, bool is_decimal) {
 
 }  // namespace
 
-Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up, Progress& progress,
-                 const std::function<std::optional<double>(int, int)>& level) {
+Task<Soup> grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up,
+                       Progress& progress, const GroundLevel& level) {
   Soup soup;
   soup.is_decimal = is_decimal;
   std::vector<double> places(static_cast<std::size_t>(std::max(columns, rows)));
@@ -77,8 +77,7 @@ Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::
   const auto add = [&](std::uint32_t a, std::uint32_t b, std::uint32_t c) {
     if (is_there[a] && is_there[b] && is_there[c]) soup.triangles.push_back({a, b, c});
   };
-  for (int j = 0; j < rows; ++j) {
-    progress.report(static_cast<std::size_t>(j), static_cast<std::size_t>(rows));
+  const auto add_row = [&](int j) {
     for (int i = 0; i < columns; ++i) {
       const std::optional<double> height = level(i, j);
       const auto corner = static_cast<std::uint32_t>(soup.vertices.size());
@@ -88,20 +87,24 @@ Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::
       add(corner - row - 1, corner - row, corner);
       add(corner - row - 1, corner, corner - 1);
     }
+  };
+  for (int j = 0; j < rows; ++j) {
+    progress.report(static_cast<std::size_t>(j), static_cast<std::size_t>(rows));
+    add_row(j);
+    co_await progress.pause();
   }
-  return soup;
+  co_return soup;
 }
 
-Soup hills(const Hills& wanted, geo::Up up, Progress& progress) {
+Task<Soup> generate_hills(Hills wanted, geo::Up up, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);
-  return grid_ground(wanted.cells + 1, wanted.cells + 1, wanted.cell_size, wanted.breadth.has_value(), up,
-                     progress, [&](int i, int j) {
-                       if (wanted.breadth)
-                         return layered_noise(wanted.seed, i, j, *wanted.breadth) * wanted.height / kLevels;
-                       const double level = 0.85 * value_noise(wanted.seed, i, j, 3) +
-                                            0.15 * lattice_value(~wanted.seed, i, j);
-                       return std::round(16 * level) * wanted.height / 16;
-                     });
+  const GroundLevel level = [&](int i, int j) {
+    if (wanted.breadth) return layered_noise(wanted.seed, i, j, *wanted.breadth) * wanted.height / kLevels;
+    const double share = 0.85 * value_noise(wanted.seed, i, j, 3) + 0.15 * lattice_value(~wanted.seed, i, j);
+    return std::round(16 * share) * wanted.height / 16;
+  };
+  co_return co_await grid_ground(wanted.cells + 1, wanted.cells + 1, wanted.cell_size,
+                                 wanted.breadth.has_value(), up, progress, level);
 }
 
 }  // namespace plumb

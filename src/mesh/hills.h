@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "mesh/soup.h"
+#include "system/task.h"
 
 // Ground over a grid, with one corner at the origin.
 
@@ -12,10 +13,12 @@ namespace plumb {
 
 class Progress;
 
-/// `level` gives the height at a column and row, or nothing to leave out the triangles there. Throws
-/// Cancelled.
-Soup grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up, Progress& progress,
-                 const std::function<std::optional<double>(int, int)>& level);
+/// The height at a column and row, or nothing to leave out the triangles there.
+using GroundLevel = std::function<std::optional<double>(int, int)>;
+
+/// Throws Cancelled.
+Task<Soup> grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up,
+                       Progress& progress, const GroundLevel& level);
 
 /// The most that fit within kMaxMeshTriangles.
 inline constexpr int kMaxHillCells = 3162;
@@ -31,6 +34,9 @@ struct Hills {
 };
 
 /// The same on every machine and in every version, since scenes store only the seed. Throws Cancelled.
-Soup hills(const Hills& wanted, geo::Up up, Progress& progress);
+Task<Soup> generate_hills(Hills wanted, geo::Up up, Progress& progress);
+inline Soup hills(const Hills& wanted, geo::Up up, Progress& progress) {
+  return generate_hills(wanted, up, progress).finish();
+}
 
 }  // namespace plumb

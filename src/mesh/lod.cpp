@@ -41,7 +41,8 @@ void set_triangles(Chunk& chunk, std::vector<Corners> triangles) {
   chunk.vertices.clear();
   for (Corners& corners : triangles) {
     for (std::uint32_t& corner : corners) {
-      std::size_t slot = (corner * std::size_t{0x9E3779B97F4A7C15U} >> 32U) & (slots.size() - 1);
+      std::size_t slot =
+          static_cast<std::size_t>(corner * std::uint64_t{0x9E3779B97F4A7C15U} >> 32U) & (slots.size() - 1);
       while (slots[slot] != kFree && chunk.vertices[slots[slot]] != corner)
         slot = (slot + 1) & (slots.size() - 1);
       if (slots[slot] == kFree) {
@@ -115,18 +116,19 @@ void merge(Chunk& chunk, std::span<const Chunk> parts) {
 
 }  // namespace
 
-Lod lod_of(const Mesh& mesh, Progress& progress) {
-  if (mesh.size() == 0) return {};
+Task<Lod> lod_of(const Mesh& mesh, Progress& progress) {
+  Lod lod;
+  if (mesh.size() == 0) co_return lod;
   progress.begin(Progress::Stage::Simplifying);
   LargeVector<Placed> placed;
   placed.reserve(mesh.size());
-  for (std::uint32_t triangle = 0; triangle < mesh.size(); ++triangle) {
+  co_await for_each_index(static_cast<std::uint32_t>(mesh.size()), progress, [&](std::uint32_t triangle) {
     Double3 sum;
     for (const Double3& corner : mesh.corners(triangle))
       sum = sum + mesh.bvh().scale * (corner - mesh.bvh().centre);
     const Float3 middle = to_float(sum);
     placed.push_back({{middle.x, middle.y, middle.z}, triangle});
-  }
+  });
   // Chunk i is refined by those from 4i + 1, and each level starts where `starts` says.
   std::vector<Group> runs{placed};
   std::vector<std::size_t> starts{0, 1};
@@ -135,7 +137,7 @@ Lod lod_of(const Mesh& mesh, Progress& progress) {
     const std::size_t count = runs.size() - first;
     runs.resize(runs.size() + 4 * count);
     starts.push_back(runs.size());
-    in_parallel(count, processor_count(), [&](std::size_t task) {
+    co_await for_each_in_parallel(count, processor_count(), progress, [&](std::size_t task) {
       progress.report(0, 1);
       std::size_t next = 4 * (first + task) + 1;
       for (const Group half : halves(runs[first + task])) {
@@ -143,24 +145,25 @@ Lod lod_of(const Mesh& mesh, Progress& progress) {
       }
     });
   }
-  Lod lod{std::vector<Chunk>(runs.size())};
+  lod.chunks.resize(runs.size());
   const std::size_t finest = starts[starts.size() - 2];
   std::atomic<std::size_t> simplified = 0;
   for (std::size_t level = starts.size() - 1; level-- > 0;) {
-    in_parallel(starts[level + 1] - starts[level], processor_count(), [&](std::size_t task) {
-      const std::size_t index = starts[level] + task;
-      Chunk& chunk = lod.chunks[index];
-      progress.report(index >= finest ? 0 : simplified++, finest + 1);
-      if (index >= finest) {
-        fill_finest(chunk, runs[index], mesh);
-        return;
-      }
-      chunk.finer = 4 * index + 1;
-      merge(chunk, std::span(lod.chunks).subspan(chunk.finer, 4));
-      simplify(chunk, runs[index].size(), mesh);
-    });
+    co_await for_each_in_parallel(starts[level + 1] - starts[level], processor_count(), progress,
+                                  [&](std::size_t task) {
+                                    const std::size_t index = starts[level] + task;
+                                    Chunk& chunk = lod.chunks[index];
+                                    progress.report(index >= finest ? 0 : simplified++, finest + 1);
+                                    if (index >= finest) {
+                                      fill_finest(chunk, runs[index], mesh);
+                                      return;
+                                    }
+                                    chunk.finer = 4 * index + 1;
+                                    merge(chunk, std::span(lod.chunks).subspan(chunk.finer, 4));
+                                    simplify(chunk, runs[index].size(), mesh);
+                                  });
   }
-  return lod;
+  co_return lod;
 }
 
 }  // namespace plumb

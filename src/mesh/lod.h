@@ -25,6 +25,6 @@ struct Lod {
 };
 
 /// Throws Cancelled.
-Lod lod_of(const Mesh& mesh, Progress& progress);
+Task<Lod> lod_of(const Mesh& mesh, Progress& progress);
 
 }  // namespace plumb

@@ -16,7 +16,8 @@ namespace {
 Number shortest_decimal(double value) {
   std::array<char, 32> text{};
   const char* const end =
-      std::to_chars(text.begin(), text.end(), std::abs(value), std::chars_format::scientific).ptr;
+      std::to_chars(text.data(), text.data() + text.size(), std::abs(value), std::chars_format::scientific)
+          .ptr;
   std::int64_t digits = 0;
   int places = -1;
   const char* at = text.data();
@@ -67,7 +68,19 @@ class Once {
     return *held_;
   }
 
+  /// For work that pauses, and so cannot hold the lock.
+  Task<> prepare(Task<Held> make) {
+    if (has_value()) co_return;
+    Held made = co_await make;
+    get([&] { return std::move(made); });
+  }
+
  private:
+  bool has_value() {
+    const std::scoped_lock lock(mutex_);
+    return held_.has_value();
+  }
+
   std::mutex mutex_;
   std::optional<Held> held_;
 };
@@ -115,17 +128,18 @@ const Number& Mesh::area() const {
 }
 
 const Topology& Mesh::topology() const {
-  return later_->topology.get([&] { return topology_of(*this, later_->unwatched); });
+  return later_->topology.get([&] { return topology_of(*this, later_->unwatched).finish(); });
 }
 
 const Lod& Mesh::lod() const {
-  return later_->lod.get([&] { return lod_of(*this, later_->unwatched); });
+  return later_->lod.get([&] { return lod_of(*this, later_->unwatched).finish(); });
 }
 
-void Mesh::prepare_to_show(Progress& progress) const {
+Task<> Mesh::prepare_to_show(Progress& progress) const {
+  co_await progress.pause();
   later_->area.get([&] { return area_of(*this); });
-  later_->topology.get([&] { return topology_of(*this, progress); });
-  later_->lod.get([&] { return lod_of(*this, progress); });
+  co_await later_->topology.prepare(topology_of(*this, progress));
+  co_await later_->lod.prepare(lod_of(*this, progress));
 }
 
 geo::Vec3<Number> from_doubles(const Double3& v) {

@@ -7,6 +7,7 @@
 
 #include "mesh/soup.h"
 #include "number/number.h"
+#include "system/task.h"
 
 namespace plumb {
 
@@ -47,7 +48,7 @@ class Mesh {
   [[nodiscard]] const Topology& topology() const;
   [[nodiscard]] const Lod& lod() const;
   /// Works out all three now. Throws Cancelled.
-  void prepare_to_show(Progress& progress) const;
+  Task<> prepare_to_show(Progress& progress) const;
 
  private:
   struct Later;

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <future>
 
 #include "mesh/mesh.h"
 #include "system/files.h"
+#include "system/job.h"
 #include "system/paths.h"
 #include "text/language.h"
 
@@ -23,18 +23,22 @@ constexpr int kMaxJobs = 2;
 
 using Stamp = std::optional<FileStamp>;
 
+Task<std::shared_ptr<const Mesh>> make_mesh(const MeshStore::Recipe& recipe, std::size_t room,
+                                            Progress& progress) {
+  Soup soup = co_await recipe.make(progress);
+  const std::uint64_t size = room_for(soup.vertices.size(), soup.triangles.size());
+  if (size > room) throw NoRoom(size);
+  co_await progress.pause();
+  co_return std::make_shared<const Mesh>(std::move(soup), progress);
+}
+
 }  // namespace
 
 struct MeshStore::Entry {
-  Entry() = default;
-  ~Entry() { progress.cancel(); }
-  Entry(const Entry&) = delete;
-  Entry& operator=(const Entry&) = delete;
-
-  [[nodiscard]] bool is_queued() const { return !job.valid() && !mesh && failure.empty() && !lacks_room; }
+  [[nodiscard]] bool is_queued() const { return !job && !mesh && failure.empty() && !lacks_room; }
   [[nodiscard]] bool is_held() const { return mesh.use_count() > 1; }
   /// The room that it takes, or is about to.
-  [[nodiscard]] std::size_t taken() const { return mesh || job.valid() ? size : 0; }
+  [[nodiscard]] std::size_t taken() const { return mesh || job ? size : 0; }
 
   /// A slow mesh counts though no object holds it. If it were dropped, the next round would wait for it
   /// again.
@@ -49,10 +53,21 @@ struct MeshStore::Entry {
 
   /// False if it is still loading after that long.
   bool settle(std::chrono::milliseconds timeout) {
-    if (!job.valid()) return !is_queued();
-    if (job.wait_for(timeout) == std::future_status::timeout) return false;
+    if (!job) return !is_queued();
+    if (!job->wait(timeout)) return false;
+    receive([&] {
+      job->rethrow();
+      return result;
+    });
+    job.reset();
+    result.reset();
+    return true;
+  }
+
+  /// Keeps the mesh that `get` returns, or why it threw.
+  void receive(const std::function<std::shared_ptr<const Mesh>()>& get) {
     try {
-      mesh = job.get();
+      mesh = get();
       size = room_for(mesh->soup().vertices.size(), mesh->size());
       other_stamps = stamps_of_others();
     } catch (const NoRoom& error) {
@@ -63,7 +78,6 @@ struct MeshStore::Entry {
     } catch (const std::runtime_error& error) {
       failure = error.what();
     }
-    return true;
   }
 
   std::string key;
@@ -73,13 +87,13 @@ struct MeshStore::Entry {
   std::vector<Stamp> other_stamps;
   std::shared_ptr<const Mesh> mesh;
   std::string failure;
-  std::size_t size = 0;     ///< Until there is a mesh, the least that it is known to be.
-  bool lacks_room = false;  ///< It was given up for that, and is tried again when there is more.
-  bool is_slow = false;     ///< It was still being made when it was first asked for.
-  std::size_t round = 0;    ///< In which it was last asked for.
-  bool is_awaited = false;  ///< Someone was told that it is loading, and has had no news since.
-  Progress progress;
-  std::future<std::shared_ptr<const Mesh>> job;  ///< Last, so that it ends before what it uses goes.
+  std::size_t size = 0;                ///< Until there is a mesh, the least that it is known to be.
+  bool lacks_room = false;             ///< It was given up for that, and is tried again when there is more.
+  bool is_slow = false;                ///< It was still being made when it was first asked for.
+  std::size_t round = 0;               ///< In which it was last asked for.
+  bool is_awaited = false;             ///< Someone was told that it is loading, and has had no news since.
+  std::shared_ptr<const Mesh> result;  ///< The job's own, until it has ended.
+  std::optional<Job> job;              ///< Last, so that it ends before what it uses goes.
 };
 
 MeshStore::MeshStore(std::string start, Manner manner, std::size_t limit)
@@ -105,7 +119,8 @@ std::size_t MeshStore::room() const {
 }
 
 void MeshStore::launch(const Recipe& recipe, const std::string& file) {
-  const auto running = std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.valid(); });
+  const auto running =
+      std::ranges::count_if(entries_, [](const auto& entry) { return entry->job.has_value(); });
   drop_unused(recipe.size);
   const std::size_t left = room();
   Entry& entry = *entries_.emplace_back(std::make_unique<Entry>());
@@ -114,17 +129,16 @@ void MeshStore::launch(const Recipe& recipe, const std::string& file) {
   entry.file = file;
   entry.size = recipe.size;
   if (!file.empty()) entry.stamp = file_stamp(file);
-  const bool in_background = manner_ == Manner::Background && !recipe.is_small;
-  if (in_background && running >= kMaxJobs) return;
-  entry.job = std::async(in_background ? std::launch::async : std::launch::deferred,
-                         [make = recipe.make, &progress = entry.progress, in_background, left] {
-                           Soup soup = make(progress);
-                           const std::uint64_t size = room_for(soup.vertices.size(), soup.triangles.size());
-                           if (size > left) throw NoRoom(size);
-                           auto mesh = std::make_shared<const Mesh>(std::move(soup), progress);
-                           if (in_background) mesh->prepare_to_show(progress);
-                           return mesh;
-                         });
+  if (manner_ == Manner::Wait || recipe.is_small) {
+    Progress unwatched;
+    entry.receive([&] { return make_mesh(recipe, left, unwatched).finish(); });
+    return;
+  }
+  if (running >= kMaxJobs) return;
+  entry.job.emplace([recipe, left, &result = entry.result](Progress& progress) -> Task<> {
+    result = co_await make_mesh(recipe, left, progress);
+    co_await result->prepare_to_show(progress);
+  });
   entry.is_slow = !entry.settle(running == 0 ? kInlineTimeout : 0ms);
 }
 
@@ -179,7 +193,7 @@ void MeshStore::drop_unused(std::size_t wanted) {
   Allowance fresh{64};
   Allowance old{8};
   const auto must_stay = [&](const Entry& entry) {
-    return entry.is_held() || entry.job.valid() || entry.is_in_scene(round_);
+    return entry.is_held() || entry.job || entry.is_in_scene(round_);
   };
   std::size_t total = wanted;
   for (const std::unique_ptr<Entry>& entry : entries_) total += must_stay(*entry) ? entry->taken() : 0;
@@ -204,7 +218,8 @@ void MeshStore::drop_unused(std::size_t wanted) {
 
 std::optional<MeshStore::Loading> MeshStore::loading() const {
   for (const std::unique_ptr<Entry>& entry : entries_) {
-    if (entry->job.valid()) return Loading{entry->name, entry->progress.stage(), entry->progress.share()};
+    if (entry->job)
+      return Loading{entry->name, entry->job->progress().stage(), entry->job->progress().share()};
   }
   return std::nullopt;
 }
@@ -216,7 +231,7 @@ bool MeshStore::has_news() {
   }
   const auto is_stale = [&](const std::unique_ptr<Entry>& entry) {
     if (entry->is_queued()) return has_finished;
-    return !entry->file.empty() && !entry->job.valid() &&
+    return !entry->file.empty() && !entry->job &&
            (entry->stamp != file_stamp(entry->file) || entry->other_stamps != entry->stamps_of_others());
   };
   return std::erase_if(entries_, is_stale) > 0 || has_finished;
@@ -229,7 +244,7 @@ bool MeshStore::has_files() const {
 
 void MeshStore::cancel() {
   for (const std::unique_ptr<Entry>& entry : entries_) {
-    entry->progress.cancel();
+    if (entry->job) entry->job->cancel();
     if (entry->is_queued()) entry->failure = Cancelled().what();
   }
 }

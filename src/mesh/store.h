@@ -21,13 +21,13 @@ class MeshStore {
  public:
   enum class Manner : std::uint8_t {
     Wait,        ///< For a command: asking for a mesh makes it.
-    Background,  ///< For the window: a slow mesh is made on another thread, along with all that shows it.
+    Background,  ///< For the window: a slow mesh is made by a Job, along with all that shows it.
   };
 
   struct Recipe {
     std::string key;   ///< The same for the same mesh.
     std::string name;  ///< For the user.
-    std::function<Soup(Progress&)> make;
+    std::function<Task<Soup>(Progress&)> make;
     bool is_small = false;
     std::size_t size = 0;  ///< As room_for() counts it, if that is known before it is made.
   };

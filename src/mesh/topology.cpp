@@ -65,15 +65,15 @@ class TopologyBuilder {
   TopologyBuilder(const Mesh& mesh, Progress& progress)
       : mesh_(mesh), soup_(mesh.soup()), progress_(progress), pieces_(mesh.size()) {}
 
-  Topology run() {
-    match_sides();
-    find_bad_triangles();
-    chain_open_sides();
+  Task<Topology> run() {
+    co_await match_sides();
+    co_await find_bad_triangles();
+    co_await chain_open_sides();
     std::ranges::stable_sort(topology_.faults, {},
                              [](const Fault& f) { return std::pair(f.kind, f.triangle); });
     for (const Fault& fault : topology_.faults) ++topology_.counts[static_cast<std::size_t>(fault.kind)];
     topology_.open_edges = open_.size();
-    return std::move(topology_);
+    co_return std::move(topology_);
   }
 
  private:
@@ -83,6 +83,7 @@ class TopologyBuilder {
     bool is_crack = false;
   };
 
+  [[nodiscard]] std::uint32_t triangle_count() const { return static_cast<std::uint32_t>(mesh_.size()); }
   [[nodiscard]] Edge edge_of(std::uint32_t side) const {
     const Corners& corners = soup_.triangles[side / 3];
     return {corners[side % 3], corners[(side + 1) % 3]};
@@ -96,19 +97,19 @@ class TopologyBuilder {
   }
 
   /// Sorts the sides by their lower vertex, and then by the higher, which brings each edge's together.
-  void match_sides() {
-    const auto for_each_side = [&](const auto& act) {
-      for (std::uint32_t side = 0; side < 3 * mesh_.size(); ++side) {
+  Task<> match_sides() {
+    const auto for_each_side = [this](auto act) {
+      return for_each_index(3 * triangle_count(), progress_, [this, act](std::uint32_t side) {
         if (!repeats_a_corner(soup_.triangles[side / 3])) act(side, std::ranges::min(edge_of(side)));
-      }
+      });
     };
     LargeVector<std::uint32_t> starts(soup_.vertices.size() + 1);
-    for_each_side([&](std::uint32_t /*side*/, std::uint32_t vertex) { ++starts[vertex]; });
+    co_await for_each_side([&](std::uint32_t /*side*/, std::uint32_t vertex) { ++starts[vertex]; });
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
     LargeVector<std::uint32_t> sides(starts.back());
-    for_each_side([&](std::uint32_t side, std::uint32_t vertex) { sides[--starts[vertex]] = side; });
+    co_await for_each_side([&](std::uint32_t side, std::uint32_t vertex) { sides[--starts[vertex]] = side; });
     const auto higher = [&](std::uint32_t side) { return std::ranges::max(edge_of(side)); };
-    for (std::size_t vertex = 0; vertex < soup_.vertices.size(); ++vertex) {
+    co_await for_each_index(soup_.vertices.size(), progress_, [&](std::size_t vertex) {
       if (vertex % 65536 == 0) progress_.report(vertex, soup_.vertices.size());
       const auto around = std::span(sides).subspan(starts[vertex], starts[vertex + 1] - starts[vertex]);
       std::ranges::sort(around, {}, [&](std::uint32_t side) { return std::pair(higher(side), side); });
@@ -116,7 +117,7 @@ class TopologyBuilder {
         while (next < around.size() && higher(around[next]) == higher(around[first])) ++next;
         judge_edge(around.subspan(first, next - first));
       }
-    }
+    });
   }
 
   void judge_edge(std::span<const std::uint32_t> sides) {
@@ -132,23 +133,24 @@ class TopologyBuilder {
     if (sides.size() > 2) add(Fault::Kind::Crowded, sides.first(1));
   }
 
-  void find_bad_triangles() {
+  Task<> find_bad_triangles() {
     LargeVector<std::int32_t> votes(mesh_.size());  // For each piece: how many more are turned than are not.
-    for (std::uint32_t i = 0; i < mesh_.size(); ++i)
+    progress_.report(1, 1);
+    co_await for_each_index(triangle_count(), progress_, [&](std::uint32_t i) {
       votes[pieces_.find(i).root] += pieces_.find(i).is_turned ? 1 : -1;
-    for (std::uint32_t i = 0; i < mesh_.size(); ++i) {
-      if (i % 4096 == 0) progress_.report(1, 1);
+    });
+    co_await for_each_index(triangle_count(), progress_, [&](std::uint32_t i) {
       const std::array sides{3 * i, 3 * i + 1, 3 * i + 2};
       if (is_collapsed(mesh_, i)) {
         add(Fault::Kind::Collapsed, sides);
       } else if (const Sets::Member member = pieces_.find(i); member.is_turned != (votes[member.root] > 0)) {
         add(Fault::Kind::Flipped, sides);
       }
-    }
+    });
   }
 
-  void chain_open_sides() {
-    if (open_.empty()) return;
+  Task<> chain_open_sides() {
+    if (open_.empty()) co_return;
     std::ranges::sort(open_);
     std::vector<Edge> edges(open_.size());
     std::ranges::transform(open_, edges.begin(), [&](std::uint32_t side) { return edge_of(side); });
@@ -156,7 +158,7 @@ class TopologyBuilder {
     Sets joined(soup_.vertices.size());
     for (const auto& [from, to] : edges) joined.join(topology_.sealed(from), topology_.sealed(to));
     std::unordered_map<std::uint32_t, Chain> chains;
-    for (std::size_t i = 0; i < open_.size(); ++i) {
+    co_await for_each_index(open_.size(), progress_, [&](std::size_t i) {
       const std::uint32_t side = open_[i];
       // A crack that runs in from a rim is a fault of its own.
       Chain& chain = chains[2 * joined.find(topology_.sealed(edges[i][0])).root + (is_paired[i] ? 1 : 0)];
@@ -166,11 +168,11 @@ class TopologyBuilder {
         chain.box = {soup_.vertices[edge_of(side)[0]], soup_.vertices[edge_of(side)[0]]};
       chain.sides.push_back(side);
       for (const std::uint32_t vertex : edge_of(side)) include(chain.box, soup_.vertices[vertex]);
-    }
-    add_chains(chains);
+    });
+    co_await add_chains(chains);
   }
 
-  void add_chains(const std::unordered_map<std::uint32_t, Chain>& chains) {
+  Task<> add_chains(const std::unordered_map<std::uint32_t, Chain>& chains) {
     struct Piece {
       const Chain* widest;
       geo::Box<double> box;
@@ -185,11 +187,11 @@ class TopologyBuilder {
       Piece& piece = pieces.try_emplace(piece_of(chain), Piece{&chain, chain.box}).first->second;
       if (rank(chain) > rank(*piece.widest)) piece.widest = &chain;
     }
-    for (std::uint32_t i = 0; i < mesh_.size(); ++i) {
+    co_await for_each_index(triangle_count(), progress_, [&](std::uint32_t i) {
       const auto piece = pieces.find(pieces_.find(i).root);
-      if (piece == pieces.end()) continue;
+      if (piece == pieces.end()) return;
       for (const Double3& corner : mesh_.corners(i)) include(piece->second.box, corner);
-    }
+    });
     for (const auto& [vertex, chain] : chains) {
       const Piece& piece = pieces.at(piece_of(chain));
       const bool is_rim = piece.widest == &chain && 2 * width(chain.box) >= width(piece.box);
@@ -208,9 +210,10 @@ class TopologyBuilder {
 
 }  // namespace
 
-Topology topology_of(const Mesh& mesh, Progress& progress) {
+Task<Topology> topology_of(const Mesh& mesh, Progress& progress) {
   progress.begin(Progress::Stage::Topology);
-  return TopologyBuilder(mesh, progress).run();
+  TopologyBuilder builder(mesh, progress);
+  co_return co_await builder.run();
 }
 
 }  // namespace plumb

@@ -48,6 +48,6 @@ struct Topology {
 };
 
 /// Throws Cancelled.
-Topology topology_of(const Mesh& mesh, Progress& progress);
+Task<Topology> topology_of(const Mesh& mesh, Progress& progress);
 
 }  // namespace plumb

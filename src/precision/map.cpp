@@ -50,19 +50,6 @@ std::unique_ptr<Trial> trial_for(const Computation& computation, const MapPlan& 
   return Trial::make(computation, plan.format, 1.5 * width);
 }
 
-void fill_block(Trial& trial, Map& map, int column, int row) {
-  const Result said = trial.computed();
-  const Result exact = trial.exact_enough(said);
-  Cell cell{exact.verdict, said.verdict, 0};
-  if (const std::optional<Error> error = error_between(said, exact)) {
-    cell.error = error->is_bound ? 0 : error->size;
-    map.has_numbers = true;
-    map.has_untold_errors = map.has_untold_errors || error->is_bound;
-  }
-  for (std::ptrdiff_t y = row; y < row + map.block; ++y)
-    std::fill_n(map.cells.begin() + y * map.plan.side + column, map.block, cell);
-}
-
 }  // namespace
 
 std::array<std::size_t, 2> best_axes(const Computation& computation, std::size_t input) {
@@ -100,30 +87,47 @@ std::size_t Map::wrong_count() const {
 
 double Map::worst_error() const { return std::ranges::max(cells, {}, &Cell::error).error; }
 
-std::optional<Map> map_of(const Computation& computation, const MapPlan& plan, const MapWatcher& watcher) {
+MapMaker::MapMaker(const Computation& computation, const MapPlan& plan) : map_{plan, {}, 1, false, false} {
   constexpr int kFirstSide = 16;
   const SignAudit unreported;
-  const std::unique_ptr<Trial> trial = trial_for(computation, plan);
-  const Point home = home_of(computation, plan);
-  const int coarsest = std::max(plan.side / kFirstSide, 1);
-  Map map{plan, std::vector<Cell>(static_cast<std::size_t>(plan.side) * plan.side), coarsest, false, false};
-  double done = 0;
-  while (true) {
-    const int across = plan.side / map.block;
-    for (int i = 0; i < across * across; ++i) {
-      const bool is_done = map.block < coarsest && i % 2 == 0 && i / across % 2 == 0;
-      if (is_done) continue;
-      if (watcher.goes_on && !watcher.goes_on(done++ / static_cast<double>(map.cells.size())))
-        return std::nullopt;
-      const int column = i % across * map.block;
-      const int row = i / across * map.block;
-      trial->move(plan.input, point_of_cell(home, plan, column, row));
-      fill_block(*trial, map, column, row);
-    }
-    if (map.block == 1) return map;
-    if (watcher.take_draft) watcher.take_draft(map);
-    map.block /= 2;
+  trial_ = trial_for(computation, plan);
+  home_ = home_of(computation, plan);
+  map_.cells.resize(static_cast<std::size_t>(plan.side) * plan.side);
+  map_.block = std::max(plan.side / kFirstSide, 1);
+}
+
+Task<> MapMaker::refine(Progress& progress) {
+  const bool is_first = done_ == 0;
+  if (!is_first) map_.block /= 2;
+  const int across = map_.plan.side / map_.block;
+  for (int i = 0; i < across * across; ++i) {
+    if (!is_first && i % 2 == 0 && i / across % 2 == 0) continue;  // A coarser pass has tried that cell.
+    progress.report(done_++, map_.cells.size());
+    fill_block(i % across * map_.block, i / across * map_.block);
+    co_await progress.pause();
   }
+}
+
+void MapMaker::fill_block(int column, int row) {
+  const SignAudit unreported;
+  trial_->move(map_.plan.input, point_of_cell(home_, map_.plan, column, row));
+  const Result said = trial_->computed();
+  const Result exact = trial_->exact_enough(said);
+  Cell cell{exact.verdict, said.verdict, 0};
+  if (const std::optional<Error> error = error_between(said, exact)) {
+    cell.error = error->is_bound ? 0 : error->size;
+    map_.has_numbers = true;
+    map_.has_untold_errors = map_.has_untold_errors || error->is_bound;
+  }
+  for (std::ptrdiff_t y = row; y < row + map_.block; ++y)
+    std::fill_n(map_.cells.begin() + y * map_.plan.side + column, map_.block, cell);
+}
+
+Map map_of(const Computation& computation, const MapPlan& plan) {
+  Progress unwatched;
+  MapMaker maker(computation, plan);
+  while (!maker.is_finished()) maker.refine(unwatched).finish();
+  return maker.map();
 }
 
 Sample sample_at(const Computation& computation, const MapPlan& plan, int column, int row) {

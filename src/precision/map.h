@@ -1,8 +1,9 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 
 #include "precision/flip.h"
+#include "system/work.h"
 
 // The magnified map: a query tried at each of a square of neighbouring floats or doubles.
 
@@ -56,16 +57,28 @@ struct Map {
   [[nodiscard]] double worst_error() const;
 };
 
-struct MapWatcher {
-  /// Is asked before each cell, with the share that is done. False stops the work.
-  std::function<bool(double)> goes_on;
-  /// Is given each coarser map on the way.
-  std::function<void(const Map&)> take_draft;
+/// Makes a map in passes, from coarse to fine.
+class MapMaker {
+ public:
+  /// The computation outlives this.
+  MapMaker(const Computation& computation, const MapPlan& plan);
+
+  /// One more pass, which halves the map's blocks. Requires that it is not finished. Throws Cancelled.
+  Task<> refine(Progress& progress);
+  [[nodiscard]] bool is_finished() const { return done_ == map_.cells.size(); }
+  [[nodiscard]] const Map& map() const { return map_; }
+
+ private:
+  void fill_block(int column, int row);
+
+  std::unique_ptr<Trial> trial_;
+  Point home_{};
+  Map map_;
+  std::size_t done_ = 0;  ///< Cells that have been tried.
 };
 
-/// Empty if it was stopped.
-std::optional<Map> map_of(const Computation& computation, const MapPlan& plan,
-                          const MapWatcher& watcher = {});
+/// All the passes at once.
+Map map_of(const Computation& computation, const MapPlan& plan);
 
 /// What a cell was made from, in full.
 struct Sample {

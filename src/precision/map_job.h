@@ -1,38 +1,30 @@
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
 #include <memory>
 #include <mutex>
-#include <thread>
 
 #include "precision/map.h"
+#include "system/job.h"
 
 namespace plumb::precision {
 
-/// Makes a map on a thread of its own, from coarse to fine. Destroying it stops the work within one cell.
+/// Makes a map in the background, from coarse to fine. Destroying it stops the work within one cell.
 class MapJob {
  public:
   MapJob(std::shared_ptr<const Computation> computation, const MapPlan& plan);
-  ~MapJob();
-  MapJob(const MapJob&) = delete;
-  MapJob& operator=(const MapJob&) = delete;
 
   /// The finest so far. Null at first.
   [[nodiscard]] std::shared_ptr<const Map> latest() const;
   /// From 0 to 1.
-  [[nodiscard]] double share() const { return share_; }
+  [[nodiscard]] double share() const { return job_.progress().share(); }
 
  private:
-  void publish(Map map);
-  void take_draft(const Map& draft);
+  Task<> make(const Computation& computation, MapPlan plan, Progress& progress);
+  void publish(const Map& map);
 
   mutable std::mutex mutex_;
-  std::condition_variable unwanted_;
   std::shared_ptr<const Map> latest_;
-  std::atomic<double> share_ = 0;
-  std::atomic<bool> is_wanted_ = true;
-  std::thread thread_;  ///< Last, since it uses the rest.
+  Job job_;  ///< Last, since it uses the rest.
 };
 
 }  // namespace plumb::precision

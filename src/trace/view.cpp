@@ -180,7 +180,7 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
   };
   contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
     Progress unwatched;
-    mesh->prepare_to_show(unwatched);
+    mesh->prepare_to_show(unwatched).finish();
     std::string path = fmt::format("{}, {}", place.name(), place.about().line);
     meshes->provide(path, mesh);
     return path;

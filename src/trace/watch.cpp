@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 constexpr auto kLookInterval = 100ms;
-constexpr auto kSlice = 30ms;
+constexpr auto kJudgingTime = 30ms;  ///< Between looks at the file.
 
 /// Whether the file has been still for long enough that a last line with no ending will get none.
 bool has_stopped(const std::string& path) {
@@ -24,13 +24,13 @@ bool has_stopped(const std::string& path) {
 
 }  // namespace
 
-/// The state of the thread that indexes and judges.
+/// The state of the job that indexes and judges.
 class Watch::Judge {
  public:
   explicit Judge(Watch& watch) : watch_(watch), index_(watch.trace_->index) {}
 
   /// False if there is nothing more to do for now.
-  bool work() {
+  bool work(const Progress& progress) {
     const std::string& path = index_.bytes().path();
     const bool has_more = index_.extend(has_stopped(path));
     if (!has_more || !reader_) follow_rules();
@@ -48,7 +48,7 @@ class Watch::Judge {
     publish([&](Status& status) {
       const bool shows_the_end =
           watch_.request_.frame >= seen_.frames && (has_grown || state.is_complete != seen_.is_complete);
-      watch_.is_view_stale_ = watch_.is_view_stale_ || starts_over || shows_the_end;
+      if (starts_over || shows_the_end) watch_.mark_view_stale();
       if (starts_over) status.marked = status.bad = {};
       status.index = state;
       status.judged = next_;
@@ -58,8 +58,10 @@ class Watch::Judge {
     });
     seen_ = state;
     if (has_more) return true;
-    for (const auto until = Clock::now() + kSlice; reader_ && next_ <= state.frames && Clock::now() < until;)
+    for (const auto until = Clock::now() + kJudgingTime; reader_ && next_ <= state.frames;) {
       judge_next(*reader_);
+      if (Clock::now() >= until || progress.is_slice_over()) break;
+    }
     return next_ <= state.frames;
   }
 
@@ -67,7 +69,6 @@ class Watch::Judge {
   void publish(const Change& change) {
     const std::scoped_lock lock(watch_.mutex_);
     if (change(watch_.status_)) ++watch_.status_.version;
-    if (watch_.is_view_stale_) watch_.changed_.notify_all();
   }
 
  private:
@@ -117,68 +118,66 @@ class Watch::Judge {
 Watch::Watch(std::shared_ptr<Trace> trace, std::string rules_file)
     : trace_(std::move(trace)),
       rules_file_(std::move(rules_file)),
-      is_viewing_(true),
-      judge_([this] { judge(); }),
-      shower_([this] { show(); }) {}
+      viewer_([this](Progress& progress) { return show(progress); }),
+      judge_([this](Progress& progress) { return judge(progress); }) {}
 
-Watch::~Watch() {
-  {
-    const std::scoped_lock lock(mutex_);
-    is_stopping_ = true;
-  }
-  changed_.notify_all();
-  judge_.join();
-  shower_.join();
-}
+Watch::~Watch() { viewer_.cancel(); }
 
-void Watch::judge() {
+Task<> Watch::judge(Progress& progress) {
   Judge judge(*this);
   while (true) {
     bool has_more = false;
     try {
-      has_more = judge.work();
+      has_more = judge.work(progress);
     } catch (const std::exception& error) {
       judge.publish(
           [&](Status& status) { return std::exchange(status.failure, error.what()) != error.what(); });
     }
-    std::unique_lock lock(mutex_);
-    if (changed_.wait_for(lock, has_more ? 0ms : kLookInterval, [&] { return is_stopping_; })) return;
+    const Progress::Pause pause = has_more ? progress.pause() : progress.sleep(kLookInterval);
+    co_await pause;
   }
 }
 
-void Watch::show() {
+Task<> Watch::show(Progress& progress) {
   std::optional<FrameReader> reader;
   std::vector<Rules> known_rules;
   while (true) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return is_view_stale_ || is_stopping_; });
-    if (is_stopping_) return;
-    is_view_stale_ = false;
-    ViewRequest request = request_;
-    const TraceIndex::State state = status_.index;
-    // A frame is not shown until the index has passed its end, or the file's.
-    is_viewing_ = true;
-    if (request.frame >= state.frames && !state.is_complete) continue;
-    request.frame = std::min(request.frame, state.frames);
-    lock.unlock();
-    std::shared_ptr<const FrameView> view;
-    std::string failure;
-    try {
-      if (const std::vector<Rules> now = rules(); !reader || now != known_rules)
-        reader.emplace(*trace_, known_rules = now);
-      view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request));
-    } catch (const std::exception& error) {
-      failure = error.what();
-    }
-    lock.lock();
-    if (!failure.empty() && trace_->index.state().generation == state.generation) {
-      status_.failure = failure;
-      ++status_.version;
-    }
-    if (view) view_.swap(view);
-    is_viewing_ = false;
-    changed_.notify_all();
+    make_view(reader, known_rules);
+    co_await progress.sleep();
   }
+}
+
+void Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules) {
+  std::unique_lock lock(mutex_);
+  if (!std::exchange(is_view_stale_, false)) return;
+  ViewRequest request = request_;
+  const TraceIndex::State state = status_.index;
+  // A frame is not shown until the index has passed its end, or the file's.
+  is_viewing_ = true;
+  if (request.frame >= state.frames && !state.is_complete) return;
+  request.frame = std::min(request.frame, state.frames);
+  lock.unlock();
+  std::shared_ptr<const FrameView> view;
+  std::string failure;
+  try {
+    if (const std::vector<Rules> now = rules(); !reader || now != known_rules)
+      reader.emplace(*trace_, known_rules = now);
+    view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request));
+  } catch (const std::exception& error) {
+    failure = error.what();
+  }
+  lock.lock();
+  if (!failure.empty() && trace_->index.state().generation == state.generation) {
+    status_.failure = failure;
+    ++status_.version;
+  }
+  if (view) view_.swap(view);
+  is_viewing_ = false;
+}
+
+void Watch::mark_view_stale() {
+  is_view_stale_ = true;
+  viewer_.wake();
 }
 
 bool Watch::update(Status& known) const {
@@ -191,19 +190,20 @@ bool Watch::update(Status& known) const {
 void Watch::request(const ViewRequest& request) {
   const std::scoped_lock lock(mutex_);
   if (std::exchange(request_, request) == request) return;
-  is_view_stale_ = true;
-  changed_.notify_all();
+  mark_view_stale();
 }
 
 void Watch::refresh() {
   const std::scoped_lock lock(mutex_);
-  is_view_stale_ = true;
-  changed_.notify_all();
+  mark_view_stale();
 }
 
 std::shared_ptr<const FrameView> Watch::take_view(std::chrono::milliseconds timeout) {
-  std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, timeout, [&] { return !is_view_stale_ && !is_viewing_; });
+  Job::wait_until({&viewer_, &judge_}, timeout, [&] {
+    const std::scoped_lock lock(mutex_);
+    return !is_view_stale_ && !is_viewing_;
+  });
+  const std::scoped_lock lock(mutex_);
   return std::exchange(view_, nullptr);
 }
 
@@ -218,8 +218,7 @@ void Watch::set_rules(std::string text) {
   status_.rules = std::move(text);
   status_.judged = 0;
   ++status_.version;
-  is_view_stale_ = true;
-  changed_.notify_all();
+  mark_view_stale();
 }
 
 std::vector<Rules> Watch::rules() const {

@@ -1,20 +1,19 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
+#include "system/job.h"
 #include "trace/audit.h"
 #include "trace/view.h"
 
 namespace plumb {
 
-/// Follows a trace and its rules as they change. One thread indexes and judges every frame, and another makes
+/// Follows a trace and its rules as they change. One job indexes and judges every frame, and another makes
 /// the view that is asked for.
 class Watch {
  public:
@@ -54,21 +53,22 @@ class Watch {
  private:
   class Judge;
 
-  void judge();
-  void show();
+  Task<> judge(Progress& progress);
+  Task<> show(Progress& progress);
+  void make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules);
+  /// Requires the lock.
+  void mark_view_stale();
 
   std::shared_ptr<Trace> trace_;
   std::string rules_file_;
   mutable std::mutex mutex_;
-  std::condition_variable changed_;
   Status status_;
   ViewRequest request_{1, {}, 0, true};
   bool is_view_stale_ = false;
-  bool is_viewing_ = false;
-  bool is_stopping_ = false;
+  bool is_viewing_ = true;
   std::shared_ptr<const FrameView> view_;
-  std::thread judge_;
-  std::thread shower_;
+  Job viewer_;  ///< These two are last, since they use the rest, and the judge wakes the viewer.
+  Job judge_;
 };
 
 }  // namespace plumb

@@ -25,12 +25,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     Soup soup;
     try {
       soup = parse_mesh({reinterpret_cast<const char*>(bytes), size}, static_cast<MeshFormat>(format),
-                        "no such folder", {}, unwatched);
+                        "no such folder", {}, unwatched)
+                 .finish();
     } catch (const std::runtime_error&) {
       continue;
     }
     const auto mesh = std::make_shared<const Mesh>(std::move(soup));
-    mesh->prepare_to_show(unwatched);
+    mesh->prepare_to_show(unwatched).finish();
     const Double3 vertex = mesh->soup().vertices[0];
     if (mesh->size() > 0 && !proximity(mesh->exactly(vertex), *mesh)->found.overlap) std::abort();
     height_at(vertex, *mesh, geo::Up::Z);

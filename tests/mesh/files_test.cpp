@@ -188,7 +188,7 @@ TEST_F(MeshFiles, AFilePastTheLimitIsRefusedUnread) {
   write(folder / "huge.obj", "");
   std::filesystem::resize_file(folder / "huge.obj", kMaxMeshBytes + 1);
   Progress progress;
-  EXPECT_THAT([&] { read_mesh_file(folder / "huge.obj", {}, progress); },
+  EXPECT_THAT([&] { read_mesh_file(folder / "huge.obj", {}, progress).finish(); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("limit of 2048 MiB")));
 }
 

@@ -128,7 +128,7 @@ TEST_F(MeshFiles, BinaryPlyStartsWhereItsHeaderEndsHoweverItsLinesEnd) {
       const std::string bytes =
           with_replaced(header, "\n", usual) + last + packed(kLittle, x, 2.F, 3.F, 4.F, 5.F, 0.F);
       Progress progress;
-      const Soup soup = parse_mesh(bytes, MeshFormat::Ply, {}, {}, progress);
+      const Soup soup = parse_mesh(bytes, MeshFormat::Ply, {}, {}, progress).finish();
       ASSERT_EQ(soup.vertices.size(), 2);
       EXPECT_THAT((std::array{soup.vertices[0].x, soup.vertices[0].z, soup.vertices[1].y}),
                   testing::ElementsAre(x, 3, 5))

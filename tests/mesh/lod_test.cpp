@@ -16,7 +16,7 @@ constexpr int kCells = 200;
 
 Soup large_hills() {
   Progress unwatched;
-  return hills({3, kCells, 1, 30, 50}, geo::Up::Z, unwatched);
+  return generate_hills({3, kCells, 1, 30, 50}, geo::Up::Z, unwatched).finish();
 }
 
 TEST(Lod, ChunksOfDifferentDetailMeetWithNoCrack) {

@@ -4,42 +4,53 @@
 
 #include "interact/history.h"
 #include "mesh/hills.h"
+#include "mesh/lod.h"
 #include "mesh/mesh.h"
+#include "mesh/topology.h"
 #include "scene/edit/mesh_lines.h"
 #include "support/mesh_files.h"
 #include "support/scenes.h"
+#include "support/threads.h"
 
 namespace plumb::test {
 namespace {
 
 using testing::HasSubstr;
 
+Soup one_triangle() { return {{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}, false, {}}; }
+
 /// It runs until it is let go or cancelled.
 MeshStore::Recipe slow_recipe(const std::string& key, const std::atomic<bool>& may_finish) {
-  return {key, "slow.obj", [&may_finish](Progress& progress) {
-            for (; !may_finish; pause_briefly()) progress.report(1, 4);
-            return Soup{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{0, 1, 2}}, false, {}};
+  return {key, "slow.obj", [&may_finish](Progress& progress) -> Task<Soup> {
+            while (!may_finish) {
+              progress.report(1, 4);
+              co_await progress.sleep(std::chrono::milliseconds(5));
+            }
+            co_return one_triangle();
           }};
 }
 
-TEST(MeshStore, ASlowMeshReportsProgressAndThenNews) {
+using MeshLoading = BothWays;
+RUN_BOTH_WAYS(MeshLoading);
+
+TEST_P(MeshLoading, ASlowMeshReportsProgressAndThenNews) {
   std::atomic<bool> may_finish = false;
   MeshStore store({}, MeshStore::Manner::Background);
   EXPECT_EQ(store.made(slow_recipe("a", may_finish)), nullptr);
-  EXPECT_TRUE(eventually([&] { return store.loading().value_or(MeshStore::Loading{}).share == 0.25; }));
+  EXPECT_TRUE(comes_true([&] { return store.loading().value_or(MeshStore::Loading{}).share == 0.25; }));
   EXPECT_FALSE(store.has_news());
   may_finish = true;
-  ASSERT_TRUE(eventually([&] { return store.has_news(); }));
+  ASSERT_TRUE(comes_true([&] { return store.has_news(); }));
   EXPECT_FALSE(store.loading());
   EXPECT_EQ(store.made(slow_recipe("a", may_finish))->size(), 1);
 }
 
-TEST(MeshStore, CancellingStopsThoseThatRunAndThoseThatWait) {
+TEST_P(MeshLoading, CancellingStopsThoseThatRunAndThoseThatWait) {
   std::atomic<bool> may_finish = false;
   MeshStore store({}, MeshStore::Manner::Background);
   for (const char* key : {"a", "b", "c"}) store.made(slow_recipe(key, may_finish));
   store.cancel();
-  ASSERT_TRUE(eventually([&] { return store.has_news() && !store.loading(); }));
+  ASSERT_TRUE(comes_true([&] { return store.has_news() && !store.loading(); }));
   for (const char* key : {"a", "b", "c"}) {
     EXPECT_THAT([&] { store.made(slow_recipe(key, may_finish)); },
                 testing::ThrowsMessage<std::runtime_error>(HasSubstr("slow.obj: loading was cancelled")));
@@ -47,7 +58,68 @@ TEST(MeshStore, CancellingStopsThoseThatRunAndThoseThatWait) {
   may_finish = true;
   store.forget_failures();
   EXPECT_TRUE(
-      eventually([&] { return store.has_news(), store.made(slow_recipe("c", may_finish)) != nullptr; }));
+      comes_true([&] { return store.has_news(), store.made(slow_recipe("c", may_finish)) != nullptr; }));
+}
+
+/// A grid of that many squares a side, as OBJ, OFF, PLY and STL in text, by their extensions.
+std::map<std::string, std::string> grid_files(int side) {
+  std::string obj;
+  std::string body;
+  std::string stl = "solid\n";
+  const int row = side + 1;
+  const auto vertex = [&](int i) { return fmt::format("{} {} {}.5\n", i % row, i / row, i * i % 7); };
+  for (int i = 0; i < row * row; ++i) {
+    obj += "v " + vertex(i);
+    body += vertex(i);
+  }
+  for (int square = 0; square < side * side; ++square) {
+    const int i = square / side * row + square % side;
+    for (const auto& [b, c] : {std::pair(i + 1, i + row + 1), std::pair(i + row + 1, i + row)}) {
+      obj += fmt::format("f {} {} {}\n", i + 1, b + 1, c + 1);
+      body += fmt::format("3 {} {} {}\n", i, b, c);
+      stl += fmt::format("facet outer loop\nvertex {}vertex {}vertex {}endloop endfacet\n", vertex(i),
+                         vertex(b), vertex(c));
+    }
+  }
+  return {
+      {"obj", obj},
+      {"stl", stl + "endsolid\n"},
+      {"off", fmt::format("OFF\n{} {} 0\n{}", row * row, 2 * side * side, body)},
+      {"ply", fmt::format(
+                  "ply\nformat ascii 1.0\nelement vertex {}\nproperty float x\nproperty float y\n"
+                  "property float z\nelement face {}\nproperty list uchar int vertex_indices\nend_header\n{}",
+                  row * row, 2 * side * side, body)}};
+}
+
+TEST(MeshStore, AMeshThatPausesWhereverItCanIsTheSameAsOneMadeAtOnce) {
+  constexpr int kSide = 70;
+  const Scratch folder;
+  for (const auto& [extension, text] : grid_files(kSide)) {
+    SCOPED_TRACE(extension);
+    const std::string path = folder / ("grid." + extension);
+    write(path, text);
+    const std::shared_ptr<const Mesh> whole = MeshStore().from_file(path, {});
+
+    const WithoutThreads sliced;
+    const MeshOptions options;
+    std::optional<Mesh> mesh;
+    Job job([&](Progress& progress) -> Task<> {
+      Soup soup = co_await read_mesh_file(path, options, progress);
+      co_await mesh.emplace(std::move(soup)).prepare_to_show(progress);
+    });
+    std::map<Progress::Stage, int> slices;
+    while (Job::run_slices({})) ++slices[job.progress().stage()];
+    job.rethrow();
+    if (!mesh) FAIL();
+    for (const auto stage :
+         {Progress::Stage::Parsing, Progress::Stage::Topology, Progress::Stage::Simplifying})
+      EXPECT_GT(slices[stage], 5);
+    EXPECT_EQ(mesh->size(), 2 * kSide * kSide);
+    EXPECT_EQ(mesh->topology().open_edges, 4 * kSide);
+    EXPECT_TRUE(mesh->soup().triangles == whole->soup().triangles);
+    EXPECT_EQ(mesh->topology().edges, whole->topology().edges);
+    EXPECT_EQ(mesh->lod().chunks[0].triangles, whole->lod().chunks[0].triangles);
+  }
 }
 
 TEST(MeshStore, UndoKeepsTheMeshAndAChangedFileIsReadAgain) {
@@ -110,9 +182,12 @@ TEST(SceneLimit, EveryReaderStopsAtTheRoomThatIsLeft) {
   for (const auto& [name, bytes] : darts()) {
     Progress progress;
     const MeshFormat format = mesh_format_of(name).value_or(MeshFormat::Png);
-    EXPECT_EQ(
-        parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 2}, progress).triangles.size(), 2);
-    EXPECT_THROW(parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 1}, progress), NoRoom)
+    EXPECT_EQ(parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 2}, progress)
+                  .finish()
+                  .triangles.size(),
+              2);
+    EXPECT_THROW(parse_mesh(bytes, format, {}, {.file_up = {}, .white = {}, .room = 1}, progress).finish(),
+                 NoRoom)
         << name;
   }
 }
@@ -165,7 +240,9 @@ TEST(SceneLimit, MeshesThatAreTriedAndLetGoDoNotPileUp) {
     MeshStore store({}, MeshStore::Manner::Wait, limit);
     std::vector<std::weak_ptr<const Mesh>> made;
     for (std::uint32_t seed = 0; seed < 300; ++seed) {
-      const auto make = [seed](Progress& progress) { return hills({seed, 5, 1, 1, {}}, Up::Z, progress); };
+      const auto make = [seed](Progress& progress) {
+        return generate_hills({seed, 5, 1, 1, {}}, Up::Z, progress);
+      };
       made.emplace_back(store.made({std::to_string(seed), "hills", make, true, 50}));
     }
     EXPECT_LE(triangles_alive(made), std::min(limit, std::size_t{65} * 50));

@@ -10,6 +10,7 @@
 #include "precision/report.h"
 #include "precision/shading.h"
 #include "support/scenes.h"
+#include "support/threads.h"
 
 namespace plumb::precision {
 namespace {
@@ -18,7 +19,7 @@ struct Subject {
   Computation computation;
   MapPlan plan;
 
-  [[nodiscard]] Map map() const { return map_of(computation, plan).value_or(Map{}); }
+  [[nodiscard]] Map map() const { return map_of(computation, plan); }
 };
 
 Subject subject_of(const Scene& scene) {
@@ -146,17 +147,30 @@ TEST(PrecisionMap, WhatIsWrongIsDrawnStrongerThanWhatIsRight) {
   EXPECT_EQ(strong, 11'972);
 }
 
-TEST(PrecisionMap, AJobFinishesByItselfAndStopsWhenItIsNotWanted) {
-  Subject subject = lesson_at("Line");
-  int asked = 0;
-  EXPECT_FALSE(
-      map_of(subject.computation, subject.plan, {[&](double /*share*/) { return ++asked < 10; }, {}}));
-  EXPECT_EQ(asked, 10);
+TEST(PrecisionMap, StopsWhenItIsNotWanted) {
+  const Subject subject = lesson_at("Line");
+  MapMaker maker(subject.computation, subject.plan);
+  Progress progress;
+  maker.refine(progress).finish();
+  EXPECT_EQ(maker.map().block, 16);
+  progress.cancel();
+  EXPECT_THROW(maker.refine(progress).finish(), Cancelled);
+  EXPECT_EQ(progress.share(), 255.0 / (256 * 256)) << "no cell was tried after the first 16 by 16";
+}
 
+using PrecisionMapJob = test::BothWays;
+RUN_BOTH_WAYS(PrecisionMapJob);
+
+TEST_P(PrecisionMapJob, FinishesByItself) {
+  Subject subject = lesson_at("Line");
   subject.plan.side = 32;
   const MapJob job(std::make_shared<const Computation>(subject.computation), subject.plan);
-  while (!job.latest() || job.latest()->block > 1) std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  EXPECT_EQ(job.latest()->wrong_count(), subject.map().wrong_count());
+  ASSERT_TRUE(comes_true([&] { return job.latest() && job.latest()->block == 1; }));
+  const Map whole = subject.map();
+  EXPECT_EQ(job.latest()->wrong_count(), whole.wrong_count());
+  EXPECT_TRUE(std::ranges::equal(job.latest()->cells, whole.cells, [](const Cell& a, const Cell& b) {
+    return a.exact == b.exact && a.said == b.said && a.error == b.error;
+  }));
 }
 
 }  // namespace

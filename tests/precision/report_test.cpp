@@ -236,8 +236,7 @@ TEST(PrecisionReport, DegenerateInputsThatNeedNoRoundingAreNeverBlamed) {
       MapPlan plan = first_plan(computation).value_or(MapPlan{});
       plan.side = 2;
       if (computation.points().empty()) continue;
-      EXPECT_EQ(map_of(computation, plan).value_or(Map{}).at(1, 1).said,
-                report_of(computation).attempts[0].said.verdict);
+      EXPECT_EQ(map_of(computation, plan).at(1, 1).said, report_of(computation).attempts[0].said.verdict);
     }
   }
 }

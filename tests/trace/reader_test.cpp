@@ -3,6 +3,7 @@
 
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
+#include "support/threads.h"
 #include "trace/regression.h"
 #include "trace/watch.h"
 #include "trace/whole_frame.h"
@@ -224,14 +225,17 @@ TEST(TraceView, ACrowdKeepsInFullOnlyWhatIsClaimedOrPinned) {
   EXPECT_EQ(filtered.crowd.wires.size(), 0);
 }
 
-TEST(TraceWatch, FollowsAFileThatGrowsIsTornAndIsRestarted) {
+using TraceWatch = BothWays;
+RUN_BOTH_WAYS(TraceWatch);
+
+TEST_P(TraceWatch, FollowsAFileThatGrowsIsTornAndIsRestarted) {
   const Scratch folder;
   const std::string path = folder / "a.plumbtrace";
   write(path, "");
   Watch watch(std::make_shared<Trace>(TraceBytes(path)), rules_file_of(path));
   Watch::Status status;
   const auto comes_to = [&](std::size_t frames, const std::vector<std::size_t>& marked) {
-    return eventually([&] {
+    return comes_true([&] {
       watch.update(status);
       return status.index.frames == frames && status.judged == frames + 1 && status.marked == marked &&
              status.bad.empty();

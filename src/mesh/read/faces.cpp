@@ -41,18 +41,19 @@ void Faces::add(std::span<const std::int64_t> corners) {
   }
 }
 
-void Faces::triangulate_into(Soup& soup, int first_index, Progress& progress) const {
+Task<> Faces::triangulate_into(Soup& soup, int first_index, Progress& progress) const {
   soup.triangles.reserve(triangles_);
-  std::size_t face = 1;
-  for (std::size_t at = 0; at < stream_.size(); at += stream_[at] + 1, ++face) {
+  std::size_t at = 0;
+  co_await for_each_index(count_, progress, [&](std::size_t face) {
     const std::span<const std::uint32_t> corners = face_at(at);
-    if (corners.empty()) continue;
+    at += corners.size() + 1;
+    if (corners.empty()) return;
     if (const std::uint32_t max = std::ranges::max(corners); max >= soup.vertices.size()) {
-      refuse("face {} has the index {}, which is out of range: there are {} vertices, counted from {}", face,
-             max + first_index, soup.vertices.size(), first_index);
+      refuse("face {} has the index {}, which is out of range: there are {} vertices, counted from {}",
+             face + 1, max + first_index, soup.vertices.size(), first_index);
     }
     if (corners.size() >= 3) triangulate(corners, soup, progress);
-  }
+  });
   note_short_faces(soup, short_faces_);
   if (last_written_ && face_at(last_face_).size() >= 3) judge_last_index(*last_written_, first_index, soup);
 }

@@ -7,6 +7,7 @@
 
 #include "mesh/read/limits.h"
 #include "mesh/soup.h"
+#include "system/task.h"
 
 namespace plumb {
 
@@ -25,7 +26,7 @@ class Faces {
   /// A face of n corners becomes n - 2 triangles, in the file's order, and one of fewer than three is skipped
   /// with a note. Throws Cancelled, or std::runtime_error if the last index was cut short or any is out of
   /// range, which it names as a file that counts from `first_index` does.
-  void triangulate_into(Soup& soup, int first_index, Progress& progress) const;
+  Task<> triangulate_into(Soup& soup, int first_index, Progress& progress) const;
 
  private:
   [[nodiscard]] std::span<const std::uint32_t> face_at(std::size_t at) const {

@@ -9,14 +9,14 @@
 
 namespace plumb {
 
-Soup read_obj(std::string_view text, const MeshLimits& limits, Progress& progress);
-Soup read_off(std::string_view text, const MeshLimits& limits, Progress& progress);
-Soup read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress);
-Soup read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress);
-Soup read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress);
-Soup read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
-               Progress& progress);
-Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress);
+Task<Soup> read_obj(std::string_view text, const MeshLimits& limits, Progress& progress);
+Task<Soup> read_off(std::string_view text, const MeshLimits& limits, Progress& progress);
+Task<Soup> read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress);
+Task<Soup> read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress);
+Task<Soup> read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress);
+Task<Soup> read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
+                     Progress& progress);
+Task<Soup> read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress);
 
 /// Whether its length is just what its count of triangles needs.
 bool fits_binary_stl(std::string_view bytes);

@@ -27,14 +27,14 @@ class GltfAssembler {
         accessors_(document, buffers_),
         nodes_(document.model, accessors_) {}
 
-  Soup assemble() {
+  Task<Soup> assemble() {
     for (const int node : nodes_.shown()) measure(node);
-    whole_.vertices.reserve(vertices_);
-    whole_.triangles.reserve(triangles_);
-    for (const int node : nodes_.shown()) add_node(node);
+    whole_.vertices.reserve(static_cast<std::size_t>(vertices_));
+    whole_.triangles.reserve(static_cast<std::size_t>(triangles_));
+    for (const int node : nodes_.shown()) co_await add_node(node);
     whole_.origin.other_files = buffers_.files();
     add_notes();
-    return std::move(whole_);
+    co_return std::move(whole_);
   }
 
  private:
@@ -58,13 +58,14 @@ class GltfAssembler {
     }
   }
 
-  void add_node(int index) {
+  Task<> add_node(int index) {
     const tinygltf::Node& node = document_.model.nodes[index];
     const tinygltf::Mesh& mesh = mesh_of(index);
     std::vector<Soup> parts;
     for (const tinygltf::Primitive& source : mesh.primitives) {
       if (!source.attributes.contains("POSITION")) continue;
       progress_.report(whole_.vertices.size(), vertices_);
+      co_await progress_.pause();
       const GltfPrimitive primitive(source, accessors_, buffers_);
       Soup part = primitive.morphed(node.weights.empty() ? mesh.weights : node.weights, progress_);
       if (node.skin < 0 || !primitive.has_joints()) {
@@ -77,9 +78,10 @@ class GltfAssembler {
       if (!primitive.apply_skin(skins_[node.skin], part)) has_unweighted_ = true;
       append(part, {});
     }
-    if (parts.empty()) return;
+    if (parts.empty()) co_return;
     for (const AffineTransform& transform : nodes_.transforms(index)) {
       for (const Soup& part : parts) append(part, transform);
+      co_await progress_.pause();
     }
   }
 
@@ -132,14 +134,15 @@ class GltfAssembler {
 
 }  // namespace
 
-Soup read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
-               Progress& progress) {
+Task<Soup> read_gltf(std::string_view bytes, const std::string& folder, const MeshLimits& limits,
+                     Progress& progress) {
   GltfDocument document = parse_gltf(bytes);
   // A file with no nodes is a library of meshes, each of which stands in its own space.
   if (tinygltf::Model& model = document.model; model.nodes.empty() && model.scenes.empty()) {
     for (int mesh = 0; mesh < std::ssize(model.meshes); ++mesh) model.nodes.emplace_back().mesh = mesh;
   }
-  return GltfAssembler(document, folder, limits, progress).assemble();
+  GltfAssembler assembler(document, folder, limits, progress);
+  co_return co_await assembler.assemble();
 }
 
 }  // namespace plumb

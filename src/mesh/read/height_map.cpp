@@ -34,13 +34,13 @@ class Decoder {
     guarded([&] { png_read_info(png_, info_); });
     width = png_get_image_width(png_, info_);
     height = png_get_image_height(png_, info_);
-    constexpr std::size_t kBestCompression = 1032;
-    if (png_get_rowbytes(png_, info_) * height > kBestCompression * size)
+    constexpr std::uint64_t kBestCompression = 1032;
+    if (std::uint64_t{png_get_rowbytes(png_, info_)} * height > kBestCompression * size)
       refuse(
           "its header claims {} by {} pixels, which is more than its {} bytes can hold; it may be cut short",
           width, height, size);
     if (width < 2 || height < 2) refuse("a height map needs at least 2 by 2 pixels");
-    limits.require(width * height, 2 * (width - 1) * (height - 1));
+    limits.require(std::uint64_t{width} * height, std::uint64_t{2} * (width - 1) * (height - 1));
     guarded([&] {
       png_set_expand_16(png_);
       png_set_interlace_handling(png_);
@@ -99,13 +99,13 @@ class Decoder {
 
 }  // namespace
 
-Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress) {
+Task<Soup> read_height_map(std::string_view bytes, const MeshOptions& options, Progress& progress) {
   Decoder picture(bytes);
   picture.read({options.room});
   const double side = static_cast<double>(std::max(picture.width, picture.height) - 1) * options.cell_size;
   const double white = options.white.value_or(side / 8);
   if (!is_usable(side) || !is_usable(white)) refuse("its size would be {}", tr(kUnusable));
-  const auto level = [&](int column, int row) -> std::optional<double> {
+  const GroundLevel level = [&](int column, int row) -> std::optional<double> {
     const auto x = static_cast<std::size_t>(column);
     const std::size_t y = picture.height - 1 - static_cast<std::size_t>(row);  // The top is north.
     if (picture.channels % 2 == 0 && picture.sample(x, y, picture.channels - 1) == 0) return std::nullopt;
@@ -114,10 +114,10 @@ Soup read_height_map(std::string_view bytes, const MeshOptions& options, Progres
       refuse("a height map is grey, but the pixel at {}, {} is coloured", x, y);
     return grey * white / 65535;
   };
-  Soup soup = grid_ground(static_cast<int>(picture.width), static_cast<int>(picture.height),
-                          options.cell_size, true, options.scene_up, progress, level);
+  Soup soup = co_await grid_ground(static_cast<int>(picture.width), static_cast<int>(picture.height),
+                                   options.cell_size, true, options.scene_up, progress, level);
   if (soup.triangles.empty()) refuse("it has no geometry: it is transparent throughout");
-  return soup;
+  co_return soup;
 }
 
 }  // namespace plumb

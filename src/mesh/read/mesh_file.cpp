@@ -64,10 +64,9 @@ void reject_mislabelled(std::string_view bytes, MeshFormat format) {
   }
 }
 
-Soup as_it_stands(std::string_view bytes, MeshFormat format, const std::string& folder,
-                  const MeshOptions& options, Progress& progress) {
+Task<Soup> as_it_stands(std::string_view bytes, MeshFormat format, const std::string& folder,
+                        const MeshLimits& limits, const MeshOptions& options, Progress& progress) {
   if (format == MeshFormat::Png) return read_height_map(bytes, options, progress);
-  const MeshLimits limits{options.room};
   if (format == MeshFormat::Gltf) return read_gltf(bytes, folder, limits, progress);
   if (format == MeshFormat::Ply) return read_ply(bytes, limits, progress);
   if (format == MeshFormat::Stl)
@@ -103,32 +102,36 @@ bool is_named_as_mesh(const std::string& path) {
          });
 }
 
-Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
-                const MeshOptions& options, Progress& progress) {
+Task<Soup> parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
+                      const MeshOptions& options, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);
+  co_await progress.pause();
   const std::optional<std::string> converted =
       may_be_utf16(bytes) ? converted_from_utf16(bytes) : std::nullopt;
   if (converted) bytes = *converted;
   if (bytes.starts_with("\xEF\xBB\xBF") && !fits_binary_stl(bytes)) bytes.remove_prefix(3);
   if (bytes.find_first_not_of(" \t\r\n") == std::string_view::npos) refuse("it is empty");
   reject_mislabelled(bytes, format);
-  Soup soup = as_it_stands(bytes, format, folder, options, progress);
+  const MeshLimits limits{options.room};
+  Soup soup = co_await as_it_stands(bytes, format, folder, limits, options, progress);
   if (soup.vertices.empty()) refuse("it has no geometry: no vertices and no faces");
+  co_await progress.pause();
   weld(soup);
   if (options.file_up && options.file_up != options.scene_up && format != MeshFormat::Png) {
     for (Double3& vertex : soup.vertices)
       vertex = geo::from_z_up(geo::to_z_up(vertex, *options.file_up), options.scene_up);
   }
-  return soup;
+  co_return soup;
 }
 
-Soup read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress) {
+Task<Soup> read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress) {
   const std::optional<MeshFormat> format = mesh_format_of(path);
   if (!format)
     refuse("a mesh's name ends in .obj, .stl, .ply, .off, .gltf or .glb, and a height map's in .png");
   progress.begin(Progress::Stage::Reading);
-  return parse_mesh(read_regular_file(path, kMaxMeshBytes, &progress), *format, parent_folder(path), options,
-                    progress);
+  const std::string bytes = read_regular_file(path, kMaxMeshBytes, &progress);
+  const std::string folder = parent_folder(path);
+  co_return co_await parse_mesh(bytes, *format, folder, options, progress);
 }
 
 }  // namespace plumb

@@ -7,6 +7,7 @@
 
 #include "mesh/scene_budget.h"
 #include "mesh/soup.h"
+#include "system/task.h"
 
 namespace plumb {
 
@@ -31,9 +32,9 @@ struct MeshOptions {
 };
 
 /// Welded, and whole. Each throws Cancelled, NoRoom, or std::runtime_error naming the cause but not the file.
-Soup read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress);
+Task<Soup> read_mesh_file(const std::string& path, const MeshOptions& options, Progress& progress);
 /// `folder` is where a glTF file's buffers are.
-Soup parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
-                const MeshOptions& options, Progress& progress);
+Task<Soup> parse_mesh(std::string_view bytes, MeshFormat format, const std::string& folder,
+                      const MeshOptions& options, Progress& progress);
 
 }  // namespace plumb

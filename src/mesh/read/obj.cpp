@@ -4,6 +4,7 @@
 #include "mesh/read/formats.h"
 #include "mesh/read/notes.h"
 #include "mesh/read/words.h"
+#include "system/work.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -30,7 +31,7 @@ class ObjReader {
   ObjReader(std::string_view text, const MeshLimits& limits, Progress& progress)
       : words_(text, progress), limits_(limits), progress_(progress), faces_(limits) {}
 
-  Soup read() {
+  Task<Soup> read() {
     soup_.is_decimal = true;
     for (std::string_view word = words_.next(); !word.empty(); word = words_.next()) {
       if (is_word(word, "v")) {
@@ -41,10 +42,11 @@ class ObjReader {
         pass_over(word);
       }
       words_.skip_line();
+      co_await progress_.tick();
     }
     if (soup_.vertices.empty() && !first_stranger_.empty())
       refuse("it is not OBJ: it starts with {}", quoted_word(first_stranger_));
-    faces_.triangulate_into(soup_, 1, progress_);
+    co_await faces_.triangulate_into(soup_, 1, progress_);
     words_.finish(soup_);
     if (unknown_line_ != 0) {
       add_note(soup_, [line = unknown_line_, word = quoted_word(unknown_word_)] {
@@ -52,7 +54,7 @@ class ObjReader {
       });
     }
     note_unused_vertices();
-    return std::move(soup_);
+    co_return std::move(soup_);
   }
 
  private:
@@ -150,8 +152,9 @@ class ObjReader {
 
 }  // namespace
 
-Soup read_obj(std::string_view text, const MeshLimits& limits, Progress& progress) {
-  return ObjReader(text, limits, progress).read();
+Task<Soup> read_obj(std::string_view text, const MeshLimits& limits, Progress& progress) {
+  ObjReader reader(text, limits, progress);
+  co_return co_await reader.read();
 }
 
 }  // namespace plumb

@@ -65,23 +65,23 @@ class OffBody {
       : words_(words), header_(header), layout_(layout), limits_(limits), faces_(limits) {}
 
   /// `seems_by_lines` says that the file has one line for each vertex and face.
-  Soup read(bool seems_by_lines, Progress& progress) {
+  Task<Soup> read(bool seems_by_lines, Progress& progress) {
     soup_.is_decimal = true;
     if (layout_.is_by_lines) {
       words_.skip_line();
     } else {
       std::ignore = words_.whole_number(words_.next(), phrase("a count"));
     }
-    for (std::int64_t i = 0; i < header_.vertices; ++i) read_vertex();
+    co_await for_each_index(header_.vertices, progress, [this](std::int64_t /*index*/) { read_vertex(); });
     // A missing coordinate would otherwise shift all that follows it.
     if (!layout_.is_by_lines && seems_by_lines && !words_.on_line().empty())
       words_.fail_wanting(phrase("a coordinate"), "");
-    for (std::int64_t i = 0; i < header_.faces; ++i) read_face();
+    co_await for_each_index(header_.faces, progress, [this](std::int64_t /*index*/) { read_face(); });
     if (!words_.next().empty())
       words_.fail(tr("the file goes on past the {} faces that its header claims", header_.faces));
-    faces_.triangulate_into(soup_, 0, progress);
+    co_await faces_.triangulate_into(soup_, 0, progress);
     words_.finish(soup_);
-    return std::move(soup_);
+    co_return std::move(soup_);
   }
 
  private:
@@ -137,7 +137,7 @@ std::int64_t lines_after(Words words) {
 
 }  // namespace
 
-Soup read_off(std::string_view text, const MeshLimits& limits, Progress& progress) {
+Task<Soup> read_off(std::string_view text, const MeshLimits& limits, Progress& progress) {
   Words words(text, progress);
   const OffHeader header = read_off_header(words);
   if (6 * static_cast<double>(header.vertices) + 4 * static_cast<double>(header.faces) >
@@ -152,7 +152,8 @@ Soup read_off(std::string_view text, const MeshLimits& limits, Progress& progres
   std::vector<std::exception_ptr> failures;
   for (const OffLayout& layout : kOffLayouts) {
     try {
-      return OffBody(words, header, layout, limits).read(seems_by_lines, progress);
+      OffBody body(words, header, layout, limits);
+      co_return co_await body.read(seems_by_lines, progress);
     } catch (const Cancelled&) {
       throw;
     } catch (const std::runtime_error&) {

@@ -72,25 +72,27 @@ class PlyReader {
   };
 
   /// `skipped` is at most doubtful_bytes().
-  Body read_body(std::size_t skipped) {
+  Task<Body> read_body(std::size_t skipped) {
     body_.remove_prefix(skipped);
     const std::string_view whole = body_;
     check_header();
     soup_.is_decimal = !order_;
     for (const Element& element : elements_) {
-      for (std::int64_t i = 0; i < element.count && !element.properties.empty(); ++i) {
+      if (element.properties.empty()) continue;
+      co_await for_each_index(element.count, progress_, [&](std::int64_t i) {
         if (order_ && i % 8192 == 0) progress_.report(size_ - body_.size(), size_);
         read_item(element);
-      }
+      });
     }
     if (order_ && has_crlf_header_) reject_text_mode(whole, body_.size());
     if (order_ ? body_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos
                : !words_.next().empty())
       refuse("it holds more than its header claims");
-    faces_.triangulate_into(soup_, 0, progress_);
+    co_await faces_.triangulate_into(soup_, 0, progress_);
     words_.finish(soup_);
     note_other_elements();
-    return {std::move(soup_), order_ && !body_.empty() && body_ != "\n" && body_ != "\r\n"};
+    Body body{std::move(soup_), order_ && !body_.empty() && body_ != "\n" && body_ != "\r\n"};
+    co_return body;
   }
 
  private:
@@ -104,10 +106,10 @@ class PlyReader {
   }
 
   const Scalar* scalar_named(std::string_view word) const {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         kScalars, [&](const Scalar& s) { return is_word(word, s.name) || is_word(word, s.other_name); });
     if (found == kScalars.end()) words_.fail_wanting(phrase("a type, such as 'float',"), word);
-    return found;
+    return &*found;
   }
 
   void read_property() {
@@ -280,20 +282,23 @@ class PlyReader {
 
 // Binary data may start with bytes that look like a line ending, and a header may end in more than one. The
 // data starts at the first such place from which it fills the file, or failing that, where it should.
-Soup read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
+Task<Soup> read_ply(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
   const PlyReader header(bytes, limits, progress);
   for (std::size_t skipped = 0; header.doubtful_bytes() > 0 && skipped <= header.doubtful_bytes();
        ++skipped) {
     try {
-      PlyReader::Body body = PlyReader(header).read_body(skipped);
-      if (!body.is_padded) return std::move(body.soup);
+      PlyReader reader(header);
+      PlyReader::Body body = co_await reader.read_body(skipped);
+      if (!body.is_padded) co_return std::move(body.soup);
     } catch (const Cancelled&) {
       throw;
     } catch (const std::runtime_error&) {
       continue;
     }
   }
-  return PlyReader(header).read_body(0).soup;
+  PlyReader reader(header);
+  PlyReader::Body body = co_await reader.read_body(0);
+  co_return std::move(body.soup);
 }
 
 }  // namespace plumb

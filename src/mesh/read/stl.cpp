@@ -74,14 +74,15 @@ std::string_view next_keyword(Words& words) {
 }
 
 /// Up to and with its `endsolid`.
-void read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
+Task<> read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces, Progress& progress) {
   while (true) {
+    co_await progress.tick();
     Words ahead = words;
     const std::string_view word = ahead.next();
     if (is_word(word.substr(0, 8), "endsolid") ||
         (is_word(word, "end") && is_word(ahead.in_name(), "solid"))) {
       if (is_word(next_keyword(words), "end")) words.in_name();
-      return;
+      co_return;
     }
     words.next();
     if (is_word(word, "facet")) {
@@ -115,10 +116,11 @@ bool is_text_stl(std::string_view bytes) {
 }
 
 bool fits_binary_stl(std::string_view bytes) {
-  return bytes.size() >= kHeaderBytes && bytes.size() == kHeaderBytes + kTriangleBytes * claimed_count(bytes);
+  return bytes.size() >= kHeaderBytes &&
+         bytes.size() == kHeaderBytes + std::uint64_t{kTriangleBytes} * claimed_count(bytes);
 }
 
-Soup read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress) {
+Task<Soup> read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress) {
   Words words(text, progress);
   Soup soup;
   soup.is_decimal = true;
@@ -127,15 +129,15 @@ Soup read_text_stl(std::string_view text, const MeshLimits& limits, Progress& pr
     if (!is_word(word, "solid")) words.fail_wanting("'solid'", word);
     skip_name(words);
     do {
-      read_facets(words, limits, soup, faces);
+      co_await read_facets(words, limits, soup, faces, progress);
     } while (skip_name(words) && is_word(Words(words).next(), "facet"));
   }
-  faces.triangulate_into(soup, 1, progress);
+  co_await faces.triangulate_into(soup, 1, progress);
   words.finish(soup);
-  return soup;
+  co_return soup;
 }
 
-Soup read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
+Task<Soup> read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress& progress) {
   if (bytes.substr(0, 512).find('\0') == std::string_view::npos && bytes.size() >= kHeaderBytes &&
       claimed_count(bytes) > kMaxMeshTriangles)
     refuse("it is not STL: it is text that does not start with 'solid'");
@@ -154,15 +156,15 @@ Soup read_binary_stl(std::string_view bytes, const MeshLimits& limits, Progress&
   Soup soup;
   soup.vertices.reserve(3 * count);
   soup.triangles.reserve(count);
-  for (std::uint32_t i = 0; i < count; ++i) {
+  co_await for_each_index(static_cast<std::uint32_t>(count), progress, [&](std::uint32_t i) {
     if (i % 8192 == 0) progress.report(i, count);
     for (std::size_t corner = 1; corner <= 3; ++corner) {  // After the normal.
       const char* at = bytes.data() + kHeaderBytes + kTriangleBytes * i + 12 * corner;
       limits.add_vertex(soup, {item_at<float>(at), item_at<float>(at + 4), item_at<float>(at + 8)});
     }
     soup.triangles.push_back({3 * i, 3 * i + 1, 3 * i + 2});
-  }
-  return soup;
+  });
+  co_return soup;
 }
 
 }  // namespace plumb

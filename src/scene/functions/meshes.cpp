@@ -54,11 +54,12 @@ Outcome make_hills(const Call& c) {
       !std::isfinite((has_breadth ? 1e5 : 16) * wanted.height))
     return Reason::Overflow;
   const auto count = static_cast<std::size_t>(2 * *cells * *cells);
-  return store_of(c).made({fmt::format("hills {} {} {} {} {} {}", *seed, *cells, wanted.cell_size,
-                                       wanted.height, *breadth, geo::axis_of(c.up)),
-                           tr("the hills"),
-                           [wanted, up = c.up](Progress& progress) { return hills(wanted, up, progress); },
-                           count <= kMaxInSmall, count});
+  return store_of(c).made(
+      {fmt::format("hills {} {} {} {} {} {}", *seed, *cells, wanted.cell_size, wanted.height, *breadth,
+                   geo::axis_of(c.up)),
+       tr("the hills"),
+       [wanted, up = c.up](Progress& progress) { return generate_hills(wanted, up, progress); },
+       count <= kMaxInSmall, count});
 }
 
 Double3 nearest_doubles(const Vec& p) {
