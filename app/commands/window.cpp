@@ -4,7 +4,7 @@
 
 #include "commands/commands.h"
 #include "text/terminal.h"
-#include "window/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace plumb {
 

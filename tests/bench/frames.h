@@ -7,7 +7,7 @@
 
 #include "bench/timing.h"
 #include "support/driving.h"
-#include "window/main_window.h"
+#include "ui/shell/main_window.h"
 
 // Timing the real window.
 

@@ -6,7 +6,7 @@
 #include "bench/frames.h"
 #include "bench/meshes.h"
 #include "mesh/mesh.h"
-#include "window/mesh_actions.h"
+#include "session/editing/mesh_editor.h"
 
 namespace plumb::bench {
 namespace {

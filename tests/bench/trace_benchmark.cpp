@@ -6,7 +6,7 @@
 #include <random>
 
 #include "bench/frames.h"
-#include "window/playback.h"
+#include "session/trace/playback.h"
 
 namespace plumb::bench {
 namespace {

@@ -4,9 +4,9 @@
 
 #include <array>
 
+#include "session/actions/actions.h"
 #include "support/driving.h"
 #include "text/utf8.h"
-#include "window/actions.h"
 
 namespace plumb::test {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "window/main_window.h"
+#include "ui/shell/main_window.h"
 
 namespace plumb::test {
 

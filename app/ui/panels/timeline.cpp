@@ -1,0 +1,174 @@
+#include "ui/panels/timeline.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "session/actions/actions.h"
+#include "session/trace/playback.h"
+#include "ui/widgets/widgets.h"
+
+namespace plumb {
+namespace {
+
+enum class Icon : std::uint8_t { Back, Play, Pause, Forward };
+
+void draw_transport_icon(Icon icon, vec2 centre, Rgba colour, const Painter& painter) {
+  const float size = painter.px(icon == Icon::Play ? 6.5F : 5);
+  const auto bar = [&](float x, float width) {
+    Painter::fill({centre + vec2(x, -size), centre + vec2(x + width, size)}, colour);
+  };
+  if (icon == Icon::Pause) {
+    bar(-size, painter.px(3));
+    bar(size - painter.px(3), painter.px(3));
+    return;
+  }
+  const float sense = icon == Icon::Back ? -1 : 1;
+  const float base = -sense * size * (icon == Icon::Play ? 0.7F : 1);
+  Painter::triangle({centre + vec2(base, -sense * size), centre + vec2(base + 1.6F * sense * size, 0),
+                     centre + vec2(base, sense * size)},
+                    colour);
+  if (icon != Icon::Play) bar(sense * size - painter.px(1), painter.px(2));
+}
+
+/// Returns where they end.
+float transport(const Rect& row, Workspace& workspace, Painter& painter) {
+  const bool is_playing = workspace.document().playback()->is_playing();
+  const std::array<std::pair<Icon, std::string_view>, 3> buttons{
+      {{Icon::Back, "Previous frame"},
+       {is_playing ? Icon::Pause : Icon::Play, "Play the frames"},
+       {Icon::Forward, "Next frame"}}};
+  Rect place{row.min, row.min + row.size().y};
+  int index = 0;
+  for (const auto& [icon, name] : buttons) {
+    const Interaction use = interact("transport", index++, place);
+    if (use.hovered) Painter::fill(place, painter.palette().field, painter.px(6));
+    draw_transport_icon(icon, glm::round(place.centre()),
+                        painter.palette()[icon == Icon::Pause ? Hue::Blue : Hue::Ink], painter);
+    if (use.clicked) perform(action(name), workspace);
+    place = {{place.max.x, row.min.y}, {place.max.x + row.size().y, row.max.y}};
+  }
+  return place.min.x;
+}
+
+void controls(Rect row, Workspace& workspace, Painter& painter) {
+  const Playback& playback = *workspace.document().playback();
+  const Watch::Status& status = playback.status();
+  const Palette& palette = painter.palette();
+  row.min.x = transport(row, workspace, painter) + painter.px(8);
+  const std::int64_t last = playback.number_of(status.index.frames);
+  const std::string where = playback.frame() == 0
+                                ? tr("Before the first frame")
+                                : tr("Frame {} of {}", playback.number_of(playback.frame()), last);
+  const TextStyle bold = painter.font(13.5F, Weight::Bold);
+  const float width = std::max(
+      painter.width(where, bold),
+      painter.width(tr("Frame {} of {}", std::string(std::to_string(last).size(), '0'), last), bold));
+  painter.text(row, where, bold, palette[Hue::Ink]);
+  row.min.x += width + painter.px(14);
+  int index = 0;
+  for (const auto& [label, name] : std::array<std::pair<std::string_view, std::string_view>, 3>{
+           {{phrase("Next mark"), "Next mark"},
+            {phrase("Follow"), "Follow the last frame"},
+            {phrase("Trails"), "Trails"}}}) {
+    const Action& item = action(name);
+    const Rect place{{row.max.x - button_width(painter, tr(label)), row.min.y}, row.max};
+    if (place.min.x < row.min.x) break;
+    ButtonState state = item.is_on != nullptr && item.is_on(workspace) ? ButtonState::On : ButtonState::Off;
+    if (index == 0 && status.marked.empty()) state = ButtonState::Disabled;
+    if (button(painter, "timeline", index, place, tr(label),
+               index == 0 ? ButtonLook::Chip : ButtonLook::Plain, state))
+      perform(item, workspace);
+    row.max.x = place.min.x - painter.px(++index == 1 ? 8 : 2);
+  }
+}
+
+/// Frames along a strip of pixels. What comes before the first frame is at its left end.
+class Track {
+ public:
+  Track(const Rect& strip, std::size_t frames)
+      : strip_(strip), frames_(static_cast<double>(std::max<std::size_t>(frames, 1))) {}
+
+  [[nodiscard]] float x_of(std::size_t frame) const {
+    return std::round(strip_.min.x + strip_.size().x * static_cast<float>(std::min(
+                                                           static_cast<double>(frame) / frames_, 1.0)));
+  }
+  [[nodiscard]] std::size_t frame_at(float x) const {
+    return static_cast<std::size_t>(
+        std::lround(std::clamp((x - strip_.min.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
+  }
+  /// Calls `draw` for each pixel that has one of the frames.
+  template <class Draw>
+  void for_each_pixel(const std::vector<std::size_t>& frames, const Draw& draw) const {
+    for (auto at = frames.begin(); at != frames.end();) {
+      const float x = x_of(*at);
+      draw(x);
+      at =
+          std::ranges::partition_point(at, frames.end(), [&](std::size_t frame) { return x_of(frame) <= x; });
+    }
+  }
+  /// The marked frame that is within `reach` pixels, or else the frame there.
+  [[nodiscard]] std::size_t frame_near(float x, const std::vector<std::size_t>& marked, float reach) const {
+    std::size_t best = frame_at(x);
+    const auto later = std::ranges::lower_bound(marked, best);
+    for (auto at = later - static_cast<int>(later != marked.begin()); at != marked.end() && at <= later;
+         ++at) {
+      if (std::abs(x_of(*at) - x) > reach) continue;
+      reach = std::abs(x_of(*at) - x);
+      best = *at;
+    }
+    return best;
+  }
+
+ private:
+  Rect strip_;
+  double frames_;
+};
+
+void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
+  Playback& playback = *workspace.document().playback();
+  const Watch::Status& status = playback.status();
+  const Palette& palette = painter.palette();
+  const float y = std::round(row.centre().y) + painter.px(3);
+  const Rect strip{{row.min.x + painter.px(8), y - painter.px(3)},
+                   {std::max(row.max.x - painter.px(8), row.min.x + painter.px(9)), y + painter.px(3)}};
+  const Track track(strip, status.index.frames);
+  const Interaction use = interact("scrubber", 0, row);
+  const float mouse = ImGui::GetMousePos().x;
+  if (use.pressed) {
+    playback.go_to(track.frame_near(mouse, status.marked, painter.px(5)));
+    if (std::ranges::binary_search(status.marked, playback.frame())) playback.line_to_select = 0;
+  } else if (use.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
+    playback.go_to(track.frame_at(mouse));
+  }
+  if (use.hovered && ImGui::GetIO().MouseWheel != 0) playback.scroll(-ImGui::GetIO().MouseWheel);
+  Painter::fill(strip, palette.field, painter.px(3));
+  if (status.judged > 0)
+    Painter::fill(
+        {strip.min, {std::max(track.x_of(status.judged), strip.min.x + painter.px(6)), strip.max.y}},
+        painter.tint(Hue::Blue, 0.3), painter.px(3));
+  track.for_each_pixel(status.bad, [&](float x) {
+    Painter::disc({x, strip.max.y + painter.px(5)}, painter.px(2.5F), palette[Hue::Gold]);
+  });
+  track.for_each_pixel(status.marked, [&](float x) {
+    const float tip = strip.min.y - painter.px(5);
+    Painter::fill({{x - painter.px(1), tip}, {x + painter.px(1), strip.max.y}}, palette[Hue::Red]);
+    Painter::triangle({vec2(x - painter.px(4.5F), tip - painter.px(6)),
+                       vec2(x + painter.px(4.5F), tip - painter.px(6)), vec2(x, tip + 1)},
+                      palette[Hue::Red]);
+  });
+  const vec2 head(track.x_of(playback.frame()), y);
+  Painter::disc(head, painter.px(use.hovered || use.held ? 9 : 8), palette.panel);
+  Painter::disc(head, painter.px(use.hovered || use.held ? 7.5F : 6.5F), palette[Hue::Blue]);
+}
+
+}  // namespace
+
+void timeline(const Rect& area, Workspace& workspace, Painter& painter) {
+  const Region region("timeline", area);
+  Painter::fill({area.min, {area.max.x, area.min.y + 1}}, painter.palette().border);
+  const Rect room = area.inset({painter.px(12), painter.px(6)});
+  scrubber({room.min, {room.max.x, room.min.y + painter.px(36)}}, workspace, painter);
+  controls({{room.min.x, room.max.y - painter.px(28)}, room.max}, workspace, painter);
+}
+
+}  // namespace plumb

@@ -1,0 +1,225 @@
+#include "ui/shell/slide.h"
+
+#include <algorithm>
+
+#include "session/study/exercises.h"
+#include "text/utf8.h"
+#include "ui/widgets/widgets.h"
+
+namespace plumb {
+namespace {
+
+/// The card's contents, laid out at one size.
+class Slide {
+ public:
+  Slide(Painter& painter, float width, float shrink) : painter_(&painter), width_(width), shrink_(shrink) {}
+
+  [[nodiscard]] float height() const { return height_; }
+  void skip(float units) { height_ += painter_->px(units * shrink_); }
+
+  void add(const Formula& formula, float size, Rgba colour, Weight weight = Weight::Regular,
+           bool is_indented = false) {
+    const float indent = is_indented ? painter_->px(27 * shrink_) : 0;
+    Typeset content = painter_->set(formula, painter_->font(size * shrink_, weight), width_ - indent);
+    const float top = std::exchange(height_, height_ + content.height);
+    items_.push_back({std::move(content), {indent, top}, colour});
+  }
+
+  /// The exact form stands at the right of the value and its remark, or between them if there is no room.
+  void add_reading(const Readout& readout, float size) {
+    const Palette& palette = painter_->palette();
+    if (!readout.caption.empty()) add(words(readout.caption), 13, palette.prose);
+    const float top = height_;
+    add(readout.large, size, palette[readout.ink.hue], Weight::Bold);
+    const Formula remark = words(readout.remark);
+    const float left_width = std::max(items_.back().content.width,
+                                      painter_->set(remark, painter_->font(13 * shrink_), width_).width);
+    Typeset exact = painter_->set(readout.exact.value_or(Formula{}), painter_->font(15 * shrink_), width_);
+    const bool is_beside = left_width + painter_->px(24) + exact.width < width_;
+    if (readout.exact && !is_beside) add(*readout.exact, 15, palette.prose);
+    if (!readout.remark.empty()) add(remark, 13, palette.prose);
+    if (!readout.exact || !is_beside) return;
+    const vec2 at(width_ - exact.width, top + std::max(std::round((height_ - top - exact.height) / 2), 0.0F));
+    height_ = std::max(height_, at.y + exact.height);
+    items_.push_back({std::move(exact), at, palette.prose});
+  }
+
+  void add_step(const WorkedStep& step, std::size_t number, bool is_current) {
+    const Palette& palette = painter_->palette();
+    skip(7);
+    badges_.push_back({height_, number, is_current});
+    add(step.caption, 13, palette.prose, Weight::Regular, true);
+    for (const Formula& line : step.lines) add(line, 15, palette[Hue::Ink], Weight::Regular, true);
+  }
+
+  void draw(vec2 origin) const {
+    const Palette& palette = painter_->palette();
+    for (const Item& item : items_) painter_->draw(item.content, origin + item.at, item.colour);
+    for (const Badge& badge : badges_) {
+      const Rect place{origin + vec2(0, badge.top), origin + vec2(0, badge.top) + painter_->px(19 * shrink_)};
+      Painter::disc(place.centre(), place.size().x / 2,
+                    badge.is_current ? palette[Hue::Blue] : palette.field);
+      painter_->text(place, std::to_string(badge.number), painter_->font(11 * shrink_, Weight::Bold),
+                     badge.is_current ? palette.panel : palette[Hue::Grey], 0.5F);
+    }
+  }
+
+ private:
+  struct Item {
+    Typeset content;
+    vec2 at;
+    Rgba colour;
+  };
+  struct Badge {
+    float top;
+    std::size_t number;
+    bool is_current;
+  };
+
+  Painter* painter_;
+  float width_;
+  float shrink_;
+  float height_ = 0;
+  std::vector<Item> items_;
+  std::vector<Badge> badges_;
+};
+
+/// Whether the card is about one of several measurements.
+bool is_touring(Document& document) {
+  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  return (document.study.steps_shown || subject == document.selected()) && !tour_of(document).empty();
+}
+
+void add_results(Slide& slide, Document& document, const Palette& palette) {
+  const Page& page = document.derived().page;
+  std::vector<Readout> results = page.results;
+  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const bool is_listed =
+      std::ranges::any_of(results, [&](const Readout& one) { return one.ink.object == subject; });
+  if (subject && !is_listed) results = {readout_of(*subject, document.derived().styles)};
+  if (is_touring(document))
+    std::erase_if(results, [&](const Readout& one) { return one.ink.object != subject; });
+  for (const Readout& readout : results) {
+    if (&readout != results.data()) slide.skip(12);
+    slide.add_reading(readout, results.size() == 1 ? 24 : 17);
+  }
+  for (const Formula& verdict : page.verdicts) slide.add(verdict, 14, palette[Hue::Ink]);
+  for (const Formula& note : page.notes) {
+    slide.skip(5);
+    slide.add(note, 13, palette.prose);
+  }
+}
+
+/// With the steps from `first` up to `end`. The result waits for the last step.
+Slide slide_of(Document& document, Painter& painter, float width, float shrink, std::size_t first,
+               std::size_t end) {
+  const Palette& palette = painter.palette();
+  const Staging& staging = document.staging();
+  const std::vector<WorkedStep>& steps = staging.walkthrough.solution.steps;
+  const std::optional<std::size_t> shown = document.study.steps_shown;
+  const std::string& title = document.derived().page.title;
+  Slide slide(painter, width, shrink);
+  slide.add(words(title.empty() ? valid_utf8(document.name()) : title), 18, palette[Hue::Ink], Weight::Bold);
+  slide.skip(4);
+  if (staging.problem) slide.add(staging.problem->prompt, 16, palette[Hue::Ink]);
+  if (document.study.hides_answer()) return slide;
+  const auto add_answer = [&] {
+    if (!staging.problem) {
+      add_results(slide, document, palette);
+      return;
+    }
+    slide.add(staging.problem->key_line, 20, palette[Hue::Ink], Weight::Bold);
+  };
+  if (!shown) add_answer();
+  const std::optional<std::size_t> subject = staging.walkthrough.subject;
+  // Several measurements open as a list of results, since any one working would seem to be that of them all.
+  if (!is_touring(document) && !tour_of(document).empty()) return slide;
+  if (shown && subject && is_touring(document))
+    slide.add(words(tr("HOW {} IS WORKED OUT", document.scene().objects()[*subject].name)), 13,
+              palette[document.derived().styles.ink(*subject).hue], Weight::Bold);
+  for (std::size_t i = first; i < end; ++i) slide.add_step(steps[i], i + 1, shown == i + 1);
+  if (end < shown.value_or(steps.size())) slide.add(symbol("…"), 13, palette.prose, Weight::Regular, true);
+  if (shown >= steps.size()) {
+    slide.skip(10);
+    add_answer();
+  }
+  return slide;
+}
+
+/// Smaller type first, and then fewer steps: the latest while stepping, and otherwise the first.
+Slide fitted_slide(Document& document, Painter& painter, vec2 room) {
+  const std::size_t count = document.staging().walkthrough.solution.steps.size();
+  const std::optional<std::size_t> shown = document.study.steps_shown;
+  std::size_t first = 0;
+  std::size_t end = std::min(shown.value_or(count), count);
+  for (int tenths = 10;;) {
+    Slide slide = slide_of(document, painter, room.x, static_cast<float>(tenths) / 10, first, end);
+    const bool has_spare_step = end > first + (shown ? 1 : 0);
+    if (slide.height() <= room.y || (tenths == 5 && !has_spare_step)) return slide;
+    if (tenths > 8 || !has_spare_step) {
+      --tenths;
+    } else if (shown) {
+      ++first;
+    } else {
+      --end;
+    }
+  }
+}
+
+void show_footer(const Rect& window, Workspace& workspace, Painter& painter) {
+  const Rect line{{painter.px(14), window.max.y - painter.px(24)},
+                  window.max - vec2(painter.px(14), painter.px(4))};
+  const std::vector<Document*>& slides = workspace.slides;
+  const auto at = std::ranges::find(slides, &workspace.lesson());
+  std::string text = workspace.message.text;
+  if (text.empty() && workspace.presenting && !workspace.presenting->has_begun)
+    text = tr("Page Down or →: next    Page Up or ←: back    1 to 9: presets    B: blank    Esc: leave");
+  const Rgba colour = painter.palette()[workspace.message.is_error ? Hue::Red : Hue::Grey];
+  painter.text(line, text, painter.font(10), colour);
+  if (at != slides.end() && slides.size() > 1)
+    painter.text(line, fmt::format("{} / {}", at - slides.begin() + 1, slides.size()), painter.font(10),
+                 colour, 1);
+}
+
+}  // namespace
+
+vec2 show_slide(const Rect& window, Workspace& workspace, Painter& painter) {
+  const Region region("slide", window, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
+  if (workspace.presenting && workspace.presenting->is_blank) {
+    Painter::fill(window, {0, 0, 0});
+    return window.size();
+  }
+  const float margin = painter.px(12);
+  const vec2 padding(painter.px(15), painter.px(12));
+  const float left = std::round(window.max.x * static_cast<float>(1 - Presenting::kCovered));
+  const vec2 room =
+      vec2(window.max.x - margin - left, window.max.y - margin - painter.px(26)) - 2.0F * padding;
+  const Slide slide = fitted_slide(workspace.document(), painter, room);
+  const Rect card{{left, margin}, {window.max.x - margin, margin + slide.height() + 2 * padding.y}};
+  Painter::fill(card, painter.palette().panel.faded(0.95), painter.px(10));
+  Painter::outline(card, painter.palette().border, painter.px(10));
+  slide.draw(card.min + padding);
+  show_footer(window, workspace, painter);
+  return {window.max.x - left, card.max.y};
+}
+
+bool take_clicker_key(const KeyPress& press, Workspace& workspace) {
+  constexpr std::array kForwards{SDLK_PAGEDOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE, SDLK_RETURN};
+  constexpr std::array kBackwards{SDLK_PAGEUP, SDLK_LEFT, SDLK_UP, SDLK_BACKSPACE};
+  if (!workspace.presenting || workspace.walking || press.ctrl || press.alt) return false;
+  const bool is_forwards = std::ranges::find(kForwards, press.key) != kForwards.end();
+  workspace.presenting->has_begun = true;
+  if (std::exchange(workspace.presenting->is_blank, false)) return true;
+  if (is_forwards || std::ranges::find(kBackwards, press.key) != kBackwards.end()) {
+    workspace.later([&workspace, is_forwards] { advance_presentation(workspace, is_forwards ? 1 : -1); });
+  } else if (press.key == SDLK_b || press.key == SDLK_PERIOD) {
+    workspace.presenting->is_blank = true;
+  } else if (press.key == SDLK_ESCAPE) {
+    workspace.later([&workspace] { toggle_presenting(workspace); });
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace plumb

@@ -1,0 +1,115 @@
+#include "ui/viewport/tool_palette.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "session/actions/actions.h"
+#include "text/language.h"
+#include "ui/widgets/widgets.h"
+
+namespace plumb {
+namespace {
+
+/// Draws in a square from -1 to 1, with y down.
+struct IconPen {
+  vec2 centre;
+  float size;
+  Rgba colour;
+  float thickness;
+
+  void path(std::initializer_list<vec2> points) const {
+    for (const vec2* at = points.begin(); at + 1 != points.end(); ++at)
+      Painter::line(centre + size * at[0], centre + size * at[1], colour, thickness);
+  }
+  void dot(vec2 at, float radius = 0.24F) const { Painter::disc(centre + size * at, size * radius, colour); }
+  /// From and to an angle in half turns.
+  void arc(vec2 middle, vec2 radii, float from, float to) const {
+    const auto at = [&](int step) {
+      const float angle = std::numbers::pi_v<float> * (from + (to - from) * static_cast<float>(step) / 14);
+      return middle + radii * vec2(std::cos(angle), std::sin(angle));
+    };
+    for (int step = 0; step < 14; ++step) path({at(step), at(step + 1)});
+  }
+};
+
+void draw_solid_icon(std::string_view name, const IconPen& pen) {
+  if (name == "Sphere") {
+    pen.arc({0, 0}, {0.95F, 0.95F}, 0, 2);
+    pen.arc({0, 0}, {0.95F, 0.35F}, 0, 1);
+    return;
+  }
+  const bool is_round = name == "Capsule";
+  const float half = is_round ? 0.55F : 0.75F;
+  const float end = is_round ? 0.5F : 0.7F;
+  for (const float side : {-half, half}) pen.path({{side, -end}, {side, end}});
+  pen.arc({0, -end}, {half, is_round ? half : 0.3F}, is_round ? 1 : 0, 2);
+  pen.arc({0, end}, {half, is_round ? half : 0.3F}, 0, 1);
+}
+
+void draw_icon(const Tool* tool, const IconPen& pen) {
+  const std::string_view name = tool != nullptr ? tool->name : "";
+  if (tool == nullptr) {
+    pen.path({{-0.5F, -0.95F},
+              {-0.5F, 0.6F},
+              {-0.1F, 0.25F},
+              {0.25F, 0.95F},
+              {0.5F, 0.8F},
+              {0.18F, 0.15F},
+              {0.7F, 0.15F},
+              {-0.5F, -0.95F}});
+  } else if (tool->has_radius) {
+    draw_solid_icon(name, pen);
+  } else if (name == "Point") {
+    pen.dot({0, 0}, 0.42F);
+  } else if (name == "Plane") {
+    pen.path({{-1.1F, 0.55F}, {-0.5F, -0.55F}, {1.1F, -0.55F}, {0.5F, 0.55F}, {-1.1F, 0.55F}});
+  } else if (name == "Triangle") {
+    pen.path({{-0.95F, 0.75F}, {0.1F, -0.85F}, {0.95F, 0.75F}, {-0.95F, 0.75F}});
+  } else if (name == "Vector") {
+    pen.path({{-0.8F, 0.8F}, {0.8F, -0.8F}});
+    pen.path({{0, -0.75F}, {0.8F, -0.8F}, {0.75F, 0}});
+  } else {
+    const float ends = name == "Line" ? 0.35F : 0.75F;
+    const float reach = name == "Line" ? 1.05F : ends;
+    pen.path({{-reach, reach}, {reach, -reach}});
+    pen.dot({-ends, ends});
+    pen.dot({ends, -ends});
+  }
+}
+
+}  // namespace
+
+bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
+  const Palette& palette = painter.palette();
+  const auto count = static_cast<float>(tools().size() + 1);
+  const float side = std::min(painter.px(32), std::floor((picture.size().y - painter.px(26)) / count));
+  if (side < painter.px(18)) return false;
+  const vec2 corner = picture.min + painter.px(12);
+  const Rect whole = Rect{corner, corner + vec2(side, side * count)}.inset(vec2(-painter.px(3)));
+  Painter::fill(whole, palette.panel, painter.px(8));
+  Painter::outline(whole, palette.border, painter.px(8));
+  const Tool* current = workspace.construction ? &workspace.construction->tool() : nullptr;
+  for (std::size_t i = 0; i <= tools().size(); ++i) {
+    const Tool* tool = i == 0 ? nullptr : &tools()[i - 1];
+    const vec2 top = corner + vec2(0, side * static_cast<float>(i));
+    const Rect spot{top, top + side};
+    const Interaction use = interact("tool", static_cast<int>(i), spot);
+    if (tool == current || use.hovered)
+      Painter::fill(spot, tool == current ? painter.tint(Hue::Blue, 0.16) : palette.field, painter.px(6));
+    draw_icon(tool, {spot.centre(), side * 0.27F, tool == current ? palette[Hue::Blue] : palette.prose,
+                     1.5F * painter.scale()});
+    if (use.clicked) workspace.later([&workspace, tool] { workspace.choose_tool(tool); });
+    if (!use.hovered) continue;
+    const std::string label = tool != nullptr
+                                  ? tr(tool->name) + "   " + shortcut_text(action(tool->name).shortcut)
+                                  : tr("Move and select") + "   Esc";
+    const Rect tip{{whole.max.x + painter.px(6), top.y + painter.px(3)},
+                   {whole.max.x + painter.px(6) + button_width(painter, label), spot.max.y - painter.px(3)}};
+    Painter::fill(tip, palette[Hue::Ink], painter.px(6));
+    painter.text(tip, label, painter.font(13), palette.panel, 0.5F);
+  }
+  return whole.contains(from_im(ImGui::GetMousePos()));
+}
+
+}  // namespace plumb

@@ -1,0 +1,141 @@
+#include "ui/widgets/painter.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "platform/interface.h"
+#include "text/japanese.h"
+#include "text/utf8.h"
+
+namespace plumb {
+namespace {
+
+ImU32 packed(Rgba colour) { return std::bit_cast<ImU32>(colour); }
+
+ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+
+/// Whether it starts a line that was broken where there is no space.
+bool continues_japanese(const TextRun& run, float last_end) {
+  std::size_t at = 0;
+  return run.x < last_end && !run.text.empty() && is_japanese(next_character(run.text, at));
+}
+
+bool is_visible(const Rect& rect) {
+  return rect.max.y >= list().GetClipRectMin().y && rect.min.y <= list().GetClipRectMax().y;
+}
+
+}  // namespace
+
+float Painter::px(float units) const { return std::max(std::round(units * scale_), units > 0 ? 1.0F : 0.0F); }
+
+void Painter::fill(const Rect& rect, Rgba colour, float rounding) {
+  list().AddRectFilled(im(rect.min), im(rect.max), packed(colour), rounding);
+}
+
+void Painter::outline(const Rect& rect, Rgba colour, float rounding) {
+  list().AddRect(im(rect.min), im(rect.max), packed(colour), rounding);
+}
+
+void Painter::disc(vec2 centre, float radius, Rgba colour) {
+  list().AddCircleFilled(im(centre), radius, packed(colour), radius < 6 ? 12 : 20);
+}
+
+void Painter::triangle(const std::array<vec2, 3>& corners, Rgba colour) {
+  list().AddTriangleFilled(im(corners[0]), im(corners[1]), im(corners[2]), packed(colour));
+}
+
+void Painter::line(vec2 from, vec2 to, Rgba colour, float thickness) {
+  list().AddLine(im(from - 0.5F), im(to - 0.5F), packed(colour), thickness);
+}
+
+void Painter::glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba colour) {
+  add_glyphs(list(), fonts_.place(text, style, baseline.x, baseline.y), fonts_.atlas().side, packed(colour));
+}
+
+void Painter::note(std::string text, const Rect& place) {
+  if (log_ == nullptr) return;
+  const vec2 min(place.min.x, std::max(place.min.y, list().GetClipRectMin().y));
+  const vec2 max(place.max.x, std::min(place.max.y, list().GetClipRectMax().y));
+  if (min.y < max.y) log_->push_back({std::move(text), {min, max}});
+}
+
+float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {
+  std::string shown = fonts_.fitted(text, style, rect.size().x + 0.5F);
+  const float length = fonts_.width(shown, style);
+  if (!is_visible(rect)) return length;
+  const float x = rect.min.x + align * (rect.size().x - length);
+  glyphs(shown, style, {x, rect.centre().y + 0.36F * style.size}, colour);
+  note(std::move(shown),
+       {{x, rect.centre().y - style.size / 2}, {x + length, rect.centre().y + style.size / 2}});
+  return length;
+}
+
+void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
+  const Rect whole{origin, origin + vec2(content.width, content.height)};
+  if (!is_visible(whole)) return;
+  const auto colour = [&](const Ink& ink) { return ink.hue == Hue::Ink ? plain : palette_[ink.hue]; };
+  const bool hovered = ImGui::IsWindowHovered();
+  std::string all;
+  float last_end = 0;
+  std::optional<Rect> last_lit;
+  for (const TextRun& run : content.runs) {
+    const vec2 start = origin + vec2(run.x, run.baseline);
+    const Rect box{start - vec2(px(1), 0.95F * run.style.size),
+                   start + vec2(run.width + px(1), 0.3F * run.style.size)};
+    if (run.ink.object && hovered && box.contains(from_im(ImGui::GetMousePos()))) pointed_ = run.ink.object;
+    if (run.ink.object && run.ink.object == lit_) {
+      // Neighbours are lit as one, without a gap at each space.
+      const bool joins =
+          last_lit && last_lit->max.y == box.max.y && box.min.x - last_lit->max.x < run.style.size / 2;
+      fill({{joins ? std::min(last_lit->max.x, box.min.x) : box.min.x, box.min.y}, box.max},
+           mix(palette_.panel, palette_[run.ink.hue], 0.2));
+      last_lit = box;
+    }
+    glyphs(run.text, run.style, start, colour(run.ink));
+    if (log_ != nullptr)
+      all +=
+          (std::abs(run.x - last_end) > 1 && !all.empty() && !continues_japanese(run, last_end) ? " " : "") +
+          run.text;
+    last_end = run.x + run.width;
+  }
+  for (const PenStroke& stroke : content.strokes) {
+    // Upright and level strokes land on the middles of pixels, to stay sharp.
+    for (const auto& [x, y] : stroke.points) {
+      const vec2 at = origin + vec2(x, y);
+      const bool upright = stroke.points.front()[0] == stroke.points[1][0];
+      list().PathLineTo({upright ? std::floor(at.x) + 0.5F : at.x, std::floor(at.y) + 0.5F});
+    }
+    list().PathStroke(packed(colour(stroke.ink)), 0, stroke.thickness);
+  }
+  note(std::move(all), whole);
+}
+
+void apply_imgui_style(const Painter& painter) {
+  const Palette& palette = painter.palette();
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {painter.px(14), painter.px(12)};
+  style.FramePadding = {painter.px(10), painter.px(7)};
+  style.ItemSpacing = {painter.px(18), painter.px(10)};
+  style.WindowMinSize = {1, 1};
+  style.WindowBorderSize = 0;
+  style.PopupRounding = painter.px(8);
+  style.FrameRounding = painter.px(6);
+  style.ScrollbarSize = painter.px(10);
+  const auto set = [&](Rgba colour, std::initializer_list<ImGuiCol> slots) {
+    for (const ImGuiCol slot : slots) style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(packed(colour));
+  };
+  set(palette[Hue::Ink], {ImGuiCol_Text});
+  set(palette[Hue::Grey], {ImGuiCol_TextDisabled});
+  set(palette.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+  set({0, 0, 0, 0}, {ImGuiCol_ChildBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
+  set(mix(palette.border, palette[Hue::Grey], 0.2),
+      {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+  set(palette[Hue::Grey], {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+  set(palette.field, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  set(painter.tint(Hue::Blue, 0.14), {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+  set(palette[Hue::Blue], {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+  set(palette[Hue::Blue].faded(0.3), {ImGuiCol_TextSelectedBg});
+}
+
+}  // namespace plumb
