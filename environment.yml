@@ -21,6 +21,8 @@ dependencies:
   - cli11
   - nlohmann_json
   - fmt
+  - utfcpp
+  - fast_float
   - draco
   - meshoptimizer
   - libpng

@@ -47,7 +47,7 @@ if(NOT PLUMBLINE_APP)
 endif()
 
 plumbline_layer(multiprecision plumbline_number dep_mpfi)
-plumbline_layer(text plumbline_number dep_fmt dep_fonts)
+plumbline_layer(text plumbline_number dep_fast_float dep_fmt dep_fonts dep_utfcpp)
 plumbline_layer(system plumbline_text dep_threads)
 plumbline_layer(mesh plumbline_geometry plumbline_system plumbline_text dep_draco dep_json dep_meshoptimizer dep_png
   dep_tinygltf)

@@ -29,6 +29,10 @@ install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RE
 install(FILES completion.fish DESTINATION ${data}/fish/vendor_completions.d RENAME plumbline.fish)
 install(FILES ${root}/README.md ${root}/CHANGELOG.md DESTINATION ${data}/doc/plumbline)
 install(FILES ${root}/third_party/README.md DESTINATION ${data}/doc/plumbline/third_party)
+foreach(compiled_in libcli11-dev libfast-float-dev libglm-dev libimgui-dev libtinygltf-dev libutfcpp-dev nlohmann-json3-dev)
+  install(FILES /usr/share/doc/${compiled_in}/copyright DESTINATION ${data}/doc/plumbline/third_party
+    RENAME ${compiled_in}.txt OPTIONAL)
+endforeach()
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/plumbline FILES_MATCHING REGEX "[.](md|png|gif)$")
 
 configure_file(plumbline.1.in plumbline.1 @ONLY)

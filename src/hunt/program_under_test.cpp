@@ -7,6 +7,7 @@
 
 #include "system/child.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb::hunt {
 namespace {
@@ -88,9 +89,8 @@ class ProgramUnderTest::Run {
     for (std::size_t end = more.find('\n'); end != std::string_view::npos; end = more.find('\n')) {
       const std::string line = without_escapes(std::exchange(unfinished_, {}).append(more.substr(0, end)));
       more.remove_prefix(end + 1);
-      const std::size_t first = line.find_first_not_of(" \t\r");
-      if (first != std::string::npos && line[first] != '#')
-        lines.push_back(line.substr(first, line.find_last_not_of(" \t\r") + 1 - first));
+      if (const std::string_view said = trimmed(line, U" \t\r"); !said.empty() && said[0] != '#')
+        lines.emplace_back(said);
     }
     unfinished_ += more;
   }

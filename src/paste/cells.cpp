@@ -10,10 +10,7 @@
 namespace plumb::paste {
 namespace {
 
-std::string_view bare_cell(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\""), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t\"") + 1);
-}
+std::string_view bare_cell(std::string_view text) { return trimmed(text, U" \t\""); }
 
 /// A number's sign, its digits with their marks, and its exponent or unit.
 struct Spelling {
@@ -43,9 +40,9 @@ std::optional<Spelling> spelling_of(std::string_view cell) {
   number.sign = cell.substr(0, !cell.empty() && among(cell[0], "+-") ? 1 : 0);
   cell.remove_prefix(number.sign.size());
   number.digits = cell.substr(0, cell.find_first_not_of("0123456789.,' "));
-  number.digits = number.digits.substr(0, number.digits.find_last_not_of(' ') + 1);
+  number.digits = trimmed_end(number.digits, U" ");
   number.rest = cell.substr(number.digits.size());
-  if (std::ranges::none_of(number.digits, [](char c) { return is_digit(c); })) return std::nullopt;
+  if (!has_digit(number.digits)) return std::nullopt;
   const std::size_t last = number.digits.find_last_of(".,");
   if (last == std::string_view::npos) return is_grouped(number.digits) ? std::optional(number) : std::nullopt;
   const char mark = number.digits[last];

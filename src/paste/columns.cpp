@@ -28,7 +28,7 @@ Column titled(std::string_view title) {
     if (bracket != std::string_view::npos || !column.unit.empty()) title = title.substr(0, cut);
     if (!column.unit.empty() && title.ends_with(" in")) title.remove_suffix(3);
   }
-  column.label = title.substr(0, title.find_last_not_of(' ') + 1);
+  column.label = trimmed_end(title, U" ");
   const std::size_t size = column.label.size();
   if (size > 2 && column.label[size - 2] == ':' && among(column.label.back(), "012"))
     column.label.replace(size - 2, 2, {'.', "xyz"[column.label.back() - '0']});
@@ -120,7 +120,7 @@ bool name_axes_after_id(Columns& columns) {
 
 std::string_view unit_in_cell(std::string_view cell) {
   cell.remove_prefix(std::min(cell.find_first_not_of("([ "), cell.size()));
-  return unit_named(cell.substr(0, cell.find_last_not_of(")] ") + 1));
+  return unit_named(trimmed_end(cell, U")] "));
 }
 
 std::optional<std::vector<Column>> columns_of(std::span<const std::string_view> titles) {

@@ -16,11 +16,9 @@ namespace {
 
 using enum Piece::Kind;
 
-bool is_hex(char c) { return is_digit(c) || (c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F'); }
 /// Any byte beyond ASCII counts, but for the two that lead the blocks of symbols.
 bool is_letter(char c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-         (static_cast<unsigned char>(c) >= 0x80 && c != '\xC2' && c != '\xE2');
+  return is_ascii_letter(c) || (static_cast<unsigned char>(c) >= 0x80 && c != '\xC2' && c != '\xE2');
 }
 
 /// A debugger shows the kind of an Eigen object only in the template arguments of its type or its bases.
@@ -322,7 +320,7 @@ class Reader {
     const std::size_t second = past(first + 1, is_digit);
     std::size_t end = 0;
     if (peek() == '0' && among(peek(1), "xX")) {
-      end = past(2, is_hex);
+      end = past(2, is_hex_digit);
       if (among(peek(end), ".pP")) return false;
     } else if (second > first + 1 && joint == 'x') {
       end = second;
@@ -404,9 +402,9 @@ class Reader {
   bool number() {
     if (!starts_number(0)) return false;
     std::string text = among(peek(), "+-") && take(1) == "-" ? "-" : "";
-    if (peek() == '0' && among(peek(1), "xX") && is_hex(peek(2))) {
-      text += take(past(2, is_hex));
-      if (peek() == '.') text += take(past(1, is_hex));
+    if (peek() == '0' && among(peek(1), "xX") && is_hex_digit(peek(2))) {
+      text += take(past(2, is_hex_digit));
+      if (peek() == '.') text += take(past(1, is_hex_digit));
       text += exponent("pP", 'p');
     } else {
       const std::string whole = whole_digits();

@@ -4,13 +4,12 @@
 #include "paste/cells.h"
 #include "paste/passes.h"
 #include "paste/words.h"
+#include "text/ascii.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
 namespace plumb::paste {
 namespace {
-
-bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
 
 std::size_t count_numbers(const Cells& row) {
   return static_cast<std::size_t>(std::ranges::count_if(row.cells, is_number_cell));

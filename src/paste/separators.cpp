@@ -50,7 +50,7 @@ void note_run(std::string_view run, std::string_view before, std::string_view af
   use.lone = use.lone || commas == 1;
   use.chain = use.chain || commas > 1 || run.find(",-") != std::string_view::npos;
   use.thousands = use.thousands && marks_thousands(run);
-  before = before.substr(0, before.find_last_not_of(" -") + 1);
+  before = trimmed_end(before, U" -");
   use.labelled = use.labelled || (before.size() > 1 && among(before.back(), "=:") &&
                                   among(before[before.size() - 2], "xyzXYZ"));
   const std::size_t next = after.find_first_not_of(" \t,;-");

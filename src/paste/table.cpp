@@ -7,6 +7,7 @@
 #include "paste/columns.h"
 #include "paste/passes.h"
 #include "paste/words.h"
+#include "text/ascii.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
@@ -23,7 +24,7 @@ struct Table {
   std::string_view above;  ///< The text before the header.
 };
 
-bool has_digits(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
+bool has_digit(std::string_view text) { return text.find_first_of("0123456789") != std::string_view::npos; }
 bool is_blank(const Cells& row) {
   return row.text.find_first_not_of(" \t,;|-:+=\"") == std::string_view::npos;
 }
@@ -48,7 +49,7 @@ bool could_be_titles(const Cells& row) {
     const std::size_t bracket = cell.find_first_of("([");
     return cell.find_first_of("-.0123456789") == 0 || is_number_cell(cell) ||
            (bracket != std::string_view::npos && cell.size() > bracket + 3 &&
-            has_digits(cell.substr(bracket, 3))) ||
+            has_digit(cell.substr(bracket, 3))) ||
            (colon != std::string_view::npos && !cell.starts_with("Unnamed") &&
             (colon < 2 || colon + 2 != cell.size()));
   };
@@ -129,7 +130,7 @@ std::optional<Table> turned_table_from(std::string_view text, std::size_t line) 
   const std::vector<Cells> lines = small_grid(text, line, table.delimiter);
   if (lines.empty()) return std::nullopt;
   const std::size_t first = lines[1].cells[0].empty() ? 1 : 0;
-  if (axis_label(lines[0].cells[first]) || std::ranges::none_of(lines[1].cells, has_digits))
+  if (axis_label(lines[0].cells[first]) || std::ranges::none_of(lines[1].cells, has_digit))
     return std::nullopt;
   for (const Cells& row : std::span(lines).subspan(1)) table.titles.push_back(row.cells[first]);
   std::optional<std::vector<Column>> columns = columns_of(table.titles);
@@ -170,7 +171,7 @@ class TableReader {
   bool read() {
     std::erase_if(table_.rows, [&](Cells& row) { return !holds_data(row); });
     if (table_.rows.empty()) return false;
-    if (has_digits(table_.above)) found_.notes.insert(tr("The text above the header was left out."));
+    if (has_digit(table_.above)) found_.notes.insert(tr("The text above the header was left out."));
     for (std::size_t i = 0; i < table_.columns.size(); ++i) {
       if (table_.columns[i].is_guessed)
         found_.notes.insert(tr("The column '{}' was read as {}.", table_.titles[i], table_.columns[i].label));
@@ -246,7 +247,7 @@ class TableReader {
   }
 
   bool take_units(const std::vector<std::string_view>& cells) {
-    if (std::ranges::any_of(cells, has_digits)) return false;
+    if (std::ranges::any_of(cells, has_digit)) return false;
     const std::size_t width = table_.columns.size();
     // Between spaces, it is the name's column that has no unit.
     const std::size_t skipped = table_.delimiter == ' ' && cells.size() < width ? width - cells.size() : 0;
@@ -270,9 +271,9 @@ class TableReader {
                                               : tr("the {} on line {} is '{}', which is not a number",
                                                    column.label, row.line, cell));
       }
-      if (!number && column.use == Column::Use::Measure && has_digits(cell))
+      if (!number && column.use == Column::Use::Measure && has_digit(cell))
         found_.leave_out(column.label, cell);
-      if (column.use == Column::Use::Other && has_digits(cell)) number = {std::string(cell), {}};
+      if (column.use == Column::Use::Other && has_digit(cell)) number = {std::string(cell), {}};
       if (!number) continue;
       if (number->unit.empty()) number->unit = column.unit;
       Item& scalar = items.emplace_back();
@@ -309,7 +310,7 @@ class TableReader {
     if (const auto index = index_.find(row.line); index != index_.end()) {
       if (enclosure.own_name.empty() && !is_number_cell(index->second)) {
         enclosure.own_name = index->second;
-      } else if (has_digits(index->second)) {
+      } else if (has_digit(index->second)) {
         found_.leave_out(tr("index"), index->second);
       }
     }

@@ -47,7 +47,7 @@ std::vector<std::string> words_of(std::string_view label) {
     const char c = label[at];
     const bool belongs = is_small(c) || is_capital(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80;
     if (belongs && (!is_inside || starts_word(label, at))) words.emplace_back();
-    if (belongs) words.back() += is_capital(c) ? static_cast<char>(c - 'A' + 'a') : c;
+    if (belongs) words.back() += to_lower(c);
     is_inside = belongs;
   }
   if (words.size() > 1 && label[0] == 'm' && words[0] == "m" && !is_digit(label[1]))
@@ -80,7 +80,7 @@ std::optional<AxisLabel> axis_label(std::string_view word) {
   const bool is_camel = word.back() < 'a' && owner.back() >= 'a';
   if (!is_joined && !is_camel && owner.size() > 1 && !is_listed(owner, "min max pos vel dir rot"))
     return std::nullopt;
-  owner = owner.substr(0, owner.find_last_not_of("._-> ") + 1);
+  owner = trimmed_end(owner, U"._-> ");
   return AxisLabel{kAxes.find(word.back()) % 4, owner == "m" ? "" : std::string(owner)};
 }
 

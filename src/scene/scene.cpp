@@ -15,6 +15,7 @@
 #include "scene/suggest.h"
 #include "scene/syntax/statement_parser.h"
 #include "scene/translation.h"
+#include "text/encoding.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
@@ -44,8 +45,7 @@ std::string located(std::string_view file, const Diagnostic& diagnostic) {
 }
 
 Diagnostic diagnostic_of(const LineError& error, std::size_t line, std::string_view text) {
-  std::string_view before = text.substr(0, error.offset());
-  if (before.starts_with("\xEF\xBB\xBF")) before.remove_prefix(3);
+  const std::string_view before = without_byte_order_mark(text.substr(0, error.offset()));
   return {line, character_count(before) + 1, error.what(), false, {}, error.readings(text)};
 }
 

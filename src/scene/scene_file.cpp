@@ -10,8 +10,7 @@
 namespace plumb {
 
 std::string read_scene_file(const std::string& path) {
-  std::string bytes = read_file(path, kMaxSceneBytes);
-  if (std::optional<std::string> converted = converted_from_utf16(bytes)) bytes = std::move(*converted);
+  std::string bytes = decode_text(read_file(path, kMaxSceneBytes));
   if (bytes.find('\0') != std::string::npos)
     throw std::runtime_error(tr("it is not text; a scene is UTF-8 or UTF-16"));
   return bytes;

@@ -1,5 +1,8 @@
 #include "text/encoding.h"
 
+#include <utf8.h>
+
+#include <iterator>
 #include <stdexcept>
 
 #include "text/language.h"
@@ -8,34 +11,53 @@
 namespace plumb {
 namespace {
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0)
-    throw std::runtime_error(tr("it is UTF-16 that stops in the middle of a character"));
-  const auto unit = [&](std::size_t at) {
-    const auto first = static_cast<char32_t>(static_cast<unsigned char>(bytes[at]));
-    const auto second = static_cast<char32_t>(static_cast<unsigned char>(bytes[at + 1]));
-    return big_endian ? first << 8U | second : second << 8U | first;
-  };
-  std::string text;
+/// Less any byte order marks, which joining files leaves in the middle too.
+std::u16string utf16_units(std::string_view bytes) {
+  const std::size_t high = bytes.starts_with("\xFE\xFF") || bytes[0] == 0 ? 0 : 1;
+  std::u16string units;
+  units.reserve(bytes.size() / 2);
   for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (character >> 10U == 0x36 && at + 2 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    }
-    if (character != 0xFEFF) append_character(text, character);
+    const auto byte = [&](std::size_t which) {
+      return unsigned{static_cast<unsigned char>(bytes[at + which])};
+    };
+    units += static_cast<char16_t>(byte(high) << 8U | byte(1 - high));
   }
-  return text;
+  std::erase(units, u'\uFEFF');
+  return units;
+}
+
+/// utfcpp would refuse the whole text for one, though it may be in a comment.
+void replace_lone_surrogates(std::u16string& units) {
+  constexpr unsigned kLead = 0xD800;
+  constexpr unsigned kTrail = 0xDC00;
+  const auto is = [&](std::size_t at, unsigned kind) {
+    return at < units.size() && (units[at] & 0xFC00U) == kind;
+  };
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    if (is(at, kLead) && is(at + 1, kTrail)) {
+      ++at;
+    } else if (is(at, kLead) || is(at, kTrail)) {
+      units[at] = kBadByte;
+    }
+  }
 }
 
 }  // namespace
 
-std::optional<std::string> converted_from_utf16(std::string_view bytes) {
-  // Without a byte order mark, UTF-16 shows by the zero beside its first character.
-  if (bytes.size() < 2) return std::nullopt;
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
-  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
-  return std::nullopt;
+bool is_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
+         (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0));
+}
+
+std::string decode_text(std::string bytes) {
+  if (!is_utf16(bytes)) return bytes;
+  if (bytes.size() % 2 != 0)
+    throw std::runtime_error(tr("it is UTF-16 that stops in the middle of a character"));
+  std::u16string units = utf16_units(bytes);
+  replace_lone_surrogates(units);
+  bytes.clear();
+  utf8::utf16to8(units.begin(), units.end(), std::back_inserter(bytes));
+  return bytes;
 }
 
 }  // namespace plumb

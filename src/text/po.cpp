@@ -10,6 +10,7 @@
 #include <optional>
 #include <utility>
 
+#include "text/encoding.h"
 #include "text/language.h"
 #include "text/terminal.h"
 #include "text/utf8.h"
@@ -20,17 +21,7 @@ namespace {
 constexpr std::string_view kEscapes = "\"\\ntrabfv";
 constexpr std::string_view kEscaped = "\"\\\n\t\r\a\b\f\v";
 /// A web page leaves the no-break one, and an input method the wide one.
-constexpr std::array<std::string_view, 4> kSpaces{" ", "\t", "\u00A0", "\u3000"};
-
-std::string_view trimmed(std::string_view text) {
-  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
-    for (const std::string_view space : kSpaces) {
-      if (text.starts_with(space)) text.remove_prefix(space.size());
-      if (text.ends_with(space)) text.remove_suffix(space.size());
-    }
-  }
-  return text;
-}
+constexpr std::u32string_view kSpaces = U" \t\u00A0\u3000";
 
 /// Takes what follows a backslash: a letter, up to three octal digits, or x and up to two hexadecimal ones.
 std::optional<char> take_escape(std::string_view& text) {
@@ -63,9 +54,9 @@ class Reader {
  public:
   std::string_view take_line(std::string_view line, std::size_t number) {
     if (valid_utf8(line) != line || line.find('\x1B') != std::string_view::npos) return kNotUtf8;
-    line = trimmed(line);
+    line = trimmed(line, kSpaces);
     const bool is_obsolete = line.starts_with("#~") && !line.starts_with("#~|");
-    if (is_obsolete) line = trimmed(line.substr(2));
+    if (is_obsolete) line = trimmed(line.substr(2), kSpaces);
     if (line.empty()) return {};
     if (line.starts_with('#')) return take_comment(line);
     const std::string_view keyword =
@@ -73,7 +64,7 @@ class Reader {
     if (keyword.empty() && !line.starts_with('"')) return kStray;
     std::string_view problem = take_keyword(keyword, number);
     entry_.is_obsolete = entry_.is_obsolete || is_obsolete;
-    if (problem.empty()) problem = take_strings(trimmed(line.substr(keyword.size())));
+    if (problem.empty()) problem = take_strings(trimmed(line.substr(keyword.size()), kSpaces));
     return problem;
   }
 
@@ -138,7 +129,7 @@ class Reader {
         *field_ += *c;
       }
       if (text.empty()) return phrase("this text is never closed; end it with \"");
-      text = trimmed(text.substr(1));
+      text = trimmed(text.substr(1), kSpaces);
     }
     if (text.starts_with('#')) entry_.comments.emplace_back(text);
     if (text.empty() || text.starts_with('#')) return {};
@@ -173,7 +164,7 @@ std::string field_text(std::string_view prefix, std::string_view keyword, std::s
 }  // namespace
 
 PoFile read_po(std::string_view text) {
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = without_byte_order_mark(text);
   Reader reader;
   std::size_t number = 0;
   while (!text.empty()) {

@@ -1,38 +1,27 @@
 #include "text/utf8.h"
 
-#include <array>
-#include <bit>
+#include <utf8.h>
+
+#include <iterator>
 
 namespace plumb {
 
 char32_t next_character(std::string_view text, std::size_t& at) {
-  const auto lead = static_cast<unsigned char>(text[at++]);
-  if (lead < 0x80) return lead;
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size < 2 || size > 4 || at + size - 1 > text.size()) return kBadByte;
-  char32_t character = lead & (0x7FU >> size);
-  for (std::size_t i = 0; i + 1 < size; ++i) {
-    const auto byte = static_cast<unsigned char>(text[at + i]);
-    if ((byte & 0xC0U) != 0x80U) return kBadByte;
-    character = (character << 6U) | (byte & 0x3FU);
+  if (static_cast<unsigned char>(text[at]) < 0x80) return static_cast<char32_t>(text[at++]);
+  constexpr std::size_t kLongest = 4;
+  const std::string_view ahead = text.substr(at, kLongest);
+  if (utf8::find_invalid(ahead.begin(), ahead.end()) == ahead.begin()) {
+    ++at;
+    return kBadByte;
   }
-  constexpr std::array<char32_t, 5> kMinOfSize{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-  if (character < kMinOfSize[size] || character > 0x10FFFF || surrogate) return kBadByte;
-  at += size - 1;
+  const char* next = &text[at];
+  const char32_t character = utf8::unchecked::next(next);
+  at = static_cast<std::size_t>(next - text.data());
   return character;
 }
 
 void append_character(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const unsigned following =
-      1U + static_cast<unsigned>(character >= 0x800) + static_cast<unsigned>(character >= 0x10000);
-  text += static_cast<char>((0xFF80U >> following) | (character >> (6 * following)));
-  for (unsigned i = following; i > 0; --i)
-    text += static_cast<char>(0x80U | ((character >> (6 * (i - 1))) & 0x3FU));
+  utf8::unchecked::append(character, std::back_inserter(text));
 }
 
 std::size_t character_count(std::string_view text) {
@@ -47,10 +36,23 @@ std::string valid_utf8(std::string_view text) {
   return result;
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return lower;
+std::string_view trimmed_end(std::string_view text, std::u32string_view characters) {
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && (static_cast<unsigned char>(text[last]) & 0xC0U) == 0x80U) --last;
+    std::size_t end = last;
+    if (characters.find(next_character(text, end)) == std::u32string_view::npos || end != text.size()) break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+std::string_view trimmed(std::string_view text, std::u32string_view characters) {
+  std::size_t start = 0;
+  for (std::size_t at = 0;
+       at < text.size() && characters.find(next_character(text, at)) != std::u32string_view::npos;)
+    start = at;
+  return trimmed_end(text.substr(start), characters);
 }
 
 }  // namespace plumb

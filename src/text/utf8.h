@@ -4,15 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace plumb {
+#include "text/ascii.h"
 
-// These know ASCII alone, whatever the locale.
-constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
-/// An underscore counts, as it does in a name.
-constexpr bool is_ascii_letter(char32_t c) {
-  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
-}
-std::string lower_case(std::string_view text);
+namespace plumb {
 
 /// Stands for a byte that is not UTF-8.
 inline constexpr char32_t kBadByte = 0xFFFD;
@@ -23,5 +17,9 @@ void append_character(std::string& text, char32_t character);
 std::size_t character_count(std::string_view text);
 /// With each byte that is not UTF-8 replaced by kBadByte.
 std::string valid_utf8(std::string_view text);
+
+/// Without any of those characters at its end, or at either end.
+std::string_view trimmed_end(std::string_view text, std::u32string_view characters);
+std::string_view trimmed(std::string_view text, std::u32string_view characters);
 
 }  // namespace plumb

@@ -13,10 +13,6 @@ namespace {
 constexpr std::size_t kHeadBytes = 4096;
 constexpr std::size_t kMaxHeld = std::size_t{1} << 30U;
 
-std::optional<std::string> head_from_utf16(std::string_view head) {
-  return converted_from_utf16(head.substr(0, head.size() / 2 * 2));
-}
-
 bool ends_lines_with_cr(std::string_view text) {
   return text.find('\n') == std::string_view::npos && text.find('\r') < text.size() - 1;
 }
@@ -28,7 +24,7 @@ TraceBytes::TraceBytes(std::string path) : path_(std::move(path)) {
   // Reading an empty or unreadable file whole costs nothing, and names the cause of any failure.
   if (head.empty() && is_regular_file(path_)) {
     read_file(path_, kMaxHeld);
-  } else if (head.empty() || head_from_utf16(head) || ends_lines_with_cr(head)) {
+  } else if (head.empty() || is_utf16(head) || ends_lines_with_cr(head)) {
     hold(read_file(path_, kMaxHeld));
   }
 }
@@ -40,19 +36,19 @@ TraceBytes TraceBytes::of_text(std::string text) {
 }
 
 void TraceBytes::hold(std::string text) {
-  if (std::optional<std::string> converted = converted_from_utf16(text)) text = std::move(*converted);
+  text = decode_text(std::move(text));
   if (ends_lines_with_cr(text)) std::ranges::replace(text, '\r', '\n');
   held_ = std::make_shared<const std::string>(std::move(text));
 }
 
 std::string TraceBytes::read(std::uint64_t begin, std::size_t count) const {
   if (!held_) return read_file_part(path_, begin, count);
-  return held_->substr(std::min<std::uint64_t>(begin, held_->size()), count);
+  return held_->substr(static_cast<std::size_t>(std::min<std::uint64_t>(begin, held_->size())), count);
 }
 
 bool starts_as_trace(std::string_view text) {
-  std::string head(text.substr(0, kHeadBytes));
-  head = head_from_utf16(head).value_or(head);
+  text = text.substr(0, kHeadBytes);
+  std::string head = decode_text(std::string(is_utf16(text) ? text.substr(0, text.size() / 2 * 2) : text));
   std::ranges::replace(head, '\r', '\n');
   std::string_view rest = head;
 

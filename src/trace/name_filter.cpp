@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "text/ascii.h"
+
 namespace plumb {
 
 NameFilter::NameFilter(std::string_view words) {
@@ -18,9 +20,8 @@ NameFilter::NameFilter(std::string_view words) {
 }
 
 bool NameFilter::takes(std::string_view name) const {
-  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; };
   const auto is_in_name = [&](const std::string& word) {
-    return !std::ranges::search(name, word, {}, lower, lower).empty();
+    return !std::ranges::search(name, word, {}, to_lower, to_lower).empty();
   };
   return (wanted_.empty() || std::ranges::any_of(wanted_, is_in_name)) &&
          std::ranges::none_of(unwanted_, is_in_name);

@@ -48,7 +48,7 @@ std::string GltfBuffers::read(std::string_view uri) const {
     const std::string file = join_path(folder_, path);
     const std::string real = real_path(file);
     if (file_exists(file) && !is_inside_folder(real, real_path(folder_)) &&
-        !is_word(file_extension(real), ".bin"))
+        !equals_any_case(file_extension(real), ".bin"))
       refuse("it is outside the model's folder, where only a .bin file is read");
     return read_regular_file(file, kMaxMeshBytes, &progress_);
   } catch (const Cancelled&) {

@@ -29,7 +29,7 @@ std::optional<MeshFormat> apparent_format(std::string_view bytes) {
   Progress unwatched;
   Words words(head, unwatched);
   const std::string_view first = words.next();
-  if (is_word(first, "ply")) return MeshFormat::Ply;
+  if (equals_any_case(first, "ply")) return MeshFormat::Ply;
   if (first.starts_with('{') && bytes.find("\"asset\"") != std::string_view::npos) return MeshFormat::Gltf;
   if (first.substr(0, 7).find("OFF") != std::string_view::npos && first.size() < 16 &&
       head.find('\0') == std::string_view::npos)
@@ -78,18 +78,19 @@ Task<Soup> as_it_stands(std::string_view bytes, MeshFormat format, const std::st
 }
 
 /// A binary file may well have a zero beside its first byte, so it takes more than that to be UTF-16.
-bool may_be_utf16(std::string_view bytes) {
+bool is_utf16_mesh(std::string_view bytes) {
   const std::string_view head = bytes.substr(0, 100);
-  return !fits_binary_stl(bytes) && head.find(std::string_view("\0\0\0", 3)) == std::string_view::npos;
+  return is_utf16(bytes) && !fits_binary_stl(bytes) &&
+         head.find(std::string_view("\0\0\0", 3)) == std::string_view::npos;
 }
 
 }  // namespace
 
 std::optional<MeshFormat> mesh_format_of(const std::string& path) {
   const std::string ending = file_extension(path);
-  if (is_word(ending, ".gltf")) return MeshFormat::Gltf;
+  if (equals_any_case(ending, ".gltf")) return MeshFormat::Gltf;
   for (std::size_t i = 0; i < kFormats.size(); ++i) {
-    if (is_word(ending, kFormats[i].ending)) return static_cast<MeshFormat>(i);
+    if (equals_any_case(ending, kFormats[i].ending)) return static_cast<MeshFormat>(i);
   }
   return std::nullopt;
 }
@@ -98,7 +99,7 @@ bool is_named_as_mesh(const std::string& path) {
   constexpr std::array kOthers{".fbx",  ".dae",  ".3ds", ".3mf", ".blend", ".usd", ".usda", ".usdc",
                                ".usdz", ".step", ".stp", ".x3d", ".wrl",   ".bsp", ".tif",  ".tiff"};
   return mesh_format_of(path) || std::ranges::any_of(kOthers, [&](const char* ending) {
-           return is_word(file_extension(path), ending);
+           return equals_any_case(file_extension(path), ending);
          });
 }
 
@@ -106,10 +107,9 @@ Task<Soup> parse_mesh(std::string_view bytes, MeshFormat format, const std::stri
                       const MeshOptions& options, Progress& progress) {
   progress.begin(Progress::Stage::Parsing);
   co_await progress.pause();
-  const std::optional<std::string> converted =
-      may_be_utf16(bytes) ? converted_from_utf16(bytes) : std::nullopt;
-  if (converted) bytes = *converted;
-  if (bytes.starts_with("\xEF\xBB\xBF") && !fits_binary_stl(bytes)) bytes.remove_prefix(3);
+  const std::string decoded = is_utf16_mesh(bytes) ? decode_text(std::string(bytes)) : std::string();
+  if (is_utf16_mesh(bytes)) bytes = decoded;
+  if (!fits_binary_stl(bytes)) bytes = without_byte_order_mark(bytes);
   if (bytes.find_first_not_of(" \t\r\n") == std::string_view::npos) refuse("it is empty");
   reject_mislabelled(bytes, format);
   const MeshLimits limits{options.room};

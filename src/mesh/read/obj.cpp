@@ -11,10 +11,12 @@ namespace plumb {
 namespace {
 
 bool starts_as_number(std::string_view word) {
-  return !word.empty() && ((word[0] >= '0' && word[0] <= '9') || word[0] == '-' || word[0] == '.');
+  return !word.empty() && (is_digit(word[0]) || word[0] == '-' || word[0] == '.');
 }
 
-bool is_vertex_or_face(std::string_view word) { return is_word(word, "v") || is_word(word, "f"); }
+bool is_vertex_or_face(std::string_view word) {
+  return equals_any_case(word, "v") || equals_any_case(word, "f");
+}
 
 /// Those of the specification that do not change the surface, and a few that programs have added.
 bool is_idle_statement(std::string_view word) {
@@ -23,7 +25,7 @@ bool is_idle_statement(std::string_view word) {
       "p",     "curv",   "curv2",  "cstype",     "deg",       "bmat",     "step",     "parm", "trim",
       "hole",  "scrv",   "sp",     "end",        "con",       "mg",       "bevel",    "lod",  "ctech",
       "stech", "maplib", "usemap", "shadow_obj", "trace_obj", "c_interp", "d_interp", "vc",   "vw"};
-  return std::ranges::any_of(kIdle, [&](const char* known) { return is_word(word, known); });
+  return std::ranges::any_of(kIdle, [&](const char* known) { return equals_any_case(word, known); });
 }
 
 class ObjReader {
@@ -34,9 +36,9 @@ class ObjReader {
   Task<Soup> read() {
     soup_.is_decimal = true;
     for (std::string_view word = words_.next(); !word.empty(); word = words_.next()) {
-      if (is_word(word, "v")) {
+      if (equals_any_case(word, "v")) {
         read_vertex();
-      } else if (is_word(word, "f") || word == "fo") {
+      } else if (equals_any_case(word, "f") || word == "fo") {
         read_face();
       } else {
         pass_over(word);

@@ -37,7 +37,7 @@ OffHeader read_off_header(Words& words) {
   } else if (word.find_first_not_of("0123456789") != std::string_view::npos) {
     refuse("it is not OFF: it starts with {}", quoted_word(word));
   }
-  if (is_word(word, "binary")) refuse("binary OFF cannot be read; save it as text");
+  if (equals_any_case(word, "binary")) refuse("binary OFF cannot be read; save it as text");
   if (header.has("n")) {
     if (words.whole_number(word, phrase("the count of dimensions")) != 3)
       refuse("only OFF in three dimensions can be read");

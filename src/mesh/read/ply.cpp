@@ -49,7 +49,9 @@ struct Element {
   [[nodiscard]] bool has(Property::Role role) const {
     return std::ranges::find(properties, role, &Property::role) != properties.end();
   }
-  [[nodiscard]] bool has_faces() const { return is_word(name, "face") || is_word(name, "tristrips"); }
+  [[nodiscard]] bool has_faces() const {
+    return equals_any_case(name, "face") || equals_any_case(name, "tristrips");
+  }
 };
 
 class PlyReader {
@@ -99,15 +101,16 @@ class PlyReader {
   void note_other_elements() {
     const auto other = std::ranges::find_if(elements_, [](const Element& element) {
       return element.count > 0 && !element.has_faces() &&
-             (element.joins_vertices || is_word(element.name, "edge"));
+             (element.joins_vertices || equals_any_case(element.name, "edge"));
     });
     if (other != elements_.end())
       add_note(soup_, [name = quoted_word(other->name)] { return tr("its {} elements are left out", name); });
   }
 
   const Scalar* scalar_named(std::string_view word) const {
-    const auto found = std::ranges::find_if(
-        kScalars, [&](const Scalar& s) { return is_word(word, s.name) || is_word(word, s.other_name); });
+    const auto found = std::ranges::find_if(kScalars, [&](const Scalar& s) {
+      return equals_any_case(word, s.name) || equals_any_case(word, s.other_name);
+    });
     if (found == kScalars.end()) words_.fail_wanting(phrase("a type, such as 'float',"), word);
     return &*found;
   }
@@ -117,46 +120,46 @@ class PlyReader {
     Element& element = elements_.back();
     Property property;
     std::string_view word = words_.on_line();
-    if (is_word(word, "list")) {
+    if (equals_any_case(word, "list")) {
       property.count_type = scalar_named(words_.on_line());
       word = words_.on_line();
     }
     property.type = scalar_named(word);
     word = words_.on_line();
     if (property.count_type != nullptr) {
-      if (is_word(word, "vertex_indices") || is_word(word, "vertex_index")) {
+      if (equals_any_case(word, "vertex_indices") || equals_any_case(word, "vertex_index")) {
         element.joins_vertices = true;
         if (element.has_faces()) property.role = Property::Role::Corners;
       }
-    } else if (is_word(element.name, "vertex")) {
-      if (is_word(word, "x")) property.role = Property::Role::X;
-      if (is_word(word, "y")) property.role = Property::Role::Y;
-      if (is_word(word, "z")) property.role = Property::Role::Z;
+    } else if (equals_any_case(element.name, "vertex")) {
+      if (equals_any_case(word, "x")) property.role = Property::Role::X;
+      if (equals_any_case(word, "y")) property.role = Property::Role::Y;
+      if (equals_any_case(word, "z")) property.role = Property::Role::Z;
     }
     element.properties.push_back(property);
   }
 
   void read_format() {
     const std::string_view format = words_.on_line();
-    if (is_word(format, "binary_little_endian")) order_ = std::endian::little;
-    if (is_word(format, "binary_big_endian")) order_ = std::endian::big;
-    if (!order_ && !is_word(format, "ascii"))
+    if (equals_any_case(format, "binary_little_endian")) order_ = std::endian::little;
+    if (equals_any_case(format, "binary_big_endian")) order_ = std::endian::big;
+    if (!order_ && !equals_any_case(format, "ascii"))
       words_.fail_wanting(phrase("'ascii' or 'binary_little_endian'"), format);
   }
 
   void read_header() {
-    if (const std::string_view first = words_.next(); !is_word(first, "ply"))
+    if (const std::string_view first = words_.next(); !equals_any_case(first, "ply"))
       refuse("it is not PLY: it starts with {}", quoted_word(first));
     const std::string_view first_ending = from_line_ending();
     has_crlf_header_ = first_ending.starts_with("\r\n");
     const bool has_cr_header = first_ending.starts_with('\r') && !has_crlf_header_;
-    for (std::string_view word = words_.next(); !is_word(word, "end_header"); word = words_.next()) {
-      if (is_word(word, "format")) {
+    for (std::string_view word = words_.next(); !equals_any_case(word, "end_header"); word = words_.next()) {
+      if (equals_any_case(word, "format")) {
         read_format();
-      } else if (is_word(word, "element")) {
+      } else if (equals_any_case(word, "element")) {
         elements_.push_back({words_.on_line(), words_.whole_number(words_.on_line(), phrase("a count")), {}});
         if (elements_.back().count < 0) words_.fail(tr("a count is negative"));
-      } else if (is_word(word, "property")) {
+      } else if (equals_any_case(word, "property")) {
         read_property();
       } else if (word.empty() || word[0] < 'A') {
         words_.fail_wanting("'end_header'", word);
@@ -186,7 +189,7 @@ class PlyReader {
         refuse("its header claims {} of {}, which is more than its {} bytes can hold; it may be cut short",
                element.count, quoted_word(element.name), size_);
       }
-      const bool is_vertex = is_word(element.name, "vertex");
+      const bool is_vertex = equals_any_case(element.name, "vertex");
       if (is_vertex && !(element.has(X) && element.has(Y) && element.has(Z)))
         refuse("its vertices lack an x, y or z");
       if (element.has_faces() && element.count > 0 && !element.has(Corners))
@@ -230,7 +233,7 @@ class PlyReader {
       }
     }
     if (property.role != Property::Role::Corners) return;
-    if (is_word(element.name, "face")) {
+    if (equals_any_case(element.name, "face")) {
       faces_.add(corners_);
     } else {
       add_strips();
@@ -262,7 +265,7 @@ class PlyReader {
             order_ ? binary(*property.type) : words_.coordinate(words_.next());
       }
     }
-    if (is_word(element.name, "vertex")) limits_.add_vertex(soup_, vertex);
+    if (equals_any_case(element.name, "vertex")) limits_.add_vertex(soup_, vertex);
   }
 
   Words words_;

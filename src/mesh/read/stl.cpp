@@ -20,20 +20,20 @@ std::size_t claimed_count(std::string_view bytes) {
 }
 
 void expect(Words& words, std::string_view keyword) {
-  if (const std::string_view word = words.next(); !is_word(word, keyword))
+  if (const std::string_view word = words.next(); !equals_any_case(word, keyword))
     words.fail_wanting(quoted_word(keyword), word);
 }
 
 /// Its normal is not used, so it may be anything, or missing.
 void read_facet(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
   std::string_view word = words.next();
-  for (int skipped = 0; skipped < 4 && !is_word(word, "outer"); ++skipped) word = words.next();
-  if (!is_word(word, "outer")) words.fail_wanting("'outer loop'", word);
+  for (int skipped = 0; skipped < 4 && !equals_any_case(word, "outer"); ++skipped) word = words.next();
+  if (!equals_any_case(word, "outer")) words.fail_wanting("'outer loop'", word);
   expect(words, "loop");
   const std::size_t first = soup.vertices.size();
-  for (word = words.next(); is_word(word, "vertex"); word = words.next())
+  for (word = words.next(); equals_any_case(word, "vertex"); word = words.next())
     limits.add_vertex(soup, words.point());
-  if (!is_word(word, "endloop")) words.fail_wanting(phrase("'vertex' or 'endloop'"), word);
+  if (!equals_any_case(word, "endloop")) words.fail_wanting(phrase("'vertex' or 'endloop'"), word);
   expect(words, "endfacet");
   std::vector<std::int64_t> corners(soup.vertices.size() - first);
   std::iota(corners.begin(), corners.end(), static_cast<std::int64_t>(first));
@@ -44,8 +44,8 @@ void read_facet(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces
 bool facet_follows(Words words) {
   for (int i = 0; i < 5; ++i) {
     const std::string_view word = words.next();
-    if (is_word(word, "facet")) return false;
-    if (is_word(word, "outer")) return is_word(words.next(), "loop");
+    if (equals_any_case(word, "facet")) return false;
+    if (equals_any_case(word, "outer")) return equals_any_case(words.next(), "loop");
   }
   return false;
 }
@@ -57,10 +57,10 @@ bool skip_name(Words& words) {
   while (true) {
     Words ahead = words;
     const std::string_view word = ahead.in_name();
-    if (is_word(word, "facet") && facet_follows(ahead)) return has_solid;
+    if (equals_any_case(word, "facet") && facet_follows(ahead)) return has_solid;
     words.in_name();
     if (word.empty()) return has_solid;
-    has_solid = has_solid || (word.size() >= 5 && is_word(word.substr(word.size() - 5), "solid"));
+    has_solid = has_solid || (word.size() >= 5 && equals_any_case(word.substr(word.size() - 5), "solid"));
   }
 }
 
@@ -79,15 +79,15 @@ Task<> read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& fa
     co_await progress.tick();
     Words ahead = words;
     const std::string_view word = ahead.next();
-    if (is_word(word.substr(0, 8), "endsolid") ||
-        (is_word(word, "end") && is_word(ahead.in_name(), "solid"))) {
-      if (is_word(next_keyword(words), "end")) words.in_name();
+    if (equals_any_case(word.substr(0, 8), "endsolid") ||
+        (equals_any_case(word, "end") && equals_any_case(ahead.in_name(), "solid"))) {
+      if (equals_any_case(next_keyword(words), "end")) words.in_name();
       co_return;
     }
     words.next();
-    if (is_word(word, "facet")) {
+    if (equals_any_case(word, "facet")) {
       read_facet(words, limits, soup, faces);
-    } else if (is_word(word, "color")) {
+    } else if (equals_any_case(word, "color")) {
       skip_name(words);
     } else {
       words.fail_wanting(phrase("'facet' or 'endsolid'"), word);
@@ -101,7 +101,7 @@ bool starts_as_text_stl(std::string_view bytes) {
   Progress unwatched;
   Words words(bytes, unwatched);
   const std::string_view first = words.next();
-  return is_word(first.substr(0, first.find('\0')), "solid");
+  return equals_any_case(first.substr(0, first.find('\0')), "solid");
 }
 
 bool is_text_stl(std::string_view bytes) {
@@ -110,7 +110,7 @@ bool is_text_stl(std::string_view bytes) {
   // Its name may be padded with NULs, but binary data has no keywords.
   constexpr std::string_view kKeyword = "endloop";
   for (std::size_t at = 0; at < std::min<std::size_t>(bytes.size(), 4096); ++at) {
-    if (is_word(bytes.substr(at, kKeyword.size()), kKeyword)) return true;
+    if (equals_any_case(bytes.substr(at, kKeyword.size()), kKeyword)) return true;
   }
   return false;
 }
@@ -126,11 +126,11 @@ Task<Soup> read_text_stl(std::string_view text, const MeshLimits& limits, Progre
   soup.is_decimal = true;
   Faces faces(limits);
   for (std::string_view word = next_keyword(words); !word.empty(); word = next_keyword(words)) {
-    if (!is_word(word, "solid")) words.fail_wanting("'solid'", word);
+    if (!equals_any_case(word, "solid")) words.fail_wanting("'solid'", word);
     skip_name(words);
     do {
       co_await read_facets(words, limits, soup, faces, progress);
-    } while (skip_name(words) && is_word(Words(words).next(), "facet"));
+    } while (skip_name(words) && equals_any_case(Words(words).next(), "facet"));
   }
   co_await faces.triangulate_into(soup, 1, progress);
   words.finish(soup);

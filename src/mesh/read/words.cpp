@@ -5,6 +5,7 @@
 #include "mesh/read/limits.h"
 #include "mesh/read/notes.h"
 #include "system/work.h"
+#include "text/encoding.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -27,11 +28,6 @@ bool may_mark_thousands(std::string_view word) {
 
 }  // namespace
 
-bool is_word(std::string_view text, std::string_view wanted) {
-  return std::ranges::equal(text, wanted,
-                            [](char a, char b) { return (a >= 'A' && a <= 'Z' ? a - 'A' + 'a' : a) == b; });
-}
-
 std::string quoted_word(std::string_view word) {
   constexpr std::size_t kMaxShown = 30;
   std::string shown(word.substr(0, kMaxShown));
@@ -45,7 +41,7 @@ std::size_t Words::space_at(std::size_t at) const {
   if (c == '\xC2' && text_.substr(at, 2) == "\xC2\xA0") return 2;
   if (c == '\xE3' && text_.substr(at, 3) == "\xE3\x80\x80") return 3;
   // Joining files leaves their byte order marks in the middle.
-  return c == '\xEF' && text_.substr(at, 3) == "\xEF\xBB\xBF" ? 3 : 0;
+  return c == kByteOrderMark[0] && text_.substr(at).starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
 }
 
 void Words::skip_spaces() {

@@ -8,13 +8,11 @@
 
 #include "mesh/read/refuse.h"
 #include "mesh/soup.h"
+#include "text/ascii.h"
 
 namespace plumb {
 
 class Progress;
-
-/// Whether it is that lower-case word, in either case.
-bool is_word(std::string_view text, std::string_view wanted);
 
 /// For a message: in quotes, short, and with nothing unprintable.
 std::string quoted_word(std::string_view word);

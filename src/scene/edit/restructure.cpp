@@ -11,6 +11,7 @@
 #include "scene/eval/equation.h"
 #include "scene/syntax/lexer.h"
 #include "scene/syntax/parser.h"
+#include "text/encoding.h"
 #include "text/language.h"
 #include "text/utf8.h"
 #include "value/value_text.h"
@@ -120,11 +121,9 @@ std::optional<std::size_t> own_style_line(const Scene& scene, const std::string&
   return own;
 }
 
-constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-
 std::string_view editable_line(const Scene& scene, std::size_t index) {
   const std::string_view line = scene.line(index);
-  return line.substr(index == 0 && line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+  return index == 0 ? without_byte_order_mark(line) : line;
 }
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "scene/functions/entry.h"
 #include "scene/functions/geogebra.h"
 #include "scene/suggest.h"
+#include "text/ascii.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -154,7 +155,7 @@ Parameter parameter_of(std::string_view types) {
 std::string function_key(std::string_view name) {
   std::string key;
   for (const char c : name) {
-    if (c != '_') key += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    if (c != '_') key += to_lower(c);
   }
   return key;
 }
