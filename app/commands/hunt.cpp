@@ -14,17 +14,26 @@
 #include "provenance.h"
 #include "system/files.h"
 #include "text/language.h"
+#include "text/numeral.h"
 #include "text/terminal.h"
 
 namespace plumb {
 namespace {
 
+bool parse_option(std::string_view text, std::uint64_t& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size();
+}
+
+bool parse_option(std::string_view text, double& number) {
+  const ParsedFloat<double> read = parse_decimal(text);
+  number = read.value;
+  return read.size > 0 && read.size == text.size() && !read.is_out_of_range;
+}
+
 template <class T>
 T number_option(std::string_view option, const std::string& text, T min, T max) {
-  T number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error == std::errc() && end == text.data() + text.size() && number >= min && number <= max)
-    return number;
+  if (T number = 0; parse_option(text, number) && number >= min && number <= max) return number;
   throw std::runtime_error(
       fmt::format("{}: {}", option,
                   tr(std::is_integral_v<T> ? phrase("'{}' is not a whole number from {} to {}")

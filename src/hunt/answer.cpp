@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
-#include "text/utf8.h"
+
+#include "text/ascii.h"
+#include "text/numeral.h"
 
 namespace plumb::hunt {
 namespace {
@@ -35,26 +36,14 @@ std::vector<std::string> words_of(std::string_view line) {
 std::optional<PrintedNumber> number_of(std::string_view word) {
   const bool is_negative = word.starts_with('-');
   if (is_negative || word.starts_with('+')) word.remove_prefix(1);
-  const bool is_hex = word.starts_with("0x");
-  if (is_hex) word.remove_prefix(2);
-  if (word.starts_with('-')) return std::nullopt;
-  PrintedNumber number;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number.value,
-                                            is_hex ? std::chars_format::hex : std::chars_format::general);
-  const std::string_view written = word.substr(0, static_cast<std::size_t>(end - word.data()));
-  if (error == std::errc::invalid_argument || !is_among(word.substr(written.size()), {"", "f"}))
+  const ParsedFloat<double> read = parse_float(word);
+  if (word.starts_with('-') || read.size == 0 || !is_among(word.substr(read.size), {"", "f"}))
     return std::nullopt;
-  const std::string_view mantissa = written.substr(0, written.find(is_hex ? 'p' : 'e'));
-  if (error == std::errc::result_out_of_range)
-    number.value = written.find('-') == std::string_view::npos ? HUGE_VAL : 0;
-  if (is_negative) number.value = -number.value;
-  const std::string_view significant =
-      mantissa.substr(std::min(mantissa.find_first_not_of("0."), mantissa.size()));
-  number.digits =
-      is_hex ? 17 : static_cast<int>(std::ssize(significant) - std::ranges::count(significant, '.'));
-  const std::size_t point = mantissa.find('.');
-  if (point != std::string_view::npos) number.decimals = static_cast<int>(mantissa.size() - point - 1);
-  if (is_hex || mantissa != written) number.decimals = -1;
+  const ScannedNumeral numeral = scan_numeral(word);
+  PrintedNumber number;
+  number.value = is_negative ? -read.value : read.value;
+  number.digits = numeral.is_hex ? 17 : numeral.digits();
+  number.decimals = numeral.is_hex || numeral.has_exponent() ? -1 : static_cast<int>(numeral.fraction.size());
   return number;
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <set>
 
 #include "hunt/random.h"
+#include "text/numeral.h"
 
 namespace plumb::hunt {
 namespace {
@@ -25,9 +25,8 @@ double clutter_of(double number, const Conventions& conventions) {
 }
 
 double to_digits(double number, int digits) {
-  const std::string text = fmt::format("{:.{}e}", number, digits - 1);
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
+  const ParsedFloat<double> rounded = parse_decimal(fmt::format("{:.{}e}", number, digits - 1));
+  return rounded.is_out_of_range ? number : rounded.value;
 }
 
 double largest_of(const Triple& v) { return std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)}); }

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 #include <vector>
 
 #include "system/work.h"
+#include "text/numeral.h"
 
 namespace plumb {
 namespace {
@@ -53,11 +53,8 @@ double layered_noise(std::uint32_t seed, int i, int j, int breadth) {
 
 /// Three tenths is 0.3 as a decimal, where the product of doubles is 0.30000000000000004.
 double multiple(int count, double size, bool is_decimal) {
-  double value = count * size;
-  if (!is_decimal) return value;
-  const std::string text = fmt::format("{:.15g}", value);
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
+  const double value = count * size;
+  return is_decimal ? parse_decimal(fmt::format("{:.15g}", value)).value : value;
 }
 
 }  // namespace

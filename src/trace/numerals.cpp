@@ -1,32 +1,29 @@
 #include "trace/numerals.h"
 
-#include <charconv>
 #include <cmath>
+
+#include "text/ascii.h"
+#include "text/numeral.h"
 
 namespace plumb {
 
 std::optional<double> take_numeral(std::string_view& text) {
-  std::string_view rest = text;
-  const bool is_negative = rest.starts_with('-');
-  if (is_negative) rest.remove_prefix(1);
-  const bool in_hex = is_hex_numeral(rest);
-  if (in_hex) rest.remove_prefix(2);
-  if (rest.empty() || rest[0] == '-') return std::nullopt;
-  const std::chars_format format = in_hex ? std::chars_format::hex : std::chars_format::general;
-  const char* first = rest.data();
-  double value = 0;
-  const auto [last, error] = std::from_chars(first, first + rest.size(), value, format);
-  if (error != std::errc() || (!std::isfinite(value) && last - first != 3)) return std::nullopt;
-  rest.remove_prefix(static_cast<std::size_t>(last - first));
+  ParsedFloat<double> read = parse_float(text);
+  const std::string_view rest = text.substr(read.size);
+  const std::string_view figures = text.substr(0, read.size).substr(read.size > 0 && text[0] == '-' ? 1 : 0);
+  const bool is_broken_hex = figures == "0" && equals_any_case(rest.substr(0, 1), "x");
+  if (read.size == 0 || read.is_out_of_range || is_broken_hex ||
+      (!std::isfinite(read.value) && figures.size() != 3))
+    return std::nullopt;
   const bool is_float = rest.starts_with("f32");
   if (is_float) {
-    float narrow = 0;  // Read again, since rounding twice can differ from rounding once.
-    if (std::from_chars(first, last, narrow, format).ec != std::errc()) return std::nullopt;
-    value = narrow;
+    // Read again, since rounding twice can differ from rounding once.
+    const ParsedFloat<float> narrow = parse_float<float>(text);
+    if (narrow.is_out_of_range) return std::nullopt;
+    read.value = narrow.value;
   }
-  if (std::isfinite(value) && (is_float || rest.starts_with("f64"))) rest.remove_prefix(3);
-  text = rest;
-  return is_negative ? -value : value;
+  text = rest.substr(std::isfinite(read.value) && (is_float || rest.starts_with("f64")) ? 3 : 0);
+  return read.value;
 }
 
 }  // namespace plumb

@@ -11,7 +11,4 @@ namespace plumb {
 /// is a decimal or hex float with any suffix, `nan` or `inf`.
 std::optional<double> take_numeral(std::string_view& text);
 
-/// Requires that any sign has been removed.
-inline bool is_hex_numeral(std::string_view text) { return text.starts_with("0x") || text.starts_with("0X"); }
-
 }  // namespace plumb

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <bit>
-#include <charconv>
 #include <cmath>
 #include <cstdint>
 
-#include "text/utf8.h"
 #include "trace/numerals.h"
 
 namespace plumb {
@@ -36,16 +34,6 @@ bool is_widened_float(double value) {
   const auto bits = std::bit_cast<std::uint32_t>(static_cast<float>(value));
   return 24 - std::countr_zero(bits | 1U << 23U) >= kMinBits;
 }
-
-/// The power of ten after a numeral's `e`.
-int exponent_in(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  int exponent = 0;
-  std::from_chars(text.data(), text.data() + text.size(), exponent);
-  return std::clamp(exponent, -999, 999);
-}
-
-int count_digits(std::string_view text) { return static_cast<int>(std::ranges::count_if(text, is_digit)); }
 
 /// A short number may have lost its final zeros, as 0.5 has among 0.123 and 0.456.
 double error_of_company(const PrintedPrecision& own, const PrintedPrecision& inputs) {
@@ -92,28 +80,23 @@ bool NumeralGroup::add(std::string_view numeral) {
     found_.has_suffix = printer_ == Printer::Unknown;
     found_.is_printed = true;
     (is_f32 ? found_.has_float : found_.exceeds_float) = true;
-    if (is_f32 && printer_ == Printer::NumPy) add_decimal(numeral.substr(0, numeral.size() - 3), *value);
-  } else if (is_hex_numeral(numeral)) {
+    if (is_f32 && printer_ == Printer::NumPy) add_decimal(scan_numeral(numeral), *value);
+  } else if (const ScannedNumeral parts = scan_numeral(numeral); parts.is_hex) {
     (is_widened_float(*value) ? found_.has_float : found_.exceeds_float) = true;
   } else {
-    add_decimal(numeral, *value);
+    add_decimal(parts, *value);
   }
   return true;
 }
 
-void NumeralGroup::add_decimal(std::string_view numeral, double value) {
-  const std::string_view figures = numeral.substr(0, numeral.find_first_of("eE"));
-  const bool has_exponent = figures.size() < numeral.size();
-  const std::size_t point = figures.find('.');
-  const bool has_point = point != std::string_view::npos;
-  const int written_decimals = has_point ? static_cast<int>(figures.size() - point - 1) : 0;
-  const int decimals =
-      written_decimals - (has_exponent ? exponent_in(numeral.substr(figures.size() + 1)) : 0);
-  const std::string_view significant =
-      figures.substr(std::min(figures.find_first_not_of("0."), figures.size()));
-  const int digits = count_digits(significant);
-  const int needed_digits = count_digits(significant.substr(0, significant.find_last_not_of("0.") + 1));
-  const bool is_padded = written_decimals >= 2 && figures.ends_with('0') && printer_ != Printer::NumPy;
+void NumeralGroup::add_decimal(const ScannedNumeral& numeral, double value) {
+  const bool has_exponent = numeral.has_exponent();
+  const bool has_point = numeral.has_point;
+  const int decimals = static_cast<int>(numeral.fraction.size()) - std::clamp(numeral.exponent, -999, 999);
+  const int digits = numeral.digits();
+  const int needed_digits = numeral.needed_digits();
+  const bool is_padded =
+      numeral.fraction.size() >= 2 && numeral.fraction.ends_with('0') && printer_ != Printer::NumPy;
   // Such as 500000.125 is no sign of rounding, however long it is.
   const bool is_binary =
       value * 256 == std::floor(value * 256) && (!has_exponent || needed_digits < kPrintedDigits);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "scene/syntax/expr.h"
+#include "text/numeral.h"
 
 // What the spelling of numbers says about how finely they were computed and printed.
 
@@ -51,7 +52,7 @@ class NumeralGroup {
   [[nodiscard]] PrintedPrecision precision() const;
 
  private:
-  void add_decimal(std::string_view numeral, double value);
+  void add_decimal(const ScannedNumeral& numeral, double value);
   /// What rounding the largest to that many significant digits can change.
   [[nodiscard]] double error_at_digits(int digits) const;
   [[nodiscard]] PrintedPrecision of_array() const;

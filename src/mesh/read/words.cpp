@@ -7,15 +7,27 @@
 #include "system/work.h"
 #include "text/encoding.h"
 #include "text/language.h"
+#include "text/numeral.h"
 
 namespace plumb {
 namespace {
 
-template <class Value>
-std::errc parse_whole_word(std::string_view word, Value& value) {
-  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+std::string_view without_plus(std::string_view word) {
+  return word.substr(word.starts_with('+') && !word.starts_with("+-") ? 1 : 0);
+}
+
+std::errc parse_whole_word(std::string_view word, std::int64_t& value) {
+  word = without_plus(word);
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   return end == word.data() + word.size() ? error : std::errc::invalid_argument;
+}
+
+std::errc parse_whole_word(std::string_view word, double& value) {
+  word = without_plus(word);
+  const ParsedFloat<double> read = parse_decimal(word);
+  value = read.value;
+  if (word.empty() || read.size != word.size()) return std::errc::invalid_argument;
+  return read.is_out_of_range ? std::errc::result_out_of_range : std::errc();
 }
 
 /// As 1,250 could, and 0,250 and 1,25 could not.

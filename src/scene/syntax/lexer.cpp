@@ -6,6 +6,7 @@
 #include "scene/limits.h"
 #include "scene/syntax/line_error.h"
 #include "text/language.h"
+#include "text/numeral.h"
 #include "text/terminal.h"
 #include "text/utf8.h"
 
@@ -13,10 +14,6 @@ namespace plumb {
 namespace {
 
 bool among(char32_t c, std::u32string_view set) { return set.find(c) != std::u32string_view::npos; }
-
-bool is_digit_in(char32_t c, int base) {
-  return is_digit(c) || (base == 16 && ((c >= 'a' && c <= 'f') || (c >= 'A' && c <= 'F')));
-}
 
 bool is_symbol(char32_t c) { return among(c, U"()[]<>⟨⟩,;:=!+-*/^|.·×√°²³±≤≥≠"); }
 
@@ -97,36 +94,28 @@ class Lexer {
                             for_terminal(shown), static_cast<std::uint32_t>(c)));
   }
 
-  std::string digits(int base) {
-    std::string text;
-    while (is_digit_in(peek(), base)) text += static_cast<char>(take());
-    return text;
-  }
-
-  /// The exponent after one of the two markers, or 0 if none follows.
-  int exponent(std::u32string_view markers, int limit) {
-    const bool has_sign = among(peek(1), U"+-");
-    if (!among(peek(), markers) || !is_digit(peek(has_sign ? 2 : 1))) return 0;
-    const std::size_t begin = at_;
-    take();
-    const bool negative = has_sign && take() == '-';
-    int size = 0;
-    for (const char digit : digits(10)) size = std::min(10 * size + (digit - '0'), limit + 1);
-    if (size > limit) throw LineError(begin, tr("the exponent is beyond the limit of {}", limit));
-    return negative ? -size : size;
+  /// What comes next, in plain characters, for as far as it could be one numeral.
+  [[nodiscard]] std::string numeral_ahead() const {
+    std::string plain;
+    for (std::size_t at = at_; at < line_.size();) {
+      const char32_t c = plain_character(next_character(line_, at));
+      const bool is_first_mark = among(c, U".+-") && plain.find(static_cast<char>(c)) == std::string::npos;
+      if (!is_hex_digit(c) && !among(c, U"xXpP") && !is_first_mark) break;
+      plain += static_cast<char>(c);
+    }
+    return plain;
   }
 
   Rational number() {
     const std::size_t begin = at_;
-    const bool hex = peek() == '0' && among(peek(1), U"xX") && is_digit_in(peek(2), 16);
-    if (hex) accept(peek(1) == 'x' ? U"0x" : U"0X");
-    const int base = hex ? 16 : 10;
-    const std::string whole = digits(base);
-    const std::string fraction = accept(U".") ? digits(base) : "";
-    Rational value = Rational::from_digits(whole + fraction, base);
-    if (!fraction.empty()) value = value * Rational::power(base, -static_cast<int>(fraction.size()));
-    const int power = hex ? exponent(U"pP", 3 * kMaxDecimalExponent) : exponent(U"eE", kMaxDecimalExponent);
-    if (power != 0) value = value * Rational::power(hex ? 2 : 10, power);
+    const std::string plain = numeral_ahead();
+    ScannedNumeral numeral = scan_numeral(plain);
+    if (numeral.is_hex && numeral.whole.empty()) numeral = scan_numeral("0");  // 0x.8 is a product.
+    for (std::size_t i = 0; i < numeral.mantissa_size; ++i) take();
+    if (const int limit = (numeral.is_hex ? 3 : 1) * kMaxDecimalExponent; std::abs(numeral.exponent) > limit)
+      throw LineError(at_, tr("the exponent is beyond the limit of {}", limit));
+    for (std::size_t i = numeral.mantissa_size; i < numeral.size; ++i) take();
+    Rational value = numeral.exact();
     if (accept(U"f64")) return value.rounded(53, -1074);
     if (!accept(U"f32")) return value;
     value = value.rounded(24, -149);
