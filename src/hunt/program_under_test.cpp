@@ -74,8 +74,8 @@ class ProgramUnderTest::Run {
     } else if (lines.size() > 1) {
       reply.conduct = Conduct::Chattered;
     } else if (const auto& ending = child.ending()) {
-      reply.conduct = ending->signal != 0 ? Conduct::Crashed : Conduct::Exited;
-      reply.ending = ending->signal != 0 ? signal_name(ending->signal) : std::to_string(ending->status);
+      reply.conduct = ending->crash.empty() ? Conduct::Exited : Conduct::Crashed;
+      reply.ending = ending->crash.empty() ? std::to_string(ending->status) : ending->crash;
     }
     return reply;
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,19 +12,19 @@
 namespace plumb {
 
 /// A program that is started with no shell, and is killed, with whatever it started, when this goes or this
-/// process is interrupted. Its standard output is a terminal, so that it flushes each line. Only one may
-/// exist at a time.
+/// process is interrupted. Where the platform allows, its standard output is a terminal, so that it flushes
+/// each line. Only one may exist at a time.
 class Child {
  public:
   using Clock = std::chrono::steady_clock;
 
   struct Ending {
     int status = 0;
-    int signal = 0;  ///< Zero if it exited.
+    std::string crash;  ///< The platform's name for what killed it. Empty if it exited.
   };
 
-  /// The first word is a path, or a name on PATH. Throws std::runtime_error naming the cause, but not the
-  /// program.
+  /// The first word is a path, or a name on the search path. Throws std::runtime_error naming the cause, but
+  /// not the program.
   explicit Child(const std::vector<std::string>& command);
   ~Child();
   Child(const Child&) = delete;
@@ -37,42 +38,13 @@ class Child {
   std::string listen(Clock::time_point deadline);
 
   /// Empty while it runs.
-  [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
+  [[nodiscard]] const std::optional<Ending>& ending() const;
   /// The end of its standard error.
-  [[nodiscard]] const std::string& errors() const { return errors_; }
+  [[nodiscard]] const std::string& errors() const;
 
  private:
-  /// Closes its descriptor when it goes.
-  struct End {
-    int descriptor = -1;
-
-    End() = default;
-    ~End() { close(); }
-    End(const End&) = delete;
-    End& operator=(const End&) = delete;
-    void close();
-    /// What is ready now. Closes at the end of the stream.
-    std::string read();
-  };
-
-  static void open_pipe(End& reading, End& writing);
-  static void open_terminal(End& ours, End& theirs);
-  void feed();
-  void keep_errors();
-  [[nodiscard]] bool has_exited() const;
-  void stop();
-
-  int id_ = 0;
-  End input_;
-  End output_;
-  End error_;
-  std::string unsent_;
-  bool is_input_complete_ = false;
-  std::string errors_;
-  std::optional<Ending> ending_;
+  struct Process;
+  std::unique_ptr<Process> process_;
 };
-
-/// Such as "SIGSEGV".
-std::string signal_name(int signal);
 
 }  // namespace plumb
