@@ -1,5 +1,6 @@
 # Each folder inside system/ implements its headers for one platform, and only the chosen one is built.
 set(platform posix)
+set(platform_libraries dep_fontconfig dep_threads)
 
 # Each folder is one library, and may use only those listed before it. A test reads the order from this file.
 function(plumbline_layer name)
@@ -47,14 +48,15 @@ if(NOT PLUMBLINE_APP)
 endif()
 
 plumbline_layer(multiprecision plumbline_number dep_mpfi)
-plumbline_layer(text plumbline_number dep_fast_float dep_fmt dep_fonts dep_utfcpp)
-plumbline_layer(system plumbline_text dep_threads)
+plumbline_layer(text plumbline_number dep_fast_float dep_fmt dep_utfcpp)
+plumbline_layer(system plumbline_text ${platform_libraries})
+plumbline_layer(typeset plumbline_system dep_freetype)
 plumbline_layer(mesh plumbline_geometry plumbline_system plumbline_text dep_draco dep_json dep_meshoptimizer dep_png
   dep_tinygltf)
 plumbline_layer(value plumbline_mesh)
 plumbline_layer(scene plumbline_value plumbline_multiprecision)
 plumbline_layer(paste plumbline_scene)
-plumbline_layer(figure plumbline_mesh dep_glm)
+plumbline_layer(figure plumbline_mesh plumbline_typeset dep_glm)
 plumbline_layer(explain plumbline_scene plumbline_figure)
 plumbline_layer(interact plumbline_explain)
 plumbline_layer(render plumbline_figure dep_glad dep_png)

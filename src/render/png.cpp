@@ -61,12 +61,13 @@ bool is_own_png(std::string_view bytes) {
   }
   if (!take_chunk(bytes, "IEND") || !bytes.empty()) return false;
   // Other programs choose a filter for each row, or use none.
-  const std::size_t row = 1 + 3 * big_endian(*header);
+  const std::uint64_t row = 1 + std::uint64_t{3} * big_endian(*header);
   std::vector<Bytef> rows(kSampleBytes);
-  uLongf size = rows.size();
-  uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(compressed.data()), compressed.size());
-  for (std::size_t at = 0; at < size; at += row) {
-    if (rows[at] != PNG_FILTER_VALUE_SUB) return false;
+  uLongf size = kSampleBytes;
+  uncompress(rows.data(), &size, reinterpret_cast<const Bytef*>(compressed.data()),
+             static_cast<uLong>(compressed.size()));
+  for (std::uint64_t at = 0; at < size; at += row) {
+    if (rows[static_cast<std::size_t>(at)] != PNG_FILTER_VALUE_SUB) return false;
   }
   return size >= row;
 }
@@ -83,6 +84,7 @@ std::string png_of(const Picture& picture, Renderer& renderer) {
   // Trying every filter on every row takes several times as long, and gains little on flat colours.
   png_set_filter(encoder.state, PNG_FILTER_TYPE_BASE, PNG_FILTER_SUB);
   png_write_info(encoder.state, encoder.header);
+  png_set_filler(encoder.state, 0, PNG_FILLER_AFTER);
   renderer.capture(picture,
                    [&](std::span<const std::uint8_t> row) { png_write_row(encoder.state, row.data()); });
   png_write_end(encoder.state, nullptr);

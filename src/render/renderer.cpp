@@ -44,12 +44,13 @@ class Renderer::Resources {
     const PixelRect whole{0, 0, static_cast<int>(tile.size.x), static_cast<int>(tile.size.y)};
     const Target target(whole.width, whole.height, true);
     BackdropRenderer own_backdrops(facets, strokes);  // So that the window keeps what it has drawn.
-    for (int attempt = 0; attempt == 0 || (attempt <= Fonts::kMaxRedraws && fonts.make_room()); ++attempt) {
+    do {
       own_backdrops.draw(tile, whole, [&] { draw_foreground(tile, tile.translucent); });
       masks.draw_captions(tile, whole, whole);
-    }
+    } while (fonts.make_room());
     glPixelStorei(GL_PACK_ROW_LENGTH, row_length);
-    glReadPixels(0, 0, whole.width, whole.height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    // RGBA is the one format that OpenGL ES promises to read.
+    glReadPixels(0, 0, whole.width, whole.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
     glPixelStorei(GL_PACK_ROW_LENGTH, 0);
     glEnable(GL_SCISSOR_TEST);  // As a frame leaves it.
   }
@@ -115,12 +116,12 @@ void Renderer::capture(const Picture& picture,
   const PixelRect whole{0, 0, static_cast<int>(picture.size.x), static_cast<int>(picture.size.y)};
   Picture ordered = picture;
   ordered.translucent = untangled_facets(picture);
-  const std::size_t row_size = 3 * static_cast<std::size_t>(whole.width);
+  const std::size_t row_size = 4 * static_cast<std::size_t>(whole.width);
   std::vector<std::uint8_t> band(row_size * static_cast<std::size_t>(std::min(step.y, whole.height)));
   for (int y = 0; y < whole.height; y += step.y) {
     for (int x = 0; x < whole.width; x += step.x) {
       const Picture tile = tile_of(ordered, whole.intersection({x, y, step.x, step.y}), resources_->fonts);
-      resources_->capture_tile(tile, whole.width, &band[3 * static_cast<std::size_t>(x)]);
+      resources_->capture_tile(tile, whole.width, &band[4 * static_cast<std::size_t>(x)]);
     }
     for (int row = std::min(step.y, whole.height - y) - 1; row >= 0; --row)
       take_row(std::span(band).subspan(static_cast<std::size_t>(row) * row_size, row_size));

@@ -31,8 +31,8 @@ class Renderer {
   /// Any but the glyphs', which follows the fonts.
   void set_mask(Mask mask, const std::uint8_t* coverage, int width, int height);
 
-  /// Draws a picture of any size off screen, in tiles, and gives its rows of RGB from the top. It may empty
-  /// the fonts' atlas, and otherwise leaves a window's frame as it was.
+  /// Draws a picture of any size off screen, in tiles, and gives its rows from the top, as RGB and a byte
+  /// that means nothing. It may empty the fonts' atlas, and otherwise leaves a window's frame as it was.
   void capture(const Picture& picture, const std::function<void(std::span<const std::uint8_t>)>& take_row);
 
  private:

@@ -5,14 +5,24 @@
 #include <stdexcept>
 
 namespace plumb {
+namespace {
+
+// A window's own byte order, so that a software renderer can copy a surface there as it is. OpenGL ES lacks
+// it.
+#ifdef GL_BGRA
+constexpr GLenum kSurfaceFormat = GL_BGRA;
+#else
+constexpr GLenum kSurfaceFormat = GL_RGBA;
+#endif
+
+}  // namespace
 
 Target::Target(int width, int height, bool with_depth) {
   glGenFramebuffers(1, &frame_);
   bind(GL_FRAMEBUFFER);
   glGenTextures(1, &colour_);
   glBindTexture(GL_TEXTURE_2D, colour_);
-  // In a window's own byte order, so that a software renderer can copy it there as it is.
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, kSurfaceFormat, GL_UNSIGNED_BYTE, nullptr);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colour_, 0);
   if (with_depth) {
     glGenRenderbuffers(1, &depth_);

@@ -7,15 +7,9 @@
 #include <vector>
 
 #include "text/language.h"
+#include "text/text_style.h"
 
 namespace plumb {
-
-enum class Weight : std::uint8_t { Regular, Bold, Monospaced };
-
-struct TextStyle {
-  float size = 14;  ///< The em, in pixels.
-  Weight weight = Weight::Regular;
-};
 
 /// One character's rectangle on the screen and in the atlas, both in pixels.
 struct GlyphQuad {
@@ -41,8 +35,7 @@ void list_system_fonts();
 /// Empty if there is a font for that language. Otherwise it says what to install, in English.
 std::string missing_font_message(Language wanted);
 
-/// The system's fonts: Inter, then DejaVu Sans, then whichever font has the character. Japanese is in a
-/// Japanese font, since a Chinese one draws many kanji differently.
+/// Measures and draws text in the installed fonts, falling back from one to another for each character.
 class Fonts {
  public:
   /// Throws std::runtime_error when the system has no usable font, or none for the current language.
@@ -58,8 +51,9 @@ class Fonts {
   [[nodiscard]] std::vector<GlyphQuad> place(std::string_view text, TextStyle style, float x, float baseline);
 
   [[nodiscard]] const GlyphAtlas& atlas() const;
-  /// Call it after each frame. If glyphs have been left out for want of room, it empties the atlas, enlarges
-  /// it if one frame needs that, and returns true. Quads placed earlier are then void.
+  /// Call it after each frame. If glyphs have been left out for want of room, it empties the atlas, and
+  /// enlarges it if one frame needs that. Quads placed earlier are then void. True if drawing the frame again
+  /// would show more, which it is at most three times running.
   bool make_room();
   /// Enough for the atlas to reach its largest.
   static constexpr int kMaxRedraws = 3;

@@ -35,11 +35,20 @@ TEST(GlyphAtlas, GrowsUntilOneFrameFits) {
   Fonts fonts;
   EXPECT_TRUE(places_capitals(fonts, 14));
   EXPECT_FALSE(fonts.make_room());
-  for (int redraw = 0; redraw < Fonts::kMaxRedraws; ++redraw) {
+  for (int redraw = 0; redraw < 3; ++redraw) {
     EXPECT_FALSE(places_capitals(fonts, 700));
     EXPECT_TRUE(fonts.make_room());
   }
   EXPECT_TRUE(places_capitals(fonts, 700));
+}
+
+TEST(GlyphAtlas, StopsAskingForAFrameThatCannotFit) {
+  Fonts fonts;
+  for (const bool asks : {true, true, false}) {
+    EXPECT_FALSE(places_capitals(fonts, 1500));
+    EXPECT_EQ(fonts.make_room(), asks);
+  }
+  EXPECT_TRUE(places_capitals(fonts, 14));
 }
 
 }  // namespace

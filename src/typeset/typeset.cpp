@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "text/breaks.h"
 #include "text/utf8.h"
+#include "typeset/line_breaks.h"
 
 namespace plumb {
 namespace {

@@ -1,4 +1,4 @@
-#include "text/breaks.h"
+#include "typeset/line_breaks.h"
 
 #include "text/japanese.h"
 #include "text/utf8.h"

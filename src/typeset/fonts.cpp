@@ -1,6 +1,5 @@
 #include "text/fonts.h"
 
-#include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
@@ -14,6 +13,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "system/installed_fonts.h"
 #include "text/japanese.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -27,50 +27,10 @@ constexpr int kFirstAtlasSide = 1024;
 constexpr int kLargestAtlasSide = 4096;
 constexpr char32_t kJapaneseSample = U'あ';
 
-using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
-
-/// The best installed font for the character, by file and index within the file.
-std::pair<std::string, int> match_font(Weight weight, char32_t character) {
-  const Pattern wanted(FcPatternCreate(), FcPatternDestroy);
-  const auto add = [&](const char* property, std::initializer_list<const char*> values) {
-    for (const char* value : values)
-      FcPatternAddString(wanted.get(), property, reinterpret_cast<const FcChar8*>(value));
-  };
-  if (is_japanese(character)) {
-    add(FC_FAMILY, {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans JP", "IPAexGothic", "sans-serif"});
-    add(FC_LANG, {"ja"});
-  } else if (weight == Weight::Monospaced) {
-    add(FC_FAMILY, {"DejaVu Sans Mono", "monospace"});
-  } else {
-    add(FC_FAMILY, {"Inter", "DejaVu Sans", "sans-serif"});
-  }
-  FcPatternAddInteger(wanted.get(), FC_WEIGHT,
-                      weight == Weight::Bold ? FC_WEIGHT_SEMIBOLD : FC_WEIGHT_REGULAR);
-  FcPatternAddBool(wanted.get(), FC_SCALABLE, FcTrue);
-  const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> needed(FcCharSetCreate(), FcCharSetDestroy);
-  FcCharSetAddChar(needed.get(), character);
-  FcPatternAddCharSet(wanted.get(), FC_CHARSET, needed.get());
-  FcConfigSubstitute(nullptr, wanted.get(), FcMatchPattern);
-  FcDefaultSubstitute(wanted.get());
-  FcResult result = FcResultNoMatch;
-  const Pattern found(FcFontMatch(nullptr, wanted.get(), &result), FcPatternDestroy);
-  FcChar8* file = nullptr;
-  int index = 0;
-  if (!found || FcPatternGetString(found.get(), FC_FILE, 0, &file) != FcResultMatch) return {};
-  FcCharSet* held = nullptr;
-  if (is_japanese(character) && (FcPatternGetCharSet(found.get(), FC_CHARSET, 0, &held) != FcResultMatch ||
-                                 FcCharSetHasChar(held, character) == FcFalse))
-    return {};
-  FcPatternGetInteger(found.get(), FC_INDEX, 0, &index);
-  return {reinterpret_cast<const char*>(file), index};
-}
-
 }  // namespace
 
-void list_system_fonts() { FcInit(); }
-
 std::string missing_font_message(Language wanted) {
-  if (wanted == Language::English || !match_font(Weight::Regular, kJapaneseSample).first.empty()) return {};
+  if (wanted == Language::English || !find_font(Weight::Regular, kJapaneseSample).path.empty()) return {};
   return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk";
 }
 
@@ -115,7 +75,7 @@ class Fonts::Library {
 
   /// The glyph's quad, relative to the pen.
   const GlyphQuad& quad(char32_t code, TextStyle style, int phase) {
-    const auto quarter_pixels = static_cast<std::uint64_t>(std::lround(style.size * 4));
+    const auto quarter_pixels = static_cast<std::uint64_t>(std::llround(style.size * 4));
     const std::uint64_t key = (quarter_pixels << 32U) | (std::uint64_t{code} << 4U) |
                               static_cast<unsigned>(phase * 4) | static_cast<unsigned>(style.weight);
     const auto [entry, is_new] = quads_.try_emplace(key);
@@ -125,17 +85,19 @@ class Fonts::Library {
 
   bool make_room() {
     // Glyphs that are no longer shown fill any atlas in time, so only one frame's need is a reason to grow.
-    if (std::exchange(is_first_use_, false)) is_tight_ = overflowed_ || 2 * atlas_.used_rows > atlas_.side;
+    const bool was_first_use = std::exchange(is_first_use_, false);
+    if (was_first_use) is_tight_ = overflowed_ || 2 * atlas_.used_rows > atlas_.side;
     if (!overflowed_) return false;
+    const bool is_hopeless = was_first_use && atlas_.side == kLargestAtlasSide;
     empty_atlas(is_tight_ ? std::min(2 * atlas_.side, kLargestAtlasSide) : atlas_.side);
-    return true;
+    return !is_hopeless;
   }
 
   [[nodiscard]] const GlyphAtlas& atlas() const { return atlas_; }
 
   [[nodiscard]] std::string file_of(FT_Face face) const {
     const auto entry = std::ranges::find_if(faces_, [&](const auto& pair) { return pair.second == face; });
-    return entry->first.first;
+    return entry->first.path;
   }
 
  private:
@@ -150,9 +112,9 @@ class Fonts::Library {
   }
 
   FT_Face open(Weight weight, char32_t code) {
-    const std::pair<std::string, int> source = match_font(weight, code);
+    const FontFile source = find_font(weight, code);
     const auto [entry, is_new] = faces_.try_emplace(source, nullptr);
-    if (is_new && (FT_New_Face(freetype_.get(), source.first.c_str(), source.second, &entry->second) != 0 ||
+    if (is_new && (FT_New_Face(freetype_.get(), source.path.c_str(), source.index, &entry->second) != 0 ||
                    !FT_IS_SCALABLE(entry->second))) {
       entry->second = nullptr;
     }
@@ -208,7 +170,7 @@ class Fonts::Library {
   }
 
   std::unique_ptr<FT_LibraryRec_, decltype(&FT_Done_FreeType)> freetype_{nullptr, FT_Done_FreeType};
-  std::map<std::pair<std::string, int>, FT_Face> faces_;  ///< Owned by freetype_.
+  std::map<FontFile, FT_Face> faces_;  ///< Owned by freetype_.
   FT_Face regular_ = nullptr;
   FT_Face bold_ = nullptr;
   FT_Face monospaced_ = nullptr;
