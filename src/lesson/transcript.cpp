@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "text/escaping.h"
 #include "text/formula_markup.h"
-#include "text/markup.h"
 
 namespace plumb {
 namespace {

@@ -12,9 +12,9 @@
 #include "interact/handles.h"
 #include "lesson/page.h"
 #include "lesson/problem.h"
+#include "text/escaping.h"
 #include "text/formula_markup.h"
 #include "text/language.h"
-#include "text/markup.h"
 
 namespace plumb {
 namespace {

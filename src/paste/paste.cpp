@@ -6,10 +6,10 @@
 #include <deque>
 #include <stdexcept>
 
-#include "paste/likeness.h"
+#include "paste/labels/words.h"
 #include "paste/passes.h"
+#include "paste/scene_detection.h"
 #include "paste/scene_lines.h"
-#include "paste/words.h"
 #include "scene/edit/names.h"
 #include "text/language.h"
 #include "text/readings.h"
@@ -18,8 +18,8 @@ namespace plumb {
 namespace {
 
 using paste::Decisions;
-using paste::Found;
-using paste::Likeness;
+using paste::Interpretation;
+using paste::TextKind;
 using paste::Undecided;
 
 /// Forms that would read as the wrong points, or as too few.
@@ -35,7 +35,7 @@ void refuse_gaps(const std::string& text) {
 }
 
 /// A comment on a scene's line is not read for numbers, and becomes a note.
-std::string without_comments(std::string_view text, Found& found) {
+std::string without_comments(std::string_view text, Interpretation& found) {
   constexpr std::size_t kMaxNotes = 10;
   std::string kept;
   for (const std::string_view line : paste::split_at(text, '\n')) {
@@ -48,15 +48,15 @@ std::string without_comments(std::string_view text, Found& found) {
   return kept;
 }
 
-/// Throws Undecided at the first doubt that is not among the decisions.
-Found find_items(const std::string& text, Likeness likeness, Decisions decisions) {
-  Found found;
+/// Throws Undecided at the first ambiguity that is not among the decisions.
+Interpretation find_items(const std::string& text, TextKind text_kind, Decisions decisions) {
+  Interpretation found;
   found.decisions = std::move(decisions);
-  found.is_scene = likeness == Likeness::Definitions;
+  found.is_scene = text_kind == TextKind::Definitions;
   if (found.is_scene) {
-    paste::read_structure(paste::read_pieces(without_comments(text, found), found), found);
+    paste::read_structure(paste::read_lexemes(without_comments(text, found), found), found);
   } else if (!paste::read_table(text, found)) {
-    paste::read_structure(paste::read_pieces(paste::plain_table(text, found).value_or(text), found), found);
+    paste::read_structure(paste::read_lexemes(paste::plain_table(text, found).value_or(text), found), found);
   }
   return found;
 }
@@ -69,15 +69,16 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   return text;
 }
 
-/// Reads the text again for each way of settling its doubts. A way that leads to an error is no reading.
-[[noreturn]] void offer_readings(const paste::Doubt& first, const std::string& text, Likeness likeness,
+/// Reads the text again for each way of settling its ambiguities. A way that leads to an error is no reading.
+[[noreturn]] void offer_readings(const paste::Ambiguity& first, const std::string& text, TextKind text_kind,
                                  const Scene& scene) {
   constexpr std::size_t kMaxAttempts = 12;
   std::deque<std::pair<std::string, Decisions>> attempts;
-  const auto branch = [&](const paste::Doubt& doubt, const std::string& label, Decisions decisions) {
-    for (std::size_t i = 0; i < doubt.labels.size(); ++i) {
-      decisions[doubt.labels] = i;
-      attempts.emplace_back(label.empty() ? doubt.labels[i] : label + " / " + doubt.labels[i], decisions);
+  const auto branch = [&](const paste::Ambiguity& ambiguity, const std::string& label, Decisions decisions) {
+    for (std::size_t i = 0; i < ambiguity.labels.size(); ++i) {
+      decisions[ambiguity.labels] = i;
+      attempts.emplace_back(label.empty() ? ambiguity.labels[i] : label + " / " + ambiguity.labels[i],
+                            decisions);
     }
   };
   branch(first, "", {});
@@ -87,11 +88,11 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
     const auto& [label, decisions] = attempts[i];
     try {
       std::string lines =
-          reading_text(paste::scene_lines(find_items(text, likeness, decisions), scene), scene);
+          reading_text(paste::scene_lines(find_items(text, text_kind, decisions), scene), scene);
       if (std::ranges::find(readings, lines, &Reading::text) == readings.end())
         readings.push_back({label, std::move(lines)});
     } catch (const Undecided& undecided) {
-      branch(undecided.doubt(), label, decisions);
+      branch(undecided.ambiguity(), label, decisions);
     } catch (const std::runtime_error& error) {
       if (problem.empty()) problem = error.what();
     }
@@ -111,28 +112,28 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
 Pasted read_pasted(std::string_view text, const Scene& scene) {
   if (text.size() > kMaxPasteBytes)
     throw std::runtime_error(tr("it is larger than the limit of {} MiB", kMaxPasteBytes >> 20U));
-  const Likeness likeness = paste::likeness_of(text, scene);
-  if (likeness == Likeness::Scene) return {};
+  const TextKind text_kind = paste::text_kind_of(text, scene);
+  if (text_kind == TextKind::Scene) return {};
   const std::string plain = paste::plain_form(text);
   refuse_gaps(plain);
   try {
-    Found found;
+    Interpretation found;
     try {
-      found = find_items(plain, likeness, {});
+      found = find_items(plain, text_kind, {});
     } catch (const std::runtime_error&) {
       // Arithmetic is no reason to refuse what a scene can read.
-      if (likeness == Likeness::Definitions || (likeness == Likeness::Data && paste::among('(', plain)))
+      if (text_kind == TextKind::Definitions || (text_kind == TextKind::Data && paste::among('(', plain)))
         return {};
       throw;
     }
     const bool has_only_scalars = std::ranges::all_of(
         found.items, [](const paste::Item& item) { return item.is(paste::Form::Scalar); });
-    if (has_only_scalars && likeness != Likeness::Foreign && paste::among('=', plain)) return {};
+    if (has_only_scalars && text_kind != TextKind::Foreign && paste::among('=', plain)) return {};
     // A scene's own lines lose nothing.
     if (found.is_scene && found.left_out_count > 0) return {};
     return paste::scene_lines(std::move(found), scene);
   } catch (const Undecided& undecided) {
-    offer_readings(undecided.doubt(), plain, likeness, scene);
+    offer_readings(undecided.ambiguity(), plain, text_kind, scene);
   }
 }
 

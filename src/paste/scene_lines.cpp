@@ -23,7 +23,7 @@ std::vector<Item*> leaves_of(Items& items) {
 }
 
 /// Names each foreign kind once, in a note, or in an error if nothing else is there.
-void take_out_foreign(Found& found) {
+void take_out_foreign(Interpretation& found) {
   struct Seen {
     std::string_view noun;
     std::size_t line;
@@ -51,7 +51,7 @@ void take_out_foreign(Found& found) {
     throw std::runtime_error(tr("it has no points, only {}, which a scene cannot hold", all));
 }
 
-void unify_units(const std::vector<Item*>& leaves, Found& found) {
+void unify_units(const std::vector<Item*>& leaves, Interpretation& found) {
   std::vector<std::string_view> units;
   for (const Item* leaf : leaves) {
     for (const Numeral& number : leaf->numbers) {
@@ -143,7 +143,7 @@ std::string definition_of(const Item& shape) {
   return fmt::vformat(shape.formula, names);
 }
 
-void note_left_out(Found& found) {
+void note_left_out(Interpretation& found) {
   if (found.left_out.empty()) return;
   std::string list;
   for (const std::string& shown : found.left_out) list += (list.empty() ? "" : ", ") + shown;
@@ -153,7 +153,7 @@ void note_left_out(Found& found) {
 
 }  // namespace
 
-Pasted scene_lines(Found found, const Scene& scene) {
+Pasted scene_lines(Interpretation found, const Scene& scene) {
   std::ranges::stable_sort(found.items, {}, &Item::offset);
   take_out_foreign(found);
   const std::vector<Item*> leaves = leaves_of(found.items);

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "text/markup.h"
+#include "text/escaping.h"
 #include "text/utf8.h"
 
 namespace plumb {

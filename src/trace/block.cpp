@@ -6,8 +6,8 @@
 #include "scene/syntax/exercise_parser.h"
 #include "scene/syntax/parser.h"
 #include "text/language.h"
+#include "trace/foreign_syntax.h"
 #include "trace/lines.h"
-#include "trace/respell.h"
 
 namespace plumb {
 namespace {

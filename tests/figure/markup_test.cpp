@@ -1,4 +1,4 @@
-#include "text/markup.h"
+#include "text/escaping.h"
 
 #include <gtest/gtest.h>
 

@@ -4,7 +4,7 @@
 
 #include "figure/vector/artwork.h"
 #include "figure/vector/decimals.h"
-#include "text/markup.h"
+#include "text/escaping.h"
 
 namespace plumb {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "figure/vector/artwork.h"
 #include "figure/vector/decimals.h"
+#include "text/escaping.h"
 #include "text/language.h"
-#include "text/markup.h"
 
 namespace plumb {
 namespace {

@@ -3,7 +3,7 @@
 #include <array>
 
 #include "mesh/read/formats.h"
-#include "mesh/read/words.h"
+#include "mesh/read/word_reader.h"
 #include "system/files.h"
 #include "system/paths.h"
 #include "system/work.h"
@@ -27,7 +27,7 @@ std::optional<MeshFormat> apparent_format(std::string_view bytes) {
   if (bytes.starts_with("glTF")) return MeshFormat::Gltf;
   const std::string_view head = bytes.substr(0, 1U << 16U);
   Progress unwatched;
-  Words words(head, unwatched);
+  WordReader words(head, unwatched);
   const std::string_view first = words.next();
   if (equals_any_case(first, "ply")) return MeshFormat::Ply;
   if (first.starts_with('{') && bytes.find("\"asset\"") != std::string_view::npos) return MeshFormat::Gltf;

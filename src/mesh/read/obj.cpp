@@ -3,7 +3,7 @@
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/notes.h"
-#include "mesh/read/words.h"
+#include "mesh/read/word_reader.h"
 #include "system/work.h"
 #include "text/language.h"
 
@@ -100,7 +100,7 @@ class ObjReader {
     if (is_glued || starts_as_number(word)) words_.fail(tr("{} starts no OBJ statement", quoted_word(word)));
     const bool is_usual = word == "o" || word == "g" || word == "s" || word == "mtllib" || word == "usemtl";
     if (first_stranger_.empty() && !is_usual) first_stranger_ = word;
-    if (unknown_line_ == 0 && !is_idle_statement(word) && starts_as_number(Words(words_).on_line())) {
+    if (unknown_line_ == 0 && !is_idle_statement(word) && starts_as_number(WordReader(words_).on_line())) {
       unknown_line_ = words_.line();
       unknown_word_ = word;
     }
@@ -114,7 +114,7 @@ class ObjReader {
     for (std::string_view word = words_.in_name(); !word.starts_with('#'); word = words_.in_name()) {
       if (word.empty()) {
         if (!last.ends_with('\\')) return;
-        Words below = words_;
+        WordReader below = words_;
         below.skip_line();
         if (last.size() > 1 && is_vertex_or_face(below.in_name())) return;
         words_.skip_line();
@@ -140,7 +140,7 @@ class ObjReader {
     }
   }
 
-  Words words_;
+  WordReader words_;
   MeshLimits limits_;
   Progress& progress_;
   Soup soup_;

@@ -9,7 +9,7 @@
 
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
-#include "mesh/read/words.h"
+#include "mesh/read/word_reader.h"
 #include "system/work.h"
 #include "text/language.h"
 
@@ -27,7 +27,7 @@ struct OffHeader {
 };
 
 /// Stops before the count of edges. The keyword may be missing, or run into the number after it.
-OffHeader read_off_header(Words& words) {
+OffHeader read_off_header(WordReader& words) {
   OffHeader header;
   std::string_view word = words.next();
   if (const std::size_t keyword = std::min(word.find("OFF"), word.find("off"));
@@ -61,7 +61,7 @@ constexpr std::array<OffLayout, 5> kOffLayouts{
 
 class OffBody {
  public:
-  OffBody(const Words& words, const OffHeader& header, const OffLayout& layout, const MeshLimits& limits)
+  OffBody(const WordReader& words, const OffHeader& header, const OffLayout& layout, const MeshLimits& limits)
       : words_(words), header_(header), layout_(layout), limits_(limits), faces_(limits) {}
 
   /// `seems_by_lines` says that the file has one line for each vertex and face.
@@ -120,7 +120,7 @@ class OffBody {
     if (layout_.has_face_colours) words_.skip_line();
   }
 
-  Words words_;
+  WordReader words_;
   OffHeader header_;
   OffLayout layout_;
   MeshLimits limits_;
@@ -129,7 +129,7 @@ class OffBody {
   std::vector<std::int64_t> corners_;
 };
 
-std::int64_t lines_after(Words words) {
+std::int64_t lines_after(WordReader words) {
   std::int64_t count = 0;
   for (words.skip_line(); !words.next().empty(); words.skip_line()) ++count;
   return count;
@@ -138,7 +138,7 @@ std::int64_t lines_after(Words words) {
 }  // namespace
 
 Task<Soup> read_off(std::string_view text, const MeshLimits& limits, Progress& progress) {
-  Words words(text, progress);
+  WordReader words(text, progress);
   const OffHeader header = read_off_header(words);
   if (6 * static_cast<double>(header.vertices) + 4 * static_cast<double>(header.faces) >
       static_cast<double>(words.rest().size())) {

@@ -1,11 +1,11 @@
 #include <vector>
 
 #include "mesh/read/bytes.h"
+#include "mesh/read/crlf_damage.h"
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/notes.h"
-#include "mesh/read/text_mode.h"
-#include "mesh/read/words.h"
+#include "mesh/read/word_reader.h"
 #include "system/work.h"
 #include "text/language.h"
 
@@ -86,7 +86,7 @@ class PlyReader {
         read_item(element);
       });
     }
-    if (order_ && has_crlf_header_) reject_text_mode(whole, body_.size());
+    if (order_ && has_crlf_header_) reject_crlf_damage(whole, body_.size());
     if (order_ ? body_.find_first_not_of(std::string_view("\0\r\n ", 4)) != std::string_view::npos
                : !words_.next().empty())
       refuse("it holds more than its header claims");
@@ -268,7 +268,7 @@ class PlyReader {
     if (equals_any_case(element.name, "vertex")) limits_.add_vertex(soup_, vertex);
   }
 
-  Words words_;
+  WordReader words_;
   MeshLimits limits_;
   Progress& progress_;
   std::size_t size_;

@@ -2,10 +2,10 @@
 #include <vector>
 
 #include "mesh/read/bytes.h"
+#include "mesh/read/crlf_damage.h"
 #include "mesh/read/faces.h"
 #include "mesh/read/formats.h"
-#include "mesh/read/text_mode.h"
-#include "mesh/read/words.h"
+#include "mesh/read/word_reader.h"
 #include "system/work.h"
 #include "text/language.h"
 
@@ -19,13 +19,13 @@ std::size_t claimed_count(std::string_view bytes) {
   return item_at<std::uint32_t>(bytes.data() + kHeaderBytes - 4);
 }
 
-void expect(Words& words, std::string_view keyword) {
+void expect(WordReader& words, std::string_view keyword) {
   if (const std::string_view word = words.next(); !equals_any_case(word, keyword))
     words.fail_wanting(quoted_word(keyword), word);
 }
 
 /// Its normal is not used, so it may be anything, or missing.
-void read_facet(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
+void read_facet(WordReader& words, const MeshLimits& limits, Soup& soup, Faces& faces) {
   std::string_view word = words.next();
   for (int skipped = 0; skipped < 4 && !equals_any_case(word, "outer"); ++skipped) word = words.next();
   if (!equals_any_case(word, "outer")) words.fail_wanting("'outer loop'", word);
@@ -41,7 +41,7 @@ void read_facet(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces
 }
 
 /// Whether what follows the word `facet` is the start of one.
-bool facet_follows(Words words) {
+bool facet_follows(WordReader words) {
   for (int i = 0; i < 5; ++i) {
     const std::string_view word = words.next();
     if (equals_any_case(word, "facet")) return false;
@@ -52,10 +52,10 @@ bool facet_follows(Words words) {
 
 /// A name runs to the end of its line, or to a facet on that line. Returns whether the word `solid` is in it,
 /// as where files were joined with no line break between them.
-bool skip_name(Words& words) {
+bool skip_name(WordReader& words) {
   bool has_solid = false;
   while (true) {
-    Words ahead = words;
+    WordReader ahead = words;
     const std::string_view word = ahead.in_name();
     if (equals_any_case(word, "facet") && facet_follows(ahead)) return has_solid;
     words.in_name();
@@ -65,7 +65,7 @@ bool skip_name(Words& words) {
 }
 
 /// The next word, which may be padded with NULs.
-std::string_view next_keyword(Words& words) {
+std::string_view next_keyword(WordReader& words) {
   while (true) {
     const std::string_view word = words.in_name();
     if (word.empty() ? words.rest().empty() : !word.starts_with('#')) return word;
@@ -74,10 +74,11 @@ std::string_view next_keyword(Words& words) {
 }
 
 /// Up to and with its `endsolid`.
-Task<> read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& faces, Progress& progress) {
+Task<> read_facets(WordReader& words, const MeshLimits& limits, Soup& soup, Faces& faces,
+                   Progress& progress) {
   while (true) {
     co_await progress.tick();
-    Words ahead = words;
+    WordReader ahead = words;
     const std::string_view word = ahead.next();
     if (equals_any_case(word.substr(0, 8), "endsolid") ||
         (equals_any_case(word, "end") && equals_any_case(ahead.in_name(), "solid"))) {
@@ -99,7 +100,7 @@ Task<> read_facets(Words& words, const MeshLimits& limits, Soup& soup, Faces& fa
 
 bool starts_as_text_stl(std::string_view bytes) {
   Progress unwatched;
-  Words words(bytes, unwatched);
+  WordReader words(bytes, unwatched);
   const std::string_view first = words.next();
   return equals_any_case(first.substr(0, first.find('\0')), "solid");
 }
@@ -121,7 +122,7 @@ bool fits_binary_stl(std::string_view bytes) {
 }
 
 Task<Soup> read_text_stl(std::string_view text, const MeshLimits& limits, Progress& progress) {
-  Words words(text, progress);
+  WordReader words(text, progress);
   Soup soup;
   soup.is_decimal = true;
   Faces faces(limits);
@@ -130,7 +131,7 @@ Task<Soup> read_text_stl(std::string_view text, const MeshLimits& limits, Progre
     skip_name(words);
     do {
       co_await read_facets(words, limits, soup, faces, progress);
-    } while (skip_name(words) && equals_any_case(Words(words).next(), "facet"));
+    } while (skip_name(words) && equals_any_case(WordReader(words).next(), "facet"));
   }
   co_await faces.triangulate_into(soup, 1, progress);
   words.finish(soup);
@@ -145,7 +146,7 @@ Task<Soup> read_binary_stl(std::string_view bytes, const MeshLimits& limits, Pro
     refuse("it is cut short, or is not STL: its {} bytes do not hold a header", bytes.size());
   const std::size_t count = claimed_count(bytes);
   const std::size_t held = (bytes.size() - kHeaderBytes) / kTriangleBytes;
-  if (held >= count) reject_text_mode(bytes, bytes.size() - kHeaderBytes - kTriangleBytes * count);
+  if (held >= count) reject_crlf_damage(bytes, bytes.size() - kHeaderBytes - kTriangleBytes * count);
   const bool is_padded =
       held > count &&
       bytes.find_first_not_of('\0', kHeaderBytes + kTriangleBytes * count) == std::string_view::npos;

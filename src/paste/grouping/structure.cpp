@@ -1,0 +1,494 @@
+#include <algorithm>
+#include <span>
+#include <stdexcept>
+#include <utility>
+
+#include "paste/grouping/number_runs.h"
+#include "paste/labels/headings.h"
+#include "paste/labels/words.h"
+#include "paste/passes.h"
+#include "text/language.h"
+#include "text/utf8.h"
+
+namespace plumb::paste {
+namespace {
+
+using enum Lexeme::Kind;
+using Lexemes = std::span<const Lexeme>;
+
+/// A number, or a bracket that only wraps one, as `np.float64(1.5)` and each row of a column vector do.
+const Lexeme* number_in(const Lexeme& lexeme) {
+  if (lexeme.is(Number)) return &lexeme;
+  return lexeme.is(Group) && lexeme.inside.size() == 1 ? number_in(lexeme.inside[0]) : nullptr;
+}
+
+bool is_block(const Lexeme& group) { return group.text == kIndent || group.text == kBullet; }
+
+/// Takes what a record says of itself, in fields such as `"name": "A"`, `type: sphere` and `isEuler: true`.
+void read_own_fields(Lexemes lexemes, Enclosure& enclosure) {
+  std::size_t names = 0;
+  for (std::size_t at = 0; at + 2 < lexemes.size(); ++at) {
+    if (!lexemes[at].is(Word) || !lexemes[at + 1].is(Assign) || !lexemes[at + 2].is(Word)) continue;
+    const std::string key = lower_case(lexemes[at].text);
+    const std::string& value = lexemes[at + 2].text;
+    if (is_listed(key, "name label id m_name") && (key == "name" || names == 0)) enclosure.own_name = value;
+    if (key == "name") ++names;
+    if (is_listed(key, "type kind shape")) enclosure.heading.add_words(value);
+    if (key.starts_with("is") && value == "true") enclosure.heading.add_words(lexemes[at].text.substr(2));
+    if (key == "_order") enclosure.heading.add_words("euler");
+    if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
+  }
+  if (names > 1) enclosure.own_name.clear();
+  // three.js ends the array of an Euler with the order of its axes.
+  if (!enclosure.has_lines && !lexemes.empty() && lexemes.back().is_quoted &&
+      is_listed(lexemes.back().text, "XYZ XZY YXZ YZX ZXY ZYX") && lexemes.size() == 7)
+    enclosure.heading.add_words("euler");
+}
+
+/// Whether it has only whole numbers, with no labels, in brackets at most that deep.
+bool holds_indices(const Lexeme& lexeme, int depth) {
+  if (!lexeme.is(Group)) return !lexeme.is(Word) && lexeme.text.find_first_of(".-") == std::string::npos;
+  return depth > 0 && std::ranges::all_of(lexeme.inside,
+                                          [&](const Lexeme& part) { return holds_indices(part, depth - 1); });
+}
+
+/// In `b = cross(a, (1, 0, 0))`, the numbers are not b.
+bool has_named_operand(Lexemes lexemes) {
+  for (std::size_t at = 0; at < lexemes.size(); ++at) {
+    const bool is_alone =
+        (at == 0 || lexemes[at - 1].is(Comma)) && (at + 1 == lexemes.size() || lexemes[at + 1].is(Comma));
+    if (is_alone && lexemes[at].is(Word) && !lexemes[at].is_quoted && !is_type(lexemes[at].text)) return true;
+  }
+  return false;
+}
+
+/// Reads the inside of one bracket, or the whole text.
+class Level {
+ public:
+  Level(Lexemes lexemes, Enclosure enclosure, Interpretation& found)
+      : lexemes_(lexemes), enclosure_(std::move(enclosure)), found_(found) {}
+
+  void read_whole() {
+    read_own_fields(lexemes_, enclosure_);
+    gather();
+    classify(std::move(items_), enclosure_, found_);
+  }
+
+ private:
+  void gather() {
+    for (std::size_t at = 0; at < lexemes_.size(); ++at) step(at);
+    end_line();
+    if (has_bullet_number_ && has_plain_number_)
+      throw std::runtime_error(
+          tr("a dash at the start of a line could be a minus sign or a bullet; remove the "
+             "space after it, or the dash"));
+    gather_components(items_, enclosure_, found_);
+    join_rows(items_, enclosure_, found_);
+  }
+
+  [[nodiscard]] bool has(std::size_t at, Lexeme::Kind kind) const {
+    return at < lexemes_.size() && lexemes_[at].is(kind);
+  }
+  [[nodiscard]] bool has_sign(std::size_t at, std::string_view text) const {
+    return has(at, Operator) && lexemes_[at].text == text;
+  }
+  [[nodiscard]] bool ends_line(std::size_t at) const { return at >= lexemes_.size() || has(at, Newline); }
+
+  /// The number at this place, looking through a conversion such as `float(…)`. Moves `at` to its last
+  /// lexeme.
+  const Lexeme* value_at(std::size_t& at, bool is_assigned = false) const {
+    if (at >= lexemes_.size()) return nullptr;
+    if (has(at, Word) && has(at + 1, Group) && number_in(lexemes_[at + 1]) != nullptr &&
+        is_type(lexemes_[at].text) && !has_vector_type(at))
+      return number_in(lexemes_[++at]);
+    const bool is_column =
+        lexemes_[at].text == kBullet || (!enclosure_.has_lines && lexemes_[at].text == "[");
+    return has(at, Number) || is_column || is_assigned ? number_in(lexemes_[at]) : nullptr;
+  }
+
+  [[nodiscard]] bool has_vector_type(std::size_t at) const {
+    return lower_case(lexemes_[at].text).find("vec") != std::string::npos;
+  }
+
+  void step(std::size_t& at) {
+    const Lexeme& lexeme = lexemes_[at];
+    refuse_too_many(items_.size() + line_runs_.size());
+    if (labelled(at)) return;
+    if (const Lexeme* number = value_at(at)) {
+      add_number(*number, at);
+    } else if (lexeme.is(Group)) {
+      bracket(at);
+      if (!unit_after(at).empty()) ++at;
+    } else if (lexeme.is(Word)) {
+      word(at);
+    } else if (lexeme.is(Newline)) {
+      if (has(at - 1, Comma)) run_.runs_on = true;
+      end_line();
+    } else if (lexeme.is(Comma) || lexeme.is(Semicolon)) {
+      gap_ = lexeme.is(Semicolon) ? ';' : lexeme.text[0];
+      if (!enclosure_.has_lines) pending_.clear();
+    } else if (has_sign(at, "-") && has(at + 1, Other) && lexemes_[at + 1].text == ">") {
+      end_run();
+      pending_.add("to", "", false);
+    } else if (lexeme.is(Operator)) {
+      refuse_arithmetic(at);
+    } else {
+      end_run();
+    }
+  }
+
+  /// Whether more numbers follow the one at `at`, on its line or in a column under it.
+  [[nodiscard]] bool starts_a_list(std::size_t at) const {
+    const std::size_t next = at + (has(at + 1, Comma) || has(at + 1, Semicolon) ? 2 : 1);
+    return (has(next, Number) && !has(next + 1, Assign)) || starts_a_column(at);
+  }
+  [[nodiscard]] bool starts_a_column(std::size_t at) const {
+    return has(at + 1, Newline) && has(at + 2, Number) && ends_line(at + 3);
+  }
+
+  [[nodiscard]] bool continues_axes(const std::string& label) const {
+    return !items_.empty() && items_.back().is(Form::Scalar) && axis_label(items_.back().heading.label) &&
+           axis_label(label);
+  }
+
+  /// `x = 1.5`, `"y": 2`, `[2] = 0.1`, `frame=812`, and without the sign, `x 1.5`.
+  bool labelled(std::size_t& at) {
+    const Lexeme& key = lexemes_[at];
+    const bool is_assigned = has(at + 1, Assign);
+    const bool is_index =
+        key.is(Number) && is_assigned && key.text.find_first_of(".-/e") == std::string::npos;
+    if (!key.is(Word) && !is_index) return false;
+    if (is_index && !run_.numbers.empty()) return false;
+    std::size_t value = at + (is_assigned ? 2 : 1);
+    if (is_assigned && has(value, Newline) && axis_label(key.text)) ++value;
+    const Lexeme* number = value_at(value, is_assigned);
+    if (!is_assigned && number != nullptr && has(value + 1, Assign)) {
+      at = value + 1;
+      add_numbered_label(key, *number, lexemes_[at]);
+      return true;
+    }
+    if (number == nullptr || (starts_a_list(value) && !continues_axes(key.text))) {
+      if (is_index) pending_.add("[" + key.text + "]", ":", false);
+      return is_index;
+    }
+    const bool is_count = key.text == "length" && has(at - 1, Word) && lexemes_[at - 1].text == "of";
+    if (!is_count) add_scalar(key, is_assigned ? lexemes_[at + 1].text : "", *number);
+    at = value;
+    return true;
+  }
+
+  /// `Point 1:` is one label. gdb's `capacity 3 =` is none.
+  void add_numbered_label(const Lexeme& key, const Lexeme& number, const Lexeme& sign) {
+    end_run();
+    if (key.text != "capacity") pending_.add(key.text + number.text, sign.text, false);
+    ++words_on_line_;
+  }
+
+  void add_scalar(const Lexeme& key, const std::string& sign, const Lexeme& number) {
+    end_run();
+    const std::string label = key.is(Number) ? "[" + key.text + "]" : key.text;
+    if (repeats_an_axis(label, number)) return;
+    Heading lead = pending_.heading();
+    Item& scalar = items_.emplace_back();
+    scalar.heading = {label, (key.is_quoted ? "\"" : "") + label + sign, std::move(lead.words)};
+    scalar.lead = std::move(lead.label);
+    scalar.numbers = {{number.text, number.unit}};
+    scalar.line = number.line;
+    scalar.offset = key.offset;
+    pending_.clear();
+    if (axis_label(label) || label.ends_with(']')) {
+      line_has_points_ = true;
+    } else if (sign.empty()) {
+      ++words_on_line_;
+    }
+  }
+
+  /// GLM's unions show x again as r and s.
+  [[nodiscard]] bool repeats_an_axis(const std::string& label, const Lexeme& number) const {
+    if (items_.empty() || !items_.back().is(Form::Scalar) || items_.back().numbers[0].text != number.text)
+      return false;
+    return label.size() == 1 && is_listed(items_.back().heading.label + label, "xr xs yg yt zb zp wa wq");
+  }
+
+  /// Eigen prints `0i + 0j + 0k + 1`, and MATLAB `1 + 0i + 0j + 0k`.
+  [[nodiscard]] bool ends_a_quaternion(std::size_t at) const {
+    const auto has_unit = [&](std::size_t i, char unit) {
+      return has(i, Word) && lexemes_[i].text.ends_with(unit);
+    };
+    return has_unit(at, 'k') && has_unit(at - 2, 'j') && has_unit(at - 4, 'i') &&
+           (has(at + 2, Number) || has(at - 6, Number));
+  }
+
+  void add_foreign(const Lexeme& lexeme, std::string_view kind) {
+    Item& item = items_.emplace_back();
+    item.form = Form::Foreign;
+    item.meaning.kind = kind_named(kind);
+    item.line = lexeme.line;
+    item.offset = lexeme.offset;
+  }
+
+  void word(std::size_t at) {
+    const Lexeme& lexeme = lexemes_[at];
+    const bool is_name =
+        run_.numbers.empty() && enclosure_.has_lines && !among('.', lexeme.text) &&
+        (has(at + 1, Number) || has(at + 1, Group) || has(at + 1, Assign) || has(at + 1, Comma));
+    const bool is_numeral = is_digit(lexeme.text[0]) || lexeme.text[0] == '-';
+    if (is_numeral && !is_name) found_.leave_out("", lexeme.text);
+    if (is_numeral && ends_a_quaternion(at)) add_foreign(lexeme, "quaternion");
+    run_.is_broken = run_.is_broken || !lexeme.is_quoted || enclosure_.has_lines;
+    end_run();
+    // In `Vec3(h, 1, 2)` the word is a coordinate.
+    is_broken_ = is_numeral || (!enclosure_.has_lines && !lexeme.is_quoted && has(at + 1, Comma));
+    pending_.add(lexeme.text, has(at + 1, Assign) ? lexemes_[at + 1].text : "", lexeme.is_quoted);
+    heads_rows_ = false;
+    ++words_on_line_;
+  }
+
+  /// A sign or a factor outside a bracket would change its point.
+  void refuse_scaling(std::size_t at) const {
+    std::size_t first = at;
+    while (first > 0 && at - first < 2 && has(first - 1, Word)) --first;
+    const auto is_operand = [&](std::size_t i) { return has(i, Number) || has(i, Word) || has(i, Group); };
+    const bool is_led = has_sign(first - 1, "-(") ||
+                        ((has_sign(first - 1, "*") || has_sign(first - 1, "+")) && is_operand(first - 2) &&
+                         (has_sign(first - 1, "*") || !has(first - 2, Word)));
+    const bool is_followed =
+        (has_sign(at + 1, "*") || has_sign(at + 1, "/") || has_sign(at + 1, "+")) && is_operand(at + 2);
+    const bool is_difference =
+        has_sign(at + 1, "-") && has(at + 2, Word) && has(at + 3, Group) && has(at - 1, Word);
+    const auto normalises = [&](std::size_t i) {
+      const std::string key = has(i, Word) ? key_of(lexemes_[i].text) : "";
+      return key.ends_with("normalize") || key.ends_with("normalise") || (i > at && key == "normalized");
+    };
+    const bool is_normalised =
+        (has(at + 1, Other) && lexemes_[at + 1].text == "." && normalises(at + 2)) || normalises(at - 1);
+    if (is_normalised)
+      throw std::runtime_error(
+          tr("the vector on line {} is normalised; type it as a scene line, such as v = unit(<1, 2, 3>)",
+             lexemes_[at].line));
+    if (is_led || is_followed || is_difference)
+      throw std::runtime_error(
+          tr("the point on line {} has a sign or factor outside its brackets; type it as a scene "
+             "line, such as P = -2(1, 2, 3)",
+             lexemes_[at].line));
+  }
+
+  /// A type in brackets before a name, as lldb prints it.
+  void cast(const Lexeme& group) {
+    if (group.text != "(" || !pending_.is_empty()) return;
+    for (const Lexeme& lexeme : group.inside) {
+      if (lexeme.is(Word)) pending_.add(lexeme.text, "", false);
+    }
+  }
+
+  [[nodiscard]] Enclosure enclosure_of(std::size_t at) const {
+    const Lexeme& group = lexemes_[at];
+    Enclosure inner{pending_.heading(), {}, "", "", is_block(group)};
+    // Visual Studio has the type last, and a unit may stand there too.
+    if (has(at + 1, Word) && ends_line(at + 2)) inner.heading.add_words(lexemes_[at + 1].text);
+    read_own_fields(group.inside, inner);
+    const bool is_call = has_named_operand(group.inside);
+    if (is_call) inner.heading.label.clear();
+    inner.meaning = meaning_of(inner.heading, group.count);
+    const ForeignKind* outer = enclosure_.meaning.kind;
+    const bool is_a_part = outer != nullptr && outer->has_parts && !inner.heading.label.empty();
+    if (!inner.meaning.is_known() && !is_a_part) inner.meaning = enclosure_.meaning;
+    inner.name = inner.heading.label.empty() && !is_call ? enclosure_.name : inner.heading.label;
+    return inner;
+  }
+
+  void bracket(std::size_t at) {
+    const Lexeme& group = lexemes_[at];
+    run_.is_broken = run_.is_broken || (group.count == 0 && !enclosure_.has_lines);
+    end_run();
+    if (group.count == 0) {
+      cast(group);
+      return;
+    }
+    Enclosure inner = enclosure_of(at);
+    const std::size_t count = found_.items.size();
+    std::optional<Item> only = whole_of(group, inner);
+    if (!only) only = read_inside(at, std::move(inner));
+    const bool is_scalar = only && only->is(Form::Scalar);
+    if (!is_scalar && (only ? !only->is(Form::Foreign) : found_.items.size() > count)) refuse_scaling(at);
+    if (only) items_.push_back(std::move(*only));
+    if (is_scalar) return;
+    line_has_points_ = true;
+    pending_.clear();
+  }
+
+  /// A bracket that its type says all about, so that its inside need not be read.
+  static std::optional<Item> whole_of(const Lexeme& group, const Enclosure& inner) {
+    Item item;
+    item.heading = inner.heading;
+    item.line = group.line;
+    item.offset = group.offset;
+    item.meaning = inner.meaning;
+    const Lexeme* only = number_in(group);
+    if (inner.heading.spelling == "V" && only != nullptr && only->text == "0") {  // Unreal's compact zero.
+      item.form = Form::List;
+      item.heading = {};
+      item.grouping = Grouping::Bracket;
+      item.numbers.assign(3, {"0", {}});
+      return item;
+    }
+    const auto is_angle = [](const Lexeme& lexeme) {
+      return lexeme.is(Word) && is_listed(lexeme.text, "P Y R");
+    };
+    if (inner.heading.spelling == "R" && std::ranges::any_of(group.inside, is_angle))
+      item.meaning.kind = kind_named("euler");
+    if (is_listed(key_of(inner.heading.label), "triangles tris") && holds_indices(group, 2))
+      item.meaning.kind = kind_named("indices");
+    const ForeignKind* kind = item.meaning.kind;
+    if (kind == nullptr || kind->has_parts || inner.has_lines) return std::nullopt;
+    item.form = Form::Foreign;
+    return item;
+  }
+
+  /// One item alone is handed out, with the bracket's heading. Any more are classified where they are.
+  std::optional<Item> read_inside(std::size_t at, Enclosure enclosure) {
+    const Heading heading = enclosure.heading;
+    if (heading.words.empty()) enclosure.heading.words = enclosure_.heading.words;
+    Level inner(lexemes_[at].inside, std::move(enclosure), found_);
+    inner.has_bullet_number_ =
+        lexemes_[at].text == kBullet && inner.has(0, Number) && inner.starts_a_column(0);
+    inner.gather();
+    inner.give_unit(unit_after(at));
+    if (inner.items_.size() != 1) {
+      classify(std::move(inner.items_), inner.enclosure_, found_);
+      return std::nullopt;
+    }
+    Item only = std::move(inner.items_[0]);
+    if (only.is(Form::Scalar)) return only;
+    const bool is_compact = heading.spelling == "V" && only.grouping == Grouping::Axes;
+    if (only.heading.label.empty() && !heading.spelling.empty() && !is_compact) {
+      only.heading.label = heading.label;
+      const bool is_nameless_index = only.heading.spelling.starts_with('[');
+      if (!heading.label.empty() || only.heading.spelling.empty() || is_nameless_index)
+        only.heading.spelling = heading.spelling;
+    }
+    if (!inner.enclosure_.own_name.empty()) only.name = inner.enclosure_.own_name;
+    if (found_.is_scene && lexemes_[at].text != "[" && lexemes_[at].text != "(")
+      only.heading.words = {"direction"};
+    only.heading.add_words(heading.words);
+    if (only.grouping == Grouping::Row) only.grouping = Grouping::Bracket;
+    only.is_in_prose = false;
+    only.heads_rows = heads_rows_;
+    return only;
+  }
+
+  /// `(1, 2, 3) mm`. An `m` or an `in` may be a name or a word, unless the line ends there.
+  [[nodiscard]] std::string_view unit_after(std::size_t at) const {
+    if (!has(at + 1, Word) || has(at + 2, Assign) || lexemes_[at].count < 2) return {};
+    const std::string& word = lexemes_[at + 1].text;
+    const bool may_be_a_word =
+        word == "in" || (word.size() == 1 && (has(at + 2, Group) || has(at + 2, Number)));
+    return may_be_a_word ? std::string_view() : unit_named(word);
+  }
+
+  void give_unit(std::string_view unit) {
+    for (Item& item : items_) {
+      for (Numeral& number : item.numbers) number.unit = number.unit.empty() ? unit : number.unit;
+    }
+  }
+
+  void refuse_arithmetic(std::size_t at) {
+    const Lexeme& sign = lexemes_[at];
+    const bool is_inside = !enclosure_.has_lines;
+    const bool follows = has(at - 1, Number);
+    if (sign.text == "..." && is_inside && at + 1 == lexemes_.size() && has_labelled_z()) {
+      found_.notes.insert(tr("The '...' on line {} stands for more that was not printed.", sign.line));
+      return;
+    }
+    if (sign.text == "..." && (is_inside || follows || words_on_line_ == 0))
+      throw std::runtime_error(
+          tr("the '...' on line {} stands for numbers that were not printed", sign.line));
+    const bool in_list = is_inside || words_on_line_ == 0;
+    const bool is_symbol = sign.text.size() > 1 && sign.text != "..." && sign.text != "-(";
+    const bool has_operand =
+        has(at + 1, Number) || (follows && (is_inside || (sign.text == "-" && ends_line(at + 1))));
+    const bool changes_a_coordinate = follows && run_.numbers.empty() && line_has_points_ &&
+                                      has(at + 1, Number) && !items_.empty() &&
+                                      axis_label(items_.back().heading.label);
+    if (changes_a_coordinate || (in_list && (is_symbol || (has_operand && (follows || is_inside)))))
+      throw std::runtime_error(
+          tr("line {} has '{}' among its numbers; type it as a scene line, such as P = (2*3, √2, 0)",
+             sign.line, sign.text));
+    end_run();
+  }
+
+  [[nodiscard]] bool has_labelled_z() const {
+    return run_.numbers.empty() && std::ranges::any_of(items_, [](const Item& item) {
+             const std::optional<AxisLabel> label = axis_label(item.heading.label);
+             return item.is(Form::List) ? item.grouping == Grouping::Axes : label && label->axis == 2;
+           });
+  }
+
+  void add_number(const Lexeme& number, std::size_t at) {
+    if (run_.numbers.empty()) {
+      run_.heading = pending_.heading();
+      run_.heads_rows = heads_rows_;
+      run_.is_broken = std::exchange(is_broken_, false);
+      run_.starts_a_column = starts_a_column(at);
+    } else {
+      run_.gaps += gap_;
+    }
+    const bool is_alone = (at == 0 || has(at - 1, Newline)) && ends_line(at + 1);
+    has_bullet_number_ = has_bullet_number_ || lexemes_[at].text == kBullet;
+    has_plain_number_ = has_plain_number_ || (is_alone && has(at, Number));
+    gap_ = ' ';
+    run_.numbers.push_back(&number);
+  }
+
+  void end_run() {
+    if (!run_.numbers.empty()) {
+      line_runs_.push_back(std::move(run_));
+      pending_.clear();
+      heads_rows_ = false;
+    }
+    run_ = {};
+  }
+
+  void end_line() {
+    end_run();
+    Items rows;
+    for (const Run& run : line_runs_) add_rows(run, {words_on_line_, line_has_points_}, rows);
+    line_runs_.clear();
+    // The line's scalars and brackets are there already.
+    const auto first = static_cast<std::ptrdiff_t>(line_start_);
+    const auto middle = std::ssize(items_);
+    std::ranges::move(rows, std::back_inserter(items_));
+    std::inplace_merge(items_.begin() + first, items_.begin() + middle, items_.end(),
+                       [](const Item& a, const Item& b) { return a.offset < b.offset; });
+    line_start_ = items_.size();
+    // A label on a line of its own heads what is under it.
+    heads_rows_ = pending_.ends_with_sign();
+    if (!heads_rows_) pending_.clear();
+    words_on_line_ = 0;
+    line_has_points_ = is_broken_ = false;
+  }
+
+  Lexemes lexemes_;
+  Enclosure enclosure_;
+  Interpretation& found_;
+  Items items_;
+  PendingWords pending_;
+  std::vector<Run> line_runs_;
+  Run run_;
+  char gap_ = ' ';
+  std::size_t line_start_ = 0;
+  int words_on_line_ = 0;
+  bool line_has_points_ = false;
+  bool heads_rows_ = false;
+  bool is_broken_ = false;
+  bool has_bullet_number_ = false;
+  bool has_plain_number_ = false;
+};
+
+}  // namespace
+
+void read_structure(const std::vector<Lexeme>& lexemes, Interpretation& found) {
+  Level(lexemes, {}, found).read_whole();
+}
+
+}  // namespace plumb::paste
