@@ -5,7 +5,8 @@
 #include <stdexcept>
 
 #include "paste/labels/words.h"
-#include "paste/lex/numerals.h"
+#include "paste/lex/cursor.h"
+#include "paste/lex/number_spellings.h"
 #include "paste/paste.h"
 #include "scene/limits.h"
 #include "text/language.h"
@@ -15,11 +16,6 @@ namespace plumb::paste {
 namespace {
 
 using enum Lexeme::Kind;
-
-/// Any byte beyond ASCII counts, but for the two that lead the blocks of symbols.
-bool is_letter(char c) {
-  return is_ascii_letter(c) || (static_cast<unsigned char>(c) >= 0x80 && c != '\xC2' && c != '\xE2');
-}
 
 /// A debugger shows the kind of an Eigen object only in the template arguments of its type or its bases.
 std::string eigen_type(const std::string& name, std::string_view arguments) {
@@ -34,9 +30,9 @@ std::string eigen_type(const std::string& name, std::string_view arguments) {
   return sizes[1] == "1" || sizes[2] == "1" ? "Eigen::Vector" : "Eigen::Matrix";
 }
 
-class Reader {
+class Reader : private Cursor {
  public:
-  Reader(std::string_view text, Commas commas) : text_(text), commas_(commas) {}
+  Reader(std::string_view text, Commas commas) : Cursor(text), commas_(commas) {}
 
   std::vector<Lexeme> read() {
     open("");
@@ -53,27 +49,6 @@ class Reader {
   }
 
  private:
-  [[nodiscard]] char peek(std::size_t ahead = 0) const {
-    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
-  }
-  [[nodiscard]] char before() const { return at_ > 0 ? text_[at_ - 1] : '\n'; }
-
-  /// How far ahead the characters that pass the test end.
-  template <class Test>
-  [[nodiscard]] std::size_t past(std::size_t ahead, Test test) const {
-    while (at_ + ahead < text_.size() && test(peek(ahead))) ++ahead;
-    return ahead;
-  }
-  [[nodiscard]] std::size_t past_spaces(std::size_t ahead) const {
-    return past(ahead, [](char c) { return c == ' ' || c == '\t'; });
-  }
-
-  std::string take(std::size_t count) {
-    std::string taken(text_.substr(at_, count));
-    at_ += taken.size();
-    return taken;
-  }
-
   Lexeme& add(Lexeme::Kind kind, std::string text = {}) {
     ++count_;
     if (kind == Number) ++open_.back().count;
@@ -81,8 +56,7 @@ class Reader {
   }
 
   void step() {
-    if (skip_comment() || glued_sign() || skip_stamp() || not_finite() || number() || symbol_beyond_ascii())
-      return;
+    if (skip_comment() || glued_sign() || skip_stamp() || number() || symbol_beyond_ascii()) return;
     const char c = peek();
     if (is_letter(c) || c == '$') {
       word();
@@ -348,106 +322,13 @@ class Reader {
     if (is_in_list || may_be_thousands) add(Word, stamp);
   }
 
-  /// As C, Windows, Python, Java and spreadsheets print them.
-  bool not_finite() {
-    if (is_letter(before()) || !among(peek(), "+-nNiI1#\xE2")) return false;
-    const std::size_t sign = among(peek(), "+-") ? 1 : 0;
-    const std::string ahead = lower_case(text_.substr(at_ + sign, 9));
-    for (const std::string_view word :
-         {"infinity", "inf", "∞", "1.#inf", "nan", "1.#ind", "1.#qnan", "1.#snan", "#num!", "#div/0!"}) {
-      const std::size_t end = past(sign + word.size(), is_digit);
-      if (!ahead.starts_with(word) ||
-          (is_letter(peek(end)) && (peek(end) != 'f' || is_letter(peek(end + 1)))))
-        continue;
-      const bool is_infinite = word.ends_with("inf") || word == "infinity" || word == "∞";
-      take(end + static_cast<std::size_t>(peek(end) == 'f'));
-      if (const std::size_t close = past(1, [](char c) { return is_letter(c) || is_digit(c); });
-          peek() == '(' && peek(close) == ')')
-        take(close + 1);
-      add(Number, is_infinite ? "infinity" : "NaN");
-      return true;
-    }
-    return false;
-  }
-
-  [[nodiscard]] bool starts_number(std::size_t ahead) const {
-    if (among(peek(ahead), "+-")) ++ahead;
-    return is_digit(peek(ahead)) || (peek(ahead) == '.' && is_digit(peek(ahead + 1)));
-  }
-
-  /// Less any underscores between them.
-  std::string plain_digits() {
-    std::string digits = take(past(0, is_digit));
-    while (!digits.empty() && peek() == '_' && is_digit(peek(1))) digits += take(past(1, is_digit)).substr(1);
-    return digits;
-  }
-
-  /// The digits before the decimal mark, less any marks between thousands.
-  std::string whole_digits() {
-    constexpr std::array kGroupings{'\'', '.', ','};
-    const char grouping = kGroupings[static_cast<std::size_t>(commas_)];
-    std::string digits = plain_digits();
-    while (!digits.empty() && peek() == grouping && past(1, is_digit) == 4) digits += take(4).substr(1);
-    return digits;
-  }
-
-  std::string exponent(std::string_view markers, char spelling) {
-    const std::size_t marker =
-        text_.substr(at_).starts_with("*^") ? 2 : static_cast<std::size_t>(among(peek(), markers));
-    const std::size_t sign = among(peek(marker), "+-") ? 1 : 0;
-    if (marker == 0 || !is_digit(peek(marker + sign))) return {};
-    return spelling + take(past(marker + sign, is_digit)).substr(marker);
-  }
-
   bool number() {
-    if (!starts_number(0)) return false;
-    std::string text = among(peek(), "+-") && take(1) == "-" ? "-" : "";
-    if (peek() == '0' && among(peek(1), "xX") && is_hex_digit(peek(2))) {
-      text += take(past(2, is_hex_digit));
-      if (peek() == '.') text += take(past(1, is_hex_digit));
-      text += exponent("pP", 'p');
-    } else {
-      const std::string whole = whole_digits();
-      text += whole.empty() ? "0" : whole;
-      if ((peek() == '.' && peek(1) != '.') ||
-          (commas_ == Commas::Decimal && peek() == ',' && is_digit(peek(1)))) {
-        take(1);
-        if (is_digit(peek())) text += "." + plain_digits();
-      } else if (peek() == '/' && is_digit(peek(1)) && peek(past(1, is_digit)) != '.') {
-        text += take(past(1, is_digit));
-      }
-      text += exponent("eEdD", 'e');
-    }
-    add_with_suffix(std::move(text));
-    return true;
+    std::optional<Lexeme> read = take_number(*this, commas_);
+    if (read) add(read->kind, std::move(read->text)).unit = read->unit;
+    return read.has_value();
   }
 
-  /// A type's suffix or a unit may follow a number. With any other letters it is a word.
-  void add_with_suffix(std::string text) {
-    const auto past_name = [&](std::size_t ahead) {
-      if (text_.substr(at_ + ahead).starts_with(kAngleUnit)) return ahead + kAngleUnit.size();
-      return is_letter(peek(ahead)) ? past(ahead, [](char c) { return is_letter(c) || is_digit(c); }) : ahead;
-    };
-    const std::string suffix = take(past_name(0));
-    std::string_view unit = suffix.empty() ? "" : unit_named(suffix);
-    if (const std::size_t gap = past_spaces(0), end = past_name(gap); suffix.empty() && end > gap) {
-      const std::string_view word = text_.substr(at_ + gap, end - gap);
-      const bool is_label = among(peek(past_spaces(end)), "=:") || among(peek(end), "([{.");
-      if (!is_label && word != "in" && word != "M") unit = unit_named(word);
-      if (!unit.empty()) take(end);
-    }
-    if (!unit.empty() && peek() == '/' && peek(1) == 's') take(past_name(1));
-    if (!unit.empty() || suffix.empty() || is_listed(lower_case(suffix), "f l d u f32 f64 f0 _f32 _f64 lf")) {
-      add(Number, std::move(text)).unit = unit;
-      return;
-    }
-    if (peek() == '.') take(past(1, is_digit));
-    add(Word, text + suffix);
-  }
-
-  std::string_view text_;
   Commas commas_;
-  std::size_t at_ = 0;
   std::size_t line_ = 1;
   std::size_t count_ = 0;
   std::size_t code_line_ = 0;

@@ -24,6 +24,10 @@ struct Table {
   std::string_view above;  ///< The text before the header.
 };
 
+bool is_blank(const Cells& row) {
+  return row.text.find_first_not_of(" \t,;|-:+=\"") == std::string_view::npos;
+}
+
 /// Between spaces, the `(mm)` of `x (mm)` is no title of its own.
 std::vector<std::string_view> titles_of(const Cells& row, char delimiter) {
   std::vector<std::string_view> titles;
