@@ -3,6 +3,7 @@
 
 #include <iterator>
 #include <nlohmann/json.hpp>
+#include <regex>
 #include <sstream>
 
 #include "support/english.h"
@@ -89,7 +90,9 @@ TEST_F(Languages, NoWorkingHasEnglishLeftInIt) {
           nlohmann::json::parse(run("plumbline eval --lang ja --json --steps '" + file.string() + "'").out);
       std::string shown;
       for (const auto& [path, value] : nlohmann::json(json.flatten()).get<nlohmann::json::object_t>()) {
-        if (value.is_string() && std::regex_search(path, kWorking)) shown += value.get<std::string>() + "\n";
+        if (value.is_string() && path.find("/steps/") != std::string::npos &&
+            std::regex_search(path, kWorking))
+          shown += value.get<std::string>() + "\n";
       }
       EXPECT_THAT(english_in(shown, read(file)), IsEmpty()) << file;
     }

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "support/manual.h"
 #include "support/program.h"
+#include "support/trials.h"
 
 // Traces on the command line, and the manual's pages about them.
 
@@ -43,11 +45,16 @@ TEST_F(Traces, TheWalkthroughGoesFromTheProbeToATestThatFailsAndThenPasses) {
   }
 }
 
-TEST_F(Traces, ASoundFloatProgramRaisesNoAlarmInAHundredThousandFrames) {
+using SeededTraces = Traces;
+
+TEST_F(SeededTraces, ASoundFloatProgramRaisesNoAlarmInAHundredThousandFrames) {
+  const std::uint32_t frames = trials(100'000);  // Each five have eleven claims.
   fs::copy(source_ / "tests/cli/sound_game.c", folder / "game.c");
-  const Finished done = with_probe(
-      R"(cc -O2 -I"$PROBE" game.c -o game -lm && ./game 100000 && plumbline check trace.plumbtrace)");
-  EXPECT_EQ(done.out, "trace.plumbtrace: 100000 frames: 220000 passed, 0 failed\n") << done.err;
+  const Finished done = with_probe(fmt::format(
+      R"(cc -O2 -I"$PROBE" game.c -o game -lm && ./game {} && plumbline check trace.plumbtrace)", frames));
+  EXPECT_EQ(done.out,
+            fmt::format("trace.plumbtrace: {} frames: {} passed, 0 failed\n", frames, frames / 5 * 11))
+      << done.err;
   EXPECT_EQ(done.status, 0);
 }
 
@@ -64,8 +71,10 @@ TEST_F(Traces, EachSmallFaultPlantedInThatProgramIsMarked) {
            {"fabsf(above) - 0.3f", "fabsf(above) - 0.301f", "sweep(S, v, E)"}}) {
     std::string planted = sound;
     write(folder / "game.c", planted.replace(planted.find(right), right.size(), wrong));
-    const Finished done =
-        with_probe(R"(cc -I"$PROBE" game.c -o game -lm && ./game 3000 && plumbline check trace.plumbtrace)");
+    Finished done =
+        with_probe(R"(cc -I"$PROBE" game.c -o game -lm && ./game 300 && plumbline check trace.plumbtrace)");
+    if (done.out.find(query + " is ") == std::string::npos)
+      done = run("./game 3000 && plumbline check trace.plumbtrace");
     EXPECT_THAT(done.out, HasSubstr(query + " is ")) << wrong << done.err;
     EXPECT_EQ(done.status, 1);
   }

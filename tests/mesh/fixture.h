@@ -20,6 +20,7 @@ class MeshFiles : public testing::Test {
  protected:
   /// The errors, warnings and failed expectations of a scene that has the file as M.
   std::string problems(const std::string& name, const std::string& bytes, const std::string& lines = "") {
+    std::filesystem::remove(folder / name);  // Truncating a file makes some file systems wait for the disk.
     write(folder / name, bytes);
     const Scene scene("M = mesh(\"" + name + "\")\n" + lines, std::make_shared<MeshStore>(folder.path()));
     std::string all;

@@ -90,9 +90,7 @@ TEST_F(ProbeComponents, AWrongSizeAtRunTimeIsRecordedAsNaNsWithTheReason) {
   for (int i = 0; i < 7; ++i) expected.insert(expected.end(), {note, "P = (nan, nan, nan)"});
   expected.insert(expected.end(), {note, "claim q = (nan, nan, nan)"});
   for (const std::string compiler : {"g++ -std=c++17", "clang++ -std=c++11"}) {
-    ASSERT_TRUE(builds(compiler +
-                       " -D_GLIBCXX_ASSERTIONS $(pkg-config --cflags eigen3 | sed s/-I/-isystem/)" +
-                       host("sizes.cc")));
+    ASSERT_TRUE(builds_with_eigen(compiler + " -D_GLIBCXX_ASSERTIONS", "sizes.cc"));
     ASSERT_EQ(run("./host").status, 0);
     EXPECT_THAT(statements(), testing::ElementsAreArray(expected)) << compiler;
   }

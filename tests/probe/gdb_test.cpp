@@ -13,8 +13,7 @@ using testing::HasSubstr;
 class ProbeGdb : public ProbeTest {
  protected:
   [[nodiscard]] testing::AssertionResult builds_debugged() const {
-    return builds("g++ -g -std=c++17 $(pkg-config --cflags eigen3 | sed s/-I/-isystem/)" +
-                  host("debugged.cc"));
+    return builds_with_eigen("g++ -g -std=c++17", "debugged.cc");
   }
 
   /// Each command runs even if the one before fails. None may hold a single quote.

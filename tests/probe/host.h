@@ -29,6 +29,16 @@ class ProbeTest : public ProgramTest {
     return testing::AssertionFailure() << command << "\n" << built.err;
   }
 
+  /// The same for a host that includes Eigen, which is slow to compile, and so goes through ccache if there
+  /// is one.
+  [[nodiscard]] testing::AssertionResult builds_with_eigen(const std::string& compiler,
+                                                           const std::string& file) const {
+    const testing::AssertionResult compiled =
+        builds("CCACHE_NOHASHDIR=1 $(command -v ccache) " + compiler +
+               " $(pkg-config --cflags eigen3 | sed s/-I/-isystem/) -c" + host(file) + " -o host.o");
+    return compiled ? builds(compiler + " host.o") : compiled;
+  }
+
   /// The lines of the trace after its header. It must end with a whole line.
   [[nodiscard]] std::vector<std::string> lines(const std::string& file = "trace.plumbtrace") const {
     const std::string text = read(folder / file);

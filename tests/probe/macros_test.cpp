@@ -101,7 +101,7 @@ TEST_F(ProbeMacros, TakeGlmEigenAndAnyTypeWithCoordinates) {
   }
   expected.insert(expected.end(), {"claim q = 1", "claim q = false", "claim q = true", "P = (-1, 0, 1)"});
   for (const std::string compiler : {"g++ -std=c++11", "clang++ -std=c++17"}) {
-    ASSERT_TRUE(builds(compiler + " $(pkg-config --cflags eigen3 | sed s/-I/-isystem/)" + host("types.cc")));
+    ASSERT_TRUE(builds_with_eigen(compiler, "types.cc"));
     ASSERT_EQ(run("./host").status, 0);
     EXPECT_THAT(statements(), ElementsAreArray(expected)) << compiler;
   }
