@@ -212,8 +212,8 @@ struct EvidenceDrawer {
 }  // namespace
 
 std::vector<dvec3> evidence_landmarks(const Value& value) {
-  if (const auto* near = value.find<ProximityEvidence>())
-    return {to_glm(near->found.a.point), to_glm(near->found.b.point)};
+  if (const auto* closest = value.find<ProximityEvidence>())
+    return {to_glm(closest->found.a.point), to_glm(closest->found.b.point)};
   if (const auto* contact = value.find<SignedDistanceEvidence>())
     return {to_glm(contact->found.a.point), to_glm(contact->found.b.point)};
   if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};

@@ -21,8 +21,8 @@ bool is_alike(const Judgement& a, const Judgement& b) {
     return false;
 
   const auto touches = [](const Value& exact) {
-    const auto* near = exact.find<ProximityEvidence>();
-    return exact.type == Type::Number && near != nullptr && near->found.overlap;
+    const auto* closest = exact.find<ProximityEvidence>();
+    return exact.type == Type::Number && closest != nullptr && closest->found.overlap;
   };
   return (a.is_fatal() || a.exact.is_defined() == b.exact.is_defined()) &&
          (touches(a.exact) || !touches(b.exact));

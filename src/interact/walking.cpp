@@ -78,7 +78,7 @@ bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, U
 }
 
 /// Over the point, or else over the middle of some triangle. It prefers gentle ground with room overhead.
-std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stature, Up up) {
+std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& around, double stature, Up up) {
   constexpr std::size_t kTries = 500;
   constexpr std::size_t kAround = 60;
   const double edge_length = round_step(stature / 100);
@@ -89,8 +89,9 @@ std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& near, double stat
     const auto turns = static_cast<double>(tried);
     const Double3 spiral =
         stature * std::sqrt(turns) * Double3{std::cos(2.4 * turns), std::sin(2.4 * turns), 0};
-    const dvec3 at = (tried < kAround ? near + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
-                     stature / 8 * up_vector(up);
+    const dvec3 at =
+        (tried < kAround ? around + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
+        stature / 8 * up_vector(up);
     Vec point = rounded_to(at, edge_length);
     const auto foot = stand(point, mesh, up);
     if (!foot) continue;
@@ -135,11 +136,11 @@ Controls controls_of(const Scene& scene) {
 
 }  // namespace
 
-void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
+void add_walker(Scene& scene, std::size_t mesh, const dvec3& around, double yaw) {
   const std::shared_ptr<const Mesh> ground = scene.objects()[mesh].value.value_or(Value{}).shared_mesh();
   const double stature = ground->size() > 0 ? stature_for(*ground) : 0;
   const std::optional<Vec> start =
-      stature > 1e-80 && stature < 1e80 ? footing_near(*ground, near, stature, scene.up()) : std::nullopt;
+      stature > 1e-80 && stature < 1e80 ? footing_near(*ground, around, stature, scene.up()) : std::nullopt;
   if (!start)
     throw std::runtime_error(
         tr("There is no ground to stand on: the mesh has no triangles that face up or down."));
@@ -157,12 +158,12 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw) {
                  {'V', is_z_up ? ".z" : ".y"}});
 }
 
-bool land_walker(Scene& scene, const dvec3& near) {
+bool land_walker(Scene& scene, const dvec3& around) {
   const Controls controls = controls_of(scene);
   const WalkSettings& settings = controls.settings;
   const std::optional<Vec> spot = stand(settings.position, *settings.ground, scene.up())
                                       ? std::nullopt
-                                      : footing_near(*settings.ground, near, settings.size, scene.up());
+                                      : footing_near(*settings.ground, around, settings.size, scene.up());
   if (spot) set_coordinates(scene, controls.position, *spot);
   return spot.has_value();
 }

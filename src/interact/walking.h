@@ -11,11 +11,11 @@ namespace plumb {
 
 /// Adds a character that stands on the object's mesh, at or near that point and facing that way, with its
 /// working and a walk statement. Throws std::runtime_error if the mesh has no ground.
-void add_walker(Scene& scene, std::size_t mesh, const dvec3& near, double yaw);
+void add_walker(Scene& scene, std::size_t mesh, const dvec3& around, double yaw);
 
 /// Puts the character back on its mesh, near that point, if it has no ground. True if it did. Like the next
 /// two, it throws std::runtime_error unless the scene has a character that the keys can move.
-bool land_walker(Scene& scene, const dvec3& near);
+bool land_walker(Scene& scene, const dvec3& around);
 
 /// In words. Each is empty if there was none.
 struct WalkReport {

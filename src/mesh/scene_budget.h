@@ -12,15 +12,15 @@ namespace plumb {
 inline constexpr std::size_t kMaxSceneTriangles = 30'000'000;
 
 /// How much of that limit a mesh takes. Three vertices count as a triangle, so that points count too.
-inline std::uint64_t room_for(std::uint64_t vertices, std::uint64_t triangles) {
-  return std::max(triangles, (vertices + 2) / 3);
+inline std::size_t room_for(std::uint64_t vertices, std::uint64_t triangles) {
+  return static_cast<std::size_t>(std::min<std::uint64_t>(std::max(triangles, (vertices + 2) / 3), SIZE_MAX));
 }
 
 /// A mesh is larger than the room that its scene has left. MeshStore turns this into a message.
 struct NoRoom : std::exception {
-  explicit NoRoom(std::uint64_t at_least) : needed(at_least) {}
+  explicit NoRoom(std::size_t at_least) : needed(at_least) {}
 
-  std::uint64_t needed;
+  std::size_t needed;
 };
 
 }  // namespace plumb

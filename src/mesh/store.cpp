@@ -26,7 +26,7 @@ using Stamp = std::optional<FileStamp>;
 Task<std::shared_ptr<const Mesh>> make_mesh(const MeshStore::Recipe& recipe, std::size_t room,
                                             Progress& progress) {
   Soup soup = co_await recipe.make(progress);
-  const std::uint64_t size = room_for(soup.vertices.size(), soup.triangles.size());
+  const std::size_t size = room_for(soup.vertices.size(), soup.triangles.size());
   if (size > room) throw NoRoom(size);
   co_await progress.pause();
   co_return std::make_shared<const Mesh>(std::move(soup), progress);

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "text/language.h"
+#include "text/lookup.h"
 
 namespace plumb::precision {
 namespace {
@@ -51,9 +52,8 @@ double step_at(Format format, double size) {
 std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<std::size_t>(verdict)]; }
 
 Verdict verdict_named(std::string_view name) {
-  const auto* found = std::ranges::find(kVerdictNames, name);
-  return found != kVerdictNames.end() ? static_cast<Verdict>(found - kVerdictNames.begin())
-                                      : Verdict::Unknown;
+  const auto* found = find_row(kVerdictNames, name);
+  return found != nullptr ? static_cast<Verdict>(found - kVerdictNames.data()) : Verdict::Unknown;
 }
 
 double Result::size() const {

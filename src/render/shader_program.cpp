@@ -7,12 +7,13 @@
 #include <string>
 
 #include "embedded/shaders.h"
+#include "text/lookup.h"
 
 namespace plumb {
 namespace {
 
 void attach(GLuint program, GLenum stage, const std::string& file) {
-  const auto* source = std::ranges::find(embedded::kShaders, file, &embedded::File::name);
+  const auto* source = find_row(embedded::kShaders, file, &embedded::File::name);
   // The sources keep to what GLSL 3.30 and GLSL ES 3.00 share, so only this first line would differ.
   const std::string text = "#version 330 core\n" + std::string(source->text);
   const char* start = text.c_str();

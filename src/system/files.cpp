@@ -92,12 +92,12 @@ std::string read_regular_file(std::string_view path, std::size_t limit, Progress
   return read_file(absolute_path(path), limit, progress);
 }
 
-std::string read_file_part(std::string_view path, std::uint64_t begin, std::size_t count) {
+std::string read_file_part(std::string_view path, std::uint64_t begin, std::uint64_t count) {
   const fs::path name = to_native(path);
   std::error_code error;
   const std::uint64_t size = fs::file_size(name, error);
   if (error || size <= begin) return {};
-  std::string bytes(static_cast<std::size_t>(std::min<std::uint64_t>(count, size - begin)), '\0');
+  std::string bytes(static_cast<std::size_t>(std::min(count, size - begin)), '\0');
   std::ifstream file;
   file.rdbuf()->pubsetbuf(nullptr, 0);
   file.open(name, std::ios::binary);

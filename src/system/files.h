@@ -59,7 +59,7 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
 /// The same, but "-" is a file's name, and it refuses a pipe or device, which might never end.
 std::string read_regular_file(std::string_view path, std::size_t limit, Progress* progress = nullptr);
 /// Fewer bytes if the file is shorter, and none unless it is a regular file that can be read.
-std::string read_file_part(std::string_view path, std::uint64_t begin, std::size_t count);
+std::string read_file_part(std::string_view path, std::uint64_t begin, std::uint64_t count);
 /// Whether it is a regular file of just those bytes. Throws as read_file() does.
 bool has_contents(std::string_view path, std::string_view bytes);
 

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "embedded/japanese.h"
+#include "text/lookup.h"
 #include "text/po.h"
 
 namespace plumb {
@@ -58,8 +59,8 @@ std::string_view own_name_of(Language which) {
 }
 
 std::optional<Language> language_of(std::string_view locale) {
-  const auto* found = std::ranges::find(kLanguages, locale.substr(0, locale.find_first_of("_-.@")), code_of);
-  return found != kLanguages.end() ? std::optional(*found) : std::nullopt;
+  const auto* found = find_row(kLanguages, locale.substr(0, locale.find_first_of("_-.@")), code_of);
+  return found != nullptr ? std::optional(*found) : std::nullopt;
 }
 
 std::string tr_as(std::string_view context, std::string_view english) {

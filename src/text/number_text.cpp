@@ -111,11 +111,11 @@ std::optional<std::string> exact_text(const Number& number) {
 }
 
 std::string short_decimal(const Number& number) {
-  const Bounded near = number.bounded();
-  if (!near.excludes_zero()) return "0";
+  const Bounded estimate = number.bounded();
+  if (!estimate.excludes_zero()) return "0";
   // One step outwards makes a 5 round up, as it does at school, wherever its double happened to fall.
   const double value =
-      std::nextafter(near.value, std::copysign(std::numeric_limits<double>::max(), near.value));
+      std::nextafter(estimate.value, std::copysign(std::numeric_limits<double>::max(), estimate.value));
   const double size = std::abs(value);
   if (size < 1e-4 || size >= 1e12) return tidy_exponent(fmt::format("{:.3e}", value));
   if (size < 0.1) return fmt::format("{:.4g}", value);

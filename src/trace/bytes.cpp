@@ -41,9 +41,15 @@ void TraceBytes::hold(std::string text) {
   held_ = std::make_shared<const std::string>(std::move(text));
 }
 
-std::string TraceBytes::read(std::uint64_t begin, std::size_t count) const {
-  if (!held_) return read_file_part(path_, begin, count);
-  return held_->substr(static_cast<std::size_t>(std::min<std::uint64_t>(begin, held_->size())), count);
+std::string TraceBytes::read(std::uint64_t begin, std::uint64_t count) const {
+  return held_ ? part_of(*held_, begin, count) : read_file_part(path_, begin, count);
+}
+
+std::string part_of(std::string_view text, std::uint64_t begin, std::uint64_t count) {
+  const auto within = [&](std::uint64_t size) {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(size, text.size()));
+  };
+  return std::string(text.substr(within(begin), within(count)));
 }
 
 bool starts_as_trace(std::string_view text) {

@@ -19,7 +19,7 @@ class TraceBytes {
 
   [[nodiscard]] const std::string& path() const { return path_; }
   /// Fewer if the file is shorter now, and none if it has gone.
-  [[nodiscard]] std::string read(std::uint64_t begin, std::size_t count) const;
+  [[nodiscard]] std::string read(std::uint64_t begin, std::uint64_t count) const;
 
  private:
   TraceBytes() = default;
@@ -28,6 +28,9 @@ class TraceBytes {
   std::string path_;
   std::shared_ptr<const std::string> held_;
 };
+
+/// As substr(), with a file's offsets, which may not fit a size_t. Empty past the end.
+std::string part_of(std::string_view text, std::uint64_t begin, std::uint64_t count);
 
 /// Whether its first statement is `plumbline trace`.
 bool starts_as_trace(std::string_view text);

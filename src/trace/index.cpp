@@ -70,7 +70,7 @@ bool TraceIndex::extend(bool has_stopped) {
   }
   const auto taken = static_cast<std::size_t>(scan_.at - start);
   if (start < kComparedHeadBytes)
-    scan_.head += bytes.substr(known, std::min<std::size_t>(taken, kComparedHeadBytes - start));
+    scan_.head += part_of(bytes, known, std::min<std::uint64_t>(taken, kComparedHeadBytes - start));
   scan_.tail = bytes.substr(known + taken - std::min(known + taken, kComparedTailBytes),
                             std::min(known + taken, kComparedTailBytes));
   state_.bytes = scan_.mesh ? scan_.mesh->begin : scan_.at;

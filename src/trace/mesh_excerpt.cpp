@@ -46,7 +46,8 @@ std::vector<std::size_t> triangles_near(const Mesh& mesh, const std::vector<geo:
     for (std::size_t triangle = 0; triangle < mesh.size(); ++triangle)
       ranked[triangle] = {remoteness(mesh.corners(triangle), to_glm(place.origin), along), triangle};
     std::ranges::nth_element(ranked, ranked.begin() + kForEach);
-    for (auto near = ranked.begin(); near != ranked.begin() + kForEach; ++near) kept.insert(near->second);
+    for (auto ranking = ranked.begin(); ranking != ranked.begin() + kForEach; ++ranking)
+      kept.insert(ranking->second);
   }
   return {kept.begin(), kept.end()};
 }

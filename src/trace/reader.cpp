@@ -84,7 +84,7 @@ std::string FrameReader::bytes(std::uint64_t begin, std::uint64_t end) {
     buffered_ = trace_.index.bytes().read(buffered_from_,
                                           std::min(kBuffer, std::max(indexed_, end) - buffered_from_));
   }
-  return buffered_.substr(std::min<std::uint64_t>(begin - buffered_from_, buffered_.size()), end - begin);
+  return part_of(buffered_, begin - buffered_from_, end - begin);
 }
 
 std::optional<std::string> FrameReader::text(const FrameExtent& extent, std::size_t limit) {

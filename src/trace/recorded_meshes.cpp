@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
 #include "mesh/mesh.h"
@@ -86,6 +87,19 @@ std::size_t hash_of(const Items& items) {
       {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(items[0])});
 }
 
+/// std::hash has only 32 bits on some platforms, which is too few to tell a long trace's meshes apart.
+template <class Items>
+std::uint64_t wide_hash_of(const Items& items) {
+  std::uint64_t hash = items.size();
+  for (const auto& item : items) {
+    for (std::size_t i = 0; i < 3; ++i) {
+      hash = (hash ^ std::bit_cast<std::uint64_t>(static_cast<double>(item[i]))) * 0x9E3779B97F4A7C15U;
+      hash = (hash ^ hash >> 32U) * 0xBF58476D1CE4E5B9U;
+    }
+  }
+  return hash;
+}
+
 Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const PrintedPrecision& precision) {
   Evaluated result{Value{Type::Mesh, std::move(mesh), nullptr, false}, {}, {}};
   result.lineage.precision = precision;
@@ -141,7 +155,8 @@ Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const T
   };
   // A program may record the same mesh in every frame.
   std::shared_ptr<const Mesh> mesh =
-      store_.made({fmt::format("recorded {} {}", fingerprint(reader.soup), reader.soup.is_decimal),
+      store_.made({fmt::format("recorded {} {} {}", wide_hash_of(reader.soup.vertices),
+                               wide_hash_of(reader.soup.triangles), reader.soup.is_decimal),
                    std::string(place.name()), make});
   constexpr std::size_t kMaxRemembered = 256;
   if (by_offset_.size() == kMaxRemembered) by_offset_.erase(std::prev(by_offset_.end()));

@@ -54,11 +54,11 @@ TEST_F(Render, LinesAreSmoothAndKeepTheirWidthAtAnyDepth) {
       total += static_cast<double>(kCanvas[1] - pixels.at(100, y)[1]) / (kCanvas[1] - kPink[1]);
     return total;
   };
-  const Pixels near = picture("draw segment((5, -9, 100), (5, 9, 100)): pink");
-  EXPECT_NEAR(coverage(near), 2.2, 0.1);
+  const Pixels nearby = picture("draw segment((5, -9, 100), (5, 9, 100)): pink");
+  EXPECT_NEAR(coverage(nearby), 2.2, 0.1);
   EXPECT_NEAR(coverage(picture("draw segment((-50, -90, 100), (-50, 90, 100)): pink")), 2.2, 0.1);
-  EXPECT_GT(difference(near.at(100, 151), kCanvas), 10);
-  EXPECT_GT(difference(near.at(100, 151), kPink), 100);
+  EXPECT_GT(difference(nearby.at(100, 151), kCanvas), 10);
+  EXPECT_GT(difference(nearby.at(100, 151), kPink), 100);
 }
 
 TEST_F(Render, ALineIsDashedOnlyWhereASurfaceHidesIt) {
@@ -89,10 +89,11 @@ TEST_F(Render, ASceneFarFromTheOriginLooksTheSame) {
                    "", "view from O + 10i to O")
         .bytes;
   };
-  const std::vector<unsigned char> near = around("(0, 1000, 1000)");
-  const std::vector<unsigned char> far = around("(0, 1e7, 1e7)");
+  const std::vector<unsigned char> nearby = around("(0, 1000, 1000)");
+  const std::vector<unsigned char> distant = around("(0, 1e7, 1e7)");
   int worst = 0;
-  for (std::size_t i = 0; i < near.size(); ++i) worst = std::max(worst, std::abs(near[i] - far.at(i)));
+  for (std::size_t i = 0; i < nearby.size(); ++i)
+    worst = std::max(worst, std::abs(nearby[i] - distant.at(i)));
   EXPECT_LE(worst, 2);
 }
 

@@ -8,14 +8,14 @@ namespace {
 constexpr dvec2 kViewSize(800, 600);
 
 TEST(Lens, IsRightHandedAndSteadyFarFromTheOrigin) {
-  const Lens near(looking({10, 0, 0}, dvec3(0), {}), kViewSize);
-  EXPECT_GT(near.pixel_of({0, 1, 0}).value_or(dvec2(0)).x, 400);
-  EXPECT_LT(near.pixel_of({0, 0, 1}).value_or(kViewSize).y, 300);
+  const Lens nearby(looking({10, 0, 0}, dvec3(0), {}), kViewSize);
+  EXPECT_GT(nearby.pixel_of({0, 1, 0}).value_or(dvec2(0)).x, 400);
+  EXPECT_LT(nearby.pixel_of({0, 0, 1}).value_or(kViewSize).y, 300);
   const dvec3 offset(1e7, -1e7, 1e7);
-  const Lens far(looking(offset + dvec3(10, 0, 0), offset, {}), kViewSize);
+  const Lens distant(looking(offset + dvec3(10, 0, 0), offset, {}), kViewSize);
   const dvec3 point(0.123, 0.456, 0.789);
-  EXPECT_LT(glm::distance(far.pixel_of(offset + point).value_or(kViewSize),
-                          near.pixel_of(point).value_or(dvec2(0))),
+  EXPECT_LT(glm::distance(distant.pixel_of(offset + point).value_or(kViewSize),
+                          nearby.pixel_of(point).value_or(dvec2(0))),
             1e-4);
 }
 

@@ -205,9 +205,9 @@ Answers quake_vectors(const Inputs& in) {
 }
 
 Answers rounding(const Inputs& in) {
-  const auto far = static_cast<float>(in["far"]);
+  const auto distant = static_cast<float>(in["far"]);
   return {said(cross(in("Q") - in("P"), in("R") - in("P")).z),
-          said(static_cast<double>(std::nextafter(far, 2 * far) - far)),
+          said(static_cast<double>(std::nextafter(distant, 2 * distant) - distant)),
           said(std::round(in("P").x + 0.3) - std::round(in("P").x))};
 }
 

@@ -64,11 +64,11 @@ TEST(PrecisionMap, TheLessonsPresetsShowWhatTheirNotesSay) {
   EXPECT_EQ(side.exact.verdict, Verdict::Positive);
   EXPECT_EQ(side.attempts[1].said.verdict, Verdict::Negative);
 
-  const Report far = report_of(lesson_at("Far world").computation);
-  EXPECT_EQ(far.exact.verdict, Verdict::Positive);
-  EXPECT_EQ(far.attempts[0].said.verdict, Verdict::Negative);
-  EXPECT_TRUE(far.attempts[0].is_inputs_fault);
-  EXPECT_FALSE(far.attempts[1].is_wrong);
+  const Report distant = report_of(lesson_at("Far world").computation);
+  EXPECT_EQ(distant.exact.verdict, Verdict::Positive);
+  EXPECT_EQ(distant.attempts[0].said.verdict, Verdict::Negative);
+  EXPECT_TRUE(distant.attempts[0].is_inputs_fault);
+  EXPECT_FALSE(distant.attempts[1].is_wrong);
 
   const Subject crack = lesson_at("Crack");
   EXPECT_EQ(report_of(crack.computation).attempts[0].said.verdict, Verdict::Miss);

@@ -41,11 +41,11 @@ TEST(Judge, TheSpellingOfTheNumbersSetsThePrecision) {
 
 TEST(Judge, RoundingGrowsWithTheDistanceFromTheOrigin) {
   // Floats are 1/128 apart at 100,000.
-  const std::string far =
+  const std::string distant =
       "P = (100001f32, 1f32, 2f32)\nT = triangle((100000f32, 0f32, 0f32), (100004f32, 0f32, 1f32), "
       "(100000f32, 4f32, 0f32))\n";
-  expect_all(far, Kind::Agrees, {"height(P, T) = 0.254f32"});
-  expect_all(far, Kind::Disagrees, {"height(P, T) = 0.75f32", "height(P, T) = undefined"});
+  expect_all(distant, Kind::Agrees, {"height(P, T) = 0.254f32"});
+  expect_all(distant, Kind::Disagrees, {"height(P, T) = 0.75f32", "height(P, T) = undefined"});
   expect_all("P = (1e-6f32, 0, 0)\nQ = (3e-6f32, 0, 0)\n", Kind::Disagrees, {"distance(P, Q) = 2.1e-6f32"});
 }
 

@@ -55,12 +55,12 @@ TEST(PrintedPrecision, RandomClaimsPassInEveryFormatAndPlantedFaultsDoNot) {
            {"Unity", "({}, {}, {})", "{:.2f}", "{:.7G}", false, true, 1e-1},
            {"Godot", "({}, {}, {})", "{:.6f}", "{:.15g}", true, true, 1e-4}}) {
     std::mt19937 random(1);
-    const auto near = [&](double centre) {
+    const auto nearby = [&](double centre) {
       return printer.held(centre + static_cast<double>(random()) / 0x1p30);
     };
     for (int round = 0; round < 20; ++round) {
-      const Coordinates a{near(1), near(-9), near(2)};
-      const Coordinates b{near(6), near(3), near(2)};
+      const Coordinates a{nearby(1), nearby(-9), nearby(2)};
+      const Coordinates b{nearby(6), nearby(3), nearby(2)};
       const std::string shapes = fmt::format("A = {}\nB = {}\n", printer.text_of(a), printer.text_of(b));
       for (const auto& [query, answer] :
            {std::pair("distance(A, B)", std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2])),

@@ -132,7 +132,7 @@ bool commute(const ProjectedFacet& a, const ProjectedFacet& b) {
 Graph sheets_behind(const ProjectedFacets& facets_in_view, Effort& effort) {
   Graph graph(facets_in_view.sheet_count());
   for (const ProjectedFacet& projected : facets_in_view.all()) {
-    for (const ProjectedFacet* other : facets_in_view.near(projected.extent, effort)) {
+    for (const ProjectedFacet* other : facets_in_view.overlapping(projected.extent, effort)) {
       if (other->sheet == projected.sheet || commute(projected, *other)) continue;
       effort.spend(kClipSteps);
       if (graph[projected.sheet].contains(other->sheet)) continue;
@@ -150,7 +150,7 @@ std::vector<Layer> opaque_layers(const ProjectedFacets& opaque, Effort& effort) 
   std::vector<Layer> layers(opaque.sheet_count());
   for (const ProjectedFacet& projected : opaque.all()) {
     std::vector<Overlap> overlaps;
-    for (const ProjectedFacet* other : opaque.near(projected.extent, effort)) {
+    for (const ProjectedFacet* other : opaque.overlapping(projected.extent, effort)) {
       if (other == &projected) continue;
       effort.spend(1);
       if (const auto overlap = overlap_of(projected, *other, behind(projected, *other), true))
@@ -169,12 +169,12 @@ std::vector<Layer> translucent_layers(const ProjectedFacets& translucent, const 
   std::map<std::array<std::size_t, 3>, Layer> ordered;
   for (const ProjectedFacet& projected : translucent.all()) {
     std::vector<Overlap> overlaps;
-    for (const ProjectedFacet* other : opaque.near(projected.extent, effort)) {
+    for (const ProjectedFacet* other : opaque.overlapping(projected.extent, effort)) {
       if (const auto overlap =
               overlap_of(projected, *other, projected.depth - other->depth - kSameLayer, true))
         overlaps.push_back(*overlap);
     }
-    for (const ProjectedFacet* other : translucent.near(projected.extent, effort)) {
+    for (const ProjectedFacet* other : translucent.overlapping(projected.extent, effort)) {
       if (other == &projected || tangles[other->sheet] != tangles[projected.sheet]) continue;
       effort.spend(kClipSteps);
       if (const auto overlap = overlap_of(projected, *other, behind(*other, projected), false))

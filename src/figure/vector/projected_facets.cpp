@@ -145,7 +145,7 @@ void ProjectedFacets::search(std::size_t node, std::span<const std::uint32_t> me
   }
 }
 
-std::vector<const ProjectedFacet*> ProjectedFacets::near(const Extent& extent, Effort& effort) const {
+std::vector<const ProjectedFacet*> ProjectedFacets::overlapping(const Extent& extent, Effort& effort) const {
   std::vector<const ProjectedFacet*> found;
   search(0, order_, extent, found);
   effort.spend(found.size());

@@ -43,7 +43,7 @@ class ProjectedFacets {
   /// Sheets are numbered from 0, in the order of their objects.
   [[nodiscard]] std::uint32_t sheet_count() const { return sheet_count_; }
   /// Those whose extents meet this one.
-  [[nodiscard]] std::vector<const ProjectedFacet*> near(const Extent& extent, Effort& effort) const;
+  [[nodiscard]] std::vector<const ProjectedFacet*> overlapping(const Extent& extent, Effort& effort) const;
 
  private:
   void number_sheets();

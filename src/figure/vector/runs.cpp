@@ -49,7 +49,7 @@ void find_hidden(const Stroke& stroke, const ProjectedFacets& facets_in_view, bo
       3e-7;                          // The renderer's two steps of the depth buffer, and a float's rounding.
   constexpr double kOverlap = 1e-4;  // Of neighbours, so that a line along their common edge is hidden.
   const std::array ends{end_of(stroke, 0), end_of(stroke, 1)};
-  for (const ProjectedFacet* projected : facets_in_view.near(extent_of(ends), effort)) {
+  for (const ProjectedFacet* projected : facets_in_view.overlapping(extent_of(ends), effort)) {
     if (!all_hide && !projected->facet->hides_lines) continue;
     Stretch stretch;
     for (const Ramp& side : projected->sides)

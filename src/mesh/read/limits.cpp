@@ -10,7 +10,7 @@ void MeshLimits::require(std::uint64_t vertices, std::uint64_t triangles) const 
     refuse("it has more than the limit of {} million triangles", kMaxMeshTriangles / 1'000'000);
   if (vertices > kMaxMeshVertices)
     refuse("it has more than the limit of {} million vertices", kMaxMeshVertices / 1'000'000);
-  if (const std::uint64_t needed = room_for(vertices, triangles); needed > room) throw NoRoom(needed);
+  if (const std::size_t needed = room_for(vertices, triangles); needed > room) throw NoRoom(needed);
 }
 
 void MeshLimits::add_vertex(Soup& soup, const Double3& vertex) const {

@@ -15,7 +15,7 @@ void add_note(Soup& soup, std::function<std::string()> note) {
   }
 }
 
-void note_short_faces(Soup& soup, std::size_t count) {
+void note_short_faces(Soup& soup, std::uint64_t count) {
   if (count == 0) return;
   add_note(soup, [count] {
     return count == 1 ? tr("a face with fewer than three corners was skipped")

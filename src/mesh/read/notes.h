@@ -14,7 +14,7 @@ namespace plumb {
 void add_note(Soup& soup, std::function<std::string()> note);
 
 /// For faces of fewer than three corners. Adds nothing if there are none.
-void note_short_faces(Soup& soup, std::size_t count);
+void note_short_faces(Soup& soup, std::uint64_t count);
 void note_possible_cut(Soup& soup);
 
 }  // namespace plumb

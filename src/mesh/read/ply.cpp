@@ -8,6 +8,7 @@
 #include "mesh/read/word_reader.h"
 #include "system/work.h"
 #include "text/language.h"
+#include "text/lookup.h"
 
 namespace plumb {
 namespace {
@@ -108,11 +109,11 @@ class PlyReader {
   }
 
   const Scalar* scalar_named(std::string_view word) const {
-    const auto found = std::ranges::find_if(kScalars, [&](const Scalar& s) {
+    const auto* found = find_row_if(kScalars, [&](const Scalar& s) {
       return equals_any_case(word, s.name) || equals_any_case(word, s.other_name);
     });
-    if (found == kScalars.end()) words_.fail_wanting(phrase("a type, such as 'float',"), word);
-    return &*found;
+    if (found == nullptr) words_.fail_wanting(phrase("a type, such as 'float',"), word);
+    return found;
   }
 
   void read_property() {

@@ -6,6 +6,7 @@
 
 #include "paste/labels/words.h"
 #include "text/language.h"
+#include "text/lookup.h"
 
 namespace plumb::paste {
 namespace {
@@ -144,8 +145,7 @@ const ForeignKind* kind_with_fields(std::span<const std::string> keys) {
 }
 
 const ForeignKind* kind_named(std::string_view word) {
-  return std::ranges::find_if(kForeignKinds,
-                              [&](const ForeignKind& kind) { return is_listed(word, kind.words); });
+  return find_row_if(kForeignKinds, [&](const ForeignKind& kind) { return is_listed(word, kind.words); });
 }
 
 }  // namespace plumb::paste

@@ -10,6 +10,7 @@
 #include "paste/paste.h"
 #include "scene/limits.h"
 #include "text/language.h"
+#include "text/lookup.h"
 #include "text/utf8.h"
 
 namespace plumb::paste {
@@ -175,9 +176,9 @@ class Reader : private Cursor {
 
   bool symbol_beyond_ascii() {
     constexpr std::array kSymbols{"⟨", "⟩", "√", "π", "×", "…"};
-    const auto* found = std::ranges::find_if(
-        kSymbols, [&](const char* symbol) { return text_.substr(at_).starts_with(symbol); });
-    if (found == kSymbols.end()) return false;
+    const auto* found =
+        find_row_if(kSymbols, [&](const char* symbol) { return text_.substr(at_).starts_with(symbol); });
+    if (found == nullptr) return false;
     const std::string symbol = take(std::string_view(*found).size());
     if (symbol == "⟨") open(symbol);
     if (symbol == "⟩") close();

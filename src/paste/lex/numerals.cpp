@@ -10,6 +10,7 @@
 #include "paste/labels/words.h"
 #include "scene/syntax/lexer.h"
 #include "scene/syntax/line_error.h"
+#include "text/lookup.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 
@@ -85,9 +86,9 @@ bool has_unit_length(std::span<const Numeral> numbers) {
 std::string_view unit_named(std::string_view word) {
   const std::string lower = lower_case(word);
   if (is_listed(lower, "° deg degrees rad radians")) return kAngleUnit;
-  const auto* unit = std::ranges::find_if(
-      kLengthUnits, [&](const LengthUnit& known) { return is_listed(lower, known.spellings); });
-  return unit == kLengthUnits.end() ? std::string_view() : unit->symbol;
+  const auto* unit =
+      find_row_if(kLengthUnits, [&](const LengthUnit& known) { return is_listed(lower, known.spellings); });
+  return unit == nullptr ? std::string_view() : unit->symbol;
 }
 
 Rational metres_in(std::string_view unit) {

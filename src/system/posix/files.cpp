@@ -117,13 +117,14 @@ void sync_folder(const fs::path& folder) {
 
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
   const Descriptor file(path == "-" ? ::dup(STDIN_FILENO) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string bytes;
+  limit = std::min(limit, bytes.max_size());
   const auto require_within_limit = [&](std::uint64_t size) {
     if (size > limit) throw std::runtime_error(tr("it is larger than the limit of {} MiB", limit >> 20U));
   };
   struct stat status{};
   const auto size = static_cast<std::uint64_t>(::fstat(file.get(), &status) == 0 ? status.st_size : 0);
   require_within_limit(size);
-  std::string bytes;
   bytes.reserve(static_cast<std::size_t>(size));
   std::array<char, 65536> block{};
   while (true) {

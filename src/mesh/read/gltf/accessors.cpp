@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "mesh/read/bytes.h"
+#include "text/lookup.h"
 
 namespace plumb {
 namespace {
@@ -28,8 +29,8 @@ const ComponentType& component_type_of(int code) {
                                      component_type<std::uint16_t>(TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT),
                                      component_type<std::uint32_t>(TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT),
                                      component_type<float>(TINYGLTF_COMPONENT_TYPE_FLOAT)};
-  const auto* found = std::ranges::find(kTypes, code, &ComponentType::code);
-  if (found == kTypes.end()) refuse("an accessor has the unknown component type {}", code);
+  const auto* found = find_row(kTypes, code, &ComponentType::code);
+  if (found == nullptr) refuse("an accessor has the unknown component type {}", code);
   return *found;
 }
 

@@ -31,7 +31,7 @@ class GltfBuffers {
   std::string folder_;
   Progress& progress_;
   std::map<int, std::string> loaded_;
-  std::size_t loaded_bytes_ = 0;
+  std::uint64_t loaded_bytes_ = 0;
 };
 
 }  // namespace plumb
