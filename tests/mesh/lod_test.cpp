@@ -45,13 +45,13 @@ TEST(Lod, ALargeMeshIsIndexedAlikeOnAnyNumberOfThreads) {
   Progress unwatched;
   const auto order_with = [&](unsigned threads) {
     std::vector<std::uint32_t> order;
-    const auto all = [](const Tree::Node& node) {
+    const auto all = [](const Bvh::Node& node) {
       return ChildKeys{
           {},
-          (1U << std::ranges::count_if(node.children, [](Tree::Link link) { return link.bits != 0; })) - 1};
+          (1U << std::ranges::count_if(node.children, [](Bvh::Link link) { return link.bits != 0; })) - 1};
     };
-    descend<0>(build_tree(soup, bounds_of(soup), threads, unwatched), 1, all,
-               [&](const Tree::Entry& entry) { order.push_back(entry.triangle); });
+    descend<0>(build_bvh(soup, bounds_of(soup), threads, unwatched), 1, all,
+               [&](const Bvh::Entry& entry) { order.push_back(entry.triangle); });
     return order;
   };
   std::vector<std::uint32_t> order = order_with(1);
