@@ -75,10 +75,20 @@ UnlimitedDigits::UnlimitedDigits() { ++unlimited_scopes; }
 
 UnlimitedDigits::~UnlimitedDigits() { --unlimited_scopes; }
 
-Number::Number(Rational value) {
-  const bool too_long = is_too_long(value);
-  form_ = std::move(value);
-  if (too_long) *this = inexact(Inexact::Round, *this);
+Number::Number(const Number& other) = default;
+Number::Number(Number&& other) noexcept = default;
+Number& Number::operator=(const Number& other) = default;
+Number& Number::operator=(Number&& other) noexcept = default;
+Number::~Number() = default;
+
+Number::Number(int whole) : form_(std::in_place_type<Rational>, whole) {}
+
+Number::Number(Bounded value) : form_(value) {}
+
+Number::Number(std::shared_ptr<const Enclosure> value) : form_(std::move(value)) {}
+
+Number::Number(Rational value) : form_(std::move(value)) {
+  if (is_too_long(std::get<Rational>(form_))) *this = inexact(Inexact::Round, *this);
 }
 
 Number::Number(Surd value) {
@@ -102,6 +112,8 @@ Number::Number(PiMultiple value) {
 Number Number::from_double(double value) {
   return std::isfinite(value) ? Number(Rational::from_double(value)) : Number(Bounded{value, 0, 0});
 }
+
+Number Number::pi() { return Number(PiMultiple{1}); }
 
 const Surd* Number::surd() const {
   const auto* held = std::get_if<std::shared_ptr<const Surd>>(&form_);

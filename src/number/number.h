@@ -42,18 +42,26 @@ struct PiMultiple {
 class Number {
  public:
   Number() = default;
-  Number(int whole) : form_(Rational(whole)) {}  // Implicit, so that formulas can say `2 * x`.
+  Number(int whole);  // Implicit, so that formulas can say `2 * x`.
   explicit Number(Rational value);
-  explicit Number(Bounded value) : form_(value) {}
-  explicit Number(std::shared_ptr<const Enclosure> value) : form_(std::move(value)) {}
+  explicit Number(Bounded value);
+  explicit Number(std::shared_ptr<const Enclosure> value);
   /// Accepts a zero multiple.
   explicit Number(Surd value);
   /// Accepts a zero multiple.
   explicit Number(PiMultiple value);
 
+  // Not inline: every formula copies and destroys numbers, and would otherwise be compiled with all five
+  // forms.
+  Number(const Number& other);
+  Number(Number&& other) noexcept;
+  Number& operator=(const Number& other);
+  Number& operator=(Number&& other) noexcept;
+  ~Number();
+
   /// The exact value of a double. One that is not finite gives a Number that is not finite.
   static Number from_double(double value);
-  static Number pi() { return Number(PiMultiple{1}); }
+  static Number pi();
 
   /// Each is null unless the number has that form.
   [[nodiscard]] const Rational* rational() const { return std::get_if<Rational>(&form_); }

@@ -12,8 +12,6 @@
 namespace plumb {
 namespace {
 
-static_assert(sizeof(long) == sizeof(std::int64_t), "GMP's word interface takes long");
-
 constexpr std::int64_t kMin = std::numeric_limits<std::int64_t>::min();
 
 bool multiply(std::int64_t a, std::int64_t b, std::int64_t& product) {
@@ -42,6 +40,28 @@ std::int64_t common_factor(std::int64_t a, std::int64_t b) {
   return a << shared_twos;
 }
 
+/// GMP's calls for words take a long, which has 32 bits on Windows and in WebAssembly.
+constexpr bool kLongHoldsAWord = sizeof(long) >= sizeof(std::int64_t);
+
+void set_word(mpz_class& to, std::int64_t word) {
+  if constexpr (kLongHoldsAWord) {
+    to = static_cast<long>(word);
+  } else {
+    const std::uint64_t size =
+        word < 0 ? 0 - static_cast<std::uint64_t>(word) : static_cast<std::uint64_t>(word);
+    mpz_import(to.get_mpz_t(), 1, 1, sizeof size, 0, 0, &size);
+    if (word < 0) to = -to;
+  }
+}
+
+/// Requires fewer than 64 bits.
+std::int64_t word_of(const mpz_class& n) {
+  if constexpr (kLongHoldsAWord) return n.get_si();
+  std::int64_t size = 0;
+  mpz_export(&size, nullptr, 1, sizeof size, 0, 0, n.get_mpz_t());
+  return sgn(n) * size;
+}
+
 long bit_count(const mpz_class& n) { return static_cast<long>(mpz_sizeinbase(n.get_mpz_t(), 2)); }
 
 mpq_class times_power_of_two(const mpq_class& q, long exponent) {
@@ -54,8 +74,8 @@ mpq_class times_power_of_two(const mpq_class& q, long exponent) {
 Rational Rational::from_big(Big value) {
   Rational result;
   if (bit_count(value.value.get_num()) < 64 && bit_count(value.value.get_den()) < 64) {
-    result.numerator_ = value.value.get_num().get_si();
-    result.denominator_ = value.value.get_den().get_si();
+    result.numerator_ = word_of(value.value.get_num());
+    result.denominator_ = word_of(value.value.get_den());
   } else {
     result.big_ = std::make_shared<const Big>(std::move(value));
   }
@@ -64,7 +84,8 @@ Rational Rational::from_big(Big value) {
 
 const Rational::Big& Rational::widened(Big& scratch) const {
   if (big_) return *big_;
-  mpq_set_si(scratch.value.get_mpq_t(), numerator_, static_cast<unsigned long>(denominator_));
+  set_word(scratch.value.get_num(), numerator_);
+  set_word(scratch.value.get_den(), denominator_);
   return scratch;
 }
 
@@ -79,7 +100,9 @@ Rational Rational::in_gmp(const Rational& a, const Rational& b, Operation operat
 
 Rational Rational::fraction(std::int64_t numerator, std::int64_t denominator) {
   assert(denominator != 0);
-  Big big{mpq_class(mpz_class(numerator), mpz_class(denominator))};
+  Big big;
+  set_word(big.value.get_num(), numerator);
+  set_word(big.value.get_den(), denominator);
   big.value.canonicalize();
   return from_big(std::move(big));
 }
@@ -102,6 +125,8 @@ Rational Rational::power(int base, int exponent) {
 
 Rational operator+(const Rational& a, const Rational& b) {
   if (!a.big_ && !b.big_) {
+    if (Rational whole; a.is_integer() && b.is_integer() && add(a.numerator_, b.numerator_, whole.numerator_))
+      return whole;
     // Knuth, The Art of Computer Programming, 4.5.1: only the denominators' common factor can cancel.
     const std::int64_t shared = common_factor(a.denominator_, b.denominator_);
     std::int64_t left = 0;
@@ -126,6 +151,9 @@ Rational operator-(const Rational& a, const Rational& b) {
 Rational operator*(const Rational& a, const Rational& b) {
   if (a.sign() == 0 || b.sign() == 0) return {};
   if (!a.big_ && !b.big_) {
+    if (Rational whole;
+        a.is_integer() && b.is_integer() && multiply(a.numerator_, b.numerator_, whole.numerator_))
+      return whole;
     const std::int64_t first = common_factor(a.numerator_, b.denominator_);
     const std::int64_t second = common_factor(b.numerator_, a.denominator_);
     Rational result;
