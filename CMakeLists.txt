@@ -27,7 +27,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
+  # With no such setting, ccache passes over whatever uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
 
 # Error bounds assume that each operation rounds once, so the compiler may not fuse them.
@@ -54,6 +55,7 @@ else()
 endif()
 
 include(src/batches.cmake)
+include(src/precompiled.cmake)
 if(PLUMBLINE_GEOMETRY)
   add_subdirectory(third_party)
 endif()
@@ -67,6 +69,19 @@ endif()
 if(NOT PLUMBLINE_APP)
   return()
 endif()
+
+plumbline_precompile(common_headers)
+plumbline_use_precompiled(common_headers
+  plumbline_text plumbline_system plumbline_mesh plumbline_value plumbline_figure plumbline_render)
+plumbline_precompile(scene_headers [["mesh/mesh.h"]] [["scene/scene.h"]])
+target_include_directories(scene_headers PRIVATE src/geometry/include)
+plumbline_use_precompiled(scene_headers plumbline_scene plumbline_paste plumbline_explain plumbline_interact
+  plumbline_working plumbline_precision plumbline_lesson plumbline_trace plumbline_hunt plumbline_session plumbline_app)
+# These take long to optimise, and a run spends next to no time in them.
+foreach(target plumbline dep_tinygltf)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 if(PLUMBLINE_TESTS OR PLUMBLINE_BENCHMARKS)
   add_subdirectory(tests/support)
 endif()

@@ -1,6 +1,9 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# All that ctest runs.
+add_custom_target(tests)
+
 function(plumbline_tests name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
@@ -10,9 +13,9 @@ function(plumbline_tests name)
   target_compile_definitions(${name} PRIVATE
     SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
     PROGRAM_PATH="$<TARGET_FILE:plumbline>")
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
   target_link_libraries(${name} PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
+  add_dependencies(tests ${name})
 endfunction()
 
 # The layers, with no window.
@@ -22,7 +25,6 @@ target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plum
 # The built program, as a user runs it.
 plumbline_tests(program_tests cli formats probe window)
 target_link_libraries(program_tests PRIVATE plumbline::probe dep_json dep_png dep_glm)
-target_compile_options(program_tests PRIVATE -O0)
 add_dependencies(program_tests plumbline)
 if(PLUMBLINE_INSTALL)
   add_dependencies(program_tests plumbline_archive)
@@ -32,16 +34,18 @@ endif()
 find_package(rapidcheck REQUIRED)
 plumbline_tests(property_tests property)
 target_link_libraries(property_tests PRIVATE plumbline_library plumbline_mesh dep_fmt rapidcheck)
+target_compile_options(property_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 
 # Random events through the real window. `./run stress` is the long run, under the sanitizers.
 add_executable(stress)
 file(GLOB sources CONFIGURE_DEPENDS stress/*.cpp)
 plumbline_sources(stress ${sources})
 target_link_libraries(stress PRIVATE plumbline_test_driving)
+add_dependencies(tests stress)
 add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 3000 1)
 set_tests_properties(Stress.RandomEventsBreakNothing PROPERTIES SKIP_RETURN_CODE 77)
 
-# The fuzz targets are always compiled, so that they keep up. Only Clang can link them.
+# The fuzz targets are part of `all`, so that they keep up. Only Clang can link them.
 foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
   if(PLUMBLINE_FUZZ)
     add_executable(${target} fuzz/${target}.cpp)
@@ -55,3 +59,11 @@ target_link_libraries(mesh_fuzz PRIVATE plumbline_figure)
 target_link_libraries(paste_fuzz PRIVATE plumbline_paste)
 target_link_libraries(scene_fuzz PRIVATE plumbline_interact plumbline_lesson)
 target_link_libraries(trace_fuzz PRIVATE plumbline_trace)
+
+# These spend their time in the code that they test, so optimising them would only slow the build.
+plumbline_precompile(test_headers <filesystem> <fstream> <random> <regex> <gmock/gmock.h> <nlohmann/json.hpp>)
+target_link_libraries(test_headers PRIVATE GTest::gmock dep_json)
+plumbline_use_precompiled(test_headers core_tests program_tests)
+foreach(target test_headers core_tests program_tests stress)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
+endforeach()
