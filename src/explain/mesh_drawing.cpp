@@ -4,6 +4,7 @@
 
 #include "figure/mesh_facets.h"
 #include "figure/solids.h"
+#include "mesh/golden_sample.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -79,11 +80,9 @@ void draw_mesh_evidence(const MeshEvidence& evidence, const Pen& pen, Figure& fi
 std::vector<dvec3> landmarks_of(const Mesh& mesh) {
   const LargeVector<Double3>& vertices = mesh.soup().vertices;
   std::vector<dvec3> points;
-  // Steps of the golden ratio cannot fall in with the rows of a grid.
   for (std::uint32_t i = 0; i < std::min(vertices.size(), kMaxLandmarks); ++i)
-    points.push_back(to_glm(
-        vertices[vertices.size() > kMaxLandmarks ? (std::uint32_t{i * 0x9E3779B9U} * vertices.size()) >> 32U
-                                                 : i]));
+    points.push_back(
+        to_glm(vertices[vertices.size() > kMaxLandmarks ? golden_sample(i, vertices.size()) : i]));
   return points;
 }
 

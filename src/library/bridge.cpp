@@ -72,14 +72,14 @@ geo::Flat<Number> Bridge::flat_in(const Flat& flat) {
 }
 
 double Bridge::checked(const Number& value, double size) {
-  const plumb::Bounded near = value.bounded();
-  if (!near.is_finite()) {
+  const plumb::Bounded rough = value.bounded();
+  if (!rough.is_finite()) {
     accurate_ = false;
     throw Undefined(Reason::Overflow);
   }
   const double allowed =
-      size > 0 ? kAccuracy * size + 0x1p-51 * std::abs(near.value) : kAccuracy * std::abs(near.value);
-  accurate_ = accurate_ && near.error <= allowed;
+      size > 0 ? kAccuracy * size + 0x1p-51 * std::abs(rough.value) : kAccuracy * std::abs(rough.value);
+  accurate_ = accurate_ && rough.error <= allowed;
   return value.nearest_double() + 0.0;
 }
 

@@ -130,9 +130,9 @@ geo::Answer<bool> encloses(const Mesh& mesh, const Vec& p) {
   if (mesh.size() == 0) return Reason::NoTriangles;
   const Topology& topology = mesh.topology();
   if (!topology.is_closed) return Reason::OpenMesh;
-  const geo::Proximity<Number> near = proximity(p, mesh)->found;
-  if (near.overlap) return true;
-  if (to_double(near.distance) < 2 * topology.seam_width) SignAudit::record(Certainty::WithinRounding);
+  const geo::Proximity<Number> nearest = proximity(p, mesh)->found;
+  if (nearest.overlap) return true;
+  if (to_double(nearest.distance) < 2 * topology.seam_width) SignAudit::record(Certainty::WithinRounding);
   // The point is clear of the surface, so a doubt about an edge moves a crossing to its neighbour and no
   // more.
   const SignAudit unreported;

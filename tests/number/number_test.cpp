@@ -93,10 +93,10 @@ TEST(Bounded, HoldsTheTrueValueThroughRandomArithmetic) {
     Bounded rough = Number(exact).bounded();
     for (int step = 0; step < 30; ++step) {
       const Rational next = draw();
-      const Bounded near = Number(next).bounded();
+      const Bounded rounded = Number(next).bounded();
       const auto choice = next.sign() == 0 ? 0 : random() % 3;
       exact = std::array{exact + next, exact * next, choice == 2 ? exact / next : exact}[choice];
-      rough = std::array{rough + near, rough * near, rough / near}[choice];
+      rough = std::array{rough + rounded, rough * rounded, rough / rounded}[choice];
       ASSERT_LE(
           ((exact - Rational::from_double(rough.value)).abs() - Rational::from_double(rough.error)).sign(),
           0);

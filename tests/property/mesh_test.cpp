@@ -123,9 +123,9 @@ TEST(Property, MeshDistancesAgreeWithBruteForce) {
         const Shape shape = exact_shape(made.shape());
         bool overlaps = false;
         const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
-          const auto near = geo::proximity<Number>(shape, triangle);
-          overlaps = overlaps || near.overlap;
-          return std::optional(near.distance);
+          const auto nearest = geo::proximity<Number>(shape, triangle);
+          overlaps = overlaps || nearest.overlap;
+          return std::optional(nearest.distance);
         });
         const auto found = proximity(shape, mesh);
         const bool is_iterated = std::holds_alternative<geo::Cylinder<Number>>(shape);

@@ -15,8 +15,9 @@ inline constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 class Progress;
 
-/// Nested boxes over a mesh's triangles, eight to a node. The boxes are floats in a frame of their own, so a
-/// search must allow kFloatSlack around each. They only ever rule triangles out.
+/// A bounding volume hierarchy (BVH): nested axis-aligned bounding boxes (AABBs) over a mesh's triangles,
+/// eight to a node. The boxes are floats in a frame of their own, so a search must allow kFloatSlack around
+/// each. They only ever rule triangles out.
 ///
 /// A search spends most of its time waiting for memory. So the triangles of a node's leaves, and a copy of
 /// their vertices, lie right behind it, and all are fetched at once.
@@ -44,7 +45,7 @@ struct Bvh {
   };
 
   struct Node {
-    /// The least x, y and z, then the most, each for two groups of four children. An unused box is inside
+    /// The min x, y and z, then the max, each for two groups of four children. An unused box is inside
     /// out.
     std::array<std::array<Lanes, 2>, 6> sides;
     std::array<Link, kWidth> children;

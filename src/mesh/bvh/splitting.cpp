@@ -1,7 +1,9 @@
-// By the surface area heuristic in bins (Wald, "On fast construction of SAH-based bounding volume
+// By the surface area heuristic (SAH) in bins (Wald, "On fast construction of SAH-based bounding volume
 // hierarchies", 2007), but judging each split by a sample.
 
 #include "mesh/bvh/splitting.h"
+
+#include "mesh/golden_sample.h"
 
 namespace plumb {
 namespace {
@@ -30,6 +32,8 @@ Cut middle_cut(const FloatAabb& middles) {
   return {axis, middles.twice_middle()[axis] / 2};
 }
 
+/// A ray's chance of meeting a box is in proportion to its area, so the SAH cost of a cut is the sum, over
+/// its two sides, of the area times the number of triangles.
 Cut cheapest_cut(std::span<const FloatAabb> sample) {
   constexpr std::size_t kBins = 12;
   const FloatAabb middles = box_of_middles(sample);
@@ -75,9 +79,7 @@ Cut cut_for(Run run) {
   if (run.size() <= kMaxInLastNode) return middle_cut(box_of_middles(run));
   if (run.size() <= kSampled) return cheapest_cut(run);
   std::array<FloatAabb, kSampled> sample;
-  // Steps of the golden ratio cannot fall in with the rows of a grid.
-  for (std::uint32_t i = 0; i < kSampled; ++i)
-    sample[i] = run[(std::uint32_t{i * 0x9E3779B9U} * run.size()) >> 32U];
+  for (std::uint32_t i = 0; i < kSampled; ++i) sample[i] = run[golden_sample(i, run.size())];
   return cheapest_cut(sample);
 }
 
@@ -105,6 +107,8 @@ std::size_t gather_giants(Run run) {
     whole.add(box);
     greatest = std::max(greatest, box.half_area());
   }
+  // There must be one with a quarter of the whole area. Then any with a sixteenth counts, unless that makes a
+  // quarter of them giants.
   if (4 * greatest < whole.half_area()) return 0;
   const auto rest = std::ranges::partition(
       run, [&](const FloatAabb& box) { return 16 * box.half_area() > whole.half_area(); });

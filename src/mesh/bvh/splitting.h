@@ -11,7 +11,7 @@
 
 namespace plumb {
 
-/// The fourth lanes mean nothing, except that a triangle's own box has its number in the least.
+/// The fourth lanes mean nothing, except that a triangle's own box has its number in that of `min`.
 struct FloatAabb {
   Lanes min = in_all_lanes(std::numeric_limits<float>::infinity());
   Lanes max = -min;
