@@ -15,6 +15,10 @@ struct Vec3 {
   T y{};
   T z{};
 
+  // As a shape, it is a point.
+  static constexpr bool kIsSolid = false;
+  static void parts(auto& self, auto& visit) { visit.point(self); }
+
   T& operator[](std::size_t axis) { return this->*member(axis); }
   const T& operator[](std::size_t axis) const { return this->*member(axis); }
 

@@ -88,7 +88,7 @@ std::size_t nearest_triangle(const Shape& shape, const Mesh& mesh) {
     list = nearest_by(mesh, bounder_of(solid.core, mesh), at_most(solid.radius),
                       [&](const Shape& triangle) { return geo::proximity(shape, triangle).overlap; });
   }
-  const Shape core = geo::as_shape(solid.core);
+  const Shape core = geo::without_radius(shape);
   return Tournament(mesh, [&](const Shape& other) { return geo::proximity(core, other).distance; })
       .winner(std::move(list));
 }

@@ -24,7 +24,7 @@ struct Contacts {
   bool is_whole = true;  ///< False if too many triangles touch, and these are the deepest.
 };
 
-/// Where a sphere or capsule touches or overlaps each triangle, for up to that many triangles.
+/// Where a solid touches or overlaps each triangle, for up to that many triangles.
 Contacts contacts(const geo::Shape<Number>& solid, const Mesh& mesh, std::size_t max);
 
 /// As geo::sweep.

@@ -34,7 +34,7 @@ std::optional<OnMesh<Vec>> answering_point(const Computation& computation, const
       return OnMesh<Vec>{swept->contact->b.point, triangle};
   }
   // Of all the triangles that a sphere or capsule overlaps, the one that counts is nearest to its core.
-  const auto nearest = proximity(geo::as_shape(geo::rounded(probe_of(computation, query)).core), mesh);
+  const auto nearest = proximity(geo::without_radius(probe_of(computation, query)), mesh);
   if (!nearest) return std::nullopt;
   return OnMesh<Vec>{nearest->found.b.point, nearest->triangle};
 }

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <vector>
 
-#include "geometry/convex/gjk.h"
+#include "geometry/convex/penetration_depth.h"
 #include "geometry/queries/nearest_span.h"
 #include "geometry/shapes/core.h"
 #include "number/bounded.h"
 
-// Into the doubles of the iteration, and back out with error bounds.
+// From exact cores into GJK's doubles, and back out with error bounds.
 
 namespace plumb::geo {
 
@@ -29,18 +30,23 @@ Core<T> trimmed(const Core<T>& core, const Cylinder<T>& cylinder) {
                  clamped(*span, middle + beyond, squared).point);
 }
 
-/// Requires a finite core.
+/// A finite core in doubles, measured from some origin.
+struct RoughCore {
+  std::vector<Vec3<double>> vertices;
+  Disc disc;
+
+  [[nodiscard]] HullAndDisc body() const { return {vertices, disc}; }
+};
+
 template <class T>
-ConvexBody body_of(const Core<T>& core, const Vec3<T>& origin) {
-  ConvexBody body;
+RoughCore rough_core(const Core<T>& core, const Vec3<T>& origin) {
+  RoughCore rough;
   const auto* cylinder = std::get_if<Cylinder<T>>(&core);
-  for (const Vec3<T>& corner : corners_of(cylinder != nullptr ? Core<T>(cylinder->axis) : core))
-    body.corners[body.count++] = to_double(corner - origin);
-  if (cylinder != nullptr) {
-    body.disc_normal = to_double(cylinder->axis.direction);
-    body.disc_radius = to_double(cylinder->radius);
-  }
-  return body;
+  const std::vector<Vec3<T>> corners = cylinder != nullptr ? corners_of<T>(cylinder->axis) : corners_of(core);
+  rough.vertices.reserve(corners.size());
+  for (const Vec3<T>& corner : corners) rough.vertices.push_back(to_double(corner - origin));
+  if (cylinder != nullptr) rough.disc = {to_double(cylinder->axis.direction), to_double(cylinder->radius)};
+  return rough;
 }
 
 /// How far the true shape may be from its numbers, where those are not exact.
@@ -63,26 +69,55 @@ double uncertainty(const Core<T>& core) {
 template <class T>
 class ConvexPair {
  public:
-  ConvexPair(const Core<T>& core, const Cylinder<T>& cylinder)
-      : a(body_of(core, cylinder.axis.origin)),
-        b(body_of<T>(cylinder, cylinder.axis.origin)),
-        found(gjk(a, b)),
-        rounding(0x1p-48 * found.size + uncertainty(core) + uncertainty<T>(cylinder)) {}
+  ConvexPair(Core<T> core, const Cylinder<T>& cylinder)
+      : core_(std::move(core)),
+        a_(rough_core(core_, cylinder.axis.origin)),
+        b_(rough_core<T>(cylinder, cylinder.axis.origin)) {
+    found = gjk(a_.body(), b_.body());
+    rounding = 0x1p-48 * found.size + uncertainty(core_) + uncertainty<T>(cylinder);
+  }
+
+  /// Requires a finite size.
+  [[nodiscard]] Penetration penetration() const {
+    std::vector<Vec3<Wide>> edges;
+    std::visit(
+        [&]<class Kind>(const Kind& shape) {
+          if constexpr (AnyPolytope<Kind>) {
+            for (const Vec3<T>& edge : shape.edge_directions())
+              edges.push_back(scaled<Wide>(to_double(edge), 1));
+          } else {
+            add_edges_round(a_.vertices, edges);
+          }
+        },
+        core_);
+    add_edges_round(b_.vertices, edges);
+    return penetration_depth(a_.body(), b_.body(), edges, found);
+  }
 
   /// Of the distance, and of the closest points' places in their shapes.
   [[nodiscard]] double error() const { return found.upper - found.lower + rounding; }
   [[nodiscard]] double depth_error() const {
-    return kDepthTolerance * (a.disc_radius + b.disc_radius) + rounding;
+    return kDepthTolerance * (a_.disc.radius + b_.disc.radius) + rounding;
   }
   [[nodiscard]] T bounded(double value) const { return T(Bounded{value, error(), found.size}); }
   [[nodiscard]] Vec3<T> bounded(const Vec3<double>& p) const {
     return {bounded(p.x), bounded(p.y), bounded(p.z)};
   }
 
-  ConvexBody a;
-  ConvexBody b;
   GjkResult found;
-  double rounding;  ///< How far the bodies may be from the true shapes.
+  double rounding = 0;  ///< How far the bodies may be from the true shapes.
+
+ private:
+  /// The edges of a point, a segment or a triangle, which has none, one or three.
+  static void add_edges_round(const std::vector<Vec3<double>>& vertices, std::vector<Vec3<Wide>>& edges) {
+    const std::size_t count = vertices.size();
+    for (std::size_t i = 0; i < count * (count - 1) / 2; ++i)
+      edges.push_back(scaled<Wide>(vertices[(i + 1) % count], 1) - scaled<Wide>(vertices[i], 1));
+  }
+
+  Core<T> core_;
+  RoughCore a_;
+  RoughCore b_;
 };
 
 }  // namespace plumb::geo

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
-#include "geometry/shapes/shapes.h"
+#include "geometry/shapes/polytope.h"
 
 // The stretch of a whole line that lies in a convex shape, as a range of its parameter.
 
@@ -52,6 +53,39 @@ Stretch<T> in_front_of(const Span<T>& line, const Plane<T>& plane) {
   Interval<T> half;
   (heading > 0 ? half.from : half.to) = -height / rate;
   return half;
+}
+
+/// The line is clipped to the inner side of each face in turn. Empty for a zero direction too.
+template <class T>
+Stretch<T> through_polytope(const Span<T>& line, const Polytope<T>& solid) {
+  Stretch<T> stretch = all_if<T>(!is_zero(line.direction));
+  for (std::size_t i = 0; i < solid.face_count() && stretch; ++i) {
+    const Plane<T> face = solid.face(i);
+    stretch = common(stretch, in_front_of(line, {face.origin, -face.normal}));
+  }
+  return stretch;
+}
+
+/// The slab test, which is the same with no dot products.
+template <class T>
+Stretch<T> through_polytope(const Span<T>& line, const Box<T>& box) {
+  Interval<T> range;
+  for (std::size_t axis = 0; axis < 3; ++axis) {
+    const int heading = sign(line.direction[axis]);
+    const T to_min = box.min[axis] - line.origin[axis];
+    const T to_max = box.max[axis] - line.origin[axis];
+    if (heading == 0) {
+      if (sign(to_min) > 0 || sign(to_max) < 0) return std::nullopt;
+      continue;
+    }
+    const T enter = (heading > 0 ? to_min : to_max) / line.direction[axis];
+    const T leave = (heading > 0 ? to_max : to_min) / line.direction[axis];
+    if (!range.from) range = {enter, leave};
+    if (compare(enter, *range.from) > 0) range.from = enter;
+    if (compare(leave, *range.to) < 0) range.to = leave;
+  }
+  if (!range.from || compare(*range.from, *range.to) > 0) return std::nullopt;
+  return range;
 }
 
 /// Where |offset + t·rate|² is at most `squared`.

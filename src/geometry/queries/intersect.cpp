@@ -1,7 +1,8 @@
 #include "geometry/queries/intersect.h"
 
 #include "geometry/queries/clip_line.h"
-#include "geometry/queries/nearest_box.h"
+#include "geometry/queries/locate.h"
+#include "geometry/queries/nearest_span.h"
 #include "geometry/queries/proximity.h"
 #include "geometry/queries/relation.h"
 #include "number/number.h"
@@ -9,7 +10,7 @@
 namespace plumb::geo {
 namespace {
 
-/// Visits a core, for the stretch of the line within the radius of it. Only a point or span has a radius.
+/// Visits a core, for the stretch of the line within the radius of it.
 template <class T>
 struct Through {
   const Span<T>& line;
@@ -26,6 +27,11 @@ struct Through {
   }
 
   Stretch<T> operator()(const Plane<T>& plane) const {
+    if (sign(radius) != 0) {
+      const Vec3<T> out = (radius / length(plane.normal)) * plane.normal;
+      return common(in_front_of(line, {plane.origin - out, plane.normal}),
+                    in_front_of(line, {plane.origin + out, -plane.normal}));
+    }
     Stretch<T> half = in_front_of(line, plane);
     if (!half || (!half->from && !half->to))
       return common(half, in_front_of(line, {plane.origin, -plane.normal}));
@@ -36,24 +42,43 @@ struct Through {
   Stretch<T> operator()(const Triangle<T>& triangle) const {
     const Vec3<T> normal = triangle.normal();
     if (is_zero(normal)) return joined((*this)(triangle.edge(0)), (*this)(triangle.edge(1)));
-    const int facing = sign(dot(normal, line.direction));
-    // Each side is decided by the line and one edge alone, so two triangles agree about the edge they share.
-    if (facing != 0 && locate_along(line.origin, triangle, line.direction, facing).place == Place::Outside)
-      return std::nullopt;
-    Stretch<T> stretch = (*this)(Plane<T>{triangle.corners[0], normal});
-    for (std::size_t i = 0; i < 3 && facing == 0; ++i)
-      stretch = common(stretch,
-                       in_front_of(line, {triangle.corners[i], cross(normal, triangle.edge(i).direction)}));
-    return stretch;
+    const Plane<T> plane{triangle.corners[0], normal};
+    const bool is_thin = sign(radius) == 0;
+    if (const int facing = sign(dot(normal, line.direction)); is_thin && facing != 0) {
+      // Each side is decided by the line and one edge alone, so two triangles agree about the edge they
+      // share.
+      const bool misses = locate_along(line.origin, triangle, line.direction, facing).place == Place::Outside;
+      return misses ? std::nullopt : (*this)(plane);
+    }
+    std::vector<Plane<T>> sides;
+    for (std::size_t i = 0; i < 3; ++i) sides.push_back(side_along(triangle.edge(i), normal));
+    return is_thin ? over_face(plane, sides) : with_edges(over_face(plane, sides), triangle);
   }
 
-  Stretch<T> operator()(const Box<T>& box) const {
-    const auto range = line_through(line, box);
-    return range ? Stretch<T>({range->first, range->second}) : std::nullopt;
+  template <AnyPolytope Solid>
+  Stretch<T> operator()(const Solid& solid) const {
+    Stretch<T> stretch = through_polytope(line, solid);
+    if (sign(radius) == 0) return stretch;
+    for (std::size_t i = 0; i < solid.face_count(); ++i)
+      stretch = joined(stretch, over_face(solid.face(i), solid.sides_of_face(i)));
+    return with_edges(joined(stretch, (*this)(solid.corner(0))), solid);  // A box may have no edge.
   }
 
   Stretch<T> operator()(const Cylinder<T>& cylinder) const {
     return through_barrel(line, cylinder.axis, cylinder.radius);
+  }
+
+  [[nodiscard]] Stretch<T> over_face(const Plane<T>& face, const std::vector<Plane<T>>& sides) const {
+    Stretch<T> stretch = (*this)(face);
+    for (const Plane<T>& side : sides) stretch = common(stretch, in_front_of(line, side));
+    return stretch;
+  }
+
+  /// Whatever is within the radius of a core, and neither in it nor over a face, is in a capsule round an
+  /// edge.
+  [[nodiscard]] Stretch<T> with_edges(Stretch<T> stretch, const Core<T>& core) const {
+    for (const Span<T>& edge : edges_of(core)) stretch = joined(stretch, (*this)(edge));
+    return stretch;
   }
 };
 
@@ -109,20 +134,24 @@ bool is_parallel_to(const Span<T>& span, const Core<T>& core) {
 
 template <class T>
 Answer<Crossing<T>> intersect(const Span<T>& span, const Shape<T>& shape) {
-  const Rounded<T> target = rounded(shape);
+  return intersect(span, rounded(shape), is_solid(shape));
+}
+
+template <class T>
+Answer<Crossing<T>> intersect(const Span<T>& span, const Rounded<T>& target, bool is_solid) {
   if (is_zero(span.direction)) {
-    if (!proximity<T>(span.origin, shape).overlap) return Reason::Miss;
-    if (is_solid(shape) && !is_on_surface(span.origin, target)) return Reason::StaysInside;
+    if (!proximity(Rounded<T>{span.origin, 0}, target).overlap) return Reason::Miss;
+    if (is_solid && !is_on_surface(span.origin, target)) return Reason::StaysInside;
     return crossing_at(span, T(0), target, Passage::Touches);
   }
   const Stretch<T> whole = std::visit(Through<T>{span, target.radius}, target.core);
-  if (!whole) return !is_solid(shape) && is_parallel_to(span, target.core) ? Reason::Parallel : Reason::Miss;
+  if (!whole) return !is_solid && is_parallel_to(span, target.core) ? Reason::Parallel : Reason::Miss;
   Interval<T> own;
   if (span.has_start()) own.from = T(0);
   if (span.has_end()) own.to = T(1);
   const Stretch<T> part = common<T>(whole, own);
   if (!part) return Reason::Miss;
-  if (is_solid(shape)) return on_surface(span, *whole, target);
+  if (is_solid) return on_surface(span, *whole, target);
   if (!part->from) return Reason::NoFirstPoint;
   const bool is_one_point = [&] {
     const SignAudit unreported;
@@ -139,6 +168,7 @@ Answer<Span<T>> intersect(const Plane<T>& a, const Plane<T>& b) {
 }
 
 template Answer<Crossing<Number>> intersect(const Span<Number>&, const Shape<Number>&);
+template Answer<Crossing<Number>> intersect(const Span<Number>&, const Rounded<Number>&, bool);
 template Answer<Span<Number>> intersect(const Plane<Number>&, const Plane<Number>&);
 
 }  // namespace plumb::geo

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "geometry/queries/nearest.h"
-#include "geometry/shapes/shapes.h"
+#include "geometry/shapes/core.h"
 
 namespace plumb::geo {
 
@@ -26,6 +26,8 @@ struct Crossing {
 /// Compiled for Number.
 template <class T>
 Answer<Crossing<T>> intersect(const Span<T>& span, const Shape<T>& shape);
+template <class T>
+Answer<Crossing<T>> intersect(const Span<T>& span, const Rounded<T>& target, bool is_solid);
 
 /// Its direction is a's normal × b's, and its origin is its point nearest to a's origin.
 template <class T>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <type_traits>
 
 #include "geometry/queries/locate.h"
 #include "geometry/queries/nearest_span.h"
@@ -23,10 +24,10 @@ template <class T, class Other>
 Closest<T> nearest_to_edges(const Other& other, const Triangle<T>& triangle) {
   const auto to_edge = [&](std::size_t i) {
     Nearest<T> pair;
-    if constexpr (requires { other.normal; } || requires { other.corners; } || requires { other.min; }) {
-      pair = swapped(nearest(triangle.edge(i), other));
-    } else {
+    if constexpr (std::is_same_v<Other, Vec3<T>> || std::is_same_v<Other, Span<T>>) {
       pair = nearest(other, triangle.edge(i));
+    } else {
+      pair = swapped(nearest(triangle.edge(i), other));
     }
     pair.b = on_edge(pair.b, i);
     return pair;
@@ -80,11 +81,17 @@ Nearest<T> nearest(const Plane<T>& plane, const Triangle<T>& triangle) {
   return nearest_to_edges(plane, triangle).best();
 }
 
-template <class T>
-Nearest<T> nearest(const Triangle<T>& a, const Triangle<T>& b) {
+/// The closest of all the pairs that have a point on an edge of either.
+template <class T, class A, class B>
+Nearest<T> nearest_along_edges(const A& a, const B& b) {
   Closest<T> closest = nearest_to_edges(a, b);
   closest.offer(swapped(nearest_to_edges(b, a).best()));
   return closest.best();
+}
+
+template <class T>
+Nearest<T> nearest(const Triangle<T>& a, const Triangle<T>& b) {
+  return nearest_along_edges<T>(a, b);
 }
 
 }  // namespace plumb::geo

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
+#include <type_traits>
 
 #include "geometry/convex/convex_pair.h"
-#include "geometry/queries/nearest_box.h"
 #include "geometry/queries/nearest_cylinder.h"
+#include "geometry/queries/nearest_polytope.h"
 #include "number/number.h"
 
 namespace plumb::geo {
@@ -38,8 +40,8 @@ Proximity<T> with_radii(const Nearest<T>& cores, const T& radius_a, const T& rad
                     radius_a, radius_b);
 }
 
-/// The core's point nearest to one that was iterated. Its signs only choose between answers that all agree to
-/// within the iteration's error.
+/// The core's point nearest to one that GJK found. Its signs only choose between answers that all agree to
+/// within GJK's error.
 template <class T>
 Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
   const SignAudit unreported;
@@ -47,7 +49,7 @@ Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
 }
 
 template <class T>
-Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
+Proximity<T> by_gjk(const Rounded<T>& a, const Cylinder<T>& b) {
   const ConvexPair<T> pair(trimmed(a.core, b), b);
   const GjkResult& found = pair.found;
   const auto point = [&](const Vec3<double>& p) { return b.axis.origin + pair.bounded(p); };
@@ -58,7 +60,7 @@ Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   // The distance cannot tell a touch from a deep overlap, and only the first is in doubt.
   const bool is_deep = found.lower == 0 && sign(a.radius) == 0 && std::isfinite(found.size) &&
                        ((found.is_inside && pair.rounding < 1e-12 * found.size) ||
-                        penetration_depth(pair.a, pair.b, found).depth > pair.depth_error());
+                        pair.penetration().depth > pair.depth_error());
   const double radius = to_double(a.radius);
   // Its error is judged beside the whole problem, even where the radius and the distance are both tiny.
   const T gap(
@@ -74,26 +76,12 @@ Proximity<T> iterated(const Rounded<T>& a, const Cylinder<T>& b) {
   return result;
 }
 
-/// Requires that a's core comes no later than b's in Core, and is not a cylinder unless b's is.
-template <class T>
-Nearest<T> closed_form(const Core<T>& a, const Core<T>& b) {
-  return std::visit(
-      [](const auto& first, const auto& second) -> Nearest<T> {
-        if constexpr (requires { nearest(first, second); }) {
-          return nearest(first, second);
-        } else {
-          return {};
-        }
-      },
-      a, b);
-}
-
 /// A cylinder lies inside the capsule with the same axis. If the capsules' closest points are straight out
 /// from the axes, they are on the cylinders too, and no cap is involved.
 template <class T>
 std::optional<Proximity<T>> side_contact(const Rounded<T>& a, const Cylinder<T>& b) {
   const auto* other = std::get_if<Cylinder<T>>(&a.core);
-  Nearest<T> axes = swapped(closed_form<T>(b.axis, other != nullptr ? Core<T>(other->axis) : a.core));
+  Nearest<T> axes = swapped(nearest_cores<T>(b.axis, other != nullptr ? Core<T>(other->axis) : a.core));
   const Vec3<T> across = axes.b.point - axes.a.point;
   const auto square_to = [&](const Contact<T>& on_axis, const Cylinder<T>& cylinder) {
     return on_axis.feature == Feature::Along || sign(dot(across, cylinder.axis.direction)) == 0;
@@ -104,27 +92,37 @@ std::optional<Proximity<T>> side_contact(const Rounded<T>& a, const Cylinder<T>&
   return with_radii(axes, other != nullptr ? other->radius : a.radius, b.radius);
 }
 
+/// Requires the order of comes_after().
 template <class T>
 Proximity<T> in_order(const Rounded<T>& a, const Rounded<T>& b) {
   const auto* cylinder = std::get_if<Cylinder<T>>(&b.core);
   if (cylinder == nullptr || std::holds_alternative<Vec3<T>>(a.core) ||
       std::holds_alternative<Plane<T>>(a.core)) {
-    return with_radii(closed_form(a.core, b.core), a.radius, b.radius);
+    return with_radii(nearest_cores(a.core, b.core), a.radius, b.radius);
   }
   if (const auto* other = std::get_if<Cylinder<T>>(&a.core)) {
     if (const auto pair = nearest_if_parallel(*other, *cylinder)) return with_radii(*pair, T(0), T(0));
   }
   if (const auto side = side_contact(a, *cylinder)) return *side;
-  return iterated(a, *cylinder);
+  return by_gjk(a, *cylinder);
 }
 
+/// Whether the core has a face that looks straight along the direction. What is flat looks both ways.
 template <class T>
-bool has_face_across(const Core<T>& core, const Vec3<T>& direction) {
-  if (const auto* triangle = std::get_if<Triangle<T>>(&core))
-    return !is_collapsed(core) && is_zero(cross(triangle->normal(), direction));
-  if (std::holds_alternative<Box<T>>(core))
-    return std::abs(sign(direction.x)) + std::abs(sign(direction.y)) + std::abs(sign(direction.z)) == 1;
-  return std::holds_alternative<Plane<T>>(core);
+bool has_face_towards(const Core<T>& core, const Vec3<T>& direction) {
+  return std::visit(
+      [&]<class Kind>(const Kind& shape) {
+        if constexpr (AnyPolytope<Kind>) {
+          for (std::size_t i = 0; i < shape.face_count(); ++i) {
+            const Vec3<T> normal = shape.face(i).normal;
+            if (sign(dot(normal, direction)) > 0 && is_zero(cross(normal, direction))) return true;
+          }
+        } else if constexpr (std::is_same_v<Kind, Triangle<T>>) {
+          return !is_collapsed(core) && is_zero(cross(shape.normal(), direction));
+        }
+        return std::is_same_v<Kind, Plane<T>>;
+      },
+      core);
 }
 
 /// Parallel faces are closest at corners and edges too, which is where the search finds them.
@@ -133,7 +131,7 @@ void name_parallel_faces(const Core<T>& a, const Core<T>& b, Proximity<T>& resul
   if (result.overlap || std::holds_alternative<Vec3<T>>(a) || std::holds_alternative<Vec3<T>>(b)) return;
   const SignAudit unreported;
   const Vec3<T> direction = result.b.point - result.a.point;
-  if (!has_face_across(a, direction) || !has_face_across(b, direction)) return;
+  if (!has_face_towards(a, direction) || !has_face_towards(b, -direction)) return;
   result.a.feature = result.b.feature = Feature::Face;
   result.arrangement = Arrangement::Parallel;
 }
@@ -142,22 +140,38 @@ void name_parallel_faces(const Core<T>& a, const Core<T>& b, Proximity<T>& resul
 
 template <class T>
 Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b) {
-  const Rounded<T> first = rounded(a);
-  const Rounded<T> second = rounded(b);
-  const bool reversed = comes_after(first, second);
-  Proximity<T> result = reversed ? in_order(second, first) : in_order(first, second);
+  return proximity(rounded(a), rounded(b));
+}
+
+template <class T>
+Proximity<T> proximity(const Rounded<T>& a, const Rounded<T>& b) {
+  const bool reversed = comes_after(a, b);
+  Proximity<T> result = reversed ? in_order(b, a) : in_order(a, b);
   if (reversed) std::swap(result.a, result.b);
-  name_parallel_faces(first.core, second.core, result);
-  if (is_collapsed(first.core) || is_collapsed(second.core)) result.arrangement = Arrangement::Collapsed;
+  name_parallel_faces(a.core, b.core, result);
+  if (is_collapsed(a.core) || is_collapsed(b.core)) result.arrangement = Arrangement::Collapsed;
   return result;
 }
 
 template <class T>
 Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b) {
-  return a.index() <= b.index() ? closed_form(a, b) : swapped(closed_form(b, a));
+  return std::visit(
+      []<class A, class B>(const A& first, const B& second) -> Nearest<T> {
+        if constexpr (requires { nearest(first, second); }) {
+          return nearest(first, second);
+        } else if constexpr (requires { nearest(second, first); }) {
+          return swapped(nearest(second, first));
+        } else {
+          static_assert(std::is_same_v<A, Cylinder<T>> || std::is_same_v<B, Cylinder<T>>,
+                        "A core needs a nearest() with each other core");
+          throw std::logic_error("This pair with a cylinder has no closed form");
+        }
+      },
+      a, b);
 }
 
 template Nearest<Number> nearest_cores(const Core<Number>&, const Core<Number>&);
+template Proximity<Number> proximity(const Rounded<Number>&, const Rounded<Number>&);
 template Proximity<Number> proximity(const Shape<Number>&, const Shape<Number>&);
 
 }  // namespace plumb::geo

@@ -10,7 +10,7 @@ namespace plumb::geo {
 
 enum class Arrangement : std::uint8_t { General, Parallel, Collapsed };
 
-/// What proves an iterated distance: a slab this thick fits between the shapes, and two points are this
+/// What proves a distance that GJK found: a slab this thick fits between the shapes, and two points are this
 /// close.
 struct DistanceBounds {
   double lower = 0;
@@ -31,6 +31,8 @@ struct Proximity {
 /// Compiled for Number.
 template <class T>
 Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b);
+template <class T>
+Proximity<T> proximity(const Rounded<T>& a, const Rounded<T>& b);
 
 /// Requires that neither is a cylinder, unless the other is a point or a plane. Compiled for Number.
 template <class T>

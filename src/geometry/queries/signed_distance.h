@@ -18,5 +18,7 @@ struct SignedDistance {
 /// round. Compiled for Number.
 template <class T>
 Answer<SignedDistance<T>> signed_distance(const Shape<T>& a, const Shape<T>& b);
+template <class T>
+Answer<SignedDistance<T>> signed_distance(const Rounded<T>& a, const Rounded<T>& b);
 
 }  // namespace plumb::geo

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <type_traits>
 
 #include "geometry/convex/convex_pair.h"
 #include "geometry/queries/clip_line.h"
@@ -10,22 +11,23 @@
 #include "number/number.h"
 
 // The first touch is between two features: a corner and a corner, edge or face, or two edges. Each pair has
-// its own time in closed form, and the earliest wins. Only a cylinder's rim needs iterating.
+// its own time in closed form, and the earliest wins. Only a cylinder's rim needs GJK.
 
 namespace plumb::geo {
 namespace {
 
-/// A point or a segment on the move, and how near to the other core counts as touching.
+/// A finite, flat-sided core on the move, and how near to the other core counts as touching.
 template <class T>
 struct Mover {
   Core<T> core;
   Vec3<T> motion;
   T reach;
 
-  /// When the point comes down to `reach` from the plane, if it starts further and gets there in time.
-  [[nodiscard]] std::optional<T> lands(const Vec3<T>& p, const Plane<T>& plane) const {
+  /// When a point that moves by `by` comes down to `reach` from the plane, if it starts further and gets
+  /// there in time.
+  [[nodiscard]] std::optional<T> lands(const Vec3<T>& p, const Vec3<T>& by, const Plane<T>& plane) const {
     const T height = dot(plane.normal, p - plane.origin);
-    const T rate = dot(plane.normal, motion);
+    const T rate = dot(plane.normal, by);
     const int side = sign(height);
     if (side * sign(rate) >= 0) return std::nullopt;
     T t = (T(side) * reach * length(plane.normal) - height) / rate;
@@ -46,11 +48,13 @@ class FirstTouch {
       const Span<T> path{end, mover.motion, Extent::Line};
       for (const Vec3<T>& corner : corners) offer(through_ball(path, corner, mover.reach));
       for (const Span<T>& edge : edges) offer(through_barrel(path, edge, mover.reach));
-      offer_faces(end, still);
+      offer_faces(end, mover.motion, still);
     }
+    const Vec3<T> back = -mover.motion;
+    for (const Vec3<T>& corner : corners) offer_faces(corner, back, mover.core);
     for (const Span<T>& axis : edges_of(mover.core)) {
       for (const Vec3<T>& corner : corners)
-        offer(through_barrel({corner, -mover.motion, Extent::Line}, axis, mover.reach));
+        offer(through_barrel({corner, back, Extent::Line}, axis, mover.reach));
       for (const Span<T>& edge : edges) offer_edges(axis, edge);
     }
   }
@@ -67,34 +71,38 @@ class FirstTouch {
   }
 
   template <class IsOver>
-  void offer_face(const Vec3<T>& end, const Plane<T>& plane, IsOver is_over) {
-    const std::optional<T> t = mover_.lands(end, plane);
-    if (t && is_over(end + *t * mover_.motion)) offer(*t);
+  void offer_face(const Vec3<T>& corner, const Vec3<T>& motion, const Plane<T>& plane, IsOver is_over) {
+    const std::optional<T> t = mover_.lands(corner, motion, plane);
+    if (t && is_over(corner + *t * motion)) offer(*t);
   }
 
-  void offer_faces(const Vec3<T>& end, const Core<T>& still) {
-    if (const auto* plane = std::get_if<Plane<T>>(&still)) {
-      offer_face(end, *plane, [](const Vec3<T>&) { return true; });
-    } else if (const auto* triangle = std::get_if<Triangle<T>>(&still)) {
-      const Vec3<T> normal = triangle->normal();
-      offer_face(end, {triangle->corners[0], normal}, [&](const Vec3<T>& p) {
-        return locate_along(p, *triangle, normal, 1).place != Place::Outside;
-      });
-    } else if (const auto* box = std::get_if<Box<T>>(&still)) {
-      for (std::size_t axis = 0; axis < 3; ++axis) {
-        const auto spans = [&](const Vec3<T>& p, std::size_t i) {
-          return compare(p[i], box->min[i]) >= 0 && compare(p[i], box->max[i]) <= 0;
-        };
-        offer_face(end, {sign(mover_.motion[axis]) > 0 ? box->min : box->max, unit_axis<T>(axis)},
-                   [&](const Vec3<T>& p) { return spans(p, (axis + 1) % 3) && spans(p, (axis + 2) % 3); });
-      }
-    }
+  /// A corner of one core against the faces of the other, with its motion as that other sees it.
+  void offer_faces(const Vec3<T>& corner, const Vec3<T>& motion, const Core<T>& other) {
+    std::visit(
+        [&]<class Kind>(const Kind& shape) {
+          if constexpr (std::is_same_v<Kind, Plane<T>>) {
+            offer_face(corner, motion, shape, [](const Vec3<T>&) { return true; });
+          } else if constexpr (std::is_same_v<Kind, Triangle<T>>) {
+            const Vec3<T> normal = shape.normal();
+            offer_face(corner, motion, {shape.corners[0], normal}, [&](const Vec3<T>& p) {
+              return locate_along(p, shape, normal, 1).place != Place::Outside;
+            });
+          } else if constexpr (AnyPolytope<Kind>) {
+            for (std::size_t i = 0; i < shape.face_count(); ++i) {
+              const Plane<T> face = shape.face(i);
+              if (sign(dot(face.normal, motion)) >= 0) continue;
+              offer_face(corner, motion, face,
+                         [&](const Vec3<T>& p) { return side_of_face(p, shape, i) >= 0; });
+            }
+          }
+        },
+        other);
   }
 
   /// Parallel edges first touch at an end of one, which is offered as a corner.
   void offer_edges(const Span<T>& axis, const Span<T>& edge) {
     const Vec3<T> normal = cross(axis.direction, edge.direction);
-    offer_face(axis.origin, {edge.origin, normal}, [&](const Vec3<T>& start) {
+    offer_face(axis.origin, mover_.motion, {edge.origin, normal}, [&](const Vec3<T>& start) {
       const Vec3<T> turned = cross(normal, edge.origin - start);
       const T squared = squared_length(normal);
       return includes(axis, dot(turned, edge.direction), squared) &&
@@ -126,10 +134,13 @@ std::optional<Answer<T>> against_side(const Mover<T>& mover, const Cylinder<T>& 
   return is_square ? std::optional(t) : std::nullopt;
 }
 
-/// The cylinder lies behind its cap's plane. That settles a miss, a landing on the cap, and a glide onto it.
+/// The cylinder lies behind its cap's plane. That settles a miss, a landing on the cap, and a glide onto it,
+/// for a point or a segment.
 template <class T>
 std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& cylinder,
                                      const Plane<T>& cap) {
+  if (!std::holds_alternative<Vec3<T>>(mover.core) && !std::holds_alternative<Span<T>>(mover.core))
+    return std::nullopt;
   Core<T> lowest = mover.core;
   if (const auto* axis = std::get_if<Span<T>>(&mover.core)) {
     if (const int climb = sign(dot(axis->direction, cap.normal)); climb != 0)
@@ -142,7 +153,7 @@ std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& c
   const int heading = sign(dot(cap.normal, mover.motion));
   if (clear == 0 && heading == 0) return first_touch<T>({lowest, mover.motion, cylinder.radius}, middle);
   if (clear == 0 && heading < 0) return std::nullopt;
-  const std::optional<T> t = heading < 0 ? mover.lands(low, cap) : std::nullopt;
+  const std::optional<T> t = heading < 0 ? mover.lands(low, mover.motion, cap) : std::nullopt;
   if (!t) return Answer<T>(Reason::Miss);
   const T off_middle = nearest_cores<T>(moved(lowest, *t * mover.motion), middle).squared;
   return compare(off_middle, cylinder.radius * cylinder.radius) <= 0 ? std::optional(Answer<T>(*t))
@@ -151,17 +162,17 @@ std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& c
 
 /// How far beyond t the true time may be: up to where they certainly overlap, or else a graze's doubt.
 template <class T>
-double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, const Cylinder<T>& cylinder,
-                  const ConvexPair<T>& pair) {
-  const Vec3<double> v = to_double(motion);
+double time_error(const Mover<T>& mover, const T& t, const Cylinder<T>& cylinder, const ConvexPair<T>& pair) {
+  const Vec3<double> v = to_double(mover.motion);
   const double speed = std::hypot(v.x, v.y, v.z);
   const double grazing =
-      2 * std::sqrt(pair.error()) * std::sqrt(pair.found.size + to_double(rounded(shape).radius)) / speed;
+      2 * std::sqrt(pair.error()) * std::sqrt(pair.found.size + to_double(mover.reach)) / speed;
   // NOLINTNEXTLINE(bugprone-float-loop-counter): multiplying by 8 is exact.
   for (double step = 4 * pair.error() / speed; step > 0 && step < grazing; step *= 8) {
     const SignAudit audit;
-    const Shape<T> later = moved(shape, (t + T::from_double(step)) * motion);
-    if (proximity<T>(later, cylinder).overlap && audit.certainty() == Certainty::Proven) return step;
+    const Rounded<T> later{moved(mover.core, (t + T::from_double(step)) * mover.motion), mover.reach};
+    if (proximity(later, Rounded<T>{cylinder, 0}).overlap && audit.certainty() == Certainty::Proven)
+      return step;
   }
   SignAudit::record(Certainty::WithinRounding);
   return grazing;
@@ -170,7 +181,7 @@ double time_error(const Shape<T>& shape, const Vec3<T>& motion, const T& t, cons
 /// Conservative advancement: no contact can come before the mover has crossed the slab that parts them.
 /// The distance is convex in t, so this is Newton's method from the safe side.
 template <class T>
-Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<T>& cylinder) {
+Answer<T> advanced(const Mover<T>& mover, const Cylinder<T>& cylinder) {
   constexpr int kMaxAdvances = 200;
   const double reach = to_double(mover.reach);
   T t = 0;
@@ -179,7 +190,7 @@ Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<
     if (!std::isfinite(pair.error())) return Reason::Overflow;
     const double gap = pair.found.lower - reach;
     if (gap <= pair.rounding + 0x1p-51 * reach) {
-      const double error = time_error(shape, mover.motion, t, cylinder, pair);
+      const double error = time_error(mover, t, cylinder, pair);
       if (to_double(t) + error > 1) SignAudit::record(Certainty::WithinRounding);
       return T(Bounded{to_double(t), error + 0x1p-52, 1});
     }
@@ -197,18 +208,21 @@ Answer<T> advanced(const Shape<T>& shape, const Mover<T>& mover, const Cylinder<
 
 template <class T>
 Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& shape) {
-  const Rounded<T> moving = rounded(mover);
-  const Rounded<T> still = rounded(shape);
+  return sweep(rounded(mover), motion, rounded(shape));
+}
+
+template <class T>
+Answer<T> sweep(const Rounded<T>& moving, const Vec3<T>& motion, const Rounded<T>& still) {
   const Mover<T> path{moving.core, motion, moving.radius + still.radius};
-  const auto* cylinder = std::get_if<Cylinder<T>>(&shape);
+  const auto* cylinder = std::get_if<Cylinder<T>>(&still.core);
   if (cylinder == nullptr) return first_touch(path, still.core);
-  if (proximity(mover, shape).overlap) return T(0);
+  if (proximity(moving, still).overlap) return T(0);
   const Span<T>& axis = cylinder->axis;
   for (const Plane<T>& cap : {Plane<T>{axis.origin, -axis.direction}, Plane<T>{axis.end(), axis.direction}}) {
     if (const auto settled = against_cap(path, *cylinder, cap)) return *settled;
   }
   if (const auto settled = against_side(path, *cylinder)) return *settled;
-  return advanced(mover, path, *cylinder);
+  return advanced(path, *cylinder);
 }
 
 template <class T>
@@ -225,6 +239,7 @@ std::optional<SignedDistance<T>> contact_after(const Shape<T>& mover, const Vec3
   return contact;
 }
 
+template Answer<Number> sweep(const Rounded<Number>&, const Vec3<Number>&, const Rounded<Number>&);
 template Answer<Number> sweep(const Shape<Number>&, const Vec3<Number>&, const Shape<Number>&);
 template std::optional<SignedDistance<Number>> contact_after(const Shape<Number>&, const Vec3<Number>&,
                                                              const Number&, const Shape<Number>&);

@@ -6,10 +6,13 @@
 
 namespace plumb::geo {
 
-/// The least t from 0 to 1 at which the sphere or capsule, moved by t·motion, touches the shape. It is 0 if
-/// they start in contact, whichever way it moves. Compiled for Number, as is the next.
+/// The least t from 0 to 1 at which the mover, moved by t·motion, touches the shape. It is 0 if they start in
+/// contact, whichever way it moves. The mover's core must be finite, and not a cylinder. All here is compiled
+/// for Number.
 template <class T>
 Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& shape);
+template <class T>
+Answer<T> sweep(const Rounded<T>& moving, const Vec3<T>& motion, const Rounded<T>& still);
 
 /// Where they touch at the t that sweep() gave, with the shape's normal there. Empty only on overflow.
 template <class T>

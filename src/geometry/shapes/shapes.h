@@ -6,9 +6,20 @@
 #include <optional>
 #include <utility>
 #include <variant>
+#include <vector>
 
 #include "geometry/answer.h"
 #include "geometry/vec3.h"
+
+// Every shape is a core and a radius around it, so that spheres, capsules and tubes need no queries of their
+// own. The cores are listed in core.h. To add a shape that has one of them, write its struct here, as Sphere
+// is written, and name it in Shape. It must have:
+//
+//   kIsSolid   whether it has an inside, as opposed to being all surface
+//   parts()    which hands each point, vector and size that defines it to a visitor. It unpacks the whole
+//   struct,
+//              so that a new member cannot be forgotten
+//   core() and radius, unless it is itself a core
 
 namespace plumb::geo {
 
@@ -20,6 +31,16 @@ struct Span {
   Vec3<T> origin;
   Vec3<T> direction;
   Extent extent = Extent::Line;
+
+  static constexpr bool kIsSolid = false;
+  static void parts(auto& self, auto& visit) {
+    auto& [origin, direction, extent] = self;
+    visit.point(origin);
+    visit.vector(direction);
+  }
+  [[nodiscard]] std::optional<Reason> flaw() const {
+    return !has_end() && is_zero(direction) ? std::optional(Reason::ZeroDirection) : std::nullopt;
+  }
 
   [[nodiscard]] bool has_start() const { return extent != Extent::Line; }
   [[nodiscard]] bool has_end() const { return extent == Extent::Segment; }
@@ -37,6 +58,19 @@ template <class T>
 struct Plane {
   Vec3<T> origin;
   Vec3<T> normal;
+
+  static constexpr bool kIsSolid = false;
+  static void parts(auto& self, auto& visit) {
+    auto& [origin, normal] = self;
+    visit.point(origin);
+    visit.vector(normal);
+  }
+  [[nodiscard]] std::optional<Reason> flaw() const {
+    return is_zero(normal) ? std::optional(Reason::ZeroNormal) : std::nullopt;
+  }
+
+  /// 1 on the side that the normal points to, 0 on the plane and -1 behind it.
+  [[nodiscard]] int side_of(const Vec3<T>& p) const { return sign(dot(normal, p - origin)); }
 };
 
 /// May be collapsed to a segment or a point.
@@ -44,29 +78,59 @@ template <class T>
 struct Triangle {
   std::array<Vec3<T>, 3> corners;
 
+  static constexpr bool kIsSolid = false;
+  static void parts(auto& self, auto& visit) {
+    auto& [corners] = self;
+    for (auto& corner : corners) visit.point(corner);
+  }
+
   /// From corner i to the next.
   [[nodiscard]] Span<T> edge(std::size_t i) const { return segment(corners[i], corners[(i + 1) % 3]); }
   /// Twice the area long.
   [[nodiscard]] Vec3<T> normal() const { return cross(corners[1] - corners[0], corners[2] - corners[0]); }
 };
 
-/// Solid and axis-aligned, with least <= most on each axis.
+/// An axis-aligned bounding box (AABB), with min <= max on each axis, so that it may be flat. It answers to
+/// all that a Polytope does.
 template <class T>
 struct Box {
   Vec3<T> min;
   Vec3<T> max;
 
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [min, max] = self;
+    visit.point(min);
+    visit.point(max);
+  }
+
+  static constexpr std::size_t corner_count() { return 8; }
+  static constexpr std::size_t edge_count() { return 12; }
+  static constexpr std::size_t face_count() { return 6; }
   /// Bit i of the index chooses the upper side on axis i.
   [[nodiscard]] Vec3<T> corner(std::size_t index) const {
     return {(index & 1U) != 0 ? max.x : min.x, (index & 2U) != 0 ? max.y : min.y,
             (index & 4U) != 0 ? max.z : min.z};
   }
-  /// Twelve in all, four along each axis.
+  /// Four along each axis.
   [[nodiscard]] Span<T> edge(std::size_t i) const {
     const std::size_t axis = i / 4;
     const std::size_t from = ((i & 1U) << ((axis + 1) % 3)) | (((i >> 1U) & 1U) << ((axis + 2) % 3));
     return segment(corner(from), corner(from | (std::size_t{1} << axis)));
   }
+  /// The lower and then the upper on each axis.
+  [[nodiscard]] Plane<T> face(std::size_t i) const {
+    return i % 2 == 0 ? Plane<T>{min, -unit_axis<T>(i / 2)} : Plane<T>{max, unit_axis<T>(i / 2)};
+  }
+  [[nodiscard]] std::vector<Plane<T>> sides_of_face(std::size_t i) const {
+    const std::size_t u = (i / 2 + 1) % 3;
+    const std::size_t v = (i / 2 + 2) % 3;
+    return {{min, unit_axis<T>(u)}, {max, -unit_axis<T>(u)}, {min, unit_axis<T>(v)}, {max, -unit_axis<T>(v)}};
+  }
+  static std::vector<Vec3<T>> edge_directions() {
+    return {unit_axis<T>(0), unit_axis<T>(1), unit_axis<T>(2)};
+  }
+  static std::vector<Vec3<T>> face_normals() { return edge_directions(); }
 };
 
 /// From any two opposite corners.
@@ -82,6 +146,14 @@ template <class T>
 struct Sphere {
   Vec3<T> centre;
   T radius;
+
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [centre, radius] = self;
+    visit.point(centre);
+    visit.size(radius);
+  }
+  [[nodiscard]] const Vec3<T>& core() const { return centre; }
 };
 
 /// Everything within the radius of the axis: a capsule around a segment, or an endless tube around a line.
@@ -89,41 +161,63 @@ template <class T>
 struct Capsule {
   Span<T> axis;
   T radius;
+
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [axis, radius] = self;
+    Span<T>::parts(axis, visit);
+    visit.size(radius);
+  }
+  [[nodiscard]] const Span<T>& core() const { return axis; }
 };
 
-/// Solid, with flat caps. The axis is a segment that is not collapsed.
+/// It has flat caps, so it is a core, with a radius of its own. The axis is a segment that is not collapsed.
 template <class T>
 struct Cylinder {
   Span<T> axis;
   T radius;
+
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [axis, radius] = self;
+    Span<T>::parts(axis, visit);
+    visit.size(radius);
+  }
+  [[nodiscard]] std::optional<Reason> flaw() const {
+    return is_zero(axis.direction) ? std::optional(Reason::CollapsedCylinder) : std::nullopt;
+  }
 };
 
 template <class T>
 using Shape =
     std::variant<Vec3<T>, Span<T>, Plane<T>, Triangle<T>, Box<T>, Sphere<T>, Capsule<T>, Cylinder<T>>;
 
-/// Calls `point`, `vector` or `size` on each part that defines the shape. Works on a const shape too.
+/// What a shape's parts() is given.
+template <class OnPoint, class OnVector, class OnSize>
+struct PartVisitor {
+  OnPoint& point;
+  OnVector& vector;
+  OnSize& size;
+};
+
+/// Calls `point`, `vector` or `size` on each part that defines a Shape or a Core, which may be const.
 template <class AnyShape, class OnPoint, class OnVector, class OnSize>
 void for_each_part(AnyShape& shape, OnPoint point, OnVector vector, OnSize size) {
+  const PartVisitor<OnPoint, OnVector, OnSize> visitor{point, vector, size};
   std::visit(
-      [&](auto& s) {
-        if constexpr (requires { s.x; }) point(s);
-        if constexpr (requires { s.origin; }) point(s.origin);
-        if constexpr (requires { s.centre; }) point(s.centre);
-        if constexpr (requires { s.direction; }) vector(s.direction);
-        if constexpr (requires { s.normal.x; }) vector(s.normal);
-        if constexpr (requires { s.corners; }) {
-          for (auto& corner : s.corners) point(corner);
-        }
-        if constexpr (requires { s.min; }) {
-          point(s.min);
-          point(s.max);
-        }
-        if constexpr (requires { s.axis; }) {
-          point(s.axis.origin);
-          vector(s.axis.direction);
-        }
-        if constexpr (requires { s.radius; }) size(s.radius);
+      [&]<class Kind>(Kind& s) {
+        static_assert(requires { Kind::parts(s, visitor); }, "A shape must list what defines it, in parts()");
+        Kind::parts(s, visitor);
+      },
+      shape);
+}
+
+template <class T>
+bool is_solid(const Shape<T>& shape) {
+  return std::visit(
+      []<class Kind>(const Kind&) {
+        static_assert(requires { Kind::kIsSolid; }, "A shape must say whether it is solid, in kIsSolid");
+        return Kind::kIsSolid;
       },
       shape);
 }
@@ -134,22 +228,9 @@ AnyShape moved(AnyShape shape, const Vec3<T>& by) {
   return shape;
 }
 
-/// What keeps these numbers from being a shape, if anything. Queries require shapes without a flaw.
+/// What keeps these numbers from being a shape, if anything: its own flaw(), its core's, or a negative size.
+/// Queries require shapes without a flaw. Compiled for Number.
 template <class T>
-std::optional<Reason> flaw(const Shape<T>& shape) {
-  if (const auto* span = std::get_if<Span<T>>(&shape)) {
-    if (!span->has_end() && is_zero(span->direction)) return Reason::ZeroDirection;
-  } else if (const auto* plane = std::get_if<Plane<T>>(&shape)) {
-    if (is_zero(plane->normal)) return Reason::ZeroNormal;
-  } else if (const auto* cylinder = std::get_if<Cylinder<T>>(&shape)) {
-    if (is_zero(cylinder->axis.direction)) return Reason::CollapsedCylinder;
-  } else if (const auto* tube = std::get_if<Capsule<T>>(&shape)) {
-    if (!tube->axis.has_end() && is_zero(tube->axis.direction)) return Reason::ZeroDirection;
-  }
-  bool negative = false;
-  for_each_part(
-      shape, [](const Vec3<T>&) {}, [](const Vec3<T>&) {}, [&](const T& r) { negative = sign(r) < 0; });
-  return negative ? std::optional(Reason::NegativeRadius) : std::nullopt;
-}
+std::optional<Reason> flaw(const Shape<T>& shape);
 
 }  // namespace plumb::geo

@@ -9,7 +9,8 @@
 namespace plumb {
 namespace {
 
-using geo::ConvexBody;
+using Points = std::span<const Double3>;
+using AabbCorners = std::array<Double3, geo::Box<double>::corner_count()>;
 using Vec = geo::Vec3<Number>;
 
 /// Overflow proves nothing.
@@ -17,70 +18,80 @@ Gap widened(double lower, double upper, double error) {
   return std::isfinite(upper + error) ? Gap{std::max(lower - error, 0.0), upper + error} : Gap{0, kInfinity};
 }
 
-DistanceBounder gauge_of_body(const ConvexBody& body, double slack) {
-  return [body, slack](const ConvexBody& other) {
-    // A box only steers the search, so a rough bound will do.
-    const geo::GjkResult found = gjk(body, other, other.count == 3 ? 1e-13 : 1e-7);
-    return widened(found.lower, found.upper, slack + 0x1p-46 * found.size);
-  };
+/// The body may be off by the slack.
+Gap gap_between(const geo::HullAndDisc& body, double slack, Points corners) {
+  // An AABB only steers the search, so a rough bound will do.
+  constexpr double kAabbGoal = 1e-7;
+  const bool is_triangle = corners.size() == 3;
+  const geo::GjkResult found =
+      gjk(body, geo::HullAndDisc{corners}, is_triangle ? geo::kTightestGjkGoal : kAabbGoal);
+  return widened(found.lower, found.upper, slack + 0x1p-46 * found.size);
 }
 
-DistanceBounder gauge_of_plane(const geo::Plane<Number>& plane, const Mesh& mesh) {
+DistanceBounder bounder_of_body(geo::RoughCore rough, double slack) {
+  return
+      [rough = std::move(rough), slack](Points corners) { return gap_between(rough.body(), slack, corners); };
+}
+
+DistanceBounder bounder_of_plane(const geo::Plane<Number>& plane, const Mesh& mesh) {
   const Vec normal = plane.normal / length(plane.normal);
   const Bounded offset = dot(normal, plane.origin - from_doubles(mesh.bvh().centre)).bounded();
   const double error =
       2 * offset.error + 4 * (slack_of(normal) + 0x1p-50) / mesh.bvh().scale + 2 * mesh.rounding();
-  return [direction = to_double(normal), offset, error](const ConvexBody& other) {
+  return [direction = to_double(normal), offset, error](Points corners) {
     double min = kInfinity;
     double max = -kInfinity;
-    for (std::size_t i = 0; i < other.count; ++i) {
-      min = std::min(min, dot(direction, other.corners[i]) - offset.value);
-      max = std::max(max, dot(direction, other.corners[i]) - offset.value);
+    for (const Double3& corner : corners) {
+      min = std::min(min, dot(direction, corner) - offset.value);
+      max = std::max(max, dot(direction, corner) - offset.value);
     }
     const double distance = std::max({min, -max, 0.0});
     return widened(distance, distance, error + 0x1p-50 * distance);
   };
 }
 
-ConvexBody child_box(const Bvh& bvh, const Bvh::Node& node, std::size_t child) {
+AabbCorners child_box(const Bvh& bvh, const Bvh::Node& node, std::size_t child) {
   geo::Box<double> box;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     box.min[axis] = (node.side(axis, child) - Bvh::kFloatSlack) / bvh.scale;
     box.max[axis] = (node.side(3 + axis, child) + Bvh::kFloatSlack) / bvh.scale;
   }
-  ConvexBody body;
-  for (; body.count < 8; ++body.count) body.corners[body.count] = box.corner(body.count);
-  return body;
+  AabbCorners corners;
+  for (std::size_t i = 0; i < corners.size(); ++i) corners[i] = box.corner(i);
+  return corners;
 }
 
 }  // namespace
 
 DistanceBounder bounder_of(const geo::Core<Number>& core, const Mesh& mesh) {
   const SignAudit unreported;
-  if (const auto* plane = std::get_if<geo::Plane<Number>>(&core)) return gauge_of_plane(*plane, mesh);
+  if (const auto* plane = std::get_if<geo::Plane<Number>>(&core)) return bounder_of_plane(*plane, mesh);
   const geo::Cylinder<Number> diagonal{
       geo::segment(mesh.exactly(mesh.bounds().min), mesh.exactly(mesh.bounds().max)), 0};
   const geo::Core<Number> finite = geo::is_collapsed(core) ? core : geo::trimmed(core, diagonal);
-  return gauge_of_body(geo::body_of(finite, from_doubles(mesh.bvh().centre)),
-                       geo::uncertainty(finite) + 2 * mesh.rounding());
+  return bounder_of_body(geo::rough_core(finite, from_doubles(mesh.bvh().centre)),
+                         geo::uncertainty(finite) + 2 * mesh.rounding());
 }
 
 DistanceBounder bounder_of_path(const geo::Core<Number>& core, const Vec& motion, const Mesh& mesh) {
   const Vec centre = from_doubles(mesh.bvh().centre);
-  ConvexBody body = geo::body_of(core, centre);
-  const ConvexBody moved = geo::body_of(core, centre - motion);
-  for (std::size_t i = 0; i < moved.count; ++i) body.corners[body.count++] = moved.corners[i];
-  return gauge_of_body(body, geo::uncertainty(core) + geo::uncertainty<Number>(motion) + 2 * mesh.rounding());
+  geo::RoughCore path = geo::rough_core(core, centre);
+  for (const Double3& end : geo::rough_core(core, centre - motion).vertices) path.vertices.push_back(end);
+  return bounder_of_body(std::move(path),
+                         geo::uncertainty(core) + geo::uncertainty<Number>(motion) + 2 * mesh.rounding());
 }
 
 DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh) {
-  return [&other, &mesh](ConvexBody body) {
+  return [&other, &mesh](Points corners) {
     const Double3 shift = mesh.bvh().centre - other.bvh().centre;
-    for (Double3& corner : body.corners) corner = corner + shift;
+    AabbCorners shifted;  // A triangle has fewer.
+    for (std::size_t i = 0; i < corners.size(); ++i) shifted[i] = corners[i] + shift;
+    const geo::HullAndDisc body{Points(shifted).first(corners.size())};
     const double slack =
         2 * (mesh.rounding() + other.rounding()) + 0x1p-50 * (largest(shift) + 1 / mesh.bvh().scale);
     Gap min{kInfinity, kInfinity};
-    search(other, gauge_of_body(body, slack), kInfinity, [&](std::uint32_t /*triangle*/, Gap gap) {
+    const auto bounder = [&](Points part) { return gap_between(body, slack, part); };
+    search(other, bounder, kInfinity, [&](std::uint32_t /*triangle*/, Gap gap) {
       min = {std::min(min.lower, gap.lower), std::min(min.upper, gap.upper)};
       return min.lower > 0 ? min.upper : -1;
     });
@@ -89,10 +100,9 @@ DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh) {
 }
 
 Gap gap_to(const DistanceBounder& bounder, const Mesh& mesh, std::size_t triangle) {
-  ConvexBody body;
-  for (const Double3& corner : mesh.corners(triangle))
-    body.corners[body.count++] = corner - mesh.bvh().centre;
-  return bounder(body);
+  std::array<Double3, 3> corners = mesh.corners(triangle);
+  for (Double3& corner : corners) corner = corner - mesh.bvh().centre;
+  return bounder(corners);
 }
 
 void search(const Mesh& mesh, const DistanceBounder& bounder, double limit,

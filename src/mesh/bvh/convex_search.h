@@ -2,12 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 
-#include "geometry/convex/gjk.h"
 #include "geometry/shapes/core.h"
 #include "mesh/mesh.h"
 
-// Finding the triangles near any convex shape, by bounds in doubles.
+// Finding the triangles near any convex shape, by running GJK against the nodes of the BVH.
 
 namespace plumb {
 
@@ -17,12 +17,12 @@ struct Gap {
   double upper = 0;
 };
 
-/// Bounds the distance from something to a box or a triangle, whose corners count from the centre of a mesh's
-/// BVH.
-using DistanceBounder = std::function<Gap(const geo::ConvexBody&)>;
+/// Bounds the distance from something to an AABB or a triangle, whose corners count from the centre of a
+/// mesh's BVH.
+using DistanceBounder = std::function<Gap(std::span<const Double3> corners)>;
 
 DistanceBounder bounder_of(const geo::Core<Number>& core, const Mesh& mesh);
-/// Of all that a point or segment passes through on its way along the motion.
+/// Of all that a finite, flat-sided core passes through on its way along the motion.
 DistanceBounder bounder_of_path(const geo::Core<Number>& core, const geo::Vec3<Number>& motion,
                                 const Mesh& mesh);
 DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh);

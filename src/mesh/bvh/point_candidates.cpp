@@ -3,40 +3,17 @@
 
 #include <limits>
 
+#include "geometry/queries/point_triangle_in_doubles.h"
 #include "mesh/bvh/bvh.h"
 #include "mesh/bvh/candidates.h"
 
 namespace plumb {
 namespace {
 
-/// From 0 to 1, and 0 for NaN.
-double unit_share(double share) { return share > 0 ? std::min(share, 1.0) : 0; }
-
-/// A point of the triangle, to within rounding, and the nearest to the origin unless it is a sliver.
-Double3 near_origin(const Double3& a, const Double3& b, const Double3& c) {
-  const Double3 u = b - a;
-  const Double3 v = c - a;
-  const double uu = dot(u, u);
-  const double uv = dot(u, v);
-  const double vv = dot(v, v);
-  const double along_u = -dot(u, a);
-  const double along_v = -dot(v, a);
-  const double whole = uu * vv - uv * uv;
-  const double s = along_u * vv - along_v * uv;
-  const double t = along_v * uu - along_u * uv;
-  if (s > 0 && t > 0 && s + t < whole) return a + (s / whole) * u + (t / whole) * v;
-  const Double3 w = c - b;
-  const std::array feet{a + unit_share(along_u / uu) * u, a + unit_share(along_v / vv) * v,
-                        b + unit_share(-dot(w, b) / dot(w, w)) * w};
-  const std::array squares{squared_length(feet[0]), squared_length(feet[1]), squared_length(feet[2])};
-  const auto nearer = static_cast<std::size_t>(squares[1] < squares[0]);
-  return feet[squares[2] < squares[nearer] ? 2 : nearer];
-}
-
 /// Lengths are in the BVH's frame.
-class Approach {
+class PointSearch {
  public:
-  Approach(const Mesh& mesh, const Double3& point, double slack, Candidates& list)
+  PointSearch(const Mesh& mesh, const Double3& point, double slack, Candidates& list)
       : bvh_(mesh.bvh()), count_(mesh.size()), point_(point), list_(list) {
     const Double3 at = bvh_.scale * (point - bvh_.centre);
     error_ = 0x1p-48 * (largest(at) + 2) + 2 * (slack + mesh.rounding()) * bvh_.scale;
@@ -53,9 +30,9 @@ class Approach {
     descend<12>(
         bvh_, limit_, [&](const Bvh::Node& node) { return squared_distances(node); },
         [&](const Bvh::Entry& entry) { test(entry); });
-    std::erase_if(list_, [&](const Candidate& near) { return near.lower > best_; });
+    std::erase_if(list_, [&](const Candidate& found) { return found.lower > best_; });
     const double unit = 1 / bvh_.scale;
-    for (Candidate& near : list_) near = {near.triangle, true, near.lower * unit, near.upper * unit};
+    for (Candidate& found : list_) found = {found.triangle, true, found.lower * unit, found.upper * unit};
     return point_ + unit * offset_;
   }
 
@@ -92,7 +69,7 @@ class Approach {
     if (const double gap = behind(middle);
         gap * std::abs(gap) > within * within * squared_length(middle) + 1e-290)
       return;
-    const Double3 foot = near_origin(a, b, c);
+    const Double3 foot = -geo::PointAndTriangle(-a, b - a, c - a).offset();
     const double distance = std::sqrt(squared_length(foot));
     const double lower = distance > error_ ? std::max(behind(foot) / distance - error_, 0.0) : 0;
     if (lower > best_) return;
@@ -119,7 +96,7 @@ class Approach {
 
 Double3 point_candidates(const Mesh& mesh, const Double3& point, double slack, Candidates& list) {
   list.clear();
-  return Approach(mesh, point, slack, list).run();
+  return PointSearch(mesh, point, slack, list).run();
 }
 
 }  // namespace plumb

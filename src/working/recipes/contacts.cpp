@@ -216,7 +216,7 @@ void signed_distance(Sheet& s, const Operands& in) {
     side_of_plane(s, is_plane_first ? b : a, is_plane_first ? a : b);
     return;
   }
-  const auto core = [](const Parts& parts) { return geo::as_shape(geo::rounded(parts.value.shape()).core); };
+  const auto core = [](const Parts& parts) { return geo::without_radius(parts.value.shape()); };
   if (geo::proximity(core(a), core(b)).overlap) {
     if (!show_signed_distance(s)) return;
     s.step(tr("Its length is the depth, which counts as negative"));

@@ -246,7 +246,7 @@ std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const ge
   return "found";
 }
 
-Shape core_of(const Parts& parts) { return geo::as_shape(geo::rounded(parts.value.shape()).core); }
+Shape core_of(const Parts& parts) { return geo::without_radius(parts.value.shape()); }
 
 std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
   const geo::Proximity<Number> found = geo::proximity(core_of(a), core_of(b));
