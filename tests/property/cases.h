@@ -64,9 +64,9 @@ class Case {
   std::string text_;
 };
 
-/// Tries the property on seeded cases: `quick` of them, or as many as PLUMBLINE_CASES says, over the
-/// number of queries that one case is `worth`.
-void for_all_cases(int quick, const std::function<void(Case&)>& property, int worth = 1);
+/// Tries the property on seeded cases: the share of `usual` that trials() gives, or as many as
+/// PLUMBLINE_CASES says, over the number of queries that one case is `worth`.
+void for_all_cases(std::uint32_t usual, const std::function<void(Case&)>& property, int worth = 1);
 
 /// Each fails the property. A NaN is near nothing.
 void require(bool holds, const std::string& what);
