@@ -1,20 +1,16 @@
 #include <fmt/format.h>
 
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "commands/commands.h"
 #include "commands/precision_output.h"
 #include "lesson/page.h"
 #include "lesson/transcript.h"
-#include "mesh/mesh.h"
-#include "text/escaping.h"
 #include "text/formula_markup.h"
 #include "text/language.h"
-#include "text/number_text.h"
+#include "text/escaping.h"
 #include "text/terminal.h"
-#include "value/case_text.h"
-#include "value/export_text.h"
+#include "value/value_json.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -22,66 +18,8 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-OrderedJson json_of(const Number& number) {
-  const double value = number.nearest_double();
-  const bool is_whole = std::abs(value) < 1e15 && value == std::floor(value);
-  return is_whole ? OrderedJson(static_cast<std::int64_t>(value)) : OrderedJson(value);
-}
-
-OrderedJson json_of(const Vec& v) { return OrderedJson::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
-
-OrderedJson shape_json(const Value& value) {
-  const Definers parts = definers_of(value);
-  OrderedJson json = {{"points", OrderedJson::array()}};
-  for (const Vec& point : parts.points) json["points"].push_back(json_of(point));
-  if (parts.vector) json[value.type == Type::Plane ? "normal" : "direction"] = json_of(*parts.vector);
-  if (parts.radius) json["radius"] = json_of(*parts.radius);
-  return json;
-}
-
-OrderedJson payload(const Value& value) {
-  if (is_scalar(value.type)) return json_of(value.number());
-  if (has_coordinates(value.type)) return json_of(value.vec());
-  if (value.type == Type::Boolean) return value.boolean();
-  if (value.type == Type::Text) return value.text();
-  if (value.type == Type::Mesh)
-    return {{"triangles", value.mesh().size()}, {"vertices", value.mesh().soup().vertices.size()}};
-  return shape_json(value);
-}
-
-/// Coordinates that are short decimals need no exact form beside them.
-bool needs_exact_form(const Value& value) {
-  if (!has_coordinates(value.type)) return is_scalar(value.type);
-  const Vec& v = value.vec();
-  return !terminating_decimal(v.x, 15) || !terminating_decimal(v.y, 15) || !terminating_decimal(v.z, 15);
-}
-
-void add_mesh_evidence(const MeshEvidence& evidence, OrderedJson& json) {
-  json["triangle"] = evidence.triangle + 1;
-  for (const auto& [found, triangle] : evidence.contacts) {
-    json["contacts"].push_back({{"triangle", triangle + 1},
-                                {"feature", describe(found.b.feature)},
-                                {"depth", json_of(-found.signed_distance)},
-                                {"normal", json_of(found.normal)},
-                                {"point", json_of(found.b.point)}});
-  }
-  if (evidence.has_more_contacts) json["more_contacts"] = true;
-}
-
 OrderedJson json_of(const std::optional<Value>& value) {
-  if (!value) return {{"type", "error"}, {"value", nullptr}};
-  if (!value->is_defined())
-    return {{"type", "undefined"}, {"value", nullptr}, {"reason", describe(value->reason())}};
-  OrderedJson json = {{"type", name_of(value->type)}, {"value", payload(*value)}};
-  if (const auto exact = needs_exact_form(*value) ? exact_text(*value) : std::nullopt) json["exact"] = *exact;
-  if (is_scalar(value->type) && !value->number().is_exact()) json["error"] = value->number().bounded().error;
-  if (const std::optional<std::string> equation = equation_text(*value)) json["equation"] = *equation;
-  if (const std::string named = case_text(*value); !named.empty()) json["case"] = named;
-  if (const auto* near = value->find<ProximityEvidence>(); near != nullptr && near->found.bounds) {
-    json["distance_bounds"] = {near->found.bounds->lower, near->found.bounds->upper};
-  }
-  if (value->on_mesh) add_mesh_evidence(*value->on_mesh, json);
-  return json;
+  return value ? value_json(*value) : OrderedJson{{"type", "error"}, {"value", nullptr}};
 }
 
 /// JSON itself escapes only the first 32 of the control characters.

@@ -4,6 +4,7 @@
 
 #include "commands/commands.h"
 #include "scene/functions/function_table.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -16,6 +17,20 @@ std::string in_cell(std::string_view text) {
     escaped += c;
   }
   return escaped;
+}
+
+std::string_view result_of(const Function& function) {
+  if (function.result) return name_of(*function.result);
+  return function.traits.id == Fn::Item ? "that item's type" : "the same type";
+}
+
+/// "sphere, capsule or box".
+std::string solids() {
+  std::string text;
+  for (const ShapeKind& kind : shape_kinds()) {
+    if (kind.is_solid) text += fmt::format("{}{}", text.empty() ? "" : ", ", name_of(kind.type));
+  }
+  return text.replace(text.rfind(','), 1, " or");
 }
 
 }  // namespace
@@ -31,9 +46,9 @@ int run_functions() {
       "`plumbline functions` prints this page from the table of functions.\n\n"
       "Names ignore case and underscores. A point serves for a vector, and a number for an angle, and the "
       "other way\n"
-      "round, unless the function has a form for each. A `span` is a line, ray or segment. A `solid` is a "
-      "sphere,\n"
-      "capsule, cylinder, tube or box. A `shape` is a point, span, plane, triangle or solid.\n");
+      "round, unless the function has a form for each. A `span` is a line, ray or segment. A `solid` is a\n"
+      "{}. A `shape` is a point, span, plane, triangle or solid.\n",
+      solids());
   const std::vector<const Function*> functions = all_functions();
   std::set<std::string_view> groups;
   for (const Function* first : functions) {
@@ -41,8 +56,8 @@ int run_functions() {
     fmt::print("\n## {}\n\n| call | gives | meaning |\n|---|---|---|\n", first->group);
     for (const Function* function : functions) {
       if (function->group != first->group) continue;
-      fmt::print("| `{}` | {} | {} |\n", in_cell(function->signature),
-                 function->result ? name_of(*function->result) : "the same type", in_cell(function->summary));
+      fmt::print("| `{}` | {} | {} |\n", in_cell(function->signature), result_of(*function),
+                 in_cell(function->summary));
     }
   }
   return 0;

@@ -11,6 +11,7 @@
 #include "explain/notation.h"
 #include "number/elementary.h"
 #include "text/language.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -34,12 +35,12 @@ std::vector<Value> unnamed_shapes(const Scene& scene, std::size_t object) {
   std::vector<Value> shapes;
   const Expr& definition = *scene.definition(object);
   const std::optional<Value>& result = scene.objects()[object].value;
-  const bool is_query =
-      definition.kind == Expr::Kind::Call && result && (result->type < Type::Vector || result->is_found());
-  if (!is_query && !definition.calls("intersect")) return shapes;
+  const bool is_query = definition.kind == Expr::Kind::Call && result &&
+                        ((is_simple(result->type) && !has_coordinates(result->type)) || result->is_found());
+  if (!is_query && !definition.calls(Fn::Intersect)) return shapes;
   for (const Expr& part : definition.parts) {
     std::optional<Value> value = part.kind == Expr::Kind::Name ? std::nullopt : scene.try_evaluate(part);
-    if (!value || value->type < Type::Point) continue;
+    if (!value || !has_place(value->type)) continue;
     value->evidence.reset();
     shapes.push_back(std::move(*value));
   }
@@ -66,6 +67,23 @@ Item item_of(const Sketch& sketch) {
   const std::size_t kind = sketch.is_dashed ? 2 : static_cast<std::size_t>(sketch.is_guide);
   return {
       sketch.value, {{sketch.hue, {}}, &kAppearances[kind], sketch.label}, anchor_of(sketch.value), false};
+}
+
+/// What a list holds that has a place and is not drawn already under a name of its own. `definition` may be
+/// null. Each is labelled with the list's name and its number.
+void add_items(const Value& list, const Expr* definition, std::size_t object, const Styles& styles,
+               std::vector<Item>& items, const std::string& numbers = {}) {
+  if (!list.is_defined()) return;
+  for (std::size_t i = 0; i < list.items().size(); ++i) {
+    const Expr* part = definition != nullptr && definition->calls(Fn::List) ? &definition->parts[i] : nullptr;
+    if (part != nullptr && part->kind == Expr::Kind::Name && styles.scene().defines(part->text)) continue;
+    const Value& value = list.items()[i];
+    const std::string number = numbers + "[" + std::to_string(i + 1) + "]";
+    if (value.type == Type::List) add_items(value, part, object, styles, items, number);
+    if (!is_spatial(value.type)) continue;
+    const Pen pen{styles.ink(object), &styles.of(object), styles.scene().objects()[object].name + number};
+    items.push_back({value, pen, anchor_of(value), true, styles.is_veiled(object)});
+  }
 }
 
 std::vector<Item> items_of(const Styles& styles) {
@@ -98,7 +116,9 @@ std::vector<Item> items_of(const Styles& styles) {
     const std::optional<Value>& value = scene.objects()[i].value;
     if (!value) continue;
     add(*value, styles.ink(i), styles.of(i), scene.objects()[i].name, styles.is_veiled(i));
-    if (!shows_arguments || styles.of(i).hidden) continue;
+    if (styles.of(i).hidden) continue;
+    if (value->type == Type::List) add_items(*value, scene.definition(i), i, styles, items);
+    if (!shows_arguments) continue;
     for (const Value& argument : unnamed_shapes(scene, i))
       add(argument, {Hue::Grey, {}}, kArgument, "", styles.is_veiled(i));
   }
@@ -107,7 +127,7 @@ std::vector<Item> items_of(const Styles& styles) {
 
 /// Barycentric weights are a vector, but not one in space.
 bool is_drawn_itself(const Value& value) {
-  return value.is_defined() && value.type >= Type::Vector && value.find<LocationEvidence>() == nullptr;
+  return value.is_defined() && is_spatial(value.type) && value.find<LocationEvidence>() == nullptr;
 }
 
 std::vector<dvec3> landmarks_of(const Item& item, const Styles& styles) {
@@ -272,10 +292,11 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
     const Expr& use = *scene.definition(user);
     const std::optional<Value>& used_in = scene.objects()[user].value;
     if (const auto* sweep = used_in ? used_in->find<SweepEvidence>() : nullptr;
-        sweep != nullptr && use.calls("sweep") && use.parts[1].text == vector.name) {
+        sweep != nullptr && use.calls(Fn::Sweep) && use.parts[1].text == vector.name) {
       return to_glm(sweep->start());
     }
-    const bool takes_a_direction = use.calls("plane") || use.calls("line") || use.calls("ray");
+    const ShapeKind* built = use.traits().builds;
+    const bool takes_a_direction = built != nullptr && built->has_vector() && !built->wraps_line();
     const auto is_it = [&](const Expr& part) {
       return part.kind == Expr::Kind::Name && part.text == vector.name;
     };

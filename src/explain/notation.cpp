@@ -40,7 +40,8 @@ class Writer {
   Notation result(Formula formula) const { return {std::move(formula), rounded_}; }
 
   Formula value(const Value& shown, Ink ink) {
-    if (!shown.is_defined() || !(is_scalar(shown.type) || has_coordinates(shown.type))) {
+    if (shown.is_defined() && shown.type == Type::List) return items(shown, ink);
+    if (!shown.is_defined() || !is_numeric(shown.type)) {
       return words(shown.type == Type::Text ? short_text(shown) : with_minus_signs(short_text(shown)), ink);
     }
     if (shown.type == Type::Number) return number(shown.number(), ink);
@@ -61,6 +62,21 @@ class Writer {
   }
 
  private:
+  Formula items(const Value& list, Ink ink) {
+    if (list_depth_++ == 0) room_ = kMaxItemsAtAGlance;
+    std::vector<Formula> parts;
+    for (const Value& item : list.items()) {
+      if (room_ == 0) {
+        parts.push_back(symbol("…", ink));
+        break;
+      }
+      --room_;
+      parts.push_back(value(item, ink));
+    }
+    --list_depth_;
+    return row({symbol("list", ink), listed("()", std::move(parts), ink)});
+  }
+
   Formula number(const Number& shown, Ink ink) {
     const std::string near = short_decimal(shown);
     if (const auto decimal = terminating_decimal(shown, std::max(digits_, 17));
@@ -105,7 +121,7 @@ class Writer {
   Formula operand(const Expr& expr, bool tight = false) {
     Formula shown = expression(expr);
     // An arrow shows as its vector alone, which has lost the call's parentheses.
-    if (expr.calls("arrow") && !expr.parenthesised && expr.parts[1].kind == Expr::Kind::Operator)
+    if (expr.calls(Fn::Arrow) && !expr.parenthesised && expr.parts[1].kind == Expr::Kind::Operator)
       return fenced("()", std::move(shown));
     if (expr.kind != Expr::Kind::Literal || !is_scalar(expr.literal->type)) return shown;
     const std::string text = plain_text(shown);
@@ -155,8 +171,8 @@ class Writer {
   }
 
   Formula call(const Expr& expr) {
-    if (expr.calls("arrow")) return bare(expr.parts[1]);
-    if (expr.calls("sqrt")) return radical(bare(expr.parts[0]));
+    if (expr.calls(Fn::Arrow)) return bare(expr.parts[1]);
+    if (expr.calls(Fn::Sqrt)) return radical(bare(expr.parts[0]));
     return row({symbol(expr.text), list_of("()", expr)});
   }
 
@@ -184,6 +200,8 @@ class Writer {
   int digits_;
   bool rounded_ = false;
   bool in_fraction_ = false;
+  int list_depth_ = 0;
+  std::size_t room_ = 0;  ///< For more items of a list.
 };
 
 }  // namespace

@@ -108,28 +108,37 @@ struct ShapeDrawer {
     pen.label_at(figure, to_glm(box.max));
   }
 
-  void operator()(const geo::Sphere<Number>& sphere) const {
-    const dvec3 centre = to_glm(sphere.centre);
-    const double radius = to_double(sphere.radius);
+  /// A shape that is not its own core is a radius around a point or a span.
+  template <class Solid>
+    requires(!std::is_constructible_v<geo::Core<Number>, Solid>)
+  void operator()(const Solid& solid) const {
+    const auto [core, radius] = geo::rounded<Number>(solid);
+    if (const Vec* centre = std::get_if<Vec>(&core)) {
+      around(to_glm(*centre), to_double(radius));
+    } else {
+      around(std::get<geo::Span<Number>>(core), to_double(radius));
+    }
+  }
+
+  void around(const dvec3& centre, double radius) const {
     fill(capsule(centre, centre, radius), 0.28F, true);
     rim(centre, up_vector(setting.up), radius, 0.5F);
     pen.label_at(figure, centre + radius * up_vector(setting.up));
   }
 
-  void operator()(const geo::Capsule<Number>& shape) const {
-    const double radius = to_double(shape.radius);
-    const dvec3 axis = to_glm(shape.axis.direction);
-    dvec3 a = to_glm(shape.axis.origin);
+  void around(const geo::Span<Number>& span, double radius) const {
+    const dvec3 axis = to_glm(span.direction);
+    dvec3 a = to_glm(span.origin);
     dvec3 b = a + axis;
-    if (shape.axis.has_end()) {
+    if (span.has_end()) {
       fill(capsule(a, b, radius), 0.28F, true);
       if (!pen.appearance->faint) {
         rim(a, axis, radius, 0.5F);
         rim(b, axis, radius, 0.5F);
       }
     } else {
-      a = middle_of(shape.axis) - 3 * setting.radius * direction_of(axis);
-      b = middle_of(shape.axis) + 3 * setting.radius * direction_of(axis);
+      a = middle_of(span) - 3 * setting.radius * direction_of(axis);
+      b = middle_of(span) + 3 * setting.radius * direction_of(axis);
       fill(barrel(a, b, radius), 0.22F, true);
     }
     pen.label_at(figure, glm::mix(a, b, 0.6) + radius * across(axis, setting.up)[1]);
@@ -170,14 +179,13 @@ void Pen::label_at(Figure& figure, const dvec3& at, std::optional<dvec3> to) con
 
 std::vector<dvec3> landmarks_of(const Shape& shape) {
   std::vector<dvec3> points;
-  const auto* span = std::get_if<geo::Span<Number>>(&shape);
-  const auto* round = std::get_if<geo::Capsule<Number>>(&shape);
-  const bool has_far_end = (span != nullptr && span->has_end()) ||
-                           (round != nullptr && round->axis.has_end()) ||
-                           std::holds_alternative<geo::Cylinder<Number>>(shape);
   geo::for_each_part(
       shape, [&](const Vec& point) { points.push_back(to_glm(point)); },
       [&](const Vec& vector) {
+        const geo::Core<Number> core = geo::rounded(shape).core;
+        const auto* span = std::get_if<geo::Span<Number>>(&core);
+        const bool has_far_end =
+            span != nullptr ? span->has_end() : !std::holds_alternative<geo::Plane<Number>>(core);
         if (has_far_end) points.push_back(points.back() + to_glm(vector));
       },
       [&](const Number& radius) {

@@ -33,7 +33,7 @@ Hue default_hue(Type type, bool is_input, std::size_t nth, bool has_mesh) {
   };
   if (type == Type::Vector) return among(kVectors);
   if (type == Type::Mesh) return Hue::Green;
-  if (type > Type::Point) return among(kShapes);
+  if (is_shape(type) || type == Type::List) return among(kShapes);
   return is_input ? Hue::Gold : Hue::Orange;
 }
 
@@ -48,7 +48,7 @@ void tell_measurements_apart(const Scene& scene, std::vector<Appearance>& appear
     const std::optional<Value>& value = scene.objects()[i].value;
     if (value && value->is_found() && value->type != Type::Vector)
       appearances[i].hue = kHues[count++ % kHues.size()];
-    if (value && scene.definition(i)->calls("on")) appearances[i].hue = Hue::Blue;
+    if (value && scene.definition(i)->calls(Fn::On)) appearances[i].hue = Hue::Blue;
   }
 }
 
@@ -66,7 +66,7 @@ Styles::Styles(const Scene& scene)
     appearances_[i].hue = default_hue(value->type, input_at(scene, {i, {}}).has_value(),
                                       value->type == Type::Vector ? vectors : shapes, has_mesh);
     vectors += static_cast<std::size_t>(value->type == Type::Vector);
-    shapes += static_cast<std::size_t>(value->type > Type::Point && value->type != Type::Mesh);
+    shapes += static_cast<std::size_t>(is_shape(value->type) || value->type == Type::List);
   }
   tell_measurements_apart(scene, appearances_);
   for (const Statement& statement : scene.statements()) {

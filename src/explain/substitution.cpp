@@ -29,10 +29,7 @@ Expr combine(std::string_view name, Expr left, Expr right) {
 
 /// Whether the reader can do this operation from the values of its parts, at a glance or on a calculator.
 bool is_arithmetic(const Expr& expr, const Scope& scope) {
-  constexpr std::array kElementary{"sin",  "cos", "tan", "asin", "acos", "atan2",
-                                   "sqrt", "abs", "min", "max",  "sign"};
-  if (expr.kind == Expr::Kind::Call)
-    return std::ranges::any_of(kElementary, [&](const char* name) { return expr.calls(name); });
+  if (expr.kind == Expr::Kind::Call) return expr.traits().is_elementary;
   if (expr.is_operator("||") || expr.is_operator("·") || expr.is_operator("×")) {
     return std::ranges::any_of(expr.parts,
                                [&](const Expr& part) { return is_scalar(evaluate(part, scope).type); });
@@ -50,7 +47,7 @@ Expr filled(const Expr& expr, const Scope& scope) {
     return result;
   }
   Value value = evaluate(expr, scope);
-  return value.type <= Type::Point ? literal_for(expr, std::move(value)) : expr;
+  return is_simple(value.type) ? literal_for(expr, std::move(value)) : expr;
 }
 
 using Components = std::array<Expr, 3>;
@@ -68,14 +65,13 @@ Expr determinant(const Components& u, const Components& v, std::size_t i, std::s
 }
 
 std::optional<Expr> by_components(const Expr& expr, const Vocabulary& styles) {
-  const bool is_dot = expr.is_operator("·") || expr.calls("dot") || expr.calls("DotProduct");
-  const bool is_cross = expr.is_operator("×") || expr.calls("cross") || expr.calls("CrossProduct");
-  const bool is_length = expr.is_operator("||") || expr.calls("length") || expr.calls("VectorLength");
-  if (!is_dot && !is_cross && !is_length && !expr.calls("cross2")) return std::nullopt;
+  const bool is_dot = expr.calls(Fn::Dot);
+  const bool is_cross = expr.calls(Fn::Cross);
+  if (!is_dot && !is_cross && !expr.calls(Fn::Length) && !expr.calls(Fn::Cross2)) return std::nullopt;
   const std::optional<Components> u = components(expr.parts.front(), styles.scope());
   const std::optional<Components> v = components(expr.parts.back(), styles.scope());
   if (!u || !v) return std::nullopt;
-  if (expr.calls("cross2")) return determinant(*u, *v, 0, 1);
+  if (expr.calls(Fn::Cross2)) return determinant(*u, *v, 0, 1);
   if (is_cross) {
     Expr vector;
     vector.kind = Expr::Kind::Vector;
@@ -117,7 +113,7 @@ class Chain {
 }  // namespace
 
 Expr substituted(const Expr& formula, const Vocabulary& styles) {
-  if (formula.calls("arrow")) return substituted(formula.parts[1], styles);
+  if (formula.calls(Fn::Arrow)) return substituted(formula.parts[1], styles);
   std::optional<Expr> expanded = by_components(formula, styles);
   return expanded ? std::move(*expanded) : filled(formula, styles.scope());
 }

@@ -4,23 +4,25 @@
 
 #include <algorithm>
 
+#include "mesh/mesh.h"
 #include "text/number_text.h"
+#include "value/shape_table.h"
 
 namespace plumb::hunt {
 namespace {
 
-bool is_null(const Triple& v) { return v.x == 0 && v.y == 0 && v.z == 0; }
-
-bool exists(Kind kind, const Triple* parts) {
-  switch (kind) {
-    case Kind::Line:
-    case Kind::Ray:
-    case Kind::Plane:
-    case Kind::Tube: return !is_null(parts[1]);
-    case Kind::Cylinder: return !is_null(parts[1] - parts[0]);
-    case Kind::Box: return parts[0].x <= parts[1].x && parts[0].y <= parts[1].y && parts[0].z <= parts[1].z;
-    default: return true;
+bool exists(Type type, const Triple* numbers) {
+  if (!is_shape(type)) return true;
+  // A program is given the least corner first.
+  if (type == Type::Box)
+    return numbers[0].x <= numbers[1].x && numbers[0].y <= numbers[1].y && numbers[0].z <= numbers[1].z;
+  const ShapeKind& kind = shape_kind(type);
+  std::vector<Value> parts;
+  for (const ShapePart& part : kind.parts) {
+    const Vec v = from_doubles(numbers[parts.size()]);
+    parts.push_back(is_scalar(part.type()) ? number_value(v.x) : vector_value(v, part.type()));
   }
+  return !geo::flaw(kind.build(parts));
 }
 
 std::string number_literal(double number, const Conventions& conventions, Suffixes suffixes) {
@@ -57,11 +59,8 @@ void make_representable(const Query& query, Case& numbers) {
 }
 
 bool is_well_formed(const Query& query, const Case& numbers) {
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (query.inputs[i].part == Part::Radius && numbers[i].x < 0) return false;
-  }
   return std::ranges::all_of(query.arguments, [&](const Argument& argument) {
-    return exists(argument.kind, &numbers[argument.first_input]);
+    return exists(argument.type, &numbers[argument.first_input]);
   });
 }
 

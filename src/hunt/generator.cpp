@@ -47,7 +47,7 @@ class Generator {
     const bool rough = is_rough(pose);
     numbers_ = posed(query_, pose, rough, random_);
     if (family == Family::NearlyParallel || family == Family::NearlyTouching) nudge(family);
-    if (pose != Pose::Aligned && !query_.has(Kind::Box)) turn(rough);
+    if (pose != Pose::Aligned && !query_.has(Type::Box)) turn(rough);
     if (!query_.conventions.is_flat && query_.conventions.up == Up::Z)
       change({Part::Point, Part::Vector}, [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
     if (!random_.one_in(4)) move(1);
@@ -148,7 +148,7 @@ class Generator {
 
   void order_boxes() {
     for (const Argument& argument : query_.arguments) {
-      if (argument.kind != Kind::Box) continue;
+      if (argument.type != Type::Box) continue;
       for (std::size_t axis = 0; axis < 3; ++axis) {
         double& min = numbers_[argument.first_input][axis];
         double& max = numbers_[argument.first_input + 1][axis];

@@ -81,7 +81,7 @@ class Hearing {
   /// A yaw is taken in whichever turn is nearest to the exact one.
   [[nodiscard]] Triple given() const {
     Triple v = unit() * triple_at(answer_, 0);
-    if (exact_.is_defined() && (query_.function == "yaw" || query_.function == "atan2")) {
+    if (exact_.is_defined() && query_.traits.wraps) {
       const double turns = std::round((v.x - nearest_to(exact_).x) / (2 * std::numbers::pi));
       if (std::abs(turns) == 1) v.x -= turns * 2 * std::numbers::pi;
     }
@@ -129,7 +129,7 @@ class Hearing {
   /// Whether the line's direction may print as 0.000000, with its planes' normals as they are or made unit.
   [[nodiscard]] bool has_short_direction() const {
     return is_zero(fmt::format("length(direction({}))", query_.expression), 2 * tolerance_) ||
-           (query_.function == "intersect" &&
+           (query_.traits.id == Fn::Intersect &&
             is_zero(fmt::format("angle({}, {})", query_.operands[0], query_.operands[1]), 2 * tolerance_));
   }
 
@@ -148,9 +148,10 @@ class Hearing {
   /// Whether several points may be the closest, or several ways out the shortest. The exact query gives just
   /// one, and it leaps as the inputs move, so that the judge would allow anything.
   [[nodiscard]] bool can_tie() const {
-    if (const auto* near = exact_.find<ProximityEvidence>(); near != nullptr && query_.function == "closest")
+    if (const auto* near = exact_.find<ProximityEvidence>();
+        near != nullptr && query_.traits.id == Fn::Closest)
       return !std::holds_alternative<Vec>(near->a) || exact_.on_mesh;
-    return query_.function == "contactnormal" && exact_.find<SignedDistanceEvidence>() != nullptr &&
+    return query_.traits.id == Fn::ContactNormal && exact_.find<SignedDistanceEvidence>() != nullptr &&
            !exact_.on_mesh;
   }
 

@@ -1,6 +1,8 @@
 #include "hunt/poses.h"
 
+#include <algorithm>
 #include <utility>
+#include "value/shape_table.h"
 
 namespace plumb::hunt {
 namespace {
@@ -15,9 +17,9 @@ class Poser {
 
   Case all() {
     for (const Argument& argument : query_.arguments) {
-      const Case parts = through_origin(argument.kind);
+      const Case parts = through_origin(argument.type);
       numbers_.insert(numbers_.end(), parts.begin(), parts.end());
-      shift(argument, offset(argument.kind));
+      shift(argument, offset(argument.type));
       side_ = -1;
     }
     back_along_motion();
@@ -48,8 +50,7 @@ class Poser {
   Triple direction() {
     if (pose_ == Pose::Aligned) return on_an_axis();
     if (pose_ == Pose::Parallel) return stretched(random_.one_in(8) ? kUp : kAlong);
-    const bool grazes = query_.has(Kind::Sphere) || query_.has(Kind::Capsule) || query_.has(Kind::Cylinder) ||
-                        query_.has(Kind::Tube) || query_.has(Kind::Box);
+    const bool grazes = std::ranges::any_of(query_.arguments, is_solid, &Argument::type);
     if (pose_ == Pose::Touching && !is_rough_ && random_.one_in(grazes ? 2 : 5)) return level();
     return anywhere();
   }
@@ -106,15 +107,15 @@ class Poser {
   }
 
   /// A solid rests on the plane y = 0 if it is the first argument, and otherwise hangs from it.
-  Case solid(Kind kind) {
+  Case solid(Type type) {
     const double radius = size() / 2;
     const Triple centre = side_ * radius * kUp;
-    if (kind == Kind::Sphere) return {centre, {radius, 0, 0}};
+    if (is_ball(type)) return {centre, {radius, 0, 0}};
     const Triple axis = is_contact() ? level() : direction();
-    if (kind == Kind::Tube) return {centre - coordinate() * axis, axis, {radius, 0, 0}};
+    if (core_of(type) == Type::Line) return {centre - coordinate() * axis, axis, {radius, 0, 0}};
     Case parts = segment(centre, axis);
     if (is_contact() && random_.one_in(3)) {
-      const Triple end = kind == Kind::Capsule ? centre : radius * share() * kAlong;
+      const Triple end = is_rounded(type) ? centre : radius * share() * kAlong;
       parts = {end, end + side_ * size() * kUp};
     }
     parts.push_back({radius, 0, 0});
@@ -133,40 +134,40 @@ class Poser {
   }
 
   /// The argument's inputs, such that it touches the origin.
-  Case through_origin(Kind kind) {
-    switch (kind) {
-      case Kind::Number:
+  Case through_origin(Type type) {
+    switch (type) {
+      case Type::Number:
         return {{pose_ == Pose::Loose ? coordinate() / 2 : random_.among({0, 1, 0.5, -1, 2}), 0, 0}};
-      case Kind::Angle: return {{degrees(), 0, 0}};
-      case Kind::Point: return {{}};
-      case Kind::Vector: return {direction()};
-      case Kind::Line:
-      case Kind::Ray: {
+      case Type::Angle: return {{degrees(), 0, 0}};
+      case Type::Point: return {{}};
+      case Type::Vector: return {direction()};
+      case Type::Line:
+      case Type::Ray: {
         const Triple along = direction();
         return {random_.among({-2, -1, -1, -0.5, 0, 1}) * along, along};
       }
-      case Kind::Segment: return segment({}, direction());
-      case Kind::Plane: {
+      case Type::Segment: return segment({}, direction());
+      case Type::Plane: {
         const Triple n = normal();
         const Triple aside = query_.conventions.is_flat ? Triple{0, 0, coordinate()} : anywhere();
         return {0.25 * cross(n, aside), n};
       }
-      case Kind::Triangle: return triangle();
-      case Kind::Quad: return quad();
-      case Kind::Box: return box();
-      default: return solid(kind);
+      case Type::Triangle: return triangle();
+      case Type::Mesh: return quad();
+      case Type::Box: return box();
+      default: return solid(type);
     }
   }
 
   /// How far the argument is moved from the origin.
-  Triple offset(Kind kind) {
+  Triple offset(Type type) {
     const bool has_shapes = query_.inputs.size() > query_.arguments.size();
-    if (kind == Kind::Point && !has_shapes) {
+    if (type == Type::Point && !has_shapes) {
       if (pose_ == Pose::Parallel || pose_ == Pose::OnAnEdge) return coordinate() * kAlong;
       if (pose_ == Pose::Touching && random_.one_in(2)) return {};
       return pose_ == Pose::Aligned ? on_an_axis() : anywhere();
     }
-    if (pose_ == Pose::OnAnEdge && kind == Kind::Point && !random_.one_in(3)) return coordinate() * kUp;
+    if (pose_ == Pose::OnAnEdge && type == Type::Point && !random_.one_in(3)) return coordinate() * kUp;
     if (is_contact()) return {};
     const double reach = random_.among({0.125, 0.25, 0.5, 1});
     return reach * anywhere();
@@ -180,7 +181,7 @@ class Poser {
 
   /// A vector after a shape is taken for its motion, so the shape starts where that brings it to its place.
   void back_along_motion() {
-    if (query_.arguments.size() < 3 || query_.arguments[1].kind != Kind::Vector) return;
+    if (query_.arguments.size() < 3 || query_.arguments[1].type != Type::Vector) return;
     const Triple motion = numbers_[query_.arguments[1].first_input];
     shift(query_.arguments[0], -random_.among({0, 0.25, 0.5, 1, 1}) * motion);
   }

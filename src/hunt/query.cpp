@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <stdexcept>
 
@@ -14,48 +13,58 @@
 #include "scene/suggest.h"
 #include "scene/syntax/parser.h"
 #include "text/language.h"
+#include "value/shape_table.h"
 
 namespace plumb::hunt {
 namespace {
 
+/// An input, and the names that it likes, best first.
+struct InputForm {
+  Part part;
+  std::string_view letters;
+};
+
+InputForm input_for(ShapePart::Role role) {
+  switch (role) {
+    case ShapePart::Role::Direction: return {Part::Vector, "vwu"};
+    case ShapePart::Role::Normal: return {Part::Vector, "nm"};
+    case ShapePart::Role::Radius: return {Part::Radius, "rs"};
+    case ShapePart::Role::Point: break;
+  }
+  return {Part::Point, "ABCDGHIJ"};
+}
+
 struct Form {
   std::string_view word;
-  std::string_view letters;      ///< The names that it likes, best first.
-  std::string_view parts;        ///< A letter of kPartLetters for each input.
-  std::string_view constructor;  ///< Empty for an argument that is its one input.
+  Type type;
+  std::string_view letters;  ///< The names that it likes, best first.
+  std::vector<InputForm> inputs;
 };
 
-/// In the order of Kind.
-constexpr auto kForms = std::to_array<Form>({
-    {"number", "tsc", "#", ""},
-    {"angle", "abc", "a", ""},
-    {"point", "PQRS", "P", ""},
-    {"vector", "vwu", "v", ""},
-    {"line", "LM", "Pv", "line({}, {})"},
-    {"ray", "RL", "Pv", "ray({}, {})"},
-    {"segment", "SL", "PP", "segment({}, {})"},
-    {"plane", "EF", "Pn", "plane({}, {})"},
-    {"triangle", "TU", "PPP", "triangle({}, {}, {})"},
-    {"quad", "MN", "PPPP", "surface(triangle({0}, {1}, {2}), triangle({0}, {2}, {3}))"},
-    {"sphere", "SK", "Pr", "sphere({}, {})"},
-    {"capsule", "KL", "PPr", "capsule({}, {}, {})"},
-    {"cylinder", "KL", "PPr", "cylinder({}, {}, {})"},
-    {"tube", "KL", "Pvr", "tube(line({}, {}), {})"},
-    {"box", "KL", "PP", "box({}, {})"},
-});
+const std::vector<Form>& forms() {
+  static const std::vector<Form> kForms = [] {
+    std::vector<Form> all{{"number", Type::Number, "tsc", {{Part::Number, ""}}},
+                          {"angle", Type::Angle, "abc", {{Part::Angle, ""}}},
+                          {"point", Type::Point, "PQRS", {{Part::Point, ""}}},
+                          {"vector", Type::Vector, "vwu", {{Part::Vector, ""}}}};
+    for (const ShapeKind& kind : shape_kinds()) {
+      all.push_back({name_of(kind.type), kind.type, kind.letters, {}});
+      for (const ShapePart& part : kind.parts) all.back().inputs.push_back(input_for(part.role));
+      if (kind.type == Type::Triangle)
+        all.push_back({"quad", Type::Mesh, "MN", std::vector(4, input_for(ShapePart::Role::Point))});
+    }
+    return all;
+  }();
+  return kForms;
+}
 
-/// A part's letter in a form, the part, and the names that it likes.
-struct PartLetter {
-  char letter;
-  Part part;
-  std::string_view names;
-};
-constexpr auto kPartLetters = std::to_array<PartLetter>({{'P', Part::Point, "ABCDGHIJ"},
-                                                         {'v', Part::Vector, "vwu"},
-                                                         {'n', Part::Vector, "nm"},
-                                                         {'r', Part::Radius, "rs"},
-                                                         {'#', Part::Number, "t"},
-                                                         {'a', Part::Angle, "a"}});
+/// From its inputs' names.
+std::string definition_of(Type type, const std::vector<std::string>& names) {
+  if (is_shape(type)) return shape_kind(type).call(names);
+  if (type != Type::Mesh) return {};
+  return fmt::format("surface(triangle({0}, {1}, {2}), triangle({0}, {2}, {3}))", names[0], names[1],
+                     names[2], names[3]);
+}
 
 /// Hands out letters that the expression does not use.
 class Letters {
@@ -80,23 +89,20 @@ class Letters {
 const Form* form_at(const std::vector<Token>& tokens, std::size_t at) {
   if (tokens[at].kind != Token::Kind::Name || tokens[at + 1].is("(") || tokens[at + 1].is(":"))
     return nullptr;
-  const auto* form = std::ranges::find(kForms, tokens[at].text, &Form::word);
-  return form == kForms.end() ? nullptr : form;
+  const auto form = std::ranges::find(forms(), tokens[at].text, &Form::word);
+  return form == forms().end() ? nullptr : &*form;
 }
 
 void add_argument(Query& query, const Form& form, const std::string& name, Letters& letters) {
   if (!is_valid_name(name) || query.unused_name(name) != name)
     throw std::runtime_error(tr("'{}' cannot be an argument's name, or is given a type twice", name));
-  std::array<std::string, 4> names;
+  std::vector<std::string> names;
   const std::size_t first = query.inputs.size();
-  for (std::size_t i = 0; i < form.parts.size(); ++i) {
-    const PartLetter& part = *std::ranges::find(kPartLetters, form.parts[i], &PartLetter::letter);
-    names[i] = form.constructor.empty() ? name : letters.take(part.names);
-    query.inputs.push_back({part.part, names[i]});
+  for (const InputForm& input : form.inputs) {
+    names.push_back(has_extent(form.type) ? letters.take(input.letters) : name);
+    query.inputs.push_back({input.part, names.back()});
   }
-  query.arguments.push_back(
-      {static_cast<Kind>(&form - kForms.data()), name, first, query.inputs.size(),
-       fmt::format(fmt::runtime(form.constructor), names[0], names[1], names[2], names[3])});
+  query.arguments.push_back({form.type, name, first, query.inputs.size(), definition_of(form.type, names)});
 }
 
 /// Fills in the arguments, and the expression with their names in place of the types.
@@ -107,10 +113,9 @@ void read_arguments(Query& query, std::string_view text) {
   std::size_t copied = 0;
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     if (tokens[at].kind == Token::Kind::String) query.words.push_back(tokens[at].text);
-    if (function_key(tokens[at].text) == "locate")
-      query.words.insert(query.words.end(), {"inside", "edge", "vertex", "outside"});
-    if (function_key(tokens[at].text) == "relation")
-      query.words.insert(query.words.end(), {"identical", "parallel", "intersecting", "skew", "contained"});
+    if (const Overloads* function = find_function(tokens[at].text)) {
+      for (const std::string_view word : function->front().traits.words) query.words.emplace_back(word);
+    }
     const Form* form = form_at(tokens, at);
     if (form == nullptr) continue;
     const bool is_named = at >= 2 && tokens[at - 1].is(":") && tokens[at - 2].begin >= copied;
@@ -126,7 +131,7 @@ void read_arguments(Query& query, std::string_view text) {
 
 std::string type_words() {
   std::string all;
-  for (const Form& form : kForms) all += (all.empty() ? "" : ", ") + std::string(form.word);
+  for (const Form& form : forms()) all += (all.empty() ? "" : ", ") + std::string(form.word);
   return all;
 }
 
@@ -144,10 +149,11 @@ void read_result(Query& query) {
   constexpr double kLikeNoAngle = 1.234;  // Only the query's own numbers may be taken for degrees.
   const Scene inputs(definitions_of(query, Case(query.inputs.size(), {kLikeNoAngle, 1, 1})));
   query.result = value_without_question(whole, inputs, query.expression).type;
-  if (query.result > Type::Line)
+  if (!is_simple(query.result) && query.result != Type::Line)
     throw LineError(0, tr("its answer is {}, which a program cannot print", with_article(query.result)));
   if (whole.kind != Expr::Kind::Call) return;
   query.function = function_key(whole.text);
+  query.traits = whole.traits();
   for (const Expr& part : whole.parts) query.operands.emplace_back(parser.source(part.begin, part.end));
 }
 
@@ -171,7 +177,7 @@ std::size_t Query::size_of(Part part) const {
   return conventions.is_flat ? 2 : 3;
 }
 
-bool Query::has(Kind kind) const { return std::ranges::count(arguments, kind, &Argument::kind) > 0; }
+bool Query::has(Type type) const { return std::ranges::count(arguments, type, &Argument::type) > 0; }
 
 std::string Query::unused_name(std::string_view wanted) const {
   std::string found(wanted);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/functions/traits.h"
 #include "value/value.h"
 
 // What a hunt asks: an expression of the scene language, in which types stand for the arguments.
@@ -21,24 +22,6 @@ struct Conventions {
   Up up = Up::Z;
 };
 
-enum class Kind : std::uint8_t {
-  Number,
-  Angle,
-  Point,
-  Vector,
-  Line,
-  Ray,
-  Segment,
-  Plane,
-  Triangle,
-  Quad,  ///< The mesh of the triangles ABC and ACD.
-  Sphere,
-  Capsule,
-  Cylinder,
-  Tube,
-  Box,
-};
-
 enum class Part : std::uint8_t { Point, Vector, Radius, Number, Angle };
 constexpr bool has_axes(Part part) { return part == Part::Point || part == Part::Vector; }
 
@@ -49,7 +32,7 @@ struct Input {
 };
 
 struct Argument {
-  Kind kind = Kind::Point;
+  Type type = Type::Point;  ///< A mesh is a quad: the triangles ABC and ACD.
   std::string name;
   std::size_t first_input = 0;
   std::size_t end_input = 0;  ///< Past its last.
@@ -63,6 +46,7 @@ struct Query {
   std::vector<Input> inputs;
   Type result = Type::Number;
   std::string function;               ///< The outermost call, if there is one.
+  Traits traits;                      ///< Of that call.
   std::vector<std::string> operands;  ///< Of that call.
   std::vector<std::string> words;     ///< What a text can be.
   Conventions conventions;
@@ -70,7 +54,7 @@ struct Query {
   /// How many numbers an input has.
   [[nodiscard]] std::size_t size_of(Part part) const;
 
-  [[nodiscard]] bool has(Kind kind) const;
+  [[nodiscard]] bool has(Type type) const;
   /// The name itself, or with a number after it if an argument or input has it.
   [[nodiscard]] std::string unused_name(std::string_view wanted) const;
 };

@@ -10,6 +10,7 @@
 #include "text/language.h"
 #include "text/terminal.h"
 #include "text/utf8.h"
+#include "value/shape_table.h"
 #include "value/value_text.h"
 
 namespace plumb::hunt {
@@ -130,7 +131,7 @@ std::string protocol_of(const Query& query) {
   }
   text +=
       "\n" + tr("in:   {}", names_in_line(query)) + "\n" + tr("out:  {}", shape_of_answer(query)) + "\n\n";
-  if (query.result == Type::Angle || query.has(Kind::Angle)) {
+  if (query.result == Type::Angle || query.has(Type::Angle)) {
     text += query.conventions.in_degrees ? tr("Angles are in degrees.")
                                          : tr("Angles are in radians, unless you add --degrees.");
     text += "\n";
@@ -163,9 +164,7 @@ std::string right_line(const Query& query, const Value& exact) {
   } else if (has_coordinates(exact.type)) {
     add_all(exact.vec());
   } else {
-    const Definers line = definers_of(exact);
-    add_all(line.points[0]);
-    add_all(line.vector.value_or(Vec{}));
+    for (const Value& part : shape_parts(exact)) add_all(part.vec());
   }
   return joined(words, " ");
 }

@@ -45,13 +45,14 @@ std::string colours_of(const Query& query) {
 /// What draws a number in its place in the picture. Empty for an answer that draws itself, or has no place.
 std::string drawing_of(const Query& query, const std::string& given) {
   const std::vector<std::string>& operands = query.operands;
-  if (query.function == "yaw") return fmt::format("|{}| forward(0°, {})", operands[0], given);
-  if (query.function == "pitch")
+  if (query.traits.id == Fn::Yaw) return fmt::format("|{}| forward(0°, {})", operands[0], given);
+  if (query.traits.id == Fn::Pitch)
     return fmt::format("|{0}| forward({1}, if(undefined(yaw({0})), 0°, yaw({0})))", operands[0], given);
-  if (query.function == "height")
+  if (query.traits.id == Fn::Height)
     return fmt::format("({0}) + ({1} - dot({0}, skyward())) skyward()", operands[0], given);
-  if (query.function == "sweep") return fmt::format("move({}, {} * ({}))", operands[0], given, operands[1]);
-  if (query.function == "ratio") return fmt::format("lerp({}, {}, {})", operands[1], operands[2], given);
+  if (query.traits.id == Fn::Sweep)
+    return fmt::format("move({}, {} * ({}))", operands[0], given, operands[1]);
+  if (query.traits.id == Fn::Ratio) return fmt::format("lerp({}, {}, {})", operands[1], operands[2], given);
   return {};
 }
 
@@ -69,7 +70,7 @@ std::string scene_of(const Plan& plan, const Judgement& judgement) {
   text += fmt::format("{} = {}\n", right, query.expression);
   text += colours_of(query);
   text += fmt::format("style {}: green\n", right);
-  if (query.function == "yaw" || query.function == "pitch")
+  if (query.traits.id == Fn::Yaw || query.traits.id == Fn::Pitch)
     text += fmt::format("draw {}: green, label {}\n", drawing_of(query, right), text_literal(right));
   if (query.conventions.is_flat) text += "view flat\n";
 

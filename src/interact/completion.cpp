@@ -47,8 +47,7 @@ Completions completions_at(const Scene& scene, std::string_view line, std::size_
   if (key.size() < 2) return found;
   for (const Function* function : all_functions()) {
     if (function_key(function->name).starts_with(key))
-      add(std::string(function->name) + "(",
-          std::string(function->signature.substr(function->name.size() + 1)));
+      add(function->name + "(", function->signature.substr(function->name.size() + 1));
   }
   for (const ForeignCommand& command : geogebra_commands()) {
     const std::string_view call = command.ours.substr(0, command.ours.find('('));
@@ -86,7 +85,7 @@ std::vector<SignatureHelp> signatures_at(std::string_view line, std::size_t curs
   if (open.empty()) return help;
   for (const Function& form : *open.back().forms) {
     if (open.back().commas >= form.parameters.size() && !form.variadic) continue;
-    const std::string text(form.signature);
+    const std::string& text = form.signature;
     std::size_t begin = form.name.size() + 1;
     for (std::size_t i = 0; i < std::min(open.back().commas, form.parameters.size()); ++i)
       begin = text.find(", ", begin) + 2;

@@ -94,22 +94,22 @@ std::vector<std::string> other_arguments(const Scene& scene, const Site& site, c
       continue;
     texts.push_back(scene.line(scene.line_of(site.object)).substr(part.begin, part.end - part.begin));
   }
-  return has_mesh && !call.calls("if") && !call.calls("triangle") ? texts : std::vector<std::string>();
+  return has_mesh && !call.calls(Fn::If) && !call.builds(Type::Triangle) ? texts : std::vector<std::string>();
 }
 
 std::string question(const Expr& call, const Value& value, const Scene& scene,
                      std::map<char, std::string>& texts) {
-  if (value.find<StandEvidence>() != nullptr || call.calls("underfoot")) {
+  if (value.find<StandEvidence>() != nullptr || call.calls(Fn::Underfoot)) {
     const bool is_named = scene.defines(texts['0']);
     const std::string point = is_named ? "$0" : "P";
     return fmt::format("{0}h = height({1}, T)\n{2}{3}", is_named ? "" : "P = $0\n", point,
-                       call.calls("clearance") ? fmt::format("gap = clearance({}, T)\n", point) : "",
+                       call.calls(Fn::Clearance) ? fmt::format("gap = clearance({}, T)\n", point) : "",
                        standing_steps(scene.up(), point));
   }
-  if (call.calls("intersect")) return ray_lines();
-  if (call.calls("sweep")) return sweep_lines();
+  if (call.calls(Fn::Intersect)) return ray_lines();
+  if (call.calls(Fn::Sweep)) return sweep_lines();
   const bool has_depth =
-      !value.on_mesh->contacts.empty() || call.calls("signed_distance") || texts.contains('1');
+      !value.on_mesh->contacts.empty() || call.calls(Fn::SignedDistance) || texts.contains('1');
   texts['d'] = has_depth ? "signed_distance" : "distance";
   return nearest_lines() + (has_depth ? depth_lines() : touch_lines());
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "explain/drawing.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -15,12 +16,6 @@ std::optional<Value> value_at(const Scene& scene, const Site& site) {
 
 std::optional<Site> input_behind(const Scene& scene, const Site& site) {
   return input_at(scene, resolved(scene, site));
-}
-
-bool builds_a_shape(const Expr& expr) {
-  constexpr std::array kConstructors{"line",   "ray",     "segment",  "plane", "triangle",
-                                     "sphere", "capsule", "cylinder", "tube",  "box"};
-  return std::ranges::any_of(kConstructors, [&](const char* name) { return expr.calls(name); });
 }
 
 /// On the surface, level with the middle of the axis.
@@ -54,26 +49,26 @@ void add_radius(const Scene& scene, const Site& shape, std::vector<Handle>& hand
                        direction_of(axis)});
 }
 
-/// Handles for the points and vectors written inside a shape's definition, and for its radius.
+/// Handles for the points and vectors written inside the definition of a shape or a list, and for a radius.
 void add_inner(const Scene& scene, const Site& shape, std::vector<Handle>& handles) {
   const Expr& expr = expression_at(scene, shape);
-  if (!builds_a_shape(expr)) return;
+  const ShapeKind* kind = expr.traits().builds;
+  if (kind == nullptr && !expr.calls(Fn::List)) return;
   dvec3 tail(0);
   for (std::size_t i = 0; i < expr.parts.size(); ++i) {
     add_inner(scene, shape.part(i), handles);
     const std::optional<Value> value = value_at(scene, shape.part(i));
     if (!value || !has_coordinates(value->type)) continue;
-    const bool is_tip = value->type == Type::Vector && i == 1 && expr.parts.size() == 2 &&
-                        !expr.calls("segment") && !expr.calls("box");
+    const bool is_tip = value->type == Type::Vector &&
+                        (kind == nullptr || (i == 1 && expr.parts.size() == 2 && kind->has_vector()));
     const dvec3 at = to_glm(value->vec()) + (is_tip ? tail : dvec3(0));
     if (const std::optional<Site> input = input_at(scene, shape.part(i))) {
       handles.push_back(
           {is_tip ? Handle::Kind::Tip : Handle::Kind::Point, shape.object, {*input}, at, at - tail, {}});
     }
-    tail = at;
+    if (kind != nullptr) tail = at;
   }
-  if (expr.calls("sphere") || expr.calls("capsule") || expr.calls("cylinder") || expr.calls("tube"))
-    add_radius(scene, shape, handles);
+  if (kind != nullptr && kind->has_radius()) add_radius(scene, shape, handles);
 }
 
 void add_derived_point(const Styles& styles, std::size_t object, const dvec3& at,
@@ -81,17 +76,17 @@ void add_derived_point(const Styles& styles, std::size_t object, const dvec3& at
   const Scene& scene = styles.scene();
   const Site site{object, {}};
   const Expr& expr = expression_at(scene, site);
-  if (expr.calls("stand")) {
+  if (expr.calls(Fn::Stand)) {
     if (const std::optional<Site> input = input_behind(scene, site.part(0))) {
       const std::optional<dvec3> head =
           styles.of(object).character ? std::optional(at + styles.character_size() * up_vector(scene.up()))
                                       : std::nullopt;
       handles.push_back({Handle::Kind::Walker, object, {*input}, at, dvec3(0), head});
     }
-  } else if (expr.calls("on")) {
+  } else if (expr.calls(Fn::On)) {
     if (const std::optional<Site> input = input_behind(scene, site.part(1)))
       handles.push_back({Handle::Kind::OnShape, object, {*input}, at, dvec3(0), {}});
-  } else if (expr.calls("lerp")) {
+  } else if (expr.calls(Fn::Lerp)) {
     const std::optional<Site> input = input_behind(scene, site.part(2));
     const std::optional<Value> a = value_at(scene, site.part(0));
     const std::optional<Value> b = value_at(scene, site.part(1));
@@ -103,11 +98,11 @@ void add_derived_point(const Styles& styles, std::size_t object, const dvec3& at
 /// False if one of the shape's points is not an input.
 bool add_defining_points(const Scene& scene, const Site& shape, std::vector<Site>& inputs) {
   const Expr& expr = expression_at(scene, shape);
-  if (!builds_a_shape(expr)) return false;
+  if (expr.traits().builds == nullptr) return false;
   for (std::size_t i = 0; i < expr.parts.size(); ++i) {
     const std::optional<Value> value = value_at(scene, shape.part(i));
     if (!value) return false;
-    if (value->type > Type::Point && !add_defining_points(scene, resolved(scene, shape.part(i)), inputs))
+    if (has_extent(value->type) && !add_defining_points(scene, resolved(scene, shape.part(i)), inputs))
       return false;
     if (value->type != Type::Point) continue;
     const std::optional<Site> input = input_behind(scene, shape.part(i));
@@ -125,7 +120,7 @@ std::vector<Handle> handles_of(const Styles& styles) {
   for (std::size_t object = 0; object < scene.objects().size(); ++object) {
     const std::optional<Value>& value = scene.objects()[object].value;
     if (!value || !styles.is_drawn(object)) continue;
-    if (value->type > Type::Point) add_inner(scene, {object, {}}, handles);
+    if (!is_simple(value->type)) add_inner(scene, {object, {}}, handles);
     if (!has_coordinates(value->type) || !value->is_defined()) continue;
     const std::optional<Site> input = input_at(scene, {object, {}});
     const dvec3 at = to_glm(value->vec());
@@ -182,7 +177,7 @@ void draw_handles(const std::vector<Handle>& handles, const Styles& styles, Figu
     const bool is_free = handle.kind == Handle::Kind::Point || handle.kind == Handle::Kind::Tip;
     figure.dots.push_back({handle.at, ink, handle.top ? Dot::Kind::SmallHandle : Dot::Kind::Handle, is_free});
     const bool is_inner_tip = handle.kind == Handle::Kind::Tip && !handle.inputs[0].path.empty() &&
-                              !styles.scene().definition(handle.object)->calls("arrow");
+                              !styles.scene().definition(handle.object)->calls(Fn::Arrow);
     if (is_inner_tip) figure.paths.push_back({{handle.at - handle.rate, handle.at}, ink, 2, 1, false, true});
     if (is_free) figure.landmarks.push_back({handle.at, handle.object});
   }

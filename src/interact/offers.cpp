@@ -59,7 +59,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Overlap?"), "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"point", "plane"}},
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
-    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"sphere|capsule", "mesh"}},
+    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"mover", "mesh"}},
     {phrase("Contact normal"), "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
     {phrase("Bounce"), "b", "reflect({0}, {1})", {"vector", "plane"}},
     {phrase("Slide"), "w", "slide({0}, {1})", {"vector", "plane"}},
@@ -69,7 +69,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Triangle"), "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
     {phrase("Plane"), "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
     {phrase("Triple product"), "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
-    {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"sphere|capsule", "vector", "shape|mesh"}},
+    {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"mover", "vector", "shape|mesh"}},
 });
 
 std::string with_names(std::string_view pattern, std::array<std::string, 3> names) {
@@ -102,7 +102,7 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
     std::vector<Value> values;
     for (std::size_t i = 0; i < order.size(); ++i) {
       const std::optional<Value>& value = scene.objects()[selection[order[i]]].value;
-      if (!value || !parameter_of(recipe.types[i]).takes(value->type)) break;
+      if (!value || !types_named(recipe.types[i]).has(value->type)) break;
       objects.push_back(selection[order[i]]);
       values.push_back(*value);
     }

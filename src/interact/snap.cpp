@@ -96,8 +96,8 @@ std::optional<Snap> snap_to_special_case(const Styles& styles, const Handle& han
   for (std::size_t i = 0; i < std::min(scene.objects().size(), kMaxTargets); ++i) {
     const std::string& name = scene.objects()[i].name;
     const std::optional<Value>& value = scene.objects()[i].value;
-    if (moves[i] || !styles.is_drawn(i) || !value || !value->is_defined() || value->type < Type::Vector ||
-        value->type == Type::Mesh)
+    if (moves[i] || !styles.is_drawn(i) || !value || !value->is_defined() ||
+        (!has_coordinates(value->type) && !is_shape(value->type)))
       continue;
     const Shape shape = value->shape();
     if (handle.kind != Handle::Kind::Tip) {

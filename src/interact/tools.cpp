@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "figure/solids.h"
 #include "interact/placing.h"
@@ -20,7 +19,7 @@ namespace {
 const Value* target_of(const Scene& scene, const Aim& aim) {
   if (!aim.object || *aim.object >= scene.objects().size()) return nullptr;
   const std::optional<Value>& value = scene.objects()[*aim.object].value;
-  return value && value->is_defined() && value->type >= Type::Point ? &*value : nullptr;
+  return value && value->is_defined() && has_place(value->type) ? &*value : nullptr;
 }
 
 struct Spot {
@@ -45,15 +44,14 @@ Spot spot_at(const Scene& scene, const Lens& lens, const Aim& aim) {
 }  // namespace
 
 std::span<const Tool> tools() {
-  static constexpr std::array<Tool, 9> kTools{{{phrase("Point"), "", "", 1},
-                                               {phrase("Vector"), "vector", "v", 2},
-                                               {phrase("Line"), "line", "L", 2},
-                                               {phrase("Segment"), "segment", "seg", 2},
-                                               {phrase("Plane"), "plane", "E", 3},
-                                               {phrase("Triangle"), "triangle", "T", 3},
-                                               {phrase("Sphere"), "sphere", "S", 1, true},
-                                               {phrase("Capsule"), "capsule", "K", 2, true},
-                                               {phrase("Cylinder"), "cylinder", "K", 2, true}}};
+  static const std::vector<Tool> kTools = [] {
+    std::vector<Tool> all{{phrase("Point"), "", "", 1, 'p'}, {phrase("Vector"), "vector", "v", 2, 'v'}};
+    for (const ShapeKind& kind : shape_kinds()) {
+      const auto& [label, key, points, stem] = kind.tool;
+      if (!label.empty()) all.push_back({label, name_of(kind.type), stem, points, key, &kind});
+    }
+    return all;
+  }();
   return kTools;
 }
 
@@ -96,7 +94,7 @@ std::optional<std::string> Construction::click(Scene& scene, const Lens& lens, c
     if (std::ranges::find(points_, name) == points_.end())
       points_.push_back(name);  // A double click counts once.
     if (tool_->function.empty()) return name;
-    if (!wants_radius() || tool_->has_radius) return std::nullopt;
+    if (!wants_radius() || tool_->has_radius()) return std::nullopt;
   }
   std::string arguments;
   for (const std::string& point : points_) arguments += (arguments.empty() ? "" : ", ") + point;
@@ -112,7 +110,7 @@ Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& ai
   std::vector<dvec3> points = places(scene);
   if (wants_radius() && !points.empty()) {
     const double radius = to_double(radius_at(scene, lens, aim));
-    const bool is_flat_capped = tool_->function == "cylinder";
+    const bool is_flat_capped = !is_rounded(tool_->shape->type);
     figure.surfaces.push_back({(is_flat_capped ? barrel : capsule)(points.front(), points.back(), radius),
                                kInk, 0.2F, 1, false, true});
     return figure;
@@ -123,15 +121,15 @@ Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& ai
     figure.surfaces.push_back({polygon(points, false), kInk, 0.12F, 1, false});
     points = {points[0], points[1], points[2], points[0]};
   }
-  if (points.size() > 1)
-    figure.paths.push_back({points, kInk, 1.8F, 0.8F, true, tool_->function == "vector"});
+  if (points.size() > 1) figure.paths.push_back({points, kInk, 1.8F, 0.8F, true, tool_->shape == nullptr});
   return figure;
 }
 
 std::string Construction::prompt(const Scene& scene, const Aim& aim) const {
   const std::string name = tr(tool_->name);
   if (wants_radius()) return tr("{}: click to set the radius", name);
-  std::string text = tool_->has_radius ? tr("{}: click the centre", name) : tr("{}: click to place it", name);
+  std::string text =
+      tool_->has_radius() ? tr("{}: click the centre", name) : tr("{}: click to place it", name);
   if (tool_->points > 1) text = tr("{}: click point {} of {}", name, points_.size() + 1, tool_->points);
   const Value* target = target_of(scene, aim);
   if (target == nullptr || !aim.object) return text;

@@ -11,6 +11,7 @@
 #include "figure/camera.h"
 #include "figure/figure.h"
 #include "scene/scene.h"
+#include "value/shape_table.h"
 
 // Building a shape by clicks.
 
@@ -21,9 +22,13 @@ struct Tool {
   std::string_view function;  ///< That makes the shape. Empty for the point.
   std::string_view stem;      ///< For the shape's name.
   std::size_t points = 1;
-  bool has_radius = false;
+  char key = 0;                      ///< With Shift.
+  const ShapeKind* shape = nullptr;  ///< Null for the point and the vector.
+
+  [[nodiscard]] bool has_radius() const { return shape != nullptr && shape->has_radius(); }
 };
 
+/// For the point, the vector, and each shape whose row has one.
 std::span<const Tool> tools();
 
 /// What is under the mouse.

@@ -8,6 +8,7 @@
 #include "scene/syntax/lexer.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -95,9 +96,9 @@ std::vector<Number> numbers_of(const Value& value, bool in_degrees) {
   if (is_scalar(value.type)) return {in_degrees ? to_degrees(value.number()) : value.number()};
   if (has_coordinates(value.type)) return {value.vec().x, value.vec().y, value.vec().z};
   if (value.type != Type::Plane && value.type != Type::Line) return {};
-  const Definers definers = definers_of(value);
-  const Vec v = definers.vector.value_or(Vec{});
-  const Vec& point = definers.points[0];
+  const std::vector<Value> parts = shape_parts(value);
+  const Vec& point = parts[0].vec();
+  const Vec& v = parts[1].vec();
   if (value.type == Type::Plane) return {v.x, v.y, v.z, dot(v, point)};
   return {v.x, v.y, v.z, point.x, point.y, point.z};
 }

@@ -11,6 +11,7 @@
 #include "scene/syntax/statement_parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -35,14 +36,13 @@ Value word_answer(const std::string& text, const Value& key) {
   }
   if (!choices.empty()) throw std::runtime_error(tr("Answer with one of these: {}.", listed));
   const bool is_key = key.is_defined() && function_key(word) == function_key(key.text());
-  return {Type::Text, is_key ? key.text() : word, nullptr, false};
+  return {Type::Text, is_key ? key.text() : word};
 }
 
 /// An answer is worked out already, so it may call nothing that would do the work.
 void reject_queries(const Expr& expr) {
-  constexpr std::array kAllowed{"abs", "sin", "cos", "tan", "asin", "acos", "atan2", "line", "plane"};
-  if (expr.kind == Expr::Kind::Call &&
-      std::ranges::none_of(kAllowed, [&](const char* name) { return expr.calls(name); }))
+  if (expr.kind == Expr::Kind::Call && !expr.traits().is_notation && !expr.builds(Type::Line) &&
+      !expr.builds(Type::Plane))
     throw std::runtime_error(tr("Work it out first: an answer cannot call {}.", expr.text));
   for (const Expr& part : expr.parts) reject_queries(part);
 }
@@ -86,15 +86,14 @@ Value defined_value(std::string_view head, const std::string& text) {
 /// From the three lines that as_equations() gives for it.
 Value parametric_plane(const std::vector<std::string>& equations) {
   const auto coefficient_of = [&](std::size_t i) {
-    return definers_of(defined_value(kEquationHead, equations[i])).vector.value_or(Vec{});
+    return shape_parts(defined_value(kEquationHead, equations[i]))[1].vec();
   };
   const Vec first = coefficient_of(0);
   const Vec normal = cross(first, coefficient_of(1));
   if (is_zero(normal) || !is_zero(first - coefficient_of(2)))
     throw std::runtime_error(tr("That is no plane: each parameter must move along a direction of its own."));
-  const Shape plane =
-      geo::Plane<Number>{definers_of(defined_value(kEquationHead, equations[0])).points[0], normal};
-  return {Type::Plane, std::make_shared<const Shape>(plane), nullptr, false};
+  const Vec origin = shape_parts(defined_value(kEquationHead, equations[0]))[0].vec();
+  return shape_value(Type::Plane, geo::Plane<Number>{origin, normal});
 }
 
 /// From what as_pairs_of_planes() gives.
@@ -201,15 +200,14 @@ TypedAnswer value_answer(std::string_view stage, std::string_view whole, const V
 }  // namespace
 
 std::vector<Value> choices_for(const Value& key) {
-  if (key.type == Type::Boolean)
-    return {{Type::Boolean, true, nullptr, false}, {Type::Boolean, false, nullptr, false}};
+  if (key.type == Type::Boolean) return {{Type::Boolean, true}, {Type::Boolean, false}};
   std::vector<Value> choices;
   if (key.type != Type::Text || !key.is_defined()) return choices;
   for (const auto& cases :
        {std::vector<std::string>{"intersecting", "parallel", "skew", "identical", "contained"},
         {"inside", "edge", "vertex", "outside"}}) {
     if (std::ranges::find(cases, key.text()) == cases.end()) continue;
-    for (const std::string& one : cases) choices.push_back({Type::Text, one, nullptr, false});
+    for (const std::string& one : cases) choices.emplace_back(Type::Text, one);
   }
   return choices;
 }
@@ -232,11 +230,11 @@ std::vector<TypedAnswer> read_answer(std::string_view typed, const Value& key) {
   const std::string text = plainly(typed);
   if (text.empty()) throw std::runtime_error(tr("Type an answer first."));
   if (is_among(text, {"undefined", "none", "no solution", "なし", "解なし", "未定義", "定義されない"}))
-    return {TypedAnswer{{key.type, Reason::Miss, nullptr, false}, {}, false, {}, {}}};
+    return {TypedAnswer{{key.type, Reason::Miss}, {}, false, {}, {}}};
   if (key.type == Type::Boolean || key.type == Type::Text)
     return {TypedAnswer{word_answer(text, key), {}, false, {}, {}}};
   try {
-    if (key.type > Type::Point) return {shape_answer(text, key)};
+    if (has_extent(key.type)) return {shape_answer(text, key)};
     const std::string whole = has_coordinates(key.type) ? without_axis_labels(text) : text;
     std::vector<TypedAnswer> stages;
     for (const std::string_view stage : stages_of(whole)) stages.push_back(value_answer(stage, whole, key));

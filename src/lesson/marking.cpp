@@ -8,6 +8,7 @@
 #include "scene/eval/expectations.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/shape_table.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -21,10 +22,6 @@ TypedAnswer in_other_unit(TypedAnswer answer) {
   return answer;
 }
 
-bool is_same_kind(Type a, Type b) {
-  return a == b || (is_scalar(a) && is_scalar(b)) || (has_coordinates(a) && has_coordinates(b));
-}
-
 /// What can be said of a wrong answer that is no known slip.
 std::string observation(const TypedAnswer& answer, const Value& key) {
   const Value& given = answer.value;
@@ -33,8 +30,7 @@ std::string observation(const TypedAnswer& answer, const Value& key) {
   if (is_scalar(key.type) && fit_of(answer, number_value(-key.number())) <= Fit::Rounded)
     return tr("The sign is wrong.");
   if (key.type == Type::Line || key.type == Type::Plane) {
-    if (!is_zero(cross(definers_of(given).vector.value_or(Vec{}), definers_of(key).vector.value_or(Vec{}))))
-      return {};
+    if (!is_zero(cross(shape_parts(given)[1].vec(), shape_parts(key)[1].vec()))) return {};
     return key.type == Type::Line
                ? tr("The direction is right, but the line passes through the wrong points.")
                : tr("The normal is right, but the constant is not.");
@@ -55,7 +51,7 @@ std::string observation(const TypedAnswer& answer, const Value& key) {
 Judgement right(Fit fit, const Value& key) {
   const std::optional<std::string> exact =
       fit == Fit::Rounded && key.type != Type::Angle ? exact_text(key) : std::nullopt;
-  if (!exact || key.type > Type::Point || exact->size() > 60) return {Mark::Right, tr("Right."), {}};
+  if (!exact || has_extent(key.type) || exact->size() > 60) return {Mark::Right, tr("Right."), {}};
   return {Mark::Right, tr("Right. Exactly, it is {}.", with_minus_signs(*exact)), {}};
 }
 
@@ -68,7 +64,7 @@ Judgement wrong(TypedAnswer answer, const Value& key, std::span<const Slip> slip
         fit_of(in_other_unit(answer), slip.value) <= Fit::Coarse)
       return {Mark::Wrong, tr("Not right. {}", slip.text), in_other_unit(answer).value};
   }
-  if (answer.value.is_defined() && !is_same_kind(answer.value.type, key.type))
+  if (answer.value.is_defined() && !are_alike(answer.value.type, key.type))
     return {Mark::Unread,
             tr("That is {}, but the answer is {}.", with_article(answer.value.type), with_article(key.type)),
             {}};
@@ -88,8 +84,7 @@ Value with_evidence(Value value, Evidence evidence) {
 }
 
 Value segment_between(const dvec3& from, const dvec3& to) {
-  return {Type::Segment, std::make_shared<const Shape>(geo::segment(from_doubles(from), from_doubles(to))),
-          nullptr, false};
+  return shape_value(Type::Segment, geo::segment(from_doubles(from), from_doubles(to)));
 }
 
 /// Where a wrong number puts the thing that was measured.
@@ -120,12 +115,8 @@ std::optional<Value> place_of(double number, const Value& key) {
     }
   }
   if (const auto* sweep = key.find<SweepEvidence>()) {
-    const Type type =
-        std::holds_alternative<geo::Sphere<Number>>(sweep->mover) ? Type::Sphere : Type::Capsule;
-    return Value{
-        type,
-        std::make_shared<const Shape>(geo::moved(sweep->mover, Number::from_double(number) * sweep->motion)),
-        nullptr, false};
+    return shape_value(sweep->mover_type,
+                       geo::moved(sweep->mover, Number::from_double(number) * sweep->motion));
   }
   return std::nullopt;
 }
@@ -186,7 +177,7 @@ Judgement judge(std::string_view typed, const Value& key, std::span<const Slip> 
 }
 
 std::vector<Sketch> sketch_of(const Value& wrong, const Value& key, const Vec& tail) {
-  if (!wrong.is_defined() || !is_same_kind(wrong.type, key.type)) return {};
+  if (!wrong.is_defined() || !are_alike(wrong.type, key.type)) return {};
   std::optional<Value> shown;
   if (is_scalar(key.type) && key.is_defined()) {
     const double number = to_double(wrong.number());
@@ -200,8 +191,8 @@ std::vector<Sketch> sketch_of(const Value& wrong, const Value& key, const Vec& t
                                 : vector_value(v.x * triangle->corners[0] + v.y * triangle->corners[1] +
                                                    v.z * triangle->corners[2],
                                                Type::Point);
-  } else if (key.type >= Type::Point) {
-    shown = Value{key.type, wrong.data, nullptr, false};
+  } else if (has_place(key.type)) {
+    shown = Value{key.type, wrong.data};
   }
   if (!shown) return {};
   return {{*shown, Hue::Red, tr("your answer"), false, true}};

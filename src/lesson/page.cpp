@@ -30,7 +30,7 @@ Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink,
   constexpr int kExactDigits = 18;
   const bool flat = styles.is_flat();
   Readout result{{}, {}, {}, case_text(value), ink};
-  const bool is_shape = value.type > Type::Point && value.is_defined();
+  const bool is_shape = has_extent(value.type) && value.is_defined();
   Notation decimal =
       is_shape ? Notation{words(value.type == Type::Mesh ? short_text(value) : with_article(value.type), ink),
                           false}
@@ -95,8 +95,8 @@ void add_measurements(const Styles& styles, Page& page) {
   const Scene& scene = styles.scene();
   for (std::size_t i = scene.objects().size(); i-- > 0 && page.results.size() < kMaxResults;) {
     const std::optional<Value>& value = scene.objects()[i].value;
-    const bool is_result = value && (value->type < Type::Vector || value->is_found() ||
-                                     scene.definition(i)->calls("intersect") ||
+    const bool is_result = value && (!is_spatial(value->type) || value->is_found() ||
+                                     scene.definition(i)->calls(Fn::Intersect) ||
                                      scene.definition(i)->kind == Expr::Kind::Equations);
     if (is_result && !styles.of(i).unlisted && !input_at(scene, {i, {}}))
       page.results.insert(page.results.begin(), readout_of(i, styles));

@@ -17,12 +17,12 @@ namespace {
 Formula key_line(const Exercise& exercise, const Value& key, const Styles& styles) {
   const Expr& subject = exercise.drag ? exercise.drag->who : exercise.key;
   const Ink ink = styles.ink(subject.text);
-  if (key.is_defined() && key.type > Type::Point)
+  if (key.is_defined() && has_extent(key.type))
     return words(with_minus_signs(brief_equation(key).value_or("")), ink);
   if (key.type == Type::Boolean && key.is_defined()) return words(key.boolean() ? tr("Yes") : tr("No"), ink);
   if (key.type == Type::Text) return notation(key, ink, false).formula;
   Expr value = literal(key);
-  if (exercise.drag) value = literal({styles.scene().value_of(subject).type, key.data, nullptr, false});
+  if (exercise.drag) value = literal({styles.scene().value_of(subject).type, key.data});
   return worked_line(subject.kind == Expr::Kind::Name || !key.is_defined() ? subject : value, value, styles);
 }
 
@@ -42,14 +42,14 @@ void add_groundwork(const Expr& formula, const Styles& styles, std::vector<bool>
   constexpr std::size_t kMaxSteps = 24;
   constexpr std::ptrdiff_t kMaxKnown = 100;  // Which bounds the depth.
   const Scene& scene = styles.scene();
-  if (formula.calls("arrow")) {
+  if (formula.calls(Fn::Arrow)) {
     add_groundwork(formula.parts[1], styles, is_known, steps);
     return;
   }
   for_each_name(formula, [&](const Expr& name) {
     const std::optional<std::size_t> object = scene.find(name.text);
     if (!object || is_known[*object] || !is_measurement(scene, *object) ||
-        scene.value_of(name).type > Type::Point || std::ranges::count(is_known, true) > kMaxKnown)
+        !is_simple(scene.value_of(name).type) || std::ranges::count(is_known, true) > kMaxKnown)
       return;
     is_known[*object] = true;
     add_groundwork(*scene.definition(*object), styles, is_known, steps);
@@ -129,8 +129,8 @@ void veil_problem(std::size_t exercise, Styles& styles, bool is_answered) {
   for (std::size_t i = 0; i < veiled.size(); ++i) {
     const Type type = scene.objects()[i].value.value_or(Value{}).type;
     const bool is_input = input_at(scene, {i, {}}).has_value();
-    const bool is_sought = answer == i && (!asked.drag || type < Type::Vector);
-    const bool is_given = is_input || type > Type::Point || (is_named[i] && type >= Type::Vector);
+    const bool is_sought = answer == i && (!asked.drag || !is_spatial(type));
+    const bool is_given = is_input || has_extent(type) || (is_named[i] && is_spatial(type));
     veiled[i] = !is_needed[i] || (!is_answered && (is_sought || !is_given) && !(is_input && asked.drag));
   }
   styles.veil(std::move(veiled));

@@ -35,9 +35,8 @@ std::vector<bool> later_objects(const Scene& scene, std::size_t shown) {
     const std::optional<Value>& value = scene.objects()[i].value;
     if (has_come[i] || !value || input_at(scene, {i, {}})) continue;
     const Expr& definition = *scene.definition(i);
-    const bool is_dragged = definition.calls("on") || definition.calls("stand");
-    if (value->type <= Type::Point ? !is_dragged
-                                   : definition.calls("intersect") || definition.calls("underfoot"))
+
+    if (is_simple(value->type) ? !definition.traits().is_dragged : definition.traits().finds_shape)
       later.push_back(i);
   }
   return scene.affected_by(std::move(later));

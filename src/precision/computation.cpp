@@ -4,6 +4,7 @@
 #include <map>
 
 #include "precision/rules/rule.h"
+#include "value/shape_table.h"
 #include "value/value_text.h"
 #include "working/solution.h"
 
@@ -15,7 +16,7 @@ constexpr std::size_t kMaxNodes = 300;
 constexpr int kMaxDepth = 60;
 
 bool has_formula(const Function& function, std::span<const Value> arguments) {
-  const Rule<double> rule = rule_for<double>(function.name);
+  const Rule<double> rule = rule_for<double>(function);
   if (rule == nullptr || arguments.size() > kMaxArguments) return false;
   std::array<Held<double>, kMaxArguments> blanks;
   Given<double> given{{}, arguments.size(), Up::Z};
@@ -58,8 +59,8 @@ class Compiler {
     const std::optional<std::size_t> object =
         expr.kind == Expr::Kind::Name ? scene_.find(expr.text) : std::nullopt;
     if (object && has_room) return add_object(*object, depth + 1);
-    if (expr.calls("arrow")) return add(expr.parts[1], value, place, depth + 1);
-    const bool is_named_shape = !place.name.empty() && value.type > Type::Point;
+    if (expr.calls(Fn::Arrow)) return add(expr.parts[1], value, place, depth + 1);
+    const bool is_named_shape = !place.name.empty() && has_extent(value.type);
     if (place.name.empty()) place.name = scene_.line(place.line).substr(expr.begin, expr.end - expr.begin);
     if (expr.function == nullptr || !has_room || value.type == Type::Mesh || is_written_out(expr, scene_))
       return add_input(value, place.name);
@@ -86,27 +87,23 @@ class Compiler {
     return push(std::move(node));
   }
 
-  std::size_t add_call(std::string_view function, const std::vector<std::size_t>& parts) {
+  std::size_t add_call(Type shape, const std::vector<std::size_t>& parts) {
     std::vector<Value> arguments;
     arguments.reserve(parts.size());
     for (const std::size_t part : parts) arguments.push_back(computation.nodes[part].value);
-    const Function* form = choose_form(*find_function(function), arguments);
+    const Function* form = choose_form(*find_function(name_of(shape)), arguments);
     return push({apply(*form, arguments, computation.up), form, parts, {}});
   }
 
   /// A shape is built again from the points and numbers that define it, which are what a program holds.
   std::size_t add_input(const Value& value, const std::string& name) {
-    if (value.type <= Type::Point || value.type == Type::Mesh || !value.is_defined())
-      return push({value, nullptr, {}, name});
-    const auto add_part = [&](const Value& part) { return add_input(part, short_text(part)); };
-    const Definers definers = definers_of(value);
+    if (!is_shape(value.type) || !value.is_defined()) return push({value, nullptr, {}, name});
     std::vector<std::size_t> parts;
-    parts.reserve(3);
-    for (const Vec& point : definers.points) parts.push_back(add_part(vector_value(point, Type::Point)));
-    if (definers.vector) parts.push_back(add_part(vector_value(*definers.vector)));
-    if (value.type == Type::Tube) parts = {add_call("line", parts)};
-    if (definers.radius) parts.push_back(add_part(number_value(*definers.radius)));
-    return add_call(name_of(value.type), parts);
+    for (const Value& part : shape_parts(value)) {
+      if (parts.size() == 2 && shape_kind(value.type).wraps_line()) parts = {add_call(Type::Line, parts)};
+      parts.push_back(add_input(part, short_text(part)));
+    }
+    return add_call(value.type, parts);
   }
 
   const Scene& scene_;
@@ -144,20 +141,20 @@ std::vector<std::size_t> behind_results(const Scene& scene) {
 
 }  // namespace
 
-bool Node::calls(std::initializer_list<std::string_view> names) const {
-  return function != nullptr && std::ranges::find(names, function->name) != names.end();
+const Traits& Node::traits() const {
+  static constexpr Traits kNone;
+  return function != nullptr ? function->traits : kNone;
 }
 
 bool Computation::can_miss() const {
-  if (answer().calls({"height", "stand", "clearance"}))
-    return nodes[answer().arguments[1]].value.type != Type::Plane;
-  return answer().calls({"intersect", "sweep"});
+  if (answer().traits().stands) return nodes[answer().arguments[1]].value.type != Type::Plane;
+  return answer().traits().can_miss;
 }
 
 bool Computation::has_verdict() const {
   const Type type = answer().value.type;
   return asks_sign || can_miss() || type == Type::Boolean || type == Type::Text ||
-         answer().calls({"barycentric"});
+         answer().calls(Fn::Barycentric);
 }
 
 std::vector<std::size_t> Computation::points() const {
@@ -171,7 +168,7 @@ std::vector<std::size_t> Computation::points() const {
   }
   // A corner that two shapes share is used twice too, but is not what the query is about.
   for (const Node& node : nodes) {
-    if (node.value.type <= Type::Point) continue;
+    if (is_simple(node.value.type)) continue;
     for (const std::size_t argument : node.arguments) uses[argument] = std::min(uses[argument], 1);
   }
   const auto max = std::ranges::max_element(all, {}, [&](std::size_t node) { return uses[node]; });
@@ -186,14 +183,14 @@ std::optional<Computation> computation_of(const Scene& scene, std::size_t object
   compiler.add_object(object, 0);
   Computation computation = std::move(compiler.computation);
   // Of sign(a), it is the error in `a` that tells why.
-  computation.asks_sign = computation.answer().calls({"sign"});
+  computation.asks_sign = computation.answer().calls(Fn::Sign);
   if (computation.asks_sign) computation.nodes.pop_back();
   const Node& answer = computation.answer();
   if (answer.function == nullptr) return std::nullopt;
-  if (value->type > Type::Point && !answer.calls({"intersect", "plane"})) return std::nullopt;
-  computation.asks_sign =
-      computation.asks_sign || answer.calls({"cross2", "triple", "dot", "·", "DotProduct", "component",
-                                             "signed_distance", "clearance"});
+  if (!is_simple(value->type) && !answer.calls(Fn::Intersect) &&
+      answer.traits().builds != &shape_kind(Type::Plane))
+    return std::nullopt;
+  computation.asks_sign = computation.asks_sign || answer.traits().sign_matters;
   return computation;
 }
 

@@ -15,7 +15,9 @@ struct Node {
   std::vector<std::size_t> arguments;  ///< Earlier nodes.
   std::string name;                    ///< Of an input: its object's name, or how it is written.
 
-  [[nodiscard]] bool calls(std::initializer_list<std::string_view> names) const;
+  /// None is set for an input.
+  [[nodiscard]] const Traits& traits() const;
+  [[nodiscard]] bool calls(Fn id) const { return traits().id == id; }
 };
 
 /// A measurement as a plain program would compute it: from its inputs, through each definition that has a

@@ -6,6 +6,7 @@
 #include "geometry/queries/proximity.h"
 #include "mesh/mesh.h"
 #include "precision/patch.h"
+#include "value/shape_table.h"
 
 namespace plumb::precision {
 namespace {
@@ -48,16 +49,14 @@ Margins of_crossing(const Span& span, const Shape& target) {
   return all;
 }
 
-bool is_span(const Value& value) { return value.type >= Type::Line && value.type <= Type::Segment; }
-
 Margins of_contact(const Value& a, const Value& b) {
-  if (is_span(b) && !is_span(a)) return of_contact(b, a);
-  if (is_span(a) && (b.type == Type::Plane || b.type == Type::Triangle))
+  if (is_span(b.type) && !is_span(a.type)) return of_contact(b, a);
+  if (is_span(a.type) && (b.type == Type::Plane || b.type == Type::Triangle))
     return of_crossing(std::get<Span>(a.shape()), b.shape());
   return {gap_or_depth(a.shape(), b.shape())};
 }
 
-Vec way_of(const Value& value) {
+Vec direction_or_normal(const Value& value) {
   if (has_coordinates(value.type)) return value.vec();
   const Shape shape = value.shape();
   const auto* span = std::get_if<Span>(&shape);
@@ -66,56 +65,55 @@ Vec way_of(const Value& value) {
 
 double from_parallel(const Value& a, const Value& b, bool or_perpendicular = false) {
   const bool is_mixed = (a.type == Type::Plane) != (b.type == Type::Plane);
-  return is_mixed != or_perpendicular ? size_of(dot(way_of(a), way_of(b)))
-                                      : size_of(cross(way_of(a), way_of(b)));
+  return is_mixed != or_perpendicular ? size_of(dot(direction_or_normal(a), direction_or_normal(b)))
+                                      : size_of(cross(direction_or_normal(a), direction_or_normal(b)));
 }
 
 Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
-  if (node.calls({"<", "<=", ">", ">=", "==", "!=", "VectorCompare"})) {
+  if (node.traits().compares) {
     if (is_scalar(in[0].type)) return {size_of(in[0].number() - in[1].number())};
     return has_coordinates(in[0].type) ? Margins{size_of(in[0].vec() - in[1].vec())} : Margins{};
   }
-  if (node.calls({"parallel", "perpendicular"}))
-    return {from_parallel(in[0], in[1], node.calls({"perpendicular"}))};
-  if (node.calls({"relation"}) && in[0].type == Type::Line && in[1].type == Type::Line)
+  if (node.calls(Fn::Parallel) || node.calls(Fn::Perpendicular))
+    return {from_parallel(in[0], in[1], node.calls(Fn::Perpendicular))};
+  if (node.calls(Fn::Relation) && in[0].type == Type::Line && in[1].type == Type::Line)
     return {from_parallel(in[0], in[1]), gap(in[0].shape(), in[1].shape())};
-  if (node.calls({"relation", "intersect"}) && (node.calls({"relation"}) || in[0].type == in[1].type))
+  if (node.calls(Fn::Relation) || (node.calls(Fn::Intersect) && in[0].type == in[1].type))
     return {from_parallel(in[0], in[1])};
-  if (node.calls({"intersect"})) {
-    const std::size_t span = is_span(in[0]) ? 0 : 1;
+  if (node.calls(Fn::Intersect)) {
+    const std::size_t span = is_span(in[0].type) ? 0 : 1;
     return of_crossing(std::get<Span>(in[span].shape()), in[1 - span].shape());
   }
-  if (node.calls({"overlaps", "contains"})) return of_contact(in[0], in[1]);
-  if (node.calls({"sweep"})) {
-    const auto ball = std::get<geo::Sphere<Number>>(in[0].shape());
-    return {gap_or_depth(geo::Capsule<Number>{{ball.centre, in[1].vec(), geo::Extent::Segment}, ball.radius},
-                         in[2].shape())};
+  if (node.traits().tests_contact) return of_contact(in[0], in[1]);
+  if (node.calls(Fn::Sweep)) {
+    const std::vector<Value> ball = shape_parts(in[0]);
+    return {gap_or_depth(
+        geo::Capsule<Number>{{ball[0].vec(), in[1].vec(), geo::Extent::Segment}, ball[1].number()},
+        in[2].shape())};
   }
-  if (!node.calls({"locate", "barycentric", "height", "stand", "clearance"}) || in[1].type != Type::Triangle)
-    return {};
+  if ((!node.traits().locates && !node.traits().stands) || in[1].type != Type::Triangle) return {};
   const auto triangle = std::get<Triangle>(in[1].shape());
   if (is_zero(triangle.normal())) return {0};
-  const bool is_along_normal = node.calls({"locate", "barycentric"});
-  return to_edges(
-      is_along_normal ? Span{in[0].vec(), triangle.normal(), geo::Extent::Line} : plumb_line(in[0].vec(), up),
-      triangle);
+
+  return to_edges(node.traits().locates ? Span{in[0].vec(), triangle.normal(), geo::Extent::Line}
+                                        : plumb_line(in[0].vec(), up),
+                  triangle);
 }
 
-class TopologyBuilder {
+class FlipFinder {
  public:
-  TopologyBuilder(const Computation& computation, std::size_t input)
-      : computation_(computation), input_(input) {}
+  FlipFinder(const Computation& computation, std::size_t input) : computation_(computation), input_(input) {}
 
   /// Of the node's own verdict, or with `of_sign`, of its sign.
   [[nodiscard]] std::optional<Flip> flip_at(std::size_t index, bool of_sign = false) const {
     const Node& node = computation_.nodes[index];
-    if (!of_sign && node.calls({"and", "or"})) return flip_of_pair(node);
-    if (!of_sign && node.calls({"not", "undefined"})) return flip_at(node.arguments[0]);
-    if (!of_sign && node.calls({"<", "<=", ">", ">=", "==", "!="})) {
+    if (!of_sign && (node.calls(Fn::And) || node.calls(Fn::Or))) return flip_of_pair(node);
+    if (!of_sign && (node.calls(Fn::Not) || node.calls(Fn::Undefined))) return flip_at(node.arguments[0]);
+    if (!of_sign && node.traits().compares) {
       for (const std::size_t side : node.arguments) {
         const Node& one = computation_.nodes[side];
-        if (one.calls({"sign"})) return flip_at(one.arguments[0], true);
-        if (one.calls({"locate", "relation"})) return flip_at(side);
+        if (one.calls(Fn::Sign)) return flip_at(one.arguments[0], true);
+        if (one.calls(Fn::Locate) || one.calls(Fn::Relation)) return flip_at(side);
       }
     }
     Question question{index, of_sign, {}};
@@ -147,7 +145,7 @@ class TopologyBuilder {
     std::vector<std::optional<Flip>> settling;
     for (const std::size_t side : node.arguments) {
       const Value& value = computation_.nodes[side].value;
-      if (value.is_defined() && value.boolean() == node.calls({"or"})) settling.push_back(flip_at(side));
+      if (value.is_defined() && value.boolean() == node.calls(Fn::Or)) settling.push_back(flip_at(side));
     }
     if (settling.empty()) return nearer(flip_at(node.arguments[0]), flip_at(node.arguments[1]));
     const std::optional<Flip> first = settling.front();
@@ -176,8 +174,7 @@ class TopologyBuilder {
       if (!value.is_defined()) return {};
       in.push_back(value);
       if (value.type == Type::Mesh && question.triangle)
-        in.back() = {Type::Triangle, std::make_shared<const Shape>(value.mesh().triangle(*question.triangle)),
-                     nullptr, false};
+        in.back() = shape_value(Type::Triangle, value.mesh().triangle(*question.triangle));
     }
     return of_query(computation_.nodes[question.node], in, computation_.up);
   }
@@ -220,11 +217,10 @@ double Flip::steps(Format format) const { return distance / step_at(format, std:
 std::optional<Flip> flip_of(const Computation& computation, std::size_t input) {
   if (!computation.has_verdict()) return std::nullopt;
   const SignAudit unreported;
-  const TopologyBuilder builder(computation, input);
+  const FlipFinder finder(computation, input);
   const std::size_t last = computation.nodes.size() - 1;
-  const std::optional<Flip> of_sign = computation.asks_sign ? builder.flip_at(last, true) : std::nullopt;
-  return of_sign && !computation.can_miss() ? of_sign
-                                            : TopologyBuilder::nearer(of_sign, builder.flip_at(last));
+  const std::optional<Flip> of_sign = computation.asks_sign ? finder.flip_at(last, true) : std::nullopt;
+  return of_sign && !computation.can_miss() ? of_sign : FlipFinder::nearer(of_sign, finder.flip_at(last));
 }
 
 }  // namespace plumb::precision

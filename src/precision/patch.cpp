@@ -5,6 +5,7 @@
 
 #include "mesh/bvh/convex_search.h"
 #include "mesh/proximity.h"
+#include "value/shape_table.h"
 
 namespace plumb::precision {
 namespace {
@@ -16,9 +17,9 @@ Shape probe_of(const Computation& computation, const Node& query) {
   const auto argument = [&](std::size_t i) -> const Value& {
     return computation.nodes[query.arguments[i]].value;
   };
-  if (query.calls({"height", "stand", "clearance"})) return plumb_line(argument(0).vec(), computation.up);
-  if (query.calls({"sweep"}))
-    return geo::Span<Number>{definers_of(argument(0)).points[0], argument(1).vec(), geo::Extent::Segment};
+  if (query.traits().stands) return plumb_line(argument(0).vec(), computation.up);
+  if (query.calls(Fn::Sweep))
+    return geo::Span<Number>{shape_parts(argument(0))[0].vec(), argument(1).vec(), geo::Extent::Segment};
   return argument(argument(0).type == Type::Mesh ? 1 : 0).shape();
 }
 

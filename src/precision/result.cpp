@@ -6,6 +6,7 @@
 
 #include "text/language.h"
 #include "text/lookup.h"
+#include "value/shape_table.h"
 
 namespace plumb::precision {
 namespace {
@@ -25,10 +26,11 @@ constexpr std::array kVerdictNames{phrase_as("verdict", "unknown"),   phrase_as(
 std::vector<Number> numbers_of(const Value& value) {
   if (is_scalar(value.type)) return {value.number()};
   if (has_coordinates(value.type)) return {value.vec().x, value.vec().y, value.vec().z};
-  const Definers parts = definers_of(value);
-  const Vec& point = parts.points[0];
-  if (value.type != Type::Plane || !parts.vector) return {point.x, point.y, point.z};
-  return {parts.vector->x, parts.vector->y, parts.vector->z, dot(*parts.vector, point)};
+  const std::vector<Value> parts = shape_parts(value);
+  const Vec& point = parts[0].vec();
+  if (value.type != Type::Plane) return {point.x, point.y, point.z};
+  const Vec& normal = parts[1].vec();
+  return {normal.x, normal.y, normal.z, dot(normal, point)};
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ Result result_of(const Computation& computation, std::vector<Number> numbers) {
   Verdict verdict = computation.can_miss() ? Verdict::Hit : Verdict::Plain;
   if (computation.asks_sign)
     verdict = std::array{Verdict::Negative, Verdict::Zero, Verdict::Positive}[sign(numbers[0]) + 1];
-  if (computation.answer().calls({"barycentric"})) {
+  if (computation.answer().calls(Fn::Barycentric)) {
     const bool is_out = std::ranges::any_of(numbers, [](const Number& weight) { return sign(weight) < 0; });
     verdict = is_out ? Verdict::Outside : Verdict::Inside;
   }

@@ -21,12 +21,14 @@ template <class T>
 Value value_of(const Held<T>& held, bool is_exact) {
   if (!std::isfinite(held.x) || !std::isfinite(held.a.x) || !std::isfinite(held.a.y) ||
       !std::isfinite(held.a.z))
-    return {held.type, Reason::Overflow, nullptr, false};
+    return {held.type, Reason::Overflow};
   if (is_scalar(held.type)) return number_value(number_of(held.x, is_exact), held.type);
   return vector_value(
       {number_of(held.a.x, is_exact), number_of(held.a.y, is_exact), number_of(held.a.z, is_exact)},
       held.type);
 }
+
+bool is_connective(const Node& node) { return node.calls(Fn::And) || node.calls(Fn::Or); }
 
 double largest_coordinate(const Computation& computation) {
   double max = 0;
@@ -41,7 +43,7 @@ class TrialIn final : public Trial {
   TrialIn(const Computation& computation, double reach)
       : computation_(computation), held_(computation.nodes.size()) {
     for (const Node& node : computation.nodes) {
-      rules_.push_back(node.function != nullptr ? rule_for<T>(node.function->name) : nullptr);
+      rules_.push_back(node.function != nullptr ? rule_for<T>(*node.function) : nullptr);
       exact_.values.push_back(node.value);
       exact_.is_stale.push_back(true);
     }
@@ -168,7 +170,7 @@ class TrialIn final : public Trial {
       given.arguments[i] = &held_[node.arguments[i]];
       lacks_one = lacks_one || given[i].is_missing;
     }
-    const bool gives_up = lacks_one && !node.calls({"if", "undefined", "and", "or"});
+    const bool gives_up = lacks_one && !node.traits().sees_undefined && !is_connective(node);
     held_[index] = (gives_up ? std::nullopt : rules_[index](given)).value_or(Held<T>::missing());
     held_[index].type = node.value.type;
   }
@@ -182,8 +184,7 @@ class TrialIn final : public Trial {
       if (!run.is_stale[i]) continue;
       if (node.function != nullptr) {
         run.values[i] = exact_step(computation_, i, run.values);
-      } else if (node.value.is_defined() &&
-                 (is_scalar(node.value.type) || has_coordinates(node.value.type))) {
+      } else if (node.value.is_defined() && is_numeric(node.value.type)) {
         run.values[i] = value_of(held_[i], is_exact);
       }
     }
@@ -222,7 +223,7 @@ Value exact_step(const Computation& computation, std::size_t node, const std::ve
   std::vector<Value> arguments;
   arguments.reserve(step.arguments.size());
   for (const std::size_t argument : step.arguments) arguments.push_back(values[argument]);
-  if (step.calls({"and", "or"}) && arguments[0].is_defined() && arguments[0].boolean() == step.calls({"or"}))
+  if (is_connective(step) && arguments[0].is_defined() && arguments[0].boolean() == step.calls(Fn::Or))
     return arguments[0];
   return apply(*step.function, arguments, computation.up);
 }

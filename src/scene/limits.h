@@ -12,5 +12,8 @@ inline constexpr std::size_t kMaxLineBytes = 20'000;
 /// Of brackets and of chained operators alike.
 inline constexpr std::size_t kMaxNesting = 200;
 inline constexpr int kMaxDecimalExponent = 400;
+/// With the items of the lists in it.
+inline constexpr std::size_t kMaxListItems = 20'000;
+inline constexpr std::size_t kMaxListDepth = 8;
 
 }  // namespace plumb

@@ -28,7 +28,7 @@ std::vector<LineError> notes_on_files(const Expr& expr, const Scope& scope) {
   std::vector<LineError> notes;
   for (const Expr& part : expr.parts)
     std::ranges::move(notes_on_files(part, scope), std::back_inserter(notes));
-  const std::optional<Value> value = expr.calls("mesh") ? try_evaluate(expr, scope) : std::nullopt;
+  const std::optional<Value> value = expr.calls(Fn::Mesh) ? try_evaluate(expr, scope) : std::nullopt;
   if (!value || !value->is_defined()) return notes;
   if (const auto& doubt = value->mesh().soup().origin.doubt)
     notes.emplace_back(expr.begin, tr("the file was read, but {}", doubt()));

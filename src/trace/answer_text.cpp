@@ -25,7 +25,7 @@ std::string answer_text(const Value& value, bool is_float) {
   if (!value.is_defined()) return full_text(value);
   const auto spell = [&](const Number& number) { return decimal(number.nearest_double() + 0.0, is_float); };
   if (is_scalar(value.type)) return spell(value.number());
-  if (value.type > Type::Point) return short_text(value);
+  if (!is_simple(value.type)) return short_text(value);
   if (!has_coordinates(value.type)) return readable_text(value);
   const Vec& v = value.vec();
   return fmt::format(fmt::runtime(value.type == Type::Point ? "({}, {}, {})" : "<{}, {}, {}>"), spell(v.x),

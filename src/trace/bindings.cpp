@@ -42,7 +42,7 @@ class Bindings::At final : public Scope {
 
   [[nodiscard]] Value value_of(const Expr& name) const override {
     const std::optional<Place> place = bindings_.find(name.text, entry_);
-    if (!place) return {Type::Number, Reason::Overflow, nullptr, false};
+    if (!place) return {Type::Number, Reason::Overflow};
     if (const std::optional<Value>& value = place->bindings->value(place->entry).value) return *value;
     throw LineError(name.begin,
                     tr("'{}' has no value; mend line {} first", place->name(), place->about().line));

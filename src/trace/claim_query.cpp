@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "scene/functions/function_table.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -19,14 +20,13 @@ enum class Use : std::uint8_t {
 
 Use use_of_part(const Expr& expr, std::size_t index) {
   if (expr.kind != Expr::Kind::Call) return Use::Constant;
-  const bool has_radius =
-      expr.calls("sphere") || expr.calls("capsule") || expr.calls("cylinder") || expr.calls("tube");
-  if (has_radius && index + 1 == expr.parts.size()) return Use::Radius;
+  const ShapeKind* built = expr.traits().builds;
+  if (built != nullptr && built->has_radius() && index + 1 == expr.parts.size()) return Use::Radius;
   const bool may_be_vector = std::ranges::any_of(*expr.function, [&](const Function& form) {
-    return form.parameters.size() == expr.parts.size() && form.parameters[index].takes(Type::Vector);
+    return form.parameters.size() == expr.parts.size() && form.parameters[index].has(Type::Vector);
   });
   // Three arrays are three positions.
-  const bool is_of_corners = expr.parts.size() == 3 && (expr.calls("plane") || expr.calls("angle"));
+  const bool is_of_corners = expr.parts.size() == 3 && (expr.builds(Type::Plane) || expr.calls(Fn::Angle));
   return may_be_vector && !is_of_corners ? Use::Direction : Use::Constant;
 }
 
@@ -45,7 +45,7 @@ class Inliner {
     if (expr.kind == Expr::Kind::Equations && !has_recorded_names(expr, in) && has_rounded_literal(expr, in))
       return equation(expr, in);
     // Moving a surface's triangles apart would open cracks in it.
-    if (expr.kind == Expr::Kind::Equations || expr.calls("surface") || --nodes_left_ < 0)
+    if (expr.kind == Expr::Kind::Equations || expr.calls(Fn::Surface) || --nodes_left_ < 0)
       return fixed(expr, in);
     Expr copy = expr;
     for (std::size_t i = 0; i < expr.parts.size(); ++i)

@@ -21,10 +21,10 @@ std::optional<std::string> expression_for(const Value& claimed, const Value& exa
   const Value& value = sketches.front().value;
   if (const auto* corner = value.find<AngleEvidence>())
     return fmt::format("arrow({}, {})", spelled(corner->apex), spelled(corner->v, Type::Vector));
-  if (!value.is_defined() || value.type < Type::Vector) return std::nullopt;
+  if (!value.is_defined() || !is_spatial(value.type)) return std::nullopt;
   if (value.anchor() != nullptr)
     return fmt::format("arrow({}, {})", spelled(*value.anchor()), answer_text(value, false));
-  return value.type > Type::Point ? readable_text(value) : answer_text(value, false);
+  return has_extent(value.type) ? readable_text(value) : answer_text(value, false);
 }
 
 /// Where the thing would have gone on to, had it missed.

@@ -45,8 +45,6 @@ Evaluated evaluated(const Expr& expr, const Place& place) {
   return result;
 }
 
-Value boolean_value(bool truth) { return {Type::Boolean, truth, nullptr, false}; }
-
 /// A claim's three parts, evaluated.
 struct Claim {
   explicit Claim(const Place& place) {
@@ -69,7 +67,7 @@ struct Claim {
     if (!written.expected || word == "True" || word == "False") {
       answer.value = boolean_value(word != "False");
     } else if (is_miss) {
-      answer.value = Value{type, Reason::Miss, nullptr, false};
+      answer.value = Value{type, Reason::Miss};
     } else {
       answer = evaluated(*written.expected, place);
     }
@@ -79,14 +77,13 @@ struct Claim {
     if (type == Type::Boolean && given.is_defined() && given.type == Type::Number &&
         to_double(given.number()) == std::floor(to_double(given.number())))
       given = boolean_value(sign(given.number()) != 0);
-    if (type > Type::Point && given.is_defined())
+    if (!is_simple(type) && given.is_defined())
       throw LineError(written.actual.begin,
                       tr("this is {}, but a claim is about a number, a test, a text, a point or a vector",
                          with_article(type)));
-    const bool is_alike = given.type == type || (is_scalar(type) && is_scalar(given.type)) ||
-                          (has_coordinates(type) && has_coordinates(given.type));
+
     // A NaN is marked whatever the query, and an infinite number is a miss.
-    if (!is_alike && !is_miss && !answer.lineage.has_nan && !answer.lineage.has_infinity)
+    if (!are_alike(given.type, type) && !is_miss && !answer.lineage.has_nan && !answer.lineage.has_infinity)
       throw LineError(written.actual.begin,
                       tr("this is {}, but the claim is {}", with_article(type), with_article(given.type)));
     if (!is_miss && !given.is_defined() && !answer.lineage.has_nan && !answer.lineage.has_infinity)
@@ -393,9 +390,8 @@ const Expr& subject_of(const Place& place) {
   const Expr* subject = &expectation_at(place).actual;
   if (place.about().kind == Block::Kind::Claim) return *subject;
   const auto is_test = [](const Expr& expr) {
-    return expr.calls("undefined") ||
-           std::ranges::any_of(std::array{"not", "and", "or", "<", "<=", ">", ">=", "==", "!="},
-                               [&](const char* name) { return expr.is_operator(name); });
+    return expr.calls(Fn::Undefined) ||
+           (expr.kind == Expr::Kind::Operator && expr.function->front().result == Type::Boolean);
   };
   while (is_test(*subject) && !subject->parts.empty())
     subject = is_plain_number(subject->parts.front()) ? &subject->parts.back() : &subject->parts.front();

@@ -113,7 +113,7 @@ class Writer {
     const std::size_t layer = layer_of(place);
     definitions_[{(layer + 1) % (frame_.layers.size() + 1), place.about().line}] +=
         name + value_text(place, type) + comment_for(place) + "\n";
-    if (type < Type::Vector) return;
+    if (!is_spatial(type) && type != Type::List) return;
     std::string look(kHueNames[static_cast<std::size_t>(hue_of(place.name(), type))]);
     if (layer == frame_.layers.size()) {
       look = "grey, faint";

@@ -7,6 +7,7 @@
 #include "scene/syntax/lexer.h"
 #include "text/utf8.h"
 #include "trace/numerals.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -71,31 +72,20 @@ bool take_triple(std::string_view& text, bool is_point, geo::Vec3<double>& tripl
          take(text, is_usual ? usual[1] : ']');
 }
 
-struct Form {
-  std::string_view function;
-  Type type;
-  std::string_view arguments;  ///< p for a point, v for a vector and r for a radius.
-};
-
-constexpr std::array<Form, 9> kForms{{{"segment", Type::Segment, "pp"},
-                                      {"triangle", Type::Triangle, "ppp"},
-                                      {"sphere", Type::Sphere, "pr"},
-                                      {"capsule", Type::Capsule, "ppr"},
-                                      {"cylinder", Type::Cylinder, "ppr"},
-                                      {"box", Type::Box, "pp"},
-                                      {"ray", Type::Ray, "pv"},
-                                      {"line", Type::Line, "pv"},
-                                      {"plane", Type::Plane, "pv"}}};
-
 bool take_shape(std::string_view& text, Outline& outline) {
-  const auto* form = std::ranges::find(kForms, take_word(text), &Form::function);
-  if (form == kForms.end()) return false;
-  outline.type = form->type;
-  for (std::size_t i = 0; i < form->arguments.size(); ++i) {
-    const char kind = form->arguments[i];
-    if (!take(text, i == 0 ? '(' : ',') ||
-        !(kind == 'r' ? take_number(text, outline.number) : take_triple(text, kind == 'p', outline.parts[i])))
-      return false;
+  const std::span<const ShapeKind> kinds = shape_kinds();
+  const auto kind =
+      std::ranges::find(kinds, take_word(text), [](const ShapeKind& one) { return name_of(one.type); });
+  if (kind == kinds.end() || kind->wraps_line()) return false;
+  outline.type = kind->type;
+  std::size_t triples = 0;
+  for (const ShapePart& part : kind->parts) {
+    if (!take(text, &part == kind->parts.data() ? '(' : ',')) return false;
+    const bool is_read =
+        part.role == ShapePart::Role::Radius
+            ? take_number(text, outline.number)
+            : take_triple(text, part.role == ShapePart::Role::Point, outline.parts.at(triples++));
+    if (!is_read) return false;
   }
   return take(text, ')');
 }
@@ -203,16 +193,16 @@ std::optional<Outline> outline_of(std::string_view line) {
 }
 
 Outline outline_of(const Value& value) {
-  const Definers definers = definers_of(value);
   Outline outline;
   outline.type = value.type;
-  std::size_t count = 0;
-  const auto add = [&](const Vec& v) {
-    outline.parts.at(count++) = {to_double(v.x), to_double(v.y), to_double(v.z)};
-  };
-  for (const Vec& point : definers.points) add(point);
-  if (definers.vector) add(*definers.vector);
-  if (definers.radius) outline.number = to_double(*definers.radius);
+  std::size_t triples = 0;
+  for (const Value& part : is_shape(value.type) ? shape_parts(value) : std::vector{value}) {
+    if (is_scalar(part.type)) {
+      outline.number = to_double(part.number());
+    } else {
+      outline.parts.at(triples++) = to_double(part.vec());
+    }
+  }
   return outline;
 }
 

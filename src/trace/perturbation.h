@@ -25,9 +25,7 @@ class Nameless final : public Scope {
   const Query& query_;
 };
 
-inline bool is_numeric(const Value& value) {
-  return value.is_defined() && (is_scalar(value.type) || has_coordinates(value.type));
-}
+inline bool is_numeric(const Value& value) { return value.is_defined() && is_numeric(value.type); }
 
 inline Vec parts_of(const Value& value) {
   return is_scalar(value.type) ? Vec{value.number(), 0, 0} : value.vec();
@@ -119,7 +117,7 @@ class Trials {
 
   /// Whether the query is a sweep whose mover, that far along, touches the other shape and no more.
   [[nodiscard]] bool grazes_at(double fraction, double tolerance) const {
-    if (!query_.expr.calls("sweep") || fraction < 0 || fraction > 1) return false;
+    if (!query_.expr.calls(Fn::Sweep) || fraction < 0 || fraction > 1) return false;
     const std::vector<Expr>& parts = query_.expr.parts;
     const Expr motion = operation("*", {literal(number_value(Number::from_double(fraction))), parts[1]});
     const std::optional<Value> gap =

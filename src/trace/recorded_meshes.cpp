@@ -101,7 +101,7 @@ std::uint64_t wide_hash_of(const Items& items) {
 }
 
 Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const PrintedPrecision& precision) {
-  Evaluated result{Value{Type::Mesh, std::move(mesh), nullptr, false}, {}, {}};
+  Evaluated result{Value{Type::Mesh, std::move(mesh)}, {}, {}};
   result.lineage.precision = precision;
   return result;
 }
@@ -148,7 +148,7 @@ Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const T
   }
   reader.finish();
   if (reader.lineage.has_nan || reader.lineage.has_infinity)
-    return {Value{Type::Mesh, Reason::NotFinite, nullptr, false}, {}, reader.lineage};
+    return {Value{Type::Mesh, Reason::NotFinite}, {}, reader.lineage};
   const auto make = [&](Progress& /*progress*/) {
     weld(reader.soup);
     return std::move(reader.soup);

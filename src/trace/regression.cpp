@@ -13,6 +13,7 @@
 #include "trace/cpp_text.h"
 #include "trace/lines.h"
 #include "trace/mesh_excerpt.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -90,26 +91,21 @@ class Case {
 
   void add_outline(const std::string& name, const Outline& outline) {
     const auto& [a, b, c] = outline.parts;
-    if (outline.type >= Type::Point) inputs_.push_back({a, {}});
-    if (outline.type == Type::Ray || outline.type == Type::Line) inputs_.back().direction = b;
-    if (outline.type == Type::Segment) inputs_.back().direction = b - a;
-    switch (outline.type) {
-      case Type::Number: declare(identifier(name), {}, outline.number); break;
-      case Type::Vector:
-      case Type::Point: declare(identifier(name), {a}); break;
-      case Type::Triangle: declare(identifier(name), {a, b, c}); break;
-      case Type::Sphere: declare(identifier(name, "centre"), {a}); break;
-      case Type::Plane:
-      case Type::Line:
-      case Type::Ray:
-      case Type::Tube:
-        declare(identifier(name, "origin"), {a});
-        declare(identifier(name, outline.type == Type::Plane ? "normal" : "direction"), {b});
-        break;
-      default: declare(identifier(name), {a, b});
+    if (has_place(outline.type)) inputs_.push_back({a, {}});
+    if (is_span(outline.type)) inputs_.back().direction = outline.type == Type::Segment ? b - a : b;
+    if (outline.type == Type::Number) declare(identifier(name), {}, outline.number);
+    if (has_coordinates(outline.type)) declare(identifier(name), {a});
+    if (!is_shape(outline.type)) return;
+    const ShapeKind& kind = shape_kind(outline.type);
+    const std::size_t points = kind.count(ShapePart::Role::Point);
+    if (kind.has_vector()) {
+      declare(identifier(name, "origin"), {a});
+      declare(identifier(name, kind.count(ShapePart::Role::Normal) > 0 ? "normal" : "direction"), {b});
+    } else {
+      declare(identifier(name, points == 1 ? "centre" : ""),
+              {outline.parts.data(), outline.parts.data() + points});
     }
-    if (outline.type >= Type::Sphere && outline.type <= Type::Tube)
-      declare(identifier(name, "radius"), {}, outline.number);
+    if (kind.has_radius()) declare(identifier(name, "radius"), {}, outline.number);
   }
 
   void add_input(const Expr& name) {
@@ -119,7 +115,7 @@ class Case {
     const std::optional<Value>& value = place->bindings->value(place->entry).value;
     if (const std::optional<Outline> outline = outline_of(place->text())) {
       add_outline(name.text, *outline);
-    } else if (!value || !value->is_defined() || value->type == Type::Text || value->type == Type::Boolean) {
+    } else if (!value || !value->is_defined() || (!is_scalar(value->type) && !is_spatial(value->type))) {
       text_ += "  " + cpp_comment(place->text());
     } else if (value->type == Type::Mesh) {
       meshes_.emplace_back(name.text, value->shared_mesh());
@@ -140,8 +136,8 @@ class Case {
         claimed && claimed->is_defined() && claimed->type == Type::Point)
       places.push_back({doubles_of(*claimed), {}});
     const Expr& subject = subject_of(place_);
-    const bool looks_down = subject.calls("height") || subject.calls("stand") || subject.calls("clearance");
-    if (looks_down && !inputs_.empty())
+
+    if (subject.traits().stands && !inputs_.empty())
       places.push_back(
           {inputs_[0].origin, geo::unit_axis<double>(geo::axis_of(place_.bindings->surroundings().up))});
     if (const auto* sweep = exact ? exact->find<SweepEvidence>() : nullptr)
@@ -173,10 +169,9 @@ class Case {
   /// The declarations of what the program said, and then the assertions.
   [[nodiscard]] std::string answer(const Value& exact) const {
     const std::optional<Value>& claimed = verdict_.claimed;
-    const bool is_shape = exact.type != Type::Boolean && exact.type != Type::Text && !is_scalar(exact.type) &&
-                          !has_coordinates(exact.type);
+
     const bool has_claim = claimed && claimed->is_defined();
-    const bool may_miss = !exact.is_defined() || (claimed && !has_claim) || is_shape;
+    const bool may_miss = !exact.is_defined() || (claimed && !has_claim) || !is_simple(exact.type);
     std::string given;
     std::string checks;
     if (exact.type == Type::Boolean) {
@@ -186,7 +181,7 @@ class Case {
     } else if (exact.type == Type::Text) {
       given = fmt::format("const char* answer = {};", cpp_string(has_claim ? claimed->text() : ""));
       if (exact.is_defined()) checks = fmt::format("  EXPECT_STREQ(answer, {});\n", cpp_string(exact.text()));
-    } else if (!is_shape) {
+    } else if (is_numeric(exact.type)) {
       given = claimed_numbers(exact.type);
       if (exact.is_defined()) checks = nearness(exact);
     }

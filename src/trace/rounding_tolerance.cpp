@@ -101,21 +101,21 @@ bool is_normal_from_rival(const Query& query, const Trials& trials, const Value&
 /// Whether a closest point or a normal is explained, if how near it is settles that.
 std::optional<bool> by_nearness(const Query& query, const Trials& trials, const Value& exact,
                                 const Value& claimed, double tolerance) {
-  const bool is_foot = query.expr.calls("closest");
+  const bool is_foot = query.expr.calls(Fn::Closest);
   // At a tie the answer leaps as the inputs move, which would seem to explain any point nearby.
   if (is_foot && !is_as_close(query, trials, claimed, tolerance)) return false;
   const bool is_rival =
       is_foot ? is_rival_foot(query, trials, exact, claimed)
-              : query.expr.calls("contact_normal") && is_normal_from_rival(query, trials, exact, claimed);
+              : query.expr.calls(Fn::ContactNormal) && is_normal_from_rival(query, trials, exact, claimed);
   return is_rival ? std::optional(true) : std::nullopt;
 }
 
 /// Whether a ray or a ball runs so nearly along a surface that it may seem to meet it where claimed.
 bool is_skimming(const Query& query, const Trials& trials, const Value& exact, const Value& claimed) {
   // A ray that skims a triangle near its edge misses it in most trials.
-  if (const auto* hit = exact.find<CrossingEvidence>(); hit != nullptr && query.expr.calls("intersect"))
+  if (const auto* hit = exact.find<CrossingEvidence>(); hit != nullptr && query.expr.calls(Fn::Intersect))
     return !geo::is_solid(hit->shape) && !exact.on_mesh && is_on_both(query, trials, claimed, 0);
-  if (!query.expr.calls("sweep")) return false;
+  if (!query.expr.calls(Fn::Sweep)) return false;
   // While a ball slides along a surface, any moment may seem to be the first.
   const double from = to_double(exact.number());
   const double to = to_double(claimed.number());
@@ -125,7 +125,7 @@ bool is_skimming(const Query& query, const Trials& trials, const Value& exact, c
 /// Both are numbers, or points or vectors.
 RoundingTolerance between_numbers(const Query& query, const Value& exact, const Value& claimed,
                                   double tolerance, bool in_full) {
-  const bool wraps = query.expr.calls("yaw") || query.expr.calls("atan2");
+  const bool wraps = query.expr.traits().wraps;
   const auto gap_to = [&](const Value& other) {
     const double gap = difference(exact, other);
     return wraps ? std::abs(std::remainder(gap, 2 * std::numbers::pi)) : gap;
@@ -135,14 +135,14 @@ RoundingTolerance between_numbers(const Query& query, const Value& exact, const 
   if (gap <= min && !in_full) return {true, min};
   const Trials trials(query, exact);
   // A point is worked out from the coordinates, even when it is at the origin and no trial hits.
-  double reach = min + (exact.type == Type::Point || query.expr.calls("height") ? trials.blur() : 0);
-  if (query.expr.calls("distance") || query.expr.calls("signed_distance")) {
+  double reach = min + (exact.type == Type::Point || query.expr.calls(Fn::Height) ? trials.blur() : 0);
+  if (query.expr.calls(Fn::Distance) || query.expr.calls(Fn::SignedDistance)) {
     reach += 4 * trials.blur();
     if (gap <= reach && !in_full) return {true, reach};
     if (is_of_parallel_lines(exact) || is_of_parallel_shapes(query, trials)) return {gap <= reach, reach};
   }
   if (const auto* contact = exact.find<SignedDistanceEvidence>();
-      contact != nullptr && query.expr.calls("contact_normal"))
+      contact != nullptr && query.expr.calls(Fn::ContactNormal))
     reach +=
         std::min(4 * trials.blur() / std::max(lever_of(*contact), std::numeric_limits<double>::min()), 0.5);
   if (const std::optional<bool> settled =
@@ -160,14 +160,14 @@ RoundingTolerance between_numbers(const Query& query, const Value& exact, const 
 bool explains_hit(const Query& query, const Trials& trials, const Value& exact, const Value& claimed,
                   double tolerance) {
   if (is_scalar(claimed.type) && trials.grazes_at(to_double(claimed.number()), tolerance)) return true;
-  if (query.expr.calls("intersect") && has_coordinates(claimed.type)) {
+  if (query.expr.calls(Fn::Intersect) && has_coordinates(claimed.type)) {
     if (is_on_both(query, trials, claimed, tolerance)) return true;
     // The trials would meet far off in both directions, and so seem to explain any point between.
     if (exact.reason() == Reason::Parallel) return false;
   }
   // Few trials would land in a sharp corner.
   if (std::optional<Value> foot =
-          query.expr.calls("height") ? trials.value_of(query.expr.parts[0]) : std::nullopt) {
+          query.expr.calls(Fn::Height) ? trials.value_of(query.expr.parts[0]) : std::nullopt) {
     std::get<Vec>(foot->data)[geo::axis_of(query.up)] = claimed.number();
     const std::optional<Value> gap = trials.related("distance", 1, &*foot);
     if (gap && to_double(gap->number()) <= tolerance + 4 * trials.blur()) return true;
@@ -228,15 +228,15 @@ bool is_beside(const Query& query, const Trials& trials, const Value& claimed, d
   const Expr& call = query.expr;
   const double length = tolerance + 4 * trials.blur();
   const double turn = 4 * trials.turn();
-  if (call.calls("overlaps") || call.calls("contains"))
+  if (call.traits().tests_contact)
     return claimed.boolean() ? trials.is_within("distance", 0, length)
                              : trials.is_within("signed_distance", 0, length);
-  if (call.calls("parallel") && claimed.boolean())
+  if (call.calls(Fn::Parallel) && claimed.boolean())
     return trials.is_within("angle", 0, turn + tolerance) ||
            trials.is_within("angle", std::numbers::pi, turn + tolerance);
-  if (call.calls("perpendicular") && claimed.boolean())
+  if (call.calls(Fn::Perpendicular) && claimed.boolean())
     return trials.is_within("angle", std::numbers::pi / 2, turn + tolerance);
-  if (!call.calls("relation") || !can_be_related(query, trials, claimed.text())) return false;
+  if (!call.calls(Fn::Relation) || !can_be_related(query, trials, claimed.text())) return false;
   return (claimed.text() == "intersecting" || trials.is_within("angle", 0, turn)) &&
          (claimed.text() == "parallel" || trials.is_within("distance", 0, length));
 }
@@ -266,7 +266,7 @@ bool explains_location(const Query& query, const Trials& trials, const Value& cl
   const Expr& expr = query.expr;
   const bool compares = expr.is_operator("==") || expr.is_operator("!=");
   const Expr& call = compares ? expr.parts[0] : expr;
-  const std::optional<Value> place = call.calls("locate") ? trials.value_of(call) : std::nullopt;
+  const std::optional<Value> place = call.calls(Fn::Locate) ? trials.value_of(call) : std::nullopt;
   const std::optional<Value> word = place && compares ? trials.value_of(expr.parts[1]) : claimed;
   if (!place || !word) return false;
   // To deny the true word is to claim another, of which an edge is the nearest.
@@ -278,11 +278,11 @@ bool explains_word(const Query& query, const Trials& trials, const Value& exact,
                    double tolerance) {
   if (is_beside(query, trials, claimed, tolerance) || explains_location(query, trials, claimed, tolerance))
     return true;
-  if (query.expr.calls("overlaps") && is_of_parallel_lines(exact)) return false;
-  const bool is_between = query.expr.calls("locate") && claimed.text() == "edge";
+  if (query.expr.calls(Fn::Overlaps) && is_of_parallel_lines(exact)) return false;
+  const bool is_between = query.expr.calls(Fn::Locate) && claimed.text() == "edge";
   // Where a distance has measured the skin already, trials would only widen it.
-  const bool is_measured = (query.expr.calls("overlaps") || query.expr.calls("contains")) &&
-                           (claimed.boolean() || trials.related("signed_distance"));
+  const bool is_measured =
+      query.expr.traits().tests_contact && (claimed.boolean() || trials.related("signed_distance"));
   for (int trial = 0; trial < kTrials; ++trial) {
     const std::optional<Value> near = trials.run(trial, is_measured ? 0 : tolerance);
     if (!near || !near->is_defined() || near->type != exact.type) continue;

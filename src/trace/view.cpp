@@ -46,9 +46,9 @@ bool takes_claim(const NameFilter& filter, const Verdict& verdict) {
 std::optional<Outline> shape_at(const Place& place) {
   if (place.about().kind == Block::Kind::Outline) return outline_of(place.text());
   const std::optional<Value>& value = place.bindings->value(place.entry).value;
-  const bool is_shape =
-      value && value->is_defined() && value->type >= Type::Vector && value->type != Type::Mesh;
-  return is_shape ? std::optional(outline_of(*value)) : std::nullopt;
+  const bool has_outline =
+      value && value->is_defined() && (has_coordinates(value->type) || is_shape(value->type));
+  return has_outline ? std::optional(outline_of(*value)) : std::nullopt;
 }
 
 void add_crowd(const Frame& frame, FrameView& view) {

@@ -1,6 +1,7 @@
 #include "trace/wireframe.h"
 
 #include <numbers>
+#include "value/shape_table.h"
 
 namespace plumb {
 
@@ -18,13 +19,26 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
     for (int i = 0; i < sides; ++i) wire(at(i), at(i + 1));
   };
   const double r = shape.number;
-  switch (shape.type) {
-    case Type::Point: wire(a, a); break;
-    case Type::Vector: wire(dvec3(0), a); break;
-    case Type::Segment: wire(a, b); break;
+  const auto barrel = [&](bool has_round_ends) {
+    const auto [u, v] = across(b - a, Up::Z);
+    for (const dvec3& side : {u, v, -u, -v}) wire(a + r * side, b + r * side);
+    for (const dvec3& end : {a, b}) {
+      ring(end, r * u, r * v);
+      if (has_round_ends) ring(end, r * u, r * glm::cross(u, v));
+    }
+  };
+  const Type core = core_of(shape.type);
+  switch (core) {
+    case Type::Point:
+      if (shape.type == Type::Point) wire(a, a);
+      if (shape.type == Type::Vector) wire(dvec3(0), a);
+      for (std::size_t axis = 0; axis < 3 && is_shape(shape.type); ++axis)
+        ring(a, r * axis_vector(axis), r * axis_vector((axis + 1) % 3));
+      break;
+    case Type::Segment: shape.type == core ? wire(a, b) : barrel(true); break;
+    case Type::Cylinder: barrel(false); break;
     case Type::Ray: wire(a, a + reach * direction_of(b)); break;
-    case Type::Line:
-    case Type::Tube: wire(a - reach * direction_of(b), a + reach * direction_of(b)); break;
+    case Type::Line: wire(a - reach * direction_of(b), a + reach * direction_of(b)); break;
     case Type::Triangle:
       for (std::size_t i = 0; i < 3; ++i) wire(to_glm(shape.parts[i]), to_glm(shape.parts[(i + 1) % 3]));
       break;
@@ -32,20 +46,6 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
       const auto [u, v] = across(b, Up::Z);
       ring(a, reach / 40 * u, reach / 40 * v, 4);
       wire(a, a + reach / 40 * direction_of(b));
-      break;
-    }
-    case Type::Sphere:
-      for (std::size_t axis = 0; axis < 3; ++axis)
-        ring(a, r * axis_vector(axis), r * axis_vector((axis + 1) % 3));
-      break;
-    case Type::Capsule:
-    case Type::Cylinder: {
-      const auto [u, v] = across(b - a, Up::Z);
-      for (const dvec3& side : {u, v, -u, -v}) wire(a + r * side, b + r * side);
-      for (const dvec3& end : {a, b}) {
-        ring(end, r * u, r * v);
-        if (shape.type == Type::Capsule) ring(end, r * u, r * glm::cross(u, v));
-      }
       break;
     }
     case Type::Box:
@@ -60,9 +60,8 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
 
 std::optional<dvec3> trail_point(const Outline& shape) {
   if (!shape.is_finite()) return std::nullopt;
-  if (shape.type == Type::Point || shape.type == Type::Sphere) return to_glm(shape.parts[0]);
-  if (shape.type != Type::Capsule && shape.type != Type::Cylinder && shape.type != Type::Box)
-    return std::nullopt;
+  if (shape.type == Type::Point || is_ball(shape.type)) return to_glm(shape.parts[0]);
+  if (!is_solid(shape.type) || shape_kind(shape.type).has_vector()) return std::nullopt;
   return (to_glm(shape.parts[0]) + to_glm(shape.parts[1])) / 2.0;
 }
 

@@ -14,10 +14,13 @@ std::string both(const std::string& first, const std::string& second) {
 }
 
 std::string feature_name(const Shape& shape, Feature feature) {
-  if (std::holds_alternative<geo::Sphere<Number>>(shape)) return tr("surface");
   if (std::holds_alternative<geo::Plane<Number>>(shape)) return tr("plane");
-  if (std::holds_alternative<geo::Capsule<Number>>(shape))
-    return feature == Feature::Along ? tr("side") : tr("round end");
+  if (geo::is_solid(shape)) {
+    const geo::Core<Number> core = geo::rounded(shape).core;
+    if (std::holds_alternative<Vec>(core)) return tr("surface");
+    if (std::holds_alternative<geo::Span<Number>>(core))
+      return feature == Feature::Along ? tr("side") : tr("round end");
+  }
   return tr(describe(feature));
 }
 

@@ -9,6 +9,7 @@
 #include "geometry/queries/intersect.h"
 #include "geometry/queries/signed_distance.h"
 #include "number/number.h"
+#include "value/kind.h"
 
 // What a query found on the way to its value. The picture and the named case both read it.
 
@@ -54,6 +55,7 @@ struct SweepEvidence {
   Shape shape;
   Number t;                                            ///< 1 for a miss.
   std::optional<geo::SignedDistance<Number>> contact;  ///< Empty for a miss.
+  Type mover_type = Type::Sphere;
 
   /// The mover's middle.
   [[nodiscard]] Vec start() const {

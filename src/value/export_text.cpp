@@ -6,8 +6,10 @@
 #include <array>
 #include <vector>
 
+#include <fmt/ranges.h>
 #include "number/elementary.h"
 #include "text/number_text.h"
+#include "value/shape_table.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -114,18 +116,25 @@ std::string shape_code(const Value& value, Dialect dialect) {
   if (const std::optional<std::string> text =
           is_latex ? equation(value, latex_number, ",\\; ") : std::nullopt)
     return *text;
-  const Definers parts = definers_of(value);
   std::string list;
-  const auto add = [&](const std::string& text) {
-    list.append(list.empty() ? "" : std::array{"\n", ", ", ", ", ", "}[static_cast<std::size_t>(dialect)])
-        .append(text);
-  };
-  for (const Vec& point : parts.points) add(vec_text(point, true, dialect));
-  if (parts.vector) add(vec_text(*parts.vector, false, dialect));
-  if (dialect == Dialect::NumPy) list = "np.array([" + list + "])";
-  if (parts.radius) add(export_text(number_value(*parts.radius), dialect));
+  for (const Value& part : shape_parts(value)) {
+    const bool is_radius = is_scalar(part.type);
+    if (is_radius && dialect == Dialect::NumPy)
+      return fmt::format("np.array([{}]), {}", list, export_text(part, dialect));
+    if (!list.empty()) list += dialect == Dialect::Numbers ? "\n" : ", ";
+    list += is_radius ? export_text(part, dialect) : vec_text(part.vec(), part.type == Type::Point, dialect);
+  }
+  if (dialect == Dialect::NumPy) return "np.array([" + list + "])";
   if (is_latex) return fmt::format(R"(\operatorname{{{}}}\left({}\right))", name_of(value.type), list);
   return dialect == Dialect::Glm ? "{" + list + "}" : list;
+}
+
+std::string list_code(const Value& list, Dialect dialect) {
+  std::vector<std::string> items;
+  for (const Value& item : list.items()) items.push_back(export_text(item, dialect));
+  if (dialect == Dialect::Numbers) return fmt::format("{}", fmt::join(items, "\n"));
+  if (dialect == Dialect::Latex) return fmt::format(R"(\left[{}\right])", fmt::join(items, ",\\; "));
+  return fmt::format(fmt::runtime(dialect == Dialect::Glm ? "{{{}}}" : "[{}]"), fmt::join(items, ", "));
 }
 
 std::string words_text(const std::string& words, Dialect dialect) {
@@ -150,18 +159,21 @@ std::string words_text(const std::string& words, Dialect dialect) {
 }  // namespace
 
 std::string export_text(const Value& value, Dialect dialect) {
-  if (value.type == Type::Angle && dialect == Dialect::Latex)
-    return "{" + latex_number(to_degrees(value.number())) + "}^\\circ";
-  if (is_scalar(value.type))
-    return std::array<Spelling, 4>{full_decimal, double_literal, double_literal,
-                                   latex_number}[static_cast<std::size_t>(dialect)](value.number());
-  if (value.type == Type::Text) return words_text(value.text(), dialect);
-  if (value.type == Type::Boolean) {
-    if (dialect == Dialect::NumPy) return value.boolean() ? "True" : "False";
-    return words_text(value.boolean() ? "true" : "false",
-                      dialect == Dialect::Latex ? dialect : Dialect::Numbers);
+  switch (category_of(value.type)) {
+    case Category::Scalar:
+      if (dialect == Dialect::Numbers) return full_decimal(value.number());
+      if (dialect != Dialect::Latex) return double_literal(value.number());
+      return value.type == Type::Angle ? "{" + latex_number(to_degrees(value.number())) + "}^\\circ"
+                                       : latex_number(value.number());
+    case Category::Boolean:
+      if (dialect == Dialect::NumPy) return value.boolean() ? "True" : "False";
+      return words_text(readable_text(value), dialect == Dialect::Latex ? dialect : Dialect::Numbers);
+    case Category::Text: return words_text(value.text(), dialect);
+    case Category::Shape: return shape_code(value, dialect);
+    case Category::Mesh: return words_text(readable_text(value), dialect);
+    case Category::List: return list_code(value, dialect);
+    case Category::Coordinates: break;
   }
-  if (!has_coordinates(value.type)) return shape_code(value, dialect);
   const std::string text = vec_text(value.vec(), value.type == Type::Point, dialect);
   return dialect == Dialect::NumPy ? "np.array(" + text + ")" : text;
 }

@@ -1,21 +1,20 @@
 #include "value/value.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
-#include "text/language.h"
-
 namespace plumb {
 
-std::string_view name_of(Type type) {
-  constexpr std::array<std::string_view, kTypeCount> kNames{
-      phrase("number"),   phrase("angle"),  phrase("boolean"), phrase("text"),     phrase("vector"),
-      phrase("point"),    phrase("line"),   phrase("ray"),     phrase("segment"),  phrase("plane"),
-      phrase("triangle"), phrase("sphere"), phrase("capsule"), phrase("cylinder"), phrase("tube"),
-      phrase("box"),      phrase("mesh")};
-  return kNames[static_cast<std::size_t>(type)];
-}
+Value::Value() = default;
+Value::Value(Type of_type, Data held) : type(of_type), data(std::move(held)) {}
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+const std::vector<Value>& Value::items() const { return list().items; }
 
 Shape Value::shape() const {
   if (const Vec* point = std::get_if<Vec>(&data)) return *point;
@@ -34,27 +33,53 @@ const Vec* Value::anchor() const {
   return contact != nullptr ? &contact->found.b.point : nullptr;
 }
 
-Definers definers_of(const Value& value) {
-  const bool by_two_ends =
-      value.type == Type::Segment || value.type == Type::Capsule || value.type == Type::Cylinder;
-  const Shape shape = value.shape();
-  Definers parts;
-  geo::for_each_part(
-      shape, [&](const Vec& point) { parts.points.push_back(point); },
-      [&](const Vec& vector) {
-        if (by_two_ends) {
-          parts.points.push_back(parts.points.back() + vector);
-        } else {
-          parts.vector = vector;
-        }
-      },
-      [&](const Number& radius) { parts.radius = radius; });
-  return parts;
+Value number_value(Number number, Type type) { return {type, std::move(number)}; }
+
+Value vector_value(Vec vec, Type type) { return {type, std::move(vec)}; }
+
+Value boolean_value(bool truth) { return {Type::Boolean, truth}; }
+
+Value shape_value(Type type, Shape shape) { return {type, std::make_shared<const Shape>(std::move(shape))}; }
+
+Value list_value(std::vector<Value> items) {
+  Value value;
+  value.type = Type::List;
+  if (!items.empty()) {
+    const Value& first = items.front();
+    value.item_type = first.type == Type::List ? first.item_type : ItemType{first.type};
+    if (first.type == Type::List) ++value.item_type.nesting;
+  }
+  List list;
+  for (const Value& item : items) {
+    if (!item.is_defined()) {
+      value.data = item.reason();
+      return value;
+    }
+    const List* inner = item.type == Type::List ? &item.list() : nullptr;
+    list.total_size += 1 + (inner != nullptr ? inner->total_size : 0);
+    if (inner != nullptr) list.depth = std::max(list.depth, 1 + inner->depth);
+    list.is_exact = list.is_exact && is_exact(item);
+  }
+  list.items = std::move(items);
+  value.data = std::make_shared<const List>(std::move(list));
+  return value;
 }
 
-Value number_value(Number number, Type type) { return {type, std::move(number), nullptr, false}; }
+Value undefined_item(const Value& list, Reason reason) {
+  if (list.item_type.nesting == 0) return {list.item_type.innermost, reason};
+  Value item(Type::List, reason);
+  item.item_type = list.item_type;
+  --item.item_type.nesting;
+  return item;
+}
 
-Value vector_value(Vec vec, Type type) { return {type, std::move(vec), nullptr, false}; }
+bool is_exact(const Value& value) {
+  if (value.type == Type::List && value.is_defined()) return value.list().is_exact;
+  bool all = true;
+  for_each_number_group(value,
+                        [&](auto numbers) { all = all && std::ranges::all_of(numbers, &Number::is_exact); });
+  return all;
+}
 
 void reject_unusable_numbers(Value& value) {
   constexpr double kFewestDigits = 1e-4;
@@ -71,7 +96,7 @@ void reject_unusable_numbers(Value& value) {
   for_each_number_group(value, [&](auto numbers) {
     for (const Number* number : numbers) check(*number);
   });
-  if (problem) value = {value.type, *problem, nullptr, false};
+  if (problem) value = {value.type, *problem};
 }
 
 }  // namespace plumb

@@ -11,40 +11,12 @@
 #include <vector>
 
 #include "value/evidence.h"
+#include "value/kind.h"
 
 namespace plumb {
 
 using geo::Reason;
 using geo::Up;
-
-enum class Type : std::uint8_t {
-  Number,
-  Angle,
-  Boolean,
-  Text,
-  Vector,
-  Point,
-  Line,
-  Ray,
-  Segment,
-  Plane,
-  Triangle,
-  Sphere,
-  Capsule,
-  Cylinder,
-  Tube,
-  Box,
-  Mesh,
-};
-inline constexpr std::size_t kTypeCount = 17;
-
-/// The type's name in the language and in JSON.
-std::string_view name_of(Type type);
-constexpr bool is_scalar(Type type) { return type == Type::Number || type == Type::Angle; }
-constexpr bool has_coordinates(Type type) { return type == Type::Point || type == Type::Vector; }
-
-/// Whether a student can give one as an answer.
-constexpr bool can_be_typed(Type type) { return type <= Type::Line || type == Type::Plane; }
 
 /// How much a plain number looks like degrees, from least to most. Radians is for one written with π.
 enum class DegreeHint : std::uint8_t { Radians, None, ShortDecimal, SmallWhole, PastHalfTurn, Likely };
@@ -59,18 +31,36 @@ struct WritingHints {
   friend bool operator==(const WritingHints&, const WritingHints&) = default;
 };
 
+/// The type of a list's items, which an undefined list has too. Of items that differ, the first decides.
+struct ItemType {
+  Type innermost = Type::Number;
+  std::uint8_t nesting = 0;  ///< How many lists lie round the innermost value, within one item.
+};
+
+struct List;
+
 struct Value {
   /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
   /// same way wherever the points are dragged.
   using Data = std::variant<Reason, Number, Vec, bool, std::string, std::shared_ptr<const Shape>,
-                            std::shared_ptr<const Mesh>>;
+                            std::shared_ptr<const Mesh>, std::shared_ptr<const List>>;
+
+  // Out of line, since a copy of each at every use would take much of the build's time.
+  Value();
+  Value(Type of_type, Data held);
+  Value(const Value& other);
+  Value(Value&& other) noexcept;
+  Value& operator=(const Value& other);
+  Value& operator=(Value&& other) noexcept;
+  ~Value();
 
   Type type = Type::Number;
+  ItemType item_type;  ///< Means nothing but for a list.
   Data data;
   std::shared_ptr<const Evidence> evidence;
   bool within_rounding = false;  ///< It rests on a sign that was zero only within its error bound.
-  std::shared_ptr<const MeshEvidence> on_mesh = nullptr;  ///< Set if a mesh's triangle gave it.
-  WritingHints hints = WritingHints();
+  std::shared_ptr<const MeshEvidence> on_mesh;  ///< Set if a mesh's triangle gave it.
+  WritingHints hints;
 
   [[nodiscard]] bool is_defined() const { return !std::holds_alternative<Reason>(data); }
   [[nodiscard]] Reason reason() const { return std::get<Reason>(data); }
@@ -82,6 +72,8 @@ struct Value {
   [[nodiscard]] const std::shared_ptr<const Mesh>& shared_mesh() const {
     return std::get<std::shared_ptr<const Mesh>>(data);
   }
+  [[nodiscard]] const List& list() const { return *std::get<std::shared_ptr<const List>>(data); }
+  [[nodiscard]] const std::vector<Value>& items() const;
   /// A point or vector serves as a shape too.
   [[nodiscard]] Shape shape() const;
 
@@ -97,20 +89,28 @@ struct Value {
   }
 };
 
-/// What a shape's constructor takes, in order.
-struct Definers {
-  std::vector<Vec> points;
-  std::optional<Vec> vector;  ///< A direction or a normal.
-  std::optional<Number> radius;
+struct List {
+  std::vector<Value> items;
+  std::size_t total_size = 0;  ///< With the items of the lists in it.
+  std::size_t depth = 1;
+  bool is_exact = true;
 };
-/// Requires a defined shape.
-Definers definers_of(const Value& value);
 
 Value number_value(Number number, Type type = Type::Number);
 Value vector_value(Vec vec, Type type = Type::Vector);
+Value boolean_value(bool truth);
+/// Requires a shape of that type, with no flaw.
+Value shape_value(Type type, Shape shape);
+/// Undefined if an item is.
+Value list_value(std::vector<Value> items);
+/// With the type that the list's items have.
+Value undefined_item(const Value& list, Reason reason);
+
+/// Whether no number in it has been rounded.
+bool is_exact(const Value& value);
 
 /// Calls `visit` with a span of pointers to each number, or each three coordinates, that the value is made
-/// of.
+/// of. It leaves out those of a list, whose items were each seen to as they were made.
 template <class Visit>
 void for_each_number_group(const Value& value, const Visit& visit) {
   const auto one = [&](const Number& number) { visit(std::span<const Number* const>(std::array{&number})); };

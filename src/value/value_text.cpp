@@ -3,18 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <cmath>
 
+#include <fmt/ranges.h>
+#include <functional>
 #include "mesh/mesh.h"
 #include "number/elementary.h"
 #include "text/language.h"
 #include "text/number_text.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
 
-using Spelling = std::string (*)(const Number&);
+using Speller = std::function<std::string(const Number&)>;
 
 /// Only the digits that the error bound vouches for.
 std::string reliable_decimal(const Number& number) {
@@ -25,22 +27,9 @@ std::string reliable_decimal(const Number& number) {
   return fmt::format("{:.{}g}", near.value, static_cast<int>(digits));
 }
 
-std::string exact_or_nothing(const Number& number) { return exact_text(number).value_or("?"); }
-
-std::string triple_text(const Vec& v, bool is_point, Spelling spell) {
+std::string triple_text(const Vec& v, bool is_point, const Speller& spell) {
   return fmt::format("{}{}, {}, {}{}", is_point ? '(' : '<', spell(v.x), spell(v.y), spell(v.z),
                      is_point ? ')' : '>');
-}
-
-std::string shape_text(const Value& value, Spelling spell) {
-  const Definers parts = definers_of(value);
-  std::string arguments;
-  for (const Vec& point : parts.points)
-    arguments += (arguments.empty() ? "" : ", ") + triple_text(point, true, spell);
-  if (parts.vector) arguments += ", " + triple_text(*parts.vector, false, spell);
-  const std::string radius = parts.radius ? ", " + spell(*parts.radius) : "";
-  if (value.type == Type::Tube) arguments = "line(" + arguments + ")";
-  return fmt::format("{}({}{})", name_of(value.type), arguments, radius);
 }
 
 std::string mesh_text(const Mesh& mesh) {
@@ -50,14 +39,46 @@ std::string mesh_text(const Mesh& mesh) {
   return tr(count == 1 ? phrase("a mesh of {} triangle") : phrase("a mesh of {} triangles"), count);
 }
 
-/// Requires a defined value. An angle is spelled in radians.
-std::string spelled(const Value& value, Spelling spell) {
-  if (is_scalar(value.type)) return spell(value.number());
-  if (has_coordinates(value.type)) return triple_text(value.vec(), value.type == Type::Point, spell);
-  if (value.type == Type::Boolean) return value.boolean() ? "true" : "false";
-  if (value.type == Type::Text) return text_literal(value.text());
-  if (value.type == Type::Mesh) return mesh_text(value.mesh());
-  return shape_text(value, spell);
+std::string list_text(const std::vector<std::string>& items) {
+  return fmt::format("list({})", fmt::join(items, ", "));
+}
+
+/// Requires a defined value. An angle is spelled in radians, but in a list, where nothing else says that it
+/// is one, in degrees.
+std::string spelled(const Value& value, const Speller& spell) {
+  std::vector<std::string> texts;
+  switch (category_of(value.type)) {
+    case Category::Scalar: return spell(value.number());
+    case Category::Boolean: return value.boolean() ? "true" : "false";
+    case Category::Text: return text_literal(value.text());
+    case Category::Coordinates: return triple_text(value.vec(), value.type == Type::Point, spell);
+    case Category::Shape:
+      for (const Value& part : shape_parts(value)) texts.push_back(spelled(part, spell));
+      return shape_kind(value.type).call(texts);
+    case Category::Mesh: return mesh_text(value.mesh());
+    case Category::List: break;
+  }
+  for (const Value& item : value.items()) {
+    texts.push_back(item.type == Type::Angle ? spell(to_degrees(item.number())) : spelled(item, spell));
+    if (item.type != Type::Angle) continue;
+    const bool is_numeral = texts.back().find_first_not_of("-+.e0123456789") == std::string::npos;
+    texts.back() = is_numeral ? texts.back() + "°" : "(" + texts.back() + ")°";
+  }
+  return list_text(texts);
+}
+
+/// `room` is how many more items may be shown.
+std::string short_list_text(const Value& list, std::size_t& room) {
+  std::vector<std::string> texts;
+  for (const Value& item : list.items()) {
+    if (room == 0) {
+      texts.emplace_back("…");
+      break;
+    }
+    --room;
+    texts.push_back(item.type == Type::List ? short_list_text(item, room) : short_text(item));
+  }
+  return list_text(texts);
 }
 
 }  // namespace
@@ -73,9 +94,13 @@ std::string text_literal(const std::string& text) {
 
 std::optional<std::string> exact_text(const Value& value) {
   if (!value.is_defined() || value.type == Type::Mesh) return std::nullopt;
-  std::string text = spelled(value, exact_or_nothing);
-  if (value.type != Type::Text && text.find('?') != std::string::npos) return std::nullopt;
-  return text;
+  bool is_whole = true;
+  std::string text = spelled(value, [&](const Number& number) {
+    std::optional<std::string> exact = exact_text(number);
+    is_whole = is_whole && exact;
+    return std::move(exact).value_or("");
+  });
+  return is_whole ? std::optional(std::move(text)) : std::nullopt;
 }
 
 std::string readable_text(const Value& value) {
@@ -86,6 +111,10 @@ std::string short_text(const Value& value) {
   if (!value.is_defined()) return tr("undefined");
   if (value.type == Type::Text) return tr_as("value", value.text());
   if (value.type == Type::Boolean) return value.boolean() ? tr_as("value", "true") : tr_as("value", "false");
+  if (value.type == Type::List) {
+    std::size_t room = kMaxItemsAtAGlance;
+    return short_list_text(value, room);
+  }
   if (value.type != Type::Angle) return spelled(value, short_decimal);
   const Number degrees = to_degrees(value.number());
   const double rounded = std::round(to_double(degrees) * 100) / 100;
@@ -108,7 +137,7 @@ std::string full_text(const Value& value) {
   if (!exact) return decimal + remark;
   const bool is_decimal = exact->find('/') == std::string::npos && exact->find("√") == std::string::npos &&
                           exact->find("π") == std::string::npos;
-  return (is_decimal || value.type == Type::Text ? *exact : *exact + " ≈ " + decimal) + remark;
+  return (is_decimal || *exact == decimal ? *exact : *exact + " ≈ " + decimal) + remark;
 }
 
 }  // namespace plumb

@@ -19,6 +19,9 @@ std::optional<std::string> exact_text(const Value& value);
 /// The same, or else with the digits that are known. Requires a defined value.
 std::string readable_text(const Value& value);
 
+/// Of a list, with those of the lists in it.
+inline constexpr std::size_t kMaxItemsAtAGlance = 8;
+
 /// For reading at a glance: "3.618", "31.5°", "(0, 3, 4)", "undefined".
 std::string short_text(const Value& value);
 

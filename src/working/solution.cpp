@@ -19,11 +19,8 @@ using Write = void (*)(Sheet&, const Operands&);
 Write recipe_for(const Expr& expr, const Operands& operands) {
   static const auto kByName = [] {
     std::unordered_map<std::string_view, Write> all;
-    for (const auto& recipes : {vector_recipes(), angle_recipes(), shape_recipes(), contact_recipes(),
-                                crossing_recipes(), sweep_recipes(), ground_recipes()}) {
-      for (const Recipe& recipe : recipes) {
-        for (const std::string_view name : recipe.functions) all[name] = recipe.write;
-      }
+    for (const Recipe& recipe : all_recipes()) {
+      for (const std::string_view name : recipe.functions) all[name] = recipe.write;
     }
     return all;
   }();
@@ -51,7 +48,7 @@ void unfold(Sheet& s, const Expr& expr, bool is_whole) {
   const bool has_recipe = !is_whole && recipe_for(expr, operands) != nullptr;
   if (has_recipe && expr.kind == Expr::Kind::Call) {
     const Value value = evaluate(expr, s.scene());
-    if (value.type <= Type::Point) write(s, expr, expr, value);
+    if (is_simple(value.type)) write(s, expr, expr, value);
     return;
   }
   for (const Expr& part : expr.parts) unfold(s, part, false);
@@ -75,8 +72,8 @@ void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value&
                    const Operands& operands) {
   unfold(s, expr, true);
   s.aim_at(subject, value);
-  s.step(value.type > Type::Point ? tr("As it is given") : caption_for(expr));
-  if (value.type > Type::Point) {
+  s.step(!is_simple(value.type) ? tr("As it is given") : caption_for(expr));
+  if (!is_simple(value.type)) {
     s.state();
     return;
   }
@@ -90,7 +87,7 @@ void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value&
 }
 
 void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value) {
-  if (expr.calls("arrow")) {
+  if (expr.calls(Fn::Arrow)) {
     write(s, subject, expr.parts[1], value);
     return;
   }
@@ -102,7 +99,7 @@ void write(Sheet& s, const Expr& subject, const Expr& expr, const Value& value) 
   }
   for (const Operand& operand : operands) {
     // The recipe writes down each of its arguments, and takes the shapes apart.
-    if (operand.value.type <= Type::Point) unfold(s, *operand.source, true);
+    if (is_simple(operand.value.type)) unfold(s, *operand.source, true);
   }
   s.aim_at(subject, value);
   const auto missing =
@@ -130,6 +127,14 @@ Solution solved(Sheet sheet, const Expr& subject, const Expr& expr, const Value&
 
 }  // namespace
 
+std::vector<Recipe> all_recipes() {
+  std::vector<Recipe> all;
+  for (const auto& some : {vector_recipes(), angle_recipes(), shape_recipes(), contact_recipes(),
+                           crossing_recipes(), sweep_recipes(), ground_recipes()})
+    all.insert(all.end(), some.begin(), some.end());
+  return all;
+}
+
 Solution solution_of(std::size_t object, const Styles& styles) {
   const Scene& scene = styles.scene();
   const std::optional<Value>& value = scene.objects()[object].value;
@@ -154,8 +159,8 @@ bool is_measurement(const Scene& scene, std::size_t object) {
   const std::optional<Value>& value = scene.objects()[object].value;
   if (!value || input_at(scene, {object, {}})) return false;
   const Expr& definition = *scene.definition(object);
-  if (value->type <= Type::Point) return !definition.calls("on");
-  return definition.calls("intersect") || definition.calls("plane") || definition.calls("line");
+  if (is_simple(value->type)) return !definition.calls(Fn::On);
+  return definition.calls(Fn::Intersect) || definition.builds(Type::Plane) || definition.builds(Type::Line);
 }
 
 }  // namespace plumb

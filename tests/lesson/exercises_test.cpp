@@ -26,7 +26,7 @@ void expect_right_key(const Problem& problem, const std::string& by_hand) {
   EXPECT_EQ(judge(plain_text(problem.key_line), problem.key, slips).mark, Mark::Right);
   for (const Slip& slip : slips) {
     const std::optional<std::string> typed = exact_text(slip.value);
-    if (!typed || slip.value.type > Type::Point) continue;
+    if (!typed || has_extent(slip.value.type)) continue;
     const Judgement slipped = judge(*typed, problem.key, slips);
     EXPECT_NE(slipped.mark, Mark::Right) << *typed;
     const auto is_named = [&](const Slip& any) { return slipped.message.ends_with(any.text); };

@@ -126,7 +126,7 @@ void expect_turned(const Scene& usual, const Scene& turned) {
   for (const Object& object : usual.objects()) {
     if (!usual.defines(object.name)) continue;
     Value expected = test::value_of(usual, object.name);
-    if (expected.type > Type::Point) continue;
+    if (has_extent(expected.type)) continue;
     const bool is_weights = expected.type == Type::Vector && expected.find<LocationEvidence>() != nullptr;
     if (expected.is_defined() && has_coordinates(expected.type) && !is_weights)
       expected.data = Vec{expected.vec().x, expected.vec().z, -expected.vec().y};

@@ -6,6 +6,7 @@
 #include "lesson/answer_reader.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -202,7 +203,7 @@ TEST(Marking, AWrongAnswerIsDrawnWhereItWouldBe) {
       are_equal(drawn("it = height((1, 2, 9), plane((0, 0, 1), k))", "4"), test::value_of("(1, 2, 4)")));
   const Value gap = drawn("it = distance((0, 0, 3), plane((0, 0, 1), <0, 0, 5>))", "10");
   ASSERT_EQ(gap.type, Type::Segment);
-  EXPECT_NEAR(to_double(length(definers_of(gap).points[1] - definers_of(gap).points[0])), 10, 1e-12);
+  EXPECT_NEAR(to_double(length(shape_parts(gap)[1].vec() - shape_parts(gap)[0].vec())), 10, 1e-12);
 }
 
 }  // namespace

@@ -39,10 +39,10 @@ inline int expect_true_line(const Formula& line, Up up) {
     const std::size_t equals = rest.find(" = ");
     const std::size_t end = std::min({equals, rest.find(" ≈ "), rest.size()});
     const std::optional<Value> value = value_printed(rest.substr(0, end), up);
-    if (value && before && value->type <= Type::Point && is_exact) {
+    if (value && before && is_simple(value->type) && is_exact) {
       EXPECT_TRUE(are_equal(*value, *before)) << plain_text(line);
       ++compared;
-    } else if (value && before && value->is_defined() && before->is_defined() && value->type <= Type::Point &&
+    } else if (value && before && value->is_defined() && before->is_defined() && is_simple(value->type) &&
                value->type != Type::Boolean && value->type != Type::Text) {
       EXPECT_LT(gap_between(*before, *value), 0.06) << plain_text(line);
     }

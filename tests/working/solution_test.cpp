@@ -8,6 +8,7 @@
 #include "lesson/transcript.h"
 #include "scene/functions/function_table.h"
 #include "support/workings.h"
+#include "value/shape_table.h"
 #include "working/snippets.h"
 
 namespace plumb {
@@ -116,11 +117,11 @@ class Arguments {
 
   std::string text;
 
-  std::string of(const Parameter& parameter) {
+  std::string of(const TypeSet& parameter) {
     Type type{};
     do {
-      type = static_cast<Type>(random_() % kTypeCount);
-    } while (!parameter.takes(type));
+      type = kKinds[random_() % kKinds.size()].type;
+    } while (!parameter.has(type));
     return of(type);
   }
 
@@ -152,17 +153,21 @@ class Arguments {
       case Type::Line:
       case Type::Ray: return fmt::format("{}({})", name_of(type), coin ? points(2) : with_vector());
       case Type::Plane: return fmt::format("plane({})", coin ? points(3) : with_vector());
-      case Type::Segment:
-      case Type::Box: return fmt::format("{}({})", name_of(type), points(2));
+
       case Type::Triangle:
         return fmt::format(fmt::runtime(coin ? "triangle({})" : "move(triangle({}), i)"), points(3));
-      case Type::Sphere: return fmt::format("sphere({}, {})", points(1), radius());
+      case Type::List:
+        return fmt::format("list({}, {})", of(coin ? Type::Number : Type::Point), of(Type::Angle));
       case Type::Tube: return fmt::format("tube({}, {})", of(Type::Line), radius());
       case Type::Mesh:
         return coin ? tetrahedron({points(1), points(1), points(1), points(1)})
                     : fmt::format("surface({}, {})", made(Type::Triangle), made(Type::Triangle));
-      default: return fmt::format("{}({}, {})", name_of(type), points(2), radius());
+      default: break;
     }
+    std::vector<std::string> parts;
+    for (const ShapePart& part : shape_kind(type).parts)
+      parts.push_back(part.role == ShapePart::Role::Radius ? radius() : of(part.type()));
+    return shape_kind(type).call(parts);
   }
 
   std::mt19937 random_;
@@ -179,7 +184,7 @@ TEST(Solution, EveryStepOfEveryFunctionIsTrueAndEndsAtTheQuerysValue) {
     for (std::uint32_t seed = 0; seed < test::trials(has_many_cases ? 1500 : 150) && !HasFailure(); ++seed) {
       Arguments arguments(seed);
       std::string call;
-      for (const Parameter& parameter : function->parameters)
+      for (const TypeSet& parameter : function->parameters)
         call += (call.empty() ? "" : ", ") + arguments.of(parameter);
       const Scene scene(fmt::format("{}{}it = {}({})", seed % 2 == 0 ? "" : "up y\n", arguments.text,
                                     function->name, call));

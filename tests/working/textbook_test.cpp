@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/scenes.h"
+#include "value/shape_table.h"
 #include "working/snippets.h"
 #include "working/solution.h"
 #include "working/textbook/contacts.h"
@@ -118,7 +119,8 @@ Found found_in(const Scene& scene) {
   if (!value.is_defined()) return std::nullopt;
   if (value.type == Type::Plane)
     return to_glm(test::value_of(Scene(scene.text() + "\nO = closest((0, 0, 0), it)"), "O").vec());
-  return is_scalar(value.type) ? found(to_double(value.number())) : to_glm(definers_of(value).points.at(0));
+  if (is_scalar(value.type)) return found(to_double(value.number()));
+  return to_glm(is_shape(value.type) ? shape_parts(value)[0].vec() : value.vec());
 }
 
 TEST(Textbook, EachFunctionAgreesWithTheExactQuery) {

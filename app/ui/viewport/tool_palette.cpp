@@ -58,7 +58,7 @@ void draw_icon(const Tool* tool, const IconPen& pen) {
               {0.18F, 0.15F},
               {0.7F, 0.15F},
               {-0.5F, -0.95F}});
-  } else if (tool->has_radius) {
+  } else if (tool->has_radius()) {
     draw_solid_icon(name, pen);
   } else if (name == "Point") {
     pen.dot({0, 0}, 0.42F);

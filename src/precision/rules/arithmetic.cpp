@@ -39,10 +39,11 @@ Computed<T> size(const Given<T>& in) {
   return is_scalar(in[0].type) ? std::abs(in[0].x) : textbook::vector_length(in[0].direction());
 }
 
-template <class T>
-bool are_equal(const Given<T>& in) {
-  if (in[0].type == Type::Text) return in[0].word == in[1].word;
-  return has_coordinates(in[0].type) ? in[0].a == in[1].a : in[0].x == in[1].x;
+template <class T, bool Wanted>
+Computed<T> equality(const Given<T>& in) {
+  if (!is_simple(in[0].type)) return std::nullopt;
+  if (in[0].type == Type::Text) return (in[0].word == in[1].word) == Wanted;
+  return (has_coordinates(in[0].type) ? in[0].a == in[1].a : in[0].x == in[1].x) == Wanted;
 }
 
 template <class T, bool IsMax>
@@ -59,7 +60,7 @@ Computed<T> sign_of(const Given<T>& in) {
 
 template <class T>
 Computed<T> chosen(const Given<T>& in) {
-  if (in[1].type > Type::Point || in[1].type != in[2].type) return std::nullopt;
+  if (!is_simple(in[1].type) || in[1].type != in[2].type) return std::nullopt;
   return in[0].is_missing ? Held<T>::missing() : in[in[0].x != 0 ? 1 : 2];
 }
 
@@ -109,8 +110,8 @@ Rules<T> arithmetic_rules() {
       {{"<="}, [](In in) -> Out { return in[0].x <= in[1].x; }},
       {{">"}, [](In in) -> Out { return in[0].x > in[1].x; }},
       {{">="}, [](In in) -> Out { return in[0].x >= in[1].x; }},
-      {{"==", "VectorCompare"}, [](In in) -> Out { return are_equal(in); }},
-      {{"!="}, [](In in) -> Out { return !are_equal(in); }},
+      {{"==", "VectorCompare"}, equality<T, true>},
+      {{"!="}, equality<T, false>},
       {{"not"}, [](In in) -> Out { return in[0].x == 0; }},
       {{"and"}, both<T, false>},
       {{"or"}, both<T, true>},

@@ -9,19 +9,6 @@
 namespace plumb::precision {
 namespace {
 
-/// A sphere, capsule or tube is a point, segment or line with a radius.
-Type core_of(Type type) {
-  switch (type) {
-    case Type::Vector:
-    case Type::Sphere: return Type::Point;
-    case Type::Capsule: return Type::Segment;
-    case Type::Tube: return Type::Line;
-    default: return type;
-  }
-}
-
-bool is_rounded(Type type) { return type == Type::Sphere || type == Type::Capsule || type == Type::Tube; }
-
 template <class T>
 T radius_of(const Held<T>& shape) {
   return is_rounded(shape.type) ? shape.x : 0;
@@ -55,9 +42,11 @@ std::optional<T> from_point(V<T> p, const Held<T>& to) {
     case Type::Plane: return textbook::distance_to_plane(p, to.a, to.v);
     case Type::Box: return textbook::distance_to_box(p, to.a, to.b);
     case Type::Cylinder: return textbook::distance_to_cylinder(p, to.a, to.b, to.x);
-    default:
+    case Type::Triangle:
+    case Type::Mesh:
       return min_over(to, [&](V<T> a, V<T> b, V<T> c) { return textbook::distance_to_triangle(p, a, b, c); })
           .value_or(kEndless<T>);
+    default: return std::nullopt;
   }
 }
 
@@ -75,11 +64,20 @@ std::optional<T> from_segment(V<T> p, V<T> q, const Held<T>& to) {
       .value_or(kEndless<T>);
 }
 
+/// The formulas take the simpler shape first: a point, then a line, a segment or a plane.
+bool is_simpler(Type a, Type b) {
+  for (const Type core : {Type::Point, Type::Line, Type::Ray, Type::Segment, Type::Plane}) {
+    if (core_of(b) == core) return false;
+    if (core_of(a) == core) return true;
+  }
+  return false;
+}
+
 template <class T>
 std::optional<T> between_cores(const Held<T>& a, const Held<T>& b) {
   const Type first = core_of(a.type);
   const Type second = core_of(b.type);
-  if (first > second) return between_cores(b, a);
+  if (is_simpler(second, first)) return between_cores(b, a);
   if (first == Type::Point) return from_point(a.a, b);
   if (first == Type::Segment) return from_segment(a.a, a.b, b);
   if (first == Type::Line && second == Type::Line)
@@ -98,14 +96,14 @@ Computed<T> distance(const Given<T>& in) {
 
 template <class T>
 Computed<T> signed_distance(const Given<T>& in) {
-  const bool is_in_order = core_of(in[0].type) <= core_of(in[1].type);
+  const bool is_in_order = !is_simpler(in[1].type, in[0].type);
   const Held<T>& a = in[is_in_order ? 0 : 1];
   const Held<T>& b = in[is_in_order ? 1 : 0];
   if (has_coordinates(a.type) && b.type == Type::Plane)
     return textbook::signed_distance_to_plane(a.a, b.a, b.v);
   // Where one core can pass through the other, their distance does not tell the depth.
-  const bool can_pierce = core_of(a.type) == Type::Point ? b.type == Type::Box || b.type == Type::Cylinder
-                                                         : core_of(b.type) > Type::Segment;
+  const bool can_pierce =
+      core_of(a.type) == Type::Point ? is_solid(core_of(b.type)) : !is_span(core_of(b.type));
   const std::optional<T> apart = can_pierce ? std::nullopt : between_cores(a, b);
   if (!apart) return std::nullopt;
   return *apart - (radius_of(a) + radius_of(b));
@@ -118,6 +116,8 @@ Computed<T> closest(const Given<T>& in) {
   if (in[0].type == Type::Line && to.type == Type::Line)
     return Held<T>(textbook::line_meets_plane(to.a, to.v, p, glm::cross(in[0].v, glm::cross(in[0].v, to.v))));
   if (!has_coordinates(in[0].type)) return std::nullopt;
+  if (is_ball(to.type))
+    return glm::length(p - to.a) <= to.x ? p : to.a + to.x * textbook::unit_vector(p - to.a);
   switch (to.type) {
     case Type::Line: return to.a + textbook::projection(p - to.a, to.v);
     case Type::Ray: return glm::dot(p - to.a, to.v) <= 0 ? to.a : to.a + textbook::projection(p - to.a, to.v);
@@ -125,8 +125,7 @@ Computed<T> closest(const Given<T>& in) {
     case Type::Plane: return textbook::foot_on_plane(p, to.a, to.v);
     case Type::Triangle: return textbook::closest_on_triangle(p, to.a, to.b, to.c);
     case Type::Box: return glm::clamp(p, to.a, to.b);
-    case Type::Sphere:
-      return glm::length(p - to.a) <= to.x ? p : to.a + to.x * textbook::unit_vector(p - to.a);
+
     case Type::Mesh: break;
     default: return std::nullopt;
   }
@@ -166,7 +165,7 @@ Computed<T> span_meets(const Held<T>& span, const Held<T>& target) {
   }
   if (target.type == Type::Triangle || target.type == Type::Mesh) {
     t = min_over(target, [&](V<T> a, V<T> b, V<T> c) { return time_to_triangle(span, a, b, c); });
-  } else if (target.type == Type::Sphere && span.type != Type::Line) {
+  } else if (is_ball(target.type) && span.type != Type::Line) {
     t = textbook::ray_meets_sphere(span.a, span.v, target.a, target.x);
   } else if (target.type == Type::Box && span.type != Type::Line) {
     t = textbook::ray_meets_box(span.a, span.v, target.a, target.b);
@@ -183,7 +182,7 @@ Computed<T> intersect(const Given<T>& in) {
     line.v = glm::cross(in[0].v, in[1].v);
     return line;
   }
-  const bool is_first = in[0].type >= Type::Line && in[0].type <= Type::Segment;
+  const bool is_first = is_span(in[0].type);
   return span_meets(in[is_first ? 0 : 1], in[is_first ? 1 : 0]);
 }
 
@@ -202,7 +201,7 @@ Computed<T> overlaps(const Given<T>& in) {
 
 template <class T>
 Computed<T> sweep(const Given<T>& in) {
-  if (in[0].type != Type::Sphere) return std::nullopt;
+  if (!is_ball(in[0].type)) return std::nullopt;
   const V<T> p = in[0].a;
   const V<T> v = in[1].a;
   const Held<T>& target = in[2];

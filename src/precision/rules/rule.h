@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <glm/vec3.hpp>
 #include <optional>
@@ -8,7 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "value/value.h"
+#include "scene/functions/function_table.h"
+#include "value/shape_table.h"
 
 // How a program in float or double computes each function of the language: which textbook formula it calls,
 // and with what.
@@ -79,18 +81,39 @@ Rules<T> shape_rules();
 template <class T>
 Rules<T> contact_rules();
 
-/// Null if there is none.
 template <class T>
-Rule<T> rule_for(std::string_view function) {
-  static const std::array kAll{arithmetic_rules<T>(), shape_rules<T>(), contact_rules<T>()};
-  for (const Rules<T>& rules : kAll) {
-    for (const auto& [names, rule] : rules) {
-      for (const std::string_view name : names) {
-        if (name == function) return rule;
-      }
+Rules<T> all_rules() {
+  Rules<T> all;
+  for (const Rules<T>& some : {arithmetic_rules<T>(), shape_rules<T>(), contact_rules<T>()})
+    all.insert(all.end(), some.begin(), some.end());
+  return all;
+}
+
+/// For a constructor that has no rule of its own: one or two points, or a line, and perhaps a radius.
+template <class T>
+Computed<T> shape_from_parts(const Given<T>& in) {
+  Held<T> shape = in[0];
+  for (std::size_t i = 1; i < in.count; ++i) {
+    if (is_scalar(in[i].type)) {
+      shape.x = in[i].x;
+    } else if (i == 1) {
+      shape.b = in[i].a;
+      shape.v = shape.b - shape.a;
+    } else {
+      return std::nullopt;
     }
   }
-  return nullptr;
+  return shape;
+}
+
+/// Null if there is none.
+template <class T>
+Rule<T> rule_for(const Function& function) {
+  static const Rules<T> kAll = all_rules<T>();
+  for (const auto& [names, rule] : kAll) {
+    if (std::ranges::find(names, function.name) != names.end()) return rule;
+  }
+  return function.traits.builds != nullptr ? shape_from_parts<T> : nullptr;
 }
 
 }  // namespace plumb::precision

@@ -15,16 +15,8 @@ Held<T> along(V<T> origin, V<T> vector) {
 }
 
 template <class T>
-Computed<T> from_ends(const Given<T>& in) {
-  Held<T> shape = along(in[0].a, in[1].a - in[0].a);
-  shape.b = in[1].a;
-  if (in.count == 3) shape.x = in[2].x;
-  return shape;
-}
-
-template <class T>
 Computed<T> endless(const Given<T>& in) {
-  if (in[1].type == Type::Point) return from_ends(in);
+  if (in[1].type == Type::Point) return shape_from_parts(in);
   return along(in[0].a, in[1].a);
 }
 
@@ -48,13 +40,6 @@ Computed<T> triangle(const Given<T>& in) {
   Held<T> shape = along(in[0].a, glm::cross(in[1].a - in[0].a, in[2].a - in[0].a));
   shape.b = in[1].a;
   shape.c = in[2].a;
-  return shape;
-}
-
-template <class T>
-Computed<T> with_radius(const Given<T>& in) {
-  Held<T> shape = in[0];
-  shape.x = in[1].x;
   return shape;
 }
 
@@ -177,10 +162,10 @@ Rules<T> shape_rules() {
   using Out = Computed<T>;
   return {
       {{"line", "ray"}, endless},
-      {{"segment", "capsule", "cylinder"}, from_ends},
+
       {{"plane"}, plane},
       {{"triangle"}, triangle},
-      {{"sphere", "tube"}, with_radius},
+
       {{"box"}, box},
       {{"move"}, moved},
       {{"direction"}, [](In in) -> Out { return in[0].v; }},

@@ -58,10 +58,10 @@ class Hinter {
       if (expr.text == "*" || expr.text == "·" || expr.text == "×") return of_product(expr);
       return expr.text == "/" ? of_quotient(expr) : DegreeHint::None;
     }
-    if (expr.calls("slider")) return of_slider(expr);
-    if (expr.calls("degrees")) return counts_conversions_ ? DegreeHint::Likely : DegreeHint::None;
-    const bool picks_one = expr.calls("min") || expr.calls("max") || expr.calls("abs") || expr.calls("if");
-    return picks_one ? of_any(expr.parts) : DegreeHint::None;
+    if (expr.calls(Fn::Slider)) return of_slider(expr);
+    if (expr.calls(Fn::Degrees)) return counts_conversions_ ? DegreeHint::Likely : DegreeHint::None;
+    if (expr.calls(Fn::Item)) return of(expr.parts[0]);
+    return expr.traits().picks_one || expr.calls(Fn::List) ? of_any(expr.parts) : DegreeHint::None;
   }
 
  private:
@@ -121,7 +121,7 @@ DegreeHint degree_hint(const Expr& number, const Scope& scope, bool counts_conve
 
 bool has_degree_sign(const Expr& angle) {
   if (angle.is_operator("°")) return true;
-  const bool keeps_unit = angle.kind == Expr::Kind::Operator || angle.calls("slider");
+  const bool keeps_unit = angle.kind == Expr::Kind::Operator || angle.calls(Fn::Slider);
   return keeps_unit && std::ranges::any_of(angle.parts, has_degree_sign);
 }
 

@@ -10,6 +10,7 @@
 #include "scene/syntax/parser.h"
 #include "text/language.h"
 #include "text/utf8.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -50,10 +51,10 @@ bool is_direction(const Expr& expr, const Value& value) {
 /// reason to doubt them. Among small letters alone, as in line(a, b), there is none.
 std::vector<std::size_t> doubtful_arguments(const Expr& call, std::span<const Value> arguments) {
   std::vector<std::size_t> places;
-  if (call.calls("line") || call.calls("ray")) places = {1};
-  if (call.calls("reflect") && arguments[1].type == Type::Plane) places = {0};
-  if (call.calls("plane") && arguments.size() == 3) places = {0, 1, 2};
-  if (call.calls("plane") && !has_coordinates(arguments[0].type)) places = {1};
+  if (call.builds(Type::Line) || call.builds(Type::Ray)) places = {1};
+  if (call.calls(Fn::Reflect) && arguments[1].type == Type::Plane) places = {0};
+  if (call.builds(Type::Plane) && arguments.size() == 3) places = {0, 1, 2};
+  if (call.builds(Type::Plane) && !has_coordinates(arguments[0].type)) places = {1};
   std::erase_if(places, [&](std::size_t i) { return !arguments[i].hints.may_be_either; });
   for (std::size_t i = 0; i < arguments.size(); ++i) {
     if (is_sure_point(arguments[i]) && mentions(call.parts[i], is_capital)) return places;
@@ -103,9 +104,9 @@ std::optional<LineError> round_bracket_question(const Expr& call, std::span<cons
 /// plane(n, P), which has the direction where the point belongs.
 std::optional<LineError> order_question(const Expr& call, std::span<const Value> arguments,
                                         std::string_view line) {
-  const bool is_plane = call.calls("plane");
+  const bool is_plane = call.builds(Type::Plane);
   if (arguments.size() != 2 || !is_sure_point(arguments[1]) ||
-      !(is_plane || call.calls("line") || call.calls("ray")))
+      !(is_plane || call.builds(Type::Line) || call.builds(Type::Ray)))
     return std::nullopt;
   const Expr& first = call.parts[0];
   const Expr& second = call.parts[1];
@@ -124,10 +125,9 @@ std::optional<LineError> order_question(const Expr& call, std::span<const Value>
 /// cylinder(P, v, r), which has a vector where the other end belongs.
 std::optional<LineError> offset_question(const Expr& call, std::span<const Value> arguments,
                                          std::string_view line) {
-  const bool is_box = call.calls("box");
-  if (!is_box && !call.calls("segment") && !call.calls("capsule") && !call.calls("cylinder") &&
-      !call.calls("triangle"))
-    return std::nullopt;
+  const bool is_box = call.builds(Type::Box);
+  const ShapeKind* kind = call.traits().builds;
+  if (kind == nullptr || kind->count(ShapePart::Role::Point) < 2) return std::nullopt;
   // From the origin, both readings are the same.
   const auto is_zero = [](const Number& number) { return number.is_exact() && sign(number) == 0; };
   const Value& start = arguments[0];

@@ -97,6 +97,19 @@ void Questions::meet(std::span<const Operand> operands, bool is_sum) const {
   if (min) note_all(operands, *min);
 }
 
+void Questions::meet_items(std::array<const Expr*, 2> lists, std::span<const Value> values) const {
+  const auto is_list = [](const Value& value) { return value.type == Type::List && value.is_defined(); };
+  if (!is_list(values[0]) || !is_list(values[1])) return;
+  const std::size_t count = std::min(values[0].items().size(), values[1].items().size());
+  for (std::size_t side = 0; side < 2; ++side) {
+    for (std::size_t i = 0; i < count && lists[side]->calls(Fn::List); ++i) {
+      if (values[1 - side].items()[i].type == Type::Angle)
+        note_all(std::array{Operand{&lists[side]->parts[i], values[side].items()[i].type}},
+                 DegreeHint::PastHalfTurn);
+    }
+  }
+}
+
 void Questions::take_as_angles(std::span<const Operand> operands, DegreeHint min) const {
   meet(operands);
   note_all(operands, min);
@@ -129,6 +142,7 @@ void Questions::review(const Expr& expr, std::span<const Value> arguments) const
 void Questions::review_operator(const Expr& expr, std::span<const Value> arguments) const {
   if (expr.implied && expr.parts[0].is_operator("/") && !expr.parts[0].parenthesised && defines("rad"))
     throw fraction_question(expr.parts[0], expr.parts[1], line_);
+  if (expr.traits().compares) meet_items({expr.parts.data(), &expr.parts[1]}, arguments);
   if (std::ranges::find(arguments, Type::Angle, &Value::type) == arguments.end()) return;
   const Expr& last = expr.parts.back();
   const bool ends_in_degrees = last.is_operator("°") && !last.parenthesised;
@@ -168,10 +182,10 @@ void Questions::review_quotient(const Expr& expr, std::span<const Value> argumen
 void Questions::review_call(const Expr& expr, std::span<const Value> arguments) const {
   if (!first_) first_ = point_or_vector_question(expr, arguments, line_);
   if (std::ranges::find(arguments, Type::Number, &Value::type) == arguments.end()) return;
-  const std::vector<Parameter>& parameters = expr.function->front().parameters;
+  const std::vector<TypeSet>& parameters = expr.function->front().parameters;
   const bool takes_angles = std::ranges::all_of(
-      parameters, [](Parameter one) { return one.takes(Type::Angle) && !one.takes(Type::Number); });
-  if (takes_angles || expr.calls("degrees")) {
+      parameters, [](TypeSet one) { return one.has(Type::Angle) && !one.has(Type::Number); });
+  if (takes_angles || expr.calls(Fn::Degrees)) {
     // Calculus has sin(4). Nobody has a pitch or a yaw of 4 radians.
     take_as_angles(operands_with_types(expr, arguments),
                    arguments.size() > 1 ? DegreeHint::PastHalfTurn : DegreeHint::Likely);
@@ -181,8 +195,7 @@ void Questions::review_call(const Expr& expr, std::span<const Value> arguments) 
   const std::vector<Operand> operands = operands_with_types(expr, arguments);
   // A slider that is dragged to a bound of π writes 180°.
   const auto is_radians = [&](Operand operand) { return hint_of(operand) == DegreeHint::Radians; };
-  if ((expr.calls("slider") && std::ranges::none_of(operands, is_radians)) || expr.calls("min") ||
-      expr.calls("max") || expr.calls("if"))
+  if ((expr.calls(Fn::Slider) && std::ranges::none_of(operands, is_radians)) || expr.traits().picks_one)
     meet(operands);
 }
 
@@ -226,7 +239,7 @@ Value value_without_question(const Expr& expr, const Scope& scope, std::string_v
 WritingHints hints_of_object(std::string_view name, const Expr& definition, const Value& value,
                              const Scope& scope) {
   WritingHints hints;
-  if (value.type == Type::Number) hints.degrees = degree_hint(definition, scope);
+  if (value.type == Type::Number || value.type == Type::List) hints.degrees = degree_hint(definition, scope);
   if (value.type == Type::Angle && is_written_in_degrees(definition, scope))
     hints.degrees = DegreeHint::Likely;
   if (value.type == Type::Point) hints.point_count = value.hints.point_count;

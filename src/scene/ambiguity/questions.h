@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include <array>
 #include "scene/eval/evaluate.h"
 
 // Finding what reads two ways in a line that a person wrote. Each finding is a LineError with both readings.
@@ -27,6 +28,8 @@ class Questions final : public Scope {
   };
   /// Notes the plain numbers among quantities that must have one unit, if any of them is an angle.
   void meet(std::span<const Operand> operands, bool is_sum = false) const;
+  /// The same for two lists that are compared, where one is written out and the other has angles.
+  void meet_items(std::array<const Expr*, 2> lists, std::span<const Value> values) const;
   /// The same for values that are all angles, however they are written.
   void take_as_angles(std::span<const Operand> operands, DegreeHint min) const;
   /// The same for `expect a = b +- tolerance`, after meet() has had a and b.

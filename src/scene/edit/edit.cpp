@@ -32,8 +32,8 @@ Site resolved(const Scene& scene, Site site) {
 std::optional<Site> input_at(const Scene& scene, const Site& site) {
   if (!scene.objects()[site.object].value) return std::nullopt;
   const Expr& expr = expression_at(scene, site);
-  if (expr.calls("arrow")) return input_at(scene, site.part(1));
-  if (expr.calls("slider")) return input_at(scene, site.part(0));
+  if (expr.calls(Fn::Arrow)) return input_at(scene, site.part(1));
+  if (expr.calls(Fn::Slider)) return input_at(scene, site.part(0));
   const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
   const auto is_plain = [&](const Expr& number) { return is_written_out(number, scene); };
   if (is_tuple ? std::ranges::all_of(expr.parts, is_plain) : is_plain(expr)) return site;

@@ -249,14 +249,14 @@ void restyle(Scene& scene, std::size_t object, std::string_view word,
 std::optional<OtherForm> other_form(const Scene& scene, std::size_t object) {
   const Expr* expr = scene.definition(object);
   if (expr == nullptr || !scene.objects()[object].value) return std::nullopt;
-  const bool reflects = expr->calls("reflect");
-  if (!reflects && !expr->calls("line") && !expr->calls("ray")) return std::nullopt;
+  const bool reflects = expr->calls(Fn::Reflect);
+  if (!reflects && !expr->builds(Type::Line) && !expr->builds(Type::Ray)) return std::nullopt;
   if (reflects && evaluate(expr->parts[1], scene).type != Type::Plane) return std::nullopt;
   const Expr& part = expr->parts[reflects ? 0 : 1];
   const bool is_point = evaluate(part, scene).type == Type::Point;
   std::string line = scene.line(scene.line_of(object));
   const std::string text = line.substr(part.begin, part.end - part.begin);
-  const bool is_converted = (part.calls("point") || part.calls("vector")) && part.parts.size() == 1;
+  const bool is_converted = (part.calls(Fn::Point) || part.calls(Fn::Vector)) && part.parts.size() == 1;
   std::string other = fmt::format("{}({})", is_point ? "vector" : "point",
                                   source_of(is_converted ? part.parts[0] : part, line));
   if (part.kind == Expr::Kind::Point || part.kind == Expr::Kind::Vector) {

@@ -103,8 +103,7 @@ bool varies(const Expr& expr, const Probe& probe) {
   if (count == 0) return false;
   const bool is_sum = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector ||
                       expr.is_operator("+") || expr.is_operator("-") || expr.is_operator("negate");
-  bool is_product =
-      expr.is_operator("*") || expr.is_operator("·") || expr.is_operator("×") || expr.calls("dot");
+  bool is_product = expr.is_operator("*") || expr.is_operator("×") || expr.calls(Fn::Dot);
   if (expr.is_operator("/")) {
     is_product = true;
     for_each_name(expr.parts[1],
@@ -175,9 +174,9 @@ bool is_symmetric(const Expr& chain) {
   return true;
 }
 
-Value shape_value(Type type, Shape shape) {
-  if (const std::optional<Reason> reason = geo::flaw(shape)) return {type, *reason, nullptr, false};
-  Value value{type, std::make_shared<const Shape>(std::move(shape)), nullptr, false};
+Value checked_shape(Type type, Shape shape) {
+  if (const std::optional<Reason> reason = geo::flaw(shape)) return {type, *reason};
+  Value value = shape_value(type, std::move(shape));
   reject_unusable_numbers(value);
   return value;
 }
@@ -189,21 +188,21 @@ geo::Plane<Number> plane_of(const Linear& equation) {
 }
 
 Value line_of_two_planes(const Linear& first, const Linear& second) {
-  if (is_zero(cross(first.normal, second.normal))) return {Type::Line, Reason::Parallel, nullptr, false};
-  return shape_value(Type::Line, geo::common_line(plane_of(first), plane_of(second)));
+  if (is_zero(cross(first.normal, second.normal))) return {Type::Line, Reason::Parallel};
+  return checked_shape(Type::Line, geo::common_line(plane_of(first), plane_of(second)));
 }
 
 /// Solves three equations for x, y and z in terms of the parameter, by Cramer's rule.
 Value parametric_line(const std::vector<Linear>& e) {
   const Number volume = triple(e[0].normal, e[1].normal, e[2].normal);
-  if (sign(volume) == 0) return {Type::Line, Reason::Parallel, nullptr, false};
+  if (sign(volume) == 0) return {Type::Line, Reason::Parallel};
   geo::Span<Number> line;
   for (std::size_t i = 0; i < 3; ++i) {
     const Vec column = cross(e[(i + 1) % 3].normal, e[(i + 2) % 3].normal) / volume;
     line.origin = line.origin - e[i].constant * column;
     line.direction = line.direction - e[i].rate * column;
   }
-  return shape_value(Type::Line, line);
+  return checked_shape(Type::Line, line);
 }
 
 Value solved_shape(const Expr& equations, const Scope& scope) {
@@ -218,8 +217,7 @@ Value solved_shape(const Expr& equations, const Scope& scope) {
     const bool symmetric = !has_parameter && equals_signs == 2 && is_symmetric(chain);
     has_parameter = has_parameter || symmetric;
     const bool starts_with_r = &chain == equations.parts.data() && position_name(equations) != nullptr;
-    if (const auto reason = add_chain(chain, starts_with_r, symmetric, probe, all))
-      return {type, *reason, nullptr, false};
+    if (const auto reason = add_chain(chain, starts_with_r, symmetric, probe, all)) return {type, *reason};
   }
   // x = 1 + t, y = 2t is a line in the plane z = 0, as (1, 2) is a point there.
   const bool is_2d =
@@ -229,7 +227,7 @@ Value solved_shape(const Expr& equations, const Scope& scope) {
   if (!has_parameter && all.size() == 2) return line_of_two_planes(all[0], all[1]);
   if (!has_parameter && all.size() == 1 &&
       (varies(equations.parts[0].parts[0], probe) || varies(equations.parts[0].parts[1], probe))) {
-    return shape_value(Type::Plane, plane_of(all[0]));
+    return checked_shape(Type::Plane, plane_of(all[0]));
   }
   if (has_parameter && all.size() == 1) {
     throw LineError(equations.begin,
@@ -250,8 +248,7 @@ bool is_unknown_of(const Expr& equations, const Expr& name, const Scope& scope) 
 Value shape_from_equations(const Expr& equations, const Scope& scope) {
   const SignAudit audit;
   Value shape = solved_shape(equations, scope);
-  if (audit.certainty() == Certainty::PrecisionLost)
-    return {shape.type, Reason::PrecisionLost, nullptr, false};
+  if (audit.certainty() == Certainty::PrecisionLost) return {shape.type, Reason::PrecisionLost};
   shape.within_rounding = !shape.is_defined() && audit.certainty() == Certainty::WithinRounding;
   return shape;
 }

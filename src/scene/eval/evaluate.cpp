@@ -89,16 +89,16 @@ std::string mismatch_message(const Expr& expr, const std::vector<Value>& argumen
     given =
         i == 0 ? type : tr(i + 1 == arguments.size() ? phrase("{} and {}") : phrase("{}, {}"), given, type);
   }
-  if (expr.calls("project") && arguments.size() == 2 && arguments[1].type > Type::Point)
+  if (expr.calls(Fn::Project) && arguments.size() == 2 && has_extent(arguments[1].type))
     return tr("the foot of a perpendicular is written closest(P, S), with the point first");
   if (expr.kind == Expr::Kind::Call) {
-    const std::vector<Parameter>& wanted = expr.function->front().parameters;
-    if (wanted.size() == 1 && wanted[0].takes(Type::Triangle) &&
+    const std::vector<TypeSet>& wanted = expr.function->front().parameters;
+    if (wanted.size() == 1 && wanted[0].has(Type::Triangle) &&
         std::ranges::count(arguments, Type::Point, &Value::type) == 3)
       return tr("{} cannot take {}; write {}", expr.text, given, expr.text + "(triangle(A, B, C))");
     std::string forms;
     for (const Function& form : *expr.function)
-      forms = forms.empty() ? std::string(form.signature) : tr("{} or {}", forms, form.signature);
+      forms = forms.empty() ? form.signature : tr("{} or {}", forms, form.signature);
     return tr("{} cannot take {}; write {}", expr.text, given, forms);
   }
   return tr("'{}' cannot take {}; check the types of its operands", expr.text == "negate" ? "-" : expr.text,
@@ -228,15 +228,6 @@ bool is_written_out(const Expr& expr, const Scope& scope) {
   if (is_plain)
     for_each_name(expr, [&](const Expr& name) { is_plain = is_plain && !scope.defines(name.text); });
   return is_plain;
-}
-
-std::string with_article(Type type) {
-  constexpr std::array<std::string_view, kTypeCount> kNames{
-      phrase("a number"),   phrase("an angle"), phrase("a boolean"), phrase("text"),       phrase("a vector"),
-      phrase("a point"),    phrase("a line"),   phrase("a ray"),     phrase("a segment"),  phrase("a plane"),
-      phrase("a triangle"), phrase("a sphere"), phrase("a capsule"), phrase("a cylinder"), phrase("a tube"),
-      phrase("a box"),      phrase("a mesh")};
-  return tr(kNames[static_cast<std::size_t>(type)]);
 }
 
 }  // namespace plumb

@@ -44,7 +44,4 @@ std::optional<std::size_t> unit_vector_axis(const std::string& name);
 /// Whether it is a plain number in which π and rad are the language's own, and not objects of the scope.
 bool is_written_out(const Expr& expr, const Scope& scope);
 
-/// "a point", "an angle".
-std::string with_article(Type type);
-
 }  // namespace plumb

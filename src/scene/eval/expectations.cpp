@@ -8,6 +8,7 @@
 #include "scene/functions/function_table.h"
 #include "text/language.h"
 #include "text/utf8.h"
+#include "value/equality.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -17,20 +18,13 @@ namespace {
 Value agree(const Value& actual, const Value& expected, const std::optional<Value>& tolerance, Up up) {
   const std::array sides{actual, expected};
   const Function* equality = choose_form(*find_operator("=="), sides);
-  if (equality == nullptr) return {Type::Boolean, false, nullptr, false};
+  if (equality == nullptr) return {Type::Boolean, false};
   if (!tolerance || !actual.is_defined() || !expected.is_defined()) return apply(*equality, sides, up);
-  if (!tolerance->is_defined()) return {Type::Boolean, tolerance->reason(), nullptr, false};
-  const auto parts = [](const Value& value) {
-    return is_scalar(value.type) ? Vec{value.number(), 0, 0} : value.vec();
-  };
-  const Vec difference = parts(actual) - parts(expected);
+  if (!tolerance->is_defined()) return {Type::Boolean, tolerance->reason()};
   const SignAudit audit;
-  bool close = true;
-  for (std::size_t axis = 0; axis < 3; ++axis)
-    close = close && compare(abs(difference[axis]), tolerance->number()) <= 0;
-  if (audit.certainty() == Certainty::PrecisionLost)
-    return {Type::Boolean, Reason::PrecisionLost, nullptr, false};
-  return {Type::Boolean, close, nullptr, false};
+  const bool close = is_same_value(actual, expected, &tolerance->number());
+  if (audit.certainty() == Certainty::PrecisionLost) return {Type::Boolean, Reason::PrecisionLost};
+  return {Type::Boolean, close};
 }
 
 /// The values that made a test come out as it did.
@@ -79,11 +73,6 @@ bool holds(const Expectation& expectation, const Scope& scope) {
 
 bool are_equal(const Value& a, const Value& b) {
   if (!a.is_defined() || !b.is_defined()) return false;
-  if (a.type == b.type && (a.type == Type::Line || a.type == Type::Plane)) {
-    const std::array pair{a, b};
-    const Value how = apply(find_function("relation")->front(), pair, Up::Z);
-    return how.is_defined() && how.text() == "identical";
-  }
   const Value verdict = agree(a, b, std::nullopt, Up::Z);
   return verdict.is_defined() && verdict.boolean();
 }

@@ -18,8 +18,8 @@ CheckReport check_expectations(const Scene& scene);
 /// False too if it has an error.
 bool holds(const Expectation& expectation, const Scope& scope);
 
-/// Whether both are defined and the same, exactly or within rounding. Lines and planes are the same if they
-/// have the same points.
+/// Whether both are defined and the same, exactly or within rounding. Shapes are the same if they have the
+/// same points.
 bool are_equal(const Value& a, const Value& b);
 
 }  // namespace plumb

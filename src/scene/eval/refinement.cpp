@@ -54,10 +54,7 @@ bool is_coarse(const Value& value) {
 
 /// Whether more bits would change nothing.
 bool is_final(const Value& value) {
-  bool is_exact = true;
-  for_each_number_group(
-      value, [&](auto numbers) { is_exact = is_exact && std::ranges::all_of(numbers, &Number::is_exact); });
-  return value.type == Type::Mesh || (is_exact && !value.within_rounding);
+  return value.type == Type::Mesh || (is_exact(value) && !value.within_rounding);
 }
 
 }  // namespace
@@ -77,7 +74,7 @@ Value refined(const Expr& expr, const Scope& scope, Value rough) {
     std::optional<Value> value = try_evaluate(expr, scope);
     if (value && !is_lost(*value) && !has_wide_bound(*value)) return std::move(*value);
   }
-  return is_lost(rough) ? rough : Value{rough.type, Reason::PrecisionLost, nullptr, false};
+  return is_lost(rough) ? rough : Value{rough.type, Reason::PrecisionLost};
 }
 
 const Value* RefinedObjects::find(std::size_t object, const Scene& scene) const {

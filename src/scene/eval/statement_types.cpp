@@ -25,30 +25,28 @@ void check_expectation(const Expectation& expectation, const Questions& scope) {
   }
   const std::array sides{evaluate(expectation.actual, scope), evaluate(*expectation.expected, scope)};
   if (choose_form(*find_operator("=="), sides) == nullptr) {
-    throw LineError(
-        expectation.expected->begin,
-        tr("{} cannot be compared with {}; expect compares numbers, points, vectors, booleans or text",
-           with_article(sides[0].type), with_article(sides[1].type)));
+    throw LineError(expectation.expected->begin,
+                    tr("{} cannot be compared with {}; expect compares two values of one type, and no meshes",
+                       with_article(sides[0].type), with_article(sides[1].type)));
   }
   const std::array<Questions::Operand, 2> operands{
       {{&expectation.actual, sides[0].type}, {&*expectation.expected, sides[1].type}}};
   scope.meet(operands);
+  scope.meet_items({&expectation.actual, &*expectation.expected}, sides);
   if (!expectation.tolerance) return;
   require(is_scalar, *expectation.tolerance, scope, phrase("a tolerance is a number"));
   scope.take_as_tolerance(typed(*expectation.tolerance, scope), operands);
-  if (!is_scalar(sides[0].type) && !has_coordinates(sides[0].type)) {
+  if (!is_numeric(sides[0].type) && sides[0].type != Type::List) {
     throw LineError(expectation.tolerance->begin,
                     tr("only numbers, points and vectors take a tolerance; remove it"));
   }
 }
 
-bool is_input_type(Type type) { return is_scalar(type) || has_coordinates(type); }
-
 /// Whether the value can be written into that number, point or vector.
 void require_like(const Expr& input, const Expr& value, const Scope& scope, bool or_a_number = false) {
   const Type wanted = evaluate(input, scope).type;
   const Type type = evaluate(value, scope).type;
-  if (!is_input_type(wanted))
+  if (!is_numeric(wanted))
     throw LineError(input.begin, tr("only a number, a point or a vector can be varied or dragged"));
   if (is_scalar(type) ? !is_scalar(wanted) && !or_a_number : !has_coordinates(type) || is_scalar(wanted))
     throw LineError(value.begin,

@@ -71,7 +71,7 @@ Outcome first_point(const Call& c) {
 }
 
 Outcome first_touch(const Call& c) {
-  SweepEvidence evidence{c.shape(0), c.vec(1), c.shape(2), 1, {}};
+  SweepEvidence evidence{c.shape(0), c.vec(1), c.shape(2), 1, {}, c.arguments[0].type};
   const geo::Answer<Number> t = geo::sweep(evidence.mover, evidence.motion, evidence.shape);
   Outcome outcome = t;
   if (t) {
@@ -85,20 +85,32 @@ Outcome first_touch(const Call& c) {
 
 std::vector<Entry> contact_entries() {
   return {
-      {"distance(a: shape, b: shape) -> number", "In either order; 0 when they touch or overlap.",
-       distance_between},
+      {"distance(a: shape, b: shape) -> number",
+       "In either order; 0 when they touch or overlap.",
+       distance_between,
+       {.id = Fn::Distance}},
       {"closest(a: shape, b: shape) -> point",
        "The point of `b` nearest to `a`. With `closest(b, a)` it makes a matching pair. Where they overlap, "
        "it is a point that they share.",
-       closest_point},
+       closest_point,
+       {.id = Fn::Closest}},
       {"on(S: shape, P: point) -> point",
        "The point of S, or of a solid's surface, nearest to P. If P is in plain numbers, the point is "
        "dragged along S.",
-       placed_on},
-      {"overlaps(a: shape, b: shape) -> boolean", "Whether they share a point. The boundary counts.",
-       overlap},
-      {"contains(S: shape, P: point) -> boolean", "Whether P is on or in S, in 3D.", overlap},
-      {"signed_distance(P: point, E: plane) -> number", "Positive on the normal's side.", side_of_plane<0>},
+       placed_on,
+       {.id = Fn::On, .is_dragged = true}},
+      {"overlaps(a: shape, b: shape) -> boolean",
+       "Whether they share a point. The boundary counts.",
+       overlap,
+       {.id = Fn::Overlaps, .tests_contact = true}},
+      {"contains(S: shape, P: point) -> boolean",
+       "Whether P is on or in S, in 3D.",
+       overlap,
+       {.tests_contact = true}},
+      {"signed_distance(P: point, E: plane) -> number",
+       "Positive on the normal's side.",
+       side_of_plane<0>,
+       {.id = Fn::SignedDistance, .sign_matters = true}},
       {"signed_distance(E: plane, P: point) -> number", "The same.", side_of_plane<1>},
       {"signed_distance(a: solid, b: shape) -> number",
        "The distance, or when they overlap, minus the depth: the length of the shortest move that parts "
@@ -108,19 +120,22 @@ std::vector<Entry> contact_entries() {
       {"contact_normal(a: shape, b: shape) -> vector",
        "The unit direction in which `a` moves away from `b`, or out of it by the shortest way. Of ways that "
        "tie, it gives one.",
-       contact_normal},
+       contact_normal,
+       {.id = Fn::ContactNormal}},
       {"intersect(L: span, S: shape) -> point",
        "The first point of L that is on S, or on a solid's surface: from inside, the exit. Ends and tangents "
        "count. "
        "Undefined for a miss, and where there is no first, as for a line lying in a plane.",
-       first_point},
+       first_point,
+       {.id = Fn::Intersect, .can_miss = true, .finds_shape = true}},
       {"intersect(S: shape, L: span) -> point", "The same.", first_point},
       {"intersect(E: plane, F: plane) -> line", "Their common line, along E's normal × F's.", common_line},
-      {"sweep(S: sphere|capsule, v: vector, b: shape) -> number",
+      {"sweep(S: mover, v: vector, b: shape) -> number",
        "The fraction of `v`, from 0 to 1, that S travels before it first touches `b`. It is 0 if they start "
        "in contact, "
        "and undefined if they never touch.",
-       first_touch},
+       first_touch,
+       {.id = Fn::Sweep, .can_miss = true}},
   };
 }
 

@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include <string>
+#include "scene/functions/traits.h"
 #include "value/value.h"
 
 // What the files that fill the table of functions are written with.
@@ -14,11 +16,13 @@ namespace plumb {
 
 class MeshStore;
 
-/// Arguments whose types fit the signature, and which are defined unless it says `any`.
+/// Arguments whose types fit the signature, and which are defined unless its traits say that it sees
+/// undefined ones.
 struct Call {
   std::span<const Value> arguments;
   Up up = Up::Z;
   MeshStore* meshes = nullptr;
+  const Traits* traits = nullptr;  ///< Of the function that is called.
 
   [[nodiscard]] const Number& number(std::size_t i) const { return arguments[i].number(); }
   [[nodiscard]] const Vec& vec(std::size_t i) const { return arguments[i].vec(); }
@@ -43,6 +47,7 @@ struct Outcome {
   Value::Data data;
   std::shared_ptr<const Evidence> evidence;
   std::optional<Type> type;  ///< Set only to override the signature.
+  ItemType item_type;
   std::shared_ptr<const MeshEvidence> on_mesh;
 
   Outcome(Reason reason) : data(reason) {}
@@ -55,7 +60,11 @@ struct Outcome {
   Outcome(std::shared_ptr<const Mesh> mesh)
       : data(mesh ? Value::Data(std::move(mesh)) : Reason::StillLoading) {}
   Outcome(const Value& value)
-      : data(value.data), evidence(value.evidence), type(value.type), on_mesh(value.on_mesh) {}
+      : data(value.data),
+        evidence(value.evidence),
+        type(value.type),
+        item_type(value.item_type),
+        on_mesh(value.on_mesh) {}
   /// Undefined if the shape has a flaw.
   Outcome(Shape shape);
   template <class Held>
@@ -76,16 +85,19 @@ struct Outcome {
 std::optional<std::int64_t> whole_number(const Number& number, std::int64_t min, std::int64_t max);
 
 /// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
-/// ray or segment), `solid`, `shape` and `any`; "…" lets the last parameter repeat, and the result `same` is
-/// the first argument's. `run` may throw std::runtime_error, which makes the line an error.
+/// ray or segment), `solid`, `mover` (a radius around a point or a segment), `shape` and `any`; "…" lets the
+/// last parameter repeat. The result `same` is the first argument's, and `item` is set by `run`. That may
+/// throw std::runtime_error, which makes the line an error.
 struct Entry {
-  std::string_view declaration;
+  std::string declaration;
   std::string_view summary;
   Outcome (*run)(const Call&);
+  Traits traits = {};
 };
 
 std::vector<Entry> operator_entries();
 std::vector<Entry> number_entries();
+std::vector<Entry> list_entries();
 std::vector<Entry> vector_entries();
 std::vector<Entry> shape_entries();
 std::vector<Entry> contact_entries();

@@ -1,22 +1,20 @@
 #include "scene/functions/function_table.h"
 
 #include <algorithm>
-#include <cassert>
 #include <deque>
 #include <limits>
 #include <unordered_map>
 
+#include <stdexcept>
 #include "scene/functions/entry.h"
 #include "scene/functions/geogebra.h"
 #include "scene/suggest.h"
 #include "text/ascii.h"
 #include "text/language.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
-
-constexpr std::uint32_t bit(Type type) { return 1U << static_cast<unsigned>(type); }
-constexpr std::uint32_t kAnyType = (1U << kTypeCount) - 1;
 
 /// Removes and returns the text before the separator, or all of it.
 std::string_view split_off(std::string_view& text, std::string_view separator) {
@@ -26,41 +24,48 @@ std::string_view split_off(std::string_view& text, std::string_view separator) {
   return head;
 }
 
-std::optional<Type> type_named(std::string_view name) {
-  for (std::size_t i = 0; i < kTypeCount; ++i) {
-    if (name_of(static_cast<Type>(i)) == name) return static_cast<Type>(i);
-  }
-  return std::nullopt;
+bool is_named_by(std::string_view word, Type type) {
+  if (word == "any") return true;
+  if (word == "span") return is_span(type);
+  if (word == "solid") return is_solid(type);
+  if (word == "mover") return is_mover(type);
+  if (word == "shape") return type == Type::Point || is_shape(type);
+  if (!type_named(word)) throw std::logic_error("a declaration names the unknown type " + std::string(word));
+  return word == name_of(type);
 }
 
-std::uint32_t types_named(std::string_view name) {
-  if (name == "any") return kAnyType;
-  if (name == "span") return bit(Type::Line) | bit(Type::Ray) | bit(Type::Segment);
-  if (name == "solid") return bit(Type::Mesh) - bit(Type::Sphere);
-  if (name == "shape") return bit(Type::Mesh) - bit(Type::Point);
-  const std::optional<Type> type = type_named(name);
-  assert(type);
-  return type ? bit(*type) : 0;
+/// With `mover` spelled out, since users do not know that word.
+std::string shown_signature(std::string_view declared) {
+  constexpr std::string_view kWord = "mover";
+  std::string signature(declared);
+  const std::size_t at = signature.find(kWord);
+  if (at == std::string::npos) return signature;
+  std::string movers;
+  for (const ValueKind& kind : kKinds) {
+    if (is_mover(kind.type)) movers.append(movers.empty() ? "" : "|").append(kind.name);
+  }
+  return signature.replace(at, kWord.size(), movers);
 }
 
 Function declared(const Entry& entry, std::string_view group) {
   std::string_view rest = entry.declaration;
   Function function;
-  function.signature = split_off(rest, " -> ");
+  function.signature = shown_signature(split_off(rest, " -> "));
   function.result = type_named(rest);
-  rest = function.signature.substr(0, function.signature.size() - 1);
+  rest = std::string_view(function.signature).substr(0, function.signature.size() - 1);
   function.name = split_off(rest, "(");
   while (!rest.empty()) {
     std::string_view types = split_off(rest, ", ");
     function.variadic = split_off(types, ": ") == "…";
     if (function.variadic) break;
-    const Parameter parameter = parameter_of(types);
-    function.sees_undefined = function.sees_undefined || parameter.types == kAnyType;
-    function.parameters.push_back(parameter);
+    function.parameters.push_back(types_named(types));
   }
   function.summary = entry.summary;
   function.group = group;
   function.run = entry.run;
+  function.traits = entry.traits;
+  if (const std::optional<Type> type = type_named(function.name); type && is_shape(*type))
+    function.traits.builds = &shape_kind(*type);
   return function;
 }
 
@@ -69,6 +74,7 @@ class Table {
   Table() {
     add("", operator_entries());
     add("Numbers and tests", number_entries());
+    add("Lists", list_entries());
     add("Vectors and points", vector_entries());
     add("Shapes", shape_entries());
     add("Distances and contacts", contact_entries());
@@ -90,9 +96,9 @@ class Table {
     for (const Entry& entry : entries) {
       Function function = declared(entry, group);
       // No name in a scene has a space, so none can call an operator.
-      Overloads*& forms =
-          by_key_[group.empty() ? " " + std::string(function.name) : function_key(function.name)];
+      Overloads*& forms = by_key_[group.empty() ? " " + function.name : function_key(function.name)];
       if (forms == nullptr) forms = &all_.emplace_back();
+      if (!forms->empty()) function.traits = forms->front().traits;
       forms->push_back(std::move(function));
     }
   }
@@ -120,9 +126,9 @@ int conversions(const Function& form, std::span<const Value> arguments) {
   if (arguments.size() < count || (arguments.size() > count && !form.variadic)) return kNoFit;
   int needed = 0;
   for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const Parameter& parameter = form.parameters[std::min(i, count - 1)];
-    if (parameter.takes(arguments[i].type)) continue;
-    if (!parameter.takes(twin(arguments[i].type))) return kNoFit;
+    const TypeSet& parameter = form.parameters[std::min(i, count - 1)];
+    if (parameter.has(arguments[i].type)) continue;
+    if (!parameter.has(twin(arguments[i].type))) return kNoFit;
     ++needed;
   }
   return needed;
@@ -146,10 +152,15 @@ std::optional<std::int64_t> whole_number(const Number& number, std::int64_t min,
   return whole && *whole >= min && *whole <= max ? whole : std::nullopt;
 }
 
-Parameter parameter_of(std::string_view types) {
-  Parameter parameter;
-  while (!types.empty()) parameter.types |= types_named(split_off(types, "|"));
-  return parameter;
+TypeSet types_named(std::string_view types) {
+  TypeSet set;
+  while (!types.empty()) {
+    const std::string_view word = split_off(types, "|");
+    for (const ValueKind& kind : kKinds) {
+      if (is_named_by(word, kind.type)) set.add(kind.type);
+    }
+  }
+  return set;
 }
 
 std::string function_key(std::string_view name) {
@@ -192,17 +203,23 @@ Value apply(const Function& function, std::span<const Value> arguments, Up up, M
   Value result;
   result.type = function.result ? *function.result : arguments[0].type;
   for (const Value& argument : arguments) {
-    if (!argument.is_defined() && !function.sees_undefined) {
+    if (!argument.is_defined() && !function.traits.sees_undefined) {
       result.data = argument.reason();
       return result;
     }
   }
   const SignAudit audit;
-  Outcome outcome = function.run({arguments, up, meshes});
-  result = {outcome.type.value_or(result.type), std::move(outcome.data), std::move(outcome.evidence),
-            audit.certainty() == Certainty::WithinRounding, std::move(outcome.on_mesh)};
-  if (audit.certainty() == Certainty::PrecisionLost)
-    return {result.type, Reason::PrecisionLost, nullptr, false};
+  Outcome outcome = function.run({arguments, up, meshes, &function.traits});
+  result.type = outcome.type.value_or(result.type);
+  result.item_type = outcome.item_type;
+  if (audit.certainty() == Certainty::PrecisionLost) {
+    result.data = Reason::PrecisionLost;
+    return result;
+  }
+  result.data = std::move(outcome.data);
+  result.evidence = std::move(outcome.evidence);
+  result.on_mesh = std::move(outcome.on_mesh);
+  result.within_rounding = audit.certainty() == Certainty::WithinRounding;
   for (const Value& argument : arguments) {
     result.within_rounding = result.within_rounding || argument.within_rounding;
     // A vector made from others is drawn from where they are.

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scene/functions/traits.h"
 #include "value/value.h"
 
 // Every function and operator of the language. Evaluation, error messages and the reference page all read it.
@@ -18,26 +19,21 @@ class MeshStore;
 struct Call;
 struct Outcome;
 
-struct Parameter {
-  std::uint32_t types = 0;  ///< A bit for each Type that it takes without conversion.
-
-  [[nodiscard]] bool takes(Type type) const { return ((types >> static_cast<unsigned>(type)) & 1U) != 0; }
-};
-
 /// From types as a declaration writes them, such as "span|plane".
-Parameter parameter_of(std::string_view types);
+TypeSet types_named(std::string_view types);
 
 /// One form of a function.
 struct Function {
-  std::string_view name;
-  std::string_view signature;  ///< Such as "distance(a: shape, b: shape)".
+  std::string name;
+  std::string signature;  ///< Such as "distance(a: shape, b: shape)".
   std::string_view summary;
   std::string_view group;  ///< Its heading in the reference. Empty for an operator.
-  std::vector<Parameter> parameters;
-  bool variadic = false;        ///< The last parameter may repeat.
-  bool sees_undefined = false;  ///< It runs on undefined arguments, instead of being undefined itself.
-  std::optional<Type> result;   ///< Empty when the result has the type of its last `any` or first argument.
+  std::vector<TypeSet> parameters;
+  bool variadic = false;  ///< The last parameter may repeat.
+
+  std::optional<Type> result;  ///< Empty when it depends on the arguments.
   Outcome (*run)(const Call&) = nullptr;
+  Traits traits;
 };
 
 /// The forms that share a name.

@@ -11,6 +11,13 @@
 namespace plumb {
 namespace {
 
+/// In the order of geo::Relation, and of geo::Place.
+constexpr std::array kRelations{phrase_as("value", "identical"), phrase_as("value", "parallel"),
+                                phrase_as("value", "intersecting"), phrase_as("value", "skew"),
+                                phrase_as("value", "contained")};
+constexpr std::array kPlaces{phrase_as("value", "inside"), phrase_as("value", "edge"),
+                             phrase_as("value", "vertex"), phrase_as("value", "outside")};
+
 geo::Flat<Number> flat(const Call& c, std::size_t i) {
   const Value& value = c.arguments[i];
   if (value.type == Type::Plane) return {c.as<geo::Plane>(i).origin, c.as<geo::Plane>(i).normal, true};
@@ -53,12 +60,9 @@ Outcome angle_at_corner(const Call& c) {
 }
 
 Outcome relation(const Call& c) {
-  constexpr std::array kNames{phrase_as("value", "identical"), phrase_as("value", "parallel"),
-                              phrase_as("value", "intersecting"), phrase_as("value", "skew"),
-                              phrase_as("value", "contained")};
   const geo::Relation how = geo::relation(flat(c, 0), flat(c, 1));
   const SignAudit unreported;
-  return Outcome(kNames[static_cast<std::size_t>(how)])
+  return Outcome(kRelations[static_cast<std::size_t>(how)])
       .with(ProximityEvidence{geo::proximity(c.shape(0), c.shape(1)), c.shape(0), c.shape(1)});
 }
 
@@ -75,10 +79,7 @@ Outcome from_location(const Call& c, Read read) {
 }
 
 Outcome locate(const Call& c) {
-  return from_location(c, [](geo::Place place) {
-    return std::array{phrase_as("value", "inside"), phrase_as("value", "edge"), phrase_as("value", "vertex"),
-                      phrase_as("value", "outside")}[static_cast<std::size_t>(place)];
-  });
+  return from_location(c, [](geo::Place place) { return kPlaces[static_cast<std::size_t>(place)]; });
 }
 
 Outcome barycentric(const Call& c) {
@@ -92,21 +93,29 @@ Number area(const geo::Triangle<Number>& triangle) { return length(triangle.norm
 std::vector<Entry> measure_entries() {
   return {
       {"locate(P: point, T: triangle) -> text",
-       R"(Seen along T's normal: `"inside"`, `"edge"`, `"vertex"` or `"outside"`.)", locate},
-      {"barycentric(P: point, T: triangle) -> vector", "The weights of T's corners at P's foot.",
-       barycentric},
-      {"angle(u: vector, v: vector) -> angle", "From 0° to 180°.", angle_of_vectors},
+       R"(Seen along T's normal: `"inside"`, `"edge"`, `"vertex"` or `"outside"`.)",
+       locate,
+       {.id = Fn::Locate, .locates = true, .words = kPlaces}},
+      {"barycentric(P: point, T: triangle) -> vector",
+       "The weights of T's corners at P's foot.",
+       barycentric,
+       {.id = Fn::Barycentric, .locates = true}},
+      {"angle(u: vector, v: vector) -> angle", "From 0° to 180°.", angle_of_vectors, {.id = Fn::Angle}},
       {"angle(A: point, B: point, C: point) -> angle", "The angle at B.", angle_at_corner},
       {"angle(a: span|plane, b: vector|span|plane) -> angle", "The acute one.", angle_of_flats},
       {"angle(a: vector, b: span|plane) -> angle", "The same.", angle_of_flats},
       {"parallel(a: vector|span|plane, b: vector|span|plane) -> boolean",
        "With no tolerance. A zero vector is parallel to everything.",
-       [](const Call& c) -> Outcome { return geo::parallel(flat(c, 0), flat(c, 1)); }},
+       [](const Call& c) -> Outcome { return geo::parallel(flat(c, 0), flat(c, 1)); },
+       {.id = Fn::Parallel}},
       {"perpendicular(a: vector|span|plane, b: vector|span|plane) -> boolean",
        "With no tolerance. A zero vector is perpendicular to everything.",
-       [](const Call& c) -> Outcome { return geo::perpendicular(flat(c, 0), flat(c, 1)); }},
+       [](const Call& c) -> Outcome { return geo::perpendicular(flat(c, 0), flat(c, 1)); },
+       {.id = Fn::Perpendicular}},
       {"relation(a: line|plane, b: line|plane) -> text",
-       R"(`"identical"`, `"parallel"`, `"intersecting"`, `"skew"` or `"contained"`.)", relation},
+       R"(`"identical"`, `"parallel"`, `"intersecting"`, `"skew"` or `"contained"`.)",
+       relation,
+       {.id = Fn::Relation, .words = kRelations}},
       {"area(T: triangle) -> number", "0 when it has collapsed.",
        [](const Call& c) -> Outcome { return area(c.as<geo::Triangle>(0)); }},
       {"area(M: mesh) -> number", "The sum over its triangles.",

@@ -4,6 +4,7 @@
 
 #include "mesh/proximity.h"
 #include "scene/functions/entry.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -20,7 +21,7 @@ std::size_t mesh_at(const Call& c) {
 }
 
 Value triangle_value(const Mesh& mesh, std::size_t index) {
-  return {Type::Triangle, std::make_shared<const Shape>(mesh.triangle(index)), nullptr, false};
+  return shape_value(Type::Triangle, mesh.triangle(index));
 }
 
 Outcome on_triangle(Query query, const Call& c, MeshEvidence evidence) {
@@ -56,7 +57,7 @@ Outcome by_nearest(const Call& c) {
   if (other.type == Type::Mesh) return between_meshes(Run, c);
   const auto nearest = proximity(other.shape(), mesh.mesh());
   if (!nearest) return nearest.reason();
-  if (nearest->found.overlap && (other.type == Type::Sphere || other.type == Type::Capsule)) {
+  if (nearest->found.overlap && is_mover(other.type)) {
     if (MeshEvidence evidence = contacts_of(other.shape(), mesh, kMaxShownContacts);
         !evidence.contacts.empty())
       return on_triangle(Run, c, std::move(evidence));
@@ -76,7 +77,8 @@ Outcome swept(const Call& c) {
   if (hit) return on_triangle(first_touch, c, {mesh.shared_mesh(), hit->triangle, {}});
   Outcome miss = hit.reason();
   if (hit.reason() == Reason::Miss)
-    miss.evidence = std::make_shared<const Evidence>(SweepEvidence{c.shape(0), c.vec(1), Vec{}, 1, {}});
+    miss.evidence = std::make_shared<const Evidence>(
+        SweepEvidence{c.shape(0), c.vec(1), Vec{}, 1, {}, c.arguments[0].type});
   return miss;
 }
 
@@ -124,28 +126,27 @@ std::vector<Entry> mesh_query_entries() {
       {"intersect(L: span, M: mesh) -> point", "The first point of L that is on M, from either side.",
        first_hit},
       {"intersect(M: mesh, L: span) -> point", "The same.", first_hit},
-      {"sweep(S: sphere|capsule, v: vector, M: mesh) -> number",
+      {"sweep(S: mover, v: vector, M: mesh) -> number",
        "The fraction of `v` that S travels before it first touches M.", swept},
-      {"signed_distance(S: sphere|capsule, M: mesh) -> number",
+      {"signed_distance(S: mover, M: mesh) -> number",
        "The distance, or minus the depth of the deepest contact.", by_nearest<signed_distance_between>},
-      {"signed_distance(M: mesh, S: sphere|capsule) -> number", "The same.",
-       by_nearest<signed_distance_between>},
-      {"contact_normal(S: point|sphere|capsule, M: mesh) -> vector",
+      {"signed_distance(M: mesh, S: mover) -> number", "The same.", by_nearest<signed_distance_between>},
+      {"contact_normal(S: point|mover, M: mesh) -> vector",
        "Away from the nearest point, or out of the deepest contact.", by_nearest<contact_normal>},
-      {"contacts(S: sphere|capsule, M: mesh) -> number",
+      {"contacts(S: mover, M: mesh) -> number",
        "How many contacts S has: one for each triangle that it touches, up to 5,000, but just one where they "
        "share it.",
        contact_count},
-      {"contact_depth(S: sphere|capsule, M: mesh, i: number) -> number",
+      {"contact_depth(S: mover, M: mesh, i: number) -> number",
        "Of contact `i`, counted from 1, the deepest first.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return -found.signed_distance; });
        }},
-      {"contact_normal(S: sphere|capsule, M: mesh, i: number) -> vector", "Its unit direction out.",
+      {"contact_normal(S: mover, M: mesh, i: number) -> vector", "Its unit direction out.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return found.normal; });
        }},
-      {"contact_point(S: sphere|capsule, M: mesh, i: number) -> point", "Its point on M.",
+      {"contact_point(S: mover, M: mesh, i: number) -> point", "Its point on M.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return found.b.point; });
        }},

@@ -7,10 +7,13 @@
 namespace plumb {
 namespace {
 
+constexpr Traits kTrigonometric{.is_elementary = true, .is_notation = true};
+
 Outcome chosen(const Call& c) {
   if (c.arguments[0].is_defined()) return c.arguments[c.boolean(0) ? 1 : 2];
   Outcome result = c.arguments[0].reason();
   result.type = c.arguments[1].type;
+  result.item_type = c.arguments[1].item_type;
   return result;
 }
 
@@ -97,30 +100,53 @@ Outcome slider(const Call& c) {
 std::vector<Entry> number_entries() {
   return {
       {"slider(value: number, least: number, most: number) -> number",
-       "The value, with a slider over that range.", slider},
+       "The value, with a slider over that range.",
+       slider,
+       {.id = Fn::Slider}},
       {"slider(value: number|angle, least: number|angle, most: number|angle) -> angle",
        "The same for an angle.", slider},
       {"if(test: boolean, a: any, b: any) -> same",
-       "`a` if the test holds, else `b`. The other may be undefined.", chosen},
-      {"undefined(a: any) -> boolean", "Whether `a` has no value.", is_undefined},
-      {"sign(a: number) -> number", "−1, 0 or 1.",
-       [](const Call& c) -> Outcome { return Number(sign(c.number(0))); }},
+       "`a` if the test holds, else `b`. The other may be undefined.",
+       chosen,
+       {.id = Fn::If, .sees_undefined = true, .picks_one = true}},
+      {"undefined(a: any) -> boolean",
+       "Whether `a` has no value.",
+       is_undefined,
+       {.id = Fn::Undefined, .sees_undefined = true}},
+      {"sign(a: number) -> number",
+       "−1, 0 or 1.",
+       [](const Call& c) -> Outcome { return Number(sign(c.number(0))); },
+       {.id = Fn::Sign, .is_elementary = true}},
       {"whole(a: number) -> boolean", "Whether it is a whole number, exactly or within rounding.",
        [](const Call& c) -> Outcome { return as_whole(c.number(0)).has_value(); }},
-      {"abs(a: number|angle) -> same", "The size, without the sign.",
-       [](const Call& c) -> Outcome { return abs(c.number(0)); }},
-      {"sqrt(a: number) -> number", "The square root.", square_root},
-      {"min(a: number|angle, b: number|angle, …) -> same", "The least.", extreme<-1>},
-      {"max(a: number|angle, b: number|angle, …) -> same", "The greatest.", extreme<1>},
-      {"sin(a: angle) -> number", "The sine.", [](const Call& c) -> Outcome { return sin(c.number(0)); }},
-      {"cos(a: angle) -> number", "The cosine.", [](const Call& c) -> Outcome { return cos(c.number(0)); }},
-      {"tan(a: angle) -> number", "The tangent.", tangent},
-      {"asin(a: number) -> angle", "The angle from −90° to 90° with that sine.", arc<true>},
-      {"acos(a: number) -> angle", "The angle from 0° to 180° with that cosine.", arc<false>},
-      {"atan2(y: number, x: number) -> angle", "The angle of ⟨x, y⟩, above −180° and up to 180°.",
-       arc_tangent},
-      {"degrees(a: number|angle) -> number", "The angle as a plain number of degrees.",
-       [](const Call& c) -> Outcome { return to_degrees(c.number(0)); }},
+      {"abs(a: number|angle) -> same",
+       "The size, without the sign.",
+       [](const Call& c) -> Outcome { return abs(c.number(0)); },
+       {.is_elementary = true, .is_notation = true, .picks_one = true}},
+      {"sqrt(a: number) -> number", "The square root.", square_root, {.id = Fn::Sqrt, .is_elementary = true}},
+      {"min(a: number|angle, b: number|angle, …) -> same",
+       "The least.",
+       extreme<-1>,
+       {.is_elementary = true, .picks_one = true}},
+      {"max(a: number|angle, b: number|angle, …) -> same",
+       "The greatest.",
+       extreme<1>,
+       {.is_elementary = true, .picks_one = true}},
+      {"sin(a: angle) -> number", "The sine.", [](const Call& c) -> Outcome { return sin(c.number(0)); },
+       kTrigonometric},
+      {"cos(a: angle) -> number", "The cosine.", [](const Call& c) -> Outcome { return cos(c.number(0)); },
+       kTrigonometric},
+      {"tan(a: angle) -> number", "The tangent.", tangent, kTrigonometric},
+      {"asin(a: number) -> angle", "The angle from −90° to 90° with that sine.", arc<true>, kTrigonometric},
+      {"acos(a: number) -> angle", "The angle from 0° to 180° with that cosine.", arc<false>, kTrigonometric},
+      {"atan2(y: number, x: number) -> angle",
+       "The angle of ⟨x, y⟩, above −180° and up to 180°.",
+       arc_tangent,
+       {.is_elementary = true, .is_notation = true, .wraps = true}},
+      {"degrees(a: number|angle) -> number",
+       "The angle as a plain number of degrees.",
+       [](const Call& c) -> Outcome { return to_degrees(c.number(0)); },
+       {.id = Fn::Degrees}},
       {"float(a: number|angle|point|vector) -> same",
        "What a 32-bit float holds of it: the nearest, or of two, the even one.", as_stored<float>},
       {"double(a: number|angle|point|vector) -> same", "What a 64-bit double holds of it.",

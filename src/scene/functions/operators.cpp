@@ -1,5 +1,7 @@
+#include <fmt/format.h>
 #include "number/elementary.h"
 #include "scene/functions/entry.h"
+#include "value/equality.h"
 
 namespace plumb {
 namespace {
@@ -36,15 +38,18 @@ Outcome raised(const Call& c) {
 
 int order(const Call& c) { return compare(c.number(0), c.number(1)); }
 
-bool equal(const Call& c) {
-  const Type type = c.arguments[0].type;
-  if (is_scalar(type)) return order(c) == 0;
-  if (has_coordinates(type)) return compare(c.vec(0), c.vec(1)) == 0;
-  return type == Type::Text ? c.arguments[0].text() == c.arguments[1].text() : c.boolean(0) == c.boolean(1);
-}
+Outcome same(const Call& c) { return is_same_value(c.arguments[0], c.arguments[1]); }
+Outcome different(const Call& c) { return !is_same_value(c.arguments[0], c.arguments[1]); }
 
-Outcome same(const Call& c) { return equal(c); }
-Outcome different(const Call& c) { return !equal(c); }
+/// Anything but a mesh can be compared with its like.
+void add_equalities(std::vector<Entry>& entries) {
+  for (const ValueKind& kind : kKinds) {
+    if (kind.type == Type::Mesh) continue;
+    const std::string rest = fmt::format("(a: {0}, b: {0}) -> boolean", kind.name);
+    entries.push_back({"==" + rest, "", same, {.compares = true}});
+    entries.push_back({"!=" + rest, "", different, {.compares = true}});
+  }
+}
 
 }  // namespace
 
@@ -59,10 +64,10 @@ Outcome vector_sum(const Call& c) { return c.vec(0) + c.vec(1); }
 Outcome vector_difference(const Call& c) { return c.vec(0) - c.vec(1); }
 Outcome vector_negation(const Call& c) { return -c.vec(0); }
 Outcome vector_length(const Call& c) { return length(c.vec(0)); }
-Outcome vectors_equal(const Call& c) { return equal(c); }
+Outcome vectors_equal(const Call& c) { return same(c); }
 
 std::vector<Entry> operator_entries() {
-  return {
+  std::vector<Entry> entries{
       {"+(a: number, b: number) -> number", "", sum},
       {"+(a: number|angle, b: number|angle) -> angle", "", sum},
       {"+(a: vector, b: vector) -> vector", "", vector_sum},
@@ -81,37 +86,53 @@ std::vector<Entry> operator_entries() {
       {"*(a: number, b: vector) -> vector", "", number_times_vector},
       {"*(a: number, b: point) -> point", "", number_times_vector},
       {"*(a: point|vector, b: number) -> same", "", vector_times_number},
-      {"·(a: vector, b: vector) -> number", "", dot_product},
-      {"×(a: vector, b: vector) -> vector", "", cross_product},
+      {"·(a: vector, b: vector) -> number", "", dot_product, {.id = Fn::Dot, .sign_matters = true}},
+      {"×(a: vector, b: vector) -> vector", "", cross_product, {.id = Fn::Cross}},
       {"/(a: number|angle, b: number) -> same", "", quotient},
       {"/(a: number|angle, b: angle) -> number", "", quotient},
       {"/(a: point|vector, b: number) -> same", "", vector_quotient},
       {"^(a: number, b: number) -> number", "", raised},
       {"√(a: number) -> number", "", square_root},
       {"°(a: number) -> angle", "", [](const Call& c) -> Outcome { return from_degrees(c.number(0)); }},
-      {"||(a: number|angle) -> same", "", [](const Call& c) -> Outcome { return abs(c.number(0)); }},
+      {"||(a: number|angle) -> same",
+       "",
+       [](const Call& c) -> Outcome { return abs(c.number(0)); },
+       {.id = Fn::Length}},
       {"||(a: vector) -> number", "", vector_length},
       {".x(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).x; }},
       {".y(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).y; }},
       {".z(a: vector) -> number", "", [](const Call& c) -> Outcome { return c.vec(0).z; }},
-      {"<(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) < 0; }},
-      {"<=(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) <= 0; }},
-      {">(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) > 0; }},
-      {">=(a: number, b: number) -> boolean", "", [](const Call& c) -> Outcome { return order(c) >= 0; }},
-      {"==(a: number, b: number) -> boolean", "", same},
-      {"==(a: vector, b: vector) -> boolean", "", same},
-      {"==(a: text, b: text) -> boolean", "", same},
-      {"==(a: boolean, b: boolean) -> boolean", "", same},
-      {"!=(a: number, b: number) -> boolean", "", different},
-      {"!=(a: vector, b: vector) -> boolean", "", different},
-      {"!=(a: text, b: text) -> boolean", "", different},
-      {"!=(a: boolean, b: boolean) -> boolean", "", different},
-      {"not(a: boolean) -> boolean", "", [](const Call& c) -> Outcome { return !c.boolean(0); }},
-      {"and(a: boolean, b: boolean) -> boolean", "",
-       [](const Call& c) -> Outcome { return c.boolean(0) && c.boolean(1); }},
-      {"or(a: boolean, b: boolean) -> boolean", "",
-       [](const Call& c) -> Outcome { return c.boolean(0) || c.boolean(1); }},
+      {"<(a: number, b: number) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return order(c) < 0; },
+       {.compares = true}},
+      {"<=(a: number, b: number) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return order(c) <= 0; },
+       {.compares = true}},
+      {">(a: number, b: number) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return order(c) > 0; },
+       {.compares = true}},
+      {">=(a: number, b: number) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return order(c) >= 0; },
+       {.compares = true}},
+      {"not(a: boolean) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return !c.boolean(0); },
+       {.id = Fn::Not}},
+      {"and(a: boolean, b: boolean) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return c.boolean(0) && c.boolean(1); },
+       {.id = Fn::And}},
+      {"or(a: boolean, b: boolean) -> boolean",
+       "",
+       [](const Call& c) -> Outcome { return c.boolean(0) || c.boolean(1); },
+       {.id = Fn::Or}},
   };
+  add_equalities(entries);
+  return entries;
 }
 
 }  // namespace plumb

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/format.h>
 #include "geometry/queries/vectors.h"
 #include "scene/functions/entry.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 namespace {
@@ -11,16 +13,13 @@ using geo::Extent;
 using Span = geo::Span<Number>;
 using Plane = geo::Plane<Number>;
 
-template <Extent Kind>
+Outcome from_parts(const Call& c) { return c.traits->builds->build(c.arguments); }
+
+template <Extent Reach>
 Outcome through_points(const Call& c) {
   const Vec direction = c.vec(1) - c.vec(0);
-  if (Kind != Extent::Segment && is_zero(direction)) return Reason::CoincidentPoints;
-  return Shape(Span{c.vec(0), direction, Kind});
-}
-
-template <Extent Kind>
-Outcome along_vector(const Call& c) {
-  return Shape(Span{c.vec(0), c.vec(1), Kind});
+  if (is_zero(direction)) return Reason::CoincidentPoints;
+  return Shape(Span{c.vec(0), direction, Reach});
 }
 
 Outcome plane_or(Reason reason, const Vec& origin, const Vec& normal) {
@@ -61,8 +60,6 @@ Outcome tube(const Call& c) {
   return Shape(geo::Capsule<Number>{{axis.origin, axis.direction, Extent::Line}, c.number(1)});
 }
 
-Outcome box(const Call& c) { return Shape(geo::box(c.vec(0), c.vec(1))); }
-
 Outcome triangle_normal(const Call& c) {
   const geo::Triangle<Number>& triangle = c.as<geo::Triangle>(0);
   const geo::Answer<Vec> normal = geo::unit(triangle.normal());
@@ -77,18 +74,20 @@ Outcome corner(const Call& c) {
   return Reason::OutOfDomain;
 }
 
-}  // namespace
+Entry constructor_of(const ShapeKind& kind) {
+  std::string parameters;
+  for (const ShapePart& part : kind.parts)
+    parameters += fmt::format("{}{}: {}", parameters.empty() ? "" : ", ", part.name, name_of(part.type()));
+  return {fmt::format("{0}({1}) -> {0}", name_of(kind.type), parameters), kind.summary, from_parts};
+}
 
-std::vector<Entry> shape_entries() {
+/// The constructors that do not follow from a shape's row.
+std::vector<Entry> other_constructors() {
   return {
       {"line(A: point, B: point) -> line", "Through two points.", through_points<Extent::Line>},
-      {"line(A: point, v: vector) -> line", "Through a point, along a vector.", along_vector<Extent::Line>},
+      {"line(A: point, v: vector) -> line", "Through a point, along a vector.", from_parts},
       {"ray(A: point, B: point) -> ray", "From a point, through another.", through_points<Extent::Ray>},
-      {"ray(A: point, v: vector) -> ray", "From a point, along a vector.", along_vector<Extent::Ray>},
-      {"segment(A: point, B: point) -> segment", "Between two points, which may coincide.",
-       through_points<Extent::Segment>},
-      {"plane(P: point, n: vector) -> plane", "Through a point, with a normal.",
-       [](const Call& c) { return plane_or(Reason::ZeroNormal, c.vec(0), c.vec(1)); }},
+      {"ray(A: point, v: vector) -> ray", "From a point, along a vector.", from_parts},
       {"plane(A: point, B: point, C: point) -> plane", "Through three points, or three position vectors.",
        plane_of_three},
       {"plane(P: point, u: vector, v: vector) -> plane", "Through a point, along two vectors.",
@@ -97,23 +96,17 @@ std::vector<Entry> shape_entries() {
        plane_of_three},
       {"plane(L: span, P: point) -> plane", "Through a line and a point.", plane_through_line},
       {"plane(L: span, v: vector) -> plane", "Through a line, along a vector.", plane_along_line},
-      {"triangle(A: point, B: point, C: point) -> triangle", "It may collapse to a segment or a point.",
-       [](const Call& c) -> Outcome { return Shape(geo::Triangle<Number>{{c.vec(0), c.vec(1), c.vec(2)}}); }},
-      {"sphere(C: point, r: number) -> sphere", "Solid.",
-       [](const Call& c) -> Outcome { return Shape(geo::Sphere<Number>{c.vec(0), c.number(1)}); }},
-      {"capsule(A: point, B: point, r: number) -> capsule", "Solid: everything within `r` of the segment.",
-       [](const Call& c) -> Outcome {
-         return Shape(geo::Capsule<Number>{geo::segment(c.vec(0), c.vec(1)), c.number(2)});
-       }},
-      {"cylinder(A: point, B: point, r: number) -> cylinder", "Solid, with flat caps at A and B.",
-       [](const Call& c) -> Outcome {
-         return Shape(geo::Cylinder<Number>{geo::segment(c.vec(0), c.vec(1)), c.number(2)});
-       }},
       {"tube(L: span, r: number) -> tube", "Solid and endless: everything within `r` of the whole line.",
        tube},
-      {"box(A: point, B: point) -> box", "Solid and axis-aligned, with those opposite corners.", box},
-      {"move(S: shape|vector, v: vector) -> same", "S shifted by `v`.",
-       [](const Call& c) -> Outcome { return geo::moved(c.shape(0), c.vec(1)); }},
+  };
+}
+
+std::vector<Entry> functions_of_shapes() {
+  return {
+      {"move(S: shape|vector, v: vector) -> same",
+       "S shifted by `v`.",
+       [](const Call& c) -> Outcome { return geo::moved(c.shape(0), c.vec(1)); },
+       {.id = Fn::Move}},
       {"direction(L: span) -> vector", "Its vector, as given.",
        [](const Call& c) {
          return Outcome(c.as<geo::Span>(0).direction).with(Anchor{c.as<geo::Span>(0).origin});
@@ -127,6 +120,21 @@ std::vector<Entry> shape_entries() {
       {"normal(T: triangle) -> vector", "`(B - A) × (C - A)`, with length 1.", triangle_normal},
       {"corner(T: triangle, i: number) -> point", "Its corner 1, 2 or 3.", corner},
   };
+}
+
+}  // namespace
+
+std::vector<Entry> shape_entries() {
+  std::vector<Entry> entries;
+  const std::vector<Entry> others = other_constructors();
+  for (const ShapeKind& kind : shape_kinds()) {
+    if (!kind.summary.empty()) entries.push_back(constructor_of(kind));
+    for (const Entry& other : others) {
+      if (other.declaration.starts_with(fmt::format("{}(", name_of(kind.type)))) entries.push_back(other);
+    }
+  }
+  std::ranges::move(functions_of_shapes(), std::back_inserter(entries));
+  return entries;
 }
 
 }  // namespace plumb

@@ -4,11 +4,24 @@
 #include <utility>
 
 #include "scene/functions/function_table.h"
+#include "value/shape_table.h"
 #include "value/value.h"
 
 namespace plumb {
 
-bool Expr::calls(std::string_view name) const { return kind == Kind::Call && function->front().name == name; }
+Expr::Expr() = default;
+Expr::Expr(const Expr& other) = default;
+Expr::Expr(Expr&& other) noexcept = default;
+Expr& Expr::operator=(const Expr& other) = default;
+Expr& Expr::operator=(Expr&& other) noexcept = default;
+Expr::~Expr() = default;
+
+const Traits& Expr::traits() const {
+  static constexpr Traits kNone;
+  return function != nullptr ? function->front().traits : kNone;
+}
+
+bool Expr::builds(Type type) const { return traits().builds != nullptr && traits().builds->type == type; }
 
 Expr literal(Value value) {
   Expr expr;

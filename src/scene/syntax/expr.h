@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include "scene/functions/traits.h"
+#include "value/kind.h"
 
 namespace plumb {
 
@@ -25,6 +27,14 @@ struct Expr {
     Chain,      ///< Two or more parts with equals signs between them.
   };
 
+  // Out of line, since a copy of each at every use would take much of the build's time.
+  Expr();
+  Expr(const Expr& other);
+  Expr(Expr&& other) noexcept;
+  Expr& operator=(const Expr& other);
+  Expr& operator=(Expr&& other) noexcept;
+  ~Expr();
+
   Kind kind = Kind::Literal;
   bool parenthesised = false;
   bool implied = false;     ///< A multiplication written with no sign.
@@ -39,8 +49,11 @@ struct Expr {
   [[nodiscard]] bool is_operator(std::string_view name) const {
     return kind == Kind::Operator && text == name;
   }
-  /// Whether this calls the function that the table of functions knows by that name.
-  [[nodiscard]] bool calls(std::string_view name) const;
+  /// Of the function or operator that it applies. For any other expression, none is set.
+  [[nodiscard]] const Traits& traits() const;
+  [[nodiscard]] bool calls(Fn id) const { return traits().id == id; }
+  /// Whether it calls the constructor of that shape.
+  [[nodiscard]] bool builds(Type type) const;
 };
 
 Expr literal(Value value);

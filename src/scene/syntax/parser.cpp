@@ -287,10 +287,9 @@ Expr Parser::primary() {
   const Token& token = peek();
   if (token.kind == Token::Kind::Number)
     return finished(literal(number_value(Number(take().number))), token.begin);
-  if (token.kind == Token::Kind::String)
-    return finished(literal({Type::Text, take().text, nullptr, false}), token.begin);
+  if (token.kind == Token::Kind::String) return finished(literal({Type::Text, take().text}), token.begin);
   if (token.is("true") || token.is("false")) {
-    return finished(literal({Type::Boolean, take().is("true"), nullptr, false}), token.begin);
+    return finished(literal({Type::Boolean, take().is("true")}), token.begin);
   }
   if (token.kind == Token::Kind::Name && !token.is("and") && !token.is("or") && !token.is("not"))
     return name_or_call();

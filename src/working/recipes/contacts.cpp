@@ -28,7 +28,7 @@ std::optional<Pair> take_pair(Sheet& s, const Operands& all) {
                              "box that is further away"));
   if (const auto* near = s.result().find<ProximityEvidence>();
       near != nullptr && in[0].value.type == Type::Mesh)
-    in[0] = {{Type::Triangle, std::make_shared<const Shape>(near->a), nullptr, false}};
+    in[0] = {shape_value(Type::Triangle, near->a)};
   return parts_of(s, in[0], in[1]);
 }
 
@@ -96,7 +96,7 @@ bool drop_foot(Sheet& s, const Parts& onto) {
     s.slip(tr("That goes away from the plane instead of towards it."), "P + t v");
     return true;
   }
-  if (type < Type::Line || type > Type::Segment || s.is_zero("v")) return false;
+  if (!is_span(type) || s.is_zero("v")) return false;
   s.code(type == Type::Segment ? "closest_on_segment" : "ratio_along");
   s.step(tr("How far along the line the foot of {P} is"));
   s.show("P - A");
@@ -211,13 +211,14 @@ void signed_distance(Sheet& s, const Operands& in) {
   const std::optional<Pair> pair = take_pair(s, in);
   if (!pair) return;
   const auto& [a, b] = *pair;
-  if (std::max(a.value.type, b.value.type) == Type::Plane) {
+  if (!is_solid(a.value.type) && !is_solid(b.value.type) &&
+      (a.value.type == Type::Plane || b.value.type == Type::Plane)) {
     const bool is_plane_first = a.value.type == Type::Plane;
     side_of_plane(s, is_plane_first ? b : a, is_plane_first ? a : b);
     return;
   }
-  const auto core = [](const Parts& parts) { return geo::without_radius(parts.value.shape()); };
-  if (geo::proximity(core(a), core(b)).overlap) {
+
+  if (geo::proximity(a.core_shape(), b.core_shape()).overlap) {
     if (!show_signed_distance(s)) return;
     s.step(tr("Its length is the depth, which counts as negative"));
     s.state();

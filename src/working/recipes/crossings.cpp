@@ -262,7 +262,7 @@ void intersect(Sheet& s, const Operands& all) {
     return;
   }
   Operands in = with_triangle(s, all, tr("Of the triangles that it crosses, this one comes first"));
-  if (in[0].value.type > Type::Segment || in[0].value.type < Type::Line) std::swap(in[0], in[1]);
+  if (!is_span(in[0].value.type)) std::swap(in[0], in[1]);
   if (in[1].value.type == Type::Mesh) {
     Meeting{s, {in[0].value, {}, {}, {}}, {in[1].value, {}, {}, {}}}.by_evidence();
     return;
@@ -274,13 +274,13 @@ void intersect(Sheet& s, const Operands& all) {
   if (s.is_zero("v")) s.step(tr("{v} vanished: the segment has collapsed to {A}"));
   if (s.is_zero("v") || type == Type::Point) {
     meeting.by_evidence();
-  } else if (type <= Type::Segment) {
+  } else if (is_span(type)) {
     meeting.with_span();
   } else if (type == Type::Plane) {
     meeting.with_plane();
   } else if (type == Type::Triangle) {
     meeting.with_triangle();
-  } else if (type == Type::Sphere) {
+  } else if (is_ball(type)) {
     meeting.with_sphere();
   } else {
     meeting.with_solid();

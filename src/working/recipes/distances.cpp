@@ -100,7 +100,8 @@ std::string between_lines(Sheet& s, const Flat& a, const Flat& b) {
 }
 
 std::string between_flats(Sheet& s, const Flat& a, const Flat& b) {
-  if (a.type > b.type) return between_flats(s, b, a);
+  // A point comes first, and a plane last.
+  if (a.type != b.type && (b.type == Type::Point || a.type == Type::Plane)) return between_flats(s, b, a);
   if (b.type == Type::Point) return between_points(s, a.point, b.point);
   if (a.type == Type::Point)
     return b.type == Type::Line ? point_to_line(s, a.point, b) : point_to_plane(s, a.point, b);
@@ -246,10 +247,8 @@ std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const ge
   return "found";
 }
 
-Shape core_of(const Parts& parts) { return geo::without_radius(parts.value.shape()); }
-
 std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
-  const geo::Proximity<Number> found = geo::proximity(core_of(a), core_of(b));
+  const geo::Proximity<Number> found = geo::proximity(a.core_shape(), b.core_shape());
   if (found.arrangement == geo::Arrangement::Collapsed)
     s.step(tr("A shape has collapsed, so measure to the segment or point that is left"));
   if (found.overlap) {
@@ -262,7 +261,7 @@ std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
   const auto is_corner = [](const Contact& at) {
     return at.feature != Feature::Along && at.feature < Feature::Edge;
   };
-  if (std::max(a.core(), b.core()) > Type::Triangle || (is_corner(found.a) && is_corner(found.b)) ||
+  if (is_solid(a.core()) || is_solid(b.core()) || (is_corner(found.a) && is_corner(found.b)) ||
       found.arrangement != geo::Arrangement::General) {
     s.step(tr("Square the components, add, and take the root"));
     return "|e|";
@@ -280,7 +279,7 @@ std::string core_distance(Sheet& s, const Parts& a, const Parts& b) {
   if (a.core() != Type::Point || b.core() == Type::Triangle) {
     std::string formula = by_features(s, a, b);
     const auto are = [&](Type one, Type other) {
-      return std::min(a.core(), b.core()) == one && std::max(a.core(), b.core()) == other;
+      return (a.core() == one && b.core() == other) || (a.core() == other && b.core() == one);
     };
     if (are(Type::Point, Type::Triangle)) s.code("distance_to_triangle");
     if (are(Type::Segment, Type::Segment)) s.code("distance_between_segments");

@@ -13,19 +13,19 @@ void begin_givens(Sheet& s) { s.resume(tr("Start from what is given")); }
 
 Operand operand_at(const Sheet& s, const Expr& expr) { return {evaluate(expr, s.scene()), &expr}; }
 
-/// The call that made it, through any names. Null if it was not made by that function.
-const Expr* construction_of(const Sheet& s, const Operand& operand, std::string_view function) {
+/// What made it, through any names. Null if that is not known.
+const Expr* construction_of(const Sheet& s, const Operand& operand) {
   const Expr* expr = operand.source;
   while (expr != nullptr && expr->kind == Expr::Kind::Name) {
     const std::optional<std::size_t> object = s.scene().find(expr->text);
     expr = object ? s.scene().definition(*object) : nullptr;
   }
-  return expr != nullptr && expr->calls(function) ? expr : nullptr;
+  return expr;
 }
 
 std::string role_of_point(Type type, std::size_t index, std::string_view suffix) {
   if (type == Type::Plane && index == 0) return suffix.empty() ? "P0" : fmt::format("P{}", suffix);
-  return fmt::format("{}{}", type == Type::Sphere ? 'C' : static_cast<char>('A' + index), suffix);
+  return fmt::format("{}{}", is_ball(type) ? 'C' : static_cast<char>('A' + index), suffix);
 }
 
 std::string role_of_vector(Type type, std::string_view suffix) {
@@ -63,23 +63,25 @@ Vec tidy_point(const Vec& origin, const Vec& normal) {
 /// From its numbers alone.
 Parts read_off(Sheet& s, const Value& value, std::string_view suffix) {
   Parts parts{value, {}, {}, {}};
-  Definers definers = definers_of(value);
-  if (value.type == Type::Plane && definers.vector) {
-    definers.points[0] = tidy_point(definers.points[0], *definers.vector);
+  std::vector<Value> given = shape_parts(value);
+  if (value.type == Type::Plane) {
+    given[0].data = tidy_point(given[0].vec(), given[1].vec());
     s.step(tr("Take any point of the plane. Its normal is made of the coefficients of x, y and z"));
   } else {
     begin_givens(s);
   }
-  for (const Vec& point : definers.points) {
-    const std::string role = role_of_point(value.type, parts.points.size(), suffix);
-    parts.points.push_back(s.given(role, vector_value(point, Type::Point)));
-    s.draw(role, role);
+  for (const Value& part : given) {
+    if (part.type == Type::Point) {
+      const std::string role = role_of_point(value.type, parts.points.size(), suffix);
+      parts.points.push_back(s.given(role, part));
+      s.draw(role, role);
+    } else if (part.type == Type::Vector) {
+      parts.vector = s.given(role_of_vector(value.type, suffix), part);
+      draw_vector(s, parts);
+    } else {
+      parts.radius = s.given(fmt::format("r{}", suffix), part);
+    }
   }
-  if (definers.vector) {
-    parts.vector = s.given(role_of_vector(value.type, suffix), vector_value(*definers.vector));
-    draw_vector(s, parts);
-  }
-  if (definers.radius) parts.radius = s.given(fmt::format("r{}", suffix), number_value(*definers.radius));
   return parts;
 }
 
@@ -95,8 +97,7 @@ Parts from_arguments(Sheet& s, const Value& value, const Expr& call, std::string
     draw_vector(s, parts);
     return parts;
   }
-  const bool has_direction =
-      (type == Type::Line || type == Type::Ray || type == Type::Plane) && call.parts.size() == 2;
+  const bool has_direction = shape_kind(type).has_vector() && call.parts.size() == 2;
   for (const Operand& argument : arguments) {
     const bool is_vector = has_direction && !parts.points.empty() &&
                            (type == Type::Plane || argument.value.type == Type::Vector);
@@ -125,22 +126,12 @@ Parts moved_parts(Sheet& s, const Value& value, const Expr& move, std::string_vi
 }
 
 bool is_built_from_points(const Sheet& s, const Expr& call) {
-  return !call.calls("box") && std::ranges::all_of(call.parts, [&](const Expr& part) {
-    return evaluate(part, s.scene()).type <= Type::Point;
+  return !call.builds(Type::Box) && std::ranges::all_of(call.parts, [&](const Expr& part) {
+    return is_simple(evaluate(part, s.scene()).type);
   });
 }
 
 }  // namespace
-
-Type Parts::core() const {
-  switch (value.type) {
-    case Type::Vector:
-    case Type::Sphere: return Type::Point;
-    case Type::Capsule: return Type::Segment;
-    case Type::Tube: return Type::Line;
-    default: return value.type;
-  }
-}
 
 Expr take(Sheet& s, const Operand& operand, std::string_view role) {
   if (operand.source != nullptr && operand.source->kind == Expr::Kind::Name) {
@@ -196,10 +187,11 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
     Value point = vector_value(operand.value.vec(), Type::Point);
     return {std::move(point), {take(s, operand, fmt::format("P{}", suffix))}, {}, {}};
   }
-  if (const Expr* move = type != Type::Mesh ? construction_of(s, operand, "move") : nullptr)
-    return moved_parts(s, operand.value, *move, suffix);
-  const Expr* call = construction_of(s, operand, name_of(type));
-  if (call != nullptr && type == Type::Tube) {
+  const Expr* call = construction_of(s, operand);
+  if (call != nullptr && call->calls(Fn::Move) && type != Type::Mesh)
+    return moved_parts(s, operand.value, *call, suffix);
+  if (call != nullptr && !call->builds(type)) call = nullptr;
+  if (call != nullptr && shape_kind(type).wraps_line()) {
     Parts parts = parts_of(s, operand_at(s, call->parts[0]), suffix);
     parts.points.resize(1);
     parts.value = operand.value;
@@ -228,10 +220,8 @@ Parts parts_of(Sheet& s, const Operand& operand, std::string_view suffix) {
 
 std::array<Parts, 2> parts_of(Sheet& s, const Operand& a, const Operand& b) {
   const auto family = [](Type type) {
-    return type == Type::Ray || type == Type::Segment || type == Type::Tube || type == Type::Capsule ||
-                   type == Type::Cylinder
-               ? Type::Line
-               : type;
+    if (is_ball(type)) return Type::Sphere;
+    return is_span(core_of(type)) || type == Type::Cylinder ? Type::Line : type;
   };
   const bool clash = family(a.value.type) == family(b.value.type);
   Parts first = parts_of(s, a, clash ? "1" : "");
@@ -277,8 +267,7 @@ Operands with_triangle(Sheet& s, Operands operands, const std::string& caption) 
   if (evidence == nullptr || mesh == operands.rend()) return operands;
   s.step(caption);
   s.remark(words(tr("Triangle {} of {}", evidence->triangle + 1, evidence->mesh->size())));
-  *mesh = {{Type::Triangle, std::make_shared<const Shape>(evidence->mesh->triangle(evidence->triangle)),
-            nullptr, false}};
+  *mesh = {shape_value(Type::Triangle, evidence->mesh->triangle(evidence->triangle))};
   return operands;
 }
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "text/language.h"
+#include "value/shape_table.h"
 #include "working/sheet.h"
 
 // What the recipes are written with. A recipe is the working of one function, for arguments that are all
@@ -30,7 +31,9 @@ struct Parts {
   Expr radius;  ///< Means nothing unless the shape has one.
 
   /// Its type without any radius around it: a sphere's is Point.
-  [[nodiscard]] Type core() const;
+  [[nodiscard]] Type core() const { return core_of(value.type); }
+  /// The same as a shape.
+  [[nodiscard]] Shape core_shape() const { return geo::as_shape(geo::rounded(value.shape()).core); }
   [[nodiscard]] bool is_rounded() const { return core() != value.type; }
 };
 
@@ -77,5 +80,6 @@ std::vector<Recipe> contact_recipes();
 std::vector<Recipe> crossing_recipes();
 std::vector<Recipe> sweep_recipes();
 std::vector<Recipe> ground_recipes();
+std::vector<Recipe> all_recipes();
 
 }  // namespace plumb

@@ -21,7 +21,7 @@ const char* time_to_plane(const Sheet& s) { return s.sign("h") > 0 ? "(R - h) / 
 std::string time_to_feature(Sheet& s, const Parts& target, const geo::Contact<Number>& contact) {
   const Type type = target.core();
   const Expr centre = s.term("A");
-  if (type > Type::Triangle) return {};
+  if (is_solid(type) || type == Type::Mesh) return {};
   if (type == Type::Plane || contact.feature == Feature::Face) {
     s.bind({{"P0", target.points[0]}, {"n", target.vector}});
     if (type == Type::Triangle) find_normal(s, target);
@@ -81,7 +81,7 @@ void miss_plane(Sheet& s, const Operands& in) {
 }
 
 void miss(Sheet& s, const Operands& in) {
-  const bool is_sphere = in[0].value.type == Type::Sphere;
+  const bool is_sphere = is_ball(in[0].value.type);
   if (is_sphere && in[2].value.type == Type::Plane) {
     miss_plane(s, in);
     return;
@@ -108,7 +108,7 @@ void first_touch(Sheet& s, const Operands& all) {
     return;
   }
   const Operands in = with_triangle(s, all, tr("Of the triangles in its way, it touches this one first"));
-  const bool has_formula = sign(evidence->t) > 0 && in[0].value.type == Type::Sphere;
+  const bool has_formula = sign(evidence->t) > 0 && is_ball(in[0].value.type);
   if (has_formula && evidence->contact && by_formula(s, in, evidence->contact->b)) return;
   s.bind({{"S", *all[0].source}, {"T", *all[2].source}});
   take(s, in[1], "v");
@@ -127,10 +127,10 @@ void first_touch(Sheet& s, const Operands& all) {
 
 void sweep(Sheet& s, const Operands& in) {
   first_touch(s, in);
-  if (in[0].value.type != Type::Sphere) return;
-  const Type target = in[2].value.type;
-  if (target == Type::Point || target == Type::Sphere) s.code("sphere_reaches_point");
-  if (target == Type::Segment || target == Type::Capsule) s.code("sphere_reaches_edge");
+  if (!is_ball(in[0].value.type)) return;
+  const Type target = core_of(in[2].value.type);
+  if (target == Type::Point) s.code("sphere_reaches_point");
+  if (target == Type::Segment) s.code("sphere_reaches_edge");
   if (target == Type::Triangle || target == Type::Mesh) s.code("sphere_reaches_face");
 }
 

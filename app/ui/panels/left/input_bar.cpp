@@ -61,7 +61,7 @@ std::vector<Formula> InputBar::help_lines(const Scene& scene, bool may_give_valu
     lines.push_back(row({words(form.before), words(form.current, kBlue), words(form.after)}));
   if (!forms.empty()) lines.push_back(words(forms[0].summary, kGrey));
   if (const std::optional<Value> value = value_so_far(scene, text_);
-      may_give_values && value && value->type < Type::Line)
+      may_give_values && value && is_simple(value->type))
     lines.push_back(
         words(with_minus_signs(value->is_defined() ? tr("Gives {}", short_text(*value)) : full_text(*value)),
               kGrey));

@@ -39,7 +39,7 @@ void section_heading(const std::string& title, const Rect& area, bool* folded, P
 void show_definition(const Scene& scene, std::size_t object, Hue hue, Rect room, Painter& painter) {
   const std::optional<Value>& value = scene.objects()[object].value;
   const Palette& palette = painter.palette();
-  if (!value || value->type < Type::Text || !value->is_defined()) {
+  if (!value || is_scalar(value->type) || value->type == Type::Boolean || !value->is_defined()) {
     std::string text = value ? with_minus_signs(short_text(*value)) : tr("error");
     if (value && !value->is_defined() && value->reason() == Reason::StillLoading) text = tr("loading");
     room.max.x -=

@@ -26,7 +26,7 @@ void show_offers(Column& column, Workspace& workspace, Painter& painter) {
     room.min.x +=
         painter.text(room, offers[i].label, painter.font(13.5F), palette[Hue::Blue]) + painter.px(12);
     const Value& value = offers[i].value;
-    const std::string shown = value.is_defined() && value.type > Type::Point
+    const std::string shown = value.is_defined() && !is_simple(value.type)
                                   ? brief_equation(value).value_or("")
                                   : plain_text(notation(value, {}, false, 0).formula);
     painter.text(room, with_minus_signs(shown), painter.font(13.5F),
