@@ -1,30 +1,13 @@
 #pragma once
 
-#include <filesystem>
-#include <memory>
-#include <string_view>
-
+#include "session/documents/translations.h"
 #include "source.h"
-#include "text/language.h"
-
-// Where a scene's translation comes from.
 
 namespace plumb {
 
-/// NAME.ja.po for NAME.plumb, whether or not it exists. Empty for an empty path.
-std::filesystem::path translation_file(const std::string& scene, Language wanted);
-
-/// A file that cannot be read gives a translation with a refusal.
-std::shared_ptr<const Translation> read_translation(const std::filesystem::path& file);
-
-/// NAME.ja.po beside NAME.plumb. Failing that, the built-in lesson's, for the lesson itself or a scene with
-/// its title. Null if there is none.
-std::shared_ptr<const Translation> translation_for(const Source& source, Language wanted);
-
-/// Null if it has none in that language.
-std::shared_ptr<const Translation> lesson_translation(std::string_view lesson, Language wanted);
-
-/// Whether the file beside the scene has come, gone or changed since the scene took its translation.
-bool has_new_translation(const Source& source);
+/// With the lessons that are embedded in this program.
+inline std::shared_ptr<const Translation> translation_for(const Source& source, Language wanted) {
+  return translation_for(source, wanted, built_in_lessons());
+}
 
 }  // namespace plumb

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "commands/commands.h"
+#include "system/environment.h"
+#include "system/files.h"
 #include "text/terminal.h"
 #include "ui/shell/main_window.h"
 
@@ -17,12 +17,9 @@ int run_window(const std::vector<std::string>& scenes, const DisplayOptions& dis
   if (sources.empty()) open("lesson:" + lessons(Language::English).front().name);
   MainWindow window(std::move(sources), display);
   if (!window.missing_font().empty()) print_line(stderr, fmt::format("plumbline: {}", window.missing_font()));
-  if (const char* path = std::getenv("PLUMBLINE_SCREEN_REPORT")) {
-    window.on_frame = [&window, path](const Screen& screen) {
-      save_as(path, screen_report(screen, window.workspace()));
-    };
-  }
-  while (window.is_open()) window.step();
+  if (const std::string path = environment_variable("PLUMBLINE_SCREEN_REPORT"); !path.empty())
+    window.on_frame = [path](const Screen& screen) { save_file(path, screen_report(screen)); };
+  while (window.is_open()) window.wait_for_frame();
   return 0;
 }
 

@@ -29,28 +29,31 @@ bool merges(const SDL_Event& event) {
 
 }  // namespace
 
-void Events::collect(std::optional<std::chrono::milliseconds> timeout) {
-  if (queue_.empty()) enable_ime(imgui_has_field());
+void Events::wait(std::optional<std::chrono::milliseconds> timeout) {
+  if (has_more()) return;
   if (imgui_has_field()) {
     // A clicked candidate, or a late answer to a key, arrives by D-Bus, which does not wake SDL.
     const std::chrono::milliseconds look(composition().text.empty() ? 200 : 30);
     timeout = std::min(timeout.value_or(look), look);
   }
   SDL_Event event;
-  for (int wait = timeout ? static_cast<int>(timeout->count()) : -1;
-       SDL_WaitEventTimeout(&event, queue_.empty() ? wait : 0) != 0; wait = 0) {
+  if (SDL_WaitEventTimeout(&event, timeout ? static_cast<int>(timeout->count()) : -1) != 0 && matters(event))
+    queue_.push_back(event);
+}
+
+void Events::poll() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     if (matters(event)) queue_.push_back(event);
   }
 }
 
-bool Events::is_held(SDL_Keycode key) const {
-  return std::ranges::any_of(held_, [&](const auto& held) { return held.second.label == key; });
-}
-
-bool Events::will_release(SDL_Keycode key) const {
-  return std::ranges::any_of(queue_, [&](const SDL_Event& event) {
-    return event.type == SDL_KEYUP && label_of(event.key.keysym) == key;
-  });
+HeldKeys Events::held_keys() const {
+  HeldKeys keys;
+  for (const auto& [place, key] : held_) keys.down.insert(key_of(key.label));
+  for (const SDL_Event& event : queue_) {
+    if (event.type == SDL_KEYUP) keys.releasing.insert(key_of(label_of(event.key.keysym)));
+  }
+  return keys;
 }
 
 void Events::end_gestures() {
@@ -110,8 +113,8 @@ void Events::apply_key(const SDL_KeyboardEvent& event, Input& input) {
   imgui_key(key.label, true);
   const unsigned spent = key.sign ? KMOD_SHIFT | KMOD_RALT | KMOD_MODE : KMOD_NONE;
   const auto has = [&](unsigned modifier) { return (modifiers & modifier & ~spent) != 0; };
-  input.press = {key.sign.value_or(key.label), has(KMOD_CTRL), has(KMOD_SHIFT), has(KMOD_ALT | KMOD_MODE),
-                 event.repeat != 0};
+  input.press = {key_of(key.sign.value_or(key.label)), has(KMOD_CTRL), has(KMOD_SHIFT),
+                 has(KMOD_ALT | KMOD_MODE), event.repeat != 0};
 }
 
 /// SDL gives dropped text a line at a time.

@@ -10,15 +10,9 @@
 #include <optional>
 #include <string>
 
-namespace plumb {
+#include "session/input/key.h"
 
-struct KeyPress {
-  SDL_Keycode key = SDLK_UNKNOWN;
-  bool ctrl = false;
-  bool shift = false;
-  bool alt = false;  ///< Or AltGr, unless it typed the key.
-  bool is_repeat = false;
-};
+namespace plumb {
 
 /// A file's path, or text with all its lines.
 struct Drop {
@@ -37,9 +31,10 @@ struct Input {
 /// went down and up within one of its frames.
 class Events {
  public:
-  /// Takes whatever SDL has that could change the picture, first sleeping for up to that long, or with no
-  /// limit.
-  void collect(std::optional<std::chrono::milliseconds> timeout);
+  /// Sleeps until SDL has an event, for up to that long, or with no limit.
+  void wait(std::optional<std::chrono::milliseconds> timeout);
+  /// Takes whatever SDL has that could change the picture.
+  void poll();
   [[nodiscard]] bool has_more() const { return !queue_.empty(); }
   /// Call before each ImGui::NewFrame.
   Input feed(float pixels_per_unit);
@@ -50,9 +45,7 @@ class Events {
   /// For when a dialog comes or goes. A key that is down repeats no more, and the rest of a double click is
   /// dropped, since neither was meant for what is there now.
   void end_gestures();
-  [[nodiscard]] bool is_held(SDL_Keycode key) const;
-  /// Whether the key's release is in the queue.
-  [[nodiscard]] bool will_release(SDL_Keycode key) const;
+  [[nodiscard]] HeldKeys held_keys() const;
 
  private:
   struct HeldKey {

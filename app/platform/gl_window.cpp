@@ -1,13 +1,15 @@
 #include "platform/gl_window.h"
 
 #include <SDL.h>
+
 #include <algorithm>
 #include <cmath>
-#include <future>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
 
+#include "system/environment.h"
+#include "system/job.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -39,7 +41,7 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   // With no display, SDL falls back to a window that nobody can see or close.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
   if (!started ||
-      ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+      ((driver == "offscreen" || driver == "dummy") && environment_variable("SDL_VIDEODRIVER").empty())) {
     throw std::runtime_error(tr(
         "there is no display to open a window on; 'plumbline render' and 'plumbline eval' work without one"));
   }
@@ -50,9 +52,14 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   };
   const auto [width, height] = size.value_or(std::pair(fitted(1440, room.w), fitted(900, room.h)));
   // No sooner, since SDL_Init changes the locale for a moment.
-  std::future<void> other_work = std::async(std::launch::async, meanwhile);
+  Job other_work([&](Progress& /*progress*/) -> Task<> {
+    meanwhile();
+    co_return;
+  });
   const std::optional<std::string> complaint = create(width, height, false);
-  other_work.get();
+  while (!other_work.wait(std::chrono::seconds(1))) {
+  }
+  other_work.rethrow();
   if (complaint) throw no_opengl(*complaint);
   SDL_GL_SetSwapInterval(1);
 }

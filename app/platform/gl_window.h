@@ -18,7 +18,7 @@ class GlWindow {
   struct Offscreen {};
 
   /// Each throws std::runtime_error, saying what is missing. With no size, it suits the display.
-  /// `meanwhile` runs on another thread while the graphics driver loads, which is most of a start.
+  /// `meanwhile` runs as a job while the graphics driver loads, which is most of a start.
   GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile);
   explicit GlWindow(Offscreen /*tag*/);
 

@@ -1,5 +1,6 @@
 #include "platform/key_layout.h"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -7,6 +8,18 @@ namespace plumb {
 namespace {
 
 constexpr std::string_view kShortcutSigns = "0123456789.,/=+-";
+
+/// In the order of Key.
+constexpr auto kKeycodes = std::to_array<SDL_Keycode>({
+    // clang-format off
+    'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v',
+    'w', 'x', 'y', 'z', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '+', '-', '=', ',', '.', '/',
+    SDLK_F1, SDLK_F2, SDLK_F3, SDLK_F4, SDLK_F5, SDLK_F6, SDLK_F7, SDLK_F8, SDLK_F9, SDLK_F10, SDLK_F11, SDLK_F12,
+    SDLK_SPACE, SDLK_RETURN, SDLK_TAB, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DELETE, SDLK_HOME, SDLK_END,
+    SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN,
+    // clang-format on
+});
+static_assert(kKeycodes.size() == static_cast<std::size_t>(Key::Shift));
 
 bool is_latin_letter(SDL_Keycode key) { return key >= SDLK_a && key <= SDLK_z; }
 
@@ -60,5 +73,15 @@ std::optional<SDL_Keycode> sign_of(const SDL_Keysym& key, std::string_view typed
   if (is_latin_letter(label_of(key)) && !has_alt_gr) return std::nullopt;
   return typed[0];
 }
+
+Key key_of(SDL_Keycode code) {
+  const auto index = static_cast<std::size_t>(std::ranges::find(kKeycodes, code) - kKeycodes.begin());
+  if (index < kKeycodes.size()) return static_cast<Key>(index);
+  if (code == SDLK_LSHIFT || code == SDLK_RSHIFT) return Key::Shift;
+  if (code >= SDLK_LCTRL && code <= SDLK_RGUI) return Key::OtherModifier;
+  return code == SDLK_UNKNOWN ? Key::None : Key::Other;
+}
+
+SDL_Keycode keycode_of(Key key) { return kKeycodes.at(static_cast<std::size_t>(key)); }
 
 }  // namespace plumb

@@ -5,6 +5,8 @@
 #include <optional>
 #include <string_view>
 
+#include "session/input/key.h"
+
 // Which shortcut a key is under the user's keyboard layout.
 
 namespace plumb {
@@ -17,5 +19,9 @@ SDL_Keycode label_of(const SDL_Keysym& key);
 /// The digit or sign that a press stands for, if a shortcut has it: what it typed, since a layout may need
 /// Shift or AltGr for it. `typed` is empty if the platform gave no text.
 std::optional<SDL_Keycode> sign_of(const SDL_Keysym& key, std::string_view typed);
+
+Key key_of(SDL_Keycode code);
+/// Requires a key that a shortcut can have.
+SDL_Keycode keycode_of(Key key);
 
 }  // namespace plumb

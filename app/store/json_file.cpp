@@ -3,15 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <fstream>
-#include <stdexcept>
 
-#include "source.h"
 #include "system/files.h"
+#include "system/paths.h"
 
 namespace plumb {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 namespace {
@@ -51,30 +48,26 @@ class Salvage {
   int open_arrays_ = 0;
 };
 
-Stored read_stored(const fs::path& path) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored)) return {};
-  std::ifstream file(path);
+Stored read_stored(const std::string& path) {
+  if (!is_regular_file(path)) return {};
   Salvage salvage;
   const auto note = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     salvage.take(depth, event, parsed);
     return true;
   };
   Stored stored;
-  stored.json = Json::parse(file, note, false, true);
+  stored.json = Json::parse(whole_file(path), note, false, true);
   stored.is_damaged = !stored.json.is_object();
   if (stored.is_damaged) stored.json = std::move(salvage.found);
   return stored;
 }
 
 /// Under a name that no earlier one has.
-void set_aside(const fs::path& folder, const std::string& stem) {
-  fs::path aside = folder / (stem + ".unreadable.json");
-  std::error_code error;
-  for (int number = 2; fs::exists(aside, error); ++number)
-    aside = folder / fmt::format("{}.unreadable-{}.json", stem, number);
-  fs::copy_file(folder / (stem + ".json"), aside, error);
-  if (error) throw std::runtime_error(tr("cannot write {}: {}", aside.string(), error_text(error)));
+void set_aside(const std::string& folder, const std::string& stem) {
+  std::string aside = join_path(folder, stem + ".unreadable.json");
+  for (int number = 2; file_exists(aside); ++number)
+    aside = join_path(folder, fmt::format("{}.unreadable-{}.json", stem, number));
+  copy_to_new_file(join_path(folder, stem + ".json"), aside);
 }
 
 /// Whether a value has given way to an object or a list, as one that was not what it should be does.
@@ -87,23 +80,26 @@ bool has_lost_value(const Json& before, const Json& after) {
 
 }  // namespace
 
-Json read_json_file(const fs::path& folder, const std::string& stem) {
-  return folder.empty() ? Json::object() : read_stored(folder / (stem + ".json")).json;
+std::string whole_file(const std::string& path) {
+  return read_file_part(path, 0, static_cast<std::size_t>(file_stamp(path).value_or(FileStamp{}).size));
 }
 
-void update_json_file(const fs::path& folder, const std::string& stem,
+Json read_json_file(const std::string& folder, const std::string& stem) {
+  return folder.empty() ? Json::object() : read_stored(join_path(folder, stem + ".json")).json;
+}
+
+void update_json_file(const std::string& folder, const std::string& stem,
                       const std::function<void(Json&)>& change) {
   if (folder.empty()) return;
-  const fs::path path = folder / (stem + ".json");
-  std::error_code ignored;
-  fs::create_directories(folder, ignored);
-  const FolderLock lock(folder.string());
+  const std::string path = join_path(folder, stem + ".json");
+  make_folder(folder);
+  const FolderLock lock(folder);
   const Stored stored = read_stored(path);
   Json json = stored.json;
   json.emplace("version", 1);
   change(json);
   if (stored.is_damaged || has_lost_value(stored.json, json)) set_aside(folder, stem);
-  save_as(path.string(), json.dump(2) + "\n");
+  save_file(path, json.dump(2) + "\n");
 }
 
 }  // namespace plumb

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <fstream>
 #include <optional>
 #include <random>
 #include <sstream>
 #include <stdexcept>
 
-#include "source.h"
-#include "store/folders.h"
+#include "store/json_file.h"
+#include "system/environment.h"
+#include "system/paths.h"
 #include "text/language.h"
 
 // A file is the line kHeader, and then for each scene a line of four lengths in bytes, followed by its name,
@@ -19,11 +19,9 @@
 namespace plumb {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr std::string_view kHeader = "plumbline recovery 1";
 
-fs::path lock_of(fs::path file) { return file.replace_extension(".lock"); }
+std::string lock_of(const std::string& file) { return with_extension(file, ".lock"); }
 
 /// Takes one scene's record. Of one that is cut short it gives the text that is there, with no path, so that
 /// it cannot be saved over the whole file. Empty, taking nothing, if it does not reach its text.
@@ -49,10 +47,9 @@ std::optional<UnsavedWork> take_record(std::string_view& bytes) {
 
 /// All that it holds. What cannot be made sense of comes as a scene of its own. Empty for a file that cannot
 /// be read, or is of another version.
-std::vector<UnsavedWork> read_work(const fs::path& path) {
-  std::ostringstream whole;
-  whole << std::ifstream(path, std::ios::binary).rdbuf();
-  std::string_view bytes = whole.view();
+std::vector<UnsavedWork> read_work(const std::string& path) {
+  const std::string whole = whole_file(path);
+  std::string_view bytes = whole;
   const std::string header = std::string(kHeader) + "\n";
   if (bytes.starts_with(header)) {
     bytes.remove_prefix(header.size());
@@ -71,18 +68,17 @@ std::vector<UnsavedWork> read_work(const fs::path& path) {
 }  // namespace
 
 void Recovery::Claim::remove() const {
-  std::error_code ignored;
-  fs::remove(file, ignored);
-  fs::remove(lock_of(file), ignored);
+  remove_file(file);
+  remove_file(lock_of(file));
 }
 
 Recovery::Recovery() {
-  if (state_folder().empty()) return;
-  std::error_code error;
-  for (fs::directory_iterator entry(state_folder(), error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    if (entry->path().extension() != ".unsaved") continue;
-    Claim claim{entry->path(), std::make_unique<FileLock>(lock_of(entry->path()).string())};
+  const std::string folder = user_state_folder();
+  if (folder.empty()) return;
+  for (const std::string& name : list_folder(folder).names) {
+    if (file_extension(name) != ".unsaved") continue;
+    const std::string file = join_path(folder, name);
+    Claim claim{file, std::make_unique<FileLock>(lock_of(file))};
     const std::vector<UnsavedWork> work =
         claim.lock->is_held() ? read_work(claim.file) : std::vector<UnsavedWork>{};
     if (work.empty()) continue;
@@ -103,23 +99,22 @@ void Recovery::forget_abandoned() {
 
 void Recovery::keep(std::vector<UnsavedWork> work) {
   if (work == kept_) return;
-  if (state_folder().empty()) throw std::runtime_error(tr("there is no home folder"));
-  std::error_code ignored;
+  const std::string folder = user_state_folder();
+  if (folder.empty()) throw std::runtime_error(tr("there is no home folder"));
   if (!own_.lock) {
-    fs::create_directories(state_folder(), ignored);
-    fs::permissions(state_folder(), fs::perms::owner_all, ignored);
+    make_folder(folder, Access::OwnerOnly);
     std::random_device random;
-    own_.file = state_folder() / fmt::format("{:08x}{:08x}.unsaved", random(), random());
-    own_.lock = std::make_unique<FileLock>(lock_of(own_.file).string());
+    own_.file = join_path(folder, fmt::format("{:08x}{:08x}.unsaved", random(), random()));
+    own_.lock = std::make_unique<FileLock>(lock_of(own_.file));
   }
   std::string bytes = std::string(kHeader) + "\n";
   for (const auto& [name, path, saved, text] : work)
     bytes += fmt::format("{} {} {} {}\n{}{}{}{}", name.size(), path.size(), saved.size(), text.size(), name,
                          path, saved, text);
   if (work.empty()) {
-    fs::remove(own_.file, ignored);
+    remove_file(own_.file);
   } else {
-    save_as(own_.file.string(), bytes);
+    save_file(own_.file, bytes);
   }
   kept_ = std::move(work);
 }

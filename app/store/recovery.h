@@ -1,22 +1,13 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "session/host.h"
 #include "system/files.h"
 
 namespace plumb {
-
-struct UnsavedWork {
-  std::string name;
-  std::string path;   ///< Absolute, or empty if it was never saved.
-  std::string saved;  ///< What the file held then, to tell whether something else has changed it since.
-  std::string text;
-
-  friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;
-};
 
 /// Copies of unsaved work. Each window has a file of its own, and holds a lock beside it for as long as it
 /// lives, so a file with no lock is one that a dead window left.
@@ -36,7 +27,7 @@ class Recovery {
 
  private:
   struct Claim {
-    std::filesystem::path file;
+    std::string file;
     std::unique_ptr<FileLock> lock;
 
     void remove() const;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "store/folders.h"
 #include "store/json_file.h"
+#include "system/environment.h"
 
 namespace plumb {
 namespace {
@@ -21,7 +21,7 @@ Score score_in(const Json& entry) {
 }  // namespace
 
 Scores load_scores() {
-  Json json = read_json_file(state_folder(), "progress");
+  Json json = read_json_file(user_state_folder(), "progress");
   Scores scores;
   if (!json["lessons"].is_object()) return scores;
   for (const auto& entry : json["lessons"].items()) scores[entry.key()] = score_in(entry.value());
@@ -29,7 +29,7 @@ Scores load_scores() {
 }
 
 void add_to_score(const std::string& lesson, const Score& more) {
-  update_json_file(state_folder(), "progress", [&](Json& json) {
+  update_json_file(user_state_folder(), "progress", [&](Json& json) {
     if (!json["lessons"].is_object()) json["lessons"] = Json::object();
     Json& entry = json["lessons"][lesson];
     const Score before = score_in(entry);

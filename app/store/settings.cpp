@@ -1,19 +1,18 @@
 #include "store/settings.h"
 
 #include <algorithm>
-#include "store/folders.h"
+
 #include "store/json_file.h"
+#include "system/environment.h"
+#include "system/paths.h"
 #include "text/utf8.h"
 
 namespace plumb {
 namespace {
 
-namespace fs = std::filesystem;
 using Json = nlohmann::json;
 
 constexpr std::size_t kMaxRecent = 8;
-
-Json read_settings_file() { return read_json_file(settings_folder(), "settings"); }
 
 std::vector<std::string> recent_files_in(Json& json) {
   std::vector<std::string> recent;
@@ -37,7 +36,7 @@ Json settings_json(const Preferences& p) {
 }  // namespace
 
 Settings load_settings() {
-  Json json = read_settings_file();
+  Json json = read_json_file(user_settings_folder(), "settings");
   Settings settings;
   Preferences& p = settings.preferences;
   const auto flag = [&](const char* key, bool otherwise) {
@@ -64,15 +63,14 @@ void store_preferences(const Preferences& before, const Preferences& after) {
   for (const auto& item : old.items()) {
     if (changes[item.key()] == item.value()) changes.erase(item.key());
   }
-  update_json_file(settings_folder(), "settings", [&](Json& json) { json.update(changes); });
+  update_json_file(user_settings_folder(), "settings", [&](Json& json) { json.update(changes); });
 }
 
-std::vector<std::string> store_recent_file(const std::string& path) {
-  std::error_code ignored;
-  const std::string absolute = fs::absolute(path, ignored).lexically_normal().string();
-  if (valid_utf8(absolute) != absolute) return load_settings().recent_files;  // JSON cannot hold it.
+std::optional<std::vector<std::string>> store_recent_file(const std::string& path) {
+  const std::string absolute = normal_path(absolute_path(path));
+  if (valid_utf8(absolute) != absolute) return std::nullopt;
   std::vector<std::string> recent{absolute};
-  update_json_file(settings_folder(), "settings", [&](Json& json) {
+  update_json_file(user_settings_folder(), "settings", [&](Json& json) {
     for (const std::string& earlier : recent_files_in(json)) {
       if (earlier != absolute && recent.size() < kMaxRecent) recent.push_back(earlier);
     }

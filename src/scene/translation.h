@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
 #include "scene/scene.h"
+#include "system/files.h"
 #include "text/po.h"
 
 namespace plumb {
@@ -30,8 +30,8 @@ class Translation {
   /// Appends a warning for each translation of the scene's strings that cannot be used.
   void add_problems(const Scene& scene, std::vector<Diagnostic>& all) const;
 
-  std::filesystem::file_time_type modified;  ///< Zero unless it was read from a file.
-  std::string read_failure;                  ///< Why that file could not be read, if so.
+  std::optional<FileStamp> stamp;  ///< Empty unless it was read from a file.
+  std::string read_failure;        ///< Why that file could not be read, if so.
 
  private:
   /// One entry, parsed for one piece of prose.

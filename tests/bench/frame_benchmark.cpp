@@ -21,7 +21,7 @@ double dragging(const std::string& lesson) {
   std::vector<Source> sources;
   sources.push_back(open_source("lesson:" + lesson));
   MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
-  window.step();
+  window.wait_for_frame();
   return drag_milliseconds(window);
 }
 
@@ -35,10 +35,10 @@ double resident_megabytes() {
   std::vector<Source> sources;
   for (const Lesson& lesson : lessons()) sources.push_back(open_source("lesson:" + lesson.name));
   MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
-  for (const std::unique_ptr<Document>& document : window.workspace().documents()) {
-    window.workspace().show(*document);
+  for (const std::unique_ptr<Document>& document : window.session().documents.all()) {
+    window.session().navigator.show(*document);
     send_mouse(SDL_MOUSEMOTION, {kWidth / 2, kHeight / 2});
-    window.step();
+    window.wait_for_frame();
   }
   return peak_megabytes();
 }
@@ -95,7 +95,7 @@ void measure_lag() {
   std::vector<Source> sources;
   sources.push_back(open_source("lesson:point-plane"));
   MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
-  window.step();
+  window.wait_for_frame();
   const dvec2 start = grab_first_handle(window);
   dvec2 mouse = start;
   int frames = 0;
@@ -114,7 +114,7 @@ void measure_lag() {
     frames = 0;
     for (int step = 0; step < 10 && !has_arrived; ++step) {
       send_mouse(SDL_MOUSEMOTION, mouse);
-      window.step();
+      window.wait_for_frame();
     }
     max = std::max(max, frames);
   }

@@ -43,31 +43,31 @@ double median_milliseconds(const std::function<void(int)>& frame) {
 }
 
 dvec2 grab_first_handle(MainWindow& window) {
-  Workspace& workspace = window.workspace();
-  const Lens lens(workspace.camera(), workspace.view_size);
+  Session& session = window.session();
+  const Lens lens = session.camera.lens();
   const dvec2 start = dvec2(window.picture_area().min) +
-                      lens.pixel_of(workspace.document().derived().handles.at(0).at).value_or(dvec2(0));
+                      lens.pixel_of(session.document().derived().handles.at(0).at).value_or(dvec2(0));
   send_mouse(SDL_MOUSEMOTION, start);
   send_mouse(SDL_MOUSEBUTTONDOWN, start);
-  window.step();
+  window.wait_for_frame();
   return start;
 }
 
 double drag_milliseconds(MainWindow& window) {
-  Workspace& workspace = window.workspace();
+  Session& session = window.session();
   const dvec2 start = grab_first_handle(window);
   int edits = 0;
   std::string text;
   const double time = median_milliseconds([&](int i) {
     send_mouse(SDL_MOUSEMOTION, start + 30.0 * dvec2(std::cos(0.2 * i), std::sin(0.2 * i)));
-    window.step();
-    const std::string before = std::exchange(text, workspace.document().scene().text());
+    window.wait_for_frame();
+    const std::string before = std::exchange(text, session.document().scene().text());
     edits += static_cast<int>(before != text);
   });
   if (edits < kFrames)
-    throw std::runtime_error("the drag did not move anything in " + workspace.document().name());
+    throw std::runtime_error("the drag did not move anything in " + session.document().name());
   send_mouse(SDL_MOUSEBUTTONUP, start);
-  window.step();
+  window.wait_for_frame();
   return time;
 }
 

@@ -20,35 +20,35 @@ void measure_ours(const std::string& file) {
     sources.push_back(open_source(file, MeshStore::Manner::Background));
     window = std::make_unique<MainWindow>(std::move(sources),
                                           DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
-    window->workspace().preferences.left_panel = window->workspace().preferences.right_panel = false;
-    window->step();
-    while (window->workspace().loading()) window->step();
+    window->session().preferences.left_panel = window->session().preferences.right_panel = false;
+    window->wait_for_frame();
+    while (window->session().navigator.loading()) window->wait_for_frame();
   });
-  Workspace& workspace = window->workspace();
-  Camera camera = workspace.camera();
+  Session& session = window->session();
+  Camera camera = session.camera.now();
   camera.distance *= 0.6;  // So that it fills the picture.
-  camera.target = to_glm(0.5 * (mesh_of(workspace.document().scene(), 0).bounds().min +
-                                mesh_of(workspace.document().scene(), 0).bounds().max));
-  workspace.set_camera(camera);
-  workspace.document().enter(fmt::format("P = ({:.0f}, {:.0f}, {:.0f})\nh = height(P, M)\nd = distance(P, M)",
-                                         camera.target.x, camera.target.y, 2 * camera.target.z));
+  camera.target = to_glm(0.5 * (mesh_of(session.document().scene(), 0).bounds().min +
+                                mesh_of(session.document().scene(), 0).bounds().max));
+  session.camera.set(camera);
+  session.document().enter(fmt::format("P = ({:.0f}, {:.0f}, {:.0f})\nh = height(P, M)\nd = distance(P, M)",
+                                       camera.target.x, camera.target.y, 2 * camera.target.z));
   const auto nudge = [&] {
     send_mouse(SDL_MOUSEMOTION, {200, 100});
-    window->step();
+    window->wait_for_frame();
   };
   nudge();
   const double resting = 1000 * seconds([&] {
-                           while (!window->is_refined()) window->step();
+                           while (!window->is_refined()) window->wait_for_frame();
                          });
   const double dragging = drag_milliseconds(*window);
   const double orbiting = median_milliseconds([&](int /*frame*/) {
-    workspace.set_camera(orbited(workspace.camera(), {0.05, 0}));
+    session.camera.set(orbited(session.camera.now(), {0.05, 0}));
     nudge();
   });
-  toggle_walking(workspace);
+  session.mesh_editor.toggle_walking();
   const double walking = median_milliseconds([&](int frame) {
     test::tap_key(frame % 2 == 0 ? SDLK_w : SDLK_LEFT);
-    window->step();
+    window->wait_for_frame();
   });
   fmt::print("{} {} {} {} {} {}\n", opening, dragging, orbiting, walking, resting, peak_megabytes());
 }

@@ -42,7 +42,7 @@ void measure_ours(const std::string& argument) {
   const auto step_until = [&](const auto& is_done) {
     do {
       send_mouse(SDL_MOUSEMOTION, {2, 300});
-      window->step();
+      window->wait_for_frame();
     } while (!is_done());
   };
   Playback* playback = nullptr;
@@ -51,14 +51,14 @@ void measure_ours(const std::string& argument) {
     sources.push_back(open_source(argument, MeshStore::Manner::Background));
     window = std::make_unique<MainWindow>(std::move(sources),
                                           DisplayOptions{std::pair(kWidth, kHeight), 1, Theme::Light});
-    playback = window->workspace().document().playback();
+    playback = window->session().document().playback();
     step_until([&] { return playback == nullptr || playback->is_current(); });
   });
   double judging = 0;
   double scrubbing = 0;
   if (playback != nullptr) {
     judging = opening + seconds([&] {
-                while (playback->is_judging()) window->step();
+                while (playback->is_judging()) window->wait_for_frame();
               });
     if (!playback->status().marked.empty()) throw std::runtime_error("a sound claim was marked");
     scrubbing = median_milliseconds([&](int frame) {
@@ -66,10 +66,10 @@ void measure_ours(const std::string& argument) {
       step_until([&] { return playback->is_current(); });
     });
   }
-  Workspace& workspace = window->workspace();
-  workspace.preferences.left_panel = workspace.preferences.right_panel = playback == nullptr;
+  Session& session = window->session();
+  session.preferences.left_panel = session.preferences.right_panel = playback == nullptr;
   const double orbiting = median_milliseconds([&](int /*frame*/) {
-    workspace.set_camera(orbited(workspace.camera(), {0.05, 0}));
+    session.camera.set(orbited(session.camera.now(), {0.05, 0}));
     step_until([] { return true; });
   });
   fmt::print("{} {} {} {} {}\n", opening, orbiting, peak_megabytes(), judging, scrubbing);

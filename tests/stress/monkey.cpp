@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "platform/key_layout.h"
 #include "session/actions/actions.h"
 #include "support/driving.h"
 #include "text/utf8.h"
@@ -59,7 +60,9 @@ Monkey::Monkey(MainWindow& window, std::uint64_t seed, std::vector<std::string> 
 
 void Monkey::see(const Screen& screen) {
   texts_.clear();
-  for (const ShownText& text : screen.texts) texts_.emplace_back(text.place.centre());
+  for (const ControlTree::Node& node : screen.controls.nodes()) {
+    if (node.control.role == Role::Text) texts_.push_back(node.middle);
+  }
 }
 
 dvec2 Monkey::anywhere() {
@@ -69,10 +72,10 @@ dvec2 Monkey::anywhere() {
 }
 
 dvec2 Monkey::target() {
-  Workspace& workspace = window_.workspace();
-  const std::vector<Handle>& handles = workspace.document().handles();
+  Session& session = window_.session();
+  const std::vector<Handle>& handles = session.document().handles();
   if (!handles.empty() && one_in(3)) {
-    const auto pixel = Lens(workspace.camera(), workspace.view_size).pixel_of(any_of(handles).at);
+    const auto pixel = session.camera.lens().pixel_of(any_of(handles).at);
     if (pixel && glm::length(*pixel) < 1e4) return dvec2(window_.picture_area().min) + *pixel;
   }
   // What was drawn last is on top, as an open menu is.
@@ -81,7 +84,7 @@ dvec2 Monkey::target() {
 }
 
 std::string Monkey::some_line() {
-  const std::vector<Object>& objects = window_.workspace().document().scene().objects();
+  const std::vector<Object>& objects = window_.session().document().scene().objects();
   std::string line;
   for (const char c : std::string_view(any_of(kLines))) {
     if (c == 'N') {
@@ -139,14 +142,15 @@ std::string Monkey::drag() {
   if (held != 0) key(SDL_KEYDOWN, code, held);
   mouse(SDL_MOUSEBUTTONDOWN, from, button);
   dvec2 at = from;
-  for (std::size_t moves = 1 + below(4); moves > 0 && !is_file_dialog(window_.workspace().dialog); --moves) {
+  for (std::size_t moves = 1 + below(4); moves > 0 && !is_file_dialog(window_.session().dialogs.current());
+       --moves) {
     at = one_in(3) ? target() : at + dvec2(below(81), below(81)) - 40.0;
     mouse(SDL_MOUSEMOTION, at);
     told += fmt::format(" to {:.0f},{:.0f}", at.x, at.y);
     if (one_in(8)) {
       told += ", " + shortcut();
     } else if (one_in(2)) {
-      window_.step();
+      window_.wait_for_frame();
     }
   }
   mouse(SDL_MOUSEBUTTONUP, at, button);
@@ -164,31 +168,31 @@ std::string Monkey::scroll() {
 }
 
 std::string Monkey::shortcut() {
-  KeyPress press = any_of(actions()).shortcut;
-  if (press.key == SDLK_UNKNOWN || one_in(3)) press = {any_of(kPlainKeys), one_in(6), one_in(6)};
-  tap(press.key, (press.ctrl ? KMOD_LCTRL : 0) | (press.shift ? KMOD_LSHIFT : 0));
+  KeyPress press = any_of(all_actions())->shortcut;
+  if (press.key == Key::None || one_in(3)) press = {key_of(any_of(kPlainKeys)), one_in(6), one_in(6)};
+  tap(keycode_of(press.key), (press.ctrl ? KMOD_LCTRL : 0) | (press.shift ? KMOD_LSHIFT : 0));
   // A dialog that it opens must be seen before anything else is sent.
-  window_.step();
+  window_.wait_for_frame();
   return "press " + shortcut_text(press);
 }
 
 std::string Monkey::hold_key() {
   const SDL_Keycode code = any_of(kPlainKeys);
   key(SDL_KEYDOWN, code, 0);
-  window_.step();
+  window_.wait_for_frame();
   mouse(SDL_MOUSEMOTION, anywhere());
-  window_.step();
+  window_.wait_for_frame();
   key(SDL_KEYUP, code, 0);
-  return "hold " + shortcut_text({code});
+  return "hold " + shortcut_text({key_of(code)});
 }
 
 std::string Monkey::enter_line() {
   const std::string line = some_line();
   if (SDL_IsTextInputActive() == SDL_FALSE) {
     tap(SDLK_RETURN);
-    window_.step();
+    window_.wait_for_frame();
   }
-  if (is_file_dialog(window_.workspace().dialog)) return "press Enter";
+  if (is_file_dialog(window_.session().dialogs.current())) return "press Enter";
   if (!one_in(4)) tap(SDLK_a, KMOD_LCTRL);
   type(line);
   tap(SDLK_RETURN);
@@ -213,17 +217,17 @@ std::string Monkey::resize() {
 
 std::string Monkey::answer_file_dialog() {
   constexpr std::array kFigures{"figure.png", "figure.svg", "figure.tex"};
-  const Dialog dialog = window_.workspace().dialog;
+  const Dialog dialog = window_.session().dialogs.current();
   std::string name = fmt::format("saved{}.plumb", below(3));
   if (dialog == Dialog::Export) name = any_of(kFigures);
   if (dialog == Dialog::Open && !one_in(4)) name = any_of(files_);
   tap(SDLK_a, KMOD_LCTRL);
   type(name);
   tap(SDLK_RETURN);
-  window_.step();
-  if (window_.workspace().dialog == Dialog::Confirm) {
+  window_.wait_for_frame();
+  if (window_.session().dialogs.current() == Dialog::Confirm) {
     tap(SDLK_r);
-    window_.step();
+    window_.wait_for_frame();
   }
   tap(SDLK_ESCAPE);
   return "choose the file " + name;
@@ -242,10 +246,11 @@ std::string Monkey::act() {
   std::size_t chosen = 0;
   for (std::size_t share = below(100); share >= kGestures[chosen].first; ++chosen)
     share -= kGestures[chosen].first;
-  std::string told =
-      is_file_dialog(window_.workspace().dialog) ? answer_file_dialog() : (this->*kGestures[chosen].second)();
+  std::string told = is_file_dialog(window_.session().dialogs.current())
+                         ? answer_file_dialog()
+                         : (this->*kGestures[chosen].second)();
   mouse(SDL_MOUSEMOTION, target());
-  window_.step();
+  window_.wait_for_frame();
   return told;
 }
 

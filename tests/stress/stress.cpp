@@ -5,7 +5,9 @@
 // Usage: stress EVENTS SEED [--verbose]
 // Timers and threads take part, so a seed repeats the gestures only until the screen first differs.
 
+#include <dlfcn.h>
 #include <fmt/format.h>
+#include <link.h>
 #include <malloc.h>
 
 #include <algorithm>
@@ -18,7 +20,6 @@
 #include "support/driving.h"
 
 #ifdef PLUMBLINE_SANITIZE
-#include <sanitizer/lsan_interface.h>
 
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // GCC ships no header for it.
 #endif
@@ -92,7 +93,11 @@ void refuse_nans(const Screen& screen) {
       throw std::runtime_error("a NaN is in or under: " + text);
   };
   for (const Caption& caption : picture.captions) check_text(caption.text, caption.baseline);
-  for (const ShownText& shown : screen.texts) check_text(shown.text, shown.place.min);
+  for (const ControlTree::Node& node : screen.controls.nodes()) {
+    if (node.control.role == Role::Text) check_text(node.control.name, node.place.min);
+    if (node.control.role != Role::Text && node.control.role != Role::Label && node.control.name.empty())
+      throw std::runtime_error(fmt::format("a {} has no name", name_of(node.control.role)));
+  }
 }
 
 class Run {
@@ -107,23 +112,23 @@ class Run {
       monkey_.see(screen);
       refuse_nans(screen);
     };
-    window_.step();
+    window_.wait_for_frame();
   }
 
   void play_round(std::size_t number) {
     const std::vector<std::string> files = write_files();
     const std::size_t kind = number % 6;
     if (kind < files.size()) {
-      workspace().open(files[kind]);
+      session().navigator.open(files[kind]);
     } else if (kind > files.size()) {
-      workspace().open("lesson:" + lessons()[lessons_opened_++ % lessons().size()].name);
+      session().navigator.open("lesson:" + lessons()[lessons_opened_++ % lessons().size()].name);
     }
-    while (workspace().awaits_meshes()) press(SDLK_LSHIFT);
+    while (session().navigator.awaits_meshes()) press(SDLK_LSHIFT);
     for (const std::size_t last = (number + 1) * kEventsInARound; monkey_.events() < last;) {
       note_first_texts();
       const std::string told = monkey_.act();
-      workspace().closed = false;
-      if (is_verbose_) fmt::print(stderr, "{}: {}\n", workspace().document().name(), told);
+      session().saving.take_quit();
+      if (is_verbose_) fmt::print(stderr, "{}: {}\n", session().document().name(), told);
     }
     undo_and_close_everything();
   }
@@ -141,22 +146,22 @@ class Run {
     return sources;
   }
 
-  Workspace& workspace() { return window_.workspace(); }
+  Session& session() { return window_.session(); }
 
   void press(SDL_Keycode key, unsigned modifiers = 0) {
     tap_key(key, modifiers);
-    window_.step();
+    window_.wait_for_frame();
   }
 
   void note_first_texts() {
-    for (const std::unique_ptr<Document>& document : workspace().documents()) {
+    for (const std::unique_ptr<Document>& document : session().documents.all()) {
       if (!document->history().can_undo())
         first_texts_.try_emplace(document->id(), document->history().committed());
     }
   }
 
   void undo_everything(Document& document) {
-    workspace().show(document);
+    session().navigator.show(document);
     for (int tries = 0; document.history().can_undo(); ++tries, ++undone_) {
       if (tries > 1000) throw std::runtime_error("Ctrl+Z does nothing in " + document.name());
       press(SDLK_z, KMOD_LCTRL);
@@ -174,16 +179,16 @@ class Run {
   void undo_and_close_everything() {
     SDL_SetWindowSize(SDL_GL_GetCurrentWindow(), 1024, 640);
     for (int i = 0; i < 4; ++i) press(SDLK_ESCAPE);
-    workspace().shows_text = false;
-    workspace().preferences.zoom = 1;
-    workspace().preferences.left_panel = workspace().preferences.right_panel = true;
-    for (std::size_t left = workspace().documents().size(); left > 0; --left) {
-      Document& document = *workspace().documents().front();
+    session().shows_text_view = false;
+    session().preferences.zoom = 1;
+    session().preferences.left_panel = session().preferences.right_panel = true;
+    for (std::size_t left = session().documents.all().size(); left > 0; --left) {
+      Document& document = *session().documents.all().front();
       undo_everything(document);
       press(SDLK_w, KMOD_LCTRL);
-      if (workspace().dialog == Dialog::Unsaved) press(SDLK_d);
+      if (session().dialogs.current() == Dialog::Unsaved) press(SDLK_d);
     }
-    if (workspace().documents().size() != 1) throw std::runtime_error("Ctrl+W left a scene open");
+    if (session().documents.all().size() != 1) throw std::runtime_error("Ctrl+W left a scene open");
     first_texts_.clear();
   }
 
@@ -211,25 +216,35 @@ void refuse_growth(std::span<const double> heaps) {
   if (late - early > kMaxGrowthInMegabytes) throw std::runtime_error("the heap grew");
 }
 
+/// SDL unloads Mesa with the window, and what Mesa's globals held would then look leaked.
+void keep_libraries_loaded() {
+  std::vector<std::string> names;
+  const auto note = [](dl_phdr_info* library, std::size_t /*size*/, void* all) {
+    static_cast<std::vector<std::string>*>(all)->emplace_back(library->dlpi_name);
+    return 0;
+  };
+  dl_iterate_phdr(note, &names);
+  for (const std::string& name : names) dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE);
+}
+
 void stress(std::size_t events, std::uint64_t seed, bool is_verbose) {
   const SoftwareDisplay display(1280, 720);
   // With threads, Mesa holds on to a varying number of old frames, which hides a few megabytes of growth.
   SDL_setenv("LP_NUM_THREADS", "0", 1);
   const Scratch folder;
   std::filesystem::current_path(folder.path());
-  Run run(seed, is_verbose);
   std::vector<double> heaps;
-  while (heaps.size() * kEventsInARound < events) {
-    run.play_round(heaps.size());
-    heaps.push_back(heap_megabytes());
-    if (is_verbose) fmt::print(stderr, "round {}: the heap is {:.2f} MB\n", heaps.size(), heaps.back());
+  {
+    Run run(seed, is_verbose);
+    keep_libraries_loaded();
+    while (heaps.size() * kEventsInARound < events) {
+      run.play_round(heaps.size());
+      heaps.push_back(heap_megabytes());
+      if (is_verbose) fmt::print(stderr, "round {}: the heap is {:.2f} MB\n", heaps.size(), heaps.back());
+    }
+    run.print_totals();
   }
-  run.print_totals();
-#ifdef PLUMBLINE_SANITIZE
-  // Now, and not at exit: by then SDL has unloaded Mesa, and what its globals held looks leaked.
-  std::fflush(stdout);
-  __lsan_do_leak_check();
-#endif
+  std::fflush(stdout);  // The leak check, which comes at exit, does not.
   refuse_growth(heaps);
 }
 

@@ -19,6 +19,7 @@ using testing::Not;
 class InputMethod : public WindowTest {
  protected:
   void SetUp() override {
+    quiet_polls = kLongQuiet;  // Its answers come late, and not through the display.
     const Finished support =
         run("grep -qF org.freedesktop.IBus \"$(ldd '" PROGRAM_PATH "' | awk '/libSDL2/ { print $3 }')\"");
     if (support.status == 1) GTEST_SKIP() << "This SDL was built without IBus, as conda-forge's is";

@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "support/english.h"
+#include "support/font_config.h"
 #include "window/window.h"
 
 namespace plumb::test {
@@ -76,19 +77,16 @@ TEST_F(Japanese, NoMenuOrDialogHasEnglishLeftInIt) {
 using MissingFonts = WindowTest;
 
 TEST_F(MissingFonts, TheWindowTurnsToEnglishOrSaysWhatToInstall) {
-  const std::string config = "<fontconfig><dir>" + (folder / "fonts").string() + "</dir><cachedir>" +
-                             (folder / "cache").string() + "</cachedir></fontconfig>";
-  write(folder / "fonts.conf", config);
   const std::string command =
-      "XDG_STATE_HOME=$PWD FONTCONFIG_FILE=$PWD/fonts.conf SDL_VIDEODRIVER=offscreen "
+      "XDG_STATE_HOME=$PWD  SDL_VIDEODRIVER=offscreen "
       "PLUMBLINE_SCREEN_REPORT=screen.json "
       "plumbline lesson:point-plane --lang ja";
-  const Finished with_none = run(command);
+  const Finished with_none = run(with_only_font(folder) + command);
   EXPECT_EQ(with_none.status, 2);
   EXPECT_EQ(with_none.err, "plumbline: no font is installed; install fonts-inter and fonts-dejavu-core\n");
 
   const Finished with_one =
-      run(R"sh(mkdir fonts && cp "$(fc-match -f '%{file}' 'DejaVu Sans')" fonts; )sh" + command +
+      run(with_only_font(folder, "DejaVu Sans") + command +
           " & until [ -e screen.json ] || ! kill -0 $!; do sleep 0.02; done; kill $!; wait $!");
   EXPECT_EQ(with_one.status, 0);
   EXPECT_NE(with_one.err.find("install fonts-ipaexfont-gothic"), std::string::npos) << with_one.err;

@@ -19,7 +19,7 @@ class Precision : public WindowTest {
 TEST_F(Precision, TheLessonOpensOnItsMapAndThenRests) {
   open("lesson:rounding", 1440, 900);
   text_at("In double, 11,972 of 65,536 are wrong");
-  const int frame = settled_screen()["frame"];
+  const int frame = resting_frame();
   std::this_thread::sleep_for(std::chrono::milliseconds(500));
   EXPECT_EQ(screen()["frame"], frame);
 

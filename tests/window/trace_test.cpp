@@ -85,7 +85,7 @@ TEST_F(Watching, ItFollowsTheFileKeepsTheCameraAndRests) {
   expect_in_scene("A = (0, 0, 4.5)");
   xdotool("key Home space");
   text_at("Frame 3 of 3");
-  const auto frame = settled_screen()["frame"];
+  const auto frame = resting_frame();
   for (int i = 0; i < 60; ++i) pause_briefly();
   EXPECT_EQ(screen()["frame"], frame);
 }

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <stdexcept>
+#include <utility>
 
 namespace plumb::test {
 
@@ -30,7 +31,7 @@ void WindowTest::open(const std::string& arguments, int width, int height) {
                       height - 10));
 }
 
-void WindowTest::xdotool(const std::string& arguments) {
+void WindowTest::xdotool(const std::string& arguments) const {
   const Finished done = run(fmt::format("DISPLAY={} xdotool {}", display(), arguments));
   if (done.status != 0) throw std::runtime_error("xdotool " + arguments + ": " + done.err);
 }
@@ -38,8 +39,7 @@ void WindowTest::xdotool(const std::string& arguments) {
 void WindowTest::move_to(dvec2 pixel) { xdotool(fmt::format("mousemove {:.0f} {:.0f}", pixel.x, pixel.y)); }
 
 void WindowTest::click(dvec2 pixel) {
-  move_to(pixel);
-  xdotool("click 1");
+  xdotool(fmt::format("mousemove {:.0f} {:.0f} click --delay 0 1", pixel.x, pixel.y));
 }
 
 void WindowTest::drag(dvec2 from, dvec2 to) {
@@ -48,26 +48,51 @@ void WindowTest::drag(dvec2 from, dvec2 to) {
   for (int step = 1; step <= 4; ++step) move_to(from + (to - from) * (step / 4.0));
 }
 
-nlohmann::json WindowTest::screen() const { return nlohmann::json::parse(read(folder / "screen.json")); }
+const nlohmann::json& WindowTest::latest() const {
+  if (std::string report = read(folder / "screen.json"); report != report_ || report.empty()) {
+    parsed_ = nlohmann::json::parse(report);
+    report_ = std::move(report);
+  }
+  return parsed_;
+}
+
+void WindowTest::draw_twice(const char* first, const char* second) const {
+  // The frame that is being drawn may have begun before those events, but the one after it has not.
+  for (const char* input : {first, second}) {
+    const nlohmann::json before = latest()["frame"];
+    xdotool(input);
+    if (!eventually([&] { return latest()["frame"] != before; }))
+      throw std::runtime_error("the window draws no more");
+  }
+}
 
 nlohmann::json WindowTest::settled_screen() const {
-  nlohmann::json last;
+  // A notch of the wheel to the left and one to the right change nothing, where a key would clear the
+  // message.
+  draw_twice("click --delay 0 6", "click --delay 0 7");
+  nlohmann::json frame = latest()["frame"];
   int quiet = 0;
   const bool rests = eventually([&] {
-    nlohmann::json now = screen();
-    quiet = now["frame"] == last["frame"] && now["easing"] == false ? quiet + 1 : 0;
-    last = std::move(now);
-    return quiet > 40;
+    const nlohmann::json& now = latest();
+    quiet = std::exchange(frame, now["frame"]) == now["frame"] && now["easing"] == false ? quiet + 1 : 0;
+    // Work may end with nothing new to show.
+    return quiet > (now["working"] == true ? kLongQuiet : quiet_polls);
   });
   if (!rests) throw std::runtime_error("the window never stops drawing");
-  return last;
+  return parsed_;
+}
+
+int WindowTest::resting_frame() {
+  const int usual = std::exchange(quiet_polls, kLongQuiet);
+  const int frame = settled_screen()["frame"];
+  quiet_polls = usual;
+  return frame;
 }
 
 dvec2 WindowTest::text_at(const std::string& part) {
   dvec2 middle(0);
   const bool found = eventually([&] {
-    const nlohmann::json now = screen();
-    for (const nlohmann::json& shown : now["texts"]) {
+    for (const nlohmann::json& shown : latest()["texts"]) {
       if (shown["text"].get<std::string>().find(part) == std::string::npos) continue;
       const std::array<double, 4> box = shown["box"];
       middle = {(box[0] + box[2]) / 2, (box[1] + box[3]) / 2};
@@ -88,13 +113,13 @@ dvec2 WindowTest::handle_at(const std::string& object) {
 }
 
 void WindowTest::expect_in_scene(const std::string& part) {
-  if (!eventually([&] { return screen()["scene"].get<std::string>().find(part) != std::string::npos; })) {
+  if (!eventually([&] { return latest()["scene"].get<std::string>().find(part) != std::string::npos; })) {
     throw std::runtime_error("the scene never had '" + part + "': " + screen()["scene"].get<std::string>());
   }
 }
 
 void WindowTest::expect_no_text(const std::string& part) {
-  if (!eventually([&] { return screen()["texts"].dump().find(part) == std::string::npos; }))
+  if (!eventually([&] { return latest()["texts"].dump().find(part) == std::string::npos; }))
     throw std::runtime_error("the screen still shows '" + part + "'");
 }
 
@@ -104,24 +129,16 @@ void WindowTest::hold_key(const std::string& key) {
   catch_up();
 }
 
-void WindowTest::catch_up() {
-  // The frame that is being drawn may have begun before those events, but the one after it has not.
-  for (int frames = 0; frames < 2; ++frames) {
-    const nlohmann::json before = screen()["frame"];
-    xdotool("key Shift_L");
-    if (!eventually([&] { return screen()["frame"] != before; }))
-      throw std::runtime_error("the window draws no more");
-  }
-}
+void WindowTest::catch_up() { draw_twice("key Shift_L", "key Shift_L"); }
 
 void WindowTest::ask_to_close() {
   if (program_) ::kill(program_->id(), SIGTERM);  // SDL makes the same event of both.
 }
 
 void WindowTest::kill_program() {
-  if (!program_) return;
+  if (!program_ || program_->status()) return;
   ::kill(program_->id(), SIGKILL);
-  exit_status();
+  program_->wait();
 }
 
 void WindowTest::set_clipboard(const std::string& text) {

@@ -15,17 +15,23 @@ using glm::dvec2;
 /// that it writes after each frame.
 class WindowTest : public ProgramTest {
  protected:
+  void TearDown() override { kill_program(); }
+
   void open(const std::string& arguments, int width = 1280, int height = 720);
-  void xdotool(const std::string& arguments);
+  void xdotool(const std::string& arguments) const;
   void move_to(dvec2 pixel);
   void click(dvec2 pixel);
   /// Leaves the button down.
   void drag(dvec2 from, dvec2 to);
 
   /// As of the latest frame.
-  [[nodiscard]] nlohmann::json screen() const;
-  /// After the window has stopped drawing.
+  [[nodiscard]] const nlohmann::json& latest() const;
+  /// A copy of it.
+  [[nodiscard]] nlohmann::json screen() const { return latest(); }
+  /// After the window has acted on all that was sent, finished its work, and stopped drawing.
   [[nodiscard]] nlohmann::json settled_screen() const;
+  /// The number of the last frame, once the window has settled and been quiet for a good while.
+  int resting_frame();
   /// Each waits for it to appear, and fails the test if it never does.
   dvec2 text_at(const std::string& part);
   dvec2 handle_at(const std::string& object);
@@ -52,7 +58,16 @@ class WindowTest : public ProgramTest {
   std::string layout;       ///< The keyboard's, as setxkbmap takes it. Empty for the US one.
   std::string environment;  ///< NAME=VALUE, with spaces between them.
 
+  /// How many polls must pass with no frame before the window has settled.
+  int quiet_polls = 2;
+  static constexpr int kLongQuiet = 40;
+
  private:
+  /// Makes the window draw twice with those inputs, so that it has acted on all that was sent before them.
+  void draw_twice(const char* first, const char* second) const;
+
+  mutable std::string report_;
+  mutable nlohmann::json parsed_;
   std::optional<VirtualDisplay> display_;
   std::optional<Process> program_;
   std::optional<Process> clipboard_owner_;

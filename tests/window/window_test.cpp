@@ -262,7 +262,7 @@ TEST_F(Window, DrawsNoFramesAtRest) {
   click(text_at("On the plane"));
   text_at("P is on the plane");
   xdotool("key Return");  // Even with a caret showing.
-  const int frame = settled_screen()["frame"];
+  const int frame = resting_frame();
   for (int i = 0; i < 200; ++i) pause_briefly();
   EXPECT_EQ(screen()["frame"], frame);
 }

@@ -1,23 +1,44 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
-#include "platform/events.h"
+#include "session/actions/actions.h"
 #include "ui/dialogs/file_browser.h"
+#include "ui/dialogs/object_prompts.h"
+#include "ui/dialogs/paste_prompts.h"
 #include "ui/dialogs/prompts.h"
 
 namespace plumb {
 
-/// Whichever dialog the workspace has open, over the rest of the window.
+/// Shows whichever dialog is open, over the rest of the window.
 class DialogFrame {
  public:
-  void show(const Rect& window, const std::optional<KeyPress>& press, Workspace& workspace, Painter& painter);
+  struct Parts {
+    const Documents& documents;
+    Dialogs& dialogs;
+    Focus& focus;
+    const Actions& actions;
+  };
+
+  DialogFrame(Parts parts, FileBrowser browser, Prompts prompts, ObjectPrompts objects, PastePrompts paste)
+      : parts_(parts),
+        browser_(std::move(browser)),
+        prompts_(prompts),
+        objects_(std::move(objects)),
+        paste_(paste) {}
+
+  void show(const Rect& window, const std::optional<KeyPress>& press, Painter& painter);
 
  private:
-  void show_contents(SDL_Keycode key, float room, Workspace& workspace, Painter& painter);
+  void begin(Dialog before, const Painter& painter);
+  void show_contents(Key key, float room, Painter& painter);
 
+  Parts parts_;
   FileBrowser browser_;
   Prompts prompts_;
+  ObjectPrompts objects_;
+  PastePrompts paste_;
   Dialog shown_ = Dialog::None;
   std::uint64_t shown_for_ = 0;  ///< The document.
   std::optional<vec2> opening_click_;

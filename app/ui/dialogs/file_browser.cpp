@@ -1,67 +1,65 @@
 #include "ui/dialogs/file_browser.h"
 
-#include <SDL_stdinc.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
 #include "figure_file.h"
-#include "inputs.h"
+#include "system/environment.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "text/language.h"
 #include "text/utf8.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text_field.h"
 
 namespace plumb {
 
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr auto kFigureFormats = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"SVG", ".svg"}, {"TikZ", ".tex"}, {"PNG", ".png"}});
 
-}  // namespace
-
-void FileBrowser::begin(Workspace& workspace) {
-  const Source& source = workspace.document().source();
-  std::error_code ignored;
-  purpose_ = workspace.dialog;
-  if (!source.file().empty()) folder_ = fs::absolute(source.file(), ignored).parent_path();
-  enter(folder_.empty() ? fs::current_path(ignored) : folder_);
-  name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
-                              : fs::path(source.path).filename().string();
-  if (!source.mesh_file.empty() || source.trace)
-    name_ = fs::path(source.name).filename().replace_extension(".plumb").string();
-  if (purpose_ == Dialog::Open) name_.clear();
-  if (purpose_ != Dialog::Export) return;
-  name_ = fs::path(name_).replace_extension(extension_).string();
-  const dvec2 shown = Lens(workspace.camera(), workspace.view_size).clear_size();
-  size_ = fmt::format("{:.0f}x{:.0f}", shown.x, shown.y);
+bool is_listed_for(Dialog purpose, const std::string& name) {
+  if (purpose == Dialog::Export)
+    return std::ranges::any_of(kFigureFormats,
+                               [&](const auto& format) { return name.ends_with(format.second); });
+  return name.ends_with(".plumb") ||
+         (purpose == Dialog::Open && (mesh_format_of(name) || name.ends_with(".plumbtrace")));
 }
 
-void FileBrowser::enter(const fs::path& folder) {
-  std::error_code error;
-  folder_ = fs::weakly_canonical(folder, error);
+}  // namespace
+
+void FileBrowser::begin() {
+  const Source& source = parts_.documents.current().source();
+  purpose_ = parts_.dialogs.current();
+  enter(source.file().empty() ? folder_ : parent_folder(absolute_path(source.file())));
+  name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
+                              : file_name(source.path);
+  if (!source.mesh_file.empty() || source.trace) name_ = with_extension(file_name(source.name), ".plumb");
+  if (purpose_ == Dialog::Open) name_.clear();
+  if (purpose_ != Dialog::Export) return;
+  name_ = with_extension(name_, extension_);
+  size_ = fmt::format("{:.0f}x{:.0f}", parts_.figures.shown_size().x, parts_.figures.shown_size().y);
+}
+
+void FileBrowser::enter(const std::string& folder) {
+  folder_ = real_path(folder);
+  const FolderListing listing = list_folder(folder_);
   entries_.clear();
-  for (fs::directory_iterator entry(folder_, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    const std::string name = entry->path().filename().string();
-    std::error_code ignored;
-    const bool is_folder = entry->is_directory(ignored);
-    const bool is_listed =
-        purpose_ == Dialog::Export
-            ? std::ranges::any_of(kFigureFormats,
-                                  [&](const auto& format) { return name.ends_with(format.second); })
-            : name.ends_with(".plumb") ||
-                  (purpose_ == Dialog::Open && (mesh_format_of(name) || name.ends_with(".plumbtrace")));
-    if (!name.starts_with('.') && (is_folder || is_listed)) entries_.push_back(is_folder ? name + "/" : name);
+  for (const std::string& name : listing.names) {
+    if (name.starts_with('.')) continue;
+    if (is_folder(join_path(folder_, name))) {
+      entries_.push_back(name + "/");
+    } else if (is_listed_for(purpose_, name)) {
+      entries_.push_back(name);
+    }
   }
   std::ranges::sort(entries_, {},
                     [](const std::string& name) { return std::pair(!name.ends_with('/'), name); });
-  if (folder_.has_relative_path()) entries_.insert(entries_.begin(), "../");
-  problem_ = error ? tr("This folder cannot be read: {}", error_text(error)) : "";
-  needs_focus_ = true;
+  if (parent_folder(folder_) != folder_) entries_.insert(entries_.begin(), "../");
+  problem_ = listing.failure.empty() ? "" : tr("This folder cannot be read: {}", listing.failure);
+  parts_.focus.request(Field::Dialog);
 }
 
 void FileBrowser::show_entries(const Rect& area, Painter& painter) {
@@ -79,50 +77,47 @@ void FileBrowser::show_entries(const Rect& area, Painter& painter) {
   }
   ImGui::EndChild();
   if (chosen.ends_with('/')) {
-    enter(folder_ / chosen);
+    enter(join_path(folder_, chosen));
   } else if (!chosen.empty()) {
     confirmed_ = chosen == name_;  // The second click of a double click.
     name_ = chosen;
   }
 }
 
-void FileBrowser::export_to(const fs::path& path, Workspace& workspace) {
-  figure_format(path.string());
+void FileBrowser::export_to(const std::string& path) {
+  figure_format(path);
   const auto [width, height] = parse_size(size_);
-  refuse_to_replace(inputs_of(workspace.document().source()), path.string());
-  for (const std::unique_ptr<Document>& document : workspace.documents())
-    refuse_to_replace(inputs_of(document->source()), path.string());
-  workspace.replace_file(loss_in_replacing(path.string()),
-                         [this, &workspace, path, size = dvec2(width, height)] {
-                           workspace.export_figure(path.string(), size);
-                           extension_ = path.extension().string();
-                           workspace.message = {tr("Saved {}", path.string())};
-                           workspace.dialog = Dialog::None;
-                         });
+  parts_.dialogs.confirm_replacing(parts_.figures.loss_in_writing(path),
+                                   [this, path, size = dvec2(width, height)] {
+                                     parts_.figures.write(path, size);
+                                     extension_ = file_extension(path);
+                                     parts_.messages.say(tr("Saved {}", path));
+                                     parts_.dialogs.close();
+                                   });
 }
 
-void FileBrowser::confirm(Workspace& workspace) {
-  const char* home = SDL_getenv("HOME");
-  fs::path path =
-      name_.starts_with("~/") && home != nullptr ? fs::path(home) / name_.substr(2) : folder_ / name_;
-  std::error_code ignored;
-  needs_focus_ = true;
+void FileBrowser::confirm() {
+  const std::string home = user_home_folder();
+  std::string path =
+      name_.starts_with("~/") && !home.empty() ? join_path(home, name_.substr(2)) : join_path(folder_, name_);
+  parts_.focus.request(Field::Dialog);
   problem_.clear();
-  if (fs::is_directory(path, ignored)) {
+  if (is_folder(path)) {
     enter(path);
     name_.clear();
     return;
   }
-  const bool opens_as_typed = workspace.dialog == Dialog::Open && fs::exists(path, ignored);
-  if (!path.has_extension() && !opens_as_typed) path += purpose_ == Dialog::Export ? extension_ : ".plumb";
+  const bool opens_as_typed = purpose_ == Dialog::Open && file_exists(path);
+  if (file_extension(path).empty() && !opens_as_typed)
+    path += purpose_ == Dialog::Export ? extension_ : ".plumb";
   try {
-    if (workspace.dialog == Dialog::Open) {
-      workspace.open(path.string());
-      workspace.dialog = Dialog::None;
+    if (purpose_ == Dialog::Open) {
+      parts_.navigator.open(path);
+      parts_.dialogs.close();
     } else if (purpose_ == Dialog::Export) {
-      export_to(path, workspace);
+      export_to(path);
     } else {
-      workspace.save(path.string());
+      parts_.saving.save_to(path);
     }
   } catch (const std::runtime_error& error) {
     problem_ = error.what();
@@ -136,38 +131,41 @@ void FileBrowser::show_figure_choices(Column& column, Painter& painter) {
   int index = 0;
   for (const auto& [label, extension] : kFigureFormats) {
     const Rect place{{x, row.min.y}, {x + button_width(painter, label), row.max.y}};
-    if (button(painter, "format", index++, place, label, ButtonLook::Chip,
-               name_.ends_with(extension) ? ButtonState::On : ButtonState::Off))
-      name_ = fs::path(name_).replace_extension(extension).string();
+    if (button(painter, "format", index++, place,
+               {Role::Option, std::string(label), {}, name_.ends_with(extension)}, ButtonLook::Chip))
+      name_ = with_extension(name_, extension);
     x = place.max.x + painter.px(6);
   }
   const Rect field{{row.max.x - painter.px(130), row.min.y}, row.max};
   painter.text({{x, row.min.y}, {field.min.x - painter.px(8), row.max.y}}, tr("Size in pixels"),
                painter.font(13), painter.palette()[Hue::Grey], 1);
   confirmed_ =
-      text_field("##size", field, size_, "1280x720", ImGuiInputTextFlags_AutoSelectAll) || confirmed_;
+      text_field(painter, {"##size", tr("Size in pixels"), "1280x720", ImGuiInputTextFlags_AutoSelectAll},
+                 field, size_) ||
+      confirmed_;
   column.skip(6);
 }
 
-void FileBrowser::show(Column& column, float list_height, Workspace& workspace, Painter& painter) {
+void FileBrowser::show(Column& column, float list_height, Painter& painter) {
   const Palette& palette = painter.palette();
-  column.paragraph(words(valid_utf8(folder_.string())), painter.font(13), palette[Hue::Grey]);
+  column.paragraph(words(valid_utf8(folder_)), painter.font(13), palette[Hue::Grey]);
   column.skip(6);
   show_entries(column.take(list_height), painter);
   column.skip(10);
   const Rect field = column.take(painter.px(34));
-  if (std::exchange(needs_focus_, false)) ImGui::SetKeyboardFocusHere();
-  confirmed_ =
-      text_field("##name", field, name_, tr("A name or a path"), ImGuiInputTextFlags_AutoSelectAll) ||
-      confirmed_;
+  if (parts_.focus.take(Field::Dialog)) ImGui::SetKeyboardFocusHere();
+  confirmed_ = text_field(painter,
+                          {"##name", tr("A name or a path"), tr("A name or a path"),
+                           ImGuiInputTextFlags_AutoSelectAll},
+                          field, name_) ||
+               confirmed_;
   column.skip(6);
   if (purpose_ == Dialog::Export) show_figure_choices(column, painter);
   column.paragraph(words(valid_utf8(problem_)), painter.font(13), palette[Hue::Red]);
   const int choice =
-      button_row(column, painter, {workspace.dialog == Dialog::Open ? tr("Open") : tr("Save"), tr("Cancel")});
-  if (std::exchange(confirmed_, false) || choice == 0)
-    workspace.later([this, &workspace] { confirm(workspace); });
-  if (choice == 1) workspace.dismiss_dialog();
+      button_row(column, painter, {purpose_ == Dialog::Open ? tr("Open") : tr("Save"), tr("Cancel")});
+  if (std::exchange(confirmed_, false) || choice == 0) parts_.edits.later([this] { confirm(); });
+  if (choice == 1) parts_.dialogs.dismiss();
 }
 
 }  // namespace plumb

@@ -1,33 +1,48 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/edit_queue.h"
+#include "session/files/saving.h"
+#include "session/focus.h"
+#include "ui/viewport/figure_export.h"
+#include "ui/widgets/column.h"
 
 namespace plumb {
 
 /// The contents of the Open, Save as and Export dialogs.
 class FileBrowser {
  public:
-  void begin(Workspace& workspace);
-  void show(Column& column, float list_height, Workspace& workspace, Painter& painter);
+  struct Parts {
+    const Documents& documents;
+    Dialogs& dialogs;
+    Navigator& navigator;
+    Saving& saving;
+    FigureExport& figures;
+    Focus& focus;
+    Messages& messages;
+    EditQueue& edits;
+  };
+
+  explicit FileBrowser(Parts parts) : parts_(parts) {}
+
+  void begin();
+  void show(Column& column, float list_height, Painter& painter);
 
  private:
-  void enter(const std::filesystem::path& folder);
+  void enter(const std::string& folder);
   void show_entries(const Rect& area, Painter& painter);
   void show_figure_choices(Column& column, Painter& painter);
-  void export_to(const std::filesystem::path& path, Workspace& workspace);
+  void export_to(const std::string& path);
   /// Opens, saves or exports what the name field says, and closes the dialog unless that fails.
-  void confirm(Workspace& workspace);
+  void confirm();
 
-  std::filesystem::path folder_;
+  Parts parts_;
+  std::string folder_;
   std::vector<std::string> entries_;  ///< Folders end in a slash.
   std::string name_;
   std::string problem_;
-  bool needs_focus_ = false;
   Dialog purpose_ = Dialog::Open;
   std::string extension_ = ".svg";  ///< Of the last figure.
   std::string size_;

@@ -1,26 +1,32 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
-#include "platform/events.h"
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/edit_queue.h"
+#include "session/files/autosave.h"
+#include "session/files/saving.h"
+#include "session/input/key.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// The contents of the dialogs that ask one short question.
-class Prompts {
- public:
-  void begin(Workspace& workspace);
-  /// Does nothing for any other dialog.
-  void show(Column& column, SDL_Keycode key, Workspace& workspace, Painter& painter);
+/// The contents of the dialogs that guard work against loss.
+struct Prompts {
+  const Documents& documents;
+  Dialogs& dialogs;
+  Saving& saving;
+  Autosave& autosave;
+  EditQueue& edits;
 
- private:
-  void show_rename(Column& column, Workspace& workspace, Painter& painter);
-
-  std::string name_;
-  std::string problem_;
-  bool needs_focus_ = false;
+  void show_unsaved(Column& column, Key key, Painter& painter) const;
+  void show_confirmation(Column& column, Key key, Painter& painter) const;
+  void show_recover(Column& column, Key key, Painter& painter) const;
 };
+
+/// A paragraph of any dialog.
+void say_in_prompt(Column& column, Painter& painter, const std::string& text);
+/// Closes the dialog, and acts once the pass is over.
+void finish_prompt(Dialogs& dialogs, EditQueue& edits, std::function<void()> edit);
 
 }  // namespace plumb

@@ -3,9 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "session/actions/actions.h"
-#include "session/trace/playback.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 namespace {
@@ -31,30 +29,28 @@ void draw_transport_icon(Icon icon, vec2 centre, Rgba colour, const Painter& pai
 }
 
 /// Returns where they end.
-float transport(const Rect& row, Workspace& workspace, Painter& painter) {
-  const bool is_playing = workspace.document().playback()->is_playing();
-  const std::array<std::pair<Icon, std::string_view>, 3> buttons{
-      {{Icon::Back, "Previous frame"},
-       {is_playing ? Icon::Pause : Icon::Play, "Play the frames"},
-       {Icon::Forward, "Next frame"}}};
+float transport(const Rect& row, bool is_playing, Actions& actions, Painter& painter) {
+  const std::array<std::pair<Icon, ActionId>, 3> buttons{
+      {{Icon::Back, action::kPreviousFrame},
+       {is_playing ? Icon::Pause : Icon::Play, action::kPlayFrames},
+       {Icon::Forward, action::kNextFrame}}};
   Rect place{row.min, row.min + row.size().y};
   int index = 0;
-  for (const auto& [icon, name] : buttons) {
-    const Interaction use = interact("transport", index++, place);
+  for (const auto& [icon, id] : buttons) {
+    const Interaction use = interact(painter, "transport", index++, place, action_control(actions, id));
     if (use.hovered) Painter::fill(place, painter.palette().field, painter.px(6));
     draw_transport_icon(icon, glm::round(place.centre()),
                         painter.palette()[icon == Icon::Pause ? Hue::Blue : Hue::Ink], painter);
-    if (use.clicked) perform(action(name), workspace);
+    if (use.clicked) actions.perform(id);
     place = {{place.max.x, row.min.y}, {place.max.x + row.size().y, row.max.y}};
   }
   return place.min.x;
 }
 
-void controls(Rect row, Workspace& workspace, Painter& painter) {
-  const Playback& playback = *workspace.document().playback();
+void controls(Rect row, const Playback& playback, Actions& actions, Painter& painter) {
   const Watch::Status& status = playback.status();
   const Palette& palette = painter.palette();
-  row.min.x = transport(row, workspace, painter) + painter.px(8);
+  row.min.x = transport(row, playback.is_playing(), actions, painter) + painter.px(8);
   const std::int64_t last = playback.number_of(status.index.frames);
   const std::string where = playback.frame() == 0
                                 ? tr("Before the first frame")
@@ -65,20 +61,16 @@ void controls(Rect row, Workspace& workspace, Painter& painter) {
       painter.width(tr("Frame {} of {}", std::string(std::to_string(last).size(), '0'), last), bold));
   painter.text(row, where, bold, palette[Hue::Ink]);
   row.min.x += width + painter.px(14);
-  int index = 0;
-  for (const auto& [label, name] : std::array<std::pair<std::string_view, std::string_view>, 3>{
-           {{phrase("Next mark"), "Next mark"},
-            {phrase("Follow"), "Follow the last frame"},
-            {phrase("Trails"), "Trails"}}}) {
-    const Action& item = action(name);
+  for (const auto& [label, id] :
+       {std::pair(phrase("Next mark"), action::kNextMark), std::pair(phrase("Follow"), action::kFollow),
+        std::pair(phrase("Trails"), action::kFrameTrails)}) {
     const Rect place{{row.max.x - button_width(painter, tr(label)), row.min.y}, row.max};
     if (place.min.x < row.min.x) break;
-    ButtonState state = item.is_on != nullptr && item.is_on(workspace) ? ButtonState::On : ButtonState::Off;
-    if (index == 0 && status.marked.empty()) state = ButtonState::Disabled;
-    if (button(painter, "timeline", index, place, tr(label),
-               index == 0 ? ButtonLook::Chip : ButtonLook::Plain, state))
-      perform(item, workspace);
-    row.max.x = place.min.x - painter.px(++index == 1 ? 8 : 2);
+    const bool is_for_marks = id == action::kNextMark;
+    Control control = action_control(actions, id, tr(label));
+    control.is_enabled = !is_for_marks || !status.marked.empty();
+    action_button(painter, actions, place, control, is_for_marks ? ButtonLook::Chip : ButtonLook::Plain);
+    row.max.x = place.min.x - painter.px(is_for_marks ? 8 : 2);
   }
 }
 
@@ -94,7 +86,7 @@ class Track {
   }
   [[nodiscard]] std::size_t frame_at(float x) const {
     return static_cast<std::size_t>(
-        std::lround(std::clamp((x - strip_.min.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
+        std::llround(std::clamp((x - strip_.min.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
   }
   /// Calls `draw` for each pixel that has one of the frames.
   template <class Draw>
@@ -124,15 +116,16 @@ class Track {
   double frames_;
 };
 
-void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
-  Playback& playback = *workspace.document().playback();
+void scrubber(const Rect& row, Playback& playback, Painter& painter) {
   const Watch::Status& status = playback.status();
   const Palette& palette = painter.palette();
   const float y = std::round(row.centre().y) + painter.px(3);
   const Rect strip{{row.min.x + painter.px(8), y - painter.px(3)},
                    {std::max(row.max.x - painter.px(8), row.min.x + painter.px(9)), y + painter.px(3)}};
   const Track track(strip, status.index.frames);
-  const Interaction use = interact("scrubber", 0, row);
+  const Interaction use =
+      interact(painter, "scrubber", 0, row,
+               {Role::Slider, tr("Timeline"), std::to_string(playback.number_of(playback.frame()))});
   const float mouse = ImGui::GetMousePos().x;
   if (use.pressed) {
     playback.go_to(track.frame_near(mouse, status.marked, painter.px(5)));
@@ -163,12 +156,13 @@ void scrubber(const Rect& row, Workspace& workspace, Painter& painter) {
 
 }  // namespace
 
-void timeline(const Rect& area, Workspace& workspace, Painter& painter) {
+void timeline(const Rect& area, Playback& playback, Actions& actions, Painter& painter) {
   const Region region("timeline", area);
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Timeline"), area);
   Painter::fill({area.min, {area.max.x, area.min.y + 1}}, painter.palette().border);
   const Rect room = area.inset({painter.px(12), painter.px(6)});
-  scrubber({room.min, {room.max.x, room.min.y + painter.px(36)}}, workspace, painter);
-  controls({{room.min.x, room.max.y - painter.px(28)}, room.max}, workspace, painter);
+  scrubber({room.min, {room.max.x, room.min.y + painter.px(36)}}, playback, painter);
+  controls({{room.min.x, room.max.y - painter.px(28)}, room.max}, playback, actions, painter);
 }
 
 }  // namespace plumb

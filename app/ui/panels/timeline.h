@@ -1,6 +1,7 @@
 #pragma once
 
-#include "session/workspace.h"
+#include "session/actions/actions.h"
+#include "session/trace/playback.h"
 #include "ui/widgets/painter.h"
 
 namespace plumb {
@@ -9,6 +10,6 @@ namespace plumb {
 inline constexpr float kTimelineHeight = 78;
 
 /// The frames of the trace that is shown, with its marks and the buttons that move through them.
-void timeline(const Rect& area, Workspace& workspace, Painter& painter);
+void timeline(const Rect& area, Playback& playback, Actions& actions, Painter& painter);
 
 }  // namespace plumb

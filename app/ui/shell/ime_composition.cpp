@@ -5,8 +5,9 @@
 
 #include "platform/ime.h"
 #include "platform/imgui_versions.h"
+#include "text/language.h"
 #include "text/utf8.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/column.h"
 
 namespace plumb {
 
@@ -32,6 +33,7 @@ void show_composition(const Rect& window, float pixels_per_unit, Painter& painte
   const Rect box{corner, corner + size};
   const Region region("composition", box,
                       ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Input method"), box);
   const Palette& palette = painter.palette();
   Painter::fill(box, palette.field);
   if (now.length > 0) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 namespace {
@@ -14,11 +14,13 @@ constexpr float kMinPicture = 260;
 constexpr float kGrip = 4;
 
 /// The rule at `x`, and a grip on the panel's side of it. Returns where the mouse is dragging it to.
-std::optional<float> edge(const char* id, float x, float side, const Rect& between, Painter& painter) {
+std::optional<float> edge(const char* id, std::string name, float x, float side, const Rect& between,
+                          Painter& painter) {
   const float other = x + side * painter.px(kGrip);
   const Rect grip{{std::min(x, other), between.min.y}, {std::max(x, other), between.max.y}};
   const Region region(id, grip);
-  const Interaction use = interact(id, 0, grip);
+  const Interaction use =
+      interact(painter, id, 0, grip, {Role::Splitter, std::move(name), std::to_string(std::lround(x))});
   if (use.hovered || use.held) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     Painter::fill(grip, painter.tint(Hue::Blue, 0.5));
@@ -55,7 +57,8 @@ Areas Layout::arrange(vec2 size, const Preferences& preferences, bool shows_text
     spare -= right;
     areas.picture.max.x = size.x - painter.px(right);
     areas.right = {{areas.picture.max.x + painter.px(kGrip), middle.min.y}, middle.max};
-    if (const auto x = edge("right edge", areas.picture.max.x, 1, middle, painter))
+    if (const auto x =
+            edge("right edge", tr("Edge of the right panel"), areas.picture.max.x, 1, middle, painter))
       right_width_ = (size.x - *x) / painter.scale();
   }
   if (has_left) {
@@ -65,7 +68,8 @@ Areas Layout::arrange(vec2 size, const Preferences& preferences, bool shows_text
                    kMinLeft, std::max(spare, kMinLeft));
     areas.picture.min.x = painter.px(left);
     areas.left = {middle.min, {areas.picture.min.x - painter.px(kGrip), middle.max.y}};
-    if (const auto x = edge("left edge", areas.picture.min.x, -1, middle, painter))
+    if (const auto x =
+            edge("left edge", tr("Edge of the left panel"), areas.picture.min.x, -1, middle, painter))
       chosen = *x / painter.scale();
   }
   return areas;

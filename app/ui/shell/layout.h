@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "session/workspace.h"
+#include "session/preferences.h"
 #include "ui/widgets/painter.h"
 
 namespace plumb {

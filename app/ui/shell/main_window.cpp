@@ -1,49 +1,27 @@
 #include "ui/shell/main_window.h"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 
-#include "figure_file.h"
-#include "scene/syntax/statement_parser.h"
-#include "session/editing/object_editor.h"
-#include "session/input/keyboard.h"
+#include "commands/traces.h"
+#include "inputs.h"
+#include "platform/ime.h"
+#include "platform/imgui_versions.h"
+#include "session/trace/follow_trace.h"
 #include "session/trace/playback.h"
-#include "session/trace/trace_control.h"
+#include "system/job.h"
 #include "text/language.h"
 #include "text/utf8.h"
-#include "ui/panels/right/right_panel.h"
 #include "ui/panels/timeline.h"
 #include "ui/shell/ime_composition.h"
 #include "ui/shell/slide.h"
-#include "ui/shell/top_bar.h"
+#include "ui/shell/status_bar.h"
 #include "ui/viewport/gizmo.h"
+#include "ui/viewport/hints.h"
 
 namespace plumb {
 namespace {
 
 using namespace std::chrono_literals;
-
-/// Whether a key is the window's although a text field has the keyboard. With nothing typed in the input bar
-/// yet, so is any shortcut that types nothing.
-bool leaves_field(const KeyPress& press, const Workspace& workspace) {
-  if (!ImGui::GetIO().WantTextInput) return false;
-  if (press.key >= SDLK_F1 && press.key <= SDLK_F12) return true;
-  if (!press.ctrl || press.alt || (press.key >= SDLK_LCTRL && press.key <= SDLK_RGUI)) return false;
-  if (press.key == SDLK_v && workspace.entry_is_blank) {
-    // One scene line is pasted into the bar, to be edited.
-    const std::string_view text = ImGui::GetClipboardText();
-    return text.find_first_of("\r\n") < text.find_last_not_of("\r\n") ||
-           parse_line(text.substr(0, text.find_first_of("\r\n"))).error;
-  }
-  return workspace.entry_is_blank || press.key == SDLK_s || press.key == SDLK_q || press.key == SDLK_o ||
-         press.key == SDLK_n;
-}
-
-/// Such a field must give up the keyboard before the scene changes, since ImGui has its own copy of the text.
-bool holds_unentered_text(const Workspace& workspace) {
-  return workspace.is_typing_number || (workspace.is_typing && !workspace.entry_is_blank);
-}
 
 /// Reads what the first frame's text needs. If the language has no font, it turns to English, and says why.
 std::string prepare_text() {
@@ -54,11 +32,20 @@ std::string prepare_text() {
   return missing_font;
 }
 
+Host desktop_host(Store& store) {
+  return {built_in_lessons(),
+          store,
+          {[] { return std::string(ImGui::GetClipboardText()); },
+           [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); }},
+          {[](const Source& source, const std::string& path) { refuse_to_replace(inputs_of(source), path); },
+           loss_in_replacing, [](const WholeFrame& whole) { write_recorded_meshes(whole, false); }}};
+}
+
 /// An option is for this run alone, so it is applied before anything looks for changes to store.
-const Preferences& with_options(Preferences& preferences, const DisplayOptions& display) {
-  preferences.theme = display.theme.value_or(preferences.theme);
-  preferences.left_handed = preferences.left_handed || display.is_left_handed;
-  return preferences;
+Session& with_options(Session& session, const DisplayOptions& display) {
+  session.preferences.theme = display.theme.value_or(session.preferences.theme);
+  session.preferences.left_handed = session.preferences.left_handed || display.is_left_handed;
+  return session;
 }
 
 }  // namespace
@@ -67,197 +54,173 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
     : window_(display.size, [this] { missing_font_ = prepare_text(); }),
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
-      workspace_(std::move(sources)),
-      periodic_tasks_(with_options(workspace_.preferences, display)),
+      session_(std::move(sources), desktop_host(store_)),
+      periodic_tasks_(with_options(session_, display)),
       chosen_scale_(display.scale),
       has_chosen_size_(display.size.has_value()) {
-  workspace_.export_figure = [this](const std::string& path, dvec2 size) { export_figure(path, size); };
   if (!missing_font_.empty()) {
-    for (const std::unique_ptr<Document>& document : workspace_.documents()) document->retranslate();
-    workspace_.message = {missing_font_, true};
+    session_.documents.retranslate();
+    session_.messages.warn(missing_font_);
   }
-  if (display.presents) workspace_.presenting.emplace();
-  if (display.presents || workspace_.documents().size() > 1) {
-    for (const std::unique_ptr<Document>& document : workspace_.documents())
-      workspace_.slides.push_back(document.get());
-  }
+  if (display.presents) session_.slideshow.toggle();
+  for (const std::unique_ptr<Document>& document : session_.documents.all())
+    document->view.is_slide = display.presents || session_.documents.all().size() > 1;
 }
 
-void MainWindow::step() {
-  for (bool is_due = false; !is_due;) {
-    events_.collect(timeout());
-    const bool looks_better = backdrops_.improve(renderer_);
-    is_due = periodic_tasks_.run(workspace_, is_busy()) || looks_better || needs_frame_ || is_walking_ ||
-             events_.has_more();
+void MainWindow::wait_for_frame() {
+  do {
+    sleep();
+  } while (!step());
+}
+
+void MainWindow::sleep() {
+  if (Playback* playback = session_.document().playback(); playback != nullptr && awaits_trace_frame_)
+    playback->wait_for_view(frames_ == 0 ? 150ms : 12ms);
+  if (needs_frame_) return;
+  std::optional<std::chrono::milliseconds> timeout;
+  if (session_.walk_keys.is_held()) timeout = 2ms;
+  for (const std::optional<std::chrono::milliseconds> other :
+       {periodic_tasks_.timeout(), backdrops_.work_in(), next_slice_}) {
+    if (other) timeout = std::min(timeout.value_or(*other), *other);
   }
-  walk_keys_.advance(events_, workspace_);
+  events_.wait(timeout);
+}
+
+bool MainWindow::step() {
+  events_.poll();
+  const bool looks_better = backdrops_.improve(renderer_);
+  const bool is_due = periodic_tasks_.run(is_busy()) || looks_better || needs_frame_ ||
+                      session_.walk_keys.is_held() || events_.has_more();
+  const bool is_ready = is_due && run_passes();
+  if (is_ready) {
+    needs_frame_ = false;
+    if (is_open() && !window_.is_minimised()) draw();
+    needs_frame_ = (!session_.mode.is<SliderAnimation>() && periodic_tasks_.run(is_busy())) || needs_frame_;
+  }
+  if (!events_.has_more()) enable_ime(imgui_has_field());
+  next_slice_ = Job::run_slices(8ms);
+  return is_ready;
+}
+
+bool MainWindow::run_passes() {
+  session_.walk_keys.advance(events_.held_keys());
   // ImGui takes further passes to size a menu, move the focus or scroll, and lighting an object takes one.
   constexpr int kSettlingPasses = 3;
-  bool has_waited = false;
+  bool has_followed_trace = std::exchange(awaits_trace_frame_, false);
   for (int settling = 0; settling <= kSettlingPasses && is_open(); ++settling) {
-    const bool was_dragging = viewport_.is_dragging();
+    const bool was_dragging = panels_.viewport.is_dragging();
     pass();
-    // A frame of a trace that is read at once is shown with the event that asked for it.
-    const bool has_new_frame = settling == 0 && !events_.has_more() && !workspace_.has_pending() &&
-                               !std::exchange(has_waited, true) &&
-                               follow_trace(workspace_, frames_ == 0 ? 150ms : 12ms);
-    if (events_.has_more() || workspace_.has_pending() || has_new_frame) {
+    bool has_more = events_.has_more() || !session_.edits.is_empty();
+    if (Playback* playback = session_.document().playback();
+        playback != nullptr && !has_more && !std::exchange(has_followed_trace, true)) {
+      has_more = follow_trace(session_.document(), session_.camera);
+      // Drawing waits for one step, so that a frame that is quickly read is shown with the event that asked
+      // for it.
+      awaits_trace_frame_ = playback->watch().is_making_view();
+      needs_frame_ = true;
+      if (awaits_trace_frame_) return false;
+    }
+    if (has_more) {
       settling = -1;
-    } else if ((was_dragging && viewport_.is_dragging()) || is_walking_) {
+    } else if ((was_dragging && panels_.viewport.is_dragging()) || session_.walk_keys.is_held()) {
       break;
     }
   }
-  is_walking_ = walk_keys_.is_held();
-  needs_frame_ = needs_frame_ && !window_.is_minimised();
-  if (is_open() && !window_.is_minimised()) draw();
-  needs_frame_ = (!workspace_.player && periodic_tasks_.run(workspace_, is_busy())) || needs_frame_;
-}
-
-std::optional<std::chrono::milliseconds> MainWindow::timeout() const {
-  if (needs_frame_) return 0ms;
-  if (is_walking_) return 2ms;
-  const std::optional<std::chrono::milliseconds> chores = periodic_tasks_.timeout(workspace_);
-  const std::optional<std::chrono::milliseconds> picture = backdrops_.work_in();
-  return chores && picture ? std::min(chores, picture) : std::max(chores, picture);
+  return true;
 }
 
 bool MainWindow::is_busy() const {
-  return viewport_.is_dragging() || ImGui::IsAnyMouseDown() || workspace_.dialog != Dialog::None ||
-         workspace_.is_typing_number || (workspace_.construction && workspace_.construction->has_begun());
+  return panels_.viewport.is_dragging() || ImGui::IsAnyMouseDown() || session_.dialogs.is_open() ||
+         session_.focus.is_typing_in(Field::Number) || session_.mode.has_half_built_shape();
 }
 
-void MainWindow::take_drop() {
-  if (holds_unentered_text(workspace_)) ImGui::ClearActiveID();
-  workspace_.later([this, drop = std::move(drops_.front())] {
-    if (drop.is_file) {
-      take_dropped_file(workspace_, drop.content);
-    } else {
-      paste_text(workspace_, drop.content);
-    }
-  });
-  drops_.pop_front();
+float MainWindow::choose_scale(vec2 size) {
+  const float zoom = session_.preferences.zoom;
+  const float usual = Layout::fitting_scale(size, chosen_scale_.value_or(window_.natural_scale()) * zoom);
+  // A slide is sized by the window, and a dialog over it is as usual.
+  const float for_slide = kPresentingScale * std::clamp(std::min(size.x / 1440, size.y / 810), 0.4F, 5.0F);
+  picture_scale_ = session_.slideshow.is_on() ? chosen_scale_.value_or(for_slide) * zoom : usual;
+  return usual;
 }
 
-void MainWindow::route(const Input& input, bool keys_are_taken) {
-  const bool has_click = std::ranges::count(ImGui::GetIO().MouseClicked, true) > 0;
-  if (input.press || has_click) workspace_.message = {};
-  if (input.close_requested) {
-    if (holds_unentered_text(workspace_)) ImGui::ClearActiveID();
-    workspace_.later([this] { workspace_.leave(Leaving::Program); });
-  }
-  if (input.drop) drops_.push_back(*input.drop);
-  if (!drops_.empty() && !viewport_.is_dragging() && !keys_are_taken && !input.close_requested) take_drop();
-  if (!input.press || keys_are_taken || viewport_.take_key(*input.press, workspace_)) return;
-  if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel)) {
-    ImGui::ClosePopupToLevel(0, true);  // A key closes an open menu.
-    if (input.press->key == SDLK_ESCAPE) return;
-  }
-  if (ImGui::IsAnyItemActive() && !leaves_field(*input.press, workspace_)) return;
-  const bool may_change_scene = input.press->key != SDLK_s && holds_unentered_text(workspace_);
-  if (!input.press->ctrl || input.press->key == SDLK_v || workspace_.is_typing_number || may_change_scene)
-    ImGui::ClearActiveID();
-  events_.drop_its_text();
-  if (!walk_keys_.take(*input.press, workspace_) && !take_clicker_key(*input.press, workspace_))
-    handle_key(*input.press, workspace_);
+void MainWindow::show_left_side(Painter& painter) {
+  session_.focus.set_typing(Field::None);
+  if (areas_.left && session_.shows_text_view)
+    panels_.text_view.show(*areas_.left, session_.document(), painter);
+  if (areas_.left && !session_.shows_text_view)
+    panels_.left.show(*areas_.left, session_.document(), session_.focus, painter);
+  panels_.left.objects.end_pass();
 }
 
 void MainWindow::pass() {
-  workspace_.run_pending();
-  const vec2 size(window_.pixels());
-  scale_ = Layout::fitting_scale(
-      size, chosen_scale_.value_or(window_.natural_scale()) * workspace_.preferences.zoom);
-  const bool presents = workspace_.presenting.has_value();
+  session_.run_edits();
+  const Rect whole{{0, 0}, window_.pixels()};
+  const bool presents = session_.slideshow.is_on();
+  const float scale = choose_scale(whole.size());
   if (!has_chosen_size_) window_.fill_screen(presents);
-  // A slide is sized by the window, and a dialog over it is as usual.
-  const float usual_scale = scale_;
-  if (presents)
-    scale_ = chosen_scale_.value_or(kPresentingScale *
-                                    std::clamp(std::min(size.x / 1440, size.y / 810), 0.4F, 5.0F)) *
-             workspace_.preferences.zoom;
-  shown_texts_.clear();
-  Painter painter(fonts_, palette_of(workspace_.preferences.theme), usual_scale, workspace_.pointed,
-                  on_frame ? &shown_texts_ : nullptr);
+  controls_.clear();
+  Painter painter(fonts_, palette_of(session_.preferences.theme), scale, session_.document().view.hovered,
+                  on_frame ? &controls_ : nullptr);
   apply_imgui_style(painter);
-  // ImGui takes two passes to move the focus. Until then, what is typed would be taken for shortcuts.
-  const std::pair question(workspace_.dialog,
-                           workspace_.dialog == Dialog::Unsaved ? workspace_.document().id() : 0);
-  const bool has_new_dialog = std::exchange(last_question_, question) != question;
-  if (has_new_dialog) events_.end_gestures();
-  if (workspace_.entry_request || workspace_.text_view_wants_focus || workspace_.answer_wants_focus ||
-      std::exchange(workspace_.field_wants_focus, false) || has_new_dialog)
-    passes_to_focus_ = has_new_dialog ? 3 : 2;
-  const Input input = passes_to_focus_ > 0 ? Input{} : events_.feed(window_.pixels_per_unit());
-  passes_to_focus_ = std::max(passes_to_focus_ - 1, 0);
-  interface_.begin_pass(window_.pixels(), usual_scale);
+  const Input input = router_.next_input(window_.pixels_per_unit());
+  session_.focus.begin_pass();
+  interface_.begin_pass(window_.pixels(), scale);
 
-  const bool has_dialog = workspace_.dialog != Dialog::None;
-  const Rect whole{{0, 0}, size};
-  const bool is_trace = workspace_.document().playback() != nullptr;
-  workspace_.shows_text = workspace_.shows_text && !is_trace;
+  const bool had_dialog = session_.dialogs.is_open();
+  Playback* playback = session_.document().playback();
+  if (playback != nullptr) session_.shows_text_view = false;
   areas_ = presents ? Areas{whole, {}, {}, whole, {}, {}}
-                    : layout_.arrange(size, workspace_.preferences, workspace_.shows_text, painter);
-  if (is_trace && !presents) {
+                    : layout_.arrange(whole.size(), session_.preferences, session_.shows_text_view, painter);
+  if (playback != nullptr && !presents) {
     const Rect both = areas_.picture;
     areas_.picture.max.y = std::max(both.max.y - painter.px(kTimelineHeight), both.min.y + 1);
-    timeline({{both.min.x, areas_.picture.max.y}, both.max}, workspace_, painter);
+    timeline({{both.min.x, areas_.picture.max.y}, both.max}, *playback, session_.actions, painter);
   }
-  workspace_.view_size = areas_.picture.size();
-  route(input, has_dialog);
-  viewport_.update(areas_.picture, events_, workspace_, painter);
+  session_.camera.resize(areas_.picture.size());
+  router_.route(input);
+  Document& document = session_.document();  // A key may have changed which that is.
+  panels_.viewport.update(areas_.picture, events_, presents, painter);
   if (presents) {
-    Painter large = painter.scaled_to(scale_);
-    covered_corner_ = show_slide(whole, workspace_, large);
+    Painter large = painter.scaled_to(picture_scale_);
+    covered_corner_ = show_slide(whole, session_.documents, session_.slideshow, session_.messages, large);
   } else {
-    covered_corner_ = dvec2(kGizmoSize * scale_);
-    top_bar(areas_.top, workspace_, painter);
+    covered_corner_ = dvec2(kGizmoSize * picture_scale_);
+    panels_.top_bar.show(areas_.top, painter);
   }
-  workspace_.is_typing = workspace_.entry_is_blank = false;
-  if (areas_.left && workspace_.shows_text) text_view_.show(*areas_.left, workspace_, painter);
-  if (areas_.left && !workspace_.shows_text) left_panel_.show(*areas_.left, workspace_, painter);
-  left_panel_.end_pass(workspace_);
-  workspace_.entry_request.reset();
-  workspace_.text_view_wants_focus = false;
-  if (Playback* playback = workspace_.document().playback()) playback->filter_wants_focus = false;
-  if (areas_.right) answer_panel(*areas_.right, workspace_, painter);
-  workspace_.answer_wants_focus = false;
-  if (!presents) status_bar(areas_.status, viewport_.hints(workspace_), workspace_, painter);
-  dialogs_.show(areas_.window, has_dialog ? input.press : std::nullopt, workspace_, painter);
+  show_left_side(painter);
+  if (areas_.right) panels_.right.show(*areas_.right, document, painter);
+  if (!presents) {
+    status_bar(areas_.status,
+               hints(document, panels_.viewport.pointer(), session_.mode, session_.camera, session_.focus,
+                     session_.preferences),
+               session_.messages, session_.camera, painter);
+  }
+  panels_.dialog.show(areas_.window, had_dialog ? input.press : std::nullopt, painter);
   show_composition(areas_.window, window_.pixels_per_unit(), painter);
-  workspace_.pointed = painter.pointed();
+  document.view.hovered = painter.pointed();
+  session_.focus.end_pass();
   interface_.end_pass();
 }
 
-void MainWindow::export_figure(const std::string& path, dvec2 size) {
-  Document& document = workspace_.document();
-  Camera camera = workspace_.camera();
-  const dvec2 shown = Lens(camera, workspace_.view_size).clear_size();
-  camera.covered = 0;
-  Presentation how;
-  how.palette = &palette_of(workspace_.preferences.theme);
-  how.scale = scale_ * static_cast<float>(std::min(size.x, size.y) / std::min(shown.x, shown.y));
-  const Figure radii = radius_marks(document.handles(), document.derived().styles, Lens(camera, size));
-  const FrameView* recorded = document.frame_view();
-  const Figure nothing;
-  if (recorded != nullptr) how.crowd = &recorded->crowd;
-  save_as(path, figure_bytes(
-                    {recorded != nullptr ? &recorded->trails : &nothing, &document.figure(), &radii}, camera,
-                    size, how, fonts_, [this]() -> Renderer& { return renderer_; }, path));
-}
-
 void MainWindow::draw() {
-  const Document& document = workspace_.document();
+  const Document& document = session_.document();
   const std::string name = valid_utf8(document.name());
   window_.set_title((document.has_unsaved_work() ? tr("{} (changed)", name) : name) + " - Plumbline");
-  const Picture& picture = viewport_.compose_picture(workspace_, scale_, covered_corner_, fonts_, backdrops_);
+  const Picture& picture =
+      panels_.viewport.compose_picture(picture_scale_, covered_corner_, fonts_, backdrops_);
   const glm::ivec2 corner(areas_.picture.min);
   const glm::ivec2 size(areas_.window.size());
   renderer_.draw(picture, corner.x, corner.y, size.x, size.y);
-  interface_.draw(palette_of(workspace_.preferences.theme).panel);
+  interface_.draw(palette_of(session_.preferences.theme).panel);
   window_.swap();
   ++frames_;
-  short_frames_ = fonts_.make_room() ? short_frames_ + 1 : 0;
-  needs_frame_ = workspace_.is_easing() || (short_frames_ > 0 && short_frames_ <= Fonts::kMaxRedraws);
-  if (on_frame) on_frame({frames_, areas_.picture, picture, shown_texts_});
+  const bool lacked_glyphs = fonts_.make_room();
+  needs_frame_ = session_.camera.is_easing() || (lacked_glyphs && glyph_redraws_left_ > 0);
+  glyph_redraws_left_ = lacked_glyphs ? glyph_redraws_left_ - 1 : Fonts::kMaxRedraws;
+  if (!on_frame) return;
+  panels_.viewport.describe_picture(areas_.picture, picture_scale_, fonts_, controls_);
+  on_frame({frames_, areas_.picture, picture, controls_, document.scene(), session_.camera.is_easing(),
+            needs_frame_ || periodic_tasks_.is_working()});
 }
 
 }  // namespace plumb

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <string>
 #include <vector>
@@ -10,14 +10,14 @@
 #include "platform/events.h"
 #include "platform/gl_window.h"
 #include "platform/interface.h"
-#include "session/input/walk_keys.h"
 #include "session/periodic_tasks.h"
-#include "ui/dialogs/dialog_frame.h"
-#include "ui/panels/left/left_panel.h"
-#include "ui/panels/left/text_view.h"
+#include "session/session.h"
+#include "store/disk_store.h"
+#include "ui/shell/input_router.h"
 #include "ui/shell/layout.h"
+#include "ui/shell/panels.h"
 #include "ui/shell/screen_report.h"
-#include "ui/viewport/viewport.h"
+#include "ui/viewport/figure_export.h"
 
 namespace plumb {
 
@@ -26,28 +26,36 @@ class MainWindow {
   /// Requires at least one scene. Throws std::runtime_error if there is no display, OpenGL 3.3 or font.
   MainWindow(std::vector<Source> sources, const DisplayOptions& display);
 
-  [[nodiscard]] bool is_open() const { return !workspace_.closed; }
-  /// Sleeps until something happens, acts on all that has, and draws one frame.
-  void step();
+  [[nodiscard]] bool is_open() const { return !session_.saving.has_quit(); }
+  /// Acts on whatever has happened, draws a frame if that changes anything, and gives jobs that have no
+  /// thread a slice of time. It never waits, so a browser can call it once for each of its frames. True if it
+  /// has brought the screen up to date with something.
+  bool step();
+  /// For a desktop's loop: sleeps and steps in turn, until a step returns true.
+  void wait_for_frame();
 
-  [[nodiscard]] Workspace& workspace() { return workspace_; }
+  [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
   /// Why it is in English, if another language was wanted.
   [[nodiscard]] const std::string& missing_font() const { return missing_font_; }
   /// Whether the meshes have been drawn in full detail.
   [[nodiscard]] bool is_refined() const { return !backdrops_.work_in(); }
 
-  std::function<void(const Screen&)> on_frame;  ///< May be empty.
+  /// The tree of controls is built only if this is set.
+  std::function<void(const Screen&)> on_frame;
 
  private:
+  /// Until the next step may have something to do.
+  void sleep();
+  /// Runs the interface until all events are acted on and it has settled. False if it stops short, to let a
+  /// frame of a trace be read.
+  bool run_passes();
   /// Runs the interface once, for the next event. It draws nothing, so a burst of events costs one frame.
   void pass();
-  void route(const Input& input, bool keys_are_taken);
-  void take_drop();
+  /// Returns the scale of the panels and dialogs.
+  float choose_scale(vec2 size);
+  void show_left_side(Painter& painter);
   void draw();
-  void export_figure(const std::string& path, dvec2 size);
-  /// How long it may sleep. Empty for as long as it likes.
-  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const;
   /// Whether something holds on to the scene as it is, so that a reload must wait.
   [[nodiscard]] bool is_busy() const;
 
@@ -57,28 +65,26 @@ class MainWindow {
   Renderer renderer_;
   Interface interface_;
   Events events_;
-  Workspace workspace_;
+  DiskStore store_;
+  Session session_;
   PeriodicTasks periodic_tasks_;
+  float picture_scale_ = 1;
+  FigureExport figures_{session_.documents, session_.camera, session_.preferences,
+                        picture_scale_,     fonts_,          renderer_};
+  Panels panels_{session_, figures_};
+  InputRouter router_{events_, session_, panels_.viewport};
   Layout layout_;
   Areas areas_;
-  Viewport viewport_;
   BackdropCache backdrops_;
-  WalkKeys walk_keys_;
-  LeftPanel left_panel_;
-  TextView text_view_;
-  DialogFrame dialogs_;
+  ControlTree controls_;
   std::optional<float> chosen_scale_;
   bool has_chosen_size_;
-  float scale_ = 1;
   dvec2 covered_corner_{0};
   bool needs_frame_ = true;
-  int short_frames_ = 0;  ///< In a row, that lacked glyphs.
-  bool is_walking_ = false;
-  int passes_to_focus_ = 0;
-  std::pair<Dialog, std::uint64_t> last_question_;  ///< With the document, if it is about unsaved work.
-  std::deque<Drop> drops_;                          ///< Each waits for any drag or dialog to end.
+  bool awaits_trace_frame_ = false;
+  int glyph_redraws_left_ = Fonts::kMaxRedraws;
+  std::optional<std::chrono::milliseconds> next_slice_;
   std::uint64_t frames_ = 0;
-  std::vector<ShownText> shown_texts_;
 };
 
 }  // namespace plumb

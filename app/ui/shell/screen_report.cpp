@@ -1,32 +1,63 @@
 #include "ui/shell/screen_report.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace plumb {
+namespace {
 
-std::string screen_report(const Screen& screen, Workspace& workspace) {
-  const auto& [frame, picture_area, picture, texts] = screen;
-  using Json = nlohmann::json;
-  const auto box = [](const Rect& r) { return Json::array({r.min.x, r.min.y, r.max.x, r.max.y}); };
-  Document& document = workspace.document();
-  Json report = {{"frame", frame},
-                 {"picture", box(picture_area)},
-                 {"scene", document.scene().text()},
-                 {"easing", workspace.is_easing() || (picture.backdrop && !picture.backdrop->is_lasting)},
-                 {"texts", Json::array()},
-                 {"labels", Json::array()},
-                 {"handles", Json::array()}};
-  for (const ShownText& shown : texts)
-    report["texts"].push_back({{"text", shown.text}, {"box", box(shown.place)}});
-  for (const Caption& caption : picture.captions) report["labels"].push_back(caption.text);
-  const Lens lens(workspace.camera(), workspace.view_size);
-  for (const Handle& handle : document.handles()) {
-    if (const std::optional<dvec2> at = lens.pixel_of(as_seen(handle, lens).at)) {
-      report["handles"].push_back({{"object", document.scene().objects()[handle.object].name},
-                                   {"at", {picture_area.min.x + at->x, picture_area.min.y + at->y}}});
-    }
+using nlohmann::json;
+
+json box_json(const Rect& rect) { return json::array({rect.min.x, rect.min.y, rect.max.x, rect.max.y}); }
+
+/// Whatever is as usual is left out.
+json control_json(const ControlTree::Node& node) {
+  const Control& control = node.control;
+  json item = {{"role", name_of(control.role)}, {"name", control.name}, {"box", box_json(node.place)}};
+  if (!control.value.empty()) item["value"] = control.value;
+  if (control.action != ActionId()) item["action"] = control.action.name;
+  if (control.is_on) item["on"] = true;
+  if (!control.is_enabled) item["disabled"] = true;
+  if (control.has_focus) item["focused"] = true;
+  if (node.place.size().y <= 0) item["offscreen"] = true;
+  return item;
+}
+
+json tree_json(const std::vector<ControlTree::Node>& nodes) {
+  // From the last, so that each has all its children before it joins its parent. The roots come after them
+  // all.
+  std::vector<json::array_t> children(nodes.size() + 1);
+  for (std::size_t i = nodes.size(); i-- > 0;) {
+    json item = control_json(nodes[i]);
+    std::ranges::reverse(children[i]);
+    if (!children[i].empty()) item["children"] = std::move(children[i]);
+    children[nodes[i].parent.value_or(nodes.size())].push_back(std::move(item));
   }
-  return report.dump(-1, ' ', false, Json::error_handler_t::replace);
+  std::ranges::reverse(children.back());
+  return std::move(children.back());
+}
+
+}  // namespace
+
+std::string screen_report(const Screen& screen) {
+  json report = {
+      {"frame", screen.frame},
+      {"picture", box_json(screen.picture_area)},
+      {"scene", screen.scene.text()},
+      {"easing", screen.is_easing || (screen.picture.backdrop && !screen.picture.backdrop->is_lasting)},
+      {"working", screen.is_working},
+      {"texts", json::array()},
+      {"labels", json::array()},
+      {"handles", json::array()}};
+  for (const auto& [control, place, middle, parent] : screen.controls.nodes()) {
+    if (control.role == Role::Text)
+      report["texts"].push_back({{"text", control.name}, {"box", box_json(place)}});
+    if (control.role == Role::Label) report["labels"].push_back(control.name);
+    if (control.role == Role::Handle)
+      report["handles"].push_back({{"object", control.name}, {"at", {middle.x, middle.y}}});
+  }
+  report["controls"] = tree_json(screen.controls.nodes());
+  return report.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 
 }  // namespace plumb

@@ -2,11 +2,10 @@
 
 #include <cstdint>
 #include <string>
-#include <vector>
 
 #include "figure/picture.h"
-#include "session/workspace.h"
-#include "ui/widgets/painter.h"
+#include "scene/scene.h"
+#include "ui/widgets/control_tree.h"
 
 namespace plumb {
 
@@ -15,11 +14,15 @@ struct Screen {
   std::uint64_t frame;
   const Rect& picture_area;
   const Picture& picture;
-  const std::vector<ShownText>& texts;
+  const ControlTree& controls;
+  const Scene& scene;
+  bool is_easing;   ///< The camera is on its way somewhere.
+  bool is_working;  ///< Something else will change the screen with no further input.
 };
 
-/// What is on the screen, as JSON: every text and handle with its place in pixels. Tests that drive the real
-/// window read it to find where to click and what the user would see.
-std::string screen_report(const Screen& screen, Workspace& workspace);
+/// What is on the screen, as JSON: the tree of controls, and lists of its texts, labels and handles, with
+/// their places in pixels. Tests that drive the real window read it to find where to click and what the user
+/// would see.
+std::string screen_report(const Screen& screen);
 
 }  // namespace plumb

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "session/study/exercises.h"
+#include "session/study/steps.h"
 #include "text/utf8.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/column.h"
 
 namespace plumb {
 namespace {
@@ -87,7 +87,7 @@ class Slide {
 /// Whether the card is about one of several measurements.
 bool is_touring(Document& document) {
   const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
-  return (document.study.steps_shown || subject == document.selected()) && !tour_of(document).empty();
+  return (document.study.steps_shown || subject == document.selection.last()) && !tour_of(document).empty();
 }
 
 void add_results(Slide& slide, Document& document, const Palette& palette) {
@@ -166,15 +166,16 @@ Slide fitted_slide(Document& document, Painter& painter, vec2 room) {
   }
 }
 
-void show_footer(const Rect& window, Workspace& workspace, Painter& painter) {
+void show_footer(const Rect& window, const Documents& documents, const Slideshow& slideshow,
+                 const Messages& messages, Painter& painter) {
   const Rect line{{painter.px(14), window.max.y - painter.px(24)},
                   window.max - vec2(painter.px(14), painter.px(4))};
-  const std::vector<Document*>& slides = workspace.slides;
-  const auto at = std::ranges::find(slides, &workspace.lesson());
-  std::string text = workspace.message.text;
-  if (text.empty() && workspace.presenting && !workspace.presenting->has_begun)
+  const std::vector<Document*> slides = slideshow.slides();
+  const auto at = std::ranges::find(slides, &documents.lesson());
+  std::string text = messages.text();
+  if (text.empty() && !slideshow.has_begun())
     text = tr("Page Down or →: next    Page Up or ←: back    1 to 9: presets    B: blank    Esc: leave");
-  const Rgba colour = painter.palette()[workspace.message.is_error ? Hue::Red : Hue::Grey];
+  const Rgba colour = painter.palette()[messages.is_error() ? Hue::Red : Hue::Grey];
   painter.text(line, text, painter.font(10), colour);
   if (at != slides.end() && slides.size() > 1)
     painter.text(line, fmt::format("{} / {}", at - slides.begin() + 1, slides.size()), painter.font(10),
@@ -183,43 +184,26 @@ void show_footer(const Rect& window, Workspace& workspace, Painter& painter) {
 
 }  // namespace
 
-vec2 show_slide(const Rect& window, Workspace& workspace, Painter& painter) {
+vec2 show_slide(const Rect& window, const Documents& documents, const Slideshow& slideshow,
+                const Messages& messages, Painter& painter) {
   const Region region("slide", window, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoScrollbar);
-  if (workspace.presenting && workspace.presenting->is_blank) {
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Presentation"), window);
+  if (slideshow.is_blank()) {
     Painter::fill(window, {0, 0, 0});
     return window.size();
   }
   const float margin = painter.px(12);
   const vec2 padding(painter.px(15), painter.px(12));
-  const float left = std::round(window.max.x * static_cast<float>(1 - Presenting::kCovered));
+  const float left = std::round(window.max.x * static_cast<float>(1 - Slideshow::kCardShare));
   const vec2 room =
       vec2(window.max.x - margin - left, window.max.y - margin - painter.px(26)) - 2.0F * padding;
-  const Slide slide = fitted_slide(workspace.document(), painter, room);
+  const Slide slide = fitted_slide(documents.current(), painter, room);
   const Rect card{{left, margin}, {window.max.x - margin, margin + slide.height() + 2 * padding.y}};
   Painter::fill(card, painter.palette().panel.faded(0.95), painter.px(10));
   Painter::outline(card, painter.palette().border, painter.px(10));
   slide.draw(card.min + padding);
-  show_footer(window, workspace, painter);
+  show_footer(window, documents, slideshow, messages, painter);
   return {window.max.x - left, card.max.y};
-}
-
-bool take_clicker_key(const KeyPress& press, Workspace& workspace) {
-  constexpr std::array kForwards{SDLK_PAGEDOWN, SDLK_RIGHT, SDLK_DOWN, SDLK_SPACE, SDLK_RETURN};
-  constexpr std::array kBackwards{SDLK_PAGEUP, SDLK_LEFT, SDLK_UP, SDLK_BACKSPACE};
-  if (!workspace.presenting || workspace.walking || press.ctrl || press.alt) return false;
-  const bool is_forwards = std::ranges::find(kForwards, press.key) != kForwards.end();
-  workspace.presenting->has_begun = true;
-  if (std::exchange(workspace.presenting->is_blank, false)) return true;
-  if (is_forwards || std::ranges::find(kBackwards, press.key) != kBackwards.end()) {
-    workspace.later([&workspace, is_forwards] { advance_presentation(workspace, is_forwards ? 1 : -1); });
-  } else if (press.key == SDLK_b || press.key == SDLK_PERIOD) {
-    workspace.presenting->is_blank = true;
-  } else if (press.key == SDLK_ESCAPE) {
-    workspace.later([&workspace] { toggle_presenting(workspace); });
-  } else {
-    return false;
-  }
-  return true;
 }
 
 }  // namespace plumb

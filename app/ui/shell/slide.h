@@ -1,20 +1,15 @@
 #pragma once
 
-#include "platform/events.h"
-#include "session/workspace.h"
+#include "session/study/slideshow.h"
 #include "ui/widgets/painter.h"
-
-// Presentation mode: the card over the picture's corner, and the keys of a clicker.
 
 namespace plumb {
 
 /// How much larger type and lines are than usual, in a window 900 high.
 inline constexpr float kPresentingScale = 1.6F;
 
-/// Returns the size of the corner that the card takes.
-vec2 show_slide(const Rect& window, Workspace& workspace, Painter& painter);
-
-/// True if the key was the presentation's.
-bool take_clicker_key(const KeyPress& press, Workspace& workspace);
+/// The card over the picture's corner in presentation mode. Returns the size of the corner that it takes.
+vec2 show_slide(const Rect& window, const Documents& documents, const Slideshow& slideshow,
+                const Messages& messages, Painter& painter);
 
 }  // namespace plumb

@@ -1,67 +1,51 @@
 #include "ui/shell/top_bar.h"
 
-#include "figure/ground.h"
-#include "session/actions/actions.h"
+#include "system/paths.h"
 #include "text/language.h"
-#include "text/number_text.h"
 #include "text/utf8.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 namespace {
 
-void menu_items(std::string_view menu, Workspace& workspace, Painter& painter) {
-  for (const Action& item : actions()) {
-    if (item.menu != menu) continue;
-    if (item.starts_group) ImGui::Separator();
-    const bool on = item.is_on != nullptr && item.is_on(workspace);
-    const bool enabled = item.is_enabled == nullptr || item.is_enabled(workspace);
-    if (menu_item(painter, tr(item.label), shortcut_text(item.shortcut), on, enabled))
-      perform(item, workspace);
+void show_recent_files(const TopBar& bar, Painter& painter) {
+  if (!bar.recent_files.paths().empty()) ImGui::Separator();
+  int index = 0;
+  for (const std::string& path : bar.recent_files.paths()) {
+    if (menu_item(painter, index++, valid_utf8(file_name(path)), valid_utf8(parent_folder(path))))
+      bar.edits.later([&bar, path] { bar.navigator.open(path); });
   }
 }
 
-/// Drawn by us, since ImGui would take a `##` in a file's name for markup.
-void recent_files(Workspace& workspace, Painter& painter) {
-  if (workspace.recent_files.empty()) return;
-  ImGui::Separator();
-  int index = 0;
-  for (const std::string& path : workspace.recent_files) {
-    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
-    ImGui::PushID(index++);
-    if (ImGui::MenuItem("##recent")) workspace.later([&workspace, path] { workspace.open(path); });
-    ImGui::PopID();
-    Rect room{corner, {ImGui::GetItemRectMax().x - painter.px(8), corner.y + ImGui::GetFontSize()}};
-    const std::filesystem::path file(path);
-    room.min.x += painter.text(room, valid_utf8(file.filename().string()), painter.font(14),
-                               painter.palette()[Hue::Ink]) +
-                  painter.px(12);
-    painter.text(room, valid_utf8(file.parent_path().string()), painter.font(12),
-                 painter.palette()[Hue::Grey], 1);
+void show_menu(const Menu& menu, const TopBar& bar, Painter& painter) {
+  const vec2 corner = from_im(ImGui::GetWindowPos());
+  const ControlGroup group(painter.controls(), Role::Menu, tr(menu.label),
+                           {corner, corner + from_im(ImGui::GetWindowSize())});
+  for (const std::vector<Action>& items : menu.groups) {
+    if (&items != menu.groups.data()) ImGui::Separator();
+    for (const Action& item : items) menu_item(painter, bar.actions, item.id);
   }
+  if (&menu == menus().data()) show_recent_files(bar, painter);
 }
 
 /// Returns where the last one ends.
-float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
+float show_menus(const Rect& strip, const TopBar& bar, Painter& painter) {
   float x = strip.min.x;
   int index = 0;
-  for (const std::string_view name :
-       {phrase("File"), phrase("Edit"), phrase("Build"), phrase("Object"), phrase("Mesh"), phrase("Trace"),
-        phrase("View"), phrase("Axes"), phrase("Learn"), phrase("Help")}) {
-    if (!has_menu(name, workspace)) continue;
-    const std::string menu(name);
-    const Rect place{{x, strip.min.y}, {x + button_width(painter, tr(menu)), strip.max.y}};
-    const bool is_open = ImGui::IsPopupOpen(menu.c_str());
+  for (const Menu& menu : menus()) {
+    if (!bar.actions.has_menu(menu.documents)) continue;
+    const std::string id(menu.label);
+    const Rect place{{x, strip.min.y}, {x + button_width(painter, tr(id)), strip.max.y}};
+    const bool is_open = ImGui::IsPopupOpen(id.c_str());
     const bool another_is_open =
-        !is_open && workspace.dialog == Dialog::None && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
-    const bool clicked = button(painter, "menu", index++, place, tr(menu), ButtonLook::Plain,
-                                is_open ? ButtonState::On : ButtonState::Off);
+        !is_open && !bar.dialogs.is_open() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    const bool clicked =
+        button(painter, "menu", index++, place, {Role::Disclosure, tr(id), {}, is_open}, ButtonLook::Plain);
     if (clicked || (another_is_open && place.contains(from_im(ImGui::GetMousePos()))))
-      ImGui::OpenPopup(menu.c_str());
+      ImGui::OpenPopup(id.c_str());
     ImGui::SetNextWindowPos({place.min.x, place.max.y + painter.px(4)});
-    if (ImGui::BeginPopup(menu.c_str())) {
-      menu_items(menu, workspace, painter);
-      if (index == 1) recent_files(workspace, painter);
+    if (ImGui::BeginPopup(id.c_str())) {
+      show_menu(menu, bar, painter);
       ImGui::EndPopup();
     }
     x = place.max.x + painter.px(2);
@@ -69,69 +53,35 @@ float menus(const Rect& strip, Workspace& workspace, Painter& painter) {
   return x;
 }
 
-ButtonState state_of(const Action& item, Workspace& workspace) {
-  if (item.is_enabled != nullptr && !item.is_enabled(workspace)) return ButtonState::Disabled;
-  return item.is_on != nullptr && item.is_on(workspace) ? ButtonState::On : ButtonState::Off;
-}
-
 }  // namespace
 
-void top_bar(const Rect& area, Workspace& workspace, Painter& painter) {
+void TopBar::show(const Rect& area, Painter& painter) const {
   const Region region("top bar", area);
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Menu bar"), area);
   Painter::fill({{area.min.x, area.max.y - 1}, area.max}, painter.palette().border);
   const Rect strip = area.inset({painter.px(6), painter.px(8)});
-  const float menus_end = menus(strip, workspace, painter);
+  const float menus_end = show_menus(strip, *this, painter);
   // From the right, for as long as they fit.
   constexpr auto kButtons =
-      std::to_array<std::pair<std::string_view, std::string_view>>({{phrase("Export"), "Export the picture…"},
-                                                                    {phrase("Present"), "Present"},
-                                                                    {phrase("Exercise"), "Next problem"},
-                                                                    {phrase("Fit"), "Fit"},
-                                                                    {phrase("Snap"), "Snap"},
-                                                                    {phrase("Redo"), "Redo"},
-                                                                    {phrase("Undo"), "Undo"},
-                                                                    {phrase("Answer"), "Right panel"},
-                                                                    {phrase("Objects"), "Left panel"},
-                                                                    {phrase("Text"), "Text view"},
-                                                                    {phrase("Dark"), "Dark theme"}});
+      std::to_array<std::pair<std::string_view, ActionId>>({{phrase("Export"), action::kExport},
+                                                            {phrase("Present"), action::kPresent},
+                                                            {phrase("Exercise"), action::kNextProblem},
+                                                            {phrase("Fit"), action::kFit},
+                                                            {phrase("Snap"), action::kSnap},
+                                                            {phrase("Redo"), action::kRedo},
+                                                            {phrase("Undo"), action::kUndo},
+                                                            {phrase("Answer"), action::kRightPanel},
+                                                            {phrase("Objects"), action::kLeftPanel},
+                                                            {phrase("Text"), action::kTextView},
+                                                            {phrase("Dark"), action::kDarkTheme}});
   float x = strip.max.x;
-  int index = 0;
-  for (const auto& [label, name] : kButtons) {
+  for (const auto& [label, id] : kButtons) {
     const Rect place{{x - button_width(painter, tr(label)), strip.min.y}, {x, strip.max.y}};
     // Redo does not go without Undo.
-    const float partner = name == "Redo" ? button_width(painter, tr("Undo")) + painter.px(1) : 0;
+    const float partner = id == action::kRedo ? button_width(painter, tr("Undo")) + painter.px(1) : 0;
     if (place.min.x - partner < menus_end) break;
-    const Action& item = action(name);
-    if (button(painter, "tool", index++, place, tr(label), ButtonLook::Plain, state_of(item, workspace)))
-      perform(item, workspace);
-    x = place.min.x - painter.px(index == 3 || index == 7 ? 14 : 1);
-  }
-}
-
-void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspace& workspace,
-                Painter& painter) {
-  const Region region("status bar", area);
-  const Palette& palette = painter.palette();
-  Painter::fill({area.min, {area.max.x, area.min.y + 1}}, palette.border);
-  Rect room = area.inset({painter.px(18), 0});
-  const TextStyle style = painter.font(12.5F);
-  if (!workspace.message.text.empty()) {
-    painter.text(room, workspace.message.text, painter.font(12.5F, Weight::Bold),
-                 palette[workspace.message.is_error ? Hue::Red : Hue::Ink]);
-    return;
-  }
-  const Camera camera = workspace.camera_goal();
-  const std::string grid = with_minus_signs(short_decimal(Number::from_double(grid_step(camera))));
-  std::string orientation = camera.up == Up::Y ? tr("Y up") : tr("Z up");
-  if (camera.is_left_handed) orientation = tr("{}, left-handed", orientation);
-  room.max.x -=
-      painter.text(
-          room, workspace.walking ? orientation : tr("Grid {}    {}", grid, camera.flat ? "2D" : orientation),
-          style, palette[Hue::Grey], 1) +
-      painter.px(24);
-  for (const std::string& hint : hints) {
-    if (painter.width(hint, style) > room.size().x && &hint != hints.data()) break;
-    room.min.x += painter.text(room, hint, style, palette[Hue::Grey]) + painter.px(24);
+    action_button(painter, actions, place, action_control(actions, id, tr(label)), ButtonLook::Plain);
+    x = place.min.x - painter.px(id == action::kNextProblem || id == action::kUndo ? 14 : 1);
   }
 }
 

@@ -1,18 +1,22 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "session/workspace.h"
+#include "session/actions/actions.h"
+#include "session/dialogs.h"
+#include "session/documents/navigator.h"
+#include "session/edit_queue.h"
 #include "ui/widgets/painter.h"
 
 namespace plumb {
 
-/// The menus and the buttons beside them.
-void top_bar(const Rect& area, Workspace& workspace, Painter& painter);
+/// The menus, and the buttons beside them.
+struct TopBar {
+  Actions& actions;
+  const Dialogs& dialogs;
+  const RecentFiles& recent_files;
+  Navigator& navigator;
+  EditQueue& edits;
 
-/// The last message if there is one, and otherwise as many of the hints as fit.
-void status_bar(const Rect& area, const std::vector<std::string>& hints, Workspace& workspace,
-                Painter& painter);
+  void show(const Rect& area, Painter& painter) const;
+};
 
 }  // namespace plumb

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "session/actions/actions.h"
-#include "ui/widgets/widgets.h"
+#include "text/language.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
-  const Lens lens(workspace.camera(), workspace.view_size);
+bool gizmo(const Rect& area, CameraControl& camera, Painter& painter) {
+  const Lens lens = camera.lens();
   if (lens.camera().flat) return false;
   const vec2 centre(area.max.x - painter.px(kGizmoSize / 2), area.min.y + painter.px(kGizmoSize / 2));
   const float radius = painter.px(10);
@@ -24,7 +24,8 @@ bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
   bool hovered = false;
   for (const std::size_t axis : back_to_front) {
     const Rect spot{tip_of(axis) - radius, tip_of(axis) + radius};
-    const Interaction use = interact("axis", static_cast<int>(axis), spot);
+    const Interaction use = interact(painter, "axis", static_cast<int>(axis), spot,
+                                     {Role::Button, tr("Look along {}", "xyz"[axis])});
     Painter::disc(spot.centre(), radius * (use.hovered ? 1.2F : 1), painter.palette()[kAxisHues[axis]]);
     // Text is drawn over all shapes, so a letter behind a nearer disc has to be left out.
     const bool is_covered = std::any_of(
@@ -34,7 +35,7 @@ bool gizmo(const Rect& area, Workspace& workspace, Painter& painter) {
       painter.text({spot.min - vec2(0, painter.px(2)), spot.max},
                    std::string(1, static_cast<char>('x' + axis)), painter.font(12, Weight::Bold),
                    painter.palette().panel, 0.5F);
-    if (use.clicked) look_along(workspace, axis);
+    if (use.clicked) camera.look_along(axis);
     hovered = hovered || use.hovered;
   }
   if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

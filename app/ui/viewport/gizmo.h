@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/workspace.h"
+#include "session/camera_control.h"
 #include "ui/widgets/painter.h"
 
 namespace plumb {
@@ -9,6 +9,6 @@ namespace plumb {
 inline constexpr float kGizmoSize = 104;
 
 /// The axes as the camera sees them. A click on one looks along it. True if the mouse is on one.
-bool gizmo(const Rect& area, Workspace& workspace, Painter& painter);
+bool gizmo(const Rect& area, CameraControl& camera, Painter& painter);
 
 }  // namespace plumb

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include "session/study/exercises.h"
+#include "system/paths.h"
 #include "text/language.h"
 #include "text/utf8.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
@@ -25,7 +25,8 @@ bool progress_notice(const Rect& picture, const std::string& text, double share,
                     {room.max.x, room.min.y + painter.px(28)}};
   painter.text({room.min, {cancel.min.x - painter.px(8), cancel.max.y}}, text, painter.font(14),
                palette[Hue::Ink]);
-  if (button(painter, "cancel loading", 0, cancel, tr("Cancel (Esc)"), ButtonLook::Chip)) stop();
+  if (button(painter, "cancel loading", 0, cancel, {Role::Button, tr("Cancel (Esc)")}, ButtonLook::Chip))
+    stop();
   Rect bar{{room.min.x, room.max.y - painter.px(8)}, room.max};
   Painter::fill(bar, palette.field, painter.px(4));
   bar.max.x = std::lerp(bar.min.x + painter.px(8), bar.max.x, static_cast<float>(std::min(share, 1.0)));
@@ -35,26 +36,25 @@ bool progress_notice(const Rect& picture, const std::string& text, double share,
 
 }  // namespace
 
-bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter) {
+bool LoadingNotice::show(const Rect& picture, Painter& painter) const {
   constexpr std::array kStages{phrase("Reading {}"), phrase("Making triangles of {}"), phrase("Indexing {}"),
                                phrase("Looking for faults in {}"), phrase("Preparing to draw {}")};
   constexpr std::array kStarts{0.0, 0.08, 0.4, 0.5, 0.6, 1.0};
-  if (workspace.pending_problem)
+  if (const std::optional<double> share = exercises.posing_progress())
     return progress_notice(
-        picture, tr("Choosing the numbers"), posing_share(workspace),
-        [&] { workspace.later([&] { cancel_posing(workspace); }); }, painter);
-  const std::optional<MeshStore::Loading> loading = workspace.loading();
+        picture, tr("Choosing the numbers"), *share,
+        [this] { edits.later([this] { exercises.cancel_posing(); }); }, painter);
+  const std::optional<MeshStore::Loading> loading = navigator.loading();
   if (!loading) return false;
   const auto stage = static_cast<std::size_t>(loading->stage);
   return progress_notice(
-      picture, tr(kStages[stage], valid_utf8(std::filesystem::path(loading->name).filename().string())),
-      std::lerp(kStarts[stage], kStarts[stage + 1], loading->share), [&] { workspace.cancel_loading(); },
+      picture, tr(kStages[stage], valid_utf8(file_name(loading->name))),
+      std::lerp(kStarts[stage], kStarts[stage + 1], loading->share), [this] { navigator.cancel_loading(); },
       painter);
 }
 
-void obstacle_notice(const Rect& picture, const Workspace& workspace, Painter& painter) {
-  if (!workspace.walking || workspace.walking->obstacle.empty()) return;
-  const std::string& text = workspace.walking->obstacle;
+void obstacle_notice(const Rect& picture, const std::string& text, Painter& painter) {
+  if (text.empty()) return;
   const float half =
       std::min(painter.width(text, painter.font(14)) / 2 + painter.px(16), picture.size().x / 2);
   const vec2 bottom(std::round(picture.centre().x), picture.max.y - painter.px(18));

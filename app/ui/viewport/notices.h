@@ -1,16 +1,24 @@
 #pragma once
 
-#include "session/workspace.h"
+#include "session/edit_queue.h"
+#include "session/study/exercises.h"
 #include "ui/widgets/painter.h"
 
 // What is laid over the picture for a while.
 
 namespace plumb {
 
-/// While a mesh loads. True if the mouse is on it.
-bool loading_notice(const Rect& picture, Workspace& workspace, Painter& painter);
+/// While a mesh loads, or a problem's numbers are being chosen.
+struct LoadingNotice {
+  Navigator& navigator;
+  Exercises& exercises;
+  EditQueue& edits;
 
-/// While the character is stopped by something.
-void obstacle_notice(const Rect& picture, const Workspace& workspace, Painter& painter);
+  /// True if the mouse is on it.
+  bool show(const Rect& picture, Painter& painter) const;
+};
+
+/// What has stopped the character.
+void obstacle_notice(const Rect& picture, const std::string& text, Painter& painter);
 
 }  // namespace plumb

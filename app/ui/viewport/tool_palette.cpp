@@ -6,7 +6,7 @@
 
 #include "session/actions/actions.h"
 #include "text/language.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 namespace {
@@ -80,7 +80,7 @@ void draw_icon(const Tool* tool, const IconPen& pen) {
 
 }  // namespace
 
-bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
+bool ToolPalette::show(const Rect& picture, Painter& painter) const {
   const Palette& palette = painter.palette();
   const auto count = static_cast<float>(tools().size() + 1);
   const float side = std::min(painter.px(32), std::floor((picture.size().y - painter.px(26)) / count));
@@ -89,21 +89,25 @@ bool tool_palette(const Rect& picture, Workspace& workspace, Painter& painter) {
   const Rect whole = Rect{corner, corner + vec2(side, side * count)}.inset(vec2(-painter.px(3)));
   Painter::fill(whole, palette.panel, painter.px(8));
   Painter::outline(whole, palette.border, painter.px(8));
-  const Tool* current = workspace.construction ? &workspace.construction->tool() : nullptr;
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Tools"), whole);
+  const Tool* current = mode.tool();
   for (std::size_t i = 0; i <= tools().size(); ++i) {
     const Tool* tool = i == 0 ? nullptr : &tools()[i - 1];
     const vec2 top = corner + vec2(0, side * static_cast<float>(i));
     const Rect spot{top, top + side};
-    const Interaction use = interact("tool", static_cast<int>(i), spot);
+    const Action* action = tool != nullptr ? &action_of(*tool) : nullptr;
+    const std::string name = action != nullptr ? tr(action->label) : tr("Move and select");
+    const Interaction use =
+        interact(painter, "tool", static_cast<int>(i), spot,
+                 {Role::Tool, name, {}, tool == current, action != nullptr ? action->id : ActionId()});
     if (tool == current || use.hovered)
       Painter::fill(spot, tool == current ? painter.tint(Hue::Blue, 0.16) : palette.field, painter.px(6));
     draw_icon(tool, {spot.centre(), side * 0.27F, tool == current ? palette[Hue::Blue] : palette.prose,
                      1.5F * painter.scale()});
-    if (use.clicked) workspace.later([&workspace, tool] { workspace.choose_tool(tool); });
+    if (use.clicked && action != nullptr) actions.perform(action->id);
+    if (use.clicked && action == nullptr) edits.later([this] { mode.choose_tool(nullptr); });
     if (!use.hovered) continue;
-    const std::string label = tool != nullptr
-                                  ? tr(tool->name) + "   " + shortcut_text(action(tool->name).shortcut)
-                                  : tr("Move and select") + "   Esc";
+    const std::string label = name + "   " + (action != nullptr ? shortcut_text(action->shortcut) : "Esc");
     const Rect tip{{whole.max.x + painter.px(6), top.y + painter.px(3)},
                    {whole.max.x + painter.px(6) + button_width(painter, label), spot.max.y - painter.px(3)}};
     Painter::fill(tip, palette[Hue::Ink], painter.px(6));

@@ -1,14 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "figure/compose.h"
-#include "interact/drag.h"
 #include "platform/events.h"
-#include "session/workspace.h"
+#include "session/edit_queue.h"
+#include "session/mode.h"
 #include "ui/viewport/backdrop_cache.h"
+#include "ui/viewport/hints.h"
+#include "ui/viewport/notices.h"
+#include "ui/viewport/tool_palette.h"
 #include "ui/widgets/painter.h"
 
 namespace plumb {
@@ -16,30 +17,47 @@ namespace plumb {
 /// The picture in the middle of the window, and what the mouse does in it.
 class Viewport {
  public:
-  /// Acts on the mouse. It edits the scene at once, so it comes before the panels in each pass.
-  void update(const Rect& area, const Events& events, Workspace& workspace, Painter& painter);
-  /// While a drag is under way, every key is the drag's. True if it took this one.
-  bool take_key(const KeyPress& press, Workspace& workspace);
+  struct Parts {
+    Documents& documents;
+    CameraControl& camera;
+    Mode& mode;
+    const Preferences& preferences;
+    EditQueue& edits;
+  };
 
-  /// Keeps the picture, to tell what the mouse is over in later passes.
-  /// Labels keep clear of a top right corner of that size.
-  const Picture& compose_picture(Workspace& workspace, float scale, dvec2 corner, Fonts& fonts,
-                                 BackdropCache& backdrops);
+  Viewport(Parts parts, ToolPalette tools, LoadingNotice notice)
+      : parts_(parts), tools_(tools), notice_(notice) {}
+
+  /// Acts on the mouse. It edits the scene at once, so it comes before the panels in each pass. A bare
+  /// picture has no tools and no gizmo.
+  void update(const Rect& area, const Events& events, bool is_bare, Painter& painter);
+  /// While a drag is under way, every key is the drag's. True if it took this one.
+  bool take_key(const KeyPress& press);
+
+  /// Keeps the picture, to tell what the mouse is over in later passes. Labels keep clear of a top right
+  /// corner of that size.
+  const Picture& compose_picture(float scale, dvec2 corner, Fonts& fonts, BackdropCache& backdrops);
+  /// Adds that picture's labels and handles.
+  void describe_picture(const Rect& area, float scale, Fonts& fonts, ControlTree& controls) const;
 
   [[nodiscard]] bool is_dragging() const { return drag_.has_value() || moving_camera_; }
-  /// What the mouse and keys would do now.
-  [[nodiscard]] std::vector<std::string> hints(Workspace& workspace) const;
+  [[nodiscard]] Pointer pointer() const { return {active_handle(), drag_ ? &*drag_ : nullptr, aim_, keys_}; }
 
  private:
-  void hover(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale);
-  void press(Workspace& workspace, const Events& events, const Lens& lens, dvec2 mouse);
-  void hold(Workspace& workspace, const Lens& lens, dvec2 mouse, float scale);
-  void release(Workspace& workspace);
-  void click(Workspace& workspace) const;
-  void aim(Workspace& workspace, const Lens& lens, dvec2 mouse);
+  /// True if the mouse is on one.
+  bool show_overlays(const Rect& area, bool is_bare, Painter& painter) const;
+  void hover(const Lens& lens, dvec2 mouse, float scale);
+  void press(const Events& events, const Lens& lens, dvec2 mouse);
+  void hold(const Lens& lens, dvec2 mouse, float scale);
+  void release();
+  void click() const;
+  void aim(const Lens& lens, dvec2 mouse);
   /// The handle being dragged, or that a press would drag. Null if there is none.
-  [[nodiscard]] const Handle* active_handle(const Document& document) const;
+  [[nodiscard]] const Handle* active_handle() const;
 
+  Parts parts_;
+  ToolPalette tools_;
+  LoadingNotice notice_;
   Picture picture_;
   std::uint64_t pictured_ = 0;
   std::optional<Handle> grabbable_;  ///< What a press would take hold of.

@@ -21,6 +21,12 @@ bool continues_japanese(const TextRun& run, float last_end) {
   return run.x < last_end && !run.text.empty() && is_japanese(next_character(run.text, at));
 }
 
+/// Panels scroll only up and down. It has no height if it is scrolled out of sight.
+Rect visible_part(const Rect& rect) {
+  const float top = std::max(rect.min.y, list().GetClipRectMin().y);
+  return {{rect.min.x, top}, {rect.max.x, std::max(std::min(rect.max.y, list().GetClipRectMax().y), top)}};
+}
+
 bool is_visible(const Rect& rect) {
   return rect.max.y >= list().GetClipRectMin().y && rect.min.y <= list().GetClipRectMax().y;
 }
@@ -53,11 +59,13 @@ void Painter::glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba
   add_glyphs(list(), fonts_.place(text, style, baseline.x, baseline.y), fonts_.atlas().side, packed(colour));
 }
 
-void Painter::note(std::string text, const Rect& place) {
-  if (log_ == nullptr) return;
-  const vec2 min(place.min.x, std::max(place.min.y, list().GetClipRectMin().y));
-  const vec2 max(place.max.x, std::min(place.max.y, list().GetClipRectMax().y));
-  if (min.y < max.y) log_->push_back({std::move(text), {min, max}});
+void Painter::describe(Control control, const Rect& place) {
+  if (controls_ != nullptr) controls_->add(std::move(control), visible_part(place));
+}
+
+void Painter::describe_text(std::string text, const Rect& place) {
+  if (const Rect part = visible_part(place); controls_ != nullptr && part.size().y > 0)
+    controls_->add_text(std::move(text), part);
 }
 
 float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {
@@ -66,8 +74,8 @@ float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rg
   if (!is_visible(rect)) return length;
   const float x = rect.min.x + align * (rect.size().x - length);
   glyphs(shown, style, {x, rect.centre().y + 0.36F * style.size}, colour);
-  note(std::move(shown),
-       {{x, rect.centre().y - style.size / 2}, {x + length, rect.centre().y + style.size / 2}});
+  describe_text(std::move(shown),
+                {{x, rect.centre().y - style.size / 2}, {x + length, rect.centre().y + style.size / 2}});
   return length;
 }
 
@@ -93,7 +101,7 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
       last_lit = box;
     }
     glyphs(run.text, run.style, start, colour(run.ink));
-    if (log_ != nullptr)
+    if (controls_ != nullptr)
       all +=
           (std::abs(run.x - last_end) > 1 && !all.empty() && !continues_japanese(run, last_end) ? " " : "") +
           run.text;
@@ -108,7 +116,7 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
     }
     list().PathStroke(packed(colour(stroke.ink)), 0, stroke.thickness);
   }
-  note(std::move(all), whole);
+  describe_text(std::move(all), whole);
 }
 
 void apply_imgui_style(const Painter& painter) {

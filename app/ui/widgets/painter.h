@@ -2,50 +2,30 @@
 
 #include <imgui.h>
 
-#include <glm/vec2.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "figure/palette.h"
-#include "text/typeset.h"
+#include "typeset/typeset.h"
+#include "ui/widgets/control_tree.h"
 
 namespace plumb {
-
-using glm::vec2;
-
-struct Rect {
-  vec2 min{0};
-  vec2 max{0};
-
-  [[nodiscard]] vec2 size() const { return max - min; }
-  [[nodiscard]] vec2 centre() const { return (min + max) / 2.0F; }
-  [[nodiscard]] bool contains(vec2 p) const {
-    return p.x >= min.x && p.y >= min.y && p.x < max.x && p.y < max.y;
-  }
-  [[nodiscard]] Rect inset(vec2 by) const { return {min + by, max - by}; }
-};
 
 inline ImVec2 im(vec2 v) { return {v.x, v.y}; }
 inline vec2 from_im(ImVec2 v) { return {v.x, v.y}; }
 
-struct ShownText {
-  std::string text;
-  Rect place;
-};
-
 /// Draws text and shapes into the current ImGui window, in the theme's colours and at the interface's scale.
 class Painter {
  public:
-  /// If `log` is given, every text that is drawn is added to it.
+  /// Every control and text is added to `controls`, which is null when nothing will read it.
   Painter(Fonts& fonts, const Palette& palette, float scale, std::optional<std::size_t> lit,
-          std::vector<ShownText>* log)
-      : fonts_(fonts), palette_(palette), scale_(scale), lit_(lit), log_(log) {}
+          ControlTree* controls)
+      : fonts_(fonts), palette_(palette), scale_(scale), lit_(lit), controls_(controls) {}
 
   [[nodiscard]] const Palette& palette() const { return palette_; }
   [[nodiscard]] float scale() const { return scale_; }
-  [[nodiscard]] Painter scaled_to(float scale) const { return {fonts_, palette_, scale, lit_, log_}; }
+  [[nodiscard]] Painter scaled_to(float scale) const { return {fonts_, palette_, scale, lit_, controls_}; }
   /// A length in whole pixels.
   [[nodiscard]] float px(float units) const;
   [[nodiscard]] TextStyle font(float size, Weight weight = Weight::Regular) const {
@@ -74,6 +54,10 @@ class Painter {
   /// What has no hue of its own is drawn in `plain`.
   void draw(const Typeset& content, vec2 origin, Rgba plain);
 
+  /// Adds a control to the tree, as far as the current window shows it.
+  void describe(Control control, const Rect& place);
+  [[nodiscard]] ControlTree* controls() const { return controls_; }
+
   /// Says that the mouse is on this object, to light it everywhere.
   void point_at(std::size_t object) { pointed_ = object; }
   [[nodiscard]] std::optional<std::size_t> pointed() const { return pointed_; }
@@ -81,14 +65,14 @@ class Painter {
 
  private:
   void glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba colour);
-  void note(std::string text, const Rect& place);
+  void describe_text(std::string text, const Rect& place);
 
   Fonts& fonts_;
   const Palette& palette_;
   float scale_;
   std::optional<std::size_t> lit_;
   std::optional<std::size_t> pointed_;
-  std::vector<ShownText>* log_;
+  ControlTree* controls_;
 };
 
 /// Sets ImGui's own colours and metrics, for its menus, scroll bars and text fields.

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "text/readings.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 

@@ -8,6 +8,8 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text_field.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -92,39 +94,39 @@ void InputBar::on_edit(ImGuiInputTextCallbackData& data) {
   cursor_ = static_cast<std::size_t>(data.CursorPos);
 }
 
-void InputBar::submit(Workspace& workspace) {
-  workspace.settle();
+void InputBar::submit() {
   if (history_.empty() || history_.back() != text_) history_.push_back(text_);
   recalled_ = 0;
-  workspace.entry_request = text_;  // Even if it throws.
-  const std::optional<Diagnostic> problem = workspace.document().enter(text_);
+  parts_.focus.request(Field::InputBar, text_);  // Even if it throws.
+  const std::optional<Diagnostic> problem = parts_.editor.enter(text_);
   problem_ = problem ? problem->message : "";
   readings_ = problem ? problem->readings : std::vector<Reading>();
   if (problem) marked_ = place_of(text_, problem->column);
-  if (!problem) workspace.reveal_all();
+
   // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
-  workspace.entry_request = refused_ = problem ? text_ : "";
-  if (problem || workspace.document().playback() == nullptr) return;
-  workspace.entry_request.reset();  // After a rule, the next key is for going to its marks.
-  workspace.document().draft_line.clear();
+  refused_ = problem ? text_ : "";
+  parts_.focus.request(Field::InputBar, refused_);
+  if (problem || parts_.documents.current().playback() == nullptr) return;
+  parts_.focus.request(Field::None);  // After a rule, the next key is for going to its marks.
+  parts_.documents.current().draft_line.clear();
 }
 
-void InputBar::show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter) {
+void InputBar::show_readings(Rect first, float pitch, Painter& painter) {
   for (std::size_t i = 0; i < readings_.size(); ++i) {
     const vec2 down(0, pitch * static_cast<float>(i));
     if (!button(painter, "reading", static_cast<int>(i), {first.min + down, first.max + down},
-                valid_utf8(readings_[i].label), ButtonLook::Chip))
+                {Role::Button, valid_utf8(readings_[i].label)}, ButtonLook::Chip))
       continue;
-    workspace.later([this, &workspace, text = readings_[i].text] {
-      workspace.document().draft_line = text_ = text;
-      submit(workspace);
+    parts_.edits.later([this, text = readings_[i].text] {
+      parts_.documents.current().draft_line = text_ = text;
+      submit();
     });
   }
 }
 
-float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) {
-  const Scene& scene = workspace.document().scene();
-  text_ = workspace.document().draft_line;
+float InputBar::show(const Rect& panel, Painter& painter) {
+  const Scene& scene = parts_.documents.current().scene();
+  text_ = parts_.documents.current().draft_line;
   if (text_ != refused_) problem_.clear();
   const float margin = painter.px(12);
   std::vector<Typeset> help;
@@ -133,41 +135,41 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
   const float pitch = painter.px(32);
   const float readings_top = field.min.y - pitch * static_cast<float>(readings_.size());
   float top = readings_top - painter.px(6);
-  for (const Formula& line : help_lines(scene, !workspace.document().study.hides_answer())) {
+  for (const Formula& line : help_lines(scene, !parts_.documents.current().study.hides_answer())) {
     if (top < panel.centre().y && problem_.empty()) break;
     top -= help.emplace_back(painter.set(line, painter.font(12.5F), field.size().x)).height + painter.px(2);
   }
   if (!help.empty()) top -= painter.px(8);
   const Region region("input bar", {{panel.min.x, top}, panel.max});
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Input bar"), {{panel.min.x, top}, panel.max});
   if (!help.empty()) Painter::fill({{panel.min.x, top}, {panel.max.x, top + 1}}, painter.palette().border);
   float y = top + painter.px(8);
   for (const Typeset& line : help)
     painter.draw(line, {field.min.x, std::exchange(y, y + line.height + painter.px(2))},
                  painter.palette()[Hue::Ink]);
-  show_readings({{field.min.x, readings_top}, {field.max.x, readings_top + painter.px(26)}}, pitch, workspace,
-                painter);
+  show_readings({{field.min.x, readings_top}, {field.max.x, readings_top + painter.px(26)}}, pitch, painter);
 
-  if (std::optional<std::string> request = std::exchange(workspace.entry_request, std::nullopt)) {
-    const bool is_lost = workspace.document().has_draft() && text_ != *request;
+  if (parts_.focus.take(Field::InputBar)) {
+    const bool is_lost = parts_.documents.current().has_draft() && text_ != parts_.focus.requested_text();
     if (is_lost && (history_.empty() || history_.back() != text_)) history_.push_back(text_);
-    text_ = std::move(*request);
+    text_ = parts_.focus.requested_text();
     if (problem_.empty()) marked_ = {text_.size(), text_.size()};
     must_mark_ = true;
-    ImGui::SetWindowFocus();  // ImGui 1.90 moves the keyboard only within the focused window.
-    ImGui::SetKeyboardFocusHere();
+    focus_next_field();
   }
   const std::string before = text_;
   const bool entered =
-      text_field("##entry", field, text_,
-                 workspace.document().playback() != nullptr ? tr("Add a rule:  expect P.z > 0")
-                                                            : tr("Type:  Q = (1, 2, 3)"),
-                 ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |
-                     ImGuiInputTextFlags_CallbackAlways,
-                 [this](ImGuiInputTextCallbackData& data) { on_edit(data); });
-  workspace.document().draft_line = text_;
+      text_field(painter,
+                 {"##entry", tr("Input bar"),
+                  parts_.documents.current().playback() != nullptr ? tr("Add a rule:  expect P.z > 0")
+                                                                   : tr("Type:  Q = (1, 2, 3)"),
+                  ImGuiInputTextFlags_CallbackCompletion | ImGuiInputTextFlags_CallbackHistory |
+                      ImGuiInputTextFlags_CallbackAlways,
+                  [this](ImGuiInputTextCallbackData& data) { on_edit(data); }},
+                 field, text_);
+  parts_.documents.current().draft_line = text_;
   is_active_ = ImGui::IsItemActive();
-  workspace.is_typing = is_active_;
-  workspace.entry_is_blank = is_active_ && text_.empty();
+  if (is_active_) parts_.focus.set_typing(Field::InputBar, text_.empty());
   completions_ = completions_at(scene, text_, std::min(cursor_, text_.size()));
   if (text_ != before || choice_ >= completions_.choices.size()) choice_ = 0;
   if (is_active_)
@@ -182,7 +184,7 @@ float InputBar::show(const Rect& panel, Workspace& workspace, Painter& painter) 
                    {std::max(x_of(marked_.second), left + painter.px(7)), field.max.y - painter.px(5)}},
                   painter.palette()[Hue::Red]);
   }
-  if (entered && !text_.empty()) workspace.later([this, &workspace] { submit(workspace); });
+  if (entered && !text_.empty()) parts_.edits.later([this] { submit(); });
   return top;
 }
 

@@ -5,26 +5,38 @@
 #include <vector>
 
 #include "interact/completion.h"
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/edit_queue.h"
+#include "session/editing/scene_editor.h"
+#include "session/focus.h"
+#include "ui/widgets/painter.h"
 
 namespace plumb {
 
 /// The line at the foot of the left panel, and the help that rises from it.
 class InputBar {
  public:
+  struct Parts {
+    Documents& documents;
+    SceneEditor& editor;
+    Focus& focus;
+    EditQueue& edits;
+  };
+
+  explicit InputBar(Parts parts) : parts_(parts) {}
+
   /// Returns its top edge.
-  float show(const Rect& panel, Workspace& workspace, Painter& painter);
+  float show(const Rect& panel, Painter& painter);
 
  private:
   /// The error, the completions, the signatures or the value so far, from the top down.
   [[nodiscard]] std::vector<Formula> help_lines(const Scene& scene, bool may_give_values) const;
   void on_edit(ImGuiInputTextCallbackData& data);
   void recall(ImGuiInputTextCallbackData& data, bool older);
-  void submit(Workspace& workspace);
+  void submit();
   /// A button for each way to read the refused line, one under another from `first`.
-  void show_readings(Rect first, float pitch, Workspace& workspace, Painter& painter);
+  void show_readings(Rect first, float pitch, Painter& painter);
 
+  Parts parts_;
   std::string text_;
   std::size_t cursor_ = 0;
   bool is_active_ = false;

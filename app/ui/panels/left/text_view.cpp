@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "scene/edit/restructure.h"
-#include "session/actions/actions.h"
 #include "text/language.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/text_field.h"
 
 namespace plumb {
 namespace {
@@ -29,8 +30,7 @@ void show_line_numbers(const Rect& gutter, float scroll, const Scene& scene, Pai
 
 }  // namespace
 
-void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void TextView::show(const Rect& area, Document& document, Painter& painter) {
   if (owner_ != document.id() || revision_ != document.revision()) {
     if (is_active_) ImGui::ClearActiveID();  // An active field keeps a copy of its own, which is now stale.
     owner_ = document.id();
@@ -38,32 +38,30 @@ void TextView::show(const Rect& area, Workspace& workspace, Painter& painter) {
     text_ = document.refused() ? document.refused()->text : editable_text(document.scene());
   }
   const Region region("text view", area);
+  const ControlGroup group(painter.controls(), Role::Panel, tr("Text view"), area);
   const Rect title{area.min + vec2(painter.px(18), painter.px(6)),
                    {area.max.x - painter.px(8), area.min.y + painter.px(34)}};
   painter.text(title, tr("THE SCENE AS TEXT"), painter.font(11, Weight::Bold), painter.palette()[Hue::Grey]);
-  if (button(painter, "close", 0,
-             {{title.max.x - button_width(painter, tr("Objects (F4)")), title.min.y}, title.max},
-             tr("Objects (F4)"), ButtonLook::Plain))
-    perform(action("Text view"), workspace);
+  const Control close{Role::Button, tr("Objects (F4)"), {}, false, action::kTextView};
+  action_button(painter, parts_.actions,
+                {{title.max.x - button_width(painter, close.name), title.min.y}, title.max}, close,
+                ButtonLook::Plain);
   const float gutter =
       painter.width("! " + std::to_string(document.scene().line_count()), painter.font(11, Weight::Bold)) +
       painter.px(22);
   const Rect field{{area.min.x + gutter, title.max.y + painter.px(4)}, area.max - painter.px(8)};
-  if (std::exchange(workspace.text_view_wants_focus, false)) {
-    ImGui::SetWindowFocus();
-    ImGui::SetKeyboardFocusHere();
-  }
-  const bool changed = text_area("##scene", field, text_);
+  if (parts_.focus.take(Field::TextView)) focus_next_field();
+  const bool changed = text_area(painter, "##scene", tr("Text view"), field, text_);
   is_active_ = ImGui::IsItemActive();
   const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
   show_line_numbers({{area.min.x, field.min.y}, {field.min.x, field.max.y}},
                     children.empty() ? 0 : children.back()->Scroll.y, document.scene(), painter);
   if (ImGui::IsItemDeactivated()) {
-    // Escape makes ImGui put back the text that the stint began with. The document keeps what was typed.
+    // Escape makes ImGui put back the text that the typing began with. The document keeps what was typed.
     owner_ = 0;
-    workspace.later([&document] { document.commit(); });
+    parts_.edits.later([&document] { document.commit(); });
   } else if (changed) {
-    workspace.later([this, &document] {
+    parts_.edits.later([this, &document] {
       document.type_text(text_);
       revision_ = document.revision();
     });

@@ -3,10 +3,9 @@
 #include <algorithm>
 
 #include "lesson/answer_reader.h"
-#include "session/actions/actions.h"
-#include "session/study/exercises.h"
 #include "text/number_text.h"
 #include "ui/widgets/reading_chips.h"
+#include "ui/widgets/text_field.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -16,16 +15,16 @@ std::string score_text(const Score& score) {
   return score.tried == 0 ? "" : tr("{} of {} right first time", score.right, score.tried);
 }
 
-void show_box(const Value& key, Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void show_box(const Value& key, Column& column, const ExerciseSection& section, Painter& painter) {
+  Document& document = section.documents.current();
   if (const std::vector<Value> choices = choices_for(key); !choices.empty()) {
     Chips chips(column, painter, "case");
     for (const Value& choice : choices) {
       const std::vector<std::string>& impossible = document.staging().walkthrough.solution.impossible;
       if (choice.type == Type::Text && std::ranges::count(impossible, choice.text()) > 0) continue;
       const std::string text = choice_text(choice);
-      if (chips.add(text, document.study.answer == text))
-        workspace.later([&workspace, text] { check_answer(workspace, text); });
+      if (chips.add_option(text, document.study.answer == text))
+        section.edits.later([&section, text] { section.exercises.check_answer(text); });
     }
   }
   column.skip(2);
@@ -33,17 +32,18 @@ void show_box(const Value& key, Column& column, Workspace& workspace, Painter& p
   const Rect check{{field.max.x - button_width(painter, tr("Check")) - painter.px(8), field.min.y},
                    field.max};
   field.max.x = check.min.x - painter.px(8);
-  if (std::exchange(workspace.answer_wants_focus, false)) {
-    ImGui::SetWindowFocus();
-    ImGui::SetKeyboardFocusHere();
+  if (section.focus.take(Field::Answer)) {
+    focus_next_field();
     scroll_to_show(field);
   }
   const bool is_entered = text_field(
-      "##answer", field, document.draft_answer,
-      key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : answer_form(key.type));
+      painter,
+      {"##answer", tr("Answer"),
+       key.type == Type::Boolean || key.type == Type::Text ? tr("Or type it") : answer_form(key.type)},
+      field, document.draft_answer);
   if (ImGui::IsItemActive()) Painter::outline(field, painter.palette()[Hue::Blue], painter.px(6));
-  if (button(painter, "check", 0, check, tr("Check"), ButtonLook::Primary) || is_entered)
-    workspace.later([&workspace, text = document.draft_answer] { check_answer(workspace, text); });
+  if (button(painter, "check", 0, check, {Role::Button, tr("Check")}, ButtonLook::Primary) || is_entered)
+    section.edits.later([&section, text = document.draft_answer] { section.exercises.check_answer(text); });
   column.skip(8);
 }
 
@@ -72,15 +72,16 @@ void show_bars(const Value& wrong, const Value& key, Column& column, Painter& pa
   column.skip(8);
 }
 
-void show_judgement(const Staging& staging, Column& column, Workspace& workspace, Painter& painter) {
+void show_judgement(const Staging& staging, Column& column, const ExerciseSection& section,
+                    Painter& painter) {
   if (!staging.judgement) return;
   constexpr std::array kHues{Hue::Gold, Hue::Gold, Hue::Red, Hue::Green};
   const Judgement& judgement = *staging.judgement;
   column.callout(words(judgement.message), kHues[static_cast<std::size_t>(judgement.mark)]);
   if (const Reading* chosen = reading_chips(judgement.readings, -1, column, painter)) {
-    workspace.later([&workspace, text = chosen->text] {
-      workspace.document().draft_answer = text;
-      check_answer(workspace, text);
+    section.edits.later([&section, text = chosen->text] {
+      section.documents.current().draft_answer = text;
+      section.exercises.check_answer(text);
     });
   }
   const auto is_number = [](const std::optional<Value>& value) {
@@ -92,29 +93,29 @@ void show_judgement(const Staging& staging, Column& column, Workspace& workspace
 
 }  // namespace
 
-void problem_panel(Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void ExerciseSection::show_problem(Column& column, Painter& painter) const {
+  Document& document = documents.current();
   const Staging& staging = document.staging();
   const Palette& palette = painter.palette();
   const Rect row{column.cursor(), column.cursor() + vec2(column.width(), painter.px(26))};
   column.heading(tr("EXERCISE"));
-  painter.text(row, score_text(score_of(workspace)), painter.font(12), palette[Hue::Grey], 1);
+  painter.text(row, score_text(exercises.score()), painter.font(12), palette[Hue::Grey], 1);
   if (staging.problem) {
     column.paragraph(staging.problem->prompt, painter.font(15.5F), palette[Hue::Ink]);
     column.skip(10);
     if (staging.key) {
-      show_box(*staging.key, column, workspace, painter);
+      show_box(*staging.key, column, *this, painter);
     } else if (!document.study.answer) {
       column.paragraph(words(tr("Drag it, or type its numbers on the left. Ctrl snaps. Then check.")),
                        painter.font(13), palette[Hue::Grey]);
       column.skip(6);
       Rect place = column.take(painter.px(34));
       place.max.x = place.min.x + button_width(painter, tr("Check")) + painter.px(8);
-      if (button(painter, "check", 0, place, tr("Check"), ButtonLook::Primary))
-        perform(action("Check my answer"), workspace);
+      action_button(painter, actions, place, action_control(actions, action::kCheckAnswer, tr("Check")),
+                    ButtonLook::Primary);
       column.skip(8);
     }
-    show_judgement(staging, column, workspace, painter);
+    show_judgement(staging, column, *this, painter);
     if (!document.study.hides_answer() && !staging.problem->is_drag) {
       column.paragraph(staging.problem->key_line, painter.font(18, Weight::Bold), palette[Hue::Ink]);
       column.skip(8);
@@ -123,25 +124,25 @@ void problem_panel(Column& column, Workspace& workspace, Painter& painter) {
   Chips chips(column, painter, "practice");
   const bool is_unsolved = document.study.hides_answer() ||
                            (staging.problem && staging.problem->is_drag && !staging.problem->is_reached);
-  if (chips.add(tr("Next problem"))) perform(action("Next problem"), workspace);
-  if (is_unsolved && chips.add(tr("Show the answer"))) perform(action("Show the answer"), workspace);
-  if (chips.add(tr("Back to the lesson")))
-    workspace.later([&workspace] { workspace.show(workspace.lesson()); });
+  chips.add(actions, action::kNextProblem);
+  if (is_unsolved) chips.add(actions, action::kShowAnswer);
+  if (chips.add(tr("Back to the lesson"))) edits.later([this] { exercises.back_to_lesson(); });
   column.skip(6);
 }
 
-void my_answer_panel(Column& column, Workspace& workspace, Painter& painter) {
-  const Staging& staging = workspace.document().staging();
+void ExerciseSection::show_my_answer(Column& column, Painter& painter) const {
+  const Staging& staging = documents.current().staging();
   if (!staging.key) return;
   column.heading(tr("MY ANSWER"));
-  show_box(*staging.key, column, workspace, painter);
-  show_judgement(staging, column, workspace, painter);
+  show_box(*staging.key, column, *this, painter);
+  show_judgement(staging, column, *this, painter);
 }
 
-void exercise_row(Column& column, Workspace& workspace, Painter& painter) {
-  if (has_exercises(workspace) &&
-      fold_row(column, painter, "exercise", tr("Exercise"), score_text(score_of(workspace)), false))
-    perform(action("Next problem"), workspace);
+void ExerciseSection::show_link(Column& column, Painter& painter) const {
+  if (exercises.has_any() &&
+      fold_row(column, painter, "exercise",
+               {Role::Button, tr("Exercise"), score_text(exercises.score()), false, action::kNextProblem}))
+    actions.perform(action::kNextProblem);
 }
 
 }  // namespace plumb

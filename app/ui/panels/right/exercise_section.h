@@ -1,15 +1,24 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/edit_queue.h"
+#include "session/study/exercises.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// A problem, in place of the lesson's own words.
-void problem_panel(Column& column, Workspace& workspace, Painter& painter);
-/// The box for the student's own answer to the selected measurement.
-void my_answer_panel(Column& column, Workspace& workspace, Painter& painter);
-/// The way from a lesson to its exercises.
-void exercise_row(Column& column, Workspace& workspace, Painter& painter);
+struct ExerciseSection {
+  Documents& documents;
+  Exercises& exercises;
+  Focus& focus;
+  Actions& actions;
+  EditQueue& edits;
+
+  /// A problem, in place of the lesson's own words.
+  void show_problem(Column& column, Painter& painter) const;
+  /// The box for the student's own answer to the selected measurement.
+  void show_my_answer(Column& column, Painter& painter) const;
+  /// The way from a lesson to its exercises.
+  void show_link(Column& column, Painter& painter) const;
+};
 
 }  // namespace plumb

@@ -7,8 +7,6 @@
 
 #include "explain/mesh_drawing.h"
 #include "figure/mesh_facets.h"
-#include "session/actions/actions.h"
-#include "session/editing/mesh_editor.h"
 #include "text/language.h"
 #include "text/number_text.h"
 
@@ -33,16 +31,17 @@ void say(Column& column, Painter& painter, const std::string& text) {
 
 /// Returns the room inside it.
 Rect clickable_row(Column& column, Painter& painter, const char* id, std::size_t index, float height,
-                   bool& clicked) {
+                   std::string name, bool& clicked) {
   const Rect row = column.take(painter.px(height)).inset({-painter.px(8), 0});
-  const Interaction use = interact(id, static_cast<int>(index), row);
+  const Interaction use =
+      interact(painter, id, static_cast<int>(index), row, {Role::ListRow, std::move(name)});
   if (use.hovered) Painter::fill(row, painter.tint(Hue::Blue), painter.px(6));
   clicked = use.clicked;
   return row.inset({painter.px(8), painter.px(3)});
 }
 
-void show_contacts(std::size_t object, Column& column, Workspace& workspace, Painter& painter) {
-  const MeshEvidence& evidence = evidence_of(workspace.document().scene(), object);
+void show_contacts(std::size_t object, Column& column, const MeshSection& section, Painter& painter) {
+  const MeshEvidence& evidence = evidence_of(section.documents.current().scene(), object);
   const Palette& palette = painter.palette();
   column.heading(tr("CONTACTS, DEEPEST FIRST"));
   say(column, painter,
@@ -51,14 +50,15 @@ void show_contacts(std::size_t object, Column& column, Workspace& workspace, Pai
   for (std::size_t i = 0; i < evidence.contacts.size(); ++i) {
     const MeshContact& contact = evidence.contacts[i];
     bool clicked = false;
-    Rect room = clickable_row(column, painter, "contact", 10'000 * object + i, 42, clicked);
+    Rect room = clickable_row(column, painter, "contact", 10'000 * object + i, 42,
+                              tr("Take out triangle {}", contact.triangle + 1), clicked);
     if (clicked)
-      workspace.later(
-          [&workspace, object, triangle = contact.triangle] { take_out(workspace, object, triangle); });
+      section.edits.later(
+          [&section, object, triangle = contact.triangle] { section.editor.take_out(object, triangle); });
     if (!ImGui::IsRectVisible(im(room.min), im(room.max))) continue;
     Rect top{room.min, {room.max.x, room.centre().y}};
     painter.text(top, std::to_string(i + 1), painter.font(12, Weight::Bold),
-                 palette[workspace.document().derived().styles.ink(object).hue]);
+                 palette[section.documents.current().derived().styles.ink(object).hue]);
     top.min.x += painter.px(24);
     top.min.x += painter.text(top, tr("depth {}", short_decimal(-contact.found.signed_distance)),
                               painter.font(13.5F), palette[Hue::Ink]) +
@@ -122,11 +122,11 @@ std::string summary_of(const Topology& topology) {
                   counted(topology.open_edges, phrase("{} open edge"), phrase("{} open edges")));
 }
 
-void show_faults(const Topology& topology, Column& column, Workspace& workspace, Painter& painter) {
+void show_faults(const Topology& topology, Column& column, const MeshSection& section, Painter& painter) {
   for (std::size_t i = 0; i < std::min(topology.faults.size(), kMaxListedFaults); ++i) {
     bool clicked = false;
-    Rect room = clickable_row(column, painter, "fault", i, 25, clicked);
-    if (clicked) workspace.later([&workspace, i] { look_at_fault(workspace, i); });
+    Rect room = clickable_row(column, painter, "fault", i, 25, fault_text(topology.faults[i]), clicked);
+    if (clicked) section.edits.later([&section, i] { section.editor.look_at_fault(i); });
     if (!ImGui::IsRectVisible(im(room.min), im(room.max))) continue;
     Painter::disc({room.min.x + painter.px(4), room.centre().y}, painter.px(4),
                   painter.palette()[hue_of(topology.faults[i].kind)]);
@@ -140,36 +140,32 @@ void show_faults(const Topology& topology, Column& column, Workspace& workspace,
 
 }  // namespace
 
-void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter) {
-  const Scene& scene = workspace.document().scene();
-  const Action& walk = action("Walk");
+void MeshSection::show_answers(Column& column, Painter& painter) const {
+  const Scene& scene = documents.current().scene();
+  const Walking* walking = camera.walking();
   Chips chips(column, painter, "walk");
-  if (walk.is_enabled(workspace) &&
-      chips.add(workspace.walking ? tr("Stop walking") : tr("Walk (G)"), workspace.walking.has_value()))
-    perform(walk, workspace);
-  if (workspace.walking && chips.add(tr("Through its eyes"), workspace.walking->through_eyes))
-    perform(action("Through its eyes"), workspace);
+  if (actions.is_enabled(action::kWalk))
+    chips.add(actions, action::kWalk, walking != nullptr ? tr("Stop walking") : tr("Walk (G)"));
+  if (walking != nullptr) chips.add(actions, action::kThroughEyes);
   std::set<std::pair<const Mesh*, std::size_t>> offered;
   std::optional<std::size_t> touching;
-  for (const std::size_t object : mesh_answers(workspace)) {
+  for (const std::size_t object : mesh_answers(documents.current())) {
     const MeshEvidence& evidence = evidence_of(scene, object);
     if (!evidence.contacts.empty()) {
       touching = object;
     } else if (offered.emplace(evidence.mesh.get(), evidence.triangle).second &&
                chips.add(tr("Take out triangle {}", evidence.triangle + 1))) {
-      workspace.later(
-          [&workspace, object, triangle = evidence.triangle] { take_out(workspace, object, triangle); });
+      edits.later([this, object, triangle = evidence.triangle] { editor.take_out(object, triangle); });
     }
   }
-  if (workspace.walking && !workspace.walking->gap.empty())
-    column.callout(words(workspace.walking->gap), Hue::Red);
-  if (touching) show_contacts(*touching, column, workspace, painter);
+  if (walking != nullptr && !walking->gap.empty()) column.callout(words(walking->gap), Hue::Red);
+  if (touching) show_contacts(*touching, column, *this, painter);
 }
 
-void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
-  const std::optional<std::size_t> object = mesh_in_hand(workspace);
+void MeshSection::show_mesh(Column& column, Painter& painter) const {
+  const std::optional<std::size_t> object = active_mesh(documents.current());
   if (!object) return;
-  const Styles& styles = workspace.document().derived().styles;
+  const Styles& styles = documents.current().derived().styles;
   const Mesh& mesh = mesh_of(styles.scene(), *object);
   const Double3 size = mesh.bounds().max - mesh.bounds().min;
   column.heading(tr("THE MESH"));
@@ -178,12 +174,14 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
          counted(mesh.size(), phrase("{} triangle"), phrase("{} triangles")),
          counted(mesh.soup().vertices.size(), phrase("{} vertex"), phrase("{} vertices"))));
   say(column, painter, tr("It measures {} × {} × {}.", brief(size.x), brief(size.y), brief(size.z)));
-  if (const std::optional<Up> up = file_up(workspace)) {
+  if (const std::optional<Up> up = file_up(documents.current())) {
     say(column, painter, tr("Which axis points up in its file?"));
     Chips chips(column, painter, "up");
     for (const Up choice : {Up::Z, Up::Y}) {
-      if (chips.add(choice == Up::Z ? tr("Z is up") : tr("Y is up"), choice == up) && choice != up)
-        perform(action("Other up axis"), workspace);
+      const ActionId id = choice == up ? ActionId() : action::kOtherUpAxis;
+      if (chips.add({Role::Option, choice == Up::Z ? tr("Z is up") : tr("Y is up"), {}, choice == up, id}) &&
+          choice != up)
+        actions.perform(id);
     }
     column.skip(6);
   }
@@ -193,16 +191,15 @@ void mesh_panel(Column& column, Workspace& workspace, Painter& painter) {
   for (const auto& [choice, label] :
        {std::pair(Colouring::Plain, tr("Plain")), std::pair(Colouring::Heights, tr("By height")),
         std::pair(Colouring::Slopes, tr("By slope"))}) {
-    if (colours.add(label, choice == colouring))
-      workspace.later([&workspace, wanted = choice] { colour_mesh(workspace, wanted); });
+    if (colours.add_option(label, choice == colouring))
+      edits.later([this, wanted = choice] { editor.colour(wanted); });
   }
   column.skip(6);
   if (colouring != Colouring::Plain) show_legend(colouring, mesh, styles, column, painter);
   say(column, painter, summary_of(mesh.topology()));
   if (mesh.topology().faults.empty()) return;
-  if (Chips(column, painter, "faults").add(tr("Show faults"), shows_faults(workspace)))
-    perform(action("Show faults"), workspace);
-  if (shows_faults(workspace)) show_faults(mesh.topology(), column, workspace, painter);
+  Chips(column, painter, "faults").add(actions, action::kShowFaults);
+  if (shows_faults(documents.current())) show_faults(mesh.topology(), column, *this, painter);
 }
 
 }  // namespace plumb

@@ -1,16 +1,23 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
-
-// The parts of the right panel that come with a mesh. Each shows nothing in a scene that has none.
+#include "session/edit_queue.h"
+#include "session/editing/mesh_editor.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// The triangles that answered, each contact, and walk mode's switches.
-void mesh_answers_panel(Column& column, Workspace& workspace, Painter& painter);
+/// The parts of the right panel that come with a mesh. Each shows nothing in a scene that has none.
+struct MeshSection {
+  Documents& documents;
+  MeshEditor& editor;
+  CameraControl& camera;
+  Actions& actions;
+  EditQueue& edits;
 
-/// The mesh's size, up axis, colours and faults.
-void mesh_panel(Column& column, Workspace& workspace, Painter& painter);
+  /// The triangles that answered, each contact, and walk mode's switches.
+  void show_answers(Column& column, Painter& painter) const;
+  /// The mesh's size, up axis, colours and faults.
+  void show_mesh(Column& column, Painter& painter) const;
+};
 
 }  // namespace plumb

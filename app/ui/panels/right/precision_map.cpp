@@ -53,8 +53,9 @@ std::size_t choice(const char* id, const std::vector<std::string>& labels, std::
     const Rect place{room.min, room.min + vec2(width_of(labels[i]), painter.px(26))};
     room.min.x = place.max.x;
     Painter::fill({{place.min.x, place.max.y - 1}, place.max}, painter.palette().border);
-    if (button(painter, id, static_cast<int>(i), place, labels[i], ButtonLook::Plain,
-               i == chosen ? ButtonState::On : ButtonState::Off))
+    if (button(painter, id, static_cast<int>(i), place,
+               {chosen < labels.size() ? Role::Option : Role::Button, labels[i], {}, i == chosen},
+               ButtonLook::Plain))
       clicked = i;
   }
   room.min.x += painter.px(12);
@@ -165,9 +166,10 @@ void move_point(Document& document, const Site& input, const MapPlan& plan, cons
   document.commit();
 }
 
-void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, Workspace& workspace,
-                  Painter& painter) {
-  const Interaction use = interact("map", 0, square);
+void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square,
+                  const PrecisionSection& section, Painter& painter) {
+  const Interaction use =
+      interact(painter, "map", 0, square, {Role::Button, tr("Map of the rounding errors")});
   if (!use.hovered) return;
   const vec2 share = (from_im(ImGui::GetMousePos()) + 0.5F - square.min) / square.size();
   const auto index = [&](float along) {
@@ -195,13 +197,13 @@ void follow_mouse(PrecisionView& view, const MapPlan& plan, const Rect& square, 
       fmt::format("{}: {}{}", name_of(plan.format), answer_text(computation, sample.said, plan.format),
                   is_wrong ? "  ✗ " + tr_as("verdict", "wrong") : ""),
       is_wrong ? Hue::Red : Hue::Ink);
-  Document& document = workspace.document();
+  Document& document = section.documents.current();
   const std::optional<std::size_t> object =
       document.study.practice || document.playback() != nullptr ? std::nullopt : document.scene().find(name);
   if (const std::optional<Site> input = object ? input_at(document.scene(), {*object, {}}) : std::nullopt) {
     lines.emplace_back(tr("Click to move {} there", name), Hue::Grey);
     if (use.clicked)
-      workspace.later(
+      section.edits.later(
           [&document, site = *input, plan, to = sample.point] { move_point(document, site, plan, to); });
   }
   for (auto& [text, hue] : lines) text = with_minus_signs(text);
@@ -237,7 +239,7 @@ void show_controls(PrecisionView& view, MapPlan& plan, Column& column, Painter& 
 
 }  // namespace
 
-void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Workspace& workspace,
+void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, const PrecisionSection& section,
                    Painter& painter) {
   const Palette& palette = painter.palette();
   const bool by_error = view.colours_errors || !view.computation()->has_verdict();
@@ -264,10 +266,10 @@ void precision_map(PrecisionView& view, const MapPlan& plan, Column& column, Wor
   Painter::outline(square.inset(vec2(-1)), palette.border, 0);
   if (map != nullptr) show_cells(view.shading(by_error), map->plan.side, square, painter);
   ring(cell_in(square, plan.side, plan.home(), plan.home()), palette[Hue::Ink], painter);
-  follow_mouse(view, plan, square, workspace, painter);
+  follow_mouse(view, plan, square, section, painter);
   if (map != nullptr) show_map_legend(view.shading(by_error), !view.progress(), column, painter);
   show_controls(view, next, column, painter);
-  if (next != plan) workspace.later([&view, next] { view.choose(next); });
+  if (next != plan) section.edits.later([&view, next] { view.choose(next); });
 }
 
 }  // namespace plumb

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "session/study/precision_view.h"
-#include "ui/widgets/widgets.h"
+#include "ui/panels/right/precision_section.h"
 
 namespace plumb {
 
 /// The magnified map, with its count, legend and controls. Requires the view's own plan.
-void precision_map(PrecisionView& view, const precision::MapPlan& plan, Column& column, Workspace& workspace,
-                   Painter& painter);
+void precision_map(PrecisionView& view, const precision::MapPlan& plan, Column& column,
+                   const PrecisionSection& section, Painter& painter);
 
 }  // namespace plumb

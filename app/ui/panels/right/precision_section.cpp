@@ -56,7 +56,7 @@ void show_table(const precision::Computation& computation, const precision::Repo
   column.skip(6);
 }
 
-void show_contents(PrecisionView& view, Column& column, Workspace& workspace, Painter& painter) {
+void show_contents(PrecisionView& view, Column& column, const PrecisionSection& section, Painter& painter) {
   const precision::Computation* computation = view.computation();
   if (computation == nullptr) {
     remark(precision::no_formula_text(view.subject()), column, painter);
@@ -67,7 +67,7 @@ void show_contents(PrecisionView& view, Column& column, Workspace& workspace, Pa
   const bool is_map_first = plan && view.is_featured() && ImGui::GetWindowHeight() < painter.px(700);
   if (!is_map_first) show_table(*computation, view.report(), column, painter);
   if (plan) {
-    precision_map(view, *plan, column, workspace, painter);
+    precision_map(view, *plan, column, section, painter);
     if (is_map_first) show_table(*computation, view.report(), column, painter);
     remark(flip_text(*computation, plan->input, view.flip()), column, painter);
     column.skip(4);
@@ -83,29 +83,18 @@ void show_contents(PrecisionView& view, Column& column, Workspace& workspace, Pa
 
 }  // namespace
 
-void precision_panel(PrecisionPlace place, Column& column, Workspace& workspace, Painter& painter) {
-  PrecisionView& view = PrecisionView::of(workspace);
+void PrecisionSection::show(PrecisionPlace place, Column& column, Painter& painter) const {
+  view.of(documents.current());
   if (view.subject().empty() || view.is_featured() != (place == PrecisionPlace::Early)) return;
   const float top = column.cursor().y;
-  if (fold_row(column, painter, "precision", tr("Precision"),
-               tr("{} in float and double", valid_utf8(view.subject())), view.is_open()))
+  if (fold_row(column, painter, "precision",
+               {Role::Disclosure, tr("Precision"), tr("{} in float and double", valid_utf8(view.subject())),
+                view.is_open(), action::kPrecision}))
     view.toggle();
   if (!view.is_open()) return;
-  show_contents(view, column, workspace, painter);
+  show_contents(view, column, *this, painter);
   column.skip(10);
   if (std::exchange(view.wants_showing, false)) scroll_to_show({{0, top}, column.cursor()});
-}
-
-bool has_precision(Workspace& workspace) { return !PrecisionView::of(workspace).subject().empty(); }
-
-bool shows_precision(Workspace& workspace) {
-  return has_precision(workspace) && PrecisionView::of(workspace).is_open();
-}
-
-void toggle_precision(Workspace& workspace) {
-  PrecisionView& view = PrecisionView::of(workspace);
-  const bool was_folded_away = !std::exchange(workspace.preferences.right_panel, true);
-  if (!was_folded_away || !view.is_open()) view.toggle();
 }
 
 }  // namespace plumb

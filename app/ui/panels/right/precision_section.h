@@ -1,16 +1,21 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/documents/documents.h"
+#include "session/edit_queue.h"
+#include "session/study/precision_view.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// The panel calls it at both places, and it appears at one: early in a scene that features it.
+/// The panel shows it at both places, and it appears at one: early in a scene that features it.
 enum class PrecisionPlace : std::uint8_t { Early, Usual };
-void precision_panel(PrecisionPlace place, Column& column, Workspace& workspace, Painter& painter);
 
-bool has_precision(Workspace& workspace);
-bool shows_precision(Workspace& workspace);
-void toggle_precision(Workspace& workspace);
+struct PrecisionSection {
+  Documents& documents;
+  PrecisionView& view;
+  EditQueue& edits;
+
+  void show(PrecisionPlace place, Column& column, Painter& painter) const;
+};
 
 }  // namespace plumb

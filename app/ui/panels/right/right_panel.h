@@ -1,11 +1,30 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/painter.h"
+#include "session/editing/scene_editor.h"
+#include "ui/panels/right/exercise_section.h"
+#include "ui/panels/right/mesh_section.h"
+#include "ui/panels/right/precision_section.h"
+#include "ui/panels/right/selection_section.h"
+#include "ui/panels/right/trace_section.h"
+#include "ui/panels/right/working_section.h"
 
 namespace plumb {
 
-/// The right panel: the scene's prose, its results, its presets and its working.
-void answer_panel(const Rect& area, Workspace& workspace, Painter& painter);
+/// The scene's prose, its results, its problems and its presets, with the other sections in their places
+/// among them.
+struct RightPanel {
+  SceneEditor& editor;
+  Actions& actions;
+  EditQueue& edits;
+  ExerciseSection exercise;
+  MeshSection mesh;
+  PrecisionSection precision;
+  SelectionSection selection;
+  TraceSection trace;
+  WorkingSection working;
+  std::uint64_t shown_document = 0;
+
+  void show(const Rect& area, Document& document, Painter& painter);
+};
 
 }  // namespace plumb

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include "session/edit_queue.h"
+#include "session/editing/object_editor.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// What can be measured or built from the selection.
-void offers_panel(Column& column, Workspace& workspace, Painter& painter);
-/// What can be done to it.
-void selection_panel(Column& column, Workspace& workspace, Painter& painter);
+struct SelectionSection {
+  Documents& documents;
+  ObjectEditor& editor;
+  Actions& actions;
+  EditQueue& edits;
+
+  /// What can be measured or built from the selection.
+  void show_measurements(Column& column, Painter& painter) const;
+  /// What can be done to it.
+  void show_changes(Column& column, Painter& painter) const;
+};
 
 }  // namespace plumb

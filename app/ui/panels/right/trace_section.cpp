@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "session/actions/actions.h"
 #include "session/trace/playback.h"
 #include "text/utf8.h"
 #include "trace/lines.h"
@@ -10,7 +9,6 @@
 namespace plumb {
 namespace {
 
-using Kind = Verdict::Kind;
 using Report = FrameView::Report;
 
 std::string without_folders(std::string_view source) {
@@ -22,12 +20,12 @@ std::string where(const Report& report) {
   return report.is_rule ? tr("rule") : tr("line {}", report.verdict.line);
 }
 
-std::string title_of(Kind kind) {
+std::string title_of(Verdict::Kind kind) {
   switch (kind) {
-    case Kind::Crack: return tr("Fell through a crack");
-    case Kind::NotANumber: return tr("Not a number");
-    case Kind::Broken: return tr("A rule is broken");
-    case Kind::BadLine: return tr("Cannot be read");
+    case Verdict::Kind::Crack: return tr("Fell through a crack");
+    case Verdict::Kind::NotANumber: return tr("Not a number");
+    case Verdict::Kind::Broken: return tr("A rule is broken");
+    case Verdict::Kind::BadLine: return tr("Cannot be read");
     default: return tr("Wrong answer");
   }
 }
@@ -55,7 +53,7 @@ void show_standing(const Playback& playback, Column& column, Painter& painter) {
 void choose(const Report& report, Document& document) {
   const std::optional<std::size_t> object = document.scene().find(report.object);
   if (object && (report.is_rule || !document.derived().styles.of(*object).hidden)) {
-    document.select(document.is_selected(*object) ? std::nullopt : object);
+    document.selection.select(document.selection.contains(*object) ? std::nullopt : object);
   } else if (!report.is_rule) {
     document.playback()->pin(report.verdict.line);
   }
@@ -75,10 +73,11 @@ void show_card(const Report& report, int index, Column& column, Document& docume
       column.width() - 2 * padding.x;
   const float second_row = is_one_row ? 0 : painter.px(20);
   const Rect box = column.take(message.height + painter.px(26) + second_row + 2 * padding.y);
-  const Interaction use = interact("mark", index, box);
   const std::optional<std::size_t> object = document.scene().find(report.object);
+  const bool is_selected = object && document.selection.contains(*object);
+  const Interaction use = interact(painter, "mark", index, box, {Role::ListRow, title, {}, is_selected});
   Painter::fill(box, painter.tint(hue, use.hovered ? 0.14 : 0.1), painter.px(10));
-  if (object && document.is_selected(*object)) Painter::outline(box, palette[hue], painter.px(10));
+  if (is_selected) Painter::outline(box, palette[hue], painter.px(10));
   Rect head{box.min + padding, {box.max.x - padding.x, box.min.y + padding.y + painter.px(22)}};
   painter.text(head, title, bold, palette[hue]);
   head = {head.min + vec2(0, second_row), head.max + vec2(0, second_row)};
@@ -89,16 +88,16 @@ void show_card(const Report& report, int index, Column& column, Document& docume
   if (use.clicked) choose(report, document);
 }
 
-void draw_tick(vec2 centre, Kind kind, const Painter& painter) {
+void draw_tick(vec2 centre, Verdict::Kind kind, const Painter& painter) {
   const float thickness = 1.7F * painter.scale();
   const auto stroke = [&](vec2 from, vec2 to, Hue hue) {
     Painter::line(centre + painter.scale() * from, centre + painter.scale() * to, painter.palette()[hue],
                   thickness);
   };
-  if (kind == Kind::Agrees) {
+  if (kind == Verdict::Kind::Agrees) {
     stroke({-4.5F, 0}, {-1.5F, 3.5F}, Hue::Green);
     stroke({-1.5F, 3.5F}, {4.5F, -4}, Hue::Green);
-  } else if (kind == Kind::Untested) {
+  } else if (kind == Verdict::Kind::Untested) {
     stroke({-4, 0}, {4, 0}, Hue::Grey);
   } else {
     stroke({-4, -4}, {4, 4}, Hue::Red);
@@ -115,16 +114,18 @@ Rect show_line(const Report* report, const std::string& text, float aside, int i
   const Rect row = column.take(content.height + painter.px(6));
   const Rect own{row.min - vec2(painter.px(6), 0), row.max - vec2(aside, 0)};
   const std::optional<std::size_t> object = document.scene().find(report != nullptr ? report->object : "");
-  const Interaction use = interact("claim", index, own);
-  if (use.hovered || (object && document.is_selected(*object)))
+  const bool is_selected = object && document.selection.contains(*object);
+  const Interaction use =
+      interact(painter, "claim", index, own, {Role::ListRow, valid_utf8(text), {}, is_selected});
+  if (use.hovered || is_selected)
     Painter::fill(own, painter.tint(Hue::Blue, use.hovered ? 0.08 : 0.12), painter.px(6));
   if (use.hovered && object) painter.point_at(*object);
   if (use.clicked && report != nullptr) choose(*report, document);
   const float line = std::min(row.size().y, painter.px(25));
   draw_tick(row.min + vec2(painter.px(6), line / 2),
-            report != nullptr ? report->verdict.kind : Kind::Untested, painter);
+            report != nullptr ? report->verdict.kind : Verdict::Kind::Untested, painter);
   painter.draw(content, row.min + vec2(indent, painter.px(3)), painter.palette()[Hue::Ink]);
-  if (report != nullptr && report->verdict.kind == Kind::Untested)
+  if (report != nullptr && report->verdict.kind == Verdict::Kind::Untested)
     column.paragraph(words(valid_utf8(report->verdict.message)), painter.font(12),
                      painter.palette()[Hue::Grey], indent);
   return {{row.max.x - aside, row.min.y}, {row.max.x, row.min.y + line}};
@@ -134,7 +135,8 @@ void show_claims(const FrameView& view, Column& column, Document& document, Pain
   constexpr std::size_t kMaxLines = 12;
   std::size_t count = 0;
   for (const Report& report : view.reports) {
-    if (report.verdict.kind > Kind::Untested || !report.verdict.file.empty() || ++count > kMaxLines) continue;
+    if (report.verdict.kind > Verdict::Kind::Untested || !report.verdict.file.empty() || ++count > kMaxLines)
+      continue;
     if (count == 1) column.heading(tr("CLAIMS"));
     const float aside = std::min(painter.width(where(report), painter.font(12)) + 1, 0.4F * column.width());
     painter.text(show_line(&report, report.text, aside, static_cast<int>(count), column, document, painter),
@@ -146,15 +148,15 @@ void show_claims(const FrameView& view, Column& column, Document& document, Pain
 }
 
 /// There is no undo in a trace.
-void ask_to_remove(const std::string& rule, Workspace& workspace) {
-  workspace.confirm({tr("Remove this rule?"), rule, tr("Remove (R)"), [&workspace, rule] {
-                       workspace.document().playback()->remove_rule(rule);
-                       workspace.message = {tr("Removed {}", valid_utf8(rule))};
-                     }});
+void ask_to_remove(const std::string& rule, const TraceSection& section) {
+  section.dialogs.confirm({tr("Remove this rule?"), rule, tr("Remove (R)"), [&section, rule] {
+                             section.documents.current().playback()->remove_rule(rule);
+                             section.messages.say(tr("Removed {}", valid_utf8(rule)));
+                           }});
 }
 
-void show_rules(const FrameView& view, Column& column, Workspace& workspace, Painter& painter) {
-  std::string_view rest = workspace.document().playback()->status().rules;
+void show_rules(const FrameView& view, Column& column, const TraceSection& section, Painter& painter) {
+  std::string_view rest = section.documents.current().playback()->status().rules;
   bool has_heading = false;
   for (std::size_t number = 1; !rest.empty(); ++number) {
     const std::string_view whole = take_line(rest);
@@ -166,9 +168,10 @@ void show_rules(const FrameView& view, Column& column, Workspace& workspace, Pai
     });
     const Rect aside = show_line(report != view.reports.end() ? &*report : nullptr, std::string(line),
                                  button_width(painter, tr("Remove")), -static_cast<int>(number), column,
-                                 workspace.document(), painter);
-    if (button(painter, "remove rule", static_cast<int>(number), aside, tr("Remove"), ButtonLook::Plain))
-      workspace.later([&workspace, rule = std::string(whole)] { ask_to_remove(rule, workspace); });
+                                 section.documents.current(), painter);
+    if (button(painter, "remove rule", static_cast<int>(number), aside,
+               {Role::Button, tr("Remove"), valid_utf8(line)}, ButtonLook::Plain))
+      section.edits.later([&section, rule = std::string(whole)] { ask_to_remove(rule, section); });
   }
 }
 
@@ -180,8 +183,8 @@ std::string brief_source(const Block& block, std::size_t entry) {
   return block.file().empty() ? tr("line {}", block.entries()[entry].line) : tr("rule");
 }
 
-void trace_panel(Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void TraceSection::show(Column& column, Painter& painter) const {
+  Document& document = documents.current();
   const Playback& playback = *document.playback();
   show_standing(playback, column, painter);
   const FrameView* view = playback.view();
@@ -189,21 +192,20 @@ void trace_panel(Column& column, Workspace& workspace, Painter& painter) {
   constexpr int kMaxCards = 6;
   int cards = 0;
   for (const Report& report : view->reports) {
-    if (report.verdict.kind > Kind::Untested && cards++ < kMaxCards)
+    if (report.verdict.kind > Verdict::Kind::Untested && cards++ < kMaxCards)
       show_card(report, cards, column, document, painter);
   }
   if (cards > kMaxCards)
     column.paragraph(words(tr("and {} more; 'plumbline check' lists them all", cards - kMaxCards)),
                      painter.font(13), painter.palette()[Hue::Grey]);
   Chips chips(column, painter, "frame");
-  if (chips.add(tr("Open as a scene"))) perform(action("Open the frame as a scene"), workspace);
-  if (!view->reports.empty() && chips.add(tr("Copy as a test")))
-    perform(action("Copy the frame as a test"), workspace);
+  chips.add(actions, action::kOpenFrame, tr("Open as a scene"));
+  if (!view->reports.empty()) chips.add(actions, action::kCopyFrameAsTest, tr("Copy as a test"));
   if (view->undrawn > 0)
     column.callout(words(tr("{} more shapes are not drawn. Narrow the filter to see them.", view->undrawn)),
                    Hue::Gold);
   show_claims(*view, column, document, painter);
-  show_rules(*view, column, workspace, painter);
+  show_rules(*view, column, *this, painter);
   if (!view->notes.empty()) column.heading(tr("NOTES"));
   for (const auto& [text, source] : view->notes)
     column.paragraph(row({words(valid_utf8(text)), words("  " + without_folders(source), {Hue::Grey, {}})}),
@@ -211,11 +213,10 @@ void trace_panel(Column& column, Workspace& workspace, Painter& painter) {
   column.skip(6);
 }
 
-void source_row(Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void source_row(Column& column, const Document& document, Painter& painter) {
   const FrameView* view = document.playback()->view();
-  const std::optional<std::size_t> selected = document.selected();
-  if (view == nullptr || !selected || document.selection().size() > 1) return;
+  const std::optional<std::size_t> selected = document.selection.last();
+  if (view == nullptr || !selected || document.selection.objects().size() > 1) return;
   for (const auto& [place, name] : view->objects) {
     const Block& block = *view->blocks[place.first];
     if (name != document.scene().objects()[*selected].name || !block.file().empty()) continue;

@@ -2,17 +2,27 @@
 
 #include <string>
 
-#include "session/workspace.h"
+#include "session/dialogs.h"
+#include "session/documents/documents.h"
+#include "session/edit_queue.h"
 #include "trace/block.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
-/// The head of the right panel for a trace: how it stands, the frame's marks, claims and notes, and the
-/// rules.
-void trace_panel(Column& column, Workspace& workspace, Painter& painter);
+struct TraceSection {
+  Documents& documents;
+  Dialogs& dialogs;
+  Messages& messages;
+  Actions& actions;
+  EditQueue& edits;
+
+  /// How the trace stands, the frame's marks, claims and notes, and the rules.
+  void show(Column& column, Painter& painter) const;
+};
+
 /// Where the selected shape was recorded.
-void source_row(Column& column, Workspace& workspace, Painter& painter);
+void source_row(Column& column, const Document& document, Painter& painter);
 
 /// "game.c:12", with no folders, or the line of the trace if it has no source.
 std::string brief_source(const Block& block, std::size_t entry);

@@ -2,31 +2,32 @@
 
 #include <algorithm>
 
-#include "session/actions/actions.h"
-#include "session/study/exercises.h"
+#include "session/study/steps.h"
 #include "working/snippets.h"
 
 namespace plumb {
 namespace {
 
-void show_heading(Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void show_heading(Column& column, WorkingSection& section, Painter& painter) {
+  Document& document = section.documents.current();
   Rect room{column.cursor(), column.cursor() + vec2(column.width() + painter.px(8), painter.px(24))};
   const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
   const bool needs_name = subject && !document.study.practice &&
                           document.scene().defines(document.scene().objects()[*subject].name);
-  int index = 0;
-  const auto control = [&](const std::string& label) {
+  const auto next_place = [&](const std::string& label) {
     const Rect place{{room.max.x - button_width(painter, label), room.min.y}, room.max};
     room.max.x = place.min.x;
-    return button(painter, "stepping", index++, place, label, ButtonLook::Plain);
+    return place;
   };
-  if (!document.study.steps_shown) {
-    if (control(tr("Step ›"))) perform(action("Next step"), workspace);
-  } else {
-    if (control("›")) perform(action("Next step"), workspace);
-    if (control("‹")) perform(action("Previous step"), workspace);
-    if (control(tr("All"))) workspace.later([&document] { document.study.steps_shown.reset(); });
+  const auto step_button = [&](const std::string& label, ActionId id) {
+    action_button(painter, section.actions, next_place(label), action_control(section.actions, id, label),
+                  ButtonLook::Plain);
+  };
+  step_button(document.study.steps_shown ? "›" : tr("Step ›"), action::kNextStep);
+  if (document.study.steps_shown) {
+    step_button("‹", action::kPreviousStep);
+    if (button(painter, "all steps", 0, next_place(tr("All")), {Role::Button, tr("All")}, ButtonLook::Plain))
+      section.edits.later([&document] { document.study.steps_shown.reset(); });
   }
   painter.text({room.min, {room.max.x, room.min.y + painter.px(26)}},
                needs_name ? tr("HOW {} IS WORKED OUT", document.scene().objects()[*subject].name)
@@ -35,8 +36,8 @@ void show_heading(Column& column, Workspace& workspace, Painter& painter) {
   column.skip(29);
 }
 
-void show_steps(Column& column, Workspace& workspace, Painter& painter) {
-  Document& document = workspace.document();
+void show_steps(Column& column, WorkingSection& section, Painter& painter) {
+  Document& document = section.documents.current();
   const Palette& palette = painter.palette();
   const std::vector<WorkedStep>& steps = document.staging().walkthrough.solution.steps;
   const std::optional<std::size_t> shown = document.study.steps_shown;
@@ -46,9 +47,10 @@ void show_steps(Column& column, Workspace& workspace, Painter& painter) {
     const Rect badge{column.cursor(), column.cursor() + painter.px(20)};
     const bool is_current = shown == i + 1;
     const bool has_come = i < shown.value_or(steps.size());
-    const Interaction use = interact("step", static_cast<int>(i), badge);
+    const Interaction use = interact(painter, "step", static_cast<int>(i), badge,
+                                     {Role::Option, tr("Step {}", i + 1), {}, is_current});
     if (use.clicked)
-      workspace.later([&document, i, is_current] {
+      section.edits.later([&document, i, is_current] {
         document.study.steps_shown = is_current ? std::nullopt : std::optional(i + 1);
       });
     Painter::disc(badge.centre(), painter.px(use.hovered ? 11 : 10),
@@ -61,13 +63,13 @@ void show_steps(Column& column, Workspace& workspace, Painter& painter) {
     for (const Formula& line : has_come ? steps[i].lines : std::vector<Formula>())
       column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
     column.skip(10);
-    if (is_current && std::exchange(workspace.scrolled_to_step, shown) != shown)
+    if (is_current && std::exchange(section.scrolled_to_step, shown) != shown)
       scroll_to_show({{badge.min.x, i == 0 ? first_top : badge.min.y}, column.cursor()});
   }
-  if (!shown) workspace.scrolled_to_step.reset();
+  if (!shown) section.scrolled_to_step.reset();
 }
 
-void show_code(std::string_view function, Column& column, Workspace& workspace, Painter& painter) {
+void show_code(std::string_view function, Column& column, WorkingSection& section, Painter& painter) {
   const std::string snippet = snippet_of(function);
   std::vector<std::string> lines;
   float widest = 1;
@@ -90,25 +92,24 @@ void show_code(std::string_view function, Column& column, Workspace& workspace, 
     row.min.y += pitch;
   }
   column.skip(8);
-  if (Chips(column, painter, "code").add(tr("Copy the code"))) perform(action("Copy the code"), workspace);
+  Chips(column, painter, "code").add(section.actions, action::kCopyCode);
 }
 
 }  // namespace
 
-void working_panel(Column& column, Workspace& workspace, Painter& painter) {
-  if (!has_working(workspace)) return;
-  show_heading(column, workspace, painter);
-  show_steps(column, workspace, painter);
-  if (Chips(column, painter, "latex").add(tr("Copy the working as LaTeX")))
-    perform(action("Copy the working as LaTeX"), workspace);
+void WorkingSection::show(Column& column, Painter& painter) {
+  if (!has_working(documents.current())) return;
+  show_heading(column, *this, painter);
+  show_steps(column, *this, painter);
+  Chips(column, painter, "latex").add(actions, action::kCopyWorking);
   column.skip(6);
-  if (!has_code(workspace)) return;
-  const bool was_open = workspace.shows_code;
+  if (!has_code(documents.current())) return;
+  const bool was_open = shows_code;
   const float top = column.cursor().y;
-  if (fold_row(column, painter, "code", tr("Code"), "C++, GLM", workspace.shows_code))
-    workspace.shows_code = !was_open;
-  if (!workspace.shows_code) return;
-  show_code(workspace.document().staging().walkthrough.solution.code, column, workspace, painter);
+  if (fold_row(column, painter, "code", {Role::Disclosure, tr("Code"), "C++, GLM", was_open}))
+    shows_code = !was_open;
+  if (!shows_code) return;
+  show_code(documents.current().staging().walkthrough.solution.code, column, *this, painter);
   if (!was_open) scroll_to_show({{0, top}, column.cursor()});
   column.skip(6);
 }

@@ -1,11 +1,22 @@
 #pragma once
 
-#include "session/workspace.h"
-#include "ui/widgets/widgets.h"
+#include <optional>
+
+#include "session/documents/documents.h"
+#include "session/edit_queue.h"
+#include "ui/widgets/buttons.h"
 
 namespace plumb {
 
 /// The numbered steps with the controls for stepping through them, and the code for their formula.
-void working_panel(Column& column, Workspace& workspace, Painter& painter);
+struct WorkingSection {
+  Documents& documents;
+  Actions& actions;
+  EditQueue& edits;
+  std::optional<std::size_t> scrolled_to_step = {};
+  bool shows_code = false;
+
+  void show(Column& column, Painter& painter);
+};
 
 }  // namespace plumb

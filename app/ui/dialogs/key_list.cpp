@@ -1,0 +1,68 @@
+#include "ui/dialogs/key_list.h"
+
+#include "text/language.h"
+#include "ui/widgets/buttons.h"
+
+namespace plumb {
+namespace {
+
+using KeyList = std::vector<std::pair<std::string, std::string>>;
+
+KeyList gestures() {
+  return {{tr("Drag a ringed point"), tr("Move it on the level")},
+          {tr("… with Shift"), tr("Move it up and down")},
+          {tr("… with Ctrl"), tr("Snap to the grid and special cases")},
+          {tr("… with X, Y or Z"), tr("Lock to that axis")},
+          {tr("… then Esc"), tr("Cancel the drag")},
+          {tr("Drag a shape"), tr("Move all of it")},
+          {tr("Drag the background"), tr("Orbit")},
+          {tr("Right- or middle-drag"), tr("Pan")},
+          {tr("Wheel"), tr("Zoom at the cursor")},
+          {tr("Click, Tab, Shift+Tab"), tr("Select an object")},
+          {tr("Shift-click; Space, Tab"), tr("Select another as well")},
+          {tr("Ctrl+1 to Ctrl+9"), tr("Keep that measurement")},
+          {"Esc", tr("Put down the tool, or deselect")},
+          {tr("Arrows, Page Up/Down"), tr("Nudge the selection; Shift for ×10")},
+          {tr("… with no selection"), tr("Orbit and zoom; Shift to pan")},
+          {tr("Walking: W, A, S, D"), tr("Move; Shift to run")},
+          {tr("… arrows, Page Up/Down"), tr("Move, turn and look")},
+          {tr("1 to 9, P"), tr("That preset, or the next one")}};
+}
+
+KeyList gestures_on_a_trace() {
+  return {{tr("Drag the background"), tr("Orbit")},
+          {tr("Right- or middle-drag"), tr("Pan")},
+          {tr("Wheel"), tr("Zoom at the cursor")},
+          {tr("Ctrl+arrows, Page Up"), tr("Orbit and zoom; Shift to pan")},
+          {tr("Click, Tab, Shift+Tab"), tr("Select an object")}};
+}
+
+}  // namespace
+
+bool show_key_list(Column& column, Key key, float room, const Actions& actions, Painter& painter) {
+  KeyList all = actions.has_menu(Menu::For::Traces) ? gestures_on_a_trace() : gestures();
+  for (const Action* item : all_actions()) {
+    if (item->shortcut.key != Key::None && actions.for_key(item->shortcut) == item)
+      all.emplace_back(shortcut_text(item->shortcut), tr(item->label));
+  }
+  const std::size_t columns = column.width() > painter.px(700) ? 2 : 1;
+  const std::size_t rows = (all.size() + columns - 1) / columns;
+  const float width = column.width() / static_cast<float>(columns);
+  for (std::size_t row = 0; row < rows; ++row) {
+    const Rect line = column.take(painter.px(21));
+    for (std::size_t i = row, side = 0; i < all.size(); i += rows, ++side) {
+      const float x = line.min.x + width * static_cast<float>(side);
+      const float split = x + painter.px(side == 0 ? 160 : 150);
+      const float indent = side == 0 ? 0 : painter.px(24);
+      painter.text({{x + indent, line.min.y}, {split, line.max.y}}, all[i].first,
+                   painter.font(13, Weight::Bold), painter.palette()[Hue::Ink]);
+      painter.text({{split, line.min.y}, {x + width, line.max.y}}, all[i].second, painter.font(13),
+                   painter.palette().prose);
+    }
+  }
+  if (key == Key::Down || key == Key::PageDown) ImGui::SetScrollY(ImGui::GetScrollY() + room / 2);
+  if (key == Key::Up || key == Key::PageUp) ImGui::SetScrollY(ImGui::GetScrollY() - room / 2);
+  return button_row(column, painter, {tr("Close")}) == 0 || key == Key::Enter || key == Key::F1;
+}
+
+}  // namespace plumb

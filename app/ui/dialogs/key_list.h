@@ -1,0 +1,12 @@
+#pragma once
+
+#include "session/actions/actions.h"
+#include "ui/widgets/column.h"
+
+namespace plumb {
+
+/// The contents of the dialog that lists the gestures and the shortcuts. The arrows scroll it by half of
+/// `room`. True when it is to close.
+bool show_key_list(Column& column, Key key, float room, const Actions& actions, Painter& painter);
+
+}  // namespace plumb

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "session/session.h"
+#include "ui/dialogs/dialog_frame.h"
+#include "ui/panels/left/left_panel.h"
+#include "ui/panels/left/text_view.h"
+#include "ui/panels/right/right_panel.h"
+#include "ui/shell/top_bar.h"
+#include "ui/viewport/viewport.h"
+
+namespace plumb {
+
+/// The window's panels, each joined to the parts of the session that it uses.
+struct Panels {
+  Panels(Session& session, FigureExport& figures);
+
+  TopBar top_bar;
+  Viewport viewport;
+  LeftPanel left;
+  TextView text_view;
+  RightPanel right;
+  DialogFrame dialog;
+};
+
+}  // namespace plumb

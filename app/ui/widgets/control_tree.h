@@ -1,0 +1,94 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "session/actions/action_ids.h"
+#include "ui/widgets/rect.h"
+
+namespace plumb {
+
+enum class Role : std::uint8_t {
+  Panel,
+  Dialog,
+  Menu,
+  MenuItem,
+  Button,
+  Switch,
+  Option,  ///< One of a row of choices, as a tab or a radio button is.
+  Tool,
+  Disclosure,  ///< It opens and folds a section.
+  ListRow,
+  TextField,
+  NumberField,
+  Slider,
+  Splitter,
+  Picture,
+  Handle,  ///< What can be dragged in the picture.
+  Label,   ///< A text in the picture.
+  Text,
+};
+
+/// "menu_item".
+std::string_view name_of(Role role);
+
+/// What a control says of itself.
+struct Control {
+  Role role;
+  std::string name;        ///< In the user's language.
+  std::string value = {};  ///< A row of a list that gives none has the texts that are drawn in it.
+  bool is_on = false;      ///< Pressed, chosen, selected or open.
+  ActionId action = {};    ///< What a click performs, if that is an action.
+  bool is_enabled = true;
+  bool has_focus = false;  ///< It has the keyboard.
+};
+
+/// All that is on the screen, built afresh by each pass over the interface. Its roots are the panels, and its
+/// leaves are texts.
+class ControlTree {
+ public:
+  struct Node {
+    Control control;
+    Rect place;         ///< In pixels. It has no height if it is scrolled out of sight.
+    glm::dvec2 middle;  ///< Where to click.
+    std::optional<std::size_t> parent;
+  };
+
+  /// In the order of drawing, so each comes after its parent.
+  [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
+  void clear();
+
+  /// To the group that is open.
+  void add(Control control, const Rect& place);
+  /// To the last control if it lies in that, and otherwise to the group.
+  void add_text(std::string text, const Rect& place);
+  /// To the picture, once the pass is over.
+  void add_to_picture(Control control, glm::dvec2 middle, vec2 size);
+
+ private:
+  friend class ControlGroup;
+
+  std::vector<Node> nodes_;
+  std::optional<std::size_t> group_;
+  std::optional<std::size_t> last_;
+  std::optional<std::size_t> picture_;
+  bool gathers_value_ = false;  ///< Of the last control.
+};
+
+/// While it lives, controls are added to a new panel, dialog or menu. The tree may be null.
+class ControlGroup {
+ public:
+  ControlGroup(ControlTree* tree, Role role, std::string name, const Rect& place);
+  ~ControlGroup();
+  ControlGroup(const ControlGroup&) = delete;
+  ControlGroup& operator=(const ControlGroup&) = delete;
+
+ private:
+  ControlTree* tree_;
+  std::optional<std::size_t> outer_;
+};
+
+}  // namespace plumb

@@ -1,0 +1,31 @@
+#include "session/actions/menus.h"
+
+namespace plumb {
+
+Menu file_menu() {
+  // Of a trace, it is the frame that is saved.
+  const auto save = [](Session& s) {
+    open_frame(s);
+    s.saving.save();
+  };
+  const auto save_as = [](Session& s) {
+    open_frame(s);
+    s.dialogs.open(Dialog::SaveAs);
+  };
+  using namespace action;
+  return {phrase("File"),
+          Menu::For::All,
+          {{{kNew, phrase("New"), ctrl(Key::N), [](Session& s) { s.navigator.open_empty(); }},
+            {kOpen, phrase("Open…"), ctrl(Key::O), open_dialog<Dialog::Open>},
+            {kSave, phrase("Save"), ctrl(Key::S), save},
+            {kSaveAs, phrase("Save as…"), ctrl_shift(Key::S), save_as},
+            {kExport, phrase("Export the picture…"), ctrl(Key::E), open_dialog<Dialog::Export>}},
+           {{kNextScene, phrase("Next lesson or scene"), repeating(ctrl(Key::PageDown)),
+             [](Session& s) { s.navigator.turn_page(1); }},
+            {kPreviousScene, phrase("Previous lesson or scene"), repeating(ctrl(Key::PageUp)),
+             [](Session& s) { s.navigator.turn_page(-1); }}},
+           {{kClose, phrase("Close"), ctrl(Key::W), [](Session& s) { s.saving.leave(Leaving::Scene); }},
+            {kQuit, phrase("Quit"), ctrl(Key::Q), [](Session& s) { s.saving.leave(Leaving::Program); }}}}};
+}
+
+}  // namespace plumb

@@ -1,0 +1,155 @@
+#include "session/camera_control.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "explain/drawing.h"
+#include "interact/placing.h"
+#include "interact/walking.h"
+
+namespace plumb {
+
+Camera CameraControl::adapted(Camera camera) const {
+  camera.is_left_handed = preferences_.left_handed && !documents_.current().scene().is_right_handed();
+  camera.covered = covered_;
+  return camera;
+}
+
+std::optional<Camera> CameraControl::follow_camera() {
+  if (!walking_) return std::nullopt;
+  const double behind = walking_->through_eyes ? 0 : walking_->behind;
+  Document& document = documents_.current();
+  const std::optional<WalkSettings>& settings = document.derived().styles.walk_settings();
+  if (!settings) return std::nullopt;
+  const std::tuple wanted(document.id(), document.revision(), behind);
+  if (std::exchange(followed_, wanted) != wanted)
+    follow_camera_ = walking_camera(*settings, document.scene().up(), behind);
+  return adapted(follow_camera_);
+}
+
+Camera CameraControl::now() {
+  constexpr std::chrono::duration<double> kEasing(0.3);
+  if (const std::optional<Camera> following = follow_camera()) return *following;
+  const double progress = (Clock::now() - eased_since_) / kEasing;
+  if (progress >= 1) stop_easing();
+  const Camera end = goal();
+  return eased_from_ ? eased(*eased_from_, end, progress) : end;
+}
+
+Camera CameraControl::goal() {
+  Document& document = documents_.current();
+  std::optional<Camera>& camera = document.view.camera;
+  if (!camera || camera->up != document.scene().up()) camera = opening_view();
+  return adapted(*camera);
+}
+
+Camera CameraControl::opening_view() {
+  Document& document = documents_.current();
+  const Derived& derived = document.derived();
+  const std::optional<Practice>& practice = document.study.practice;
+  if (const auto exercise = practice ? practice->statement_in(document.scene()) : std::nullopt)
+    return camera_for_problem(*exercise, derived.styles, derived.figure, clear_size());
+  return opening_camera(document.scene(), derived.figure, clear_size(), preferences_.left_handed);
+}
+
+void CameraControl::set(const Camera& camera) {
+  documents_.current().view.camera = camera;
+  stop_easing();
+}
+
+void CameraControl::ease_to(const Camera& goal) {
+  stop_walking();
+  eased_from_ = now();
+  eased_since_ = Clock::now();
+  documents_.current().view.camera = goal;
+}
+
+void CameraControl::fit() {
+  Document& document = documents_.current();
+  const Figure& figure = document.derived().figure;
+  std::vector<dvec3> points = figure.landmarks_of(document.selection.last());
+  if (points.empty()) points = figure.landmarks_of();
+  ease_to(framing_of(points));
+}
+
+void CameraControl::reveal_all() {
+  Document& document = documents_.current();
+  if (walking_ || document.playback() != nullptr) return;
+  const Figure& figure = document.figure();
+  const std::optional<std::size_t> selected = document.selection.last();
+  std::vector<dvec3> points;
+  // Someone who has zoomed in on a map wants to stay there, unless the map is what was just added.
+  for (const Landmark& landmark : figure.landmarks) {
+    const bool is_mesh = std::ranges::any_of(
+        figure.meshes, [&](const MeshPart& part) { return part.ink.object == landmark.object; });
+    if (landmark.object && document.derived().styles.is_veiled(*landmark.object)) continue;
+    if (!is_mesh || landmark.object == selected) points.push_back(landmark.at);
+  }
+  const Lens lens = goal_lens();
+  const bool fits = std::ranges::all_of(without_outliers(points), [&](const dvec3& point) {
+    const dvec2 pixel = lens.pixel_of(point).value_or(dvec2(-1));
+    return pixel.x >= 0 && pixel.y >= 0 && pixel.x <= lens.clear_size().x && pixel.y <= size_.y;
+  });
+  const Camera framed = framing_of(points);
+  if (!fits || framed.distance < lens.camera().distance / 30) ease_to(framed);
+}
+
+void CameraControl::look_along(std::size_t axis) {
+  const Camera before = goal();
+  // The front is where x runs to the right: from -y when z is up.
+  dvec3 side = axis == 1 && before.up == Up::Z ? -axis_vector(axis) : axis_vector(axis);
+  if (glm::dot(goal_lens().forward(), side) < -0.9999) side = -side;
+  Camera after = looking(side, dvec3(0), before);
+  after.target = before.target;
+  after.distance = before.distance;
+  ease_to(after);
+}
+
+void CameraControl::zoom(dvec2 pixel, double factor) {
+  if (walking_) {
+    walking_->behind = std::clamp(walking_->behind * factor, 1.0, 200.0);
+    return;
+  }
+  // Over a mesh, the camera closes in on its surface, instead of on a target that may be in the air or
+  // underground.
+  Camera camera = now();
+  const Lens before(camera, size_);
+  Document& document = documents_.current();
+  const std::optional<std::size_t> mesh =
+      before.is_parallel() ? std::nullopt : mesh_under(document.derived().figure, before, pixel);
+  const std::optional<dvec3> spot =
+      mesh ? point_under(document.scene().objects()[*mesh].value.value_or(Value{}), before, pixel)
+           : std::nullopt;
+  if (const double depth = spot ? before.to_view(*spot).z : 0; depth > 0.05) {
+    camera.target += (depth - 1) * camera.distance * before.forward();
+    camera.distance *= depth;
+  }
+  set(zoomed({camera, size_}, pixel, factor));
+}
+
+bool CameraControl::is_at_eyes() {
+  const std::optional<Camera> following = follow_camera();
+  Document& document = documents_.current();
+  const std::optional<WalkSettings>& settings = document.derived().styles.walk_settings();
+  if (!following || !settings) return false;
+  const Camera eyes = walking_camera(*settings, document.scene().up(), 0);
+  return eyes.target == following->target && eyes.distance == following->distance;
+}
+
+void CameraControl::stop_walking() {
+  if (!walking_) return;
+  walking_->through_eyes = false;
+  walking_->behind = std::max(walking_->behind, Walking::kUsualDistance);
+  Camera behind = now();
+  behind.distance *= behind.is_wide ? 2.2 : 1;  // The usual view is that much narrower.
+  behind.is_wide = false;
+  walking_.reset();
+  set(behind);
+  documents_.current().commit();
+}
+
+void CameraControl::check_character() {
+  if (walking_ && !documents_.current().derived().styles.walk_settings()) walking_.reset();
+}
+
+}  // namespace plumb

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "window/window.h"
+
+namespace plumb::test {
+namespace {
+
+using Json = nlohmann::json;
+
+/// The tree of controls, as the screen report gives it.
+class Controls : public WindowTest {
+ protected:
+  /// Each with "in", the name of its parent, in place of its children.
+  static void flatten(const Json& nodes, const std::string& parent, std::vector<Json>& all) {
+    for (Json node : nodes) {
+      const Json children = node.value("children", Json::array());
+      node.erase("children");
+      node["in"] = parent;
+      all.push_back(node);
+      flatten(children, node["name"], all);
+    }
+  }
+
+  /// Waits for a control that has all of those members.
+  Json control(const Json& wanted) {
+    Json found;
+    const auto is_wanted = [&](const Json& node) {
+      return std::ranges::all_of(wanted.get_ref<const Json::object_t&>(), [&](const auto& member) {
+        return node.value(member.first, Json(false)) == member.second;
+      });
+    };
+    const bool has_come = eventually([&] {
+      std::vector<Json> all;
+      flatten(latest()["controls"], "", all);
+      const auto match = std::ranges::find_if(all, is_wanted);
+      if (match != all.end()) found = *match;
+      return match != all.end();
+    });
+    if (!has_come)
+      throw std::runtime_error("no control is " + wanted.dump() + ": " + latest()["controls"].dump());
+    return found;
+  }
+
+  void click_on(const Json& wanted) {
+    const std::array<double, 4> box = control(wanted)["box"];
+    click({(box[0] + box[2]) / 2, (box[1] + box[3]) / 2});
+  }
+
+  void expect_all_named() {
+    const Json now = settled_screen();
+    std::vector<Json> all;
+    flatten(now["controls"], "", all);
+    for (const Json& node : all) {
+      const std::string role = node["role"];
+      roles.insert(role);
+      EXPECT_TRUE(node["name"] != "" || role == "text") << node;
+      EXPECT_TRUE(node["in"] != "" || role == "panel" || role == "dialog" || role == "splitter") << node;
+    }
+    EXPECT_EQ(std::ranges::count(all, "text", [](const Json& node) { return node["role"]; }),
+              now["texts"].size());
+  }
+
+  std::set<std::string> roles;
+};
+
+constexpr const char* kSlidingScene =
+    "P = (17, 28, 39)\nQ = (17, 28, 30)\nt = slider(0.5, 0, 1)\nd = distance(P, Q)\n";
+
+TEST_F(Controls, EachHasARoleANameAndAPanel) {
+  write(folder / "a.plumb", std::string(kSlidingScene) + "M = hills(3, 8, 1, 1)\n");
+  write(folder / "a.plumbtrace",
+        "plumbline trace 1\nframe\nA = (0, 0, 2)\nclaim distance(A, (0, 0, 0)) = 3\n");
+  open("a.plumb a.plumbtrace lesson:rounding");
+  for (const char* keys : {"Tab", "F4", "F4 ctrl+e", "Escape ctrl+Next", "ctrl+Next q", "F5", "F5"}) {
+    SCOPED_TRACE(keys);
+    xdotool(fmt::format("key {}", keys));
+    expect_all_named();
+  }
+  click_on({{"role", "disclosure"}, {"name", "File"}});
+  expect_all_named();
+  EXPECT_THAT(roles, testing::UnorderedElementsAre("panel", "dialog", "menu", "menu_item", "button", "switch",
+                                                   "option", "tool", "disclosure", "list_row", "text_field",
+                                                   "number_field", "slider", "splitter", "picture", "handle",
+                                                   "label", "text"));
+}
+
+TEST_F(Controls, ValuesAndStatesFollowEdits) {
+  write(folder / "a.plumb", kSlidingScene);
+  open("a.plumb");
+  control({{"role", "slider"}, {"name", "t"}, {"value", "0.5"}, {"in", "OBJECTS"}});
+  control({{"role", "list_row"}, {"name", "d"}, {"value", "9, distance(P, Q)"}});
+  control({{"action", "edit.undo"}, {"disabled", true}});
+  click_on({{"role", "number_field"}, {"name", "P.z"}, {"value", "39"}});
+  xdotool("type 34");
+  control({{"name", "P.z"}, {"value", "34"}, {"focused", true}});
+  xdotool("key Return");
+  control({{"role", "list_row"}, {"name", "d"}, {"value", "4, distance(P, Q)"}});
+  control({{"role", "handle"}, {"name", "P"}, {"value", "(17, 28, 34)"}});
+  control({{"action", "edit.undo"}, {"disabled", false}});
+  click_on({{"role", "list_row"}, {"name", "t"}, {"on", false}});
+  control({{"role", "list_row"}, {"name", "t"}, {"on", true}});
+  click_on({{"role", "number_field"}, {"name", "t"}});
+  xdotool("type '0.25\r'");
+  control({{"role", "slider"}, {"value", "0.25"}});
+  xdotool("key Return");
+  control({{"role", "text_field"},
+           {"name", "Input bar"},
+           {"value", "t = slider(0.25, 0, 1)"},
+           {"focused", true}});
+}
+
+TEST_F(Controls, AClickOnOneDoesWhatItsActionsKeyDoes) {
+  write(folder / "a.plumb", kSlidingScene);
+  open("a.plumb", 1440, 1000);
+  xdotool("key Tab");
+  // One of each kind: a button of the top bar, a chip, and a tool. The key then takes it back.
+  for (const auto& [action, key] :
+       {std::pair("edit.snap", "s"), std::pair("object.hide", "h"), std::pair("build.line", "Escape")}) {
+    click_on({{"action", action}, {"on", false}});
+    control({{"action", action}, {"on", true}});
+    xdotool(fmt::format("key {}", key));
+    control({{"action", action}, {"on", false}});
+  }
+  xdotool("key shift+a");
+  const Json by_key = settled_screen()["scene"];
+  click_on({{"action", "edit.undo"}});
+  EXPECT_NE(settled_screen()["scene"], by_key);
+  click_on({{"role", "disclosure"}, {"name", "Build"}});
+  click_on({{"role", "menu_item"}, {"action", "build.slider"}, {"in", "Build"}});
+  EXPECT_EQ(settled_screen()["scene"], by_key);
+}
+
+TEST_F(Controls, TheTimelineHoldsTheFrameAndSlashFocusesTheFilter) {
+  write(folder / "a.plumbtrace", "plumbline trace 1\nframe\nA = (0, 0, 1)\nframe\nA = (0, 0, 2)\n");
+  open("a.plumbtrace");
+  control({{"role", "slider"}, {"in", "Timeline"}, {"value", "1"}});
+  click_on({{"action", "trace.next_frame"}});
+  control({{"role", "slider"}, {"in", "Timeline"}, {"value", "2"}});
+  xdotool("key F2 slash type An");
+  control({{"name", "Filter by name"}, {"value", "An"}, {"focused", true}});
+  xdotool("key Escape");
+  control({{"name", "Filter by name"}, {"focused", false}});
+}
+
+TEST(ControlSources, OnlyTheWidgetsMakeImGuisControlsSoNoneIsLeftOutOfTheTree) {
+  const Finished found = shell(
+      R"(grep -rlE 'ImGui::(\w*Button|MenuItem|Input|Selectable|Slider|Drag|Checkbox|Combo)\w*\(' app | sort)",
+      SOURCE_FOLDER);
+  EXPECT_EQ(found.out, "app/ui/widgets/buttons.cpp\napp/ui/widgets/text_field.cpp\n");
+}
+
+}  // namespace
+}  // namespace plumb::test
