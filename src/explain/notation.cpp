@@ -78,9 +78,9 @@ class Writer {
   }
 
   Formula number(const Number& shown, Ink ink) {
-    const std::string near = short_decimal(shown);
+    const std::string approximation = short_decimal(shown);
     if (const auto decimal = terminating_decimal(shown, std::max(digits_, 17));
-        decimal && (*decimal == near || digit_count(*decimal) <= std::max(digits_, 5))) {
+        decimal && (*decimal == approximation || digit_count(*decimal) <= std::max(digits_, 5))) {
       return symbol(with_minus_signs(*decimal), ink);
     }
     // A fraction inside a fraction is hard to read, and √2.75 says the same as √11/2.
@@ -98,7 +98,7 @@ class Writer {
       if (digit_count(plain_text(exact)) <= digits_) return exact;
     }
     rounded_ = true;
-    return symbol(with_minus_signs(near), ink);
+    return symbol(with_minus_signs(approximation), ink);
   }
 
   static Formula listed(std::string fences, std::vector<Formula> parts, Ink ink) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <numbers>
 #include <string>
 #include <vector>
 
@@ -52,11 +51,11 @@ class Styles final : public Vocabulary {
   [[nodiscard]] bool is_fixed(std::size_t object) const { return has_fixed_inputs_ && free_input_ != object; }
   [[nodiscard]] const std::optional<WalkSettings>& walk_settings() const { return walk_settings_; }
   [[nodiscard]] double character_size() const {
-    return walk_settings_ ? walk_settings_->size : WalkSettings::kUsualSize;
+    return walk_settings_ ? walk_settings_->size : to_double(WalkSettings::usual_size());
   }
   /// The slope, in radians, beyond which ground is shown as too steep.
   [[nodiscard]] double steepest() const {
-    return walk_settings_ ? to_double(walk_settings_->slope) : std::numbers::pi / 4;
+    return to_double(walk_settings_ ? walk_settings_->slope : WalkSettings::usual_slope());
   }
 
  private:

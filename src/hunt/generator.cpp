@@ -32,7 +32,7 @@ struct Range {
 struct Extremes {
   Range nudge;
   Range tiny;
-  Range far;
+  Range distance;
 };
 constexpr Extremes kOfDouble{{5, 14}, {10, 40}, {10, 30}};
 constexpr Extremes kOfFloat{{3, 6}, {6, 13}, {7, 14}};
@@ -136,11 +136,11 @@ class Generator {
 
   /// Vectors have no place, so they grow instead, and angles gain whole turns.
   void send_far() {
-    const double far = power_in(extremes_.far);
+    const double distance = power_in(extremes_.distance);
     if (std::ranges::count(query_.inputs, Part::Point, &Input::part) > 0) {
-      move(far);
+      move(distance);
     } else {
-      scale(far);
+      scale(distance);
     }
     change({Part::Angle},
            [&](const Triple& angle) { return angle + Triple{360.0 * random_.whole(-3, 3), 0, 0}; });

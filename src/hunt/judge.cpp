@@ -148,9 +148,9 @@ class Hearing {
   /// Whether several points may be the closest, or several ways out the shortest. The exact query gives just
   /// one, and it leaps as the inputs move, so that the judge would allow anything.
   [[nodiscard]] bool can_tie() const {
-    if (const auto* near = exact_.find<ProximityEvidence>();
-        near != nullptr && query_.traits.id == Fn::Closest)
-      return !std::holds_alternative<Vec>(near->a) || exact_.on_mesh;
+    if (const auto* proximity = exact_.find<ProximityEvidence>();
+        proximity != nullptr && query_.traits.id == Fn::Closest)
+      return !std::holds_alternative<Vec>(proximity->a) || exact_.on_mesh;
     return query_.traits.id == Fn::ContactNormal && exact_.find<SignedDistanceEvidence>() != nullptr &&
            !exact_.on_mesh;
   }

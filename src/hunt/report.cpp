@@ -149,9 +149,9 @@ std::string right_line(const Query& query, const Value& exact) {
   if (exact.type == Type::Text) return exact.text();
   std::vector<std::string> words;
   const auto add = [&](const Number& number) {
-    const double near = sign(number) == 0 ? 0 : number.nearest_double();
-    words.push_back(query.conventions.is_float ? fmt::format("{}", static_cast<float>(near))
-                                               : fmt::format("{}", near));
+    const double nearest = sign(number) == 0 ? 0 : number.nearest_double();
+    words.push_back(query.conventions.is_float ? fmt::format("{}", static_cast<float>(nearest))
+                                               : fmt::format("{}", nearest));
   };
   const auto add_all = [&](const Vec& v) {
     for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -22,8 +22,8 @@ std::string expectation_of(const std::string& name, const Value& exact) {
   const Vec parts = is_scalar(exact.type) ? Vec{exact.number(), 0, 0} : exact.vec();
   double bound = 0;
   for (std::size_t axis = 0; axis < 3; ++axis) {
-    const Bounded near = parts[axis].bounded();
-    bound = std::max(bound, near.error + 1e-15 * std::abs(near.value));
+    const Bounded estimate = parts[axis].bounded();
+    bound = std::max(bound, estimate.error + 1e-15 * std::abs(estimate.value));
   }
   return fmt::format("{} = {} +- {:.0e}", name, readable_text(exact), 20 * bound);
 }

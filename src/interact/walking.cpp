@@ -67,8 +67,8 @@ double stature_for(const Mesh& mesh) {
   const double width = largest(mesh.bounds().max - mesh.bounds().min);
   const auto [a, b, c] = mesh.corners(mesh.size() / 2);
   const bool is_in_metres = width >= 8 && (width < 500 || largest(b - a) + largest(c - a) < 40);
-  return is_in_metres ? WalkSettings::kUsualSize
-                      : WalkSettings::kUsualSize * round_step(width / (width < 8 ? 12 : 40));
+  return to_double(WalkSettings::usual_size()) *
+         (is_in_metres ? 1 : round_step(width / (width < 8 ? 12 : 40)));
 }
 
 bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, Up up) {

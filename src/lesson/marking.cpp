@@ -89,10 +89,11 @@ Value segment_between(const dvec3& from, const dvec3& to) {
 
 /// Where a wrong number puts the thing that was measured.
 std::optional<Value> place_of(double number, const Value& key) {
-  if (const auto* near = key.find<ProximityEvidence>(); near != nullptr && !near->found.overlap) {
+  if (const auto* proximity = key.find<ProximityEvidence>();
+      proximity != nullptr && !proximity->found.overlap) {
     // Beside the true gap, from the same end.
-    const dvec3 from = to_glm(near->found.b.point);
-    const dvec3 gap = to_glm(near->found.a.point) - from;
+    const dvec3 from = to_glm(proximity->found.b.point);
+    const dvec3 gap = to_glm(proximity->found.a.point) - from;
     const dvec3 aside = 0.08 * glm::length(gap) * across(gap, Up::Z)[0];
     return segment_between(from + aside, from + aside + number / to_double(key.number()) * gap);
   }

@@ -17,7 +17,7 @@ using geo::Reason;
 using Shape = geo::Shape<Number>;
 using Vec = geo::Vec3<Number>;
 
-double at_most(const Number& number) { return number.bounded().value + 2 * number.bounded().error; }
+double upper_bound_of(const Number& number) { return number.bounded().value + 2 * number.bounded().error; }
 
 /// The first of the triangles for which `distance` is least. Thousands can tie, as on a level floor under a
 /// level segment, so a run of them is passed over when its box is no nearer than the best so far.
@@ -85,7 +85,7 @@ std::size_t nearest_triangle(const Shape& shape, const Mesh& mesh) {
   if (const Vec* point = std::get_if<Vec>(&solid.core)) {
     point_candidates(mesh, to_double(*point), slack_of(*point), list);
   } else {
-    list = nearest_by(mesh, bounder_of(solid.core, mesh), at_most(solid.radius),
+    list = nearest_by(mesh, bounder_of(solid.core, mesh), upper_bound_of(solid.radius),
                       [&](const Shape& triangle) { return geo::proximity(shape, triangle).overlap; });
   }
   const Shape core = geo::without_radius(shape);
@@ -119,7 +119,7 @@ std::optional<std::size_t> first_touched(const Shape& mover, const Vec& motion, 
   const SignAudit unreported;
   if (const auto start = proximity(mover, mesh); start->found.overlap) return start->triangle;
   const geo::Rounded<Number> solid = geo::rounded(mover);
-  const double radius = at_most(solid.radius);
+  const double radius = upper_bound_of(solid.radius);
   DistanceBounder path = bounder_of_path(solid.core, share_past_contact(solid, motion, mesh) * motion, mesh);
   std::vector<std::uint32_t> triangles;
   search(mesh, path, radius, [&](std::uint32_t triangle, Gap /*gap*/) {
@@ -133,14 +133,14 @@ std::optional<std::size_t> first_touched(const Shape& mover, const Vec& motion, 
     const geo::Answer<Number> t = geo::sweep<Number>(mover, motion, mesh.triangle(triangle));
     if (!t || (best && compare(*t, best->found) >= 0)) continue;
     best = {*t, triangle};
-    path = bounder_of_path(solid.core, Number::from_double(at_most(*t)) * motion, mesh);
+    path = bounder_of_path(solid.core, Number::from_double(upper_bound_of(*t)) * motion, mesh);
   }
   return best ? std::optional(best->triangle) : std::nullopt;
 }
 
 /// The nearest triangles that may be within the radius: one more than `max`, if there are so many.
 Candidates deepest(const geo::Rounded<Number>& solid, const Mesh& mesh, std::size_t max) {
-  const double radius = at_most(solid.radius);
+  const double radius = upper_bound_of(solid.radius);
   const auto by_gap = [](const Candidate& a, const Candidate& b) { return a.lower < b.lower; };
   Candidates heap;
   search(mesh, bounder_of(solid.core, mesh), radius, [&](std::uint32_t triangle, Gap gap) {

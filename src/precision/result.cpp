@@ -40,9 +40,10 @@ std::string_view name_of(Format format) { return format == Format::Float ? "floa
 double rounded_to(Format format, const Number& number) {
   if (format == Format::Double) return number.nearest_double();
   const Rational* fraction = number.rational();
-  const double near = fraction != nullptr ? fraction->rounded(24, -149).to_double() : number.nearest_double();
-  if (std::abs(near) > std::numeric_limits<float>::max()) return std::copysign(HUGE_VAL, near);
-  return static_cast<float>(near);
+  const double nearest =
+      fraction != nullptr ? fraction->rounded(24, -149).to_double() : number.nearest_double();
+  if (std::abs(nearest) > std::numeric_limits<float>::max()) return std::copysign(HUGE_VAL, nearest);
+  return static_cast<float>(nearest);
 }
 
 double step_at(Format format, double size) {

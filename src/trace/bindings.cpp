@@ -107,18 +107,18 @@ std::optional<Place> Bindings::find(std::string_view name, std::size_t before) c
   if (const std::optional<std::string_view> earlier = name_in_prev(name))
     return previous_ != nullptr && !name_in_prev(*earlier) ? previous_->find(*earlier) : std::nullopt;
   constexpr std::size_t kNearby = 16;
-  const std::size_t near = before - std::min(before, kNearby);
-  for (std::size_t entry = before; entry-- > near;) {
+  const std::size_t first_nearby = before - std::min(before, kNearby);
+  for (std::size_t entry = before; entry-- > first_nearby;) {
     if (block_->name(entry) == name) return Place{this, entry};
   }
-  if (near > 0) {
+  if (first_nearby > 0) {
     const auto key = [&](std::uint32_t entry) { return std::pair(block_->name(entry), std::size_t{entry}); };
     if (!by_name_) {
       by_name_.emplace();
       for (std::uint32_t entry = 0; entry < block_->entries().size(); ++entry) by_name_->push_back(entry);
       std::ranges::sort(*by_name_, {}, key);
     }
-    const auto after = std::ranges::lower_bound(*by_name_, std::pair(name, near), {}, key);
+    const auto after = std::ranges::lower_bound(*by_name_, std::pair(name, first_nearby), {}, key);
     if (after != by_name_->begin() && block_->name(after[-1]) == name) return Place{this, after[-1]};
   }
   for (std::size_t i = outers_.size(); i-- > 0;) {

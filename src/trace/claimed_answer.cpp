@@ -30,8 +30,8 @@ std::optional<std::string> expression_for(const Value& claimed, const Value& exa
 /// Where the thing would have gone on to, had it missed.
 std::optional<std::string> way_through(const Value& exact, Up up) {
   const auto onward = [](const Vec& from, const Vec& hit, const Vec& direction) {
-    const double far = glm::distance(to_glm(from), to_glm(hit));
-    const dvec3 more = (far > 0 ? 0.6 * far : 0.5) * direction_of(to_glm(direction));
+    const double length = glm::distance(to_glm(from), to_glm(hit));
+    const dvec3 more = (length > 0 ? 0.6 * length : 0.5) * direction_of(to_glm(direction));
     return fmt::format("arrow({}, <{}, {}, {}>)", spelled(hit), more.x, more.y, more.z);
   };
   if (!exact.is_defined()) return std::nullopt;

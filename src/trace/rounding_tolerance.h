@@ -8,8 +8,9 @@
 #include "scene/syntax/expr.h"
 #include "value/value.h"
 
-// Whether rounding can explain a program's answer. It can if the exact answer comes as far when the inputs
-// move by a few of their last places, which is all that a sound formula promises.
+// Backward error analysis of a program's answer. The answer passes if rounding the inputs could explain its
+// error, which is all that a backward stable formula promises (Higham, Accuracy and Stability of Numerical
+// Algorithms, section 1.5). In float at x = 500, a coordinate may move by about 0.0002.
 
 namespace plumb {
 
@@ -26,13 +27,14 @@ struct Query {
     bool is_array = false;  ///< It is in square brackets.
   };
 
-  /// What the roundings of a short formula can do to a number of that size.
+  /// What the roundings of a short formula can do to a number of that size. Each costs a unit roundoff.
   [[nodiscard]] double rounding(double size) const {
-    constexpr double kRoundings = 8;
+    constexpr double kRoundings =
+        8;  // A difference (1), a cross product (2), a dot product (3), a root and a division.
     return kRoundings * (is_float ? 0x1p-24 : 0x1p-53) * size;
   }
   /// The same for the program's answer, which was then printed.
-  [[nodiscard]] double answer_blur(double size) const { return rounding(size) + answer_error; }
+  [[nodiscard]] double error_in_answer(double size) const { return rounding(size) + answer_error; }
 
   Expr expr;
   std::vector<Input> inputs;

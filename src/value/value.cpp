@@ -88,8 +88,8 @@ void reject_unusable_numbers(Value& value) {
     if (!number.is_finite()) {
       problem = Reason::Overflow;
     } else if (!problem && !number.is_exact()) {
-      const Bounded near = number.bounded();
-      if (near.is_lost() && near.error > kFewestDigits * std::abs(near.value))
+      const Bounded estimate = number.bounded();
+      if (estimate.is_lost() && estimate.error > kFewestDigits * std::abs(estimate.value))
         problem = Reason::PrecisionLost;
     }
   };

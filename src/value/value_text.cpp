@@ -21,10 +21,10 @@ using Speller = std::function<std::string(const Number&)>;
 /// Only the digits that the error bound vouches for.
 std::string reliable_decimal(const Number& number) {
   if (number.is_exact()) return full_decimal(number);
-  const Bounded near = number.bounded();
-  if (!near.excludes_zero()) return "0";
-  const double digits = std::clamp(std::log10(std::abs(near.value) / near.error), 1.0, 16.0);
-  return fmt::format("{:.{}g}", near.value, static_cast<int>(digits));
+  const Bounded estimate = number.bounded();
+  if (!estimate.excludes_zero()) return "0";
+  const double digits = std::clamp(std::log10(std::abs(estimate.value) / estimate.error), 1.0, 16.0);
+  return fmt::format("{:.{}g}", estimate.value, static_cast<int>(digits));
 }
 
 std::string triple_text(const Vec& v, bool is_point, const Speller& spell) {

@@ -22,7 +22,8 @@
 #include "working/recipes/recipe.h"
 #include "working/solution.h"
 
-// Each row of the tables is tried in every layer, so that a failure names the shape and the part that it lacks.
+// Each row of the tables is tried in every layer, so that a failure names the shape and the part that it
+// lacks.
 
 namespace plumb::test {
 namespace {
@@ -167,7 +168,8 @@ TEST_P(EveryShape, IsMeasuredWithAWorkingAndInFloat) {
   const std::optional<precision::Computation> computation =
       precision::computation_of(measured, index_of(measured, "d"));
   ASSERT_TRUE(computation) << "see precision/rules";
-  EXPECT_LT(precision::report_of(*computation).attempts[0].relative.value_or(1), 1e-5);  // NOLINT(bugprone-unchecked-optional-access)
+  EXPECT_LT(precision::report_of(*computation).attempts[0].relative.value_or(1),
+            1e-5);  // NOLINT(bugprone-unchecked-optional-access)
 }
 
 TEST_P(EveryShape, MeetsEveryShape) {
@@ -175,10 +177,12 @@ TEST_P(EveryShape, MeetsEveryShape) {
     // Through the same first point, which each shape holds.
     std::vector<std::string> parts{"(1, 2, 3)"};
     for (const ShapePart& part : std::span(other.parts).subspan(1)) {
-      const std::string triple = fmt::format(fmt::runtime(part.role == Role::Point ? "(-3, {}, 1)" : "<1, {}, 1>"), parts.size());
+      const std::string triple =
+          fmt::format(fmt::runtime(part.role == Role::Point ? "(-3, {}, 1)" : "<1, {}, 1>"), parts.size());
       parts.push_back(part.role == Role::Radius ? "1" : triple);
     }
-    EXPECT_TRUE(value_of(fmt::format("overlaps({}, {})", text, other.call(parts))).boolean()) << other.call(parts);
+    EXPECT_TRUE(value_of(fmt::format("overlaps({}, {})", text, other.call(parts))).boolean())
+        << other.call(parts);
   }
 }
 
@@ -215,11 +219,13 @@ TEST_P(EveryShape, IsHuntedWithCasesThatTouchAndThatDoNot) {
 
 TEST_P(EveryShape, HasAMacroInTheProbe) {
   std::string macro = name;
-  std::ranges::transform(macro, macro.begin(), [](char c) { return c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c; });
+  std::ranges::transform(macro, macro.begin(),
+                         [](char c) { return c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c; });
   const std::string header = read(in_source("src/probe/include/plumbline/probe.h"));
   const std::size_t at = header.find("#define PLUMB_" + macro + "(");
   ASSERT_NE(at, std::string::npos) << "probe.h lacks PLUMB_" << macro;
-  EXPECT_THAT(header.substr(at, header.find("#define", at + 1) - at), HasSubstr('"' + pattern("@", "$", "@") + '"'));
+  EXPECT_THAT(header.substr(at, header.find("#define", at + 1) - at),
+              HasSubstr('"' + pattern("@", "$", "@") + '"'));
 }
 
 TEST_P(EveryShape, HasACommandInGdb) {

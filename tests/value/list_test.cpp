@@ -21,9 +21,11 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 TEST(List, IsWrittenAsJsonWithItsItemsValues) {
-  EXPECT_EQ(value_json(value_of(R"(list((1, 2), "a?", true, list(<0.5, 0, 1>), sphere((0, 0, 0), 2)))")).dump(),
-            R"({"type":"list","value":[[1,2,0],"a?",true,[[0.5,0,1]],{"points":[[0,0,0]],"radius":2}]})");
-  EXPECT_EQ(value_json(value_of("list(1/4, 2)")).dump(), R"j({"type":"list","value":[0.25,2],"exact":"list(0.25, 2)"})j");
+  EXPECT_EQ(
+      value_json(value_of(R"(list((1, 2), "a?", true, list(<0.5, 0, 1>), sphere((0, 0, 0), 2)))")).dump(),
+      R"({"type":"list","value":[[1,2,0],"a?",true,[[0.5,0,1]],{"points":[[0,0,0]],"radius":2}]})");
+  EXPECT_EQ(value_json(value_of("list(1/4, 2)")).dump(),
+            R"j({"type":"list","value":[0.25,2],"exact":"list(0.25, 2)"})j");
   EXPECT_EQ(value_json(value_of("list()")).dump(), R"({"type":"list","value":[]})");
 }
 
@@ -31,7 +33,8 @@ TEST(List, IsPrintedSoThatItReadsBack) {
   const std::string text = R"(list(1/3, √2, 45°, (45/7)°, "why?", list(), (1, 2, 3)))";
   EXPECT_EQ(exact_text(value_of(text)), text);
   EXPECT_EQ(full_text(value_of("list(1/3, 30°)")), "list(1/3, 30°) ≈ list(0.3333333333333333, 30°)");
-  EXPECT_EQ(short_text(value_of("list(1, 2, list(3, 4, 5), 6, 7, 8, 9)")), "list(1, 2, list(3, 4, 5), 6, 7, …)");
+  EXPECT_EQ(short_text(value_of("list(1, 2, list(3, 4, 5), 6, 7, 8, 9)")),
+            "list(1, 2, list(3, 4, 5), 6, 7, …)");
   const Notation shown = notation(value_of("list(√2, -1)"), {}, false, 0);
   EXPECT_EQ(plain_text(shown.formula), "list(1.414, −1)");
   EXPECT_TRUE(shown.rounded);
@@ -50,7 +53,8 @@ TEST(List, MistakesAreNamed) {
   std::string deep = "L0 = list(1)\n";
   std::string doubling = "L0 = list(1, 2, 3, 4, 5, 6, 7, 8, 9, 10)\n";
   for (int i = 1; i <= 8; ++i) deep += fmt::format("L{} = list(0, L{})\n", i, i - 1);
-  for (int i = 1; i <= 4; ++i) doubling += fmt::format("L{0} = list(L{1}, L{1}, L{1}, L{1}, L{1}, L{1}, L{1})\n", i, i - 1);
+  for (int i = 1; i <= 4; ++i)
+    doubling += fmt::format("L{0} = list(L{1}, L{1}, L{1}, L{1}, L{1}, L{1}, L{1})\n", i, i - 1);
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
            {"n = count(3)", "count(L: list)"},
            {"a = list(1) + list(2)", "a list and a list"},

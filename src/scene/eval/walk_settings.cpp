@@ -39,11 +39,11 @@ std::optional<WalkSettings> walk_settings_of(const Scene& scene) {
   settings.position = value(walk->who, Vec{});
   settings.yaw = to_double(value(walk->yaw, Number()));
   settings.pitch = to_double(value(walk->pitch, Number()));
-  const Number size = number(walk->size, Number(8) / 5);
+  const Number size = number(walk->size, WalkSettings::usual_size());
   settings.size = to_double(size);
   settings.step = number(walk->step, size / 4);
   if (sign(settings.step) < 0) settings.step = 0;
-  settings.slope = number(walk->slope, Number::pi() / 4);
+  settings.slope = number(walk->slope, WalkSettings::usual_slope());
   settings.position_input = input_named(scene, walk->who);
   settings.yaw_input = input_named(scene, walk->yaw);
   settings.pitch_input = input_named(scene, walk->pitch);

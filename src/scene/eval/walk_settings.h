@@ -9,15 +9,16 @@ namespace plumb {
 
 /// A walk statement's values as they are now. Angles are in radians.
 struct WalkSettings {
-  static constexpr double kUsualSize = 1.6;
+  static Number usual_size() { return Number(8) / 5; }
+  static Number usual_slope() { return Number::pi() / 4; }
 
   std::shared_ptr<const Mesh> ground;
   Vec position;
   double yaw = 0;
   double pitch = 0;
-  double size = kUsualSize;  ///< The character's height.
-  Number step;               ///< The most that it climbs at once.
-  Number slope;              ///< The steepest ground that it walks up.
+  double size = to_double(usual_size());  ///< The character's height.
+  Number step;                            ///< The most that it climbs at once.
+  Number slope;                           ///< The steepest ground that it walks up.
   /// What the keys rewrite. Each is empty unless it is written in plain numbers.
   std::optional<Site> position_input;
   std::optional<Site> yaw_input;

@@ -175,6 +175,20 @@ const Overloads* find_function(std::string_view name) { return table().find(func
 
 const Overloads* find_operator(std::string_view name) { return table().find(" " + std::string(name)); }
 
+const Overloads& function_of(Fn id) {
+  static const auto kById = [] {
+    std::array<const Overloads*, static_cast<std::size_t>(Fn::Count)> by_id{};
+    for (const Overloads& forms : table().all()) {
+      const Overloads*& found = by_id.at(static_cast<std::size_t>(forms.front().traits.id));
+      if (found == nullptr && !forms.front().group.empty()) found = &forms;
+    }
+    return by_id;
+  }();
+  const Overloads* found = kById.at(static_cast<std::size_t>(id));
+  if (found == nullptr) throw std::logic_error("no function has that id");
+  return *found;
+}
+
 std::vector<const Function*> all_functions() {
   std::vector<const Function*> functions;
   for (const Overloads& forms : table().all()) {

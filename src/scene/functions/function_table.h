@@ -44,6 +44,8 @@ std::string function_key(std::string_view name);
 /// Each is null if there is none.
 const Overloads* find_function(std::string_view name);
 const Overloads* find_operator(std::string_view name);
+/// The function, and not the operator or Quake name, that has that id.
+const Overloads& function_of(Fn id);
 /// Every function but the operators, in the order of the reference.
 std::vector<const Function*> all_functions();
 

@@ -8,13 +8,9 @@ namespace {
 
 /// A tool need not have a shortcut.
 Action tool_action(const Tool& tool) {
-  static const std::map<std::string_view, Key> kToolKeys{
-      {"Point", Key::P},    {"Vector", Key::V}, {"Line", Key::L},    {"Segment", Key::S}, {"Plane", Key::E},
-      {"Triangle", Key::T}, {"Sphere", Key::O}, {"Capsule", Key::K}, {"Cylinder", Key::C}};
-  const auto key = kToolKeys.find(tool.name);
   return {tool_action_id(tool),
           tool.name,
-          key != kToolKeys.end() ? shift(key->second) : KeyPress{},
+          tool.key != 0 ? shift(key_of_letter(tool.key)) : KeyPress{},
           [&tool](Session& s) { s.mode.choose_tool(&tool); },
           nullptr,
           [&tool](Session& s) { return s.mode.tool() == &tool; }};

@@ -37,6 +37,10 @@ struct HeldKeys {
 
 constexpr bool is_function_key(Key key) { return key >= Key::F1 && key <= Key::F12; }
 constexpr bool is_modifier(Key key) { return key == Key::Shift || key == Key::OtherModifier; }
+/// Requires 'a' to 'z'.
+constexpr Key key_of_letter(char letter) {
+  return static_cast<Key>(static_cast<int>(Key::A) + (letter - 'a'));
+}
 /// From 0 for the key 1, to 8 for the key 9.
 std::optional<std::size_t> index_of_digit(Key key);
 

@@ -26,9 +26,9 @@ std::optional<Pair> take_pair(Sheet& s, const Operands& all) {
                         ? tr("Of the triangles that it touches, this one has the deepest contact")
                         : tr("This triangle is the nearest. Each of the others was measured, or lies in a "
                              "box that is further away"));
-  if (const auto* near = s.result().find<ProximityEvidence>();
-      near != nullptr && in[0].value.type == Type::Mesh)
-    in[0] = {shape_value(Type::Triangle, near->a)};
+  if (const auto* proximity = s.result().find<ProximityEvidence>();
+      proximity != nullptr && in[0].value.type == Type::Mesh)
+    in[0] = {shape_value(Type::Triangle, proximity->a)};
   return parts_of(s, in[0], in[1]);
 }
 
