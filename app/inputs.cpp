@@ -6,11 +6,11 @@
 #include "scene/edit/mesh_lines.h"
 #include "scene/scene_file.h"
 #include "scene/syntax/lexer.h"
+#include "session/documents/translations.h"
 #include "system/files.h"
 #include "system/paths.h"
 #include "trace/frame.h"
 #include "trace/reader.h"
-#include "translations.h"
 
 namespace plumb {
 namespace {

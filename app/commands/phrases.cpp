@@ -5,8 +5,8 @@
 
 #include "commands/commands.h"
 #include "scene/translation.h"
+#include "session/documents/translations.h"
 #include "system/files.h"
-#include "translations.h"
 
 namespace plumb {
 namespace {
@@ -60,7 +60,7 @@ int run_phrases(const std::string& scene, const Output& output) {
   // A translation is merged, and not replaced.
   for (const Language one : kLanguages) std::erase(inputs, translation_file(source.path, one));
   output.spare(inputs);
-  const std::shared_ptr<const Translation> existing = translation_for(source, wanted);
+  const std::shared_ptr<const Translation> existing = translation_for(source, wanted, built_in_lessons());
   // Going on would lose the translations that it holds.
   if (const std::optional<Diagnostic> refusal = existing ? existing->refusal() : std::nullopt)
     throw std::runtime_error(located(source.name, *refusal));

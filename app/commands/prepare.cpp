@@ -12,9 +12,9 @@
 #include "scene/functions/function_table.h"
 #include "scene/syntax/statement_parser.h"
 #include "scene/translation.h"
+#include "session/documents/translations.h"
 #include "text/language.h"
 #include "text/terminal.h"
-#include "translations.h"
 
 namespace plumb {
 namespace {
@@ -22,7 +22,7 @@ namespace {
 /// In any language.
 bool is_labelled(const Preset& preset, const std::string& wanted, const Source& source) {
   return std::ranges::any_of(kLanguages, [&](Language one) {
-    const std::shared_ptr<const Translation> translation = translation_for(source, one);
+    const std::shared_ptr<const Translation> translation = translation_for(source, one, built_in_lessons());
     return function_key(translation ? translation->of(preset.label) : preset.label) == function_key(wanted);
   });
 }

@@ -9,7 +9,7 @@
 
 #include "figure/palette.h"
 #include "figure/space.h"
-#include "text/fonts.h"
+#include "typeset/fonts.h"
 
 // A figure as one camera sees it: clipped, lit and coloured, in pixels from the top left and depths from -1
 // to 1. It is all that a renderer needs.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "scene/scene.h"
-#include "text/fonts.h"
+#include "typeset/fonts.h"
 
 namespace plumb {
 

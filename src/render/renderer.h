@@ -7,7 +7,7 @@
 
 #include "figure/picture.h"
 #include "render/masks.h"
-#include "text/fonts.h"
+#include "typeset/fonts.h"
 
 namespace plumb {
 

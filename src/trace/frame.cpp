@@ -106,13 +106,13 @@ struct Claim {
 /// Points and vectors print alike in most languages. Says so if the claim would be right with one for the
 /// other.
 std::string other_reading(const Query& query, const Value& exact, const Value& claimed, double tolerance) {
-  if (!trials::is_numeric(claimed)) return {};
+  if (!perturbation::is_numeric(claimed)) return {};
   for (const Query::Input& input : query.inputs) {
     const Type type = input.value->type;
     if (!has_coordinates(type)) continue;
     input.value->type = type == Type::Point ? Type::Vector : Type::Point;
-    const std::optional<Value> other = try_evaluate(query.expr, trials::Nameless(query));
-    const bool fits = other && trials::is_numeric(*other) &&
+    const std::optional<Value> other = try_evaluate(query.expr, perturbation::EmptyScope(query));
+    const bool fits = other && perturbation::is_numeric(*other) &&
                       is_scalar(other->type) == is_scalar(claimed.type) &&
                       (!exact.is_defined() || difference(*other, exact) > 0) &&
                       rounding_tolerance(query, *other, claimed, tolerance).explains;

@@ -1,4 +1,4 @@
-#include "text/fonts.h"
+#include "typeset/fonts.h"
 
 #include <ft2build.h>
 #include FT_FREETYPE_H

@@ -1,4 +1,4 @@
-#include "text/typeset.h"
+#include "typeset/typeset.h"
 
 #include <algorithm>
 #include <cmath>

@@ -19,7 +19,7 @@ bool is_same_vec(const Vec& a, const Vec& b, const Number* tolerance = nullptr) 
 }
 
 bool are_all_on(std::span<const Value> points, const Value& shape) {
-  const Shape core = geo::as_shape(geo::rounded(shape.shape()).core);
+  const Shape core = geo::without_radius(shape.shape());
   return std::ranges::all_of(
       points, [&](const Value& point) { return geo::proximity<Number>(point.vec(), core).overlap; });
 }

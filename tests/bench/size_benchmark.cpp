@@ -10,7 +10,7 @@
 #include "explain/drawing.h"
 #include "figure/compose.h"
 #include "paste/paste.h"
-#include "window/document.h"
+#include "session/documents/document.h"
 
 namespace plumb::bench {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "lesson/page.h"
 #include "support/scenes.h"
-#include "text/typeset.h"
+#include "typeset/typeset.h"
 
 namespace plumb {
 namespace {

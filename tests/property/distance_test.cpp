@@ -110,7 +110,7 @@ TEST(Property, NoWayOutIsShorterThanTheContactNormal) {
               "a nearby direction is better");
     }
     if (found.signed_distance >= 0) return;
-    const Long3 rival = reach.best_way();
+    const Long3 rival = reach.best_direction();
     if (reach.overlap(rival) >= -found.signed_distance - slack) return;
     // Long double cannot tell nearly parallel lines from parallel ones, so exact numbers judge that move.
     Exact moved = a;

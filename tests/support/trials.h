@@ -8,7 +8,7 @@
 namespace plumb::test {
 
 /// How many cases a long seeded test runs: all of them with PLUMBLINE_PROVE=1, as `./run prove` sets, and
-/// otherwise a tenth, or a twentieth under the sanitizers. Such a test has `Seeded` in its suite's name.
+/// otherwise a tenth, or a twentieth under the sanitizers.
 inline std::uint32_t trials(std::uint32_t full) {
   const char* prove = std::getenv("PLUMBLINE_PROVE");
   if (prove != nullptr && std::string_view(prove) == "1") return full;

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "text/typeset.h"
+#include "typeset/typeset.h"
 
 namespace plumb::test {
 namespace {

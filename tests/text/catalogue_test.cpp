@@ -9,11 +9,11 @@
 #include "scene/functions/function_table.h"
 #include "scene/translation.h"
 #include "support/scenes.h"
-#include "text/fonts.h"
 #include "text/japanese.h"
 #include "text/language.h"
 #include "text/po.h"
 #include "text/utf8.h"
+#include "typeset/fonts.h"
 
 // Whether the Japanese is complete: for the program, and for its lessons.
 

@@ -1,4 +1,4 @@
-#include "text/fonts.h"
+#include "typeset/fonts.h"
 
 #include <gtest/gtest.h>
 

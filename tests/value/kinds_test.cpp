@@ -110,12 +110,12 @@ TEST_P(EveryShape, CanBeTypedAndIsPrintedAsItWasTyped) {
 TEST_P(EveryShape, HasTheCoreAndSolidityThatItsRowSays) {
   const Value value = value_of(scene, "S");
   EXPECT_EQ(geo::is_solid(value.shape()), kind.is_solid);
-  const auto [core, radius] = geo::rounded(value.shape());
+  const Number radius = geo::rounded(value.shape()).radius;
   EXPECT_EQ(sign(radius) > 0, is_rounded(kind.type));
   std::vector<std::string> parts = sample_parts();
   if (is_rounded(kind.type)) parts.pop_back();
   const Value bare = value_of(is_shape(kind.core) ? shape_kind(kind.core).call(parts) : parts[0]);
-  EXPECT_EQ(geo::as_shape(core).index(), bare.shape().index());
+  EXPECT_EQ(geo::without_radius(value.shape()).index(), bare.shape().index());
 }
 
 TEST_P(EveryShape, HasEachPartInJson) {

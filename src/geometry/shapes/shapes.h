@@ -16,9 +16,8 @@
 // is written, and name it in Shape. It must have:
 //
 //   kIsSolid   whether it has an inside, as opposed to being all surface
-//   parts()    which hands each point, vector and size that defines it to a visitor. It unpacks the whole
-//   struct,
-//              so that a new member cannot be forgotten
+//   parts()    which hands each point, vector and size that defines it to a visitor. It unpacks the
+//              whole struct, so that a new member cannot be forgotten
 //   core() and radius, unless it is itself a core
 
 namespace plumb::geo {

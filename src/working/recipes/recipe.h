@@ -33,7 +33,7 @@ struct Parts {
   /// Its type without any radius around it: a sphere's is Point.
   [[nodiscard]] Type core() const { return core_of(value.type); }
   /// The same as a shape.
-  [[nodiscard]] Shape core_shape() const { return geo::as_shape(geo::rounded(value.shape()).core); }
+  [[nodiscard]] Shape core_shape() const { return geo::without_radius(value.shape()); }
   [[nodiscard]] bool is_rounded() const { return core() != value.type; }
 };
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "text/fonts.h"
 #include "text/formula.h"
+#include "typeset/fonts.h"
 
 namespace plumb {
 
