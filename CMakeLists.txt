@@ -77,8 +77,8 @@ plumbline_precompile(scene_headers [["mesh/mesh.h"]] [["scene/scene.h"]])
 target_include_directories(scene_headers PRIVATE src/geometry/include)
 plumbline_use_precompiled(scene_headers plumbline_scene plumbline_paste plumbline_explain plumbline_interact
   plumbline_working plumbline_precision plumbline_lesson plumbline_trace plumbline_hunt plumbline_session plumbline_app)
-# These take long to optimise, and a run spends next to no time in them.
-foreach(target plumbline dep_tinygltf)
+# These take long to optimise, and have no inner loops.
+foreach(target plumbline plumbline_app plumbline_session plumbline_hunt plumbline_lesson plumbline_working dep_tinygltf)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 

@@ -1,5 +1,6 @@
-# Adds sources to `target`. Most of a file's compile time goes on its headers, so they are compiled in even batches.
-# Two files of one target must therefore not share a name in their unnamed namespaces.
+# Adds sources to `target`. Most of a file's compile time goes on its headers and on the templates that it shares with
+# its neighbours, so they are compiled in even batches. Two files of one target must therefore not share a name in their
+# unnamed namespaces.
 #
 # This is not CMake's UNITY_BUILD, because Clang's analyser follows an #include only from a file named UnifiedSource.
 function(plumbline_sources target)
@@ -7,9 +8,9 @@ function(plumbline_sources target)
     target_sources(${target} PRIVATE ${ARGN})
     return()
   endif()
-  set(most 14)
+  set(max_size 30)
   list(LENGTH ARGN count)
-  math(EXPR last "(${count} - 1) / ${most}")
+  math(EXPR last "(${count} - 1) / ${max_size}")
   math(EXPR size "(${count} + ${last}) / (${last} + 1)")
   foreach(batch RANGE ${last})
     math(EXPR first "${batch} * ${size}")

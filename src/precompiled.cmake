@@ -14,7 +14,8 @@ endif()
 add_library(precompiled_options INTERFACE)
 if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   target_compile_definitions(precompiled_options INTERFACE _REENTRANT)
-  target_compile_options(precompiled_options INTERFACE -fpch-preprocess)
+  target_compile_options(precompiled_options INTERFACE -fpch-preprocess
+    --param=ggc-min-heapsize=1048576)  # A batch fits in that gigabyte, so GCC need not collect its garbage.
 endif()
 
 # Adds the target `name`, which precompiles the common headers and the further ones given.
@@ -25,7 +26,7 @@ function(plumbline_precompile name)
   target_precompile_headers(${name} PRIVATE ${PLUMBLINE_COMMON_HEADERS} ${ARGN})
 endfunction()
 
-# The targets must be optimised to the same level as `name`.
+# The targets must be optimised if `name` is, and not otherwise.
 function(plumbline_use_precompiled name)
   foreach(target ${ARGN})
     target_link_libraries(${target} PRIVATE precompiled_options)

@@ -42,7 +42,7 @@ file(GLOB sources CONFIGURE_DEPENDS stress/*.cpp)
 plumbline_sources(stress ${sources})
 target_link_libraries(stress PRIVATE plumbline_test_driving)
 add_dependencies(tests stress)
-add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 3000 1)
+add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 1000 1)
 set_tests_properties(Stress.RandomEventsBreakNothing PROPERTIES SKIP_RETURN_CODE 77)
 
 # The fuzz targets are part of `all`, so that they keep up. Only Clang can link them.

@@ -71,7 +71,7 @@ Language starting_language(std::span<char* const> arguments) {
     if (argument.starts_with(kJoined)) chosen = language_of(argument.substr(kJoined.size()));
     if (argument == "--lang" && i + 1 < arguments.size()) chosen = language_of(arguments[i + 1]);
   }
-  return chosen ? *chosen : load_settings().preferences.language.value_or(locale_language());
+  return chosen ? *chosen : load_settings(settings_file()).preferences.language.value_or(locale_language());
 }
 
 std::string translated_usage(std::string_view text) {

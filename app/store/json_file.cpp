@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
 
-#include "system/files.h"
 #include "system/paths.h"
 
 namespace plumb {
@@ -84,22 +85,45 @@ std::string whole_file(const std::string& path) {
   return read_file_part(path, 0, static_cast<std::size_t>(file_stamp(path).value_or(FileStamp{}).size));
 }
 
-Json read_json_file(const std::string& folder, const std::string& stem) {
-  return folder.empty() ? Json::object() : read_stored(join_path(folder, stem + ".json")).json;
+JsonFile::~JsonFile() {
+  try {
+    if (is_behind()) write(FolderLock::Manner::Wait);
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "plumbline: %s\n", error.what());
+  }
 }
 
-void update_json_file(const std::string& folder, const std::string& stem,
-                      const std::function<void(Json&)>& change) {
-  if (folder.empty()) return;
-  const std::string path = join_path(folder, stem + ".json");
-  make_folder(folder);
-  const FolderLock lock(folder);
+Json JsonFile::read() const {
+  return folder_.empty() ? Json::object() : read_stored(join_path(folder_, stem_ + ".json")).json;
+}
+
+Json JsonFile::change(Change how) {
+  if (folder_.empty()) {
+    Json json = Json::object();
+    how(json);
+    return json;
+  }
+  waiting_.push_back(std::move(how));
+  return write(FolderLock::Manner::Try);
+}
+
+void JsonFile::catch_up() {
+  if (is_behind()) write(FolderLock::Manner::Try);
+}
+
+Json JsonFile::write(FolderLock::Manner manner) {
+  const std::string path = join_path(folder_, stem_ + ".json");
+  make_folder(folder_);
+  const FolderLock lock(folder_, manner);
+  const std::vector<Change> changes = lock.is_refused() ? waiting_ : std::exchange(waiting_, {});
   const Stored stored = read_stored(path);
   Json json = stored.json;
   json.emplace("version", 1);
-  change(json);
-  if (stored.is_damaged || has_lost_value(stored.json, json)) set_aside(folder, stem);
+  for (const Change& how : changes) how(json);
+  if (lock.is_refused()) return json;
+  if (stored.is_damaged || has_lost_value(stored.json, json)) set_aside(folder_, stem_);
   save_file(path, json.dump(2) + "\n");
+  return json;
 }
 
 }  // namespace plumb

@@ -1,8 +1,8 @@
 #include "store/scores.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
-#include "store/json_file.h"
 #include "system/environment.h"
 
 namespace plumb {
@@ -20,16 +20,18 @@ Score score_in(const Json& entry) {
 
 }  // namespace
 
-Scores load_scores() {
-  Json json = read_json_file(user_state_folder(), "progress");
+JsonFile progress_file() { return {user_state_folder(), "progress"}; }
+
+Scores load_scores(const JsonFile& file) {
+  Json json = file.read();
   Scores scores;
   if (!json["lessons"].is_object()) return scores;
   for (const auto& entry : json["lessons"].items()) scores[entry.key()] = score_in(entry.value());
   return scores;
 }
 
-void add_to_score(const std::string& lesson, const Score& more) {
-  update_json_file(user_state_folder(), "progress", [&](Json& json) {
+void add_to_score(JsonFile& file, const std::string& lesson, const Score& more) {
+  file.change([lesson, more](Json& json) {
     if (!json["lessons"].is_object()) json["lessons"] = Json::object();
     Json& entry = json["lessons"][lesson];
     const Score before = score_in(entry);

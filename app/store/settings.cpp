@@ -1,8 +1,8 @@
 #include "store/settings.h"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
-#include "store/json_file.h"
 #include "system/environment.h"
 #include "system/paths.h"
 #include "text/utf8.h"
@@ -35,8 +35,10 @@ Json settings_json(const Preferences& p) {
 
 }  // namespace
 
-Settings load_settings() {
-  Json json = read_json_file(user_settings_folder(), "settings");
+JsonFile settings_file() { return {user_settings_folder(), "settings"}; }
+
+Settings load_settings(const JsonFile& file) {
+  Json json = file.read();
   Settings settings;
   Preferences& p = settings.preferences;
   const auto flag = [&](const char* key, bool otherwise) {
@@ -57,26 +59,26 @@ Settings load_settings() {
   return settings;
 }
 
-void store_preferences(const Preferences& before, const Preferences& after) {
+void store_preferences(JsonFile& file, const Preferences& before, const Preferences& after) {
   const Json old = settings_json(before);
   Json changes = settings_json(after);
   for (const auto& item : old.items()) {
     if (changes[item.key()] == item.value()) changes.erase(item.key());
   }
-  update_json_file(user_settings_folder(), "settings", [&](Json& json) { json.update(changes); });
+  file.change([changes](Json& json) { json.update(changes); });
 }
 
-std::optional<std::vector<std::string>> store_recent_file(const std::string& path) {
+std::optional<std::vector<std::string>> store_recent_file(JsonFile& file, const std::string& path) {
   const std::string absolute = normal_path(absolute_path(path));
   if (valid_utf8(absolute) != absolute) return std::nullopt;
-  std::vector<std::string> recent{absolute};
-  update_json_file(user_settings_folder(), "settings", [&](Json& json) {
+  Json changed = file.change([absolute](Json& json) {
+    std::vector<std::string> recent{absolute};
     for (const std::string& earlier : recent_files_in(json)) {
       if (earlier != absolute && recent.size() < kMaxRecent) recent.push_back(earlier);
     }
     json["recent_files"] = recent;
   });
-  return recent;
+  return recent_files_in(changed);
 }
 
 }  // namespace plumb

@@ -60,6 +60,10 @@ class Store {
   virtual void forget_abandoned() = 0;
   /// Replaces this window's copy, or with no work, deletes it.
   virtual void keep_unsaved(std::vector<UnsavedWork> work) = 0;
+
+  /// No change waits for another window to finish its own. It is put off instead, until catch_up().
+  [[nodiscard]] virtual bool is_behind() const { return false; }
+  virtual void catch_up() {}
 };
 
 struct Clipboard {

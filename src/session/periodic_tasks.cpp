@@ -22,7 +22,7 @@ constexpr auto kLoadingInterval = 60ms;
 PeriodicTasks::PeriodicTasks(Session& session) : session_(session), stored_(session.preferences) {}
 
 std::optional<std::chrono::milliseconds> PeriodicTasks::timeout() const {
-  if (session_.precision.is_working()) return kFrameInterval;
+  if (session_.precision.is_working() || session_.host.store.is_behind()) return kFrameInterval;
   if (const Playback* playback = session_.document().playback()) return playback->timeout();
   if (session_.mode.is<SliderAnimation>() || session_.mode.is<PendingProblem>()) return kFrameInterval;
   if (session_.navigator.awaits_meshes()) return kLoadingInterval;
@@ -81,6 +81,7 @@ bool PeriodicTasks::run(bool is_busy) {
   const auto store_preferences = [this] {
     if (const Preferences before = std::exchange(stored_, session_.preferences); before != stored_)
       session_.host.store.change_preferences(before, stored_);
+    session_.host.store.catch_up();
   };
   bool changed = session_.mode.advance_animation();
   changed = (!is_busy && continue_posing()) || changed;

@@ -75,16 +75,22 @@ void write_file(const std::string& path, std::string_view bytes);
 /// The same, but what it throws names the file too.
 void save_file(const std::string& path, std::string_view bytes);
 
-/// Waits its turn among the processes that lock this folder, and holds it until this goes.
+/// Takes its turn among the processes that lock this folder, and holds it until this goes.
 class FolderLock {
  public:
-  explicit FolderLock(const std::string& path);
+  enum class Manner : std::uint8_t { Try, Wait };
+
+  FolderLock(const std::string& path, Manner manner);
   ~FolderLock();
   FolderLock(const FolderLock&) = delete;
   FolderLock& operator=(const FolderLock&) = delete;
 
+  /// Whether it was only tried, and another process has it.
+  [[nodiscard]] bool is_refused() const { return is_refused_; }
+
  private:
   std::intptr_t handle_;
+  bool is_refused_ = false;
 };
 
 /// A lock that the system drops when this goes or the process dies. It creates the file if need be.

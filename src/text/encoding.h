@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,9 +18,5 @@ bool is_utf16(std::string_view bytes);
 /// A file's bytes as UTF-8. Any but UTF-16 are returned as they are, byte order mark and all, so that saving
 /// the text changes nothing. Throws std::runtime_error if UTF-16 stops in the middle of a character.
 std::string decode_text(std::string bytes);
-
-inline std::optional<std::string> converted_from_utf16(std::string_view bytes) {
-  return is_utf16(bytes) ? std::optional(decode_text(std::string(bytes))) : std::nullopt;
-}
 
 }  // namespace plumb

@@ -72,7 +72,9 @@ TEST(Gjk, FindsTheSideApexRimAndBaseOfACone) {
   expect_distance(gjk(cone, ball_at({1, 2, 6})), 3);
   expect_distance(gjk(cone, ball_at({-3.6, 4.8, -4}, 2)), 3);
   expect_distance(gjk(ball_at({1, 1, -7}, 1), cone), 6);
-  EXPECT_TRUE(gjk(cone, ball_at({0.3, 0.2, 1}, 0.5)).is_inside);
+  expect_distance(gjk(cone, ball_at({0.3, 0.2, 1}, 0.5)), 0);
+  // With a ball, every support point is in one plane, so no simplex can surround the origin.
+  EXPECT_TRUE(gjk(cone, Ellipsoid{{0.3, 0.2, 1}, {0.2, 0.7, 0.5}}).is_inside);
 }
 
 TEST(Gjk, FindsTheGapBetweenEllipsoidsOfAnySize) {

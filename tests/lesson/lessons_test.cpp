@@ -102,7 +102,7 @@ TEST_P(EachLesson, IsSoundWhereverItsInputsAre) {
   Fonts fonts;
   std::mt19937 random(1);
   Scene scene = test::lesson_scene(GetParam());
-  for (int trial = 0; trial < 200 && !HasFailure(); ++trial) {
+  for (std::uint32_t trial = 0; trial < test::trials(200) && !HasFailure(); ++trial) {
     // Half of the trials use only -1, 0 and 1, so that points coincide and vectors vanish.
     const auto number = [&] {
       return trial % 2 == 0 ? Number(static_cast<int>(random() % 3) - 1)

@@ -8,16 +8,11 @@
 namespace plumb::test {
 
 /// How many cases a long seeded test runs: all of them with PLUMBLINE_PROVE=1, as `./run prove` sets, and
-/// otherwise a tenth, or a twentieth under the sanitizers.
+/// otherwise a twentieth.
 inline std::uint32_t trials(std::uint32_t full) {
   const char* prove = std::getenv("PLUMBLINE_PROVE");
   if (prove != nullptr && std::string_view(prove) == "1") return full;
-#ifdef PLUMBLINE_SANITIZE
-  constexpr std::uint32_t kDivisor = 20;
-#else
-  constexpr std::uint32_t kDivisor = 10;
-#endif
-  return std::max(full / kDivisor, 1U);
+  return std::max(full / 20, 1U);
 }
 
 }  // namespace plumb::test

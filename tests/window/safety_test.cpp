@@ -391,10 +391,11 @@ TEST_F(Safety, AWindowWaitsItsTurnToChangeTheSettings) {
   fs::create_directories(folder / "config/plumbline");
   open("");
   // Another window is in the middle of its change.
-  const Process other(fmt::format(
-      "cd '{}' && exec flock config/plumbline sh -c 'touch locked; until test -e go; do sleep 0.05; done; "
-      "echo {{\\\"snap\\\": true}} > config/plumbline/settings.json'",
-      folder.path().string()));
+  const Process other(
+      fmt::format("cd '{}' && exec flock config/plumbline sh -c 'touch locked; until test -e go -o ! -e "
+                  "locked; do sleep 0.05; done; "
+                  "echo {{\\\"snap\\\": true}} > config/plumbline/settings.json'",
+                  folder.path().string()));
   ASSERT_TRUE(eventually([&] { return fs::exists(folder / "locked"); }));
   xdotool("key d");
   EXPECT_FALSE(settled_screen().empty());

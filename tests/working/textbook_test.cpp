@@ -130,7 +130,8 @@ TEST(Textbook, EachFunctionAgreesWithTheExactQuery) {
   const auto text = [](dvec3 v) { return fmt::format("{}, {}, {}", v.x, v.y, v.z); };
   std::set<std::string_view> compared;
   for (const Pairing& pairing : pairings()) {
-    for (int trial = 0; trial < 200 && !HasFailure(); ++trial) {
+    for (std::uint32_t trial = 0; trial < 200 && !HasFailure(); ++trial) {
+      if (trial >= test::trials(200) && compared.contains(pairing.function)) break;
       const Inputs in{triple(), triple(), triple(), triple(),
                       triple(), triple(), number(), std::abs(number())};
       const Scene scene(fmt::format(

@@ -181,9 +181,12 @@ void write_file(const std::string& path, std::string_view bytes) {
   sync_folder(folder_of(target));
 }
 
-FolderLock::FolderLock(const std::string& path)
+FolderLock::FolderLock(const std::string& path, Manner manner)
     : handle_(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-  while (handle_ >= 0 && ::flock(static_cast<int>(handle_), LOCK_EX) != 0 && errno == EINTR) {
+  const int operation = manner == Manner::Wait ? LOCK_EX : LOCK_EX | LOCK_NB;
+  while (handle_ >= 0 && ::flock(static_cast<int>(handle_), operation) != 0) {
+    is_refused_ = errno == EWOULDBLOCK;
+    if (errno != EINTR) break;
   }
 }
 
