@@ -43,7 +43,7 @@ Shape random_shape(int kind, std::mt19937& random, int reach) {
 }
 
 /// How far the shape reaches along a unit direction. What is endless is cut off far away.
-struct AxisRange {
+struct FurthestAlong {
   dvec3 direction;
   static constexpr double kFar = 1000;
 
@@ -124,7 +124,8 @@ void expect_closest(const Shape& a, const Shape& b) {
   const dvec3 direction = (q - p) / distance;
   // An iterated direction is good only to the root of its distance's error.
   const double slack = found.bounds ? 1e-4 : 1e-7;
-  ASSERT_GT(-std::visit(AxisRange{-direction}, b) - std::visit(AxisRange{direction}, a), distance - slack);
+  ASSERT_GT(-std::visit(FurthestAlong{-direction}, b) - std::visit(FurthestAlong{direction}, a),
+            distance - slack);
   if (found.bounds) {
     ASSERT_LT(found.bounds->upper - found.bounds->lower, 1e-9);
   }

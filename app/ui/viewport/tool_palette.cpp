@@ -33,13 +33,13 @@ struct IconPen {
   }
 };
 
-void draw_solid_icon(std::string_view name, const IconPen& pen) {
-  if (name == "Sphere") {
+void draw_solid_icon(Type core, const IconPen& pen) {
+  if (core == Type::Point) {
     pen.arc({0, 0}, {0.95F, 0.95F}, 0, 2);
     pen.arc({0, 0}, {0.95F, 0.35F}, 0, 1);
     return;
   }
-  const bool is_round = name == "Capsule";
+  const bool is_round = core != Type::Cylinder;
   const float half = is_round ? 0.55F : 0.75F;
   const float end = is_round ? 0.5F : 0.7F;
   for (const float side : {-half, half}) pen.path({{side, -end}, {side, end}});
@@ -47,8 +47,9 @@ void draw_solid_icon(std::string_view name, const IconPen& pen) {
   pen.arc({0, end}, {half, is_round ? half : 0.3F}, 0, 1);
 }
 
+/// A shape's icon follows from its core, and whether it has a radius.
 void draw_icon(const Tool* tool, const IconPen& pen) {
-  const std::string_view name = tool != nullptr ? tool->name : "";
+  const Type core = tool != nullptr && tool->shape != nullptr ? tool->shape->core : Type::Point;
   if (tool == nullptr) {
     pen.path({{-0.5F, -0.95F},
               {-0.5F, 0.6F},
@@ -59,19 +60,19 @@ void draw_icon(const Tool* tool, const IconPen& pen) {
               {0.7F, 0.15F},
               {-0.5F, -0.95F}});
   } else if (tool->has_radius()) {
-    draw_solid_icon(name, pen);
-  } else if (name == "Point") {
+    draw_solid_icon(core, pen);
+  } else if (tool->points == 1) {
     pen.dot({0, 0}, 0.42F);
-  } else if (name == "Plane") {
+  } else if (core == Type::Plane) {
     pen.path({{-1.1F, 0.55F}, {-0.5F, -0.55F}, {1.1F, -0.55F}, {0.5F, 0.55F}, {-1.1F, 0.55F}});
-  } else if (name == "Triangle") {
+  } else if (core == Type::Triangle) {
     pen.path({{-0.95F, 0.75F}, {0.1F, -0.85F}, {0.95F, 0.75F}, {-0.95F, 0.75F}});
-  } else if (name == "Vector") {
+  } else if (tool->shape == nullptr) {
     pen.path({{-0.8F, 0.8F}, {0.8F, -0.8F}});
     pen.path({{0, -0.75F}, {0.8F, -0.8F}, {0.75F, 0}});
   } else {
-    const float ends = name == "Line" ? 0.35F : 0.75F;
-    const float reach = name == "Line" ? 1.05F : ends;
+    const float ends = core == Type::Line ? 0.35F : 0.75F;
+    const float reach = core == Type::Line ? 1.05F : ends;
     pen.path({{-reach, reach}, {reach, -reach}});
     pen.dot({-ends, ends});
     pen.dot({ends, -ends});
