@@ -10,8 +10,10 @@ namespace plumb {
 
 /// What the coroutine of any Task keeps.
 struct TaskPromise {
-  static std::suspend_always initial_suspend() { return {}; }
-  static std::suspend_always final_suspend() noexcept { return {}; }
+  // NOLINTBEGIN(readability-convert-member-functions-to-static): the language calls them on an object.
+  std::suspend_always initial_suspend() { return {}; }
+  std::suspend_always final_suspend() noexcept { return {}; }
+  // NOLINTEND(readability-convert-member-functions-to-static)
   void unhandled_exception() { failure = std::current_exception(); }
 
   /// Each task calls the one that it awaits. Symmetric transfer would need tail calls, which WebAssembly and
@@ -38,8 +40,8 @@ struct TaskResult {
 
 template <>
 struct TaskResult<void> {
-  static void return_void() {}
-  static void take() {}
+  void return_void() {}
+  void take() {}
 };
 
 /// Long work that can pause and go on later: a coroutine that awaits other tasks and the pauses of a

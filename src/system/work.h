@@ -32,7 +32,7 @@ class Progress {
     bool is_taken;
 
     [[nodiscard]] bool await_ready() const { return !is_taken; }
-    static void await_suspend(std::coroutine_handle<> /*task*/) {}
+    void await_suspend(std::coroutine_handle<> /*task*/) const {}
     void await_resume() const { progress->throw_if_cancelled(); }
   };
 

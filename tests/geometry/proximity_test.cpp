@@ -42,6 +42,9 @@ Shape random_shape(int kind, std::mt19937& random, int reach) {
   return geo::flaw(shape) ? random_shape(kind, random, reach) : shape;
 }
 
+template <class Kind>
+concept HasCore = requires(Kind shape) { shape.core(); };
+
 /// How far the shape reaches along a unit direction. What is endless is cut off far away.
 struct FurthestAlong {
   dvec3 direction;
@@ -61,8 +64,7 @@ struct FurthestAlong {
   double operator()(const geo::Box<Number>& b) const {
     return glm::dot(dvec3(1), glm::max(direction * to_glm(b.min), direction * to_glm(b.max)));
   }
-  double operator()(const geo::Sphere<Number>& s) const { return (*this)(s.centre) + to_double(s.radius); }
-  double operator()(const geo::Capsule<Number>& c) const { return (*this)(c.axis) + to_double(c.radius); }
+  double operator()(const HasCore auto& s) const { return (*this)(s.core()) + to_double(s.radius); }
   double operator()(const geo::Cylinder<Number>& c) const {
     return (*this)(c.axis) +
            to_double(c.radius) * glm::length(glm::cross(direction, direction_of(to_glm(c.axis.direction))));
@@ -97,8 +99,7 @@ struct Outside {
   double operator()(const geo::Box<Number>& b) const {
     return glm::distance(p, glm::clamp(p, to_glm(b.min), to_glm(b.max)));
   }
-  double operator()(const geo::Sphere<Number>& s) const { return (*this)(s.centre) - to_double(s.radius); }
-  double operator()(const geo::Capsule<Number>& c) const { return (*this)(c.axis) - to_double(c.radius); }
+  double operator()(const HasCore auto& s) const { return (*this)(s.core()) - to_double(s.radius); }
   double operator()(const geo::Cylinder<Number>& c) const {
     const dvec3 axis = to_glm(c.axis.direction);
     const dvec3 offset = p - to_glm(c.axis.origin);

@@ -55,14 +55,14 @@ class RoundedAnswers : public testing::Test {
     EXPECT_NE(judgement.mark, Mark::Unread) << typed << ": " << judgement.message;
   }
 
-  static inline const std::uint32_t kCases = test::trials(400);
+  const std::uint32_t cases = test::trials(400);
 
  private:
   std::mt19937 random_{13};
 };
 
 TEST_F(RoundedAnswers, OfNumbersAndAnglesAreRightAndTheirNeighboursAreNot) {
-  for (std::uint32_t i = 0; i < kCases; ++i) {
+  for (std::uint32_t i = 0; i < cases; ++i) {
     const Irrational number = irrational();
     const std::string unit = i % 3 == 0 ? "°" : "";
     const Value key = test::value_of(number.exact + unit);
@@ -81,7 +81,7 @@ TEST_F(RoundedAnswers, OfNumbersAndAnglesAreRightAndTheirNeighboursAreNot) {
 TEST_F(RoundedAnswers, OfCoordinatesAreRightInAnyNotationAndTheirNeighboursAreNot) {
   constexpr std::array<std::string_view, 4> kNotations{"({}, {}, {})", "{}, {}, {}", "<{}, {}, {}>",
                                                        "{}i + {}j + {}k"};
-  for (std::uint32_t i = 0; i < kCases; ++i) {
+  for (std::uint32_t i = 0; i < cases; ++i) {
     const std::array all{irrational(), irrational(), irrational()};
     const Value key = test::value_of(fmt::format("<{}, {}, {}>", all[0].exact, all[1].exact, all[2].exact));
     const int figures = between(3, 8);
@@ -99,7 +99,7 @@ TEST_F(RoundedAnswers, OfCoordinatesAreRightInAnyNotationAndTheirNeighboursAreNo
 }
 
 TEST_F(RoundedAnswers, OfPlanesAndLinesAreRightAndTheirNeighboursAreNot) {
-  for (std::uint32_t i = 0; i < kCases / 4; ++i) {
+  for (std::uint32_t i = 0; i < cases / 4; ++i) {
     const std::array all{irrational(-1, 0), irrational(-1, 0), irrational(-1, 3)};
     const int figures = between(3, 6);
     const int whole = between(1, 9);
@@ -120,7 +120,7 @@ TEST_F(RoundedAnswers, OfPlanesAndLinesAreRightAndTheirNeighboursAreNot) {
 }
 
 TEST_F(RoundedAnswers, InsideAFormulaAreRightAndTheirNeighboursAreNot) {
-  for (std::uint32_t i = 0; i < kCases; ++i) {
+  for (std::uint32_t i = 0; i < cases; ++i) {
     const Irrational inner = irrational(-2, -1);
     const std::string_view form = std::array{"2/({})", "√|{}|", "({})/7", "acos({})"}[i % 4];
     const Value key = test::value_of(fmt::format(fmt::runtime(form), inner.exact));

@@ -167,9 +167,8 @@ TEST_P(EveryShape, IsMeasuredWithAWorkingAndInFloat) {
   EXPECT_FALSE(solution.steps.empty() || solution.was_withdrawn) << "see working/recipes";
   const std::optional<precision::Computation> computation =
       precision::computation_of(measured, index_of(measured, "d"));
-  ASSERT_TRUE(computation) << "see precision/rules";
-  EXPECT_LT(precision::report_of(*computation).attempts[0].relative.value_or(1),
-            1e-5);  // NOLINT(bugprone-unchecked-optional-access)
+  if (!computation) FAIL() << "see precision/rules";
+  EXPECT_LT(precision::report_of(*computation).attempts[0].relative.value_or(1), 1e-5);
 }
 
 TEST_P(EveryShape, MeetsEveryShape) {

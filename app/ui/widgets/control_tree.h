@@ -38,10 +38,12 @@ std::string_view name_of(Role role);
 /// What a control says of itself.
 struct Control {
   Role role;
-  std::string name;        ///< In the user's language.
+  std::string name;  ///< In the user's language.
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
   std::string value = {};  ///< A row of a list that gives none has the texts that are drawn in it.
   bool is_on = false;      ///< Pressed, chosen, selected or open.
-  ActionId action = {};    ///< What a click performs, if that is an action.
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
+  ActionId action = {};  ///< What a click performs, if that is an action.
   bool is_enabled = true;
   bool has_focus = false;  ///< It has the keyboard.
 };

@@ -10,8 +10,10 @@ namespace plumb {
 struct TextField {
   const char* id;
   std::string name;  ///< For the tree of controls.
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
   std::string hint = {};
   ImGuiInputTextFlags flags = 0;
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
   std::function<void(ImGuiInputTextCallbackData&)> on_edit = {};
   Role role = Role::TextField;
 };

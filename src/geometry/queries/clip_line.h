@@ -80,11 +80,10 @@ Stretch<T> through_polytope(const Span<T>& line, const Box<T>& box) {
     }
     const T enter = (heading > 0 ? to_min : to_max) / line.direction[axis];
     const T leave = (heading > 0 ? to_max : to_min) / line.direction[axis];
-    if (!range.from) range = {enter, leave};
-    if (compare(enter, *range.from) > 0) range.from = enter;
-    if (compare(leave, *range.to) < 0) range.to = leave;
+    if (!range.from || compare(enter, *range.from) > 0) range.from = enter;
+    if (!range.to || compare(leave, *range.to) < 0) range.to = leave;
   }
-  if (!range.from || compare(*range.from, *range.to) > 0) return std::nullopt;
+  if (!range.from || !range.to || compare(*range.from, *range.to) > 0) return std::nullopt;
   return range;
 }
 

@@ -51,6 +51,7 @@ struct Through {
       return misses ? std::nullopt : (*this)(plane);
     }
     std::vector<Plane<T>> sides;
+    sides.reserve(3);
     for (std::size_t i = 0; i < 3; ++i) sides.push_back(side_along(triangle.edge(i), normal));
     return is_thin ? over_face(plane, sides) : with_edges(over_face(plane, sides), triangle);
   }

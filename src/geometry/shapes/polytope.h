@@ -62,6 +62,7 @@ struct Polytope {
     const PolytopeTopology::Face& loop = topology->faces[i];
     const Vec3<T> normal = face(i).normal;
     std::vector<Plane<T>> sides;
+    sides.reserve(loop.size());
     for (std::size_t j = 0; j < loop.size(); ++j)
       sides.push_back(side_along(segment(vertices[loop[j]], vertices[loop[(j + 1) % loop.size()]]), normal));
     return sides;

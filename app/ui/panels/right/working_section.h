@@ -13,6 +13,7 @@ struct WorkingSection {
   Documents& documents;
   Actions& actions;
   EditQueue& edits;
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
   std::optional<std::size_t> scrolled_to_step = {};
   bool shows_code = false;
 
