@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "commands/commands.h"
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "figure_file.h"
 #include "interact/handles.h"
 #include "platform/gl_window.h"

@@ -19,8 +19,8 @@
 #include "text/terminal.h"
 #include "text/utf8.h"
 #include "trace/audit.h"
+#include "trace/frame_export.h"
 #include "trace/regression.h"
-#include "trace/whole_frame.h"
 
 namespace plumb {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "session/host.h"
+#include "store/progress.h"
 #include "store/recovery.h"
-#include "store/scores.h"
 #include "store/settings.h"
 
 namespace plumb {

@@ -4,7 +4,7 @@
 
 #include "figure/mesh_facets.h"
 #include "figure/solids.h"
-#include "mesh/golden_sample.h"
+#include "mesh/even_sampling.h"
 #include "text/language.h"
 
 namespace plumb {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "figure/space.h"
+#include "figure/glm_vectors.h"
 
 namespace plumb {
 

@@ -4,11 +4,11 @@
 #include <deque>
 
 #include "figure/clipping.h"
-#include "figure/crowd.h"
 #include "figure/ground.h"
 #include "figure/labels.h"
 #include "figure/solids.h"
 #include "figure/surfaces.h"
+#include "figure/wire_batch.h"
 
 namespace plumb {
 namespace {
@@ -39,7 +39,7 @@ class Composer {
     for (const Dot& dot : figure.dots) dots_.push_back(&dot);
   }
 
-  void add(const Crowd& crowd) { add_crowd(crowd, lens_, how_, picture_); }
+  void add(const WireBatch& wire_batch) { add_wire_batch(wire_batch, lens_, how_, picture_); }
 
   Picture finish(Fonts& fonts) {
     std::ranges::stable_sort(dots_, {}, [](const Dot* dot) { return dot->kind != Dot::Kind::Fixed; });
@@ -197,7 +197,7 @@ Picture compose(std::initializer_list<const Figure*> figures, const Lens& lens, 
   Composer composer(lens, how);
   const Figure axes = axes_figure(lens);
   if (!lens.camera().is_wide) composer.add(axes);
-  if (how.crowd != nullptr) composer.add(*how.crowd);
+  if (how.wire_batch != nullptr) composer.add(*how.wire_batch);
   for (const Figure* figure : figures) composer.add(*figure);
   return composer.finish(fonts);
 }

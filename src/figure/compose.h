@@ -10,7 +10,7 @@
 
 namespace plumb {
 
-struct Crowd;
+struct WireBatch;
 
 struct Presentation {
   const Palette* palette = &palette_of(Theme::Light);
@@ -19,7 +19,7 @@ struct Presentation {
   std::vector<std::size_t> selected;
   dvec2 keep_clear{0};                       ///< The size of a top right corner that labels avoid.
   std::shared_ptr<const Backdrop> backdrop;  ///< Of the figures' meshes.
-  const Crowd* crowd = nullptr;
+  const WireBatch* wire_batch = nullptr;
 
   [[nodiscard]] bool is_lit(const Ink& ink) const {
     return ink.object && (ink.object == pointed || std::ranges::find(selected, ink.object) != selected.end());

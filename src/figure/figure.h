@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "figure/space.h"
-#include "text/ink.h"
+#include "figure/glm_vectors.h"
+#include "text/colours.h"
 
 // What to draw, in the scene's own space and with no camera. Widths are in pixels at a scale of 1.
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "text/ink.h"
+#include "text/colours.h"
 
 namespace plumb {
 

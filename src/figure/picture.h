@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "figure/glm_vectors.h"
 #include "figure/palette.h"
-#include "figure/space.h"
 #include "typeset/fonts.h"
 
 // A figure as one camera sees it: clipped, lit and coloured, in pixels from the top left and depths from -1

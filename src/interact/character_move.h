@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "figure/space.h"
+#include "figure/glm_vectors.h"
 #include "mesh/rays.h"
 #include "scene/eval/walk_settings.h"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "interact/script.h"
+#include "interact/append_lines.h"
 #include "mesh/mesh.h"
 #include "scene/edit/edit.h"
 #include "text/language.h"

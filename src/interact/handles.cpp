@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "value/shape_table.h"
 
 namespace plumb {

@@ -1,6 +1,6 @@
 #include "interact/trails.h"
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 
 namespace plumb {
 

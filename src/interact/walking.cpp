@@ -6,9 +6,9 @@
 #include <stdexcept>
 
 #include "geometry/queries/height.h"
+#include "interact/append_lines.h"
 #include "interact/placing.h"
 #include "interact/round_numbers.h"
-#include "interact/script.h"
 #include "mesh/rays.h"
 #include "number/elementary.h"
 #include "scene/edit/restructure.h"

@@ -4,7 +4,7 @@
 #include <map>
 #include <random>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "interact/round_numbers.h"
 #include "mesh/mesh.h"
 #include "number/elementary.h"

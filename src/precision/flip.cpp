@@ -5,7 +5,7 @@
 
 #include "geometry/queries/proximity.h"
 #include "mesh/mesh.h"
-#include "precision/patch.h"
+#include "precision/nearby_triangles.h"
 #include "value/shape_table.h"
 
 namespace plumb::precision {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "precision/map.h"
-#include "text/ink.h"
+#include "text/colours.h"
 
 // A map's cells sorted into the few kinds that are drawn and listed. What is wrong is always much stronger
 // than what is right, so that the two differ without colour.

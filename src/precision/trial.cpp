@@ -5,7 +5,7 @@
 #include <map>
 
 #include "mesh/mesh.h"
-#include "precision/patch.h"
+#include "precision/nearby_triangles.h"
 #include "precision/rules/rule.h"
 
 namespace plumb::precision {

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "figure/glm_vectors.h"
 #include "figure/palette.h"
-#include "figure/space.h"
 
 // Text and panels, as triangles seen through a one-channel texture.
 

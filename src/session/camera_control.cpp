@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "interact/placing.h"
 #include "interact/walking.h"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "text/ink.h"
+#include "text/colours.h"
 
 namespace plumb {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "scene/eval/evaluate.h"
-#include "trace/block.h"
+#include "trace/frame_statements.h"
 #include "trace/printed_precision.h"
 
 // What the names in a trace mean. It is read in order, so a name means its latest definition.

@@ -10,8 +10,8 @@
 #include "text/language.h"
 #include "text/terminal.h"
 #include "trace/answer_text.h"
-#include "trace/claimed_answer.h"
 #include "trace/lines.h"
+#include "trace/wrong_answer_drawing.h"
 #include "value/value_text.h"
 
 namespace plumb {

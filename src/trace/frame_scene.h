@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "text/ink.h"
+#include "text/colours.h"
 #include "trace/frame.h"
 
 // A frame as an ordinary scene. Each claim's query becomes a measurement, and a name that repeats or comes

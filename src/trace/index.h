@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "trace/block.h"
-#include "trace/bytes.h"
+#include "trace/frame_statements.h"
+#include "trace/trace_file.h"
 
 // Where the frames and meshes of a trace are, so that any frame can be read without the rest.
 

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "figure/space.h"
+#include "figure/glm_vectors.h"
 #include "mesh/mesh.h"
 
 namespace plumb {

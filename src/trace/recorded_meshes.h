@@ -5,7 +5,7 @@
 
 #include "mesh/store.h"
 #include "trace/bindings.h"
-#include "trace/bytes.h"
+#include "trace/trace_file.h"
 
 namespace plumb {
 

@@ -51,7 +51,7 @@ std::optional<Outline> shape_at(const Place& place) {
   return has_outline ? std::optional(outline_of(*value)) : std::nullopt;
 }
 
-void add_crowd(const Frame& frame, FrameView& view) {
+void add_wire_batch(const Frame& frame, FrameView& view) {
   constexpr std::size_t kMaxLandmarks = 2000;
   const auto shape_in = [&](std::size_t row) {
     const FrameView::Row& at = view.rows[row];
@@ -67,15 +67,15 @@ void add_crowd(const Frame& frame, FrameView& view) {
     const dvec3 at = view.trails.landmarks.emplace_back(Landmark{to_glm(shape->parts[0]), {}}).at;
     reach = std::max(reach, glm::distance(at, view.trails.landmarks.front().at));
   }
-  view.crowd.wires.reserve(std::min(view.rows.size(), kMaxWires));
+  view.wire_batch.wires.reserve(std::min(view.rows.size(), kMaxWires));
   for (std::uint32_t row = 0; row < view.rows.size(); ++row) {
-    if (view.crowd.wires.size() >= kMaxWires) {
+    if (view.wire_batch.wires.size() >= kMaxWires) {
       view.undrawn = view.rows.size() - row;
       return;
     }
     if (const std::optional<Outline> shape = shape_in(row))
       add_wires(*shape, hue_of(view.blocks[view.rows[row].block]->name(view.rows[row].entry), shape->type),
-                row, reach, view.crowd);
+                row, reach, view.wire_batch);
   }
 }
 
@@ -200,7 +200,7 @@ FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewReques
          place.bindings->role() == Bindings::Role::Rules});
   }
   add_notes(frame, view);
-  if (is_crowded) add_crowd(frame, view);
+  if (is_crowded) add_wire_batch(frame, view);
   if (request.has_trails) add_trails(reader, index, filter, view);
   return view;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "figure/crowd.h"
+#include "figure/wire_batch.h"
 #include "scene/scene.h"
 #include "trace/reader.h"
 
@@ -12,7 +12,7 @@
 
 namespace plumb {
 
-/// A frame with more shapes than this is drawn as a crowd, but for those that its claims need.
+/// A frame with more shapes than this is drawn as bare wires, but for those that its claims need.
 inline constexpr std::size_t kMaxShapesInFull = 200;
 inline constexpr std::size_t kMaxWires = 1'000'000;
 inline constexpr std::size_t kTrailFrames = 120;
@@ -40,7 +40,7 @@ struct FrameView {
     bool is_rule = false;
   };
 
-  /// Its name in the scene, or empty if it is one of the crowd or cannot be drawn.
+  /// Its name in the scene, or empty if it is only in the wire batch or cannot be drawn.
   [[nodiscard]] std::string object_of(const Row& row) const;
 
   ViewRequest request;
@@ -52,9 +52,9 @@ struct FrameView {
   std::vector<Report> reports;  ///< The marked first, then the bad lines. At most a hundred or so.
   std::size_t unreported = 0;
   std::vector<std::pair<std::string, std::string>> notes;  ///< Each with its source.
-  Crowd crowd;                                             ///< Its owners are rows.
+  WireBatch wire_batch;                                    ///< Its owners are rows.
   std::size_t undrawn = 0;
-  Figure trails;  ///< It has the crowd's landmarks too.
+  Figure trails;  ///< It has the wire batch's landmarks too.
 };
 
 /// Throws std::runtime_error as the reader does.

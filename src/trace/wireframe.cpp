@@ -5,11 +5,11 @@
 
 namespace plumb {
 
-void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach, Crowd& crowd) {
+void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach, WireBatch& wire_batch) {
   const dvec3 a = to_glm(shape.parts[0]);
   const dvec3 b = to_glm(shape.parts[1]);
   const auto wire = [&](const dvec3& from, const dvec3& to) {
-    crowd.wires.push_back({from, to, owner, hue});
+    wire_batch.wires.push_back({from, to, owner, hue});
   };
   const auto ring = [&](const dvec3& centre, const dvec3& u, const dvec3& v, int sides = 12) {
     const auto at = [&](int i) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "explain/styles.h"
 #include "text/formula.h"
 

@@ -6,7 +6,7 @@
 #include <numbers>
 #include <random>
 
-#include "mesh/hills.h"
+#include "mesh/terrain.h"
 #include "system/work.h"
 
 namespace plumb::bench {

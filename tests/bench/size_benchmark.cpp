@@ -7,7 +7,7 @@
 #include <cstdio>
 
 #include "bench/timing.h"
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "figure/compose.h"
 #include "paste/paste.h"
 #include "session/documents/document.h"

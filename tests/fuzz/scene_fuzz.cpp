@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "interact/completion.h"
 #include "interact/handles.h"
 #include "lesson/axes.h"

@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "trace/audit.h"
 #include "trace/regression.h"
 #include "trace/view.h"

@@ -6,7 +6,7 @@
 #include <glm/common.hpp>
 #include <random>
 
-#include "figure/space.h"
+#include "figure/glm_vectors.h"
 #include "support/scenes.h"
 
 // The reference is the separating plane theorem, which shares nothing with the queries: two points are

@@ -5,7 +5,7 @@
 #include "interact/handles.h"
 #include "interact/walking.h"
 #include "lesson/page.h"
-#include "mesh/hills.h"
+#include "mesh/terrain.h"
 #include "mesh/topology.h"
 #include "support/scenes.h"
 #include "system/work.h"

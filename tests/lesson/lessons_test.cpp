@@ -4,7 +4,7 @@
 #include <random>
 #include <regex>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "explain/substitution.h"
 #include "figure/compose.h"
 #include "interact/round_numbers.h"

@@ -6,7 +6,7 @@
 
 #include "figure/chunk_choice.h"
 #include "mesh/bvh/bvh.h"
-#include "mesh/hills.h"
+#include "mesh/terrain.h"
 #include "system/work.h"
 
 namespace plumb::test {

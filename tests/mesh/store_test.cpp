@@ -3,9 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "interact/history.h"
-#include "mesh/hills.h"
 #include "mesh/lod.h"
 #include "mesh/mesh.h"
+#include "mesh/terrain.h"
 #include "mesh/topology.h"
 #include "scene/edit/mesh_lines.h"
 #include "support/mesh_files.h"

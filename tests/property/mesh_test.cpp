@@ -8,8 +8,8 @@
 #include "geometry/queries/height.h"
 #include "geometry/queries/sweep.h"
 #include "library/bridge.h"
-#include "mesh/hills.h"
 #include "mesh/proximity.h"
+#include "mesh/terrain.h"
 #include "property/cases.h"
 #include "system/work.h"
 

@@ -4,9 +4,9 @@
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
 #include "support/threads.h"
+#include "trace/frame_export.h"
 #include "trace/regression.h"
 #include "trace/watch.h"
-#include "trace/whole_frame.h"
 #include "value/value_text.h"
 
 namespace plumb::test {
@@ -218,11 +218,11 @@ TEST(TraceView, ACrowdKeepsInFullOnlyWhatIsClaimedOrPinned) {
   Opened opened(text + "foot = (0, 0, 1)\nclaim length(foot) = 2\n");
   const FrameView crowded = view_of(opened.reader, opened.trace.index, {1, "", 10, true});
   EXPECT_EQ(crowded.rows.size(), 1001);
-  EXPECT_EQ(crowded.crowd.wires.size(), 999);
+  EXPECT_EQ(crowded.wire_batch.wires.size(), 999);
   EXPECT_THAT(crowded.scene.text(), HasSubstr("(7, 0, 0)"));
   const FrameView filtered = view_of(opened.reader, opened.trace.index, {1, "-dust", 0, true});
   EXPECT_EQ(filtered.rows.size(), 1);
-  EXPECT_EQ(filtered.crowd.wires.size(), 0);
+  EXPECT_EQ(filtered.wire_batch.wires.size(), 0);
 }
 
 using TraceWatch = BothWays;

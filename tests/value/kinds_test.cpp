@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "hunt/generator.h"
 #include "hunt/judge.h"
 #include "interact/handles.h"
@@ -193,9 +193,9 @@ TEST_P(EveryShape, IsReadAndDrawnAndJudgedInATrace) {
   EXPECT_EQ(quick.value_or(outline).number, outline.number);
   for (std::size_t i = 0; i < outline.parts.size(); ++i)
     EXPECT_EQ(to_glm(quick.value_or(outline).parts[i]), to_glm(outline.parts[i]));
-  Crowd crowd;
-  add_wires(outline, Hue::Blue, 0, 10, crowd);
-  EXPECT_FALSE(crowd.wires.empty()) << "see trace/wireframe.cpp";
+  WireBatch wire_batch;
+  add_wires(outline, Hue::Blue, 0, 10, wire_batch);
+  EXPECT_FALSE(wire_batch.wires.empty()) << "see trace/wireframe.cpp";
   const std::vector<Verdict> verdicts =
       judge_lines(line + "\nclaim distance((1, 2, 3), S) = 0\nclaim distance((1, 2, 3), S) = 1\n");
   ASSERT_EQ(verdicts.size(), 2);

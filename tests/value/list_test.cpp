@@ -3,8 +3,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "explain/drawing.h"
 #include "explain/notation.h"
+#include "explain/scene_drawing.h"
 #include "interact/handles.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"

@@ -2,9 +2,9 @@
 
 #include "session/session.h"
 #include "ui/dialogs/dialog_frame.h"
-#include "ui/panels/left/left_panel.h"
-#include "ui/panels/left/text_view.h"
-#include "ui/panels/right/right_panel.h"
+#include "ui/panels/answer/right_panel.h"
+#include "ui/panels/objects/left_panel.h"
+#include "ui/panels/objects/text_view.h"
 #include "ui/shell/top_bar.h"
 #include "ui/viewport/viewport.h"
 

@@ -27,7 +27,7 @@ void FigureExport::write(const std::string& path, dvec2 size) {
   const Figure radii = radius_marks(document.handles(), document.derived().styles, Lens(camera, size));
   const FrameView* recorded = document.frame_view();
   const Figure nothing;
-  if (recorded != nullptr) how.crowd = &recorded->crowd;
+  if (recorded != nullptr) how.wire_batch = &recorded->wire_batch;
   save_file(path, figure_bytes(
                       {recorded != nullptr ? &recorded->trails : &nothing, &document.figure(), &radii},
                       camera, size, how, fonts_, [this]() -> Renderer& { return renderer_; }, path));

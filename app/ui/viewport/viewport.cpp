@@ -148,7 +148,7 @@ void Viewport::click() const {
   if (parts_.camera.is_walking()) return;
   Document& document = parts_.documents.current();
   if (const FrameView* view = under_mouse_ ? nullptr : document.frame_view()) {
-    if (const auto row = owner_at(view->crowd, parts_.camera.lens(), pressed_at_, 6)) {
+    if (const auto row = owner_at(view->wire_batch, parts_.camera.lens(), pressed_at_, 6)) {
       document.playback()->pin(view->blocks[view->rows[*row].block]->entries()[view->rows[*row].entry].line);
       return;
     }
@@ -212,11 +212,11 @@ const Picture& Viewport::compose_picture(float scale, dvec2 corner, Fonts& fonts
       document.selection.objects(),
       corner,
       backdrops.backdrop_for({document.figure().meshes, lens.camera(), lens.size(), palette, scale}),
-      recorded != nullptr ? &recorded->crowd : nullptr};
+      recorded != nullptr ? &recorded->wire_batch : nullptr};
   const bool through_eyes = parts_.camera.is_at_eyes();
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.styles) : Figure();
   const Figure radii = radius_marks(document.handles(), derived.styles, lens);
-  picture_ = {};  // A crowd's is large.
+  picture_ = {};  // A wire batch's is large.
   picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
                       recorded != nullptr ? &recorded->trails : &guide},
                      lens, how, fonts);

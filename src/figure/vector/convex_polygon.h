@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "figure/space.h"
+#include "figure/glm_vectors.h"
 
 // Convex polygons on the screen.
 

@@ -3,7 +3,7 @@
 
 #include "mesh/bvh/splitting.h"
 
-#include "mesh/golden_sample.h"
+#include "mesh/even_sampling.h"
 
 namespace plumb {
 namespace {

@@ -5,11 +5,11 @@
 #include <csetjmp>
 #include <vector>
 
-#include "mesh/hills.h"
 #include "mesh/read/bytes.h"
 #include "mesh/read/formats.h"
 #include "mesh/read/limits.h"
 #include "mesh/read/refuse.h"
+#include "mesh/terrain.h"
 #include "text/language.h"
 
 namespace plumb {

@@ -4,7 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
-#include "paste/classify/shape_table.h"
+#include "paste/classify/printed_shapes.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
 #include "text/language.h"

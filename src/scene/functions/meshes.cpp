@@ -4,8 +4,8 @@
 #include <limits>
 #include <stdexcept>
 
-#include "mesh/hills.h"
 #include "mesh/store.h"
+#include "mesh/terrain.h"
 #include "mesh/topology.h"
 #include "scene/functions/entry.h"
 #include "text/language.h"

@@ -10,7 +10,7 @@
 
 #include "geometry/vec3.h"
 #include "scene/syntax/expr.h"
-#include "text/ink.h"
+#include "text/colours.h"
 
 namespace plumb {
 

@@ -1,7 +1,7 @@
 #include "session/actions/menus.h"
 #include "session/trace/playback.h"
+#include "trace/frame_export.h"
 #include "trace/regression.h"
-#include "trace/whole_frame.h"
 
 namespace plumb {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "figure/camera.h"
-#include "session/documents/derived.h"
+#include "session/documents/derived_cache.h"
 #include "session/documents/selection.h"
 #include "session/documents/source.h"
 #include "session/documents/versions.h"

@@ -7,7 +7,7 @@
 #include "scene/functions/function_table.h"
 #include "scene/scene_file.h"
 #include "system/paths.h"
-#include "trace/bytes.h"
+#include "trace/trace_file.h"
 
 namespace plumb {
 

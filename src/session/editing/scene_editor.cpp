@@ -1,6 +1,6 @@
 #include "session/editing/scene_editor.h"
 
-#include "explain/drawing.h"
+#include "explain/scene_drawing.h"
 #include "lesson/axes.h"
 #include "scene/edit/edit.h"
 #include "scene/edit/mesh_lines.h"

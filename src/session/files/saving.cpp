@@ -6,7 +6,7 @@
 #include "scene/scene_file.h"
 #include "system/files.h"
 #include "system/paths.h"
-#include "trace/bytes.h"
+#include "trace/trace_file.h"
 
 namespace plumb {
 namespace {

@@ -1,0 +1,339 @@
+#include "explain/scene_drawing.h"
+
+#include <algorithm>
+#include <glm/common.hpp>
+#include <numbers>
+#include <set>
+#include <tuple>
+
+#include "explain/evidence_drawing.h"
+#include "explain/mesh_drawing.h"
+#include "explain/notation.h"
+#include "number/elementary.h"
+#include "text/language.h"
+#include "value/shape_table.h"
+
+namespace plumb {
+namespace {
+
+struct Item {
+  Value value;
+  Pen pen;
+  dvec3 tail{0};         ///< For a vector.
+  bool is_named = true;  ///< The label is just the name, so a measurement adds its value.
+  bool is_veiled = false;
+};
+
+std::string text_of(const Value& value, const Styles& styles) {
+  return plain_text(notation(value, {}, styles.is_flat(), 0).formula);
+}
+
+dvec3 anchor_of(const Value& value) { return value.anchor() != nullptr ? to_glm(*value.anchor()) : dvec3(0); }
+
+/// The shapes that a measurement's definition writes out in place of a name.
+std::vector<Value> unnamed_shapes(const Scene& scene, std::size_t object) {
+  std::vector<Value> shapes;
+  const Expr& definition = *scene.definition(object);
+  const std::optional<Value>& result = scene.objects()[object].value;
+  const bool is_query = definition.kind == Expr::Kind::Call && result &&
+                        ((is_simple(result->type) && !has_coordinates(result->type)) || result->is_found());
+  if (!is_query && !definition.calls(Fn::Intersect)) return shapes;
+  for (const Expr& part : definition.parts) {
+    std::optional<Value> value = part.kind == Expr::Kind::Name ? std::nullopt : scene.try_evaluate(part);
+    if (!value || !has_place(value->type)) continue;
+    value->evidence.reset();
+    shapes.push_back(std::move(*value));
+  }
+  return shapes;
+}
+
+bool names_veiled(const Statement& decoration, const Styles& styles) {
+  bool found = styles.veils_decorations;
+  for (const Expr* expr : expressions_of(decoration)) {
+    for_each_name(*expr, [&](const Expr& name) {
+      const std::optional<std::size_t> object = styles.scene().find(name.text);
+      found = found || (object && styles.is_veiled(*object));
+    });
+  }
+  return found;
+}
+
+Item item_of(const Sketch& sketch) {
+  static const std::array<Appearance, 3> kAppearances = [] {
+    std::array<Appearance, 3> all;
+    all[1].faint = all[1].thin = all[2].dashed = true;
+    return all;
+  }();
+  const std::size_t kind = sketch.is_dashed ? 2 : static_cast<std::size_t>(sketch.is_guide);
+  return {
+      sketch.value, {{sketch.hue, {}}, &kAppearances[kind], sketch.label}, anchor_of(sketch.value), false};
+}
+
+/// What a list holds that has a place and is not drawn already under a name of its own. `definition` may be
+/// null. Each is labelled with the list's name and its number.
+void add_items(const Value& list, const Expr* definition, std::size_t object, const Styles& styles,
+               std::vector<Item>& items, const std::string& numbers = {}) {
+  if (!list.is_defined()) return;
+  for (std::size_t i = 0; i < list.items().size(); ++i) {
+    const Expr* part = definition != nullptr && definition->calls(Fn::List) ? &definition->parts[i] : nullptr;
+    if (part != nullptr && part->kind == Expr::Kind::Name && styles.scene().defines(part->text)) continue;
+    const Value& value = list.items()[i];
+    const std::string number = numbers + "[" + std::to_string(i + 1) + "]";
+    if (value.type == Type::List) add_items(value, part, object, styles, items, number);
+    if (!is_spatial(value.type)) continue;
+    const Pen pen{styles.ink(object), &styles.of(object), styles.scene().objects()[object].name + number};
+    items.push_back({value, pen, anchor_of(value), true, styles.is_veiled(object)});
+  }
+}
+
+std::vector<Item> items_of(const Styles& styles) {
+  const Scene& scene = styles.scene();
+  std::vector<Item> items;
+  const auto add = [&](const Value& value, Ink ink, const Appearance& appearance, const std::string& name,
+                       bool is_veiled) {
+    if ((!value.is_defined() && !value.evidence) || appearance.hidden) return;
+    const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, styles)) : name;
+    const dvec3 tail =
+        ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
+    items.push_back({value, {ink, &appearance, label}, tail, !appearance.label, is_veiled});
+  };
+  for (const Statement& statement : scene.statements()) {
+    const auto* decoration = std::get_if<Decoration>(&statement.body);
+    if (decoration == nullptr || !scene.applies(statement)) continue;
+    if (const std::optional<Value> value = scene.try_evaluate(decoration->value)) {
+      add(*value, {decoration->appearance.hue.value_or(Hue::Grey), {}}, decoration->appearance, "",
+          names_veiled(statement, styles));
+    }
+  }
+  // A scene with decorations of its own has chosen what to show.
+  const bool shows_arguments = items.empty();
+  static const Appearance kArgument = [] {
+    Appearance thin;
+    thin.thin = true;
+    return thin;
+  }();
+  for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+    const std::optional<Value>& value = scene.objects()[i].value;
+    if (!value) continue;
+    add(*value, styles.ink(i), styles.of(i), scene.objects()[i].name, styles.is_veiled(i));
+    if (styles.of(i).hidden) continue;
+    if (value->type == Type::List) add_items(*value, scene.definition(i), i, styles, items);
+    if (!shows_arguments) continue;
+    for (const Value& argument : unnamed_shapes(scene, i))
+      add(argument, {Hue::Grey, {}}, kArgument, "", styles.is_veiled(i));
+  }
+  return items;
+}
+
+/// Barycentric weights are a vector, but not one in space.
+bool is_drawn_itself(const Value& value) {
+  return value.is_defined() && is_spatial(value.type) && value.find<LocationEvidence>() == nullptr;
+}
+
+std::vector<dvec3> landmarks_of(const Item& item, const Styles& styles) {
+  const Value& value = item.value;
+  if (!is_drawn_itself(value)) return evidence_landmarks(value);
+  if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
+  if (value.type == Type::Point && item.pen.appearance->character) {
+    return {to_glm(value.vec()),
+            to_glm(value.vec()) + styles.character_size() * up_vector(styles.scene().up())};
+  }
+  return value.type == Type::Mesh ? landmarks_of(value.mesh()) : landmarks_of(value.shape());
+}
+
+/// A mesh counts only if there is nothing else, or the marks on what is measured would be as large as the
+/// map.
+Setting setting_of(std::vector<dvec3> points, const Figure& figure, const Styles& styles) {
+  if (std::ranges::adjacent_find(points, std::not_equal_to()) == points.end()) points = figure.landmarks_of();
+  Setting setting{dvec3(0), 4, styles.scene().up(), without_outliers(points), styles.character_size(), 0};
+  if (const std::optional<WalkSettings>& settings = styles.walk_settings())
+    setting.character_yaw = settings->yaw;
+  if (setting.points.empty()) return setting;
+  dvec3 min = setting.points[0];
+  dvec3 max = min;
+  for (const dvec3& point : setting.points) {
+    min = glm::min(min, point);
+    max = glm::max(max, point);
+  }
+  setting.centre = (min + max) / 2.0;
+  if (min != max) setting.radius = glm::distance(min, max) / 2;
+  constexpr std::size_t kMaxPointsOnPlanes = 500;
+  setting.points.resize(std::min(setting.points.size(), kMaxPointsOnPlanes));
+  return setting;
+}
+
+/// Planes and lines have no size of their own, so a scene of nothing else is as large as its working.
+Setting setting_for(const std::vector<Item>& items, const std::vector<Sketch>& sketches,
+                    std::vector<dvec3> points, const Figure& figure, const Styles& styles) {
+  const bool has_size = std::ranges::any_of(items, [](const Item& item) {
+    return is_drawn_itself(item.value) && item.value.type != Type::Plane && item.value.type != Type::Line;
+  });
+  for (const Sketch& sketch : sketches) {
+    if (!has_size && !sketch.is_guide && sketch.value.is_defined())
+      std::ranges::copy(landmarks_of(item_of(sketch), styles), std::back_inserter(points));
+  }
+  return setting_of(std::move(points), figure, styles);
+}
+
+class ItemDrawer {
+ public:
+  ItemDrawer(const Styles& styles, const Setting& setting, Figure& figure)
+      : styles_(styles), setting_(setting), figure_(figure) {}
+
+  void draw(const Item& item) {
+    const Value& value = item.value;
+    if (value.evidence)
+      draw_evidence(value, item.pen, is_drawn_itself(value) ? "" : reading(item), setting_, figure_);
+    if (value.on_mesh && value.type != Type::Triangle) draw_on_mesh(*value.on_mesh, item.pen);
+    if (!is_drawn_itself(value)) return;
+    const std::size_t labels = figure_.labels.size();
+    if (value.type == Type::Vector) {
+      draw_vector(item);
+    } else if (value.type == Type::Mesh) {
+      draw_mesh(value.shared_mesh(), item.pen, styles_.steepest(), figure_);
+    } else {
+      draw_shape(value.shape(), item.pen, setting_, figure_);
+    }
+    constexpr std::size_t kMaxDetails = 300;
+    if (has_coordinates(value.type) && figure_.labels.size() > labels && labels < kMaxDetails &&
+        item.is_named) {
+      figure_.labels.back().detail = text_of(value, styles_);
+    }
+  }
+
+ private:
+  /// Several queries often share a triangle, or a solid's contacts, which are drawn for the first alone.
+  void draw_on_mesh(const MeshEvidence& evidence, const Pen& pen) {
+    if (!marked_.emplace(evidence.mesh.get(), evidence.triangle, evidence.contacts.size()).second) return;
+    draw_mesh_evidence(evidence, pen, figure_);
+  }
+
+  [[nodiscard]] std::string reading(const Item& item) const {
+    if (!item.is_named) return item.pen.label;
+    const Notation shown = notation(item.value, {}, styles_.is_flat(), 0);
+    if (item.value.type == Type::Angle) {
+      const bool mark_says_it = !item.pen.ink.object && compare(item.value.number(), Number::pi() / 2) == 0;
+      return mark_says_it ? "" : plain_text(shown.formula);
+    }
+    if (item.pen.label.empty()) return {};
+    if (!item.value.is_defined()) return tr("{}: no contact", item.pen.label);
+    return item.pen.label + (shown.rounded ? " ≈ " : " = ") + plain_text(shown.formula);
+  }
+
+  void draw_vector(const Item& item) {
+    const dvec3 tip = item.tail + to_glm(item.value.vec());
+    if (tip == item.tail) {
+      figure_.dots.push_back({tip, item.pen.ink});
+      Pen pen = item.pen;
+      if (item.is_named && !pen.label.empty() && is_zero(item.value.vec())) pen.label += " = 0";
+      pen.label_at(figure_, tip);
+      return;
+    }
+    Path arrow = item.pen.path({item.tail, tip}, 2.8F);
+    arrow.arrow = true;
+    figure_.paths.push_back(std::move(arrow));
+    item.pen.label_at(figure_, glm::mix(item.tail, tip, 0.25), tip);
+  }
+
+  const Styles& styles_;
+  const Setting& setting_;
+  Figure& figure_;
+  std::set<std::tuple<const Mesh*, std::size_t, std::size_t>> marked_;
+};
+
+Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Camera like, dvec2 size) {
+  std::vector<dvec3> points;
+  for (const Expr& expr : view.from_and_to) {
+    const std::optional<Value> value = scene.try_evaluate(expr);
+    if (value && value->is_defined() && has_coordinates(value->type)) points.push_back(to_glm(value->vec()));
+  }
+  if (points.size() == 2 && points[0] != points[1]) return looking(points[0], points[1], like);
+  like.flat = view.from_and_to.empty();
+  points = figure.landmarks_of();
+  const Camera close = framing(points, like, size);
+  if (glm::length(close.target) > close.distance) return close;
+  points.emplace_back(0);  // The axes help, if they are near.
+  return framing(points, like, size);
+}
+
+}  // namespace
+
+Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches) {
+  const std::vector<Item> items = items_of(styles);
+  Figure figure;
+  std::vector<dvec3> apart_from_meshes;
+  for (const Item& item : items) {
+    for (const dvec3& point : landmarks_of(item, styles)) {
+      figure.landmarks.push_back({point, item.pen.ink.object});
+      if (item.value.type != Type::Mesh) apart_from_meshes.push_back(point);
+    }
+  }
+  const Setting setting = setting_for(items, sketches, std::move(apart_from_meshes), figure, styles);
+  ItemDrawer drawer(styles, setting, figure);
+  for (const Item& item : items) {
+    if (!item.is_veiled) drawer.draw(item);
+  }
+  for (const Sketch& sketch : sketches) {
+    const Item item = item_of(sketch);
+    if (!item.value.is_defined()) continue;
+    drawer.draw(item);
+    for (const dvec3& point : sketch.is_guide ? std::vector<dvec3>() : landmarks_of(item, styles))
+      figure.landmarks.push_back({point, {}});
+  }
+  // Where a vector lies along a line, the wider of the two is on top.
+  std::ranges::stable_sort(figure.paths, {}, &Path::width);
+  return figure;
+}
+
+dvec3 tail_of(const Scene& scene, std::size_t object) {
+  const Object& vector = scene.objects()[object];
+  if (vector.value && vector.value->anchor() != nullptr) return anchor_of(*vector.value);
+  for (const std::size_t user : vector.needed_by) {
+    const Expr& use = *scene.definition(user);
+    const std::optional<Value>& used_in = scene.objects()[user].value;
+    if (const auto* sweep = used_in ? used_in->find<SweepEvidence>() : nullptr;
+        sweep != nullptr && use.calls(Fn::Sweep) && use.parts[1].text == vector.name) {
+      return to_glm(sweep->start());
+    }
+    const ShapeKind* built = use.traits().builds;
+    const bool takes_a_direction = built != nullptr && built->has_vector() && !built->wraps_line();
+    const auto is_it = [&](const Expr& part) {
+      return part.kind == Expr::Kind::Name && part.text == vector.name;
+    };
+    if (!takes_a_direction || use.parts.size() < 2 ||
+        std::ranges::none_of(std::span(use.parts).subspan(1), is_it))
+      continue;
+    const std::optional<Value> point = scene.try_evaluate(use.parts[0]);
+    // Three vectors are three positions.
+    const bool is_start =
+        point && (use.parts.size() == 2 ? has_coordinates(point->type) : point->type == Type::Point);
+    if (is_start && point->is_defined()) return to_glm(point->vec());
+  }
+  return dvec3(0);
+}
+
+Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool prefers_left_handed) {
+  const bool is_left_handed = prefers_left_handed && !scene.is_right_handed();
+  Camera camera{.up = scene.up(), .is_left_handed = is_left_handed};
+  if (scene.up() == Up::Y) camera.azimuth -= 1.5;  // So that x runs to the right, and z towards the eye.
+  if (scene.up() == Up::Y && is_left_handed) camera.azimuth += std::numbers::pi;  // z then runs away.
+  const View* view = nullptr;
+  for (const Statement& statement : scene.statements()) {
+    if (std::holds_alternative<View>(statement.body) && scene.applies(statement))
+      view = &std::get<View>(statement.body);
+  }
+  if (view != nullptr) return camera_for(*view, scene, figure, camera, size);
+  camera = framing(figure.landmarks_of(), camera, size);
+  if (!figure.meshes.empty()) camera.distance *= 0.78;  // Its edge needs no room for labels.
+  return camera;
+}
+
+Camera camera_after_preset(const std::optional<View>& view, const Scene& scene, const Figure& figure,
+                           dvec2 size) {
+  const Camera opening = opening_camera(scene, figure, size);
+  if (view) return camera_for(*view, scene, figure, opening, size);
+  const std::vector<dvec3> points = figure.landmarks_of();
+  return is_well_framed(points, opening, size) ? opening : framing(points, opening, size);
+}
+
+}  // namespace plumb

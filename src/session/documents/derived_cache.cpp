@@ -1,0 +1,72 @@
+#include "session/documents/derived_cache.h"
+
+#include <algorithm>
+
+#include "explain/scene_drawing.h"
+#include "trace/view.h"
+
+namespace plumb {
+namespace {
+
+Styles styles_for(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded) {
+  Styles styles(scene);
+  if (is_recorded) styles.fix_all_but(std::nullopt);
+  if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
+    veil_problem(*exercise, styles, practice && practice->is_answered);
+  return styles;
+}
+
+}  // namespace
+
+Derived::Derived(const Scene& scene, const std::optional<Practice>& practice, bool is_recorded)
+    : styles(styles_for(scene, practice, is_recorded)),
+      figure(figure_of(styles)),
+      handles(handles_of(styles)),
+      page(page_of(styles)),
+      diagnostics(scene.diagnostics()),
+      checks(check_expectations(scene)),
+      exercise_count(exercises_of(scene).size()) {
+  draw_handles(handles, styles, figure);
+}
+
+const Derived& DerivedCache::derived(const FrameView* frame) {
+  if (derived_) return *derived_;
+  derived_ = std::make_unique<Derived>(scene_, study_.practice, is_recorded_);
+  staging_.reset();
+  Figure& figure = derived_->figure;
+  if (frame != nullptr) {
+    std::ranges::copy(frame->trails.landmarks, std::back_inserter(figure.landmarks));
+    has_had_subject_ = has_had_subject_ || !figure.landmarks.empty();
+  }
+  trails_.follow(derived_->styles, figure);
+  has_had_subject_ = has_had_subject_ || !figure.meshes.empty();
+  return *derived_;
+}
+
+const Staging& DerivedCache::staging(const FrameView* frame) {
+  const Derived& shown = derived(frame);
+  const std::vector<std::size_t> chosen = selection_.objects();
+  std::pair wanted(chosen.size() == 1 && !study_.practice ? std::optional(chosen[0]) : std::nullopt, study_);
+  if (!staging_ || wanted != staged_for_)
+    staging_ = std::make_unique<Staging>(shown.styles, shown.page, wanted.first, study_);
+  staged_for_ = std::move(wanted);
+  return *staging_;
+}
+
+const std::vector<Offer>& DerivedCache::offers() {
+  if (study_.hides_answer()) offers_.emplace();
+  if (!offers_) offers_ = offers_for(scene_, selection_.objects());
+  return *offers_;
+}
+
+void DerivedCache::forget_all() {
+  derived_.reset();
+  forget_offers();
+}
+
+void DerivedCache::clear_trails() {
+  trails_ = {};
+  derived_.reset();
+}
+
+}  // namespace plumb
