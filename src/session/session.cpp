@@ -4,8 +4,8 @@
 
 namespace plumb {
 
-Session::Session(const Host& surroundings, Settings settings)
-    : host(surroundings),
+Session::Session(Host surroundings, Settings settings)
+    : host(std::move(surroundings)),
       preferences(settings.preferences),
       edits([this](const std::runtime_error& error) {
         messages.warn(error.what());

@@ -67,7 +67,7 @@ class Session {
   Actions actions{*this};
 
  private:
-  Session(const Host& surroundings, Settings settings);
+  Session(Host surroundings, Settings settings);
 };
 
 }  // namespace plumb

@@ -136,10 +136,10 @@ Evaluated RecordedMeshes::load(const Place& place, const std::function<Evaluated
 }
 
 Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const TraceBytes& bytes) {
-  constexpr std::uint64_t kChunkBytes = std::uint64_t{1} << 20U;
+  constexpr std::uint64_t kBytesAtOnce = std::uint64_t{1} << 20U;
   BodyReader reader(mesh_line(place.text()).value_or(MeshLine{}), body.line);
   for (std::uint64_t at = body.begin; at < body.end;) {
-    const std::string chunk = bytes.read(at, std::min(kChunkBytes, body.end - at));
+    const std::string chunk = bytes.read(at, std::min(kBytesAtOnce, body.end - at));
     std::string_view lines = chunk;
     if (at + chunk.size() < body.end) lines = lines.substr(0, lines.rfind('\n') + 1);
     if (lines.empty()) break;

@@ -29,9 +29,6 @@ struct GlyphAtlas {
   std::uint64_t revision = 0;  ///< Changes whenever the pixels do.
 };
 
-/// The first use of a font does this otherwise.
-void list_system_fonts();
-
 /// Empty if there is a font for that language. Otherwise it says what to install, in English.
 std::string missing_font_message(Language wanted);
 

@@ -56,8 +56,10 @@ class Controls : public WindowTest {
     for (const Json& node : all) {
       const std::string role = node["role"];
       roles.insert(role);
-      EXPECT_TRUE(node["name"] != "" || role == "text") << node;
-      EXPECT_TRUE(node["in"] != "" || role == "panel" || role == "dialog" || role == "splitter") << node;
+      EXPECT_TRUE(!node["name"].get<std::string>().empty() || role == "text") << node;
+      EXPECT_TRUE(!node["in"].get<std::string>().empty() || role == "panel" || role == "dialog" ||
+                  role == "splitter")
+          << node;
     }
     EXPECT_EQ(std::ranges::count(all, "text", [](const Json& node) { return node["role"]; }),
               now["texts"].size());

@@ -8,6 +8,7 @@
 #include "platform/imgui_versions.h"
 #include "session/trace/follow_trace.h"
 #include "session/trace/playback.h"
+#include "system/installed_fonts.h"
 #include "system/job.h"
 #include "text/language.h"
 #include "text/utf8.h"
