@@ -44,10 +44,8 @@ std::optional<Reason> own_flaw(const Kind& shape) {
 
 /// All that tells a shape from another with the same kind of core.
 template <class T>
-std::vector<double> sort_key(const Rounded<T>& shape) {
-  constexpr std::size_t kUsualSize = 10;  // A triangle's.
-  std::vector<double> key;
-  key.reserve(kUsualSize);
+void write_sort_key(const Rounded<T>& shape, std::vector<double>& key) {
+  key.clear();
   const auto add_number = [&](const T& number) { key.push_back(to_double(number)); };
   const auto add = [&](const Vec3<T>& v) {
     for (std::size_t axis = 0; axis < 3; ++axis) add_number(v[axis]);
@@ -55,7 +53,6 @@ std::vector<double> sort_key(const Rounded<T>& shape) {
   add_number(shape.radius);
   for_each_part(shape.core, add, add, add_number);
   if (const auto* span = std::get_if<Span<T>>(&shape.core)) key.push_back(static_cast<int>(span->extent));
-  return key;
 }
 
 }  // namespace
@@ -145,7 +142,12 @@ bool comes_after(const Rounded<T>& a, const Rounded<T>& b) {
       std::is_same_v<std::variant_alternative_t<std::variant_size_v<Core<T>> - 1, Core<T>>, Cylinder<T>>,
       "The queries expect a cylinder to come last");
   if (a.core.index() != b.core.index()) return a.core.index() > b.core.index();
-  return sort_key(a) > sort_key(b);
+  // They are kept, since allocating them would slow the simplest queries.
+  thread_local std::vector<double> key_of_a;
+  thread_local std::vector<double> key_of_b;
+  write_sort_key(a, key_of_a);
+  write_sort_key(b, key_of_b);
+  return key_of_a > key_of_b;
 }
 
 template Rounded<Number> rounded(const Shape<Number>&);
