@@ -73,4 +73,4 @@ plumbline_embed(plumbline_render shaders.h kShaders ${shaders})
 file(GLOB japanese CONFIGURE_DEPENDS text/ja/*.po)
 plumbline_embed(plumbline_text japanese.h kJapanese ${japanese})
 plumbline_embed(plumbline_working textbook.h kTextbook ${CMAKE_CURRENT_SOURCE_DIR}/working/textbook/formulas.h
-  ${CMAKE_CURRENT_SOURCE_DIR}/working/textbook/contacts.h)
+  ${CMAKE_CURRENT_SOURCE_DIR}/working/textbook/contacts.h ${CMAKE_CURRENT_SOURCE_DIR}/working/textbook/transforms.h)

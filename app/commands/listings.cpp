@@ -28,7 +28,8 @@ std::string_view result_of(const Function& function) {
 std::string solids() {
   std::string text;
   for (const ShapeKind& kind : shape_kinds()) {
-    if (kind.is_solid) text += fmt::format("{}{}", text.empty() ? "" : ", ", name_of(kind.type));
+    if (kind.is_solid && kind.type != Type::OrientedBox)
+      text += fmt::format("{}{}", text.empty() ? "" : ", ", name_of(kind.type));
   }
   return text.replace(text.rfind(','), 1, " or");
 }
@@ -47,7 +48,8 @@ int run_functions() {
       "Names ignore case and underscores. A point serves for a vector, and a number for an angle, and the "
       "other way\n"
       "round, unless the function has a form for each. A `span` is a line, ray or segment. A `solid` is a\n"
-      "{}. A `shape` is a point, span, plane, triangle or solid.\n",
+      "{}. A `shape` is a point, span, plane, triangle, polygon, circle,\n"
+      "disc or solid.\n",
       solids());
   const std::vector<const Function*> functions = all_functions();
   std::set<std::string_view> groups;

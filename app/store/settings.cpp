@@ -30,6 +30,7 @@ Json settings_json(const Preferences& p) {
           {"snap", p.snap},
           {"y_up", p.y_up},
           {"left_handed", p.left_handed},
+          {"engine", p.engine},
           {"language", p.language ? Json(code_of(*p.language)) : Json()}};
 }
 
@@ -53,6 +54,7 @@ Settings load_settings(const JsonFile& file) {
        flag("left_handed", false),
        {}};
   if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
+  if (json["engine"].is_string()) p.engine = json["engine"].get<std::string>();
   if (json["zoom"].is_number())
     p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kMinZoom, kMaxZoom));
   settings.recent_files = recent_files_in(json);

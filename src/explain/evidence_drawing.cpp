@@ -4,12 +4,28 @@
 #include <glm/common.hpp>
 
 #include "figure/solids.h"
+#include "text/number_text.h"
 
 namespace plumb {
 namespace {
 
 using geo::Feature;
 using Contact = geo::Contact<Number>;
+
+/// The edge or face that the contact is on, of an oriented box, a hull or a convex polygon. Empty for any
+/// other.
+std::vector<dvec3> outline_of_polyhedral(const Shape& shape, const Contact& contact) {
+  const geo::Core<Number> core = geo::rounded(shape).core;
+  if (const auto* flat = std::get_if<geo::Polygon<Number>>(&core)) {
+    if (contact.feature == Feature::Edge) return landmarks_of(flat->edge(contact.index));
+    if (contact.feature == Feature::Face && !flat->triangles) return places_of(flat->vertices);
+  } else if (const auto* solid = std::get_if<geo::Polytope<Number>>(&core)) {
+    if (contact.feature == Feature::Edge) return landmarks_of(solid->edge(contact.index));
+    if (contact.feature == Feature::Face)
+      return outline_of_face(places_of(solid->vertices), *solid, contact.index);
+  }
+  return {};
+}
 
 /// The direction within the shape to which a shortest way to it is at a right angle, if there is one.
 std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& contact,
@@ -27,6 +43,9 @@ std::optional<dvec3> square_to(const Shape& shape, const geo::Contact<Number>& c
   if (const auto* plane = std::get_if<geo::Plane<Number>>(&shape)) {
     return towards(plane->origin, across(to_glm(plane->normal), setting.up)[0]);
   }
+  if (const std::vector<dvec3> outline = outline_of_polyhedral(shape, contact); outline.size() >= 2)
+    return setting.radius *
+           direction_of(outline[glm::distance(outline[0], at) > 0.01 * setting.radius ? 0 : 1] - at);
   if (const auto* triangle = std::get_if<geo::Triangle<Number>>(&shape)) {
     if (contact.feature == geo::Feature::Vertex) return std::nullopt;
     return towards(triangle->corners[contact.index], to_glm(triangle->edge(contact.index).direction));
@@ -63,8 +82,15 @@ std::vector<dvec3> outline_of(const Shape& shape, const Contact& contact) {
     const dvec3 low = to_glm(contact.point) -
                       glm::dot(to_glm(contact.point) - start, direction_of(axis)) * direction_of(axis);
     if (feature == Feature::Side) return {low, low + axis};
+  } else if (const auto* solid = std::get_if<geo::Cone<Number>>(&shape)) {
+    const dvec3 base = to_glm(solid->axis.origin);
+    const dvec3 axis = to_glm(solid->axis.direction);
+    if (feature == Feature::Cap || feature == Feature::Rim)
+      return circle(base, axis, to_double(solid->radius));
+    const dvec3 outward = direction_of(glm::cross(glm::cross(axis, to_glm(contact.point) - base), axis));
+    if (feature == Feature::Side) return {base + to_double(solid->radius) * outward, base + axis};
   }
-  return {};
+  return outline_of_polyhedral(shape, contact);
 }
 
 struct EvidenceDrawer {
@@ -205,6 +231,64 @@ struct EvidenceDrawer {
     guide(value.type == Type::Point ? origin : origin + to_glm(value.vec()), origin + to_glm(evidence.whole));
   }
 
+  /// The axis is drawn beside the shapes, with their shadows on it.
+  void operator()(const SeparationEvidence& evidence) const {
+    const dvec3 axis = to_glm(evidence.axis);
+    const dvec3 origin = to_glm(evidence.origin);
+    const auto shadow = [&](std::size_t i) {
+      return origin + glm::dot(to_glm(evidence.extremes[i]) - origin, axis) * axis;
+    };
+    const auto [u, v] = across(axis, setting.up);
+    for (std::size_t shape = 0; shape < 2; ++shape) {
+      // Each a little to its own side, so that both show where they overlap.
+      const dvec3 aside = (shape == 0 ? 0.012 : -0.012) * setting.radius * v;
+      const Ink ink{shape == 0 ? Hue::Blue : Hue::Red, pen.ink.object};
+      figure.paths.push_back({{shadow(2 * shape) + aside, shadow(2 * shape + 1) + aside}, ink, 4.5F, 0.9F});
+      for (const std::size_t i : {2 * shape, 2 * shape + 1}) {
+        const dvec3 extreme = to_glm(evidence.extremes[i]);
+        figure.paths.push_back({{extreme, shadow(i)}, ink, 1.2F, 0.7F, true});
+        figure.dots.push_back({extreme, ink});
+      }
+    }
+    const bool is_apart = sign(evidence.gap) > 0;
+    figure.labels.push_back(
+        {shadow(0),
+         shadow(3),
+         tr(is_apart ? phrase("gap {}") : phrase("overlap {}"), short_decimal(abs(evidence.gap))),
+         {},
+         pen.ink,
+         Label::Kind::Pill});
+    if (!is_apart) return;
+    const dvec3 p = 0.4 * setting.radius * u;
+    const dvec3 q = 0.4 * setting.radius * v;
+    figure.surfaces.push_back(
+        {polygon(std::array{origin + p + q, origin - p + q, origin - p - q, origin + p - q}, false), pen.ink,
+         0.13F, 1, false});
+  }
+
+  /// The simplex in the Minkowski difference, and the way from it to the origin.
+  void operator()(const GjkEvidence& evidence) const {
+    Appearance faint;
+    faint.faint = faint.thin = true;
+    draw_shape(evidence.difference, {{Hue::Grey, pen.ink.object}, &faint, tr("Minkowski difference")},
+               setting, figure);
+    std::vector<dvec3> corners;
+    for (const Vec& corner : evidence.simplex) {
+      for (const dvec3& earlier : corners) figure.paths.push_back({{earlier, to_glm(corner)}, pen.ink, 2.6F});
+      figure.dots.push_back({corners.emplace_back(to_glm(corner)), pen.ink});
+    }
+    for (std::size_t i = 0; i < (corners.size() == 4 ? 4U : 1U) && corners.size() >= 3; ++i) {
+      const auto at = [&](std::size_t n) { return corners[(i + n) % corners.size()]; };
+      figure.surfaces.push_back({polygon(std::array{at(0), at(1), at(2)}, false), pen.ink, 0.16F, 1, false});
+    }
+    figure.labels.push_back(
+        {corners.back(), {}, tr("step {}", evidence.step), {}, pen.ink, Label::Kind::Small});
+    figure.dots.push_back({dvec3(0), {Hue::Ink, {}}});
+    if (!is_zero(value.vec()))
+      figure.paths.push_back({{to_glm(value.vec()), dvec3(0)}, pen.ink, 1.8F, 1, true, true});
+  }
+
+  void operator()(const NamedCase& /*named*/) const {}
   void operator()(const Anchor& /*anchor*/) const {}
   void operator()(const SliderRange& /*range*/) const {}
 };
@@ -219,6 +303,7 @@ std::vector<dvec3> evidence_landmarks(const Value& value) {
   if (const auto* stand = value.find<StandEvidence>()) return {to_glm(stand->from), to_glm(stand->foot)};
   if (const auto* location = value.find<LocationEvidence>())
     return {to_glm(location->from), to_glm(location->foot.point)};
+  if (const auto* gjk = value.find<GjkEvidence>()) return landmarks_of(gjk->difference);
   if (const auto* sweep = value.find<SweepEvidence>())
     return landmarks_of(geo::moved(sweep->mover, sweep->t * sweep->motion));
   return {};

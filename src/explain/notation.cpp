@@ -41,6 +41,9 @@ class Writer {
 
   Formula value(const Value& shown, Ink ink) {
     if (shown.is_defined() && shown.type == Type::List) return items(shown, ink);
+    if (shown.is_defined() && shown.type == Type::Matrix) return entries(shown.matrix(), ink);
+    if (shown.is_defined() && shown.type == Type::Rotation)
+      rounded_ = rounded_ || exact_text(shown) != short_text(shown);
     if (!shown.is_defined() || !is_numeric(shown.type)) {
       return words(shown.type == Type::Text ? short_text(shown) : with_minus_signs(short_text(shown)), ink);
     }
@@ -75,6 +78,21 @@ class Writer {
     }
     --list_depth_;
     return row({symbol("list", ink), listed("()", std::move(parts), ink)});
+  }
+
+  Formula entries(const geo::Matrix& matrix, Ink ink) {
+    std::vector<Formula> all;
+    for (std::size_t i = 0; i < matrix.rows; ++i) {
+      for (std::size_t j = 0; j < matrix.columns; ++j) all.push_back(number(matrix.at[i][j], ink));
+    }
+    return matrix_formula(std::move(all), matrix.columns, ink);
+  }
+
+  Formula entries(const Expr& matrix) {
+    std::vector<Formula> all;
+    all.reserve(matrix.parts.size());
+    for (const Expr& part : matrix.parts) all.push_back(bare(part));
+    return matrix_formula(std::move(all), matrix.column_count());
   }
 
   Formula number(const Number& shown, Ink ink) {
@@ -183,6 +201,7 @@ class Writer {
       case Expr::Kind::Name: return symbol(expr.text == "pi" ? "π" : expr.text, styles_->ink(expr.text));
       case Expr::Kind::Point: return list_of("()", expr);
       case Expr::Kind::Vector: return list_of("⟨⟩", expr);
+      case Expr::Kind::Matrix: return entries(expr);
       case Expr::Kind::Call: return call(expr);
       case Expr::Kind::Operator: return operation(expr);
       default: break;

@@ -9,6 +9,7 @@
 #include "explain/evidence_drawing.h"
 #include "explain/mesh_drawing.h"
 #include "explain/notation.h"
+#include "explain/transform_drawing.h"
 #include "number/elementary.h"
 #include "text/language.h"
 #include "value/shape_table.h"
@@ -19,7 +20,7 @@ namespace {
 struct Item {
   Value value;
   Pen pen;
-  dvec3 tail{0};         ///< For a vector.
+  dvec3 tail{0};         ///< For a vector or a rotation.
   bool is_named = true;  ///< The label is just the name, so a measurement adds its value.
   bool is_veiled = false;
 };
@@ -93,8 +94,8 @@ std::vector<Item> items_of(const Styles& styles) {
                        bool is_veiled) {
     if ((!value.is_defined() && !value.evidence) || appearance.hidden) return;
     const std::string label = appearance.label ? plain_text(prose_formula(*appearance.label, styles)) : name;
-    const dvec3 tail =
-        ink.object && value.type == Type::Vector ? tail_of(scene, *ink.object) : anchor_of(value);
+    const bool has_tail = value.type == Type::Vector || value.type == Type::Rotation;
+    const dvec3 tail = ink.object && has_tail ? tail_of(scene, *ink.object) : anchor_of(value);
     items.push_back({value, {ink, &appearance, label}, tail, !appearance.label, is_veiled});
   };
   for (const Statement& statement : scene.statements()) {
@@ -127,12 +128,15 @@ std::vector<Item> items_of(const Styles& styles) {
 
 /// Barycentric weights are a vector, but not one in space.
 bool is_drawn_itself(const Value& value) {
-  return value.is_defined() && is_spatial(value.type) && value.find<LocationEvidence>() == nullptr;
+  return value.is_defined() && (is_spatial(value.type) || is_transform(value.type)) &&
+         value.find<LocationEvidence>() == nullptr;
 }
 
 std::vector<dvec3> landmarks_of(const Item& item, const Styles& styles) {
   const Value& value = item.value;
-  if (!is_drawn_itself(value)) return evidence_landmarks(value);
+  if (!is_drawn_itself(value) || value.find<GjkEvidence>() != nullptr) return evidence_landmarks(value);
+  if (value.type == Type::Matrix) return image_of_cube(value.matrix());
+  if (value.type == Type::Rotation) return {item.tail - 1.0, item.tail + 1.0};
   if (value.type == Type::Vector) return {item.tail, item.tail + to_glm(value.vec())};
   if (value.type == Type::Point && item.pen.appearance->character) {
     return {to_glm(value.vec()),
@@ -182,7 +186,7 @@ class ItemDrawer {
 
   void draw(const Item& item) {
     const Value& value = item.value;
-    if (value.evidence)
+    if (value.evidence && value.find<NamedCase>() == nullptr)
       draw_evidence(value, item.pen, is_drawn_itself(value) ? "" : reading(item), setting_, figure_);
     if (value.on_mesh && value.type != Type::Triangle) draw_on_mesh(*value.on_mesh, item.pen);
     if (!is_drawn_itself(value)) return;
@@ -191,6 +195,10 @@ class ItemDrawer {
       draw_vector(item);
     } else if (value.type == Type::Mesh) {
       draw_mesh(value.shared_mesh(), item.pen, styles_.steepest(), figure_);
+    } else if (value.type == Type::Rotation) {
+      draw_rotation(value.rotation(), item.tail, item.pen, setting_, figure_);
+    } else if (value.type == Type::Matrix) {
+      draw_matrix(value.matrix(), item.pen, figure_);
     } else {
       draw_shape(value.shape(), item.pen, setting_, figure_);
     }
@@ -256,6 +264,20 @@ Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Ca
   return framing(points, like, size);
 }
 
+/// The point that a box, a pose or a matrix of columns puts the named rotation or column at.
+std::optional<Value> pivot_in(const Expr& use, const std::string& name, const Scene& scene) {
+  const auto is_named = [&](std::size_t i) {
+    return i < use.parts.size() && use.parts[i].kind == Expr::Kind::Name && use.parts[i].text == name;
+  };
+  const bool is_turned =
+      (use.builds(Type::OrientedBox) && is_named(2)) || (use.calls(Fn::Transform) && is_named(1));
+  const bool is_column =
+      use.calls(Fn::Columns) && use.parts.size() == 4 && (is_named(0) || is_named(1) || is_named(2));
+  if (!is_turned && !is_column) return std::nullopt;
+  std::optional<Value> pivot = scene.try_evaluate(use.parts[is_column ? 3 : 0]);
+  return pivot && has_coordinates(pivot->type) ? pivot : std::nullopt;
+}
+
 }  // namespace
 
 Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches) {
@@ -295,7 +317,9 @@ dvec3 tail_of(const Scene& scene, std::size_t object) {
         sweep != nullptr && use.calls(Fn::Sweep) && use.parts[1].text == vector.name) {
       return to_glm(sweep->start());
     }
-    const ShapeKind* built = use.traits().builds;
+    if (const std::optional<Value> pivot = pivot_in(use, vector.name, scene); pivot && pivot->is_defined())
+      return to_glm(pivot->vec());
+    const ShapeKind* built = use.built();
     const bool takes_a_direction = built != nullptr && built->has_vector() && !built->wraps_line();
     const auto is_it = [&](const Expr& part) {
       return part.kind == Expr::Kind::Name && part.text == vector.name;

@@ -19,7 +19,8 @@ struct Sketch {
 Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches = {});
 
 /// Where a vector object is drawn from: its own anchor, else the point that it makes a plane, line or ray
-/// with or the shape that it sweeps, else the origin. Requires a defined vector.
+/// with or the shape that it sweeps, else the origin. A rotation is drawn where it turns a box or a pose.
+/// Requires a defined vector or rotation.
 dvec3 tail_of(const Scene& scene, std::size_t object);
 
 /// The scene's own view, or one that holds the whole figure.

@@ -10,6 +10,8 @@ namespace {
 
 /// In radii of the setting.
 constexpr double kEndless = 60;
+/// A circle is all outline, so it shows its corners more than a rim does.
+constexpr int kSidesOfCurve = 96;
 
 struct ShapeDrawer {
   const Pen& pen;
@@ -108,9 +110,74 @@ struct ShapeDrawer {
     pen.label_at(figure, to_glm(box.max));
   }
 
-  /// A shape that is not its own core is a radius around a point or a span.
+  void operator()(const geo::Polytope<Number>& solid) const {
+    // More edges than this would be a grey blur, and the shading shows the form.
+    constexpr std::size_t kMaxEdges = 3'000;
+    constexpr std::size_t kMaxBoldEdges = 36;
+    const std::vector<dvec3> corners = places_of(solid.vertices);
+    Patch patch;
+    for (std::size_t i = 0; i < solid.face_count(); ++i)
+      patch.append(polygon(outline_of_face(corners, solid, i), true));
+    fill(std::move(patch), 0.27F, true);
+    pen.label_at(figure, std::ranges::max(corners, {}, [&](const dvec3& p) {
+                   return glm::dot(p, up_vector(setting.up));
+                 }));
+    if (solid.edge_count() > kMaxEdges) return;
+    if (solid.edge_count() > kMaxBoldEdges) {
+      figure.surfaces.back().shows_creases = true;
+      return;
+    }
+    for (const auto& [from, to] : solid.topology->edges)
+      figure.paths.push_back(pen.path({corners[from], corners[to]}, 1.4F));
+  }
+
+  void operator()(const geo::OrientedBox<Number>& box) const {
+    std::visit(*this, geo::without_radius<Number>(box));
+  }
+
+  void operator()(const geo::Polygon<Number>& flat) const {
+    std::vector<dvec3> outline = places_of(flat.vertices);
+    if (outline.size() >= 3) {
+      Patch patch = polygon(outline, false);
+      if (flat.triangles) patch.triangles = *flat.triangles;
+      fill(std::move(patch), 0.2F);
+    }
+    pen.label_at(figure, outline.front(), outline.back());
+    outline.push_back(outline.front());
+    if (!pen.appearance->faint) figure.shadows.push_back({outline, {}, 1.5F});
+    figure.paths.push_back(pen.path(std::move(outline), 1.8F));
+  }
+
+  void operator()(const geo::Circle<Number>& ring) const {
+    std::vector<dvec3> outline =
+        circle(to_glm(ring.centre), to_glm(ring.normal), to_double(ring.radius), kSidesOfCurve);
+    pen.label_at(figure, outline[outline.size() / 4]);
+    if (!pen.appearance->faint) figure.shadows.push_back({outline, {}, 1.5F});
+    figure.paths.push_back(pen.path(std::move(outline), 2.2F));
+  }
+
+  void operator()(const geo::Disc<Number>& disc) const {
+    fill(polygon(circle(to_glm(disc.centre), to_glm(disc.normal), to_double(disc.radius), kSidesOfCurve),
+                 false),
+         0.2F);
+    (*this)(geo::Circle<Number>{disc});
+  }
+
+  void operator()(const geo::Cone<Number>& solid) const {
+    const double radius = to_double(solid.radius);
+    const dvec3 base = to_glm(solid.axis.origin);
+    const dvec3 apex = to_glm(solid.axis.end());
+    Patch corners = cone(base, apex, radius);
+    corners.append(polygon(circle(base, base - apex, radius), true));
+    rim(base, apex - base, radius, 1);
+    fill(std::move(corners), 0.4F, true);
+    figure.shadows.push_back({{base, apex}, {}, 3});
+    pen.label_at(figure, glm::mix(base + radius * across(apex - base, setting.up)[1], apex, 0.5));
+  }
+
+  /// Any other shape is a radius around a point or a span.
   template <class Solid>
-    requires(!std::is_constructible_v<geo::Core<Number>, Solid>)
+    requires requires(const Solid& solid) { solid.core(); }
   void operator()(const Solid& solid) const {
     const auto [core, radius] = geo::rounded<Number>(solid);
     if (const Vec* centre = std::get_if<Vec>(&core)) {
@@ -177,12 +244,48 @@ void Pen::label_at(Figure& figure, const dvec3& at, std::optional<dvec3> to) con
     figure.labels.push_back({at, to, label, {}, ink, minor ? Label::Kind::Small : Label::Kind::Name});
 }
 
+std::vector<dvec3> places_of(const geo::Vertices& vertices) {
+  const dvec3 first = to_glm(vertices[0]);
+  std::vector<dvec3> places;
+  places.reserve(vertices.size());
+  for (const geo::Double3& offset : vertices.rough()) places.push_back(first + to_glm(offset));
+  return places;
+}
+
+std::vector<dvec3> outline_of_face(std::span<const dvec3> corners, const geo::Polytope<Number>& solid,
+                                   std::size_t face) {
+  std::vector<dvec3> outline;
+  outline.reserve(solid.topology->faces[face].size());
+  for (const std::uint32_t corner : solid.topology->faces[face]) outline.push_back(corners[corner]);
+  return outline;
+}
+
 std::vector<dvec3> landmarks_of(const Shape& shape) {
+  constexpr std::size_t kMaxCorners = 32;
+  const geo::Core<Number> core = geo::rounded(shape).core;
+  if (const geo::Vertices* vertices = geo::shared_vertices(core)) {
+    std::vector<dvec3> corners = places_of(*vertices);
+    if (corners.size() <= kMaxCorners) return corners;
+    std::vector<dvec3> extremes;
+    for (const dvec3& way :
+         {dvec3(1, 0, 0), {0, 1, 0}, {0, 0, 1}, {1, 1, 1}, {-1, 1, 1}, {1, -1, 1}, {1, 1, -1}}) {
+      const auto [min, max] =
+          std::ranges::minmax(corners, {}, [&](const dvec3& p) { return glm::dot(p, way); });
+      extremes.insert(extremes.end(), {min, max});
+    }
+    return extremes;
+  }
+  if (geo::is_curved(core) && !std::holds_alternative<geo::Cylinder<Number>>(core)) {
+    const auto [axis, radius] = geo::revolution_of(core);
+    std::vector<dvec3> points = circle(to_glm(axis.origin), to_glm(axis.direction), to_double(radius), 8);
+    if (axis.has_end()) points.back() = to_glm(axis.end());
+    return points;
+  }
+  if (std::holds_alternative<geo::OrientedBox<Number>>(shape)) return landmarks_of(geo::shape_of(core));
   std::vector<dvec3> points;
   geo::for_each_part(
       shape, [&](const Vec& point) { points.push_back(to_glm(point)); },
       [&](const Vec& vector) {
-        const geo::Core<Number> core = geo::rounded(shape).core;
         const auto* span = std::get_if<geo::Span<Number>>(&core);
         const bool has_far_end =
             span != nullptr ? span->has_end() : !std::holds_alternative<geo::Plane<Number>>(core);

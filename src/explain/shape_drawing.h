@@ -30,6 +30,11 @@ struct Setting {
   double character_yaw = 0;
 };
 
+std::vector<dvec3> places_of(const geo::Vertices& vertices);
+/// From the places of the polytope's vertices.
+std::vector<dvec3> outline_of_face(std::span<const dvec3> corners, const geo::Polytope<Number>& solid,
+                                   std::size_t face);
+
 /// The points that a view of the shape should hold.
 std::vector<dvec3> landmarks_of(const Shape& shape);
 

@@ -33,6 +33,7 @@ Hue default_hue(Type type, bool is_input, std::size_t nth, bool has_mesh) {
   };
   if (type == Type::Vector) return among(kVectors);
   if (type == Type::Mesh) return Hue::Green;
+  if (is_transform(type)) return nth % 2 == 0 ? Hue::Purple : Hue::Gold;
   if (is_shape(type) || type == Type::List) return among(kShapes);
   return is_input ? Hue::Gold : Hue::Orange;
 }
@@ -66,7 +67,8 @@ Styles::Styles(const Scene& scene)
     appearances_[i].hue = default_hue(value->type, input_at(scene, {i, {}}).has_value(),
                                       value->type == Type::Vector ? vectors : shapes, has_mesh);
     vectors += static_cast<std::size_t>(value->type == Type::Vector);
-    shapes += static_cast<std::size_t>(is_shape(value->type) || value->type == Type::List);
+    shapes += static_cast<std::size_t>(is_shape(value->type) || is_transform(value->type) ||
+                                       value->type == Type::List);
   }
   tell_measurements_apart(scene, appearances_);
   for (const Statement& statement : scene.statements()) {

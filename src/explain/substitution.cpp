@@ -30,6 +30,7 @@ Expr combine(std::string_view name, Expr left, Expr right) {
 /// Whether the reader can do this operation from the values of its parts, at a glance or on a calculator.
 bool is_arithmetic(const Expr& expr, const Scope& scope) {
   if (expr.kind == Expr::Kind::Call) return expr.traits().is_elementary;
+  if (expr.is_operator("*") && evaluate(expr.parts[0], scope).type == Type::Rotation) return false;
   if (expr.is_operator("||") || expr.is_operator("·") || expr.is_operator("×")) {
     return std::ranges::any_of(expr.parts,
                                [&](const Expr& part) { return is_scalar(evaluate(part, scope).type); });
@@ -47,7 +48,7 @@ Expr filled(const Expr& expr, const Scope& scope) {
     return result;
   }
   Value value = evaluate(expr, scope);
-  return is_simple(value.type) ? literal_for(expr, std::move(value)) : expr;
+  return is_simple(value.type) || value.type == Type::Matrix ? literal_for(expr, std::move(value)) : expr;
 }
 
 using Components = std::array<Expr, 3>;

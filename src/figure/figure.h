@@ -63,6 +63,8 @@ struct Surface {
   float tint = 1;  ///< For an opaque surface: how much of the hue, as against the canvas.
   bool hides_lines = true;
   bool is_convex = false;  ///< With outward normals. Its far side is left out, and its silhouette is drawn.
+  bool shows_creases =
+      false;  ///< Of a convex one with flat faces: the edges on its near side are drawn, thinly.
 };
 
 struct MeshPart {

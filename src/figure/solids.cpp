@@ -5,8 +5,6 @@
 namespace plumb {
 namespace {
 
-constexpr int kSides = 40;
-
 /// A ring of a surface of revolution: its centre, its radius, and the angle of its normal from straight out.
 struct Ring {
   dvec3 centre;
@@ -58,8 +56,8 @@ Patch capsule_of(const dvec3& a, const dvec3& b, double radius, int sides) {
 
 }  // namespace
 
-std::vector<dvec3> circle(const dvec3& centre, const dvec3& normal, double radius) {
-  std::vector<dvec3> points = spokes(normal, kSides);
+std::vector<dvec3> circle(const dvec3& centre, const dvec3& normal, double radius, int sides) {
+  std::vector<dvec3> points = spokes(normal, sides);
   for (dvec3& point : points) point = centre + radius * point;
   return points;
 }
@@ -75,6 +73,12 @@ Patch polygon(std::span<const dvec3> outline, bool lit) {
 
 Patch barrel(const dvec3& a, const dvec3& b, double radius) {
   return revolved({{a, radius, 0}, {b, radius, 0}}, direction_of(b - a), kSides);
+}
+
+Patch cone(const dvec3& base, const dvec3& apex, double radius) {
+  const double tilt = std::atan2(radius, glm::distance(base, apex));
+  return revolved({{base, radius, tilt}, {glm::mix(base, apex, 0.8), radius / 5, tilt}, {apex, 0, tilt}},
+                  direction_of(apex - base), kSides);
 }
 
 Patch capsule(const dvec3& a, const dvec3& b, double radius) { return capsule_of(a, b, radius, kSides); }

@@ -101,6 +101,28 @@ std::vector<PictureVertex> silhouette(const std::vector<Projected>& corners, con
   return convex_hull(std::move(points));
 }
 
+/// Each face is a fan on corners of its own. The two faces at an edge run along it in opposite directions, so
+/// just one draws it.
+void add_creases(const Surface& surface, const std::vector<Projected>& corners, const Stroke& like,
+                 Picture& picture) {
+  const auto add = [&](std::uint32_t from, std::uint32_t to) {
+    const std::optional<PictureVertex>& a = corners[from].vertex;
+    const std::optional<PictureVertex>& b = corners[to].vertex;
+    if (!a || !b || std::pair(a->at.x, a->at.y) > std::pair(b->at.x, b->at.y)) return;
+    Stroke& stroke = picture.ground.emplace_back(like);
+    stroke.ends[0].at = a->at;
+    stroke.ends[1].at = b->at;
+  };
+  const auto& triangles = surface.patch.triangles;
+  for (std::size_t i = 0; i < triangles.size(); ++i) {
+    const auto& [hub, from, to] = triangles[i];
+    if (corners[hub].faces_away) continue;
+    if (from == hub + 1) add(hub, from);
+    add(from, to);
+    if (i + 1 == triangles.size() || triangles[i + 1][0] != hub) add(to, hub);
+  }
+}
+
 }  // namespace
 
 dvec3 light_for(const Lens& lens) {
@@ -144,6 +166,10 @@ void add_surface(const Surface& surface, const Lens& lens, const Presentation& h
   for (std::size_t i = 1; i < hull.size(); ++i) {
     picture.ground.push_back(
         {{{{hull[i - 1].at, edge}, {hull[i].at, edge}}}, 1.3F * how.scale, 0, 0, false, surface.ink.object});
+  }
+  if (surface.shows_creases) {
+    const PictureVertex faint{{}, hue.faded(0.5)};
+    add_creases(surface, corners, {{faint, faint}, how.scale, 0, 0, false, surface.ink.object}, picture);
   }
   // Clipping ears all the way round, again and again, avoids the long slivers of a fan.
   const std::size_t count = is_wash && !hull.empty() ? hull.size() - 1 : 0;

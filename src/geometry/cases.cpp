@@ -38,6 +38,27 @@ std::string_view describe(Reason reason) {
     case Reason::TooManyTriangles: return "it involves more triangles than this function's limit";
     case Reason::NoContact: return "there is no contact with that number";
     case Reason::StillLoading: return "the mesh is still loading";
+    case Reason::NegativeSize: return "a half extent is negative";
+    case Reason::CollapsedCone: return "the cone's apex is at the centre of its base, so it has no axis";
+    case Reason::CollapsedPolygon: return "the polygon has collapsed";
+    case Reason::NotFlat: return "the corners do not lie in one plane";
+    case Reason::SelfCrossing: return "the outline crosses or touches itself";
+    case Reason::TooManyCorners: return "it involves more corners than this function's limit";
+    case Reason::NoPoints: return "there are no points";
+    case Reason::NoShortestWayOut:
+      return "the shortest way out of a concave polygon is not known for this shape";
+    case Reason::NotConvex: return "a shape is endless or not convex";
+    case Reason::ZeroQuaternion: return "the quaternion is zero";
+    case Reason::NoAxis: return "it does not turn, so it has no axis";
+    case Reason::Singular: return "the matrix is singular";
+    case Reason::SizesDiffer: return "the matrices differ in size";
+    case Reason::NotAffine: return "the matrix has perspective in its last row";
+    case Reason::AtInfinity: return "w is zero there, so the image is at infinity";
+    case Reason::Stretched: return "the matrix stretches it out of round";
+    case Reason::NearlyRigid: return "the matrix's rounded digits stretch it out of round; rigid(M) does not";
+    case Reason::UpAlongView: return "the up vector is along the line of sight";
+    case Reason::RoundDifference:
+      return "a shape is round, so the difference is no hull; gjk(a, b, 1) draws it";
   }
   return {};
 }

@@ -2,6 +2,7 @@
 
 #include <plumbline/cases.h>
 
+#include <cmath>
 #include <cstddef>
 
 // The queries are templates over a scalar T with + - * /, construction from an int, and sign(), compare(),
@@ -80,6 +81,13 @@ T squared_length(const Vec3<T>& a) {
 template <class T>
 T length(const Vec3<T>& a) {
   return sqrt(dot(a, a));
+}
+
+/// The sum of the coordinates' sizes: between one and two times the length, with no root.
+template <class T>
+T manhattan(const Vec3<T>& a) {
+  using std::abs;
+  return abs(a.x) + abs(a.y) + abs(a.z);
 }
 
 template <class T>

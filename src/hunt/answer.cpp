@@ -72,6 +72,7 @@ bool Answer::is_finite() const {
 
 std::size_t numbers_due(const Query& query) {
   if (is_scalar(query.result)) return 1;
+  if (query.result == Type::Rotation) return 4;
   if (has_coordinates(query.result)) return query.size_of(Part::Point);
   return query.result == Type::Line ? 2 * query.size_of(Part::Point) : 0;
 }

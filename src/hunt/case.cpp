@@ -11,18 +11,38 @@
 namespace plumb::hunt {
 namespace {
 
-bool exists(Type type, const Triple* numbers) {
-  if (!is_shape(type)) return true;
+bool is_unit(const Triple* quaternion, const Conventions& conventions) {
+  const double squared = squared_length(quaternion[0]) + quaternion[1].x * quaternion[1].x;
+  return std::abs(squared - 1) <= (conventions.is_float ? 0x1p-22 : 0x1p-50);
+}
+
+void normalise_quaternions(const Query& query, Case& numbers) {
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (query.inputs[i].part != Part::Imaginary || is_unit(&numbers[i], query.conventions)) continue;
+    const double size = std::sqrt(squared_length(numbers[i]) + numbers[i + 1].x * numbers[i + 1].x);
+    numbers[i] = size > 0 ? numbers[i] / size : Triple{};
+    numbers[i + 1].x = size > 0 ? numbers[i + 1].x / size : 1;
+  }
+}
+
+bool exists(const Argument& argument, const Triple* numbers, const Conventions& conventions) {
+  const Type type = argument.type;
+  if (type == Type::Rotation) return is_unit(numbers, conventions);
+  if (type == Type::OrientedBox)
+    return std::min({numbers[1].x, numbers[1].y, numbers[1].z}) >= 0 && is_unit(numbers + 2, conventions);
+  if (!is_shape(type) || type == Type::Hull) return true;
   // A program is given the least corner first.
   if (type == Type::Box)
     return numbers[0].x <= numbers[1].x && numbers[0].y <= numbers[1].y && numbers[0].z <= numbers[1].z;
   const ShapeKind& kind = shape_kind(type);
   std::vector<Value> parts;
-  for (const ShapePart& part : kind.parts) {
-    const Vec v = from_doubles(numbers[parts.size()]);
-    parts.push_back(is_scalar(part.type()) ? number_value(v.x) : vector_value(v, part.type()));
+  for (std::size_t i = 0; i < argument.end_input - argument.first_input; ++i) {
+    const Vec v = from_doubles(numbers[i]);
+    parts.push_back(is_scalar(kind.part(i).type()) ? number_value(v.x)
+                                                   : vector_value(v, kind.part(i).type()));
   }
-  return !geo::flaw(kind.build(parts));
+  const geo::Answer<Shape> shape = kind.build(parts);
+  return shape && !geo::flaw(*shape);
 }
 
 std::string number_literal(double number, const Conventions& conventions, Suffixes suffixes) {
@@ -38,7 +58,7 @@ std::string input_text(const Query& query, Part part, const Triple& value, Suffi
   for (std::size_t axis = 0; axis < query.size_of(part); ++axis)
     text += (axis == 0 ? "" : ", ") + number_literal(value[axis], query.conventions, suffixes);
   if (part == Part::Point) return "(" + text + ")";
-  if (part == Part::Vector) return "<" + text + ">";
+  if (query.size_of(part) > 1) return "<" + text + ">";
   return part == Part::Angle && query.conventions.in_degrees ? text + "°" : text;
 }
 
@@ -49,6 +69,7 @@ double representable(double number, const Conventions& conventions) {
 }
 
 void make_representable(const Query& query, Case& numbers) {
+  normalise_quaternions(query, numbers);
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       double& number = numbers[i][axis];
@@ -60,7 +81,7 @@ void make_representable(const Query& query, Case& numbers) {
 
 bool is_well_formed(const Query& query, const Case& numbers) {
   return std::ranges::all_of(query.arguments, [&](const Argument& argument) {
-    return exists(argument.type, &numbers[argument.first_input]);
+    return exists(argument, &numbers[argument.first_input], query.conventions);
   });
 }
 

@@ -16,7 +16,8 @@ using Case = std::vector<Triple>;
 
 /// The nearest number of the program's type.
 double representable(double number, const Conventions& conventions);
-/// Rounds every number so, and clears the sign of zeros and the coordinates that are not sent.
+/// Makes each quaternion a unit one, rounds every number so, and clears the sign of zeros and the coordinates
+/// that are not sent.
 void make_representable(const Query& query, Case& numbers);
 
 /// Whether every shape exists: no line lacks a direction, no radius is negative, and a box's least corner is

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <numbers>
+#include <tuple>
 
 #include "hunt/poses.h"
 #include "text/language.h"
@@ -48,8 +49,11 @@ class Generator {
     numbers_ = posed(query_, pose, rough, random_);
     if (family == Family::NearlyParallel || family == Family::NearlyTouching) nudge(family);
     if (pose != Pose::Aligned && !query_.has(Type::Box)) turn(rough);
-    if (!query_.conventions.is_flat && query_.conventions.up == Up::Z)
-      change({Part::Point, Part::Vector}, [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
+    if (!query_.conventions.is_flat && query_.conventions.up == Up::Z) {
+      change({Part::Point, Part::Vector, Part::Imaginary},
+             [](const Triple& v) { return Triple{v.x, -v.z, v.y}; });
+      change({Part::Extents}, [](const Triple& v) { return Triple{v.x, v.z, v.y}; });
+    }
     if (!random_.one_in(4)) move(1);
     if (family == Family::Tiny) scale(1 / power_in(extremes_.tiny), {Part::Angle});
     if (family == Family::FarAway) send_far();
@@ -93,13 +97,15 @@ class Generator {
 
   void scale(double factor, std::initializer_list<Part> besides_lengths = {}) {
     const auto scaled = [&](const Triple& v) { return factor * v; };
-    change({Part::Point, Part::Vector, Part::Radius}, scaled);
+    change({Part::Point, Part::Vector, Part::Radius, Part::Extents}, scaled);
     change(besides_lengths, scaled);
   }
 
   /// Tilts one direction, or lifts one point, a little.
   void nudge(Family family) {
-    const Part liked = family == Family::NearlyParallel ? Part::Vector : Part::Point;
+    const bool has_turn = std::ranges::count(query_.inputs, Part::Imaginary, &Input::part) > 0;
+    const Part tilted = has_turn ? Part::Imaginary : Part::Vector;
+    const Part liked = family == Family::NearlyParallel ? tilted : Part::Point;
     int i = 0;
     for (int attempt = 0; attempt < 8; ++attempt) {
       i = random_.whole(0, static_cast<int>(numbers_.size()) - 1);
@@ -124,7 +130,14 @@ class Generator {
     change({Part::Point, Part::Vector}, [&](const Triple& v) {
       return (w * w - dot(axis, axis)) * v + 2 * dot(axis, v) * axis + 2 * w * cross(axis, v);
     });
-    change({Part::Radius}, [&](const Triple& radius) { return stretch * radius; });
+    change({Part::Radius, Part::Extents}, [&](const Triple& size) { return stretch * size; });
+    // A box turns with the rest. A rotation that stands alone is left, so that it keeps its special angles.
+    for (const Argument& argument : query_.arguments) {
+      if (argument.type != Type::OrientedBox) continue;
+      Triple& u = numbers_[argument.end_input - 2];
+      double& real = numbers_[argument.end_input - 1].x;
+      std::tie(u, real) = std::pair(w * u + real * axis + cross(axis, u), w * real - dot(axis, u));
+    }
     scale(std::ldexp(1.0, -std::ilogb(stretch)));
   }
 

@@ -67,6 +67,7 @@ class Hearing {
       return is_same || allows_other(literal_of(query_, answer_));
     }
     if (query_.result == Type::Line) return is_right_line();
+    if (query_.result == Type::Rotation) return is_right_rotation();
     if (!exact_.is_defined()) return allows_other(written(given(), query_.result, "f64"));
     if (can_tie()) return is_as_good();
     return is_near(query_.expression, exact_, given(), tolerance_ * unit());
@@ -131,6 +132,30 @@ class Hearing {
     return is_zero(fmt::format("length(direction({}))", query_.expression), 2 * tolerance_) ||
            (query_.traits.id == Fn::Intersect &&
             is_zero(fmt::format("angle({}, {})", query_.operands[0], query_.operands[1]), 2 * tolerance_));
+  }
+
+  /// A unit quaternion of either sign.
+  [[nodiscard]] bool is_right_rotation() const {
+    const double w = answer_.numbers[3].value;
+    const double allowed =
+        (query_.conventions.is_float ? kSlackOfFloat * 0x1p-23 : kSlackOfDouble * 0x1p-52) + 4 * tolerance_;
+    if (!(std::abs(std::sqrt(squared_length(given()) + w * w) - 1) <= allowed)) return false;
+    const std::string angle = fmt::format("angle({}, {})", literal_of(query_, answer_), query_.expression);
+    // Where another rotation would do as well, as between opposite vectors, the exact one is only one of
+    // them.
+    if (exact_.find<NamedCase>() != nullptr && query_.operands.size() == 3) {
+      const std::vector<std::string>& in = query_.operands;
+      const std::string other_way =
+          fmt::format("({0}) * rotation(-axis(inverse({0}) * ({1})), ({2}) * 180°)", in[0], in[1], in[2]);
+      return is_zero(fmt::format("min({}, angle({}, {}))", angle, literal_of(query_, answer_), other_way),
+                     allowed);
+    }
+    if (exact_.find<NamedCase>() != nullptr && query_.operands.size() == 2) {
+      return is_zero(fmt::format("angle({} * ({}), {})", literal_of(query_, answer_), query_.operands[0],
+                                 query_.operands[1]),
+                     standard_.is_exact ? 4 * tolerance_ : allowed);
+    }
+    return is_zero(angle, standard_.is_exact ? 4 * tolerance_ : allowed);
   }
 
   /// Any point of it will do, and any multiple of its direction.
@@ -206,6 +231,10 @@ bool is_miss(const Value& exact) {
 
 std::string literal_of(const Query& query, const Answer& answer) {
   if (answer.numbers.empty()) return query.result == Type::Text ? text_literal(answer.word) : answer.word;
+  if (query.result == Type::Rotation) {
+    const Triple v = triple_at(answer, 0);
+    return fmt::format("quat_xyzw({}, {}, {}, {})", v.x, v.y, v.z, answer.numbers[3].value);
+  }
   if (query.result != Type::Line) return written(triple_at(answer, 0), query.result, "");
   return fmt::format("line({}, {})", written(triple_at(answer, 0), Type::Point, ""),
                      written(triple_at(answer, 3), Type::Vector, ""));

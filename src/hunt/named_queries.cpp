@@ -45,6 +45,20 @@ std::span<const NamedQuery> named_queries() {
       {"quake-vectors", "VectorNormalize(vector)"},
       {"vector-ma", "VectorMA(a: vector, s: number, b: vector)"},
       {"rounding", "sign(cross2(vector(P: point, Q: point), vector(P, R: point)))", true},
+      {"matrix-columns", "matrix * point"},
+      {"transform-order", "transform(t: vector, rotation, s: vector) * point"},
+      {"rotate-vector", "rotation * vector"},
+      {"compose", "R: rotation * S: rotation"},
+      {"slerp", "slerp(R: rotation, S: rotation, t: number)"},
+      {"shortest-arc", "rotation(u: vector, v: vector)"},
+      {"turn-angle", "angle(R: rotation, S: rotation)"},
+      {"gimbal-lock", R"(euler("ZYX", yaw: angle, pitch: angle, roll: angle))"},
+      {"normals", "normal(matrix * plane)"},
+      {"separating-axes", "overlaps(oriented_box, oriented_box)"},
+      {"box-depth", "signed_distance(oriented_box, oriented_box)"},
+      {"ray-box", "intersect(ray, oriented_box)"},
+      {"hulls", "distance(hull, hull)"},
+      {"frustum", "look_at(eye: point, target: point, sky: vector) * point"},
   });
   return kQueries;
 }

@@ -128,6 +128,92 @@ class Poser {
     return {corner, corner + extent};
   }
 
+  /// Of any length. Where another came before, it is often the same, or the same with the other sign.
+  Case quaternion() {
+    const auto small = [&] { return static_cast<double>(random_.whole(-2, 2)); };
+    Case made{anywhere(), {signed_size(), 0, 0}};
+    if (pose_ == Pose::Aligned)
+      made = {static_cast<double>(random_.whole(0, 1)) * direction_of_axis(),
+              {static_cast<double>(random_.whole(0, 1)), 0, 0}};
+    if (pose_ == Pose::Parallel &&
+        (query_.arguments[0].type != Type::Rotation || !numbers_.empty() || random_.one_in(2)))
+      made = last_turn_;
+    if (pose_ == Pose::Touching)
+      made = random_.one_in(2) ? Case{anywhere(), {}} : Case{-last_turn_[0], -last_turn_[1]};
+    if (pose_ == Pose::OnAnEdge) {
+      // A quarter turn about one axis, after a turn about another: gimbal lock, in some order.
+      const Triple first = direction_of_axis();
+      const Triple second = small() * Triple{first.z, first.x, first.y};
+      const double w = size();
+      made = {w * first + second + cross(first, second), {w, 0, 0}};
+    }
+    last_turn_ = made;
+    return made;
+  }
+
+  Triple direction_of_axis() {
+    const Triple v = on_an_axis();
+    return v / manhattan(v);
+  }
+
+  /// It rests on the plane y = 0 or hangs from it, as a round solid does. It is turned about y, unless it is
+  /// loose.
+  Case turned_box() {
+    const Triple half = 0.5 * Triple{size(), size(), size()};
+    Case turn{static_cast<double>(random_.whole(0, 2)) * kUp, {1, 0, 0}};
+    if (pose_ == Pose::Parallel || pose_ == Pose::Aligned) turn[0] = {};
+    if (pose_ == Pose::Loose || pose_ == Pose::Collapsed) turn = quaternion();
+    const Triple centre{turn[0].y == 0 ? (2 * share() - 1) * half.x : 0, side_ * half.y, 0};
+    return {centre, half, turn[0], turn[1]};
+  }
+
+  /// On its side of y = 0, with a corner, an edge or a face on that plane, and the origin on that.
+  Case hull() {
+    Case points = random_.one_in(2) ? segment({}, level()) : Case{{}};
+    if (points.size() == 2 && random_.one_in(2)) points.push_back(level());
+    while (points.size() < kHullPoints) points.push_back({coordinate(), side_ * size(), coordinate()});
+    std::swap(points[0], points[random_.whole(0, kHullPoints - 1)]);
+    return points;
+  }
+
+  /// A house, or with its roof turned in, a concave one. Its numbers are short, so that it stays flat.
+  Case polygon() {
+    const auto whole = [&] { return static_cast<double>(random_.whole(-2, 2)); };
+    const Triple u{static_cast<double>(random_.whole(1, 2)),
+                   is_contact() || pose_ == Pose::Parallel ? 0 : whole(), 0};
+    const Triple v{pose_ == Pose::Aligned ? 0 : whole(), 0, static_cast<double>(random_.whole(1, 2))};
+    const Triple a = pose_ == Pose::OnAnEdge ? -random_.among({0, 1}) * u : -1.0 * u - 0.5 * v;
+    return {a, a + 2.0 * u, a + 2.0 * (u + v), a + u + random_.among({1, 2, 3}) * v, a + 2.0 * v};
+  }
+
+  /// The origin is on its rim.
+  Case ring() {
+    const double radius = size() / 2;
+    if (!is_contact()) return {{}, {radius, 0, 0}, normal()};
+    return random_.one_in(2) ? Case{radius * kAlong, {radius, 0, 0}, stretched(kUp)}
+                             : Case{side_ * radius * kUp, {radius, 0, 0}, level()};
+  }
+
+  /// On its apex or its base.
+  Case cone() {
+    const double radius = size() / 2;
+    if (!is_contact()) {
+      Case parts = segment({}, direction());
+      parts.push_back({radius, 0, 0});
+      return parts;
+    }
+    const Triple top = side_ * size() * kUp;
+    const Triple base = radius * share() * kAlong;
+    return random_.one_in(2) ? Case{top, {}, {radius, 0, 0}} : Case{base, base + top, {radius, 0, 0}};
+  }
+
+  /// Its columns, and where it takes the origin.
+  Case matrix() {
+    if (pose_ == Pose::Loose || pose_ == Pose::Collapsed) return {anywhere(), anywhere(), anywhere(), {}};
+    const Triple last = pose_ == Pose::Parallel && random_.one_in(2) ? level() : stretched({0, 0, 1});
+    return {stretched(kAlong), stretched(kUp), last, {}};
+  }
+
   double degrees() {
     if (pose_ == Pose::Loose) return is_rough_ ? random_.between(-180, 180) : 15 * random_.whole(-12, 12);
     return pose_ == Pose::Touching ? 45 * random_.whole(-8, 8) : 90 * random_.whole(-2, 2);
@@ -155,6 +241,14 @@ class Poser {
       case Type::Triangle: return triangle();
       case Type::Mesh: return quad();
       case Type::Box: return box();
+      case Type::OrientedBox: return turned_box();
+      case Type::Hull: return hull();
+      case Type::Cone: return cone();
+      case Type::Polygon: return polygon();
+      case Type::Circle:
+      case Type::Disc: return ring();
+      case Type::Rotation: return quaternion();
+      case Type::Matrix: return matrix();
       default: return solid(type);
     }
   }
@@ -206,6 +300,7 @@ class Poser {
   bool is_rough_;
   Random& random_;
   Case numbers_;
+  Case last_turn_{{}, {1, 0, 0}};
   double side_ = 1;
 };
 

@@ -1,6 +1,7 @@
 #include "hunt/query.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <set>
@@ -24,14 +25,19 @@ struct InputForm {
   std::string_view letters;
 };
 
-InputForm input_for(ShapePart::Role role) {
+constexpr InputForm kPointInput{Part::Point, "ABCDGHIJ"};
+constexpr InputForm kColumnInput{Part::Vector, "abc"};
+
+std::vector<InputForm> inputs_for(ShapePart::Role role) {
   switch (role) {
-    case ShapePart::Role::Direction: return {Part::Vector, "vwu"};
-    case ShapePart::Role::Normal: return {Part::Vector, "nm"};
-    case ShapePart::Role::Radius: return {Part::Radius, "rs"};
+    case ShapePart::Role::Direction: return {{Part::Vector, "vwu"}};
+    case ShapePart::Role::Normal: return {{Part::Vector, "nm"}};
+    case ShapePart::Role::Radius: return {{Part::Radius, "rs"}};
+    case ShapePart::Role::HalfExtents: return {{Part::Extents, "hg"}};
+    case ShapePart::Role::Rotation: return {{Part::Imaginary, "qp"}, {Part::Real, "wu"}};
     case ShapePart::Role::Point: break;
   }
-  return {Part::Point, "ABCDGHIJ"};
+  return {kPointInput};
 }
 
 struct Form {
@@ -48,11 +54,15 @@ const std::vector<Form>& forms() {
                           {"point", Type::Point, "PQRS", {{Part::Point, ""}}},
                           {"vector", Type::Vector, "vwu", {{Part::Vector, ""}}}};
     for (const ShapeKind& kind : shape_kinds()) {
-      all.push_back({name_of(kind.type), kind.type, kind.letters, {}});
-      for (const ShapePart& part : kind.parts) all.back().inputs.push_back(input_for(part.role));
-      if (kind.type == Type::Triangle)
-        all.push_back({"quad", Type::Mesh, "MN", std::vector(4, input_for(ShapePart::Role::Point))});
+      Form& form = all.emplace_back(Form{word_for(kind.type), kind.type, kind.letters, {}});
+      for (const ShapePart& part : kind.parts)
+        std::ranges::copy(inputs_for(part.role), std::back_inserter(form.inputs));
+      if (kind.repeats) form.inputs.assign(kind.is_solid ? kHullPoints : kPolygonCorners, kPointInput);
+      if (kind.type == Type::Triangle) all.push_back({"quad", Type::Mesh, "MN", std::vector(4, kPointInput)});
     }
+    all.push_back({"rotation", Type::Rotation, "RS", inputs_for(ShapePart::Role::Rotation)});
+    all.push_back(
+        {"matrix", Type::Matrix, "MN", {kColumnInput, kColumnInput, kColumnInput, {Part::Point, "T"}}});
     return all;
   }();
   return kForms;
@@ -60,6 +70,12 @@ const std::vector<Form>& forms() {
 
 /// From its inputs' names.
 std::string definition_of(Type type, const std::vector<std::string>& names) {
+  const auto quaternion = [&] {
+    return fmt::format("quat_xyzw({0}.x, {0}.y, {0}.z, {1})", names[names.size() - 2], names.back());
+  };
+  if (type == Type::Rotation) return quaternion();
+  if (type == Type::Matrix) return fmt::format("columns({})", fmt::join(names, ", "));
+  if (type == Type::OrientedBox) return shape_kind(type).call(std::array{names[0], names[1], quaternion()});
   if (is_shape(type)) return shape_kind(type).call(names);
   if (type != Type::Mesh) return {};
   return fmt::format("surface(triangle({0}, {1}, {2}), triangle({0}, {2}, {3}))", names[0], names[1],
@@ -99,7 +115,7 @@ void add_argument(Query& query, const Form& form, const std::string& name, Lette
   std::vector<std::string> names;
   const std::size_t first = query.inputs.size();
   for (const InputForm& input : form.inputs) {
-    names.push_back(has_extent(form.type) ? letters.take(input.letters) : name);
+    names.push_back(!is_simple(form.type) ? letters.take(input.letters) : name);
     query.inputs.push_back({input.part, names.back()});
   }
   query.arguments.push_back({form.type, name, first, query.inputs.size(), definition_of(form.type, names)});
@@ -149,7 +165,7 @@ void read_result(Query& query) {
   constexpr double kLikeNoAngle = 1.234;  // Only the query's own numbers may be taken for degrees.
   const Scene inputs(definitions_of(query, Case(query.inputs.size(), {kLikeNoAngle, 1, 1})));
   query.result = value_without_question(whole, inputs, query.expression).type;
-  if (!is_simple(query.result) && query.result != Type::Line)
+  if (!is_simple(query.result) && query.result != Type::Line && query.result != Type::Rotation)
     throw LineError(0, tr("its answer is {}, which a program cannot print", with_article(query.result)));
   if (whole.kind != Expr::Kind::Call) return;
   query.function = function_key(whole.text);
@@ -172,7 +188,10 @@ void read_result(Query& query) {
 
 }  // namespace
 
+std::string_view word_for(Type type) { return type == Type::OrientedBox ? "oriented_box" : name_of(type); }
+
 std::size_t Query::size_of(Part part) const {
+  if (part == Part::Extents || part == Part::Imaginary) return 3;
   if (!has_axes(part)) return 1;
   return conventions.is_flat ? 2 : 3;
 }
@@ -205,6 +224,11 @@ Query query_of(std::string_view text, Conventions conventions) {
     read_arguments(query, text);
     if (query.arguments.empty())
       throw LineError(0, tr("it has no arguments; write their types, from {}", type_words()));
+    const auto needs_depth = [](const Argument& one) {
+      return is_general_shape(one.type) || is_transform(one.type);
+    };
+    if (query.conventions.is_flat && std::ranges::any_of(query.arguments, needs_depth))
+      throw LineError(0, tr("it has an argument that cannot be flat"));
     read_result(query);
   } catch (const LineError& error) {
     throw std::runtime_error(tr("cannot use the query '{}': {}", text, error.what()));

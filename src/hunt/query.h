@@ -22,7 +22,8 @@ struct Conventions {
   Up up = Up::Z;
 };
 
-enum class Part : std::uint8_t { Point, Vector, Radius, Number, Angle };
+/// A unit quaternion is two inputs: its Imaginary x, y and z, and then its Real w.
+enum class Part : std::uint8_t { Point, Vector, Radius, Number, Angle, Extents, Imaginary, Real };
 constexpr bool has_axes(Part part) { return part == Part::Point || part == Part::Vector; }
 
 /// One point, vector or number of the line that goes in.
@@ -58,6 +59,12 @@ struct Query {
   /// The name itself, or with a number after it if an argument or input has it.
   [[nodiscard]] std::string unused_name(std::string_view wanted) const;
 };
+
+inline constexpr std::size_t kHullPoints = 8;
+inline constexpr std::size_t kPolygonCorners = 5;
+
+/// What stands for the type in a query.
+std::string_view word_for(Type type);
 
 struct NamedQuery {
   std::string_view name;

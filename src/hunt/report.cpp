@@ -34,6 +34,7 @@ std::string shape_of_answer(const Query& query) {
   if (query.result == Type::Text) return tr("one of these words: {}", joined(query.words, ", "));
   if (is_scalar(query.result)) return tr("one number");
   std::string axes = query.conventions.is_flat ? "x y" : "x y z";
+  if (query.result == Type::Rotation) return tr("x y z w of a unit quaternion");
   if (query.result == Type::Line) return tr("{0} of any point of the line, then {0} of its direction", axes);
   return axes;
 }
@@ -41,8 +42,9 @@ std::string shape_of_answer(const Query& query) {
 std::string names_in_line(const Query& query) {
   std::vector<std::string> inputs;
   for (const Input& input : query.inputs) {
-    const std::string_view format = query.conventions.is_flat ? "{0}.x {0}.y" : "{0}.x {0}.y {0}.z";
-    inputs.push_back(has_axes(input.part) ? fmt::format(fmt::runtime(format), input.name) : input.name);
+    const std::string_view format = query.size_of(input.part) == 2 ? "{0}.x {0}.y" : "{0}.x {0}.y {0}.z";
+    inputs.push_back(query.size_of(input.part) > 1 ? fmt::format(fmt::runtime(format), input.name)
+                                                   : input.name);
   }
   return joined(inputs, "  ");
 }
@@ -163,6 +165,10 @@ std::string right_line(const Query& query, const Value& exact) {
                                                                   : exact.number());
   } else if (has_coordinates(exact.type)) {
     add_all(exact.vec());
+  } else if (exact.type == Type::Rotation) {
+    const auto [w, v] = geo::normalised(geo::quaternion_of(exact.rotation()));
+    add_all(v);
+    add(w);
   } else {
     for (const Value& part : shape_parts(exact)) add_all(part.vec());
   }

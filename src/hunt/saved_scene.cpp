@@ -19,6 +19,7 @@ std::string expectation_of(const std::string& name, const Value& exact) {
   if (exact.type == Type::Line)
     return fmt::format("relation({}, {}) = \"identical\"", name, readable_text(exact));
   if (const std::optional<std::string> text = exact_text(exact)) return name + " = " + *text;
+  if (exact.type == Type::Rotation) return fmt::format("{} = {} +- 1e-12", name, readable_text(exact));
   const Vec parts = is_scalar(exact.type) ? Vec{exact.number(), 0, 0} : exact.vec();
   double bound = 0;
   for (std::size_t axis = 0; axis < 3; ++axis) {

@@ -118,8 +118,8 @@ class Shrinker {
 
   void divide_by(double divisor) {
     attempt_each([&](const Triple& v, Part is) {
-      if (is == Part::Number || is == Part::Angle) return v;
-      return v / (is == Part::Radius ? std::abs(divisor) : divisor);
+      if (is == Part::Number || is == Part::Angle || is == Part::Imaginary || is == Part::Real) return v;
+      return v / (is == Part::Radius || is == Part::Extents ? std::abs(divisor) : divisor);
     });
   }
 

@@ -9,6 +9,7 @@
 #include "interact/placing.h"
 #include "interact/round_numbers.h"
 #include "interact/snap.h"
+#include "interact/turning.h"
 #include "text/language.h"
 
 namespace plumb {
@@ -33,6 +34,25 @@ dvec3 view_direction(const Lens& lens, const dvec3& at) {
   return lens.is_parallel() ? lens.forward() : direction_of(at - lens.sight({0, 0}).origin);
 }
 
+/// It is held where it passes under the pixel, on its near side if it does so twice.
+std::optional<Handle> ring_at(const std::vector<Handle>& handles, const Lens& lens, dvec2 pixel,
+                              double scale) {
+  std::optional<Handle> best;
+  double nearest = 7 * scale;
+  for (const Handle& handle : handles) {
+    if (handle.kind != Handle::Kind::Ring) continue;
+    for (const dvec3& point : ring_of(handle, lens, scale)) {
+      const std::optional<dvec2> at = lens.pixel_of(point);
+      const double behind = glm::dot(direction_of(point - handle.centre), lens.forward()) > 0 ? scale : 0;
+      if (!at || glm::distance(*at, pixel) + behind > nearest) continue;
+      nearest = glm::distance(*at, pixel) + behind;
+      best = handle;
+      best->at = point;
+    }
+  }
+  return best;
+}
+
 }  // namespace
 
 FreeAxes free_axes(const Handle& handle, const Lens& lens, const DragKeys& keys) {
@@ -49,7 +69,7 @@ FreeAxes free_axes(const Handle& handle, const Lens& lens, const DragKeys& keys)
 
 Figure guide_figure(const Handle& handle, const Lens& lens, const DragKeys& keys, Ink ink, double scale) {
   Figure figure;
-  if (handle.kind == Handle::Kind::OnShape) return figure;
+  if (handle.kind == Handle::Kind::OnShape || handle.kind == Handle::Kind::Ring) return figure;
   ink.object.reset();
   const FreeAxes free = free_axes(handle, lens, keys);
   const double size = 62 * scale * lens.pixel_size(handle.at);
@@ -76,6 +96,7 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Lens& 
   const Handle* best = nullptr;
   double nearest = 14 * scale;
   for (const Handle& handle : handles) {
+    if (handle.kind == Handle::Kind::Ring) continue;
     const std::optional<dvec2> at =
         lens.pixel_of(handle.kind == Handle::Kind::Radius ? as_seen(handle, lens).at : handle.at);
     if (!at) continue;
@@ -98,7 +119,7 @@ std::optional<Handle> handle_at(const std::vector<Handle>& handles, const Lens& 
       best = &handle;
     }
   }
-  return best != nullptr ? std::optional(as_seen(*best, lens)) : std::nullopt;
+  return best != nullptr ? std::optional(as_seen(*best, lens)) : ring_at(handles, lens, pixel, scale);
 }
 
 Drag::Drag(const Scene& scene, Handle handle, const Lens& lens, dvec2 pixel, const DragKeys& keys)
@@ -111,6 +132,7 @@ void Drag::take_hold(const Scene& scene, const Lens& lens, const FreeAxes& free)
   camera_ = lens.camera();
   held_pixel_ = last_pixel_;
   held_at_ = handle_.at;
+  turned_ = 0;
   held_values_.clear();
   for (const Site& input : handle_.inputs) held_values_.push_back(input_value(scene, input));
 }
@@ -147,7 +169,11 @@ void Drag::move(Scene& scene, const Lens& lens, dvec2 pixel, const DragKeys& key
   const FreeAxes free = free_axes(as_held, lens, keys);
   if (free != free_ || lens.camera() != camera_) take_hold(scene, lens, free_axes(handle_, lens, keys));
   if (pixel == last_pixel_) return;
-  last_pixel_ = pixel;
+  const dvec2 from = std::exchange(last_pixel_, pixel);
+  if (handle_.kind == Handle::Kind::Ring) {
+    turn(scene, lens, from, pixel, keys.snap);
+    return;
+  }
   if (handle_.kind == Handle::Kind::OnShape) {
     move_on_shape(scene, lens, pixel, keys.snap);
     return;
@@ -174,15 +200,50 @@ void Drag::move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap)
       rounded_to(*point, snap ? snap_step(lens.camera()) : round_step(1.2 * lens.pixel_size(*point))));
 }
 
+void Drag::turn(Scene& scene, const Lens& lens, dvec2 from, dvec2 to, bool snap) {
+  const dvec3& axis = handle_.axis;
+  const dvec3 arm = held_at_ - handle_.centre;
+  if (!held_values_[0].is_defined()) return;
+  if (std::abs(glm::dot(axis, view_direction(lens, handle_.centre))) > 2 * kGrazing) {
+    const auto in_plane = [&](dvec2 pixel) {
+      const SightLine sight = lens.sight(pixel);
+      const dvec3 offset = sight.origin - handle_.centre;
+      return offset - glm::dot(offset, axis) / glm::dot(sight.direction, axis) * sight.direction;
+    };
+    const double angle = std::atan2(glm::dot(axis, glm::cross(in_plane(from), in_plane(to))),
+                                    glm::dot(in_plane(from), in_plane(to)));
+    if (std::isfinite(angle)) turned_ += angle;
+  } else {
+    // Seen edge on, it rolls under the mouse like a wheel.
+    const dvec3 along = direction_of(glm::cross(axis, -lens.forward())) * glm::length(arm);
+    const std::optional<dvec2> middle = lens.pixel_of(handle_.centre);
+    const std::optional<dvec2> end = lens.pixel_of(handle_.centre + along);
+    if (middle && end && *middle != *end)
+      turned_ += glm::dot(to - from, *end - *middle) / glm::dot(*end - *middle, *end - *middle);
+  }
+  constexpr int kSnapInDegrees = 15;
+  snapped_ = snap ? tr("to 15°") : "";
+  handle_.at = handle_.centre + std::cos(turned_) * arm + std::sin(turned_) * glm::cross(axis, arm);
+  turn_ring(scene, handle_, held_values_[0], turned_, snap ? kSnapInDegrees : 1);
+}
+
 void Drag::move_number(Scene& scene, const Lens& lens, const dvec3& offset, bool snap) {
   const double rate = glm::length(handle_.rate);
-  const double held = to_double(held_values_[0].number());
+  const bool is_face = handle_.kind == Handle::Kind::Face;
+  const double held =
+      to_double(is_face ? held_values_[0].vec()[handle_.component] : held_values_[0].number());
   const double fine = round_step(lens.pixel_size(held_at_) / rate * (snap ? 30 : 1.5));
   Number value = nearest_multiple(held + glm::dot(offset, handle_.rate) / (rate * rate), fine);
-  if (handle_.kind == Handle::Kind::Radius && sign(value) < 0) value = 0;
+  if (handle_.kind != Handle::Kind::Along && sign(value) < 0) value = 0;
   value = within_range(scene, handle_.inputs[0], value);
   handle_.at = held_at_ + (to_double(value) - held) * handle_.rate;
-  set_number(scene, handle_.inputs[0], value);
+  if (is_face) {
+    Vec half = held_values_[0].vec();
+    half[handle_.component] = value;
+    set_coordinates(scene, handle_.inputs[0], half);
+  } else {
+    set_number(scene, handle_.inputs[0], value);
+  }
 }
 
 void Drag::move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset, bool snap) {
@@ -210,18 +271,21 @@ void Drag::move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset,
     if (found) snapped_ = found->name;
   }
   handle_.at = held_at_ + to_glm(value - held);
-  for (std::size_t i = 0; i < handle_.inputs.size(); ++i) {
-    set_coordinates(scene, handle_.inputs[i], i == 0 ? value : held_values_[i].vec() + (value - held));
-  }
+  std::vector<Vec> values{value};
+  for (const Value& other : std::span(held_values_).subspan(1))
+    values.push_back(other.vec() + (value - held));
+  set_coordinates(scene, handle_.inputs, values);
 }
 
 void nudge(Scene& scene, const Handle& handle, const dvec3& steps, double step) {
   const auto amount = [&](double count) { return nearest_multiple(count * step, step); };
+  std::vector<Vec> values;
   for (const Site& input : handle.inputs) {
     const Value value = input_value(scene, input);
-    if (value.is_defined())
-      set_coordinates(scene, input, value.vec() + Vec{amount(steps.x), amount(steps.y), amount(steps.z)});
+    if (!value.is_defined()) return;
+    values.push_back(value.vec() + Vec{amount(steps.x), amount(steps.y), amount(steps.z)});
   }
+  set_coordinates(scene, handle.inputs, values);
 }
 
 }  // namespace plumb

@@ -48,6 +48,7 @@ class Drag {
   void take_hold(const Scene& scene, const Lens& lens, const FreeAxes& free);
   [[nodiscard]] std::optional<dvec3> offset_for(const Lens& lens, dvec2 pixel) const;
   void move_on_shape(Scene& scene, const Lens& lens, dvec2 pixel, bool snap);
+  void turn(Scene& scene, const Lens& lens, dvec2 from, dvec2 to, bool snap);
   void move_number(Scene& scene, const Lens& lens, const dvec3& offset, bool snap);
   void move_coordinates(Scene& scene, const Lens& lens, const dvec3& offset, bool snap);
 
@@ -58,6 +59,7 @@ class Drag {
   dvec2 held_pixel_{0};
   dvec3 held_at_{0};
   std::vector<Value> held_values_;
+  double turned_ = 0;  ///< By a ring, in radians.
   std::string snapped_;
 };
 

@@ -22,18 +22,24 @@ struct Handle {
     Radius,
     OnShape,  ///< A point made by `on`. It follows the mouse over its shape.
     Along,    ///< A point between two others. It changes the fraction.
+    Face,     ///< Of an oriented box. It changes one half extent.
+    Ring,     ///< It changes an angle, or a whole rotation.
   };
 
   Kind kind = Kind::Point;
   std::size_t object = 0;  ///< The object that it is a part of.
   std::vector<Site> inputs;
   dvec3 at{0};
-  dvec3 rate{0};  ///< A Tip's vector, or how far a Radius or Along moves for each unit of its number.
-  std::optional<dvec3> top;  ///< For a character: its head, since all of it can be grabbed.
-  dvec3 centre{0};           ///< For a Radius: the point that it is measured from,
-  dvec3 axis{0};             ///< and the axis that it is square to, or zero for a sphere.
+  dvec3 rate{0};  ///< A Tip's vector, or how far a Radius, Along or Face moves for each unit of its number.
+  std::optional<dvec3> top;   ///< For a character: its head, since all of it can be grabbed.
+  dvec3 centre{0};            ///< For a Radius or Ring: the point that it is measured from,
+  dvec3 axis{0};              ///< and the axis that it is square to, or zero for a sphere.
+  std::size_t component = 0;  ///< For a Face or Ring: its axis. 3 for a ring that has none.
+  double ring_size = 1;
 
-  [[nodiscard]] bool edits_a_number() const { return kind == Kind::Radius || kind == Kind::Along; }
+  [[nodiscard]] bool edits_a_number() const {
+    return kind == Kind::Radius || kind == Kind::Along || kind == Kind::Face;
+  }
 };
 
 /// The handles of every object that is drawn, in the order of the objects.
@@ -43,11 +49,12 @@ std::vector<Handle> handles_of(const Styles& styles);
 bool may_move(const Handle& handle, const Styles& styles);
 
 /// The handle that moves the whole shape, held at `at`. Empty unless all of the points that define it are
-/// inputs.
+/// inputs, or it is moved or posed by one.
 std::optional<Handle> body_handle(const Scene& scene, std::size_t object, const dvec3& at);
 
-/// Where this camera finds it. A radius is held on the solid's outline, where a pixel is worth the least.
-Handle as_seen(Handle handle, const Lens& lens);
+/// Where this camera finds it. A radius is held on the solid's outline, where a pixel is worth the least, and
+/// a ring on its near side.
+Handle as_seen(Handle handle, const Lens& lens, double scale = 1);
 
 /// The marks for the handles that depend on the camera.
 Figure radius_marks(const std::vector<Handle>& handles, const Styles& styles, const Lens& lens);

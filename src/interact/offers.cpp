@@ -23,18 +23,31 @@ struct Recipe {
   const char* context = "";
 };
 
-constexpr std::string_view kBeyondPoint = "span|plane|triangle|solid";
+constexpr std::string_view kBeyondPoint = "span|plane|triangle|polygon|circle|disc|solid";
 
-constexpr std::string_view kAnySurface = "span|plane|triangle|solid|mesh";
+constexpr std::string_view kAnySurface = "span|plane|triangle|polygon|circle|disc|solid|mesh";
+constexpr std::string_view kConvex = "triangle|disc|sphere|capsule|cylinder|box|hull|cone";
 
 constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Length"), "len", "length({0})", {"vector|segment"}},
     {phrase("Unit vector"), "u", "unit({0})", {"vector"}},
     {phrase("Midpoint"), "M", "at({0}, 1/2)", {"segment"}},
     {phrase("Direction"), "v", "direction({0})", {"span"}},
-    {phrase("Area"), "area", "area({0})", {"triangle|mesh"}},
-    {phrase("Normal"), "n", "normal({0})", {"plane|triangle"}},
+    {phrase("Area"), "area", "area({0})", {"triangle|polygon|disc|mesh"}},
+    {phrase("Normal"), "n", "normal({0})", {"plane|triangle|polygon|circle|disc"}},
     {phrase("Slope"), "slope", "slope({0})", {"plane|triangle"}},
+    {phrase("Angle"), "angle", "angle({0})", {"rotation"}},
+    {phrase("Axis"), "n", "axis({0})", {"rotation"}},
+    {phrase("Matrix"), "M", "matrix({0})", {"rotation"}},
+    {phrase("Determinant"), "D", "det({0})", {"matrix"}},
+    {phrase("Inverse"), "N", "inverse({0})", {"rotation|matrix"}},
+    {phrase("Rotation"), "R", "rotation({0})", {"matrix"}},
+    {phrase("Scale"), "s", "scaling({0})", {"matrix"}},
+    {phrase("What it sees"), "F", "frustum({0})", {"matrix"}},
+    {phrase("Image"), "Q", "{0} * {1}", {"rotation|matrix", "shape|vector"}},
+    {phrase("The first, then the second"), "M", "{1} * {0}", {"rotation|matrix", "rotation|matrix"}},
+    {phrase("Angle"), "angle", "angle({0}, {1})", {"rotation", "rotation"}},
+    {phrase("Halfway"), "S", "slerp({0}, {1}, 1/2)", {"rotation", "rotation"}},
     {phrase("Distance"), "d", "distance({0}, {1})", {"shape", "shape|mesh"}},
     {phrase("Angle"), "angle", "angle({0}, {1})", {"vector|span|plane", "vector|span|plane"}},
     {phrase("Dot product"), "dot", "{0} · {1}", {"vector", "vector"}},
@@ -56,11 +69,16 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Intersection"), "X", "intersect({0}, {1})", {"span", kAnySurface}},
     {phrase_as("of planes", "Intersection"), "L", "intersect({0}, {1})", {"plane", "plane"}, "of planes"},
     {phrase("Relation"), "how", "relation({0}, {1})", {"line|plane", "line|plane"}},
-    {phrase("Overlap?"), "hit", "overlaps({0}, {1})", {kBeyondPoint, "triangle|solid|mesh"}},
+    {phrase("Overlap?"),
+     "hit",
+     "overlaps({0}, {1})",
+     {kBeyondPoint, "triangle|polygon|circle|disc|solid|mesh"}},
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"point", "plane"}},
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"shape", "solid"}},
-    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"mover", "mesh"}},
+    {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"solid", "mesh"}},
     {phrase("Contact normal"), "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
+    {phrase("Separating axis"), "L", "separating_axis({0}, {1})", {kConvex, kConvex}},
+    {phrase("Minkowski difference, with GJK"), "G", "gjk({0}, {1}, {3})", {kConvex, kConvex}},
     {phrase("Bounce"), "b", "reflect({0}, {1})", {"vector", "plane"}},
     {phrase("Slide"), "w", "slide({0}, {1})", {"vector", "plane"}},
     {phrase("Angle at the second"), "angle", "angle({0}, {1}, {2})", {"point", "point", "point"}},
@@ -69,11 +87,11 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Triangle"), "T", "triangle({0}, {1}, {2})", {"point", "point", "point"}},
     {phrase("Plane"), "E", "plane({0}, {1}, {2})", {"point", "point", "point"}},
     {phrase("Triple product"), "volume", "triple({0}, {1}, {2})", {"vector", "vector", "vector"}},
-    {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"mover", "vector", "shape|mesh"}},
+    {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"solid", "vector", "shape|mesh"}},
 });
 
-std::string with_names(std::string_view pattern, std::array<std::string, 3> names) {
-  return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2]);
+std::string with_names(std::string_view pattern, const std::array<std::string, 4>& names) {
+  return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2], names[3]);
 }
 
 /// The scene's values as a, b and c, since an object may have no name that a line can use.
@@ -107,7 +125,10 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
       values.push_back(*value);
     }
     if (objects.size() < order.size()) continue;
-    const ParsedLine parsed = parse_line("it = " + with_names(recipe.pattern, {"a", "b", "c"}));
+    // The difference is drawn, and so built, only once it is kept.
+    const bool has_slider = recipe.pattern.find("{3}") != std::string_view::npos;
+    const ParsedLine parsed =
+        parse_line("it = " + (has_slider ? "list()" : with_names(recipe.pattern, {"a", "b", "c"})));
     const std::optional<Expr> expr =
         parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
     if (expr)
@@ -130,8 +151,12 @@ std::vector<Offer> offers_for(const Scene& scene, const std::vector<std::size_t>
 }
 
 std::string keep(Scene& scene, const Offer& offer) {
-  std::array<std::string, 3> names;
+  std::array<std::string, 4> names;
   for (std::size_t i = 0; i < offer.objects.size(); ++i) names[i] = ensure_named(scene, offer.objects[i]);
+  if (offer.pattern.find("{3}") != std::string::npos) {
+    names[3] = FreshNames(scene).like("step");
+    scene.append_line(names[3] + " = slider(1, 1, 12)");
+  }
   std::string name =
       offer.stem == "s1" ? FreshNames(scene).numbered("s") : FreshNames(scene).like(offer.stem);
   scene.append_line(name + " = " + with_names(offer.pattern, names));

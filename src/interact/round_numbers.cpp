@@ -45,17 +45,27 @@ std::string point_text(const Vec& point) {
 }
 
 Value input_value(const Scene& scene, const Site& input) {
-  return evaluate(expression_at(scene, input), scene);
+  const Value value = evaluate(expression_at(scene, input), scene);
+  if (!input.column) return value;
+  return value.is_defined() ? vector_value(value.matrix().column(*input.column))
+                            : Value(Type::Vector, value.reason());
+}
+
+void set_coordinates(Scene& scene, std::span<const Site> inputs, std::span<const Vec> values) {
+  std::vector<CoordinateTexts> changes;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const Value old = input_value(scene, inputs[i]);
+    CoordinateTexts& change = changes.emplace_back(CoordinateTexts{inputs[i], {}});
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      if (!old.is_defined() || compare(old.vec()[axis], values[i][axis]) != 0)
+        change.texts[axis] = source_text(values[i][axis]);
+    }
+  }
+  write_coordinates(scene, changes);
 }
 
 void set_coordinates(Scene& scene, const Site& input, const Vec& value) {
-  const Value old = input_value(scene, input);
-  std::array<std::optional<std::string>, 3> texts;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    if (!old.is_defined() || compare(old.vec()[axis], value[axis]) != 0)
-      texts[axis] = source_text(value[axis]);
-  }
-  write_coordinates(scene, input, texts);
+  set_coordinates(scene, std::span(&input, 1), std::span(&value, 1));
 }
 
 void set_number(Scene& scene, const Site& input, const Number& value) {

@@ -18,6 +18,7 @@ std::string point_text(const Vec& point);
 
 /// Rewrites an input's coordinates, leaving the spelling of those that do not change.
 void set_coordinates(Scene& scene, const Site& input, const Vec& value);
+void set_coordinates(Scene& scene, std::span<const Site> inputs, std::span<const Vec> values);
 /// Rewrites a number input. An angle is given in radians and written in degrees.
 void set_number(Scene& scene, const Site& input, const Number& value);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "explain/shape_drawing.h"
 #include "figure/solids.h"
 #include "interact/placing.h"
 #include "interact/round_numbers.h"
@@ -81,7 +82,9 @@ Number Construction::radius_at(const Scene& scene, const Lens& lens, const Aim& 
 std::optional<std::string> Construction::click(Scene& scene, const Lens& lens, const Aim& aim) {
   std::string radius;
   if (wants_radius()) {
-    radius = ", " + source_text(radius_at(scene, lens, aim));
+    radius =
+        fmt::format(fmt::runtime(tool_->is_box() ? R"(, <{0}, {0}, {0}>, euler("ZYX", 0°, 0°, 0°))" : ", {}"),
+                    source_text(radius_at(scene, lens, aim)));
   } else {
     const Spot spot = spot_at(scene, lens, aim);
     std::string name = spot.object ? ensure_named(scene, *spot.object) : "";
@@ -110,6 +113,14 @@ Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& ai
   std::vector<dvec3> points = places(scene);
   if (wants_radius() && !points.empty()) {
     const double radius = to_double(radius_at(scene, lens, aim));
+    if (tool_->is_box()) {
+      static const Appearance kOutline;
+      const auto corner = [&](double sense) {
+        return geo::from_doubles(from_glm(points[0] + sense * radius));
+      };
+      draw_shape(geo::Box<Number>{corner(-1), corner(1)}, {kInk, &kOutline, {}}, {}, figure);
+      return figure;
+    }
     const bool is_flat_capped = !is_rounded(tool_->shape->type);
     figure.surfaces.push_back({(is_flat_capped ? barrel : capsule)(points.front(), points.back(), radius),
                                kInk, 0.2F, 1, false, true});
@@ -127,7 +138,9 @@ Figure Construction::preview(const Scene& scene, const Lens& lens, const Aim& ai
 
 std::string Construction::prompt(const Scene& scene, const Aim& aim) const {
   const std::string name = tr(tool_->name);
-  if (wants_radius()) return tr("{}: click to set the radius", name);
+  if (wants_radius())
+    return tr(tool_->is_box() ? phrase("{}: click to set the size") : phrase("{}: click to set the radius"),
+              name);
   std::string text =
       tool_->has_radius() ? tr("{}: click the centre", name) : tr("{}: click to place it", name);
   if (tool_->points > 1) text = tr("{}: click point {} of {}", name, points_.size() + 1, tool_->points);

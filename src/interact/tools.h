@@ -25,7 +25,9 @@ struct Tool {
   char key = 0;                      ///< With Shift.
   const ShapeKind* shape = nullptr;  ///< Null for the point and the vector.
 
-  [[nodiscard]] bool has_radius() const { return shape != nullptr && shape->has_radius(); }
+  [[nodiscard]] bool is_box() const { return shape != nullptr && shape->type == Type::OrientedBox; }
+  /// A box starts as a cube, whose half extent is set as a radius is.
+  [[nodiscard]] bool has_radius() const { return is_box() || (shape != nullptr && shape->has_radius()); }
 };
 
 /// For the point, the vector, and each shape whose row has one.

@@ -26,9 +26,21 @@ Formula joined_at_commas(std::string_view text, Ink ink) {
   return formula += words(text, ink);
 }
 
+/// What it does in words, and under that a matrix's entries.
+Readout transform_readout(const std::optional<Formula>& name, const Value& value, Ink ink) {
+  constexpr int kDigitsOfEntry = 3;
+  Readout result{{}, {}, {}, case_text_alone(value), ink};
+  if (name)
+    result.large = row({*name, line_break(), words(tr_as("between a name and its value", "is "), ink)});
+  result.large += words(with_minus_signs(description_of(value)), ink);
+  if (value.type == Type::Matrix) result.exact = notation(value, ink, false, kDigitsOfEntry).formula;
+  return result;
+}
+
 Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink, const Styles& styles) {
   constexpr int kExactDigits = 18;
   const bool flat = styles.is_flat();
+  if (is_transform(value.type) && value.is_defined()) return transform_readout(name, value, ink);
   Readout result{{}, {}, {}, case_text(value), ink};
   const bool is_shape = has_extent(value.type) && value.is_defined();
   Notation decimal =

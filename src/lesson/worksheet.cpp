@@ -47,6 +47,9 @@ header p span:first-child { flex: 2 }
 .fraction > span:first-child { border-bottom: 0.06em solid }
 .fraction > span { padding: 0 0.15em }
 .fraction > i { position: absolute; font-size: 0 }
+.matrix { display: inline-table; vertical-align: middle; margin: 0.15em; padding: 0 0.2em; border: solid; border-width: 0 0.06em; border-radius: 0.25em; font-size: 0.9em; line-height: 1.3 }
+.matrix > span { display: table-row }
+.matrix > span > span { display: table-cell; padding: 0 0.3em; text-align: right; vertical-align: middle }
 .radical { display: inline-flex; align-items: stretch; line-height: 1.2; white-space: nowrap }
 .radical > i { width: 0.6em; font-size: inherit; color: inherit; -webkit-text-fill-color: transparent; background: currentColor;
   overflow: hidden; clip-path: polygon(0 64%, 24% 52%, 50% 86%, 90% 0, 100% 0, 100% 6%, 54% 100%, 46% 100%, 18% 62%, 4% 68%) }

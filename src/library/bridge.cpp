@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "geometry/transforms/image.h"
+#include "library/hull.h"
+
 namespace plumbline {
 namespace {
 
@@ -42,6 +45,33 @@ struct Converter {
   }
   Result operator()(const Tube& s) const { return geo::Capsule<Number>{line(s.axis), bridge.in(s.radius)}; }
   Result operator()(const Box& s) const { return geo::box(bridge.point_in(s.a), bridge.point_in(s.b)); }
+  Result operator()(const OrientedBox& s) const {
+    return geo::oriented_box(bridge.point_in(s.centre), bridge.in(s.half), bridge.in(s.rotation).axes);
+  }
+  Result operator()(const Hull& s) const {
+    if (const std::optional<Reason> flaw = s.built().flaw) throw Undefined(*flaw);
+    const geo::Matrix pose(bridge.in(s.rotation).axes, bridge.point_in(s.translation));
+    const Result unposed = geo::shape_of(s.built().core);
+    const bool is_turned = s.rotation.x != 0 || s.rotation.y != 0 || s.rotation.z != 0;
+    return is_turned ? *geo::image_of(unposed, pose) : geo::moved(unposed, pose.column(3));
+  }
+  Result operator()(const Cone& s) const {
+    return geo::Cone<Number>{between(s.base, s.apex), bridge.in(s.radius)};
+  }
+  Result operator()(const Polygon& s) const {
+    std::vector<Vec> corners(s.corners.size());
+    std::ranges::transform(s.corners, corners.begin(),
+                           [&](const glm::dvec3& p) { return bridge.point_in(p); });
+    const geo::Answer<geo::Polygon<Number>> made = geo::polygon(corners);
+    if (!made) throw Undefined(made.reason());
+    return *made;
+  }
+  Result operator()(const Circle& s) const {
+    return geo::Circle<Number>{{bridge.point_in(s.centre), bridge.in(s.radius), bridge.in(s.normal)}};
+  }
+  Result operator()(const Disc& s) const {
+    return geo::Disc<Number>{{bridge.point_in(s.centre), bridge.in(s.radius), bridge.in(s.normal)}};
+  }
 };
 
 }  // namespace
@@ -49,6 +79,12 @@ struct Converter {
 Number Bridge::in(double value) const {
   if (!std::isfinite(value)) throw Undefined(Reason::NotFinite);
   return exact_ ? Number::from_double(value) : Number(plumb::Bounded{value, 0, std::abs(value)});
+}
+
+geo::Rotation Bridge::in(const Quaternion& q) const {
+  const geo::Answer<geo::Rotation> rotation = geo::rotation_of({in(q.w), {in(q.x), in(q.y), in(q.z)}});
+  if (!rotation) throw Undefined(rotation.reason());
+  return *rotation;
 }
 
 Vec Bridge::point_in(const glm::dvec3& point) {

@@ -6,6 +6,7 @@
 
 #include "geometry/queries/relation.h"
 #include "geometry/shapes/shapes.h"
+#include "geometry/transforms/rotation.h"
 #include "number/number.h"
 
 // From a caller's doubles to the queries' numbers, and back. Nothing in this layer calls GLM's inline
@@ -24,6 +25,12 @@ class Bridge {
 
   [[nodiscard]] Number in(double value) const;
   [[nodiscard]] Vec in(const glm::dvec3& vector) const { return {in(vector.x), in(vector.y), in(vector.z)}; }
+  [[nodiscard]] geo::Rotation in(const Quaternion& q) const;
+  /// A direction alone, scaled so that squaring it cannot overflow.
+  [[nodiscard]] Vec direction_in(const glm::dvec3& direction) const {
+    const Vec v = in(direction);
+    return is_zero(v) ? v : v / manhattan(v);
+  }
   /// A position, which also counts towards the size of the problem.
   Vec point_in(const glm::dvec3& point);
   geo::Shape<Number> shape_in(const Shape& shape);
@@ -37,6 +44,8 @@ class Bridge {
   /// problem's size. Throws Undefined on overflow.
   double out(const Number& value) { return checked(value, 0); }
   glm::dvec3 out(const Vec& vector);
+  /// Beside that size, or for 0, beside itself.
+  double checked(const Number& value, double size);
   glm::dvec3 point_out(const Vec& point);
   template <class Held>
   auto out(const geo::Answer<Held>& found) -> Result<decltype(out(*found))> {
@@ -47,8 +56,6 @@ class Bridge {
   [[nodiscard]] bool is_accurate() const { return accurate_; }
 
  private:
-  double checked(const Number& value, double size);
-
   static constexpr double kInfinity = std::numeric_limits<double>::infinity();
   geo::Vec3<double> min_{kInfinity, kInfinity, kInfinity};
   geo::Vec3<double> max_{-kInfinity, -kInfinity, -kInfinity};

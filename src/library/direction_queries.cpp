@@ -14,12 +14,6 @@ Result<Value> of_flats(const Flat& a, const Flat& b, Query query) {
   });
 }
 
-/// A direction alone, scaled so that squaring it cannot overflow.
-Vec direction_in(const Bridge& bridge, const glm::dvec3& direction) {
-  const Vec v = bridge.in(direction);
-  return is_zero(v) ? v : v / (abs(v.x) + abs(v.y) + abs(v.z));
-}
-
 Result<glm::dvec3> without_normal_part(const glm::dvec3& v, const glm::dvec3& normal, int times) {
   return answer<glm::dvec3>([&](Bridge& bridge) {
     return bridge.out(geo::without_part_along(bridge.in(v), bridge.in(normal), times));
@@ -54,9 +48,8 @@ Result<bool> perpendicular(const Flat& a, const Flat& b) {
 }
 
 Result<double> angle(const glm::dvec3& u, const glm::dvec3& v) {
-  return answer<double>([&](Bridge& bridge) {
-    return bridge.out(geo::angle(direction_in(bridge, u), direction_in(bridge, v)));
-  });
+  return answer<double>(
+      [&](Bridge& bridge) { return bridge.out(geo::angle(bridge.direction_in(u), bridge.direction_in(v))); });
 }
 
 Result<double> angle(const Flat& a, const Flat& b) {
@@ -91,7 +84,7 @@ Result<double> yaw(const glm::dvec3& direction, Up up) {
 
 Result<double> pitch(const glm::dvec3& direction, Up up) {
   return answer<double>(
-      [&](Bridge& bridge) { return bridge.out(geo::pitch(direction_in(bridge, direction), up)); });
+      [&](Bridge& bridge) { return bridge.out(geo::pitch(bridge.direction_in(direction), up)); });
 }
 
 }  // namespace plumbline

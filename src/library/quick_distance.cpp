@@ -10,6 +10,8 @@
 // The commonest distances in plain doubles, without branches to mispredict. Each gives up on what it cannot
 // vouch for: a near touch, a sliver, a size that could overflow, or a NaN, which fails every comparison here.
 
+#include "library/quick_separation.h"
+
 namespace plumbline {
 namespace {
 
@@ -90,7 +92,8 @@ double of_any_pair(const Shape& a, const Shape& b) {
     return segment_to_segment(std::get<Segment>(a), std::get<Segment>(b));
   if (std::holds_alternative<Cylinder>(a) && std::holds_alternative<Cylinder>(b))
     return cylinder_to_cylinder(std::get<Cylinder>(a), std::get<Cylinder>(b));
-  return kGaveUp;
+  const std::optional<Separation> found = quick_separation(a, b, false);
+  return found ? found->signed_distance : kGaveUp;
 }
 
 }  // namespace

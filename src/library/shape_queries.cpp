@@ -6,14 +6,18 @@
 #include "geometry/queries/sweep.h"
 #include "library/bridge.h"
 #include "library/quick_distance.h"
+#include "library/quick_separation.h"
 
 namespace plumbline {
 namespace {
 
-/// An iterated answer is never tight enough to keep the first attempt, so it would only be found twice.
-bool has_closed_form(const Shape& a, const Shape& b) {
-  return !std::holds_alternative<Cylinder>(a) && !std::holds_alternative<Cylinder>(b);
+/// An iterated answer is never tight enough to keep the first attempt, so it would only be found twice. A
+/// polytope's queries use doubles by themselves, as far as they can.
+bool is_worth_bounding(const Shape& shape) {
+  return !std::holds_alternative<Cylinder>(shape) && shape.index() <= Shape(Box{}).index();
 }
+
+bool has_closed_form(const Shape& a, const Shape& b) { return is_worth_bounding(a) && is_worth_bounding(b); }
 
 geo::Triangle<Number> triangle_in(Bridge& bridge, const Triangle& triangle) {
   return std::get<geo::Triangle<Number>>(bridge.shape_in(triangle));
@@ -81,6 +85,13 @@ Result<Contact> contact(const Shape& a, const Shape& b) {
       has_closed_form(a, b));
 }
 
+Result<Separation> separation(const Shape& a, const Shape& b) {
+  if (const std::optional<Separation> quick = quick_separation(a, b, true)) return *quick;
+  const Result<Contact> found = contact(a, b);
+  if (!found.defined()) return found.reason();
+  return Separation{found.value().signed_distance, found.value().normal};
+}
+
 Result<double> signed_distance(const glm::dvec3& point, const Plane& plane) {
   return answer<double>([&](Bridge& bridge) {
     const geo::Plane<Number> surface = plane_in(bridge, plane);
@@ -89,12 +100,14 @@ Result<double> signed_distance(const glm::dvec3& point, const Plane& plane) {
 }
 
 Result<Hit> intersect(const Span& span, const Shape& shape) {
-  return answer<Hit>([&](Bridge& bridge) -> Result<Hit> {
-    const auto path = std::get<geo::Span<Number>>(bridge.one_of(span));
-    const auto found = geo::intersect(path, bridge.shape_in(shape));
-    if (!found) return found.reason();
-    return Hit{bridge.out(found->t), bridge.point_out(found->contact.point), found->contact.feature};
-  });
+  return answer<Hit>(
+      [&](Bridge& bridge) -> Result<Hit> {
+        const auto path = std::get<geo::Span<Number>>(bridge.one_of(span));
+        const auto found = geo::intersect(path, bridge.shape_in(shape));
+        if (!found) return found.reason();
+        return Hit{bridge.out(found->t), bridge.point_out(found->contact.point), found->contact.feature};
+      },
+      std::holds_alternative<Cylinder>(shape) || is_worth_bounding(shape));
 }
 
 Result<Line> intersect(const Plane& a, const Plane& b) {
@@ -108,6 +121,10 @@ Result<Line> intersect(const Plane& a, const Plane& b) {
 
 Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec3& motion,
                      const Shape& shape) {
+  return std::visit([&](const auto& solid) { return sweep_solid(solid, motion, shape); }, mover);
+}
+
+Result<Impact> sweep_solid(const Solid& mover, const glm::dvec3& motion, const Shape& shape) {
   return answer<Impact>(
       [&](Bridge& bridge) -> Result<Impact> {
         const geo::Shape<Number> moving = bridge.one_of(mover);
@@ -121,7 +138,7 @@ Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec
         if (!found) return Reason::Overflow;
         return Impact{bridge.out(*t), exact.point_out(found->b.point), exact.out(found->normal)};
       },
-      !std::holds_alternative<Cylinder>(shape));
+      has_closed_form(std::visit([](const auto& solid) { return Shape(solid); }, mover), shape));
 }
 
 Result<Place> locate(const glm::dvec3& point, const Triangle& triangle) {

@@ -142,8 +142,4 @@ Task<> Mesh::prepare_to_show(Progress& progress) const {
   co_await later_->lod.prepare(lod_of(*this, progress));
 }
 
-geo::Vec3<Number> from_doubles(const Double3& v) {
-  return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
-}
-
 }  // namespace plumb

@@ -63,6 +63,4 @@ class Mesh {
   std::unique_ptr<Later> later_;
 };
 
-geo::Vec3<Number> from_doubles(const Double3& v);
-
 }  // namespace plumb

@@ -16,15 +16,9 @@ constexpr std::size_t kMaxNodes = 300;
 constexpr int kMaxDepth = 60;
 
 bool has_formula(const Function& function, std::span<const Value> arguments) {
-  const Rule<double> rule = rule_for<double>(function);
-  if (rule == nullptr || arguments.size() > kMaxArguments) return false;
-  std::array<Held<double>, kMaxArguments> blanks;
-  Given<double> given{{}, arguments.size(), Up::Z};
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    blanks[i].type = arguments[i].type;
-    given.arguments[i] = &blanks[i];
-  }
-  return rule(given).has_value();
+  std::vector<Type> types(arguments.size());
+  std::ranges::transform(arguments, types.begin(), &Value::type);
+  return rule_for<double>(function, types) != nullptr;
 }
 
 class Compiler {
@@ -98,8 +92,11 @@ class Compiler {
   /// A shape is built again from the points and numbers that define it, which are what a program holds.
   std::size_t add_input(const Value& value, const std::string& name) {
     if (!is_shape(value.type) || !value.is_defined()) return push({value, nullptr, {}, name});
+    const std::vector<Value> all = shape_parts(value);
+    if (shape_kind(value.type).repeats && (all.size() > kMaxArguments || all.size() < 3))
+      return push({value, nullptr, {}, name});
     std::vector<std::size_t> parts;
-    for (const Value& part : shape_parts(value)) {
+    for (const Value& part : all) {
       if (parts.size() == 2 && shape_kind(value.type).wraps_line()) parts = {add_call(Type::Line, parts)};
       parts.push_back(add_input(part, short_text(part)));
     }
@@ -115,6 +112,9 @@ bool is_same_input(const Value& a, const Value& b) {
   if (!a.is_defined() || !b.is_defined()) return a.is_defined() == b.is_defined();
   if (is_scalar(a.type)) return same(a.number(), b.number());
   if (a.type == Type::Mesh) return a.shared_mesh() == b.shared_mesh();
+  if (is_shape(a.type) &&
+      std::get<std::shared_ptr<const Shape>>(a.data) == std::get<std::shared_ptr<const Shape>>(b.data))
+    return true;
   if (!has_coordinates(a.type)) return full_text(a) == full_text(b);
   return same(a.vec().x, b.vec().x) && same(a.vec().y, b.vec().y) && same(a.vec().z, b.vec().z);
 }
@@ -187,7 +187,7 @@ std::optional<Computation> computation_of(const Scene& scene, std::size_t object
   if (computation.asks_sign) computation.nodes.pop_back();
   const Node& answer = computation.answer();
   if (answer.function == nullptr) return std::nullopt;
-  if (!is_simple(value->type) && !answer.calls(Fn::Intersect) &&
+  if (!is_simple(value->type) && !is_transform(value->type) && !answer.calls(Fn::Intersect) &&
       answer.traits().builds != &shape_kind(Type::Plane))
     return std::nullopt;
   computation.asks_sign = computation.asks_sign || answer.traits().sign_matters;

@@ -86,6 +86,7 @@ Margins of_query(const Node& node, const std::vector<Value>& in, Up up) {
   }
   if (node.traits().tests_contact) return of_contact(in[0], in[1]);
   if (node.calls(Fn::Sweep)) {
+    if (!is_ball(in[0].type)) return {};
     const std::vector<Value> ball = shape_parts(in[0]);
     return {gap_or_depth(
         geo::Capsule<Number>{{ball[0].vec(), in[1].vec(), geo::Extent::Segment}, ball[1].number()},

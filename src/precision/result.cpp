@@ -26,6 +26,14 @@ constexpr std::array kVerdictNames{phrase_as("verdict", "unknown"),   phrase_as(
 std::vector<Number> numbers_of(const Value& value) {
   if (is_scalar(value.type)) return {value.number()};
   if (has_coordinates(value.type)) return {value.vec().x, value.vec().y, value.vec().z};
+  if (is_transform(value.type)) {
+    const geo::Matrix matrix = value.matrix();
+    const std::ptrdiff_t size = value.type == Type::Rotation ? 3 : 4;
+    std::vector<Number> entries;
+    for (const auto& row : std::span(matrix.at.begin(), matrix.at.begin() + size))
+      entries.insert(entries.end(), row.begin(), row.begin() + size);
+    return entries;
+  }
   const std::vector<Value> parts = shape_parts(value);
   const Vec& point = parts[0].vec();
   if (value.type != Type::Plane) return {point.x, point.y, point.z};
@@ -78,7 +86,8 @@ Result result_of(const Computation& computation, std::vector<Number> numbers) {
 
 Result result_of(const Computation& computation, const Value& exact) {
   if (!exact.is_defined()) {
-    constexpr std::array kUnknown{Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite,
+    // Rounding bends a polygon, and a program carries on as if it had not.
+    constexpr std::array kUnknown{Reason::NotFlat, Reason::PrecisionLost, Reason::Overflow, Reason::NotFinite,
                                   Reason::StillLoading};
     if (std::ranges::count(kUnknown, exact.reason()) > 0) return {};
     return {computation.can_miss() ? Verdict::Miss : Verdict::Undefined, {}};

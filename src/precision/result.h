@@ -50,7 +50,8 @@ Verdict verdict_named(std::string_view name);
 
 struct Result {
   Verdict verdict = Verdict::Unknown;
-  /// A number, a point or vector, a point of a line, or the a, b, c and d of a plane. Otherwise empty.
+  /// A number, a point or vector, a point of a line, the a, b, c and d of a plane, or a matrix by rows.
+  /// Otherwise empty.
   std::vector<Number> numbers;
 
   /// The size of the largest.

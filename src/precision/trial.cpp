@@ -7,6 +7,7 @@
 #include "mesh/mesh.h"
 #include "precision/nearby_triangles.h"
 #include "precision/rules/rule.h"
+#include "value/shape_table.h"
 
 namespace plumb::precision {
 namespace {
@@ -28,6 +29,41 @@ Value value_of(const Held<T>& held, bool is_exact) {
       held.type);
 }
 
+/// The same for a rotation, a matrix, or a shape that is held by its corners, which the scene has as `like`.
+template <class T>
+Value compound_of(const Held<T>& held, const Value& like) {
+  const auto exactly = [](V<T> v) { return geo::from_doubles({v.x, v.y, v.z}); };
+  Value value{like.type, Reason::Overflow};
+  if (like.type == Type::Rotation)
+    return rotation_value(*geo::rotation_of({Number::from_double(held.x), exactly(held.c)}));
+  if (like.type == Type::Matrix) {
+    geo::Matrix matrix = like.matrix();
+    for (std::size_t i = 0; i < 16; ++i)
+      matrix.at[i / 4][i % 4] =
+          Number::from_double(held.matrix()[static_cast<int>(i % 4)][static_cast<int>(i / 4)]);
+    value = matrix_value(matrix);
+    reject_unusable_numbers(value);
+    return value;
+  }
+  std::vector<Value> corners;
+  for (const V<T>& corner : held.corners) {
+    if (!std::isfinite(corner.x + corner.y + corner.z)) return value;
+    corners.push_back(vector_value(exactly(corner), Type::Point));
+  }
+  const geo::Answer<Shape> shape = shape_kind(like.type).build(corners);
+  return shape ? shape_value(like.type, *shape) : Value(like.type, shape.reason());
+}
+
+/// A rotation's are its matrix's, since a quaternion could have either sign.
+template <class T>
+std::vector<T> entries_of(const Held<T>& transform) {
+  const glm::mat<4, 4, T> m = transform.matrix();
+  const int size = transform.type == Type::Rotation ? 3 : 4;
+  std::vector<T> entries(static_cast<std::size_t>(size * size));
+  for (int i = 0; i < size * size; ++i) entries[static_cast<std::size_t>(i)] = m[i % size][i / size];
+  return entries;
+}
+
 bool is_connective(const Node& node) { return node.calls(Fn::And) || node.calls(Fn::Or); }
 
 double largest_coordinate(const Computation& computation) {
@@ -43,7 +79,10 @@ class TrialIn final : public Trial {
   TrialIn(const Computation& computation, double reach)
       : computation_(computation), held_(computation.nodes.size()) {
     for (const Node& node : computation.nodes) {
-      rules_.push_back(node.function != nullptr ? rule_for<T>(*node.function) : nullptr);
+      std::vector<Type> types(node.arguments.size());
+      std::ranges::transform(node.arguments, types.begin(),
+                             [&](std::size_t i) { return computation.nodes[i].value.type; });
+      rules_.push_back(node.function != nullptr ? rule_for<T>(*node.function, types) : nullptr);
       exact_.values.push_back(node.value);
       exact_.is_stale.push_back(true);
     }
@@ -74,6 +113,7 @@ class TrialIn final : public Trial {
       return {std::isnan(answer.x) ? Verdict::NotFinite : verdict_named(answer.word), {}};
     std::vector<T> parts{answer.a.x, answer.a.y, answer.a.z};
     if (is_scalar(answer.type)) parts = {answer.x};
+    if (is_transform(answer.type)) parts = entries_of(answer);
     if (answer.type == Type::Plane)
       parts = {answer.v.x, answer.v.y, answer.v.z,
                answer.v.x * answer.a.x + answer.v.y * answer.a.y + answer.v.z * answer.a.z};
@@ -133,6 +173,17 @@ class TrialIn final : public Trial {
       held = rounded(value.number());
     } else if (has_coordinates(value.type)) {
       held = rounded(value.vec());
+    } else if (value.type == Type::Rotation) {
+      const auto [w, v] = geo::normalised(geo::quaternion_of(value.rotation()));
+      held = glm::qua<T>(rounded(w), rounded(v));
+    } else if (value.type == Type::Matrix) {
+      const geo::Matrix matrix = value.matrix();
+      glm::mat<4, 4, T> entries;
+      for (std::size_t i = 0; i < 16; ++i)
+        entries[static_cast<int>(i % 4)][static_cast<int>(i / 4)] = rounded(matrix.at[i / 4][i % 4]);
+      held = entries;
+    } else if (is_shape(value.type)) {
+      for (const Value& corner : shape_parts(value)) held.corners.push_back(rounded(corner.vec()));
     } else if (value.type == Type::Boolean) {
       held = value.boolean();
     } else if (value.type == Type::Text) {
@@ -186,6 +237,8 @@ class TrialIn final : public Trial {
         run.values[i] = exact_step(computation_, i, run.values);
       } else if (node.value.is_defined() && is_numeric(node.value.type)) {
         run.values[i] = value_of(held_[i], is_exact);
+      } else if (node.value.is_defined() && (is_transform(node.value.type) || is_shape(node.value.type))) {
+        run.values[i] = compound_of(held_[i], node.value);
       }
     }
     run.is_stale.assign(held_.size(), false);

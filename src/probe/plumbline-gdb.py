@@ -30,6 +30,9 @@ SHAPES = {
     "sphere": "sphere({p}, {n})",
     "capsule": "capsule({p}, {p}, {n})",
     "cylinder": "cylinder({p}, {p}, {n})",
+    "cone": "cone({p}, {p}, {n})",
+    "circle": "circle({p}, {n}, {v})",
+    "disc": "disc({p}, {n}, {v})",
     "tube": "tube(line({p}, {v}), {n})",
 }
 RESERVED = {"x", "y", "z", "and", "or", "not", "true", "false", "nan", "inf", "undefined"}
@@ -392,7 +395,8 @@ Usage: plumb EXPRESSION                  a point or a number, named after the ex
        plumb ray|line|plane NAME POINT VECTOR
        plumb triangle NAME POINT POINT POINT
        plumb sphere NAME POINT RADIUS
-       plumb capsule|cylinder NAME POINT POINT RADIUS
+       plumb capsule|cylinder|cone NAME POINT POINT RADIUS
+       plumb circle|disc NAME POINT RADIUS VECTOR
        plumb tube NAME POINT VECTOR RADIUS
        plumb mesh NAME VERTICES VERTEX_COUNT INDICES TRIANGLE_COUNT    INDICES may be 0
        plumb claim QUERY VALUE [TOLERANCE]

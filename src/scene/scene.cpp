@@ -103,34 +103,48 @@ void Scene::edit_lines(const LineEdits& edits) {
   rebuild();
 }
 
-void Scene::replace_line(std::size_t index, std::string text) {
-  const bool was_good = !is_bad(index);
-  lines_[index].text = std::move(text);
+std::optional<std::size_t> Scene::reread(std::size_t index) {
   ParsedLine parsed = parse_line(lines_[index].text);
   auto* fresh = parsed.statement ? std::get_if<Definition>(&parsed.statement->body) : nullptr;
   const auto held = std::ranges::lower_bound(objects_, index, {},
                                              [&](const Object& o) { return statements_[o.statement].line; });
   const auto object = static_cast<std::size_t>(held - objects_.begin());
-  if (!was_good || fresh == nullptr || !fresh->value || held == objects_.end() || line_of(object) != index ||
+  if (is_bad(index) || fresh == nullptr || !fresh->value || held == objects_.end() ||
+      line_of(object) != index ||
       std::get<Definition>(statements_[held->statement].body).name != fresh->name ||
-      needs_of(*fresh->value) != held->needs) {
-    rebuild();
-    return;
-  }
+      needs_of(*fresh->value) != held->needs)
+    return std::nullopt;
   statements_[held->statement].body = std::move(*fresh);
-  meshes_->begin_round();
-  const auto kind_of = [&] {
-    return held->value ? std::optional(std::pair(held->value->type, held->value->hints)) : std::nullopt;
-  };
-  const auto old_kind = kind_of();
-  evaluate_object(object);
-  if (kind_of() != old_kind) {
-    rebuild();  // Any other statement may now have, or have lost, a type error or a question.
-    return;
+  return object;
+}
+
+void Scene::replace_lines(std::map<std::size_t, std::string> texts) {
+  for (auto& [index, text] : texts) lines_[index].text = std::move(text);
+  std::vector<std::size_t> changed;
+  for (const auto& [index, text] : texts) {
+    const std::optional<std::size_t> object = reread(index);
+    if (!object) {
+      rebuild();
+      return;
+    }
+    changed.push_back(*object);
   }
-  const std::vector<bool> affected = affected_by({object});
+
+  meshes_->begin_round();
+  const std::vector<bool> affected = affected_by(changed);
   for (const std::size_t next : order_) {
-    if (affected[next] && next != object) evaluate_object(next, !is_bad(line_of(next)));
+    if (!affected[next]) continue;
+    const std::optional<Value>& value = objects_[next].value;
+    const auto kind_of = [&] {
+      return value ? std::optional(std::pair(value->type, value->hints)) : std::nullopt;
+    };
+    const bool is_changed = std::ranges::binary_search(changed, next);
+    const auto old_kind = is_changed ? kind_of() : std::nullopt;
+    evaluate_object(next, !is_changed && !is_bad(line_of(next)));
+    if (is_changed && kind_of() != old_kind) {
+      rebuild();  // Any other statement may now have, or have lost, a type error or a question.
+      return;
+    }
   }
 }
 

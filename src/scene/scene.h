@@ -63,7 +63,8 @@ class Scene final : public Scope {
   /// Without its line ending.
   [[nodiscard]] const std::string& line(std::size_t index) const { return lines_[index].text; }
   /// Re-evaluates only the object's dependents, if the line still defines it from the same names.
-  void replace_line(std::size_t index, std::string text);
+  void replace_line(std::size_t index, std::string text) { replace_lines({{index, std::move(text)}}); }
+  void replace_lines(std::map<std::size_t, std::string> texts);
   void append_line(std::string text) { edit_lines({{}, {std::move(text)}}); }
   /// Throws std::runtime_error, changing nothing, if the scene would be past the limit on lines or bytes.
   void edit_lines(const LineEdits& edits);
@@ -129,6 +130,8 @@ class Scene final : public Scope {
   };
 
   void rebuild();
+  /// The object that a changed line still defines from the same names, with its new definition in place.
+  std::optional<std::size_t> reread(std::size_t index);
   void read_statements();
   void name_objects();
   void order_objects();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "figure/palette.h"
 #include "text/language.h"
@@ -17,6 +18,7 @@ struct Preferences {
   bool y_up = false;  ///< For lessons and new scenes.
   bool left_handed = false;
   std::optional<Language> language;  ///< Empty to follow the locale.
+  std::string engine = "GLM";        ///< Whose Euler angles and code a rotation is shown in.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };

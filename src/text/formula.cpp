@@ -86,6 +86,24 @@ Formula fenced(std::string fences, Formula inside, Ink ink) {
   return result;
 }
 
+Formula matrix_formula(std::vector<Formula> entries, std::size_t columns, Ink ink) {
+  Formula matrix{Formula::Kind::Matrix, {}, ink, std::vector<Formula>(entries.size() / columns)};
+  for (std::size_t i = 0; i < entries.size(); ++i)
+    matrix.parts[i / columns].parts.push_back(std::move(entries[i]));
+  return matrix;
+}
+
+std::string joined_entries(const Formula& matrix, std::string_view in_row, std::string_view between_rows,
+                           std::string (*spell)(const Formula&)) {
+  std::string text;
+  for (const Formula& one_row : matrix.parts) {
+    if (!text.empty()) text += between_rows;
+    for (const Formula& entry : one_row.parts)
+      text.append(&entry == one_row.parts.data() ? "" : in_row).append(spell(entry));
+  }
+  return text;
+}
+
 Formula power(Formula base, Formula exponent) {
   Formula result = compound(Formula::Kind::Power, {}, std::move(base));
   result += std::move(exponent);
@@ -98,6 +116,7 @@ std::string plain_text(const Formula& formula) {
     case Formula::Kind::Fraction: return grouped(parts[0]) + "/" + tightly_grouped(parts[1]);
     case Formula::Kind::Radical: return "√" + tightly_grouped(parts[0]);
     case Formula::Kind::Power: return plain_text(parts[0]) + "^" + tightly_grouped(parts[1]);
+    case Formula::Kind::Matrix: return "[[" + joined_entries(formula, ", ", "], [", plain_text) + "]]";
     case Formula::Kind::Fenced: {
       std::size_t split = 0;
       next_character(formula.text, split);

@@ -19,6 +19,7 @@ struct Formula {
     Fraction,  ///< Two parts.
     Radical,   ///< One part.
     Fenced,    ///< One part, between the two characters of `text`, which grow to fit it.
+    Matrix,    ///< A part for each row, which has a part for each entry.
     Power,     ///< Two parts.
   };
 
@@ -41,9 +42,14 @@ Formula fraction(Formula top, Formula bottom, Ink ink = {});
 Formula radical(Formula inside, Ink ink = {});
 /// `fences` is an opening and a closing character: "()", "||" or "⟨⟩".
 Formula fenced(std::string fences, Formula inside, Ink ink = {});
+/// `entries` are row by row.
+Formula matrix_formula(std::vector<Formula> entries, std::size_t columns, Ink ink = {});
 Formula power(Formula base, Formula exponent);
 
 /// On one line, with parentheses where the structure needs them.
 std::string plain_text(const Formula& formula);
+/// Of a Matrix.
+std::string joined_entries(const Formula& matrix, std::string_view in_row, std::string_view between_rows,
+                           std::string (*spell)(const Formula&));
 
 }  // namespace plumb

@@ -83,12 +83,14 @@ std::array<std::string, 2> fences_of(const Formula& formula) {
 }
 
 bool is_tall(const Formula& formula) {
-  return formula.kind == Kind::Fraction || std::ranges::any_of(formula.parts, is_tall);
+  return formula.kind == Kind::Fraction || formula.kind == Kind::Matrix ||
+         std::ranges::any_of(formula.parts, is_tall);
 }
 
 /// In characters, roughly as it is set.
 std::size_t width_of(const Formula& formula) {
   if (formula.kind == Kind::Fraction) return std::max(width_of(formula.parts[0]), width_of(formula.parts[1]));
+  if (formula.kind == Kind::Matrix) return width_of(formula.parts[0]) + 2 * formula.parts[0].parts.size();
   std::size_t width = character_count(formula.text);
   for (const Formula& part : formula.parts) width += width_of(part);
   return width;
@@ -109,6 +111,11 @@ std::string piece_in_latex(const Formula& formula, bool may_break) {
   constexpr std::size_t kWidestWhole = 48;
   const std::vector<Formula>& parts = formula.parts;
   if (formula.kind == Kind::Text) return text_in_latex(formula.text);
+  if (formula.kind == Kind::Matrix) {
+    const auto entry = [](const Formula& one) { return latex_in(one, false); };
+    return R"(\left[\begin{array}{rrrr})" + joined_entries(formula, " & ", R"( \\ )", entry) +
+           R"(\end{array}\right])";
+  }
   const std::size_t width = may_break ? width_of(formula) : 0;
   const auto whole = [&](std::size_t i) { return latex_in(parts[i], false); };
   const auto loose = [&](std::size_t i) { return loosely_fenced("(", parts[i], ")"); };
@@ -175,6 +182,11 @@ std::string html_of(const Formula& formula) {
     case Kind::Radical:
       return span("radical", formula.ink, fmt::format("<i>√</i><span>{}</span>", html_of(parts[0])));
     case Kind::Power: return fmt::format("{}<sup>{}</sup>", html_of(parts[0]), html_of(parts[1]));
+    case Kind::Matrix:
+      return span("matrix", formula.ink,
+                  "<span><span>" +
+                      joined_entries(formula, "</span> <span>", "</span></span> <span><span>", html_of) +
+                      "</span></span>");
     case Kind::Fenced: {
       const auto [open, close] = fences_of(formula);
       const char* classes = is_tall(formula) ? "fence tall" : "";

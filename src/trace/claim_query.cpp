@@ -19,9 +19,13 @@ enum class Use : std::uint8_t {
 };
 
 Use use_of_part(const Expr& expr, std::size_t index) {
+  // A last row of 0, 0, 0, 1 is no measurement.
+  const bool is_entry = expr.kind == Expr::Kind::Matrix && index < 12;
+  if (is_entry || expr.calls(Fn::QuatXyzw) || expr.calls(Fn::QuatWxyz)) return Use::Variable;
   if (expr.kind != Expr::Kind::Call) return Use::Constant;
-  const ShapeKind* built = expr.traits().builds;
-  if (built != nullptr && built->has_radius() && index + 1 == expr.parts.size()) return Use::Radius;
+  const ShapeKind* built = expr.built();
+  if (built != nullptr && built->has_radius() && index == (built->wraps_line() ? 1 : built->radius_index()))
+    return Use::Radius;
   const bool may_be_vector = std::ranges::any_of(*expr.function, [&](const Function& form) {
     return form.parameters.size() == expr.parts.size() && form.parameters[index].has(Type::Vector);
   });

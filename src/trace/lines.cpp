@@ -76,7 +76,7 @@ bool take_shape(std::string_view& text, Outline& outline) {
   const std::span<const ShapeKind> kinds = shape_kinds();
   const auto kind =
       std::ranges::find(kinds, take_word(text), [](const ShapeKind& one) { return name_of(one.type); });
-  if (kind == kinds.end() || kind->wraps_line()) return false;
+  if (kind == kinds.end() || kind->wraps_line() || !kind->is_plain()) return false;
   outline.type = kind->type;
   std::size_t triples = 0;
   for (const ShapePart& part : kind->parts) {
@@ -195,6 +195,13 @@ std::optional<Outline> outline_of(std::string_view line) {
 Outline outline_of(const Value& value) {
   Outline outline;
   outline.type = value.type;
+  if (is_shape(value.type) && !shape_kind(value.type).is_plain()) {
+    const geo::Core<Number> core = geo::rounded(value.shape()).core;
+    outline.parts[0] = to_double(geo::reach_of(core).from);
+    for (const geo::Span<Number>& edge : geo::edges_of(core))
+      outline.edges.insert(outline.edges.end(), {to_double(edge.origin), to_double(edge.end())});
+    return outline;
+  }
   std::size_t triples = 0;
   for (const Value& part : is_shape(value.type) ? shape_parts(value) : std::vector{value}) {
     if (is_scalar(part.type)) {

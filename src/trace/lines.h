@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "value/value.h"
 
@@ -50,6 +51,9 @@ struct Outline {
   Type type = Type::Point;
   std::array<geo::Vec3<double>, 3> parts{};  ///< Its points, and then any direction or normal.
   double number = 0;                         ///< Its radius or value.
+  /// The ends of each edge, for a shape that is not plain. Its first part is then one of its corners.
+  std::vector<geo::Vec3<double>>
+      edges{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
 
   [[nodiscard]] bool has_nan() const;
   [[nodiscard]] bool is_finite() const;

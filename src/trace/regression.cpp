@@ -115,7 +115,8 @@ class Case {
     const std::optional<Value>& value = place->bindings->value(place->entry).value;
     if (const std::optional<Outline> outline = outline_of(place->text())) {
       add_outline(name.text, *outline);
-    } else if (!value || !value->is_defined() || (!is_scalar(value->type) && !is_spatial(value->type))) {
+    } else if (!value || !value->is_defined() || (!is_scalar(value->type) && !is_spatial(value->type)) ||
+               (is_shape(value->type) && !shape_kind(value->type).is_plain())) {
       text_ += "  " + cpp_comment(place->text());
     } else if (value->type == Type::Mesh) {
       meshes_.emplace_back(name.text, value->shared_mesh());

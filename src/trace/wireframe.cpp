@@ -54,7 +54,17 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
         wire(to_glm(edge.origin), to_glm(edge.end()));
       }
       break;
-    default: break;
+    case Type::Cone: {
+      const auto [u, v] = across(b - a, Up::Z);
+      for (const dvec3& side : {u, v, -u, -v}) wire(a + r * side, b);
+      ring(a, r * u, r * v);
+      break;
+    }
+    case Type::Circle:
+    case Type::Disc: ring(a, r * across(b, Up::Z)[0], r * across(b, Up::Z)[1], 24); break;
+    default:
+      for (std::size_t i = 0; i + 1 < shape.edges.size(); i += 2)
+        wire(to_glm(shape.edges[i]), to_glm(shape.edges[i + 1]));
   }
 }
 

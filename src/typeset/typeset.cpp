@@ -54,6 +54,7 @@ class Setter {
       case Kind::Fraction: return set_fraction(formula);
       case Kind::Radical: return set_radical(formula);
       case Kind::Fenced: return set_fenced(formula);
+      case Kind::Matrix: return set_matrix(formula);
       case Kind::Power: {
         Block block = set(formula.parts[0]);
         block.place(scaled(0.72F).set(formula.parts[1]), block.width + em(0.03F), em(0.42F) - block.ascent);
@@ -107,6 +108,39 @@ class Setter {
                                      pen(),
                                      formula.ink});
     block.ascent = em(0.04F) - top;
+    return block;
+  }
+
+  /// Its entries are a little smaller, and each column is flush right.
+  [[nodiscard]] Block set_matrix(const Formula& formula) const {
+    std::vector<std::vector<Block>> rows;
+    std::vector<float> rights(formula.parts[0].parts.size());
+    for (const Formula& entries : formula.parts) {
+      std::vector<Block>& blocks = rows.emplace_back();
+      for (const Formula& entry : entries.parts) {
+        blocks.push_back(scaled(0.9F).set(entry));
+        rights[blocks.size() - 1] = std::max(rights[blocks.size() - 1], blocks.back().width);
+      }
+    }
+    for (std::size_t j = 0; j < rights.size(); ++j)
+      rights[j] += j == 0 ? em(0.45F) : rights[j - 1] + em(0.75F);
+    Block grid;
+    for (std::vector<Block>& blocks : rows) {
+      const float baseline =
+          std::round(grid.descent + em(0.16F) + std::ranges::max(blocks, {}, &Block::ascent).ascent);
+      for (std::size_t j = 0; j < blocks.size(); ++j) {
+        const float left = rights[j] - blocks[j].width;
+        grid.place(std::move(blocks[j]), left, baseline);
+      }
+    }
+    const float bottom = std::round(grid.descent + em(0.1F));
+    grid.width += em(0.45F);
+    for (const auto& [x, serif] : {std::pair{em(0.12F), em(0.2F)}, {grid.width - em(0.12F), -em(0.2F)}})
+      grid.content.strokes.push_back(
+          {{{x + serif, 0}, {x, 0}, {x, bottom}, {x + serif, bottom}}, pen(), formula.ink});
+    grid.descent = bottom;
+    Block block;
+    block.place(std::move(grid), 0, -std::round(bottom / 2 + em(kBarHeight)));
     return block;
   }
 

@@ -3,6 +3,8 @@
 #include <array>
 
 #include "text/language.h"
+#include "value/transform_text.h"
+#include "value/value_text.h"
 
 namespace plumb {
 namespace {
@@ -15,7 +17,11 @@ std::string both(const std::string& first, const std::string& second) {
 
 std::string feature_name(const Shape& shape, Feature feature) {
   if (std::holds_alternative<geo::Plane<Number>>(shape)) return tr("plane");
-  if (geo::is_solid(shape)) {
+  if (std::holds_alternative<geo::Circle<Number>>(shape)) return tr("circle");
+  if (std::holds_alternative<geo::Cone<Number>>(shape) && feature == Feature::Vertex) return tr("apex");
+  if (std::holds_alternative<geo::Cone<Number>>(shape) && feature == Feature::Cap) return tr("base");
+  if (std::holds_alternative<geo::Sphere<Number>>(shape) ||
+      std::holds_alternative<geo::Capsule<Number>>(shape)) {
     const geo::Core<Number> core = geo::rounded(shape).core;
     if (std::holds_alternative<Vec>(core)) return tr("surface");
     if (std::holds_alternative<geo::Span<Number>>(core))
@@ -75,6 +81,22 @@ std::string named(const StandEvidence& evidence) {
   return evidence.feature == Feature::Edge ? tr("on an edge") : tr("on a vertex");
 }
 
+std::string named(const NamedCase& evidence) { return tr(evidence.name); }
+
+std::string named(const SeparationEvidence& evidence) {
+  constexpr std::array kStates{phrase("no axis parts them; on this one they overlap least, by {}"),
+                               phrase("their shadows on it just touch"), phrase("it parts them, by {}")};
+  return tr(kStates[static_cast<std::size_t>(1) + sign(evidence.gap)],
+            short_text(number_value(abs(evidence.gap))));
+}
+
+std::string named(const GjkEvidence& evidence) {
+  constexpr std::array kSimplices{phrase("a point"), phrase("a segment"), phrase("a triangle"),
+                                  phrase("a tetrahedron")};
+  return tr("step {} of {}: {}", evidence.step, evidence.step_count,
+            tr(kSimplices.at(evidence.simplex.size() - 1)));
+}
+
 template <class Other>
 std::string named(const Other& /*evidence*/) {
   return {};
@@ -89,6 +111,18 @@ std::string with_triangle(const MeshEvidence& evidence, const std::string& rest)
 
 std::string collapse_of(const Value& value) {
   if (value.type == Type::Vector && is_zero(value.vec())) return tr("the zero vector");
+  if (value.type == Type::Hull) {
+    const Shape hull = value.shape();
+    if (std::holds_alternative<geo::Polygon<Number>>(hull)) return tr("the hull is flat");
+    const auto* span = std::get_if<geo::Span<Number>>(&hull);
+    if (span == nullptr) return {};
+    return is_zero(span->direction) ? tr("the hull is one point") : tr("the hull is a segment");
+  }
+  if (value.type == Type::Polygon) {
+    const auto polygon = std::get<geo::Polygon<Number>>(value.shape());
+    if (polygon.is_collapsed) return tr(describe(Reason::CollapsedPolygon));
+    return polygon.triangles ? tr("concave") : "";
+  }
   const bool may_collapse = value.type == Type::Triangle || value.type == Type::Segment;
   if (!may_collapse || !geo::is_collapsed(geo::rounded(value.shape()).core)) return {};
   return tr(describe(value.type == Type::Triangle ? Reason::CollapsedTriangle : Reason::CollapsedSegment));
@@ -96,11 +130,24 @@ std::string collapse_of(const Value& value) {
 
 }  // namespace
 
+std::string description_of(const Value& transform) {
+  return transform.type == Type::Rotation ? description_of(transform.rotation())
+                                          : description_of(transform.matrix());
+}
+
 std::string case_text(const Value& value) {
+  return both(is_transform(value.type) && value.is_defined() ? description_of(value) : "",
+              case_text_alone(value));
+}
+
+std::string case_text_alone(const Value& value) {
   if (!value.is_defined()) return tr(describe(value.reason()));
   std::string text = collapse_of(value);
   if (text.empty() && value.evidence)
     text = std::visit([](const auto& found) { return named(found); }, *value.evidence);
+  if (const auto* gjk = value.find<GjkEvidence>(); gjk != nullptr && gjk->step == gjk->step_count)
+    text = both(text, is_zero(value.vec()) ? tr("it holds the origin, so they meet")
+                                           : tr("nothing is nearer, so they are apart"));
   if (value.on_mesh) text = with_triangle(*value.on_mesh, text);
   const bool rounded_zero = is_scalar(value.type) && !value.number().is_exact() && sign(value.number()) == 0;
   if (value.within_rounding || rounded_zero)

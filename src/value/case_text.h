@@ -9,4 +9,8 @@ namespace plumb {
 /// The case that the evidence shows, such as "parallel" or "rim to side". Empty when there is nothing to say.
 std::string case_text(const Value& value);
 
+/// For a rotation or a matrix, that starts with what it does, and these two give its parts.
+std::string description_of(const Value& transform);
+std::string case_text_alone(const Value& value);
+
 }  // namespace plumb

@@ -58,10 +58,7 @@ struct SweepEvidence {
   Type mover_type = Type::Sphere;
 
   /// The mover's middle.
-  [[nodiscard]] Vec start() const {
-    const std::vector<Vec> ends = geo::corners_of(geo::rounded(mover).core);
-    return (ends.front() + ends.back()) / 2;
-  }
+  [[nodiscard]] Vec start() const { return geo::middle_of(geo::rounded(mover).core); }
 };
 
 /// A point, and its foot on a triangle's plane.
@@ -91,6 +88,27 @@ struct SplitEvidence {
   Vec along;
 };
 
+/// A case that has nothing to draw, such as gimbal lock.
+struct NamedCase {
+  std::string_view name;  ///< In English.
+};
+
+/// Two shapes' shadows on a line: the one that parts them most, or where they overlap least.
+struct SeparationEvidence {
+  Vec origin;  ///< Between the shapes.
+  Vec axis;    ///< A unit vector, from b towards a.
+  /// The points of a that are least and furthest along it, and then those of b.
+  std::array<Vec, 4> extremes;
+  Number gap;  ///< Negative for an overlap.
+};
+
+struct GjkEvidence {
+  Shape difference;  ///< Or for round shapes, the hull of some of its points.
+  std::vector<Vec> simplex;
+  std::size_t step = 1;
+  std::size_t step_count = 1;
+};
+
 struct MeshContact {
   geo::SignedDistance<Number> found;  ///< Of the solid from the triangle.
   std::size_t triangle = 0;
@@ -102,11 +120,11 @@ struct MeshEvidence {
   std::size_t triangle = 0;           ///< Counted from 0.
   std::vector<MeshContact> contacts;  ///< Of a sphere or capsule that touches the mesh, the deepest first.
   bool has_more_contacts = false;
-  double contact_reach = 0;  ///< The solid's radius, which is how long the normals are drawn.
+  double contact_reach = 0;  ///< How long the normals are drawn: the solid's radius, if it has one.
 };
 
-using Evidence =
-    std::variant<Anchor, SliderRange, ProximityEvidence, SignedDistanceEvidence, CrossingEvidence,
-                 SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence, SplitEvidence>;
+using Evidence = std::variant<Anchor, SliderRange, ProximityEvidence, SignedDistanceEvidence,
+                              CrossingEvidence, SweepEvidence, LocationEvidence, AngleEvidence, StandEvidence,
+                              SplitEvidence, NamedCase, SeparationEvidence, GjkEvidence>;
 
 }  // namespace plumb

@@ -10,6 +10,7 @@
 #include "number/elementary.h"
 #include "text/number_text.h"
 #include "value/shape_table.h"
+#include "value/transform_text.h"
 #include "value/value_text.h"
 
 namespace plumb {
@@ -117,16 +118,46 @@ std::string shape_code(const Value& value, Dialect dialect) {
           is_latex ? equation(value, latex_number, ",\\; ") : std::nullopt)
     return *text;
   std::string list;
+  std::string after;
   for (const Value& part : shape_parts(value)) {
-    const bool is_radius = is_scalar(part.type);
-    if (is_radius && dialect == Dialect::NumPy)
-      return fmt::format("np.array([{}]), {}", list, export_text(part, dialect));
+    if (!has_coordinates(part.type) && dialect == Dialect::NumPy) {
+      after += ", " + export_text(part, dialect);
+      continue;
+    }
     if (!list.empty()) list += dialect == Dialect::Numbers ? "\n" : ", ";
-    list += is_radius ? export_text(part, dialect) : vec_text(part.vec(), part.type == Type::Point, dialect);
+    list += has_coordinates(part.type) ? vec_text(part.vec(), part.type == Type::Point, dialect)
+                                       : export_text(part, dialect);
   }
-  if (dialect == Dialect::NumPy) return "np.array([" + list + "])";
+  if (dialect == Dialect::NumPy) return "np.array([" + list + "])" + after;
   if (is_latex) return fmt::format(R"(\operatorname{{{}}}\left({}\right))", name_of(value.type), list);
   return dialect == Dialect::Glm ? "{" + list + "}" : list;
+}
+
+std::string matrix_code(const geo::Matrix& matrix, Dialect dialect) {
+  if (dialect == Dialect::NumPy) return "np.array(" + matrix_text(matrix, double_literal) + ")";
+  const bool by_columns = dialect == Dialect::Glm;
+  const bool is_latex = dialect == Dialect::Latex;
+  const Spelling plain = is_latex ? latex_number : full_decimal;
+  std::vector<std::string> lines;
+  for (std::size_t i = 0; i < (by_columns ? matrix.columns : matrix.rows); ++i) {
+    std::vector<std::string> entries;
+    for (std::size_t j = 0; j < (by_columns ? matrix.rows : matrix.columns); ++j)
+      entries.push_back(by_columns ? double_literal(matrix.at[j][i]) : plain(matrix.at[i][j]));
+    lines.push_back(fmt::format("{}", fmt::join(entries, is_latex ? " & " : ", ")));
+  }
+  if (by_columns)
+    return fmt::format("glm::dmat{}x{}({})", matrix.columns, matrix.rows, fmt::join(lines, ",  "));
+  if (!is_latex) return fmt::format("{}", fmt::join(lines, "\n"));
+  return fmt::format(R"(\begin{{pmatrix}} {} \end{{pmatrix}})", fmt::join(lines, R"( \\ )"));
+}
+
+std::string rotation_code(const geo::Rotation& rotation, Dialect dialect) {
+  if (dialect == Dialect::Latex || dialect == Dialect::Numbers)
+    return matrix_code(geo::Matrix(rotation.axes), dialect);
+  const auto [w, v] = geo::normalised(geo::quaternion_of(rotation));
+  return fmt::format(fmt::runtime(dialect == Dialect::Glm ? "glm::dquat({3}, {0}, {1}, {2})"
+                                                          : "Rotation.from_quat([{}, {}, {}, {}])"),
+                     double_literal(v.x), double_literal(v.y), double_literal(v.z), double_literal(w));
 }
 
 std::string list_code(const Value& list, Dialect dialect) {
@@ -170,6 +201,8 @@ std::string export_text(const Value& value, Dialect dialect) {
       return words_text(readable_text(value), dialect == Dialect::Latex ? dialect : Dialect::Numbers);
     case Category::Text: return words_text(value.text(), dialect);
     case Category::Shape: return shape_code(value, dialect);
+    case Category::Rotation: return rotation_code(value.rotation(), dialect);
+    case Category::Matrix: return matrix_code(value.matrix(), dialect);
     case Category::Mesh: return words_text(readable_text(value), dialect);
     case Category::List: return list_code(value, dialect);
     case Category::Coordinates: break;

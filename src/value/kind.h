@@ -32,6 +32,14 @@ enum class Type : std::uint8_t {
   Cylinder,
   Tube,
   Box,
+  OrientedBox,
+  Hull,
+  Cone,
+  Polygon,
+  Circle,
+  Disc,
+  Rotation,
+  Matrix,
   Mesh,
   List,
   Count,  ///< Not a type: it is how many there are.
@@ -45,12 +53,22 @@ bool operator>=(Type, Type) = delete;
 
 /// What a value is made of, which decides how it is printed, compared and written as JSON. Each of those
 /// switches over all categories with no default, so a new one does not compile until they handle it.
-enum class Category : std::uint8_t { Scalar, Boolean, Text, Coordinates, Shape, Mesh, List };
+enum class Category : std::uint8_t {
+  Scalar,
+  Boolean,
+  Text,
+  Coordinates,
+  Shape,
+  Rotation,
+  Matrix,
+  Mesh,
+  List
+};
 
 struct ValueKind {
   Type type;
   Category category;
-  std::string_view name;  ///< In the language and in JSON.
+  std::string_view name;  ///< In the language and in JSON. Both kinds of box have one name.
   std::string_view with_article;
 };
 
@@ -72,6 +90,14 @@ inline constexpr auto kKinds = std::to_array<ValueKind>({
     {Type::Cylinder, Category::Shape, phrase("cylinder"), phrase("a cylinder")},
     {Type::Tube, Category::Shape, phrase("tube"), phrase("a tube")},
     {Type::Box, Category::Shape, phrase("box"), phrase("a box")},
+    {Type::OrientedBox, Category::Shape, phrase("box"), phrase("an oriented box")},
+    {Type::Hull, Category::Shape, phrase("hull"), phrase("a hull")},
+    {Type::Cone, Category::Shape, phrase("cone"), phrase("a cone")},
+    {Type::Polygon, Category::Shape, phrase("polygon"), phrase("a polygon")},
+    {Type::Circle, Category::Shape, phrase("circle"), phrase("a circle")},
+    {Type::Disc, Category::Shape, phrase("disc"), phrase("a disc")},
+    {Type::Rotation, Category::Rotation, phrase("rotation"), phrase("a rotation")},
+    {Type::Matrix, Category::Matrix, phrase("matrix"), phrase("a matrix")},
     {Type::Mesh, Category::Mesh, phrase("mesh"), phrase("a mesh")},
     {Type::List, Category::List, phrase("list"), phrase("a list")},
 });
@@ -103,6 +129,12 @@ constexpr bool is_numeric(Type type) { return is_scalar(type) || has_coordinates
 constexpr bool is_simple(Type type) {
   return is_numeric(type) || type == Type::Boolean || type == Type::Text;
 }
+/// A rotation or a matrix.
+constexpr bool is_transform(Type type) { return type == Type::Rotation || type == Type::Matrix; }
+/// A box of either kind, or a hull.
+constexpr bool is_polyhedron(Type type) {
+  return type == Type::Box || type == Type::OrientedBox || type == Type::Hull;
+}
 /// A line, ray or segment.
 constexpr bool is_span(Type type) { return type == Type::Line || type == Type::Ray || type == Type::Segment; }
 /// It has a row in the table of shapes. A point and a mesh have none.
@@ -120,7 +152,8 @@ constexpr bool can_be_typed(Type type) {
 
 /// Whether they are the same, or one serves for the other, as an angle does for a number.
 constexpr bool are_alike(Type a, Type b) {
-  return a == b || (is_numeric(a) && category_of(a) == category_of(b));
+  return a == b || (is_numeric(a) && category_of(a) == category_of(b)) ||
+         (is_transform(a) && is_transform(b)) || (is_polyhedron(a) && is_polyhedron(b));
 }
 
 class TypeSet {

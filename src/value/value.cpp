@@ -21,8 +21,14 @@ Shape Value::shape() const {
   return *std::get<std::shared_ptr<const Shape>>(data);
 }
 
+geo::Matrix Value::matrix() const {
+  return type == Type::Rotation ? geo::Matrix(rotation().axes)
+                                : *std::get<std::shared_ptr<const geo::Matrix>>(data);
+}
+
 bool Value::is_found() const {
-  return evidence && find<Anchor>() == nullptr && find<SliderRange>() == nullptr;
+  return evidence && find<Anchor>() == nullptr && find<SliderRange>() == nullptr &&
+         find<NamedCase>() == nullptr;
 }
 
 const Vec* Value::anchor() const {
@@ -40,6 +46,14 @@ Value vector_value(Vec vec, Type type) { return {type, std::move(vec)}; }
 Value boolean_value(bool truth) { return {Type::Boolean, truth}; }
 
 Value shape_value(Type type, Shape shape) { return {type, std::make_shared<const Shape>(std::move(shape))}; }
+
+Value rotation_value(geo::Rotation rotation) {
+  return {Type::Rotation, std::make_shared<const geo::Rotation>(std::move(rotation))};
+}
+
+Value matrix_value(geo::Matrix matrix) {
+  return {Type::Matrix, std::make_shared<const geo::Matrix>(std::move(matrix))};
+}
 
 Value list_value(std::vector<Value> items) {
   Value value;

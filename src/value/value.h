@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "geometry/transforms/rotation.h"
 #include "value/evidence.h"
 #include "value/kind.h"
 
@@ -43,7 +44,8 @@ struct Value {
   /// A Reason means that the value is undefined. It still has a type, so that a type error is reported the
   /// same way wherever the points are dragged.
   using Data = std::variant<Reason, Number, Vec, bool, std::string, std::shared_ptr<const Shape>,
-                            std::shared_ptr<const Mesh>, std::shared_ptr<const List>>;
+                            std::shared_ptr<const Mesh>, std::shared_ptr<const List>,
+                            std::shared_ptr<const geo::Rotation>, std::shared_ptr<const geo::Matrix>>;
 
   // Out of line, since a copy of each at every use would take much of the build's time.
   Value();
@@ -74,6 +76,11 @@ struct Value {
   }
   [[nodiscard]] const List& list() const { return *std::get<std::shared_ptr<const List>>(data); }
   [[nodiscard]] const std::vector<Value>& items() const;
+  [[nodiscard]] const geo::Rotation& rotation() const {
+    return *std::get<std::shared_ptr<const geo::Rotation>>(data);
+  }
+  /// A rotation serves as a matrix too.
+  [[nodiscard]] geo::Matrix matrix() const;
   /// A point or vector serves as a shape too.
   [[nodiscard]] Shape shape() const;
 
@@ -101,6 +108,8 @@ Value vector_value(Vec vec, Type type = Type::Vector);
 Value boolean_value(bool truth);
 /// Requires a shape of that type, with no flaw.
 Value shape_value(Type type, Shape shape);
+Value rotation_value(geo::Rotation rotation);
+Value matrix_value(geo::Matrix matrix);
 /// Undefined if an item is.
 Value list_value(std::vector<Value> items);
 /// With the type that the list's items have.
@@ -109,7 +118,7 @@ Value undefined_item(const Value& list, Reason reason);
 /// Whether no number in it has been rounded.
 bool is_exact(const Value& value);
 
-/// Calls `visit` with a span of pointers to each number, or each three coordinates, that the value is made
+/// Calls `visit` with a span of pointers to each number, or each vector or row, that the value is made
 /// of. It leaves out those of a list, whose items were each seen to as they were made.
 template <class Visit>
 void for_each_number_group(const Value& value, const Visit& visit) {
@@ -121,6 +130,13 @@ void for_each_number_group(const Value& value, const Visit& visit) {
   if (const Vec* vec = std::get_if<Vec>(&value.data)) three(*vec);
   if (const auto* shape = std::get_if<std::shared_ptr<const Shape>>(&value.data))
     geo::for_each_part(**shape, three, three, one);
+  if (const auto* rotation = std::get_if<std::shared_ptr<const geo::Rotation>>(&value.data)) {
+    for (const Vec& axis : (*rotation)->axes) three(axis);
+  }
+  if (const auto* matrix = std::get_if<std::shared_ptr<const geo::Matrix>>(&value.data)) {
+    for (const auto& [a, b, c, d] : (*matrix)->at)
+      visit(std::span<const Number* const>(std::array{&a, &b, &c, &d}));
+  }
 }
 
 /// Makes the value undefined if one of its numbers has overflowed, or has a bound too wide to show.

@@ -24,15 +24,43 @@ OrderedJson json_of(const Number& number) {
 
 OrderedJson json_of(const Vec& v) { return OrderedJson::array({json_of(v.x), json_of(v.y), json_of(v.z)}); }
 
+OrderedJson json_of(const geo::Matrix& matrix) {
+  OrderedJson rows;
+  for (std::size_t i = 0; i < matrix.rows; ++i) {
+    for (std::size_t j = 0; j < matrix.columns; ++j) rows[i].push_back(json_of(matrix.at[i][j]));
+  }
+  return rows;
+}
+
+OrderedJson json_of(const geo::Rotation& rotation) {
+  const geo::Quaternion q = geo::normalised(geo::quaternion_of(rotation));
+  OrderedJson xyzw = json_of(q.v);
+  xyzw.push_back(json_of(q.w));
+  const geo::Answer<Vec> axis = geo::axis_of(rotation);
+  return {{"quat_xyzw", xyzw},
+          {"axis", axis ? json_of(*axis) : OrderedJson()},
+          {"angle", json_of(geo::angle_of(rotation))},
+          {"matrix", json_of(geo::Matrix(rotation.axes))}};
+}
+
 OrderedJson shape_json(const Value& shape) {
   const std::vector<Value> parts = shape_parts(shape);
   OrderedJson json;
   for (std::size_t i = 0; i < parts.size(); ++i) {
-    switch (shape_kind(shape.type).parts[i].role) {
+    switch (shape_kind(shape.type).part(i).role) {
       case ShapePart::Role::Point: json["points"].push_back(json_of(parts[i].vec())); break;
       case ShapePart::Role::Direction: json["direction"] = json_of(parts[i].vec()); break;
       case ShapePart::Role::Normal: json["normal"] = json_of(parts[i].vec()); break;
       case ShapePart::Role::Radius: json["radius"] = json_of(parts[i].number()); break;
+      case ShapePart::Role::HalfExtents: json["half"] = json_of(parts[i].vec()); break;
+      case ShapePart::Role::Rotation: json["rotation"] = json_of(parts[i].rotation()); break;
+    }
+  }
+  const Shape held = shape.shape();
+  if (const auto* solid = std::get_if<geo::Polytope<Number>>(&held)) {
+    for (geo::PolytopeTopology::Face face : solid->topology->faces) {
+      for (std::uint32_t& corner : face) ++corner;
+      json["faces"].push_back(face);
     }
   }
   return json;
@@ -45,6 +73,8 @@ OrderedJson payload(const Value& value) {
     case Category::Text: return value.text();
     case Category::Coordinates: return json_of(value.vec());
     case Category::Shape: return shape_json(value);
+    case Category::Rotation: return json_of(value.rotation());
+    case Category::Matrix: return json_of(value.matrix());
     case Category::Mesh:
       return {{"triangles", value.mesh().size()}, {"vertices", value.mesh().soup().vertices.size()}};
     case Category::List: break;
@@ -57,7 +87,7 @@ OrderedJson payload(const Value& value) {
 /// Coordinates that are short decimals need no exact form beside them.
 bool needs_exact_form(const Value& value) {
   if (value.type == Type::List) return std::ranges::any_of(value.items(), needs_exact_form);
-  if (!has_coordinates(value.type)) return is_scalar(value.type);
+  if (!has_coordinates(value.type)) return is_scalar(value.type) || is_transform(value.type);
   const Vec& v = value.vec();
   return !terminating_decimal(v.x, 15) || !terminating_decimal(v.y, 15) || !terminating_decimal(v.z, 15);
 }

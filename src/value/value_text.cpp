@@ -12,11 +12,10 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "value/shape_table.h"
+#include "value/transform_text.h"
 
 namespace plumb {
 namespace {
-
-using Speller = std::function<std::string(const Number&)>;
 
 /// Only the digits that the error bound vouches for.
 std::string reliable_decimal(const Number& number) {
@@ -55,6 +54,8 @@ std::string spelled(const Value& value, const Speller& spell) {
     case Category::Shape:
       for (const Value& part : shape_parts(value)) texts.push_back(spelled(part, spell));
       return shape_kind(value.type).call(texts);
+    case Category::Rotation: return rotation_text(value.rotation(), spell);
+    case Category::Matrix: return matrix_text(value.matrix(), spell);
     case Category::Mesh: return mesh_text(value.mesh());
     case Category::List: break;
   }
@@ -65,6 +66,17 @@ std::string spelled(const Value& value, const Speller& spell) {
     texts.back() = is_numeral ? texts.back() + "°" : "(" + texts.back() + ")°";
   }
   return list_text(texts);
+}
+
+std::string short_shape_text(const Value& shape) {
+  constexpr std::size_t kMaxCornersAtAGlance = 4;
+  const geo::Core<Number> core = geo::rounded(shape.shape()).core;
+  if (const geo::Vertices* corners = geo::shared_vertices(core);
+      corners != nullptr && shape_kind(shape.type).repeats && corners->size() > kMaxCornersAtAGlance)
+    return tr("{} with {} corners", with_article(shape.type), corners->size());
+  std::vector<std::string> texts;
+  for (const Value& part : shape_parts(shape)) texts.push_back(short_text(part));
+  return shape_kind(shape.type).call(texts);
 }
 
 /// `room` is how many more items may be shown.
@@ -115,6 +127,8 @@ std::string short_text(const Value& value) {
     std::size_t room = kMaxItemsAtAGlance;
     return short_list_text(value, room);
   }
+  if (value.type == Type::Rotation) return short_rotation_text(value.rotation());
+  if (is_shape(value.type)) return short_shape_text(value);
   if (value.type != Type::Angle) return spelled(value, short_decimal);
   const Number degrees = to_degrees(value.number());
   const double rounded = std::round(to_double(degrees) * 100) / 100;

@@ -18,9 +18,9 @@ using Write = void (*)(Sheet&, const Operands&);
 /// Null unless it is a call or an operator that has a recipe.
 Write recipe_for(const Expr& expr, const Operands& operands) {
   static const auto kByName = [] {
-    std::unordered_map<std::string_view, Write> all;
+    std::unordered_map<std::string_view, std::vector<Recipe>> all;
     for (const Recipe& recipe : all_recipes()) {
-      for (const std::string_view name : recipe.functions) all[name] = recipe.write;
+      for (const std::string_view name : recipe.functions) all[name].push_back(recipe);
     }
     return all;
   }();
@@ -29,7 +29,10 @@ Write recipe_for(const Expr& expr, const Operands& operands) {
       (expr.kind == Expr::Kind::Operator && std::ranges::any_of(operands, is_number)))
     return nullptr;
   const auto found = kByName.find(expr.function->front().name);
-  return found != kByName.end() ? found->second : nullptr;
+  if (found == kByName.end()) return nullptr;
+  const auto first = std::ranges::find_if(
+      found->second, [&](const Recipe& recipe) { return recipe.fits == nullptr || recipe.fits(operands); });
+  return first != found->second.end() ? first->write : nullptr;
 }
 
 Operands operands_of(const Expr& expr, const Scene& scene) {
@@ -61,9 +64,14 @@ void unfold(Sheet& s, const Expr& expr, bool is_whole) {
 }
 
 /// What a function with no recipe means, from the table of functions.
-std::string caption_for(const Expr& expr) {
+std::string caption_for(const Expr& expr, const Operands& operands) {
   if (expr.kind != Expr::Kind::Call) return tr("Put in the numbers");
-  std::string summary = tr(expr.function->front().summary);
+  std::vector<Value> arguments(operands.size());
+  std::ranges::transform(operands, arguments.begin(), &Operand::value);
+  // A form that is only said to be the same leans on the one before.
+  const Function* form = choose_form(*expr.function, arguments);
+  while (form != expr.function->data() && form->summary.starts_with("The same")) --form;
+  std::string summary = tr(form->summary);
   std::erase_if(summary, [](char c) { return c == '`' || c == '{' || c == '}'; });
   return summary;
 }
@@ -72,7 +80,7 @@ void by_arithmetic(Sheet& s, const Expr& subject, const Expr& expr, const Value&
                    const Operands& operands) {
   unfold(s, expr, true);
   s.aim_at(subject, value);
-  s.step(!is_simple(value.type) ? tr("As it is given") : caption_for(expr));
+  s.step(has_extent(value.type) || expr.calls(Fn::List) ? tr("As it is given") : caption_for(expr, operands));
   if (!is_simple(value.type)) {
     s.state();
     return;
@@ -129,8 +137,9 @@ Solution solved(Sheet sheet, const Expr& subject, const Expr& expr, const Value&
 
 std::vector<Recipe> all_recipes() {
   std::vector<Recipe> all;
-  for (const auto& some : {vector_recipes(), angle_recipes(), shape_recipes(), contact_recipes(),
-                           crossing_recipes(), sweep_recipes(), ground_recipes()})
+  for (const auto& some :
+       {transform_recipes(), convex_recipes(), vector_recipes(), angle_recipes(), shape_recipes(),
+        contact_recipes(), crossing_recipes(), sweep_recipes(), ground_recipes()})
     all.insert(all.end(), some.begin(), some.end());
   return all;
 }
@@ -160,6 +169,7 @@ bool is_measurement(const Scene& scene, std::size_t object) {
   if (!value || input_at(scene, {object, {}})) return false;
   const Expr& definition = *scene.definition(object);
   if (is_simple(value->type)) return !definition.calls(Fn::On);
+  if (is_transform(value->type)) return definition.function != nullptr;
   return definition.calls(Fn::Intersect) || definition.builds(Type::Plane) || definition.builds(Type::Line);
 }
 

@@ -90,12 +90,9 @@ class Lattice {
   std::mt19937 random_{1};
 };
 
-TEST(Polytope, FindsEachEdgeOnceAndEachDirectionOnce) {
+TEST(Polytope, FindsEachEdgeOnce) {
   EXPECT_EQ(tetrahedron().edge_count(), 6U);
-  EXPECT_EQ(tetrahedron().face_normals().size(), 4U);
   EXPECT_EQ(octahedron().edge_count(), 12U);
-  EXPECT_EQ(octahedron().edge_directions().size(), 6U);
-  EXPECT_EQ(octahedron().face_normals().size(), 4U);
 }
 
 TEST(Polytope, APointIsNearestToAFaceAnEdgeOrAVertex) {
@@ -282,8 +279,9 @@ TEST(SeededPolytopes, ALineMeetsAnyRoundedCoreAtItsRadius) {
 }
 
 TEST(Polytope, IsOrderedByAllOfItsVertices) {
-  Solid taller = octahedron();
-  taller.vertices.back().z = -4;
+  std::vector<Point> corners = octahedron().vertices.all();
+  corners.back().z = -4;
+  const Solid taller{Vertices(corners), octahedron().topology};
   EXPECT_TRUE(comes_after(bare(octahedron()), bare(taller)));
   EXPECT_FALSE(comes_after(bare(taller), bare(octahedron())));
   EXPECT_FALSE(comes_after(bare(taller), bare(taller)));

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -74,8 +75,12 @@ class EveryShape : public testing::TestWithParam<const ShapeKind*> {
     const std::array points{"(1, 2, 3)", "(4, 6, 5)", "(-2, 5, 4)", "(0, 1, 9)"};
     std::vector<std::string> texts;
     for (const ShapePart& part : GetParam()->parts) {
-      const char* other = part.role == Role::Radius ? "0.5" : "<2, -1, 2>";
-      texts.emplace_back(part.role == Role::Point ? points.at(texts.size()) : other);
+      const std::map<Role, const char*> others{{Role::Radius, "0.5"},
+                                               {Role::Direction, "<2, -1, 2>"},
+                                               {Role::Normal, "<2, -1, 2>"},
+                                               {Role::HalfExtents, "<1, 2, 3>"},
+                                               {Role::Rotation, "rotation(<0, 0, 1>, 90°)"}};
+      texts.emplace_back(part.role == Role::Point ? points.at(texts.size()) : others.at(part.role));
     }
     return texts;
   }
@@ -115,7 +120,10 @@ TEST_P(EveryShape, HasTheCoreAndSolidityThatItsRowSays) {
   std::vector<std::string> parts = sample_parts();
   if (is_rounded(kind.type)) parts.pop_back();
   const Value bare = value_of(is_shape(kind.core) ? shape_kind(kind.core).call(parts) : parts[0]);
-  EXPECT_EQ(geo::without_radius(value.shape()).index(), bare.shape().index());
+  EXPECT_EQ(geo::without_radius(value.shape()).index(),
+            kind.type == Type::OrientedBox
+                ? Shape(geo::hexahedron(geo::corners_of(geo::rounded(bare.shape()).core))).index()
+                : bare.shape().index());
 }
 
 TEST_P(EveryShape, HasEachPartInJson) {
@@ -136,12 +144,14 @@ TEST_P(EveryShape, EqualsItselfAndNotAMovedCopy) {
 TEST_P(EveryShape, IsDrawn) {
   const Figure figure = figure_of(Styles(scene));
   EXPECT_FALSE(figure.surfaces.empty() && figure.paths.empty());
-  EXPECT_EQ(figure.surfaces.empty(), is_span(kind.type));
+  EXPECT_EQ(figure.surfaces.empty(), is_span(kind.type) || kind.type == Type::Circle);
   EXPECT_FALSE(figure.landmarks.empty());
 }
 
 TEST_P(EveryShape, HasAHandleForEachPartAndOneForTheWhole) {
-  EXPECT_EQ(handles_of(Styles(scene)).size(), kind.parts.size());
+  // Half extents have a handle on each of six faces, and a rotation has three rings.
+  EXPECT_EQ(handles_of(Styles(scene)).size(),
+            kind.parts.size() + 5 * kind.count(Role::HalfExtents) + 2 * kind.count(Role::Rotation));
   EXPECT_EQ(body_handle(scene, 0, dvec3(0)).value_or(Handle{}).inputs.size(), kind.count(Role::Point));
 }
 
@@ -173,12 +183,14 @@ TEST_P(EveryShape, IsMeasuredWithAWorkingAndInFloat) {
 
 TEST_P(EveryShape, MeetsEveryShape) {
   for (const ShapeKind& other : shape_kinds()) {
-    // Through the same first point, which each shape holds.
+    // Through the same first point, which each shape holds, unless it is a circle about it.
+    if (kind.type == Type::Circle || other.type == Type::Circle) continue;
     std::vector<std::string> parts{"(1, 2, 3)"};
     for (const ShapePart& part : std::span(other.parts).subspan(1)) {
       const std::string triple =
           fmt::format(fmt::runtime(part.role == Role::Point ? "(-3, {}, 1)" : "<1, {}, 1>"), parts.size());
       parts.push_back(part.role == Role::Radius ? "1" : triple);
+      if (part.role == Role::Rotation) parts.back() = "quat_xyzw(1, 2, 3, 4)";
     }
     EXPECT_TRUE(value_of(fmt::format("overlaps({}, {})", text, other.call(parts))).boolean())
         << other.call(parts);
@@ -189,7 +201,7 @@ TEST_P(EveryShape, IsReadAndDrawnAndJudgedInATrace) {
   const Outline outline = outline_of(value_of(scene, "S"));
   const std::string line = "S = " + text;
   const std::optional<Outline> quick = outline_of(line);
-  EXPECT_EQ(quick.has_value(), !kind.wraps_line());
+  EXPECT_EQ(quick.has_value(), !kind.wraps_line() && kind.is_plain());
   EXPECT_EQ(quick.value_or(outline).number, outline.number);
   for (std::size_t i = 0; i < outline.parts.size(); ++i)
     EXPECT_EQ(to_glm(quick.value_or(outline).parts[i]), to_glm(outline.parts[i]));
@@ -197,18 +209,19 @@ TEST_P(EveryShape, IsReadAndDrawnAndJudgedInATrace) {
   add_wires(outline, Hue::Blue, 0, 10, wire_batch);
   EXPECT_FALSE(wire_batch.wires.empty()) << "see trace/wireframe.cpp";
   const std::vector<Verdict> verdicts =
-      judge_lines(line + "\nclaim distance((1, 2, 3), S) = 0\nclaim distance((1, 2, 3), S) = 1\n");
+      judge_lines(fmt::format("{}\nclaim distance((1, 2, 3), S) = {}\nclaim distance((1, 2, 3), S) = 1\n",
+                              line, kind.type == Type::Circle ? 0.5 : 0));
   ASSERT_EQ(verdicts.size(), 2);
   EXPECT_EQ(verdicts[0].kind, Verdict::Kind::Agrees);
   EXPECT_EQ(verdicts[1].kind, Verdict::Kind::Disagrees);
 }
 
 TEST_P(EveryShape, IsHuntedWithCasesThatTouchAndThatDoNot) {
-  const hunt::Query query = hunt::query_of(fmt::format("overlaps(point, {})", name));
+  const hunt::Query query = hunt::query_of(fmt::format("overlaps(point, {})", hunt::word_for(kind.type)));
   std::set<bool> answers;
   for (std::uint64_t index = 0; index < 60; ++index) {
     const hunt::Case numbers = hunt::generate(query, 1, index);
-    ASSERT_EQ(numbers.size(), 1 + kind.parts.size()) << "see hunt/poses.cpp";
+    ASSERT_EQ(numbers.size(), query.inputs.size()) << "see hunt/poses.cpp";
     const Value exact = hunt::exact_answer(query, numbers);
     ASSERT_TRUE(exact.is_defined()) << hunt::definitions_of(query, numbers);
     answers.insert(exact.boolean());
@@ -216,7 +229,8 @@ TEST_P(EveryShape, IsHuntedWithCasesThatTouchAndThatDoNot) {
   EXPECT_EQ(answers.size(), 2);
 }
 
-TEST_P(EveryShape, HasAMacroInTheProbe) {
+TEST_P(EveryShape, HasAMacroInTheProbeIfItIsPlain) {
+  if (!kind.is_plain()) GTEST_SKIP();
   std::string macro = name;
   std::ranges::transform(macro, macro.begin(),
                          [](char c) { return c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c; });
@@ -227,7 +241,8 @@ TEST_P(EveryShape, HasAMacroInTheProbe) {
               HasSubstr('"' + pattern("@", "$", "@") + '"'));
 }
 
-TEST_P(EveryShape, HasACommandInGdb) {
+TEST_P(EveryShape, HasACommandInGdbIfItIsPlain) {
+  if (!kind.is_plain()) GTEST_SKIP();
   const std::string row = fmt::format(R"("{}": "{}")", name, pattern("{p}", "{v}", "{n}"));
   EXPECT_NE(read(in_source("src/probe/plumbline-gdb.py")).find(row), std::string::npos)
       << "plumbline-gdb.py lacks " << row;

@@ -147,7 +147,7 @@ class Arguments {
       case Type::Number: return coin ? std::to_string(whole()) : fmt::format("({}/3)", whole());
       case Type::Angle: return fmt::format("{}°", 15 * whole() * whole());
       case Type::Boolean: return coin ? "true" : "false";
-      case Type::Text: return R"("skew")";
+      case Type::Text: return coin ? R"("ZYX")" : R"("xzx")";
       case Type::Vector: return fmt::format("<{}, {}, {}>", whole(), whole(), whole());
       case Type::Point: return fmt::format("({}, {}, {})", whole(), whole(), whole());
       case Type::Line:
@@ -159,6 +159,24 @@ class Arguments {
       case Type::List:
         return fmt::format("list({}, {})", of(coin ? Type::Number : Type::Point), of(Type::Angle));
       case Type::Tube: return fmt::format("tube({}, {})", of(Type::Line), radius());
+      case Type::Rotation:
+        if (random_() % 4 == 0)
+          return fmt::format(R"(euler("ZYX", {}, {}, {}))", of(Type::Angle), of(Type::Angle),
+                             made(Type::Angle));
+        return fmt::format("quat_xyzw({}, {}, {}, {})", whole(), whole(), whole(), whole());
+      case Type::Matrix:
+        if (random_() % 4 == 0)
+          return fmt::format("[[{}, {}, 0, 1], [0, {}, {}, 0], [1, 0, {}, 0], [0, 0, {}, {}]]", whole(),
+                             whole(), whole(), whole(), whole(), whole(), whole());
+        return coin
+                   ? fmt::format("transform({}, {}, {})", of(Type::Vector), of(Type::Rotation),
+                                 of(Type::Vector))
+                   : fmt::format("columns({}, {}, {})", of(Type::Vector), of(Type::Vector), of(Type::Vector));
+      case Type::OrientedBox:
+        return fmt::format("box({}, <{}, 1, {}>, {})", points(1), radius(), radius(), of(Type::Rotation));
+      case Type::Polygon:
+        return fmt::format("move(polygon((0, 0), (2, 0), (2, 2), (1, {}), (0, 2)), {})", 2 + whole() % 2,
+                           of(Type::Vector));
       case Type::Mesh:
         return coin ? tetrahedron({points(1), points(1), points(1), points(1)})
                     : fmt::format("surface({}, {})", made(Type::Triangle), made(Type::Triangle));

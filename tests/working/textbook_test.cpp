@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <functional>
+#include <glm/gtc/quaternion.hpp>
 #include <random>
 #include <set>
 
@@ -9,7 +10,7 @@
 #include "value/shape_table.h"
 #include "working/snippets.h"
 #include "working/solution.h"
-#include "working/textbook/contacts.h"
+#include "working/textbook/transforms.h"
 
 namespace plumb {
 namespace {
@@ -31,6 +32,13 @@ Found found(std::optional<double> number) { return number ? found(*number) : std
 Found found(dvec3 v) { return v; }
 Found found(const Found& v) { return v; }
 
+glm::dquat unit_turn(double w, dvec3 u) { return glm::normalize(glm::dquat(w, u)); }
+dvec3 unit_part(double w, dvec3 u) { return u / std::sqrt(w * w + glm::dot(u, u)); }
+std::array<dvec3, 3> axes_of(double w, dvec3 u) {
+  const glm::dmat3 m = glm::mat3_cast(unit_turn(w, u));
+  return {m[0], m[1], m[2]};
+}
+
 struct Pairing {
   std::string_view function;
   std::string_view query;
@@ -43,6 +51,16 @@ struct Pairing {
 
 const std::vector<Pairing>& pairings() {
   static const std::vector<Pairing> kAll{
+      PAIRING("quat(t, u) * v", rotate_by_quaternion, unit_turn(in.t, in.u).w, unit_part(in.t, in.u), in.v),
+      PAIRING("distance(P, box(A, <r, 1, 2>, quat(t, u)))", distance_to_oriented_box, in.p, in.a,
+              {in.r, 1, 2}, unit_turn(in.t, in.u).w, unit_part(in.t, in.u)),
+      PAIRING("distance(P, circle(A, r, u))", distance_to_ring, in.p, in.a, in.r, in.u, false),
+      PAIRING("distance(P, disc(A, r, u))", distance_to_ring, in.p, in.a, in.r, in.u, true),
+      PAIRING("distance(P, cone(A, B, r))", distance_to_cone, in.p, in.a, in.b, in.r),
+      // These two are large enough to overlap always.
+      PAIRING("signed_distance(box(A, <20, 21, 22>, quat(t, u)), box(B, <r, 25, 9>, quat(r, v)))",
+              gap_between_boxes, in.a, {20, 21, 22}, axes_of(in.t, in.u).data(), in.b, {in.r, 25, 9},
+              axes_of(in.r, in.v).data()),
       PAIRING("dot(u, v)", dot_product, in.u, in.v),
       PAIRING("cross(u, v)", cross_product, in.u, in.v),
       PAIRING("cross2(u, v)", cross_2d, in.u, in.v),

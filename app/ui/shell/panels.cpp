@@ -22,6 +22,7 @@ RightPanel right_panel_for(Session& s) {
           ExerciseSection{s.documents, s.exercises, s.focus, s.actions, s.edits},
           MeshSection{s.documents, s.mesh_editor, s.camera, s.actions, s.edits},
           PrecisionSection{s.documents, s.precision, s.edits},
+          RotationSection({s.documents, s.preferences, s.focus, s.host.clipboard, s.messages, s.edits}),
           SelectionSection{s.documents, s.object_editor, s.actions, s.edits},
           TraceSection{s.documents, s.dialogs, s.messages, s.actions, s.edits},
           WorkingSection{s.documents, s.actions, s.edits}};

@@ -7,6 +7,8 @@ namespace {
 
 std::string movement(const std::string& name, const Handle& handle, const FreeAxes& free,
                      const Camera& camera) {
+  if (handle.kind == Handle::Kind::Ring) return tr("Drag: turn {}", name);
+  if (handle.kind == Handle::Kind::Face) return tr("Drag: change the size of {}", name);
   if (handle.kind == Handle::Kind::Along) return tr("Drag: move {} along its line", name);
   if (handle.kind == Handle::Kind::OnShape) return tr("Drag: move {} over its shape", name);
   std::string axes;
@@ -28,7 +30,8 @@ std::vector<std::string> handle_hints(const std::string& name, const Pointer& po
           : movement(name, handle, free_axes(handle, lens, pointer.keys), lens.camera())};
   if (pointer.drag != nullptr && !pointer.drag->snapped().empty())
     hints.push_back(tr("Snapped {}", pointer.drag->snapped()));
-  const bool is_free = !handle.edits_a_number() && handle.kind != Handle::Kind::OnShape;
+  const bool is_free =
+      !handle.edits_a_number() && handle.kind != Handle::Kind::OnShape && handle.kind != Handle::Kind::Ring;
   if (is_free && handle.kind != Handle::Kind::Walker && !flat) hints.push_back(tr("Shift: up and down"));
   hints.push_back(snaps ? tr("Ctrl: do not snap") : tr("Ctrl: snap"));
   if (is_free) hints.push_back(flat ? tr("X, Y: lock an axis") : tr("X, Y, Z: lock an axis"));

@@ -59,6 +59,10 @@ void draw_icon(const Tool* tool, const IconPen& pen) {
               {0.18F, 0.15F},
               {0.7F, 0.15F},
               {-0.5F, -0.95F}});
+  } else if (tool->is_box()) {
+    pen.path({{0, -1}, {0.9F, -0.5F}, {0.9F, 0.5F}, {0, 1}, {-0.9F, 0.5F}, {-0.9F, -0.5F}, {0, -1}});
+    pen.path({{-0.9F, -0.5F}, {0, 0}, {0.9F, -0.5F}});
+    pen.path({{0, 0}, {0, 1}});
   } else if (tool->has_radius()) {
     draw_solid_icon(core, pen);
   } else if (tool->points == 1) {

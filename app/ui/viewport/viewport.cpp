@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "interact/placing.h"
+#include "interact/turning.h"
 #include "interact/walking.h"
 #include "session/trace/playback.h"
 #include "text/language.h"
@@ -216,8 +217,9 @@ const Picture& Viewport::compose_picture(float scale, dvec2 corner, Fonts& fonts
   const bool through_eyes = parts_.camera.is_at_eyes();
   const Figure own_view = through_eyes ? without_characters(derived.figure, derived.styles) : Figure();
   const Figure radii = radius_marks(document.handles(), derived.styles, lens);
+  const Figure rings = ring_marks(document.handles(), handle, lens, scale);
   picture_ = {};  // A wire batch's is large.
-  picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii,
+  picture_ = compose({through_eyes ? &own_view : &document.figure(), &radii, &rings,
                       recorded != nullptr ? &recorded->trails : &guide},
                      lens, how, fonts);
   pictured_ = document.id();
@@ -233,7 +235,7 @@ void Viewport::describe_picture(const Rect& area, float scale, Fonts& fonts, Con
   Document& document = parts_.documents.current();
   const Lens lens = parts_.camera.lens();
   for (const Handle& handle : document.handles()) {
-    const dvec3 at = as_seen(handle, lens).at;
+    const dvec3 at = as_seen(handle, lens, scale).at;
     const std::optional<dvec2> pixel = lens.pixel_of(at);
     if (!pixel) continue;
     controls.add_to_picture({Role::Handle, document.scene().objects()[handle.object].name,

@@ -11,7 +11,7 @@ double HullAndDisc::reach() const {
     if (!std::isfinite(distance)) return std::numeric_limits<double>::infinity();
     furthest = std::max(furthest, distance);
   }
-  return furthest + disc.radius;
+  return furthest + disc.radius + manhattan(travel);
 }
 
 template GjkResult gjk(const HullAndDisc&, const HullAndDisc&, double);

@@ -45,8 +45,7 @@ constexpr std::size_t kQuadrants = 4;
 
 /// Unit vectors a quarter turn apart around the unit `axis`, and the first again.
 std::array<Vector, kQuadrants + 1> quadrant_ends(const Vector& axis) {
-  // One of x and y is at least 30° from the axis.
-  const Vector first = normalised(cross(axis, unit_axis<Wide>(std::abs(axis.x) < 0.5L ? 0 : 1)));
+  const Vector first = square_to(axis);
   const Vector second = cross(axis, first);
   return {first, second, -first, -second, first};
 }
@@ -70,7 +69,8 @@ class DepthSearch {
     for (std::size_t i = 0; i < a_.vertex_count(); ++i) {
       for (std::size_t j = 0; j < b_.vertex_count(); ++j) search_rims(b_.vertex(j) - a_.vertex(i));
     }
-    return {static_cast<double>(depth_ / scale_), scaled<double>(direction_, 1)};
+    return {static_cast<double>(depth_ / scale_), scaled<double>(direction_, 1),
+            static_cast<double>(kDepthTolerance * (a_.radius() + b_.radius()) / scale_)};
   }
 
  private:

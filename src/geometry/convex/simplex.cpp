@@ -59,7 +59,7 @@ void extend(Simplex<R>& s, const typename Simplex<R>::Vertex& added) {
     s.vertices[count].weight = best.weights[count + 1];
     ++count;
   }
-  s.vertices[count] = {a, added.on_a, best.weights[0]};
+  s.vertices[count] = {a, added.on_a, added.corners, best.weights[0]};
   s.count = count + 1;
   s.nearest = best.at;
   const Vec3<R> edge = s.vertices[0].difference - a;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "geometry/vec3.h"
 
@@ -12,6 +13,14 @@ namespace plumb::geo {
 /// tightly.
 using Wide = long double;
 
+/// A corner of each of two polytopes, which gives a point of their Minkowski difference.
+struct CornerPair {
+  std::uint32_t a = 0;
+  std::uint32_t b = 0;
+
+  friend bool operator==(const CornerPair&, const CornerPair&) = default;
+};
+
 /// GJK's simplex: up to four points of the Minkowski difference a − b, and the point of their hull that is
 /// nearest to the origin. R is double or Wide.
 template <class R>
@@ -19,7 +28,8 @@ struct Simplex {
   struct Vertex {
     Vec3<R> difference;
     Vec3<R> on_a;
-    R weight = 1;  ///< Its barycentric coordinate in `nearest`.
+    CornerPair corners = {};  ///< Where the bodies have corners.
+    R weight = 1;             ///< Its barycentric coordinate in `nearest`.
   };
   std::array<Vertex, 4> vertices;
   std::size_t count = 0;

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "geometry/shapes/polytope.h"
+#include "geometry/shapes/shapes.h"
 
 // The stretch of a whole line that lies in a convex shape, as a range of its parameter.
 
@@ -115,6 +115,37 @@ Stretch<T> through_barrel(const Span<T>& line, const Span<T>& axis, const T& rad
   if (stretch && axis.has_start()) stretch = common(stretch, in_front_of(line, {axis.origin, u}));
   if (stretch && axis.has_end()) stretch = common(stretch, in_front_of(line, {axis.end(), -u}));
   return stretch;
+}
+
+/// Within the cone's side and over its base. The side's equation holds on a second cone beyond the apex too.
+template <class T>
+Stretch<T> through_cone(const Span<T>& line, const Cone<T>& cone) {
+  const Vec3<T>& axis = cone.axis.direction;
+  const Vec3<T> from_apex = line.origin - cone.axis.end();
+  // |p × axis|²·|axis|² <= r²(p·axis)², with p measured from the apex.
+  const auto product = [&](const Vec3<T>& p, const Vec3<T>& q) {
+    return dot(cross(p, axis), cross(q, axis)) * dot(axis, axis) -
+           cone.radius * cone.radius * dot(p, axis) * dot(q, axis);
+  };
+  const T a = product(line.direction, line.direction);
+  const T b = product(from_apex, line.direction);
+  const T c = product(from_apex, from_apex);
+  Stretch<T> stretch = Interval<T>{};
+  if (sign(a) != 0) {
+    const T discriminant = b * b - a * c;
+    if (sign(discriminant) < 0) return std::nullopt;
+    const T half = sign(discriminant) == 0 ? T(0) : sqrt(discriminant) / abs(a);
+    stretch = Interval<T>{-b / a - half, -b / a + half};
+    // A line that is steeper than the side is in one cone up to a root, and in the other from the next.
+    if (sign(a) < 0 && sign(dot(line.direction, axis)) > 0) stretch = Interval<T>{{}, stretch->from};
+    if (sign(a) < 0 && sign(dot(line.direction, axis)) < 0) stretch = Interval<T>{stretch->to, {}};
+  } else if (sign(b) != 0) {
+    (sign(b) > 0 ? stretch->to : stretch->from) = -c / (2 * b);
+  } else if (sign(c) > 0) {
+    return std::nullopt;
+  }
+  return common(common(stretch, in_front_of(line, {cone.axis.origin, axis})),
+                in_front_of(line, {cone.axis.end(), -axis}));
 }
 
 }  // namespace plumb::geo

@@ -2,7 +2,9 @@
 
 #include "geometry/queries/clip_line.h"
 #include "geometry/queries/locate.h"
+#include "geometry/queries/nearest_round.h"
 #include "geometry/queries/nearest_span.h"
+#include "geometry/queries/polyhedra.h"
 #include "geometry/queries/proximity.h"
 #include "geometry/queries/relation.h"
 #include "number/number.h"
@@ -69,6 +71,23 @@ struct Through {
     return through_barrel(line, cylinder.axis, cylinder.radius);
   }
 
+  Stretch<T> operator()(const Cone<T>& cone) const { return through_cone(line, cone); }
+
+  Stretch<T> operator()(const Ring<T>& disc) const {
+    return common((*this)(disc.plane()), through_ball(line, disc.centre, disc.radius));
+  }
+
+  /// Requires a convex one.
+  Stretch<T> operator()(const Polygon<T>& polygon) const {
+    if (polygon.is_collapsed) return joined((*this)(polygon.vertices[0]), with_edges({}, polygon));
+    const Vec3<T> normal = polygon.normal();
+    std::vector<Plane<T>> sides;
+    sides.reserve(polygon.edge_count());
+    for (std::size_t i = 0; i < polygon.edge_count(); ++i)
+      sides.push_back(side_along(polygon.edge(i), normal));
+    return over_face({polygon.vertices[0], normal}, sides);
+  }
+
   [[nodiscard]] Stretch<T> over_face(const Plane<T>& face, const std::vector<Plane<T>>& sides) const {
     Stretch<T> stretch = (*this)(face);
     for (const Plane<T>& side : sides) stretch = common(stretch, in_front_of(line, side));
@@ -131,6 +150,27 @@ bool is_parallel_to(const Span<T>& span, const Core<T>& core) {
          parallel(line, {other->origin, other->direction, false});
 }
 
+Answer<Crossing<Number>> first_on(const Span<Number>& span, const Circle<Number>& circle) {
+  for (const Number& t : crossings(span, circle)) {
+    if (includes(span, t, Number(1))) return Crossing<Number>{t, {span.at(t), Feature::Rim}};
+  }
+  return Reason::Miss;
+}
+
+Answer<Crossing<Number>> first_on(const Span<Number>& span, const Polygon<Number>& concave) {
+  std::optional<Crossing<Number>> first;
+  for (const Triangle<Number>& piece : concave.pieces()) {
+    const Answer<Crossing<Number>> found = intersect<Number>(span, {piece, 0}, false);
+    if (!found) continue;
+    const SignAudit unreported;
+    const int order = first ? compare(found->t, first->t) : -1;
+    if (order < 0 || (order == 0 && found->passage == Passage::RunsAlong)) first = *found;
+  }
+  if (!first) return Reason::Miss;
+  first->contact = contact_on(concave, first->contact.point);
+  return *first;
+}
+
 }  // namespace
 
 template <class T>
@@ -145,6 +185,8 @@ Answer<Crossing<T>> intersect(const Span<T>& span, const Rounded<T>& target, boo
     if (is_solid && !is_on_surface(span.origin, target)) return Reason::StaysInside;
     return crossing_at(span, T(0), target, Passage::Touches);
   }
+  if (const auto* circle = std::get_if<Circle<T>>(&target.core)) return first_on(span, *circle);
+  if (const Polygon<T>* polygon = concave_polygon(target.core)) return first_on(span, *polygon);
   const Stretch<T> whole = std::visit(Through<T>{span, target.radius}, target.core);
   if (!whole) return !is_solid && is_parallel_to(span, target.core) ? Reason::Parallel : Reason::Miss;
   Interval<T> own;

@@ -5,9 +5,11 @@
 #include <stdexcept>
 #include <type_traits>
 
-#include "geometry/convex/convex_pair.h"
+#include "geometry/convex/rough_pair.h"
+#include "geometry/queries/nearest_box.h"
 #include "geometry/queries/nearest_cylinder.h"
-#include "geometry/queries/nearest_polytope.h"
+#include "geometry/queries/nearest_round.h"
+#include "geometry/queries/polyhedra.h"
 #include "number/number.h"
 
 namespace plumb::geo {
@@ -45,22 +47,24 @@ Proximity<T> with_radii(const Nearest<T>& cores, const T& radius_a, const T& rad
 template <class T>
 Contact<T> facing(const Core<T>& core, const Vec3<T>& probe) {
   const SignAudit unreported;
-  return std::visit([&](const auto& shape) { return nearest(probe, shape).b; }, core);
+  return nearest_cores<T>(probe, core).b;
 }
 
+/// Requires that b is curved.
 template <class T>
-Proximity<T> by_gjk(const Rounded<T>& a, const Cylinder<T>& b) {
-  const ConvexPair<T> pair(trimmed(a.core, b), b);
+Proximity<T> iterated(const Rounded<T>& a, const Core<T>& b) {
+  const RoughPair pair(trimmed(a.core, reach_of(b)), b);
   const GjkResult& found = pair.found;
-  const auto point = [&](const Vec3<double>& p) { return b.axis.origin + pair.bounded(p); };
+  if (!std::isfinite(found.size)) {
+    const T lost = T::from_double(found.size);
+    return {lost, {{lost, lost, lost}}, {{lost, lost, lost}}, false, Arrangement::General, {{0, found.size}}};
+  }
   // Looking back from each point names the other's feature, and makes the pair square to a line or face.
-  Nearest<T> cores{0, facing(a.core, point(found.on_b)), facing<T>(b, point(found.on_a))};
-  cores.a.point = point(to_double(cores.a.point - b.axis.origin));
-  cores.b.point = point(found.on_b);
-  // The distance cannot tell a touch from a deep overlap, and only the first is in doubt.
-  const bool is_deep = found.lower == 0 && sign(a.radius) == 0 && std::isfinite(found.size) &&
-                       ((found.is_inside && pair.rounding < 1e-12 * found.size) ||
-                        pair.penetration().depth > pair.depth_error());
+  Nearest<T> cores{0, facing(a.core, pair.point(found.on_b)), facing<T>(b, pair.point(found.on_a))};
+  cores.a.point = pair.point(to_double(cores.a.point - pair.origin));
+  cores.b.point = pair.point(found.on_b);
+
+  const bool is_deep = sign(a.radius) == 0 && pair.is_deep();
   const double radius = to_double(a.radius);
   // Its error is judged beside the whole problem, even where the radius and the distance are both tiny.
   const T gap(
@@ -81,6 +85,7 @@ Proximity<T> by_gjk(const Rounded<T>& a, const Cylinder<T>& b) {
 template <class T>
 std::optional<Proximity<T>> side_contact(const Rounded<T>& a, const Cylinder<T>& b) {
   const auto* other = std::get_if<Cylinder<T>>(&a.core);
+  if (other == nullptr && is_curved(a.core)) return std::nullopt;
   Nearest<T> axes = swapped(nearest_cores<T>(b.axis, other != nullptr ? Core<T>(other->axis) : a.core));
   const Vec3<T> across = axes.b.point - axes.a.point;
   const auto square_to = [&](const Contact<T>& on_axis, const Cylinder<T>& cylinder) {
@@ -92,37 +97,80 @@ std::optional<Proximity<T>> side_contact(const Rounded<T>& a, const Cylinder<T>&
   return with_radii(axes, other != nullptr ? other->radius : a.radius, b.radius);
 }
 
+/// Where a straight or flat core passes through a circle, which no search could prove.
+std::optional<Vec> point_shared_with(const Core<Number>& core, const Circle<Number>& circle) {
+  if (is_collapsed(core)) return std::nullopt;
+  std::vector<Vec> points;
+  if (const auto* span = std::get_if<Span<Number>>(&core)) {
+    for (const Number& t : crossings(*span, circle)) points.push_back(span->at(t));
+  } else if (const auto* triangle = std::get_if<Triangle<Number>>(&core)) {
+    points = crossings(Plane<Number>{triangle->corners[0], triangle->normal()}, circle);
+  } else if (const auto* flat = std::get_if<Polygon<Number>>(&core)) {
+    points = crossings(Plane<Number>{flat->vertices[0], flat->normal()}, circle);
+  } else if (const Ring<Number>* ring = ring_of(core)) {
+    points = crossings(ring->plane(), circle);
+  }
+  const auto found = std::ranges::find_if(
+      points, [&](const Vec& point) { return sign(nearest_cores<Number>(point, core).squared) == 0; });
+  return found != points.end() ? std::optional(*found) : std::nullopt;
+}
+
+Proximity<Number> with_circle(const Rounded<Number>& a, const Circle<Number>& circle) {
+  const bool is_all_alike = sign(circle.radius) == 0 || are_coaxial(a.core, circle);
+  const std::optional<Vec> point = is_all_alike ? any_point_of(circle) : point_shared_with(a.core, circle);
+  if (!point) return iterated<Number>(a, circle);
+  Nearest<Number> pair = nearest_cores<Number>(a.core, *point);
+  pair.b.feature = Feature::Rim;
+  pair.parallel = is_all_alike && sign(circle.radius) > 0;
+  return with_radii(pair, a.radius, Number(0));
+}
+
+Proximity<Number> by_pieces(const Polygon<Number>& polygon, const Rounded<Number>& curved) {
+  const std::vector<Triangle<Number>> pieces = polygon.pieces();
+  const auto to_piece = [&](const Triangle<Number>& piece) { return proximity<Number>({piece, 0}, curved); };
+  const Triangle<Number>* best = nullptr;
+  double min = 0;
+  for (const Triangle<Number>& piece : pieces) {
+    const SignAudit audit;
+    const Proximity<Number> found = to_piece(piece);
+    const double rank =
+        found.overlap && audit.certainty() == Certainty::Proven ? -1 : to_double(found.distance);
+    if (best != nullptr && !(rank < min)) continue;
+    best = &piece;
+    min = rank;
+  }
+  Proximity<Number> result = to_piece(best != nullptr ? *best : pieces[0]);
+  result.a = contact_on(polygon, result.a.point);
+  return result;
+}
+
 /// Requires the order of comes_after().
 template <class T>
 Proximity<T> in_order(const Rounded<T>& a, const Rounded<T>& b) {
-  const auto* cylinder = std::get_if<Cylinder<T>>(&b.core);
-  if (cylinder == nullptr || std::holds_alternative<Vec3<T>>(a.core) ||
-      std::holds_alternative<Plane<T>>(a.core)) {
+  if (!is_curved(b.core) || std::holds_alternative<Vec3<T>>(a.core) ||
+      std::holds_alternative<Plane<T>>(a.core))
     return with_radii(nearest_cores(a.core, b.core), a.radius, b.radius);
+  if (const Polygon<T>* polygon = concave_polygon(a.core)) return by_pieces(*polygon, b);
+  if (const auto* circle = std::get_if<Circle<T>>(&b.core)) return with_circle(a, *circle);
+  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b.core)) {
+    if (const auto* other = std::get_if<Cylinder<T>>(&a.core)) {
+      if (const auto pair = nearest_if_parallel(*other, *cylinder)) return with_radii(*pair, T(0), T(0));
+    }
+    if (const auto side = side_contact(a, *cylinder)) return *side;
   }
-  if (const auto* other = std::get_if<Cylinder<T>>(&a.core)) {
-    if (const auto pair = nearest_if_parallel(*other, *cylinder)) return with_radii(*pair, T(0), T(0));
-  }
-  if (const auto side = side_contact(a, *cylinder)) return *side;
-  return by_gjk(a, *cylinder);
+  return iterated(a, b.core);
 }
 
-/// Whether the core has a face that looks straight along the direction. What is flat looks both ways.
-template <class T>
-bool has_face_towards(const Core<T>& core, const Vec3<T>& direction) {
-  return std::visit(
-      [&]<class Kind>(const Kind& shape) {
-        if constexpr (AnyPolytope<Kind>) {
-          for (std::size_t i = 0; i < shape.face_count(); ++i) {
-            const Vec3<T> normal = shape.face(i).normal;
-            if (sign(dot(normal, direction)) > 0 && is_zero(cross(normal, direction))) return true;
-          }
-        } else if constexpr (std::is_same_v<Kind, Triangle<T>>) {
-          return !is_collapsed(core) && is_zero(cross(shape.normal(), direction));
-        }
-        return std::is_same_v<Kind, Plane<T>>;
-      },
-      core);
+/// Which face of the core looks straight along the direction, if one does. What is flat looks both ways.
+std::optional<std::size_t> face_along(const Core<Number>& core, const Vec& direction) {
+  if (const auto* solid = std::get_if<Polytope<Number>>(&core)) return face_towards(*solid, direction);
+  const auto is_square = [&](const Vec& normal) { return is_zero(cross(normal, direction)); };
+  bool has_one = std::holds_alternative<Plane<Number>>(core);
+  if (std::holds_alternative<Box<Number>>(core))
+    has_one = std::ranges::any_of(Box<Number>::directions(), is_square);
+  if (const auto* triangle = std::get_if<Triangle<Number>>(&core)) has_one = is_square(triangle->normal());
+  if (const auto* flat = std::get_if<Polygon<Number>>(&core)) has_one = is_square(flat->normal());
+  return has_one && !is_collapsed(core) && !is_zero(direction) ? std::optional<std::size_t>(0) : std::nullopt;
 }
 
 /// Parallel faces are closest at corners and edges too, which is where the search finds them.
@@ -131,7 +179,11 @@ void name_parallel_faces(const Core<T>& a, const Core<T>& b, Proximity<T>& resul
   if (result.overlap || std::holds_alternative<Vec3<T>>(a) || std::holds_alternative<Vec3<T>>(b)) return;
   const SignAudit unreported;
   const Vec3<T> direction = result.b.point - result.a.point;
-  if (!has_face_towards(a, direction) || !has_face_towards(b, -direction)) return;
+  const std::optional<std::size_t> of_a = face_along(a, direction);
+  const std::optional<std::size_t> of_b = of_a ? face_along(b, -direction) : std::nullopt;
+  if (!of_a || !of_b) return;
+  if (std::holds_alternative<Polytope<T>>(a)) result.a.index = *of_a;
+  if (std::holds_alternative<Polytope<T>>(b)) result.b.index = *of_b;
   result.a.feature = result.b.feature = Feature::Face;
   result.arrangement = Arrangement::Parallel;
 }
@@ -155,6 +207,7 @@ Proximity<T> proximity(const Rounded<T>& a, const Rounded<T>& b) {
 
 template <class T>
 Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b) {
+  if (is_polyhedral(a, b)) return nearest_polyhedra(a, b);
   return std::visit(
       []<class A, class B>(const A& first, const B& second) -> Nearest<T> {
         if constexpr (requires { nearest(first, second); }) {
@@ -162,9 +215,7 @@ Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b) {
         } else if constexpr (requires { nearest(second, first); }) {
           return swapped(nearest(second, first));
         } else {
-          static_assert(std::is_same_v<A, Cylinder<T>> || std::is_same_v<B, Cylinder<T>>,
-                        "A core needs a nearest() with each other core");
-          throw std::logic_error("This pair with a cylinder has no closed form");
+          throw std::logic_error("This pair has no closed form");
         }
       },
       a, b);

@@ -34,7 +34,7 @@ Proximity<T> proximity(const Shape<T>& a, const Shape<T>& b);
 template <class T>
 Proximity<T> proximity(const Rounded<T>& a, const Rounded<T>& b);
 
-/// Requires that neither is a cylinder, unless the other is a point or a plane. Compiled for Number.
+/// Requires that neither is curved, unless the other is a point or a plane. Compiled for Number.
 template <class T>
 Nearest<T> nearest_cores(const Core<T>& a, const Core<T>& b);
 

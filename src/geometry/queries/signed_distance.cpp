@@ -5,8 +5,11 @@
 #include <type_traits>
 #include <vector>
 
-#include "geometry/convex/convex_pair.h"
+#include "geometry/convex/rough_pair.h"
+#include "geometry/queries/concave_depth.h"
 #include "geometry/queries/nearest_cylinder.h"
+#include "geometry/queries/nearest_round.h"
+#include "geometry/queries/polyhedra.h"
 #include "number/number.h"
 
 // Radii only add to a depth, so all of the work is on the cores. Where those are flat-sided and overlap, the
@@ -18,27 +21,9 @@ namespace {
 /// The error of a searched direction, where no other is as short to within rounding.
 constexpr double kDirectionError = 2e-7;
 
-/// The support function: the greatest dot product of the direction with a point of the core. Empty if there
-/// is no greatest.
-template <class T>
-std::optional<T> support_along(const Core<T>& core, const Vec3<T>& direction) {
-  if (const auto* cylinder = std::get_if<Cylinder<T>>(&core))
-    return dot(direction, furthest_along(*cylinder, direction).point);
-  if (const auto* plane = std::get_if<Plane<T>>(&core))
-    return is_zero(cross(direction, plane->normal)) ? std::optional(dot(direction, plane->origin))
-                                                    : std::nullopt;
-  if (const auto* span = std::get_if<Span<T>>(&core); span != nullptr && !span->has_end()) {
-    const int heading = sign(dot(direction, span->direction));
-    return heading == 0 || (heading < 0 && span->has_start()) ? std::optional(dot(direction, span->origin))
-                                                              : std::nullopt;
-  }
-  const SignAudit unreported;  // Corners that tie reach equally far.
-  std::optional<T> max;
-  for (const Vec3<T>& corner : corners_of(core)) {
-    T along = dot(direction, corner);
-    if (!max || compare(along, *max) > 0) max = std::move(along);
-  }
-  return max;
+Vec searched_direction(const Double3& unit) {
+  const auto bounded = [](double part) { return Number(Bounded{part, kDirectionError, 1}); };
+  return {bounded(unit.x), bounded(unit.y), bounded(unit.z)};
 }
 
 /// What a core brings to the separating axis test.
@@ -50,20 +35,10 @@ struct Directions {
 
 template <class T>
 Directions<T> directions_of(const Core<T>& core) {
+  if (std::holds_alternative<Box<T>>(core)) return {Box<T>::directions(), Box<T>::directions()};
   Directions<T> found;
-  std::visit(
-      [&]<class Kind>(const Kind& shape) {
-        if constexpr (AnyPolytope<Kind>) {
-          found = {shape.face_normals(), shape.edge_directions()};
-          // The first of equally short ways out wins, and a box should give z.
-          std::ranges::reverse(found.face_normals);
-          std::ranges::reverse(found.edges);
-        } else {
-          if constexpr (std::is_same_v<Kind, Triangle<T>>) found.face_normals = {shape.normal()};
-          for (const Span<T>& edge : edges_of(core)) found.edges.push_back(edge.direction);
-        }
-      },
-      core);
+  if (const auto* triangle = std::get_if<Triangle<T>>(&core)) found.face_normals = {triangle->normal()};
+  for (const Span<T>& edge : edges_of(core)) found.edges.push_back(edge.direction);
   return found;
 }
 
@@ -72,6 +47,7 @@ std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Core<T>& b) {
   for (const Core<T>* core : {&b, &a}) {
     if (const auto* plane = std::get_if<Plane<T>>(core)) return {plane->normal};
   }
+  if (is_polyhedral(a, b)) return {way_out_of_polyhedra(a, b)};
   const Directions<T> of_a = directions_of(a);
   const Directions<T> of_b = directions_of(b);
   std::vector<Vec3<T>> axes = of_b.face_normals;
@@ -88,10 +64,24 @@ std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Core<T>& b) {
   return {any_perpendicular(of_a.edges.empty() ? of_b.edges[0] : of_a.edges[0])};
 }
 
-/// For a plane, a point, or what is parallel to the cylinder's axis. Empty for anything else.
+/// Of a point in a cone: through the base, and square to the side.
+std::vector<Vec> ways_out_of(const Cone<Number>& cone, const Vec& point) {
+  const Vec& axis = cone.axis.direction;
+  Vec outward = axial_place(point, cone.axis).outward;
+  if (is_zero(outward)) outward = any_perpendicular(axis);
+  return {squared_length(axis) * outward + cone.radius * length(outward) * axis, -axis};
+}
+
+/// For a plane, a point, or what is parallel to a cylinder's axis. Empty for anything else.
 template <class T>
-std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Cylinder<T>& b) {
+std::vector<Vec3<T>> axes_with_curved(const Core<T>& a, const Core<T>& curved) {
   if (const auto* plane = std::get_if<Plane<T>>(&a)) return {-plane->normal};
+  if (const Vec3<T>* point = std::get_if<Vec3<T>>(&a)) {
+    if (const auto* cone = std::get_if<Cone<T>>(&curved)) return ways_out_of(*cone, *point);
+    if (const Ring<T>* ring = ring_of(curved)) return {ring->normal};
+  }
+  if (!std::holds_alternative<Cylinder<T>>(curved)) return {};
+  const auto& b = std::get<Cylinder<T>>(curved);
   const Span<T>* span = std::get_if<Span<T>>(&a);
   if (const auto* other = std::get_if<Cylinder<T>>(&a)) span = &other->axis;
   const Vec3<T>* point = std::get_if<Vec3<T>>(&a);
@@ -112,11 +102,11 @@ SignedDistance<T> with_contacts(const Core<T>& a, const Core<T>& b, const T& dep
                                 const Vec3<T>& move) {
   const SignAudit unreported;
   Proximity<T> clear = proximity_of_cores(moved(a, T(2) * move), b);
-  if (const auto* cylinder = std::get_if<Cylinder<T>>(&b); cylinder != nullptr && clear.overlap) {
+  if (is_curved(b) && clear.overlap) {
     // A touch has a point but no features, so those are read from a little way off.
     Vec3<T> further;
     for (std::size_t axis = 0; axis < 3; ++axis)
-      further[axis] = T::from_double(to_double(cylinder->radius) / 8 * to_double(normal[axis]));
+      further[axis] = T::from_double(to_double(revolution_of(b).radius) / 8 * to_double(normal[axis]));
     const Vec3<T> point = clear.b.point;
     clear = proximity_of_cores(moved(a, move + further), b);
     clear.b.point = point;
@@ -138,10 +128,10 @@ Answer<SignedDistance<T>> along_best_axis(const Core<T>& a, const Core<T>& b,
   for (const Vec3<T>& axis : axes) {
     const T size = length(axis);
     for (const Vec3<T>& direction : {axis, -axis}) {
-      const std::optional<T> ahead = support_along(b, direction);
-      const std::optional<T> behind = support_along(a, -direction);
+      const std::optional<Vec3<T>> ahead = support_point(b, direction);
+      const std::optional<Vec3<T>> behind = support_point(a, -direction);
       if (!ahead || !behind) continue;
-      const T overlap = *ahead + *behind;
+      const T overlap = dot(direction, *ahead - *behind);
       const T depth = overlap / size;
       if (!best || compare(depth, best->depth) < 0) best = {direction, overlap, depth};
     }
@@ -152,10 +142,13 @@ Answer<SignedDistance<T>> along_best_axis(const Core<T>& a, const Core<T>& b,
 }
 
 template <class T>
-Answer<SignedDistance<T>> searched(const Core<T>& a, const Cylinder<T>& b, const Proximity<T>& cores) {
-  const ConvexPair<T> pair(trimmed(a, b), b);
+Answer<SignedDistance<T>> searched(const Core<T>& a, const Core<T>& b, const Proximity<T>& cores) {
+  const RoughPair pair(trimmed(a, reach_of(b)), b);
   if (!std::isfinite(pair.found.size)) return Reason::Overflow;
-  Penetration deepest = pair.penetration();
+  const bool is_circle = std::holds_alternative<Circle<T>>(b);
+  Double3 on_circle;
+  Penetration deepest =
+      is_circle && !cores.overlap ? Penetration{0, pair.found.direction} : pair.penetration(&on_circle);
   // The search saw a segment, and so could lean a little along it. An endless span would then never come
   // clear.
   if (const auto* span = std::get_if<Span<T>>(&a); span != nullptr && !span->has_end()) {
@@ -163,14 +156,44 @@ Answer<SignedDistance<T>> searched(const Core<T>& a, const Cylinder<T>& b, const
     const double lean = dot(deepest.direction, along);
     if (lean < 0 || !span->has_start()) deepest.direction = deepest.direction - lean * along;
   }
-  Vec3<T> normal;
-  Vec3<T> move;
-  for (std::size_t axis = 0; axis < 3; ++axis) {
-    normal[axis] = T(Bounded{deepest.direction[axis], kDirectionError, 1});
-    move[axis] = T::from_double(deepest.depth * deepest.direction[axis]);
-  }
+  const Vec3<T> normal = searched_direction(deepest.direction);
+  const Vec3<T> move = from_doubles(deepest.depth * deepest.direction);
   if (!cores.overlap) return SignedDistance<T>{cores.distance, normal, cores.a, cores.b};
-  return with_contacts<T>(a, b, T(Bounded{deepest.depth, pair.depth_error(), pair.found.size}), normal, move);
+  const T depth(Bounded{deepest.depth, deepest.error + pair.rounding, pair.found.size});
+  if (!is_circle) return with_contacts<T>(a, b, depth, normal, move);
+  const SignAudit unreported;
+  const Vec3<T> point = pair.point(on_circle);
+  return SignedDistance<T>{-depth, normal, nearest_cores<T>(point - move, a).b, {point, Feature::Rim}};
+}
+
+/// For cores that meet, where it makes no odds which point of the circle is taken, or the first is flat.
+Answer<SignedDistance<Number>> from_point_of_circle(const Core<Number>& a, const Vec& point) {
+  Answer<SignedDistance<Number>> found = signed_distance<Number>({a, 0}, {point, 0});
+  if (!found) return found;
+  SignedDistance<Number> result = *found;
+  result.b.feature = Feature::Rim;
+  return result;
+}
+
+/// Requires cores that meet, of which one is a concave polygon, and no plane.
+Answer<SignedDistance<Number>> out_of_concave(const Core<Number>& a, const Core<Number>& b) {
+  const Polygon<Number>* second = concave_polygon(b);
+  const Polygon<Number>& polygon = second != nullptr ? *second : std::get<Polygon<Number>>(a);
+  const Answer<Vec> found = shortest_move_out(second != nullptr ? a : b, polygon);
+  if (!found) return found.reason();
+  const Vec move = second != nullptr ? *found : -*found;
+
+  const SignAudit unreported;
+  Vec along = move;
+  if (is_zero(move)) {
+    // Away from the polygon's plane, on the side where the other is.
+    along = polygon.normal();
+    if (sign(dot(along, middle_of(a) - middle_of(b))) < 0) along = -along;
+  }
+  const Proximity<Number> touch = proximity_of_cores(moved(a, move), b);
+  SignedDistance<Number> result{-length(move), along / length(along), touch.a, touch.b};
+  result.a.point = touch.b.point - move;
+  return result;
 }
 
 /// Requires the order of comes_after().
@@ -180,14 +203,45 @@ Answer<SignedDistance<T>> of_cores(const Core<T>& a, const Core<T>& b) {
   if (!cores.overlap && !cores.bounds)
     return SignedDistance<T>{cores.distance, (cores.a.point - cores.b.point) / cores.distance, cores.a,
                              cores.b};
-  const auto* cylinder = std::get_if<Cylinder<T>>(&b);
-  const std::vector<Vec3<T>> axes =
-      cylinder != nullptr ? separating_axes(a, *cylinder) : separating_axes(a, b);
-  if (cylinder != nullptr && (axes.empty() || !cores.overlap)) return searched(a, *cylinder, cores);
+  const bool has_plane = std::holds_alternative<Plane<T>>(a);
+  if (const auto* circle = std::get_if<Circle<T>>(&b); circle != nullptr && cores.overlap && !has_plane) {
+    const bool is_settled = !is_solid(shape_of(a)) || are_coaxial(a, b) || sign(circle->radius) == 0;
+    if (is_settled && !std::holds_alternative<Vec3<T>>(a)) return from_point_of_circle(a, cores.b.point);
+  }
+  if (!has_plane && (concave_polygon(a) != nullptr || concave_polygon(b) != nullptr)) {
+    if (cores.overlap) return out_of_concave(a, b);
+    const Vec3<T> gap = cores.a.point - cores.b.point;
+    return SignedDistance<T>{cores.distance, searched_direction(unit_vector(to_double(gap))), cores.a,
+                             cores.b};
+  }
+  const std::vector<Vec3<T>> axes = is_curved(b) ? axes_with_curved(a, b) : separating_axes(a, b);
+  if (is_curved(b) && (axes.empty() || !cores.overlap)) return searched(a, b, cores);
   return along_best_axis(a, b, axes);
 }
 
 }  // namespace
+
+std::optional<Vec> support_point(const Core<Number>& core, const Vec& direction) {
+  if (is_curved(core)) return furthest_on_curved(core, direction).point;
+  if (const auto* plane = std::get_if<Plane<Number>>(&core))
+    return is_zero(cross(direction, plane->normal)) ? std::optional(plane->origin) : std::nullopt;
+  if (const auto* span = std::get_if<Span<Number>>(&core); span != nullptr && !span->has_end()) {
+    const int heading = sign(dot(direction, span->direction));
+    return heading == 0 || (heading < 0 && span->has_start()) ? std::optional(span->origin) : std::nullopt;
+  }
+  if (const Vertices* vertices = shared_vertices(core))
+    return (*vertices)[vertices->furthest_along(direction)];
+  const SignAudit unreported;  // Corners that tie reach equally far.
+  std::optional<Vec> furthest;
+  Number max;
+  for (Vec& corner : corners_of(core)) {
+    Number along = dot(direction, corner);
+    if (furthest && compare(along, max) <= 0) continue;
+    max = std::move(along);
+    furthest = std::move(corner);
+  }
+  return furthest;
+}
 
 template <class T>
 Answer<SignedDistance<T>> signed_distance(const Shape<T>& a, const Shape<T>& b) {
@@ -199,9 +253,8 @@ Answer<SignedDistance<T>> signed_distance(const Rounded<T>& a, const Rounded<T>&
   const bool reversed = comes_after(a, b);
   const Rounded<T>& first = reversed ? b : a;
   const Rounded<T>& second = reversed ? a : b;
-  // Points on a cylinder are seldom exact, and lose least near the origin.
-  const auto* cylinder = std::get_if<Cylinder<T>>(&second.core);
-  const Vec3<T> origin = cylinder != nullptr ? cylinder->axis.origin : Vec3<T>{};
+  // Points on a curve are seldom exact, and lose least near the origin.
+  const Vec3<T> origin = is_curved(second.core) ? revolution_of(second.core).axis.origin : Vec3<T>{};
   Answer<SignedDistance<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
   if (!cores) return cores;
   SignedDistance<T> result = *cores;

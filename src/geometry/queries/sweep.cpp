@@ -4,19 +4,22 @@
 #include <cmath>
 #include <type_traits>
 
-#include "geometry/convex/convex_pair.h"
+#include "geometry/convex/rough_pair.h"
 #include "geometry/queries/clip_line.h"
+#include "geometry/queries/intersect.h"
 #include "geometry/queries/locate.h"
 #include "geometry/queries/nearest_cylinder.h"
-#include "number/number.h"
+#include "geometry/queries/nearest_round.h"
+#include "geometry/queries/polyhedra.h"
 
 // The first touch is between two features: a corner and a corner, edge or face, or two edges. Each pair has
-// its own time in closed form, and the earliest wins. Only a cylinder's rim needs GJK.
+// its own time in closed form, and the earliest wins. Polytopes of many corners have a way of their own, and
+// what is curved is advanced step by step.
 
 namespace plumb::geo {
 namespace {
 
-/// A finite, flat-sided core on the move, and how near to the other core counts as touching.
+/// A core on the move, and how near to the other core counts as touching.
 template <class T>
 struct Mover {
   Core<T> core;
@@ -87,7 +90,7 @@ class FirstTouch {
             offer_face(corner, motion, {shape.corners[0], normal}, [&](const Vec3<T>& p) {
               return locate_along(p, shape, normal, 1).place != Place::Outside;
             });
-          } else if constexpr (AnyPolytope<Kind>) {
+          } else if constexpr (std::is_same_v<Kind, Box<T>>) {
             for (std::size_t i = 0; i < shape.face_count(); ++i) {
               const Plane<T> face = shape.face(i);
               if (sign(dot(face.normal, motion)) >= 0) continue;
@@ -117,8 +120,23 @@ class FirstTouch {
 template <class T>
 Answer<T> first_touch(const Mover<T>& mover, const Core<T>& still) {
   if (compare(nearest_cores(mover.core, still).squared, mover.reach * mover.reach) <= 0) return T(0);
-  const std::optional<T> time = FirstTouch<T>(mover, still).time;
+  std::optional<T> time;
+  if (is_polyhedral(mover.core, still)) {
+    time = first_touch_of_polyhedra(mover.core, mover.motion, mover.reach, still);
+  } else {
+    time = FirstTouch<T>(mover, still).time;
+    // A line has no corner. Where it is parallel to another, any point of it will do for one.
+    if (const auto* line = std::get_if<Span<T>>(&mover.core); !time && line != nullptr && !line->has_start())
+      time = FirstTouch<T>({line->origin, mover.motion, mover.reach}, still).time;
+  }
   return time ? Answer<T>(*time) : Reason::Miss;
+}
+
+/// Its point that is nearest to the plane lands first. Requires a mover that starts clear of it.
+Answer<Number> onto_plane(const Mover<Number>& mover, const Plane<Number>& plane) {
+  const Vec low = nearest_cores<Number>(plane, mover.core).b.point;
+  const std::optional<Number> time = mover.lands(low, mover.motion, plane);
+  return time ? Answer<Number>(*time) : Reason::Miss;
 }
 
 /// The cylinder lies inside the capsule on its axis. That settles a miss, and a touch straight out from the
@@ -162,7 +180,7 @@ std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& c
 
 /// How far beyond t the true time may be: up to where they certainly overlap, or else a graze's doubt.
 template <class T>
-double time_error(const Mover<T>& mover, const T& t, const Cylinder<T>& cylinder, const ConvexPair<T>& pair) {
+double time_error(const Mover<T>& mover, const T& t, const Core<T>& curved, const RoughPair& pair) {
   const Vec3<double> v = to_double(mover.motion);
   const double speed = std::hypot(v.x, v.y, v.z);
   const double grazing =
@@ -171,28 +189,56 @@ double time_error(const Mover<T>& mover, const T& t, const Cylinder<T>& cylinder
   for (double step = 4 * pair.error() / speed; step > 0 && step < grazing; step *= 8) {
     const SignAudit audit;
     const Rounded<T> later{moved(mover.core, (t + T::from_double(step)) * mover.motion), mover.reach};
-    if (proximity(later, Rounded<T>{cylinder, 0}).overlap && audit.certainty() == Certainty::Proven)
+    if (proximity(later, Rounded<T>{curved, 0}).overlap && audit.certainty() == Certainty::Proven)
       return step;
   }
   SignAudit::record(Certainty::WithinRounding);
   return grazing;
 }
 
+template <class T>
+T searched_time(const Mover<T>& mover, const T& t, const Core<T>& curved, const RoughPair& pair) {
+  const double error = time_error(mover, t, curved, pair);
+  if (to_double(t) + error > 1) SignAudit::record(Certainty::WithinRounding);
+  return T(Bounded{to_double(t), error + 0x1p-52, 1});
+}
+
+/// A circle is not convex, so no slab need part them. But all that the mover passes through is convex, and
+/// halving finds how far it can go before that meets the circle.
+Answer<Number> bisected(const Mover<Number>& mover, const Circle<Number>& circle) {
+  constexpr int kHalvings = 50;
+  const double reach = to_double(mover.reach);
+  const auto path_to = [&](double t) {
+    return RoughPair(mover.core, circle, Number::from_double(t) * mover.motion);
+  };
+  const auto is_clear = [&](const RoughPair& path) {
+    return path.found.lower - reach > path.rounding + 0x1p-51 * reach;
+  };
+  const RoughPair whole = path_to(1);
+  if (!std::isfinite(whole.error())) return Reason::Overflow;
+  if (is_clear(whole)) return Reason::Miss;
+  double t = 0;
+  for (int i = 1; i <= kHalvings; ++i) {
+    if (is_clear(path_to(t + std::ldexp(1.0, -i)))) t += std::ldexp(1.0, -i);
+  }
+  RoughPair last = path_to(t);
+  last.rounding = whole.rounding + kTightestGjkGoal * whole.found.size;
+  return searched_time<Number>(mover, Number::from_double(t), circle, last);
+}
+
 /// Conservative advancement: no contact can come before the mover has crossed the slab that parts them.
 /// The distance is convex in t, so this is Newton's method from the safe side.
 template <class T>
-Answer<T> advanced(const Mover<T>& mover, const Cylinder<T>& cylinder) {
+Answer<T> advanced(const Mover<T>& mover, const Core<T>& curved) {
   constexpr int kMaxAdvances = 200;
   const double reach = to_double(mover.reach);
   T t = 0;
   for (int count = 0; count < kMaxAdvances; ++count) {
-    const ConvexPair<T> pair(moved(mover.core, t * mover.motion), cylinder);
+    const RoughPair pair(moved(mover.core, t * mover.motion), curved);
     if (!std::isfinite(pair.error())) return Reason::Overflow;
     const double gap = pair.found.lower - reach;
     if (gap <= pair.rounding + 0x1p-51 * reach) {
-      const double error = time_error(mover, t, cylinder, pair);
-      if (to_double(t) + error > 1) SignAudit::record(Certainty::WithinRounding);
-      return T(Bounded{to_double(t), error + 0x1p-52, 1});
+      return searched_time(mover, t, curved, pair);
     }
     const double closing = -dot(pair.found.direction, to_double(mover.motion));
     if (!(closing > 0) || compare(t, T(1)) == 0) return Reason::Miss;
@@ -204,6 +250,47 @@ Answer<T> advanced(const Mover<T>& mover, const Cylinder<T>& cylinder) {
   return Reason::PrecisionLost;
 }
 
+/// For a finite mover that starts clear, and comes no later than the other in the order of cores.
+Answer<Number> against_curved(const Mover<Number>& mover, const Core<Number>& curved) {
+  if (const auto* circle = std::get_if<Circle<Number>>(&curved)) {
+    const bool is_all_alike = sign(circle->radius) == 0 || (are_coaxial(mover.core, curved) &&
+                                                            is_zero(cross(mover.motion, circle->normal)));
+    if (!is_all_alike) return bisected(mover, *circle);
+    return sweep<Number>({mover.core, mover.reach}, mover.motion, {any_point_of(*circle), 0});
+  }
+  if (std::holds_alternative<Vec>(mover.core) && sign(mover.reach) == 0) {
+    const auto hit =
+        intersect<Number>({std::get<Vec>(mover.core), mover.motion, Extent::Segment}, shape_of(curved));
+    return hit ? Answer<Number>(hit->t) : Reason::Miss;
+  }
+  const auto* cylinder = std::get_if<Cylinder<Number>>(&curved);
+  if (cylinder != nullptr && !is_curved(mover.core)) {
+    const Span<Number>& axis = cylinder->axis;
+    for (const Plane<Number>& cap :
+         {Plane<Number>{axis.origin, -axis.direction}, Plane<Number>{axis.end(), axis.direction}}) {
+      if (const auto settled = against_cap(mover, *cylinder, cap)) return *settled;
+    }
+    if (const auto settled = against_side(mover, *cylinder)) return *settled;
+  }
+  return advanced(mover, curved);
+}
+
+Answer<Number> against_pieces(const Rounded<Number>& moving, const Vec& motion,
+                              const Polygon<Number>& polygon) {
+  const std::vector<Triangle<Number>> pieces = polygon.pieces();
+  const Triangle<Number>* first = nullptr;
+  Number earliest;
+  for (const Triangle<Number>& piece : pieces) {
+    const SignAudit unreported;
+    const Answer<Number> t = sweep<Number>(moving, motion, {piece, 0});
+    if (!t && t.reason() != Reason::Miss) return t;
+    if (!t || (first != nullptr && compare(*t, earliest) >= 0)) continue;
+    first = &piece;
+    earliest = *t;
+  }
+  return first != nullptr ? sweep<Number>(moving, motion, {*first, 0}) : Reason::Miss;
+}
+
 }  // namespace
 
 template <class T>
@@ -213,16 +300,24 @@ Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& sh
 
 template <class T>
 Answer<T> sweep(const Rounded<T>& moving, const Vec3<T>& motion, const Rounded<T>& still) {
-  const Mover<T> path{moving.core, motion, moving.radius + still.radius};
-  const auto* cylinder = std::get_if<Cylinder<T>>(&still.core);
-  if (cylinder == nullptr) return first_touch(path, still.core);
+  Mover<T> path{moving.core, motion, moving.radius + still.radius};
+  if (const auto* plane = std::get_if<Plane<T>>(&still.core))
+    return proximity(moving, still).overlap ? T(0) : onto_plane(path, *plane);
+  if (const Polygon<T>* polygon = concave_polygon(still.core))
+    return against_pieces(moving, motion, *polygon);
+  // Either may be thought of as the one that moves.
+  if (concave_polygon(moving.core) != nullptr ||
+      (is_curved(moving.core) && moving.core.index() > still.core.index()))
+    return sweep(still, -motion, moving);
+  if (!is_curved(still.core)) return first_touch(path, still.core);
+
   if (proximity(moving, still).overlap) return T(0);
-  const Span<T>& axis = cylinder->axis;
-  for (const Plane<T>& cap : {Plane<T>{axis.origin, -axis.direction}, Plane<T>{axis.end(), axis.direction}}) {
-    if (const auto settled = against_cap(path, *cylinder, cap)) return *settled;
+  if (is_endless(path.core)) {
+    Reach reach = reach_of(still.core);
+    reach.length = reach.length + manhattan(motion) + path.reach;
+    path.core = trimmed(path.core, reach);
   }
-  if (const auto settled = against_side(path, *cylinder)) return *settled;
-  return advanced(path, *cylinder);
+  return against_curved(path, still.core);
 }
 
 template <class T>
@@ -234,7 +329,8 @@ std::optional<SignedDistance<T>> contact_after(const Shape<T>& mover, const Vec3
   if (!found) return std::nullopt;
   SignedDistance<T> contact = *found;
   // With no radius, a thin shape has a way out on both sides. The mover came from behind.
-  const bool is_thin = sign(rounded(mover).radius + rounded(shape).radius) == 0;
+  const Rounded<T> moving = rounded(mover);
+  const bool is_thin = sign(moving.radius + rounded(shape).radius) == 0 && !is_solid(shape_of(moving.core));
   if (is_thin && sign(t) > 0 && sign(dot(contact.normal, motion)) > 0) contact.normal = -contact.normal;
   return contact;
 }

@@ -7,8 +7,8 @@
 namespace plumb::geo {
 
 /// The least t from 0 to 1 at which the mover, moved by t·motion, touches the shape. It is 0 if they start in
-/// contact, whichever way it moves. The mover's core must be finite, and not a cylinder. All here is compiled
-/// for Number.
+/// contact, whichever way it moves. Requires a mover that is no plane or circle. All here is compiled for
+/// Number.
 template <class T>
 Answer<T> sweep(const Shape<T>& mover, const Vec3<T>& motion, const Shape<T>& shape);
 template <class T>

@@ -7,7 +7,8 @@
 #include <memory>
 #include <vector>
 
-#include "geometry/shapes/shapes.h"
+#include "geometry/shapes/primitives.h"
+#include "geometry/shapes/vertices.h"
 
 namespace plumb::geo {
 
@@ -26,35 +27,37 @@ struct PolytopeTopology {
   /// Each face lists its vertices anticlockwise, as seen from outside.
   explicit PolytopeTopology(std::vector<Face> loops);
 
+  /// For the polytope's mirror image.
+  [[nodiscard]] PolytopeTopology mirrored() const;
+
   std::vector<Face> faces;
   std::vector<std::array<std::uint32_t, 2>> edges;
 };
 
 /// A convex polyhedron with its inside. It must have a volume, no two faces in one plane, and no three
-/// vertices on one line. Every query on it is exact, and looks at all of its features: for a pair, at all
-/// pairs of edges.
+/// vertices on one line. convex_hull() makes one from any points.
 template <class T>
 struct Polytope {
-  std::vector<Vec3<T>> vertices;
+  Vertices vertices;
   std::shared_ptr<const PolytopeTopology> topology;
 
   static constexpr bool kIsSolid = true;
   static void parts(auto& self, auto& visit) {
     auto& [vertices, topology] = self;
-    for (auto& vertex : vertices) visit.point(vertex);
+    vertices.each(visit);
   }
 
   [[nodiscard]] std::size_t corner_count() const { return vertices.size(); }
   [[nodiscard]] std::size_t edge_count() const { return topology->edges.size(); }
   [[nodiscard]] std::size_t face_count() const { return topology->faces.size(); }
-  [[nodiscard]] const Vec3<T>& corner(std::size_t i) const { return vertices[i]; }
+  [[nodiscard]] Vec3<T> corner(std::size_t i) const { return vertices[i]; }
   [[nodiscard]] Span<T> edge(std::size_t i) const {
     return segment(vertices[topology->edges[i][0]], vertices[topology->edges[i][1]]);
   }
   /// Its normal points outwards.
   [[nodiscard]] Plane<T> face(std::size_t i) const {
     const PolytopeTopology::Face& loop = topology->faces[i];
-    const Vec3<T>& first = vertices[loop[0]];
+    const Vec3<T> first = vertices[loop[0]];
     return {first, cross(vertices[loop[1]] - first, vertices[loop[2]] - first)};
   }
   /// A point is straight over or under the face when it is in front of all these.
@@ -67,35 +70,16 @@ struct Polytope {
       sides.push_back(side_along(segment(vertices[loop[j]], vertices[loop[(j + 1) % loop.size()]]), normal));
     return sides;
   }
-
-  /// Of those that are parallel, these two give only the first.
-  [[nodiscard]] std::vector<Vec3<T>> edge_directions() const {
-    return unlike(edge_count(), [&](std::size_t i) { return edge(i).direction; });
-  }
-  [[nodiscard]] std::vector<Vec3<T>> face_normals() const {
-    return unlike(face_count(), [&](std::size_t i) { return face(i).normal; });
-  }
-
- private:
-  static std::vector<Vec3<T>> unlike(std::size_t count, const auto& direction_at) {
-    std::vector<Vec3<T>> kept;
-    for (std::size_t i = 0; i < count; ++i) {
-      const Vec3<T> next = direction_at(i);
-      // A doubt keeps both, which costs only time.
-      const auto is_unlike = [&](const Vec3<T>& old) {
-        const Vec3<T> across = cross(old, next);
-        return !across.x.is_exact() || !across.y.is_exact() || !across.z.is_exact() || !is_zero(across);
-      };
-      if (std::ranges::all_of(kept, is_unlike)) kept.push_back(next);
-    }
-    return kept;
-  }
 };
 
 template <class T>
 Polytope<T> polytope(std::vector<Vec3<T>> vertices, std::vector<PolytopeTopology::Face> faces) {
-  return {std::move(vertices), std::make_shared<const PolytopeTopology>(std::move(faces))};
+  return {Vertices(std::move(vertices)), std::make_shared<const PolytopeTopology>(std::move(faces))};
 }
+
+/// From corners in the order of Box::corner(), as any map of space that keeps faces flat has left them.
+/// Requires a volume.
+Polytope<Number> hexahedron(std::vector<Vec> corners);
 
 /// A Polytope, or a Box, which has the same members and works its features out from two corners.
 template <class Solid>
@@ -104,8 +88,6 @@ concept AnyPolytope = requires(const Solid& solid, std::size_t i) {
   solid.edge(solid.edge_count());
   solid.face(solid.face_count());
   solid.sides_of_face(i);
-  solid.edge_directions();
-  solid.face_normals();
 };
 
 /// Where p's foot on the plane of face i is: 1 inside the face, 0 on its border and -1 outside it.

@@ -1,15 +1,17 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <variant>
 #include <vector>
 
-#include "geometry/answer.h"
-#include "geometry/vec3.h"
+#include "geometry/shapes/polygon.h"
+#include "geometry/shapes/polytope.h"
 
 // Every shape is a core and a radius around it, so that spheres, capsules and tubes need no queries of their
 // own. The cores are listed in core.h. To add a shape that has one of them, write its struct here, as Sphere
@@ -21,73 +23,6 @@
 //   core() and radius, unless it is itself a core
 
 namespace plumb::geo {
-
-enum class Extent : std::uint8_t { Line, Ray, Segment };
-
-/// origin + t·direction, for every t, for t >= 0 or for 0 <= t <= 1. Only a segment's direction may be zero.
-template <class T>
-struct Span {
-  Vec3<T> origin;
-  Vec3<T> direction;
-  Extent extent = Extent::Line;
-
-  static constexpr bool kIsSolid = false;
-  static void parts(auto& self, auto& visit) {
-    auto& [origin, direction, extent] = self;
-    visit.point(origin);
-    visit.vector(direction);
-  }
-  [[nodiscard]] std::optional<Reason> flaw() const {
-    return !has_end() && is_zero(direction) ? std::optional(Reason::ZeroDirection) : std::nullopt;
-  }
-
-  [[nodiscard]] bool has_start() const { return extent != Extent::Line; }
-  [[nodiscard]] bool has_end() const { return extent == Extent::Segment; }
-  [[nodiscard]] Vec3<T> at(const T& t) const { return origin + t * direction; }
-  [[nodiscard]] Vec3<T> end() const { return origin + direction; }
-};
-
-template <class T>
-Span<T> segment(const Vec3<T>& a, const Vec3<T>& b) {
-  return {a, b - a, Extent::Segment};
-}
-
-/// The normal is not zero, and need not be a unit vector.
-template <class T>
-struct Plane {
-  Vec3<T> origin;
-  Vec3<T> normal;
-
-  static constexpr bool kIsSolid = false;
-  static void parts(auto& self, auto& visit) {
-    auto& [origin, normal] = self;
-    visit.point(origin);
-    visit.vector(normal);
-  }
-  [[nodiscard]] std::optional<Reason> flaw() const {
-    return is_zero(normal) ? std::optional(Reason::ZeroNormal) : std::nullopt;
-  }
-
-  /// 1 on the side that the normal points to, 0 on the plane and -1 behind it.
-  [[nodiscard]] int side_of(const Vec3<T>& p) const { return sign(dot(normal, p - origin)); }
-};
-
-/// May be collapsed to a segment or a point.
-template <class T>
-struct Triangle {
-  std::array<Vec3<T>, 3> corners;
-
-  static constexpr bool kIsSolid = false;
-  static void parts(auto& self, auto& visit) {
-    auto& [corners] = self;
-    for (auto& corner : corners) visit.point(corner);
-  }
-
-  /// From corner i to the next.
-  [[nodiscard]] Span<T> edge(std::size_t i) const { return segment(corners[i], corners[(i + 1) % 3]); }
-  /// Twice the area long.
-  [[nodiscard]] Vec3<T> normal() const { return cross(corners[1] - corners[0], corners[2] - corners[0]); }
-};
 
 /// An axis-aligned bounding box (AABB), with min <= max on each axis, so that it may be flat. It answers to
 /// all that a Polytope does.
@@ -126,10 +61,8 @@ struct Box {
     const std::size_t v = (i / 2 + 2) % 3;
     return {{min, unit_axis<T>(u)}, {max, -unit_axis<T>(u)}, {min, unit_axis<T>(v)}, {max, -unit_axis<T>(v)}};
   }
-  static std::vector<Vec3<T>> edge_directions() {
-    return {unit_axis<T>(0), unit_axis<T>(1), unit_axis<T>(2)};
-  }
-  static std::vector<Vec3<T>> face_normals() { return edge_directions(); }
+  /// Of its edges, and of its faces' normals. The first of equally short ways out wins, which should be z.
+  static std::vector<Vec3<T>> directions() { return {unit_axis<T>(2), unit_axis<T>(1), unit_axis<T>(0)}; }
 };
 
 /// From any two opposite corners.
@@ -139,6 +72,57 @@ Box<T> box(Vec3<T> a, Vec3<T> b) {
     if (compare(a[axis], b[axis]) > 0) std::swap(a[axis], b[axis]);
   }
   return {std::move(a), std::move(b)};
+}
+
+/// centre ± half.x·axes[0] ± half.y·axes[1] ± half.z·axes[2], often called an OBB. The axes are square to
+/// each other and right-handed. They need not be unit vectors, so that the corners stay exact. Its core is
+/// the hull of its corners.
+template <class T>
+struct OrientedBox {
+  Vec3<T> centre;
+  Vec3<T> half;
+  std::shared_ptr<const std::array<Vec3<T>, 3>> axes;
+
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [centre, half, axes] = self;
+    visit.point(centre);
+    for (Vec3<T> axis : *axes) visit.vector(axis);
+    for (std::size_t i = 0; i < 3; ++i) visit.size(half[i]);
+  }
+  [[nodiscard]] std::optional<Reason> flaw() const {
+    return std::min({sign(half.x), sign(half.y), sign(half.z)}) < 0 ? std::optional(Reason::NegativeSize)
+                                                                    : std::nullopt;
+  }
+
+  [[nodiscard]] Vec3<T> half_extents() const {
+    return {half.x * length((*axes)[0]), half.y * length((*axes)[1]), half.z * length((*axes)[2])};
+  }
+  [[nodiscard]] std::array<Vec3<T>, 3> unit_axes() const {
+    std::array<Vec3<T>, 3> units = *axes;
+    for (Vec3<T>& axis : units) axis = axis / length(axis);
+    return units;
+  }
+
+  /// In the order of Box::corner().
+  [[nodiscard]] std::vector<Vec3<T>> corners() const {
+    std::vector<Vec3<T>> all{centre};
+    for (std::size_t axis = 0; axis < 3; ++axis) {
+      const Vec3<T> step = half[axis] * (*axes)[axis];
+      const std::size_t count = all.size();
+      for (std::size_t i = 0; i < count; ++i) {
+        all.push_back(all[i] + step);
+        all[i] = all[i] - step;
+      }
+    }
+    return all;
+  }
+};
+
+template <class T>
+OrientedBox<T> oriented_box(Vec3<T> centre, Vec3<T> half, std::array<Vec3<T>, 3> axes) {
+  return {std::move(centre), std::move(half),
+          std::make_shared<const std::array<Vec3<T>, 3>>(std::move(axes))};
 }
 
 template <class T>
@@ -187,9 +171,52 @@ struct Cylinder {
   }
 };
 
+/// Solid. The axis is a segment from the centre of the base to the apex, and is not collapsed.
 template <class T>
-using Shape =
-    std::variant<Vec3<T>, Span<T>, Plane<T>, Triangle<T>, Box<T>, Sphere<T>, Capsule<T>, Cylinder<T>>;
+struct Cone {
+  Span<T> axis;
+  T radius;
+
+  static constexpr bool kIsSolid = true;
+  static void parts(auto& self, auto& visit) {
+    auto& [axis, radius] = self;
+    Span<T>::parts(axis, visit);
+    visit.size(radius);
+  }
+  [[nodiscard]] std::optional<Reason> flaw() const {
+    return is_zero(axis.direction) ? std::optional(Reason::CollapsedCone) : std::nullopt;
+  }
+};
+
+/// What a circle and a disc share. The normal is not zero, and need not be a unit vector.
+template <class T>
+struct Ring {
+  Vec3<T> centre;
+  T radius;
+  Vec3<T> normal;
+
+  static constexpr bool kIsSolid = false;
+  static void parts(auto& self, auto& visit) {
+    auto& [centre, radius, normal] = self;
+    visit.point(centre);
+    visit.size(radius);
+    visit.vector(normal);
+  }
+  [[nodiscard]] Plane<T> plane() const { return {centre, normal}; }
+  [[nodiscard]] std::optional<Reason> flaw() const { return plane().flaw(); }
+};
+
+/// The curve alone, which is not convex.
+template <class T>
+struct Circle : Ring<T> {};
+
+template <class T>
+struct Disc : Ring<T> {};
+
+/// A hull is a Polytope, or if it is flat, a Polygon or a segment.
+template <class T>
+using Shape = std::variant<Vec3<T>, Span<T>, Plane<T>, Triangle<T>, Box<T>, Sphere<T>, Capsule<T>,
+                           Cylinder<T>, OrientedBox<T>, Polytope<T>, Polygon<T>, Cone<T>, Circle<T>, Disc<T>>;
 
 /// What a shape's parts() is given.
 template <class OnPoint, class OnVector, class OnSize>
@@ -223,7 +250,13 @@ bool is_solid(const Shape<T>& shape) {
 
 template <class AnyShape, class T>
 AnyShape moved(AnyShape shape, const Vec3<T>& by) {
-  for_each_part(shape, [&](Vec3<T>& p) { p = p + by; }, [](Vec3<T>&) {}, [](T&) {});
+  if (auto* solid = std::get_if<Polytope<T>>(&shape)) {
+    solid->vertices = solid->vertices.moved(by);
+  } else if (auto* flat = std::get_if<Polygon<T>>(&shape)) {
+    flat->vertices = flat->vertices.moved(by);
+  } else {
+    for_each_part(shape, [&](Vec3<T>& p) { p = p + by; }, [](Vec3<T>&) {}, [](T&) {});
+  }
   return shape;
 }
 

@@ -2,7 +2,8 @@
 
 #include <limits>
 
-#include "geometry/convex/convex_pair.h"
+#include "geometry/convex/circle_search.h"
+#include "geometry/convex/rough_pair.h"
 #include "mesh/bvh/bvh.h"
 #include "mesh/rays.h"
 
@@ -19,18 +20,39 @@ Gap widened(double lower, double upper, double error) {
 }
 
 /// The body may be off by the slack.
-Gap gap_between(const geo::HullAndDisc& body, double slack, Points corners) {
+Gap gap_between(const geo::HullAndDisc& body, double slack, Points corners, bool is_circle = false) {
   // An AABB only steers the search, so a rough bound will do.
-  constexpr double kAabbGoal = 1e-7;
-  const bool is_triangle = corners.size() == 3;
+  const double aabb_goal = is_circle ? 1e-4 : 1e-7;
+  const double goal = corners.size() == 3 ? geo::kTightestGjkGoal : aabb_goal;
   const geo::GjkResult found =
-      gjk(body, geo::HullAndDisc{corners}, is_triangle ? geo::kTightestGjkGoal : kAabbGoal);
+      is_circle ? geo::body_and_circle({corners}, body, goal) : gjk(body, geo::HullAndDisc{corners}, goal);
   return widened(found.lower, found.upper, slack + 0x1p-46 * found.size);
 }
 
 DistanceBounder bounder_of_body(geo::RoughCore rough, double slack) {
-  return
-      [rough = std::move(rough), slack](Points corners) { return gap_between(rough.body(), slack, corners); };
+  return [rough = std::move(rough), slack](Points corners) {
+    return gap_between(rough.body(), slack, corners, rough.is_circle);
+  };
+}
+
+DistanceBounder bounder_of_pieces(const geo::Polygon<Number>& polygon, const Mesh& mesh) {
+  std::vector<DistanceBounder> pieces;
+  for (const geo::Triangle<Number>& piece : polygon.pieces()) pieces.push_back(bounder_of(piece, mesh));
+  return [pieces = std::move(pieces)](Points corners) {
+    Gap min{kInfinity, kInfinity};
+    for (const DistanceBounder& piece : pieces) {
+      const Gap gap = piece(corners);
+      min = {std::min(min.lower, gap.lower), std::min(min.upper, gap.upper)};
+    }
+    return min;
+  };
+}
+
+/// A span is cut to what could meet the mesh, even when it moves by the slack.
+geo::Core<Number> finite_part(const geo::Core<Number>& core, const Mesh& mesh, const Number& slack = 0) {
+  if (geo::is_collapsed(core)) return core;
+  const Vec min = mesh.exactly(mesh.bounds().min);
+  return geo::trimmed(core, {min, manhattan(mesh.exactly(mesh.bounds().max) - min) + slack});
 }
 
 DistanceBounder bounder_of_plane(const geo::Plane<Number>& plane, const Mesh& mesh) {
@@ -66,19 +88,19 @@ AabbCorners child_box(const Bvh& bvh, const Bvh::Node& node, std::size_t child) 
 DistanceBounder bounder_of(const geo::Core<Number>& core, const Mesh& mesh) {
   const SignAudit unreported;
   if (const auto* plane = std::get_if<geo::Plane<Number>>(&core)) return bounder_of_plane(*plane, mesh);
-  const geo::Cylinder<Number> diagonal{
-      geo::segment(mesh.exactly(mesh.bounds().min), mesh.exactly(mesh.bounds().max)), 0};
-  const geo::Core<Number> finite = geo::is_collapsed(core) ? core : geo::trimmed(core, diagonal);
+  if (const geo::Polygon<Number>* polygon = geo::concave_polygon(core))
+    return bounder_of_pieces(*polygon, mesh);
+  const geo::Core<Number> finite = finite_part(core, mesh);
   return bounder_of_body(geo::rough_core(finite, from_doubles(mesh.bvh().centre)),
                          geo::uncertainty(finite) + 2 * mesh.rounding());
 }
 
 DistanceBounder bounder_of_path(const geo::Core<Number>& core, const Vec& motion, const Mesh& mesh) {
-  const Vec centre = from_doubles(mesh.bvh().centre);
-  geo::RoughCore path = geo::rough_core(core, centre);
-  for (const Double3& end : geo::rough_core(core, centre - motion).vertices) path.vertices.push_back(end);
+  const geo::Core<Number> finite = geo::is_endless(core) ? finite_part(core, mesh, manhattan(motion)) : core;
+  geo::RoughCore path = geo::rough_core(finite, from_doubles(mesh.bvh().centre));
+  path.travel = to_double(motion);
   return bounder_of_body(std::move(path),
-                         geo::uncertainty(core) + geo::uncertainty<Number>(motion) + 2 * mesh.rounding());
+                         geo::uncertainty(finite) + geo::uncertainty(motion) + 2 * mesh.rounding());
 }
 
 DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh) {

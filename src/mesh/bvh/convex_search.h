@@ -22,7 +22,7 @@ struct Gap {
 using DistanceBounder = std::function<Gap(std::span<const Double3> corners)>;
 
 DistanceBounder bounder_of(const geo::Core<Number>& core, const Mesh& mesh);
-/// Of all that a finite, flat-sided core passes through on its way along the motion.
+/// Of all that a convex core that is no plane passes through on its way along the motion.
 DistanceBounder bounder_of_path(const geo::Core<Number>& core, const geo::Vec3<Number>& motion,
                                 const Mesh& mesh);
 DistanceBounder bounder_of(const Mesh& other, const Mesh& mesh);

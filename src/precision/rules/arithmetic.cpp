@@ -9,28 +9,38 @@ namespace plumb::precision {
 namespace {
 
 template <class T>
+bool are_numeric(const Given<T>& in) {
+  return is_numeric(in[0].type) && is_numeric(in[in.count - 1].type);
+}
+
+template <class T>
 Computed<T> sum(const Given<T>& in) {
+  if (!are_numeric(in)) return std::nullopt;
   return is_scalar(in[0].type) ? Held<T>(in[0].x + in[1].x) : in[0].a + in[1].a;
 }
 
 template <class T>
 Computed<T> difference(const Given<T>& in) {
+  if (!are_numeric(in)) return std::nullopt;
   return is_scalar(in[0].type) ? Held<T>(in[0].x - in[1].x) : in[0].a - in[1].a;
 }
 
 template <class T>
 Computed<T> product(const Given<T>& in) {
+  if (!are_numeric(in)) return std::nullopt;
   if (!is_scalar(in[0].type)) return in[0].a * in[1].x;
   return is_scalar(in[1].type) ? Held<T>(in[0].x * in[1].x) : in[0].x * in[1].a;
 }
 
 template <class T>
 Computed<T> quotient(const Given<T>& in) {
+  if (!are_numeric(in)) return std::nullopt;
   return is_scalar(in[0].type) ? Held<T>(in[0].x / in[1].x) : in[0].a / in[1].x;
 }
 
 template <class T>
 Computed<T> negation(const Given<T>& in) {
+  if (!are_numeric(in)) return std::nullopt;
   return is_scalar(in[0].type) ? Held<T>(-in[0].x) : -in[0].a;
 }
 
@@ -90,7 +100,7 @@ Rules<T> arithmetic_rules() {
       {{"/"}, quotient},
       {{"negate", "VectorInverse", "VectorNegate"}, negation},
       {{"||", "abs", "length", "VectorLength"}, size},
-      {{"^"}, [](In in) -> Out { return std::pow(in[0].x, in[1].x); }},
+      {{"^"}, [](In in) { return are_numeric(in) ? std::pow(in[0].x, in[1].x) : Out(); }},
       {{"√", "sqrt"}, [](In in) -> Out { return std::sqrt(in[0].x); }},
       {{"°"}, [](In in) -> Out { return in[0].x * (std::numbers::pi_v<T> / 180); }},
       {{"degrees"}, [](In in) -> Out { return in[0].x * (180 / std::numbers::pi_v<T>); }},

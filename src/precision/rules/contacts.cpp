@@ -101,6 +101,7 @@ Computed<T> signed_distance(const Given<T>& in) {
   const Held<T>& b = in[is_in_order ? 1 : 0];
   if (has_coordinates(a.type) && b.type == Type::Plane)
     return textbook::signed_distance_to_plane(a.a, b.a, b.v);
+  if (has_coordinates(a.type) && b.type == Type::Mesh) return std::nullopt;
   // Where one core can pass through the other, their distance does not tell the depth.
   const bool can_pierce =
       core_of(a.type) == Type::Point ? is_solid(core_of(b.type)) : !is_span(core_of(b.type));

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 #include <optional>
 #include <span>
@@ -30,6 +31,11 @@ struct Held {
   V<T> b{0};
   V<T> c{0};
   V<T> v{0};  ///< A direction or a normal. For a shape with two ends, b - a.
+  /// Of a hull or a polygon, or of a box that a matrix has been applied to. Any other oriented box has its
+  /// centre in a, its half extents in b, and its rotation.
+  std::vector<V<T>> corners;
+  /// A matrix has its columns in a, b, c and v, and this under them. A rotation's quaternion is x and c.
+  glm::vec<4, T> last_row{0};
   std::string_view word;
   std::span<const std::array<V<T>, 3>> triangles;
 
@@ -39,6 +45,9 @@ struct Held {
   Held(bool truth) : x(truth ? 1 : 0) {}
   Held(V<T> vector) : a(vector) {}
   Held(std::string_view text) : word(text) {}
+  Held(glm::qua<T> q) : x(q.w), c(q.x, q.y, q.z) {}
+  Held(const glm::mat<4, 4, T>& m)
+      : a(m[0]), b(m[1]), c(m[2]), v(m[3]), last_row(m[0].w, m[1].w, m[2].w, m[3].w) {}
   template <class Found>
   Held(const std::optional<Found>& found) : Held(found ? Held(*found) : missing()) {}
 
@@ -47,11 +56,17 @@ struct Held {
     none.is_missing = true;
     return none;
   }
+  [[nodiscard]] glm::qua<T> quaternion() const { return {x, c}; }
+  /// Of a rotation too.
+  [[nodiscard]] glm::mat<4, 4, T> matrix() const {
+    if (type == Type::Rotation) return glm::mat4_cast(quaternion());
+    return {{a, last_row.x}, {b, last_row.y}, {c, last_row.z}, {v, last_row.w}};
+  }
   /// The direction of a vector or span, or the normal of a plane.
   [[nodiscard]] V<T> direction() const { return has_coordinates(type) ? a : v; }
 };
 
-inline constexpr std::size_t kMaxArguments = 6;
+inline constexpr std::size_t kMaxArguments = 16;
 
 template <class T>
 struct Given {
@@ -82,9 +97,19 @@ template <class T>
 Rules<T> contact_rules();
 
 template <class T>
+Rules<T> transform_rules();
+template <class T>
+Rules<T> convex_rules();
+
+/// Of a shape's core. Requires one that is flat-sided and has an end.
+template <class T>
+std::vector<V<T>> corners_of(const Held<T>& shape);
+
+template <class T>
 Rules<T> all_rules() {
   Rules<T> all;
-  for (const Rules<T>& some : {arithmetic_rules<T>(), shape_rules<T>(), contact_rules<T>()})
+  for (const Rules<T>& some :
+       {transform_rules<T>(), convex_rules<T>(), arithmetic_rules<T>(), shape_rules<T>(), contact_rules<T>()})
     all.insert(all.end(), some.begin(), some.end());
   return all;
 }
@@ -106,14 +131,25 @@ Computed<T> shape_from_parts(const Given<T>& in) {
   return shape;
 }
 
-/// Null if there is none.
+/// The first rule for that function that has a formula for arguments of those types. Null if there is none.
 template <class T>
-Rule<T> rule_for(const Function& function) {
+Rule<T> rule_for(const Function& function, std::span<const Type> types) {
   static const Rules<T> kAll = all_rules<T>();
-  for (const auto& [names, rule] : kAll) {
-    if (std::ranges::find(names, function.name) != names.end()) return rule;
+  if (types.size() > kMaxArguments) return nullptr;
+  std::vector<Held<T>> blanks(types.size());
+  Given<T> given{{}, types.size(), Up::Z};
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    blanks[i].type = types[i];
+    given.arguments[i] = &blanks[i];
   }
-  return function.traits.builds != nullptr ? shape_from_parts<T> : nullptr;
+  bool has_own = false;
+  for (const auto& [names, rule] : kAll) {
+    if (std::ranges::find(names, function.name) == names.end()) continue;
+    if (rule(given)) return rule;
+    has_own = true;
+  }
+  return function.traits.builds != nullptr && !has_own && shape_from_parts(given) ? shape_from_parts<T>
+                                                                                  : nullptr;
 }
 
 }  // namespace plumb::precision

@@ -55,19 +55,25 @@ Computed<T> moved(const Given<T>& in) {
   if (in[0].type == Type::Mesh) return std::nullopt;
   Held<T> shape = in[0];
   for (V<T>* point : {&shape.a, &shape.b, &shape.c}) *point += in[1].a;
+  for (V<T>& corner : shape.corners) corner += in[1].a;
+  if (shape.type == Type::OrientedBox) {
+    shape.b = in[0].b;
+    shape.c = in[0].c;
+  }
   return shape;
 }
 
 template <class T>
 Computed<T> area(const Given<T>& in) {
-  if (in[0].type == Type::Mesh) return std::nullopt;
+  if (in[0].type != Type::Triangle) return std::nullopt;
   return textbook::triangle_area(in[0].a, in[0].b, in[0].c);
 }
 
 template <class T>
 Computed<T> normal(const Given<T>& in) {
-  return in[0].type == Type::Plane ? textbook::unit_vector(in[0].v)
-                                   : textbook::triangle_normal(in[0].a, in[0].b, in[0].c);
+  if (in[0].type == Type::Polygon) return std::nullopt;
+  return in[0].type != Type::Triangle ? textbook::unit_vector(in[0].v)
+                                      : textbook::triangle_normal(in[0].a, in[0].b, in[0].c);
 }
 
 template <class T>

@@ -53,6 +53,8 @@ std::vector<std::size_t> doubtful_arguments(const Expr& call, std::span<const Va
   std::vector<std::size_t> places;
   if (call.builds(Type::Line) || call.builds(Type::Ray)) places = {1};
   if (call.calls(Fn::Reflect) && arguments[1].type == Type::Plane) places = {0};
+  // Only a matrix with a fourth column tells them apart.
+  if (call.is_operator("*") && arguments[0].is_defined() && arguments[0].matrix().columns == 4) places = {1};
   if (call.builds(Type::Plane) && arguments.size() == 3) places = {0, 1, 2};
   if (call.builds(Type::Plane) && !has_coordinates(arguments[0].type)) places = {1};
   std::erase_if(places, [&](std::size_t i) { return !arguments[i].hints.may_be_either; });
@@ -126,7 +128,7 @@ std::optional<LineError> order_question(const Expr& call, std::span<const Value>
 std::optional<LineError> offset_question(const Expr& call, std::span<const Value> arguments,
                                          std::string_view line) {
   const bool is_box = call.builds(Type::Box);
-  const ShapeKind* kind = call.traits().builds;
+  const ShapeKind* kind = call.built();
   if (kind == nullptr || kind->count(ShapePart::Role::Point) < 2) return std::nullopt;
   // From the origin, both readings are the same.
   const auto is_zero = [](const Number& number) { return number.is_exact() && sign(number) == 0; };
@@ -170,6 +172,12 @@ std::optional<LineError> offset_question(const Expr& call, std::span<const Value
 bool name_suggests_other_type(std::string_view name, Type type) {
   return type == Type::Point ? is_small_letter(name) || is_word_for_a_direction(name)
                              : is_capital(name) && is_letter_name(name);
+}
+
+std::optional<LineError> image_question(const Expr& product, std::span<const Value> arguments,
+                                        std::string_view line) {
+  const bool is_in_doubt = product.is_operator("*") && arguments[1].type == Type::Point;
+  return is_in_doubt ? round_bracket_question(product, arguments, line) : std::nullopt;
 }
 
 std::optional<LineError> point_or_vector_question(const Expr& call, std::span<const Value> arguments,

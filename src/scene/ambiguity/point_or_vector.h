@@ -16,5 +16,8 @@ bool name_suggests_other_type(std::string_view name, Type type);
 /// Empty if the call reads only one way.
 std::optional<LineError> point_or_vector_question(const Expr& call, std::span<const Value> arguments,
                                                   std::string_view line);
+/// For M * v, where v = (1, 2, 3). Requires a rotation or a matrix as the first argument.
+std::optional<LineError> image_question(const Expr& product, std::span<const Value> arguments,
+                                        std::string_view line);
 
 }  // namespace plumb

@@ -55,6 +55,16 @@ LineError degree_sign_question(const Expr& whole, std::string_view line) {
           {{all, {{begin, begin, "("}, {sign, sign, ")"}}}, {part, around(last, "(", ")"), true}}};
 }
 
+LineError quaternion_question(const Expr& call, std::string_view line) {
+  const std::size_t begin = line.find(call.text, call.begin);
+  const auto named = [&](const char* name) {
+    return std::vector<Splice>{{begin, begin + call.text.size(), name}};
+  };
+  return {call.begin,
+          tr("four numbers read two ways; write quat_xyzw(…) if w is last, or quat_wxyz(…) if it is first"),
+          {{"x, y, z, w", named("quat_xyzw")}, {"w, x, y, z", named("quat_wxyz")}}};
+}
+
 }  // namespace
 
 void Questions::check_spelling(const Expr& expr) const {
@@ -142,6 +152,7 @@ void Questions::review(const Expr& expr, std::span<const Value> arguments) const
 void Questions::review_operator(const Expr& expr, std::span<const Value> arguments) const {
   if (expr.implied && expr.parts[0].is_operator("/") && !expr.parts[0].parenthesised && defines("rad"))
     throw fraction_question(expr.parts[0], expr.parts[1], line_);
+  if (!first_ && is_transform(arguments[0].type)) first_ = image_question(expr, arguments, line_);
   if (expr.traits().compares) meet_items({expr.parts.data(), &expr.parts[1]}, arguments);
   if (std::ranges::find(arguments, Type::Angle, &Value::type) == arguments.end()) return;
   const Expr& last = expr.parts.back();
@@ -180,15 +191,18 @@ void Questions::review_quotient(const Expr& expr, std::span<const Value> argumen
 }
 
 void Questions::review_call(const Expr& expr, std::span<const Value> arguments) const {
+  if (expr.calls(Fn::Quat) && arguments.size() == 4) throw quaternion_question(expr, line_);
   if (!first_) first_ = point_or_vector_question(expr, arguments, line_);
   if (std::ranges::find(arguments, Type::Number, &Value::type) == arguments.end()) return;
-  const std::vector<TypeSet>& parameters = expr.function->front().parameters;
-  const bool takes_angles = std::ranges::all_of(
-      parameters, [](TypeSet one) { return one.has(Type::Angle) && !one.has(Type::Number); });
-  if (takes_angles || expr.calls(Fn::Degrees)) {
+  const std::vector<TypeSet>& parameters = choose_form(*expr.function, arguments)->parameters;
+  std::vector<Operand> angles;
+  for (std::size_t i = 0; i < std::min(parameters.size(), arguments.size()); ++i) {
+    if (expr.calls(Fn::Degrees) || (parameters[i].has(Type::Angle) && !parameters[i].has(Type::Number)))
+      angles.push_back({&expr.parts[i], arguments[i].type});
+  }
+  if (!angles.empty()) {
     // Calculus has sin(4). Nobody has a pitch or a yaw of 4 radians.
-    take_as_angles(operands_with_types(expr, arguments),
-                   arguments.size() > 1 ? DegreeHint::PastHalfTurn : DegreeHint::Likely);
+    take_as_angles(angles, arguments.size() > 1 ? DegreeHint::PastHalfTurn : DegreeHint::Likely);
     return;
   }
   if (!has_angle_and_number(arguments)) return;

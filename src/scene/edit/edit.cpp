@@ -40,18 +40,55 @@ std::optional<Site> input_at(const Scene& scene, const Site& site) {
   return std::nullopt;
 }
 
+std::optional<Site> input_behind(const Scene& scene, const Site& site) {
+  return input_at(scene, resolved(scene, site));
+}
+
+std::vector<const Expr*> coordinates_at(const Scene& scene, const Site& input) {
+  const Expr& whole = expression_at(scene, input);
+  std::vector<const Expr*> coordinates(input.column ? 3 : whole.parts.size());
+  for (std::size_t i = 0; i < coordinates.size(); ++i)
+    coordinates[i] = &whole.parts[input.column ? i * whole.column_count() + *input.column : i];
+  return coordinates;
+}
+
+std::vector<Site> column_inputs(const Scene& scene, const Site& site) {
+  const Expr& matrix = expression_at(scene, site);
+  std::vector<Site> columns;
+  for (std::size_t i = 0; matrix.kind == Expr::Kind::Matrix && i < matrix.column_count(); ++i) {
+    const Site column{site.object, site.path, i};
+    if (std::ranges::all_of(coordinates_at(scene, column),
+                            [&](const Expr* entry) { return is_written_out(*entry, scene); }))
+      columns.push_back(column);
+  }
+  return columns;
+}
+
+void write_coordinates(Scene& scene, std::span<const CoordinateTexts> changes) {
+  // For each line, from the right, so that the places of the rest stay true.
+  std::map<std::size_t, std::map<std::size_t, std::pair<std::size_t, std::string>, std::greater<>>> splices;
+  for (const auto& [input, texts] : changes) {
+    const std::vector<const Expr*> parts = coordinates_at(scene, input);
+    auto& of_line = splices[scene.line_of(input.object)];
+    if (const std::optional<std::string>& z = texts[2]; parts.size() == 2 && z && *z != "0")
+      of_line[parts[1]->end] = {0, ", " + *z};
+    for (std::size_t axis = 0; axis < parts.size(); ++axis) {
+      if (const std::optional<std::string>& text = texts[axis])
+        of_line[parts[axis]->begin] = {parts[axis]->end - parts[axis]->begin, *text};
+    }
+  }
+  std::map<std::size_t, std::string> lines;
+  for (const auto& [index, of_line] : splices) {
+    std::string line = scene.line(index);
+    for (const auto& [begin, change] : of_line) line.replace(begin, change.first, change.second);
+    if (line != scene.line(index)) lines[index] = std::move(line);
+  }
+  if (!lines.empty()) scene.replace_lines(std::move(lines));
+}
+
 void write_coordinates(Scene& scene, const Site& input,
                        const std::array<std::optional<std::string>, 3>& texts) {
-  const std::vector<Expr>& parts = expression_at(scene, input).parts;
-  const std::size_t index = scene.line_of(input.object);
-  std::string line = scene.line(index);
-  if (const std::optional<std::string>& z = texts[2]; parts.size() == 2 && z && *z != "0")
-    line.insert(parts[1].end, ", " + *z);
-  for (std::size_t axis = parts.size(); axis-- > 0;) {
-    if (const std::optional<std::string>& text = texts[axis])
-      line.replace(parts[axis].begin, parts[axis].end - parts[axis].begin, *text);
-  }
-  if (line != scene.line(index)) scene.replace_line(index, line);
+  write_coordinates(scene, std::array{CoordinateTexts{input, texts}});
 }
 
 void write_number(Scene& scene, const Site& input, const std::string& text) {

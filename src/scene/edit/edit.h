@@ -17,6 +17,9 @@ namespace plumb {
 struct Site {
   std::size_t object = 0;
   std::vector<std::size_t> path;
+  /// Set if it is the top three entries of one column of the matrix that is written there.
+  std::optional<std::size_t> column =
+      {};  // NOLINT(readability-redundant-member-init): lets a list leave it out
 
   [[nodiscard]] Site part(std::size_t index) const;
   friend bool operator==(const Site&, const Site&) = default;
@@ -32,6 +35,19 @@ Site resolved(const Scene& scene, Site site);
 /// `arrow` and `slider` but not through names. Those are what dragging and the number fields edit.
 std::optional<Site> input_at(const Scene& scene, const Site& site);
 
+/// The same, looking through names too.
+std::optional<Site> input_behind(const Scene& scene, const Site& site);
+/// The columns that are in plain numbers, of a matrix that is written out there.
+std::vector<Site> column_inputs(const Scene& scene, const Site& site);
+/// How each coordinate of a point, a vector or a column is written. A 2D point has two.
+std::vector<const Expr*> coordinates_at(const Scene& scene, const Site& input);
+
+struct CoordinateTexts {
+  Site input;
+  std::array<std::optional<std::string>, 3> texts;
+};
+/// As the next, for several inputs, with one evaluation of what follows from them.
+void write_coordinates(Scene& scene, std::span<const CoordinateTexts> changes);
 /// Rewrites the coordinates that are given, adding a z to a 2D point if need be. Requires an input.
 void write_coordinates(Scene& scene, const Site& input,
                        const std::array<std::optional<std::string>, 3>& texts);

@@ -67,6 +67,11 @@ Value coordinates(const Expr& expr, const Scope& scope) {
   Value result = vector_value({}, expr.kind == Expr::Kind::Point ? Type::Point : Type::Vector);
   for (std::size_t axis = 0; axis < expr.parts.size(); ++axis) {
     const Value part = evaluate(expr.parts[axis], scope);
+    if (has_coordinates(part.type) && expr.parts.size() == 3 && expr.kind == Expr::Kind::Vector)
+      throw LineError(
+          expr.parts[axis].begin,
+          tr("a coordinate is a number, but this is {}; a matrix is made of vectors by columns(a, b, c)",
+             with_article(part.type)));
     if (!is_scalar(part.type)) {
       throw LineError(expr.parts[axis].begin,
                       tr("a coordinate is a number, but this is {}", with_article(part.type)));
@@ -82,6 +87,29 @@ Value coordinates(const Expr& expr, const Scope& scope) {
   return result;
 }
 
+Value entries(const Expr& expr, const Scope& scope) {
+  geo::Matrix matrix;
+  matrix.columns = static_cast<std::uint8_t>(expr.column_count());
+  matrix.rows = static_cast<std::uint8_t>(expr.parts.size() / matrix.columns);
+  std::optional<Reason> reason;
+  bool within_rounding = false;
+  for (std::size_t i = 0; i < expr.parts.size(); ++i) {
+    const Value part = evaluate(expr.parts[i], scope);
+    if (!is_scalar(part.type))
+      throw LineError(expr.parts[i].begin,
+                      tr("an entry of a matrix is a number, but this is {}", with_article(part.type)));
+    if (part.is_defined()) {
+      matrix.at[i / matrix.columns][i % matrix.columns] = part.number();
+    } else if (!reason) {
+      reason = part.reason();
+    }
+    within_rounding = within_rounding || part.within_rounding;
+  }
+  Value result = reason ? Value(Type::Matrix, *reason) : matrix_value(matrix);
+  result.within_rounding = within_rounding;
+  return result;
+}
+
 std::string mismatch_message(const Expr& expr, const std::vector<Value>& arguments) {
   std::string given = arguments.empty() ? tr("nothing") : "";
   for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -91,6 +119,8 @@ std::string mismatch_message(const Expr& expr, const std::vector<Value>& argumen
   }
   if (expr.calls(Fn::Project) && arguments.size() == 2 && has_extent(arguments[1].type))
     return tr("the foot of a perpendicular is written closest(P, S), with the point first");
+  if (expr.is_operator("*") && is_spatial(arguments[0].type) && is_transform(arguments[1].type))
+    return tr("a matrix goes first, as in M * v; one that was made for row vectors is transpose(M) * v");
   if (expr.kind == Expr::Kind::Call) {
     const std::vector<TypeSet>& wanted = expr.function->front().parameters;
     if (wanted.size() == 1 && wanted[0].has(Type::Triangle) &&
@@ -183,7 +213,11 @@ Value applied(const Expr& expr, const Scope& scope, AffineWeight* weight = nullp
   const bool is_comparison = result.type == Type::Boolean && expr.kind == Expr::Kind::Operator;
   if (needs_more_bits(result, arguments, is_comparison)) result = refined(expr, scope, std::move(result));
   if (result.type == Type::Angle && converts_to_degrees(expr, arguments, scope)) result.type = Type::Number;
-  if (is_linear && has_coordinates(result.type)) {
+  if (is_linear && has_coordinates(result.type) && is_transform(arguments[0].type)) {
+    // The image of a point is a point, and that of a vector a vector.
+    result.hints.may_be_either = arguments[1].hints.may_be_either;
+    if (weight != nullptr) *weight = weight_of_term(result);
+  } else if (is_linear && has_coordinates(result.type)) {
     AffineWeight total = weight_of_sum(expr, arguments, weights);
     give_type_by_weight(result, total);
     if (weight != nullptr) *weight = std::move(total);
@@ -199,6 +233,7 @@ Value evaluate(const Expr& expr, const Scope& scope) {
     case Expr::Kind::Name: return value_of_name(expr, scope);
     case Expr::Kind::Point:
     case Expr::Kind::Vector: return coordinates(expr, scope);
+    case Expr::Kind::Matrix: return entries(expr, scope);
     case Expr::Kind::Equations:
     case Expr::Kind::Chain: {
       Value shape = shape_from_equations(expr, scope);

@@ -36,9 +36,9 @@ void check_expectation(const Expectation& expectation, const Questions& scope) {
   if (!expectation.tolerance) return;
   require(is_scalar, *expectation.tolerance, scope, phrase("a tolerance is a number"));
   scope.take_as_tolerance(typed(*expectation.tolerance, scope), operands);
-  if (!is_numeric(sides[0].type) && sides[0].type != Type::List) {
+  if (!is_numeric(sides[0].type) && !is_transform(sides[0].type) && sides[0].type != Type::List) {
     throw LineError(expectation.tolerance->begin,
-                    tr("only numbers, points and vectors take a tolerance; remove it"));
+                    tr("only numbers, points, vectors, rotations and matrices take a tolerance; remove it"));
   }
 }
 

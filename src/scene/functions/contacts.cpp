@@ -63,7 +63,7 @@ Outcome signed_distance_between(const Call& c) {
 Outcome contact_normal(const Call& c) { return from_signed_distance<&SignedDistance::normal>(c); }
 
 Outcome first_point(const Call& c) {
-  const std::size_t span_at = std::holds_alternative<geo::Span<Number>>(c.shape(0)) ? 0 : 1;
+  const std::size_t span_at = is_span(c.arguments[0].type) ? 0 : 1;
   const geo::Span<Number>& span = c.as<geo::Span>(span_at);
   const auto found = geo::intersect(span, c.shape(1 - span_at));
   if (!found) return found.reason();
@@ -130,7 +130,7 @@ std::vector<Entry> contact_entries() {
        {.id = Fn::Intersect, .can_miss = true, .finds_shape = true}},
       {"intersect(S: shape, L: span) -> point", "The same.", first_point},
       {"intersect(E: plane, F: plane) -> line", "Their common line, along E's normal × F's.", common_line},
-      {"sweep(S: mover, v: vector, b: shape) -> number",
+      {"sweep(S: solid, v: vector, b: shape) -> number",
        "The fraction of `v`, from 0 to 1, that S travels before it first touches `b`. It is 0 if they start "
        "in contact, "
        "and undefined if they never touch.",

@@ -28,6 +28,8 @@ struct Call {
   [[nodiscard]] const Vec& vec(std::size_t i) const { return arguments[i].vec(); }
   [[nodiscard]] bool boolean(std::size_t i) const { return arguments[i].boolean(); }
   [[nodiscard]] Shape shape(std::size_t i) const { return arguments[i].shape(); }
+  [[nodiscard]] const geo::Rotation& rotation(std::size_t i) const { return arguments[i].rotation(); }
+  [[nodiscard]] geo::Matrix matrix(std::size_t i) const { return arguments[i].matrix(); }
   /// Where the first argument that says so is drawn from, or else the origin.
   [[nodiscard]] Vec anchor() const {
     for (const Value& argument : arguments) {
@@ -65,6 +67,8 @@ struct Outcome {
         type(value.type),
         item_type(value.item_type),
         on_mesh(value.on_mesh) {}
+  Outcome(geo::Rotation rotation) : data(std::make_shared<const geo::Rotation>(std::move(rotation))) {}
+  Outcome(geo::Matrix matrix) : data(std::make_shared<const geo::Matrix>(std::move(matrix))) {}
   /// Undefined if the shape has a flaw.
   Outcome(Shape shape);
   template <class Held>
@@ -85,9 +89,9 @@ struct Outcome {
 std::optional<std::int64_t> whole_number(const Number& number, std::int64_t min, std::int64_t max);
 
 /// `declaration` reads "name(parameter: type|type, …) -> type". Besides the types there are `span` (a line,
-/// ray or segment), `solid`, `mover` (a radius around a point or a segment), `shape` and `any`; "…" lets the
-/// last parameter repeat. The result `same` is the first argument's, and `item` is set by `run`. That may
-/// throw std::runtime_error, which makes the line an error.
+/// ray or segment), `solid`, `shape` and `any`; "…" lets the
+/// last parameter repeat. The result `same` is the first argument's, `second` is the second's, and `item` is
+/// set by `run`. That may throw std::runtime_error, which makes the line an error.
 struct Entry {
   std::string declaration;
   std::string_view summary;
@@ -102,6 +106,10 @@ std::vector<Entry> vector_entries();
 std::vector<Entry> shape_entries();
 std::vector<Entry> contact_entries();
 std::vector<Entry> measure_entries();
+std::vector<Entry> rotation_entries();
+std::vector<Entry> matrix_entries();
+std::vector<Entry> transform_operator_entries();
+std::vector<Entry> convex_entries();
 std::vector<Entry> ground_entries();
 std::vector<Entry> mesh_entries();
 std::vector<Entry> mesh_query_entries();
@@ -117,6 +125,10 @@ Outcome vector_negation(const Call& call);
 Outcome vector_length(const Call& call);
 Outcome unit_vector(const Call& call);
 Outcome vectors_equal(const Call& call);
+
+/// Of a point, a vector, a shape or a mesh.
+Outcome image_under(const geo::Matrix& matrix, const Value& value, const Call& call);
+Outcome image_of_mesh(const geo::Matrix& matrix, const Value& mesh, const Call& call);
 
 // Shared by a query on shapes and its form for a mesh, which passes the triangle that answers.
 Outcome distance_between(const Call& call);

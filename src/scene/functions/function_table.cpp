@@ -28,30 +28,17 @@ bool is_named_by(std::string_view word, Type type) {
   if (word == "any") return true;
   if (word == "span") return is_span(type);
   if (word == "solid") return is_solid(type);
-  if (word == "mover") return is_mover(type);
   if (word == "shape") return type == Type::Point || is_shape(type);
   if (!type_named(word)) throw std::logic_error("a declaration names the unknown type " + std::string(word));
   return word == name_of(type);
 }
 
-/// With `mover` spelled out, since users do not know that word.
-std::string shown_signature(std::string_view declared) {
-  constexpr std::string_view kWord = "mover";
-  std::string signature(declared);
-  const std::size_t at = signature.find(kWord);
-  if (at == std::string::npos) return signature;
-  std::string movers;
-  for (const ValueKind& kind : kKinds) {
-    if (is_mover(kind.type)) movers.append(movers.empty() ? "" : "|").append(kind.name);
-  }
-  return signature.replace(at, kWord.size(), movers);
-}
-
 Function declared(const Entry& entry, std::string_view group) {
   std::string_view rest = entry.declaration;
   Function function;
-  function.signature = shown_signature(split_off(rest, " -> "));
+  function.signature = split_off(rest, " -> ");
   function.result = type_named(rest);
+  function.result_like = rest == "second" ? 1 : 0;
   rest = std::string_view(function.signature).substr(0, function.signature.size() - 1);
   function.name = split_off(rest, "(");
   while (!rest.empty()) {
@@ -73,12 +60,16 @@ class Table {
  public:
   Table() {
     add("", operator_entries());
+    add("", transform_operator_entries());
     add("Numbers and tests", number_entries());
     add("Lists", list_entries());
     add("Vectors and points", vector_entries());
     add("Shapes", shape_entries());
     add("Distances and contacts", contact_entries());
     add("Measurements", measure_entries());
+    add("Rotations", rotation_entries());
+    add("Matrices", matrix_entries());
+    add("Separating convex shapes", convex_entries());
     add("Standing on surfaces", ground_entries());
     add("Meshes", mesh_entries());
     add("Queries on meshes", mesh_query_entries());
@@ -135,6 +126,10 @@ int conversions(const Function& form, std::span<const Value> arguments) {
 }
 
 }  // namespace
+
+const ShapeKind& Traits::kind_built(std::size_t count) const {
+  return builds->type == Type::Box && count == 3 ? shape_kind(Type::OrientedBox) : *builds;
+}
 
 Outcome::Outcome(Shape shape) {
   if (const std::optional<Reason> reason = geo::flaw(shape)) {
@@ -215,7 +210,7 @@ const Function* choose_form(const Overloads& forms, std::span<const Value> argum
 
 Value apply(const Function& function, std::span<const Value> arguments, Up up, MeshStore* meshes) {
   Value result;
-  result.type = function.result ? *function.result : arguments[0].type;
+  result.type = function.result ? *function.result : arguments[function.result_like].type;
   for (const Value& argument : arguments) {
     if (!argument.is_defined() && !function.traits.sees_undefined) {
       result.data = argument.reason();

@@ -31,7 +31,8 @@ struct Function {
   std::vector<TypeSet> parameters;
   bool variadic = false;  ///< The last parameter may repeat.
 
-  std::optional<Type> result;  ///< Empty when it depends on the arguments.
+  std::optional<Type> result;   ///< Empty when it depends on the arguments.
+  std::size_t result_like = 0;  ///< Then this one has its type.
   Outcome (*run)(const Call&) = nullptr;
   Traits traits;
 };

@@ -32,7 +32,6 @@ std::span<const ForeignCommand> geogebra_commands() {
       {"PlaneBisector", "plane(midpoint(A, B), B - A)"},
       {"Point", phrase("on(S, (1, 2, 3)), or for a free point, (1, 2, 3)")},
       {"PointIn", "on(S, (1, 2, 3))"},
-      {"Polygon", "triangle(A, B, C)"},
       {"Translate", "move(S, v)"},
       {"UnitPerpendicularVector", "normal(E)"},
       {"UnitVector", "unit(v)"},

@@ -118,6 +118,12 @@ std::vector<Entry> measure_entries() {
        {.id = Fn::Relation, .words = kRelations}},
       {"area(T: triangle) -> number", "0 when it has collapsed.",
        [](const Call& c) -> Outcome { return area(c.as<geo::Triangle>(0)); }},
+      {"area(G: polygon) -> number", "The same.",
+       [](const Call& c) -> Outcome { return length(c.as<geo::Polygon>(0).normal()) / 2; }},
+      {"area(D: disc) -> number", "πr².",
+       [](const Call& c) -> Outcome {
+         return c.as<geo::Disc>(0).radius * c.as<geo::Disc>(0).radius * Number::pi();
+       }},
       {"area(M: mesh) -> number", "The sum over its triangles.",
        [](const Call& c) -> Outcome { return c.arguments[0].mesh().area(); }},
   };

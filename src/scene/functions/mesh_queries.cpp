@@ -33,11 +33,13 @@ Outcome on_triangle(Query query, const Call& c, MeshEvidence evidence) {
 /// Names the deepest contact's triangle, if there is one.
 MeshEvidence contacts_of(const Shape& solid, const Value& mesh, std::size_t max) {
   const Contacts found = contacts(solid, mesh.mesh(), max);
-  MeshEvidence evidence{mesh.shared_mesh(),
-                        found.all.empty() ? 0 : found.all[0].triangle,
-                        {},
-                        !found.is_whole,
-                        to_double(geo::rounded(solid).radius)};
+  const auto [core, radius] = geo::rounded(solid);
+  MeshEvidence evidence{
+      mesh.shared_mesh(),
+      found.all.empty() ? 0 : found.all[0].triangle,
+      {},
+      !found.is_whole,
+      to_double(sign(radius) > 0 || geo::is_endless(core) ? radius : geo::reach_of(core).length / 6)};
   for (const auto& [contact, triangle] : found.all) evidence.contacts.push_back({contact, triangle});
   return evidence;
 }
@@ -57,12 +59,33 @@ Outcome by_nearest(const Call& c) {
   if (other.type == Type::Mesh) return between_meshes(Run, c);
   const auto nearest = proximity(other.shape(), mesh.mesh());
   if (!nearest) return nearest.reason();
-  if (nearest->found.overlap && is_mover(other.type)) {
+  if (nearest->found.overlap && is_rounded(other.type)) {
     if (MeshEvidence evidence = contacts_of(other.shape(), mesh, kMaxShownContacts);
         !evidence.contacts.empty())
       return on_triangle(Run, c, std::move(evidence));
   }
   return on_triangle(Run, c, {mesh.shared_mesh(), nearest->triangle, {}});
+}
+
+/// Distance does not tell which triangle a solid with no radius is deepest in, so all that it meets are
+/// tried.
+template <Query Run>
+Outcome by_deepest(const Call& c) {
+  const Value& mesh = c.arguments[mesh_at(c)];
+  const Value& other = c.arguments[1 - mesh_at(c)];
+  if (!is_solid(other.type) || is_rounded(other.type) || mesh.mesh().size() == 0) return by_nearest<Run>(c);
+  MeshEvidence evidence = contacts_of(other.shape(), mesh, kMaxContacts);
+  if (evidence.has_more_contacts) return Reason::TooManyTriangles;
+  return evidence.contacts.empty() ? by_nearest<Run>(c) : on_triangle(Run, c, std::move(evidence));
+}
+
+Outcome signed_from_mesh(const Call& c) {
+  const geo::Answer<bool> is_inside = encloses(c.arguments[mesh_at(c)].mesh(), c.vec(1 - mesh_at(c)));
+  if (!is_inside) return is_inside.reason();
+  Outcome outcome = by_nearest<distance_between>(c);
+  if (Number* distance = std::get_if<Number>(&outcome.data); distance != nullptr && *is_inside)
+    *distance = -*distance;
+  return outcome;
 }
 
 Outcome first_hit(const Call& c) {
@@ -126,27 +149,30 @@ std::vector<Entry> mesh_query_entries() {
       {"intersect(L: span, M: mesh) -> point", "The first point of L that is on M, from either side.",
        first_hit},
       {"intersect(M: mesh, L: span) -> point", "The same.", first_hit},
-      {"sweep(S: mover, v: vector, M: mesh) -> number",
+      {"sweep(S: solid, v: vector, M: mesh) -> number",
        "The fraction of `v` that S travels before it first touches M.", swept},
-      {"signed_distance(S: mover, M: mesh) -> number",
-       "The distance, or minus the depth of the deepest contact.", by_nearest<signed_distance_between>},
-      {"signed_distance(M: mesh, S: mover) -> number", "The same.", by_nearest<signed_distance_between>},
-      {"contact_normal(S: point|mover, M: mesh) -> vector",
-       "Away from the nearest point, or out of the deepest contact.", by_nearest<contact_normal>},
-      {"contacts(S: mover, M: mesh) -> number",
+      {"signed_distance(S: solid, M: mesh) -> number",
+       "The distance, or minus the depth of the deepest contact.", by_deepest<signed_distance_between>},
+      {"signed_distance(M: mesh, S: solid) -> number", "The same.", by_deepest<signed_distance_between>},
+      {"signed_distance(P: point, M: mesh) -> number", "Negative inside M. Undefined unless M is closed.",
+       signed_from_mesh},
+      {"signed_distance(M: mesh, P: point) -> number", "The same.", signed_from_mesh},
+      {"contact_normal(S: point|solid, M: mesh) -> vector",
+       "Away from the nearest point, or out of the deepest contact.", by_deepest<contact_normal>},
+      {"contacts(S: solid, M: mesh) -> number",
        "How many contacts S has: one for each triangle that it touches, up to 5,000, but just one where they "
        "share it.",
        contact_count},
-      {"contact_depth(S: mover, M: mesh, i: number) -> number",
+      {"contact_depth(S: solid, M: mesh, i: number) -> number",
        "Of contact `i`, counted from 1, the deepest first.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return -found.signed_distance; });
        }},
-      {"contact_normal(S: mover, M: mesh, i: number) -> vector", "Its unit direction out.",
+      {"contact_normal(S: solid, M: mesh, i: number) -> vector", "Its unit direction out.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return found.normal; });
        }},
-      {"contact_point(S: mover, M: mesh, i: number) -> point", "Its point on M.",
+      {"contact_point(S: solid, M: mesh, i: number) -> point", "Its point on M.",
        [](const Call& c) {
          return from_contact(c, [](const SignedDistance& found) { return found.b.point; });
        }},

@@ -4,6 +4,7 @@
 #include <limits>
 #include <stdexcept>
 
+#include "geometry/transforms/image.h"
 #include "mesh/store.h"
 #include "mesh/terrain.h"
 #include "mesh/topology.h"
@@ -131,6 +132,39 @@ Outcome faults(const Call& c) {
 }
 
 }  // namespace
+
+Outcome image_of_mesh(const geo::Matrix& matrix, const Value& value, const Call& c) {
+  const std::shared_ptr<const Mesh>& mesh = value.shared_mesh();
+  // The box round it is carried whole only if all of the mesh is.
+  const geo::Answer<Shape> bounds = geo::image_of(
+      geo::Box<Number>{from_doubles(mesh->bounds().min), from_doubles(mesh->bounds().max)}, matrix);
+  if (!bounds) return bounds.reason();
+  for (const Vec& corner : geo::corners_of(geo::rounded(*bounds).core)) {
+    if (!std::isfinite(4 * largest(to_double(corner)))) return Reason::Overflow;
+  }
+  std::array<Double3, 4> rows;
+  std::array<double, 4> last{};
+  std::string key = fmt::format("image #{}", mesh->serial());
+  for (std::size_t i = 0; i < 4; ++i) {
+    rows[i] = nearest_doubles({matrix.at[i][0], matrix.at[i][1], matrix.at[i][2]});
+    last[i] = matrix.at[i][3].nearest_double();
+    key += fmt::format(" {} {} {} {}", rows[i].x, rows[i].y, rows[i].z, last[i]);
+  }
+  const auto map = [mesh, rows, last, mirrors = sign(geo::determinant(matrix)) < 0](Progress& /*progress*/) {
+    Soup soup = mesh->soup();
+    for (Double3& vertex : soup.vertices) {
+      const auto row = [&](std::size_t i) { return dot(rows[i], vertex) + last[i]; };
+      vertex = Double3{row(0), row(1), row(2)} / row(3);
+    }
+    // Its outside stays outside.
+    for (std::size_t i = 0; mirrors && i < soup.triangles.size(); ++i)
+      std::swap(soup.triangles[i][1], soup.triangles[i][2]);
+    weld(soup);
+    return soup;
+  };
+  return store_of(c).made({key, tr("the moved mesh"), map, mesh->size() <= kMaxInSmall,
+                           room_for(mesh->soup().vertices.size(), mesh->size())});
+}
 
 std::vector<Entry> mesh_entries() {
   return {

@@ -45,7 +45,12 @@ Outcome different(const Call& c) { return !is_same_value(c.arguments[0], c.argum
 void add_equalities(std::vector<Entry>& entries) {
   for (const ValueKind& kind : kKinds) {
     if (kind.type == Type::Mesh) continue;
-    const std::string rest = fmt::format("(a: {0}, b: {0}) -> boolean", kind.name);
+    std::string alike;
+    for (const ValueKind& other : kKinds) {
+      if (other.type == kind.type || (!is_numeric(kind.type) && are_alike(kind.type, other.type)))
+        alike.append(alike.empty() ? "" : "|").append(other.name);
+    }
+    const std::string rest = fmt::format("(a: {}, b: {}) -> boolean", kind.name, alike);
     entries.push_back({"==" + rest, "", same, {.compares = true}});
     entries.push_back({"!=" + rest, "", different, {.compares = true}});
   }

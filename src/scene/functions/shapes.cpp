@@ -2,8 +2,12 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include "geometry/convex/convex_hull.h"
 #include "geometry/queries/vectors.h"
+#include "mesh/mesh.h"
 #include "scene/functions/entry.h"
+#include "scene/functions/function_table.h"
+#include "scene/limits.h"
 #include "value/shape_table.h"
 
 namespace plumb {
@@ -13,7 +17,12 @@ using geo::Extent;
 using Span = geo::Span<Number>;
 using Plane = geo::Plane<Number>;
 
-Outcome from_parts(const Call& c) { return c.traits->builds->build(c.arguments); }
+Outcome from_parts(const Call& c) {
+  const ShapeKind& kind = c.traits->kind_built(c.arguments.size());
+  Outcome made = kind.build(c.arguments);
+  made.type = kind.type;
+  return made;
+}
 
 template <Extent Reach>
 Outcome through_points(const Call& c) {
@@ -74,6 +83,60 @@ Outcome corner(const Call& c) {
   return Reason::OutOfDomain;
 }
 
+/// Adds the points of a list, the corners of a shape, or the vertices of a mesh. False if there are too many.
+bool add_points(const Value& value, std::vector<Value>& points) {
+  const auto add = [&](Vec point) { points.push_back(vector_value(std::move(point), Type::Point)); };
+  if (value.type == Type::List) {
+    return std::ranges::all_of(value.items(), [&](const Value& item) { return add_points(item, points); });
+  }
+  if (value.type == Type::Mesh) {
+    const auto& vertices = value.mesh().soup().vertices;
+    if (points.size() + vertices.size() > geo::kMaxHullPoints) return false;
+    for (const Double3& vertex : vertices) add(value.mesh().exactly(vertex));
+    return true;
+  }
+  static const TypeSet kCornered = types_named("point|vector|segment|triangle|polygon|box|hull");
+  if (!kCornered.has(value.type))
+    throw std::runtime_error(tr("this list must hold points, but it has {}", with_article(value.type)));
+  for (Vec& corner : geo::corners_of(geo::rounded(value.shape()).core)) add(std::move(corner));
+  return points.size() <= geo::kMaxHullPoints;
+}
+
+Outcome from_points(const Call& c) {
+  std::vector<Value> points;
+  for (const Value& argument : c.arguments) {
+    if (!add_points(argument, points)) return Reason::TooManyCorners;
+  }
+  return points.empty() ? Outcome(Reason::NoPoints) : c.traits->builds->build(points);
+}
+
+Outcome circle_through(const Call& c) {
+  const Vec u = c.vec(1) - c.vec(0);
+  const Vec v = c.vec(2) - c.vec(0);
+  const Vec normal = cross(u, v);
+  if (is_zero(normal)) return Reason::CollinearPoints;
+  const Vec to_centre =
+      cross(squared_length(u) * v - squared_length(v) * u, normal) / (2 * squared_length(normal));
+  return Shape(geo::Circle<Number>{{c.vec(0) + to_centre, length(to_centre), normal}});
+}
+
+Outcome polygon_normal(const Call& c) {
+  const geo::Polygon<Number>& polygon = c.as<geo::Polygon>(0);
+  if (polygon.is_collapsed) return Reason::CollapsedPolygon;
+  return Outcome(geo::unit(polygon.normal())).with(Anchor{geo::middle_of(polygon)});
+}
+
+Outcome ring_normal(const Call& c) {
+  const geo::Revolution ring = geo::revolution_of(geo::rounded(c.shape(0)).core);
+  return Outcome(geo::unit(ring.axis.direction)).with(Anchor{ring.axis.origin});
+}
+
+Outcome all_corners(const Call& c) {
+  std::vector<Value> points;
+  add_points(c.arguments[0], points);
+  return points.size() <= kMaxListItems ? Outcome(list_value(std::move(points))) : Reason::TooManyCorners;
+}
+
 Entry constructor_of(const ShapeKind& kind) {
   std::string parameters;
   for (const ShapePart& part : kind.parts)
@@ -98,6 +161,17 @@ std::vector<Entry> other_constructors() {
       {"plane(L: span, v: vector) -> plane", "Through a line, along a vector.", plane_along_line},
       {"tube(L: span, r: number) -> tube", "Solid and endless: everything within `r` of the whole line.",
        tube},
+      {"hull(a: point|list|mesh|segment|triangle|polygon|box|hull, …) -> hull",
+       "Solid: the convex hull of up to 100,000 points, corners and vertices. It may be flat.", from_points},
+      {"polygon(A: point, B: point, C: point, …) -> polygon",
+       "Flat, with its inside, from its corners in turn. It may be concave, with up to 500 corners, but may "
+       "not "
+       "cross itself.",
+       from_points},
+      {"polygon(L: list) -> polygon", "The same.", from_points},
+      {"circle(A: point, B: point, C: point) -> circle", "Through three points.", circle_through},
+      {"disc(K: circle) -> disc", "The same.",
+       [](const Call& c) -> Outcome { return Shape(geo::Disc<Number>{c.as<geo::Circle>(0)}); }},
   };
 }
 
@@ -118,6 +192,11 @@ std::vector<Entry> functions_of_shapes() {
          return Outcome(geo::unit(c.as<geo::Plane>(0).normal)).with(Anchor{c.as<geo::Plane>(0).origin});
        }},
       {"normal(T: triangle) -> vector", "`(B - A) × (C - A)`, with length 1.", triangle_normal},
+      {"normal(G: polygon) -> vector", "The unit vector that its corners run anticlockwise round.",
+       polygon_normal},
+      {"normal(K: circle|disc) -> vector", "Its normal, with length 1.", ring_normal},
+      {"vertices(S: segment|triangle|polygon|box|hull) -> list",
+       "Its corners. A hull's leave out the points inside it.", all_corners},
       {"corner(T: triangle, i: number) -> point", "Its corner 1, 2 or 3.", corner},
   };
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -22,11 +23,14 @@ enum class Fn : std::uint8_t {
   Clearance,
   Closest,
   ContactNormal,
+  Columns,
   Cross,
   Cross2,
   Degrees,
   Distance,
   Dot,
+  Euler,
+  Gjk,
   Height,
   If,
   Intersect,
@@ -46,9 +50,14 @@ enum class Fn : std::uint8_t {
   Pitch,
   Point,
   Project,
+  Quat,
+  QuatWxyz,
+  QuatXyzw,
   Ratio,
   Reflect,
   Relation,
+  Rotation,
+  Scaling,
   Sign,
   SignedDistance,
   Slider,
@@ -56,6 +65,8 @@ enum class Fn : std::uint8_t {
   Stand,
   Surface,
   Sweep,
+  Transform,
+  Translation,
   Undefined,
   Underfoot,
   Vector,
@@ -81,6 +92,9 @@ struct Traits {
   // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
   std::span<const std::string_view> words = {};  ///< The texts that it can give.
   const ShapeKind* builds = nullptr;             ///< Filled in for a function that has a shape's name.
+
+  /// What it builds from that many arguments, since two kinds are called box. Requires a constructor.
+  [[nodiscard]] const ShapeKind& kind_built(std::size_t count) const;
 };
 
 }  // namespace plumb

@@ -21,7 +21,11 @@ const Traits& Expr::traits() const {
   return function != nullptr ? function->front().traits : kNone;
 }
 
-bool Expr::builds(Type type) const { return traits().builds != nullptr && traits().builds->type == type; }
+const ShapeKind* Expr::built() const {
+  return traits().builds != nullptr ? &traits().kind_built(parts.size()) : nullptr;
+}
+
+bool Expr::builds(Type type) const { return built() != nullptr && built()->type == type; }
 
 Expr literal(Value value) {
   Expr expr;

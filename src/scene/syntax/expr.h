@@ -21,6 +21,7 @@ struct Expr {
     Name,
     Point,      ///< Two or three parts.
     Vector,     ///< Two or three parts.
+    Matrix,     ///< 9, 12 or 16 parts, row by row.
     Call,       ///< `text` is the function's name as written.
     Operator,   ///< `text` is the operator's name in the table of functions.
     Equations,  ///< Each part is a Chain.
@@ -52,6 +53,10 @@ struct Expr {
   /// Of the function or operator that it applies. For any other expression, none is set.
   [[nodiscard]] const Traits& traits() const;
   [[nodiscard]] bool calls(Fn id) const { return traits().id == id; }
+  /// The shape whose constructor it calls. Null if it calls none.
+  [[nodiscard]] const ShapeKind* built() const;
+  /// Of a Matrix.
+  [[nodiscard]] std::size_t column_count() const { return parts.size() == 9 ? 3 : 4; }
   /// Whether it calls the constructor of that shape.
   [[nodiscard]] bool builds(Type type) const;
 };

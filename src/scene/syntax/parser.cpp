@@ -1,6 +1,7 @@
 #include "scene/syntax/parser.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "scene/ambiguity/spelling_questions.h"
@@ -296,7 +297,7 @@ Expr Parser::primary() {
   if (token.is("(")) return parenthesis();
   if (token.is("<")) return vector(">");
   if (token.is("⟨")) return vector("⟩");
-  if (token.is("[")) return vector("]");
+  if (token.is("[")) return matrix_opens_here() ? matrix() : vector("]");
   if (token.is("|")) return bars();
   fail_expected(tr("a number, a name or a bracket"));
 }
@@ -352,6 +353,40 @@ Expr Parser::point() {
 Expr Parser::vector(std::string_view closer) {
   const Token& opener = take_opener(closer);
   return finished(coordinates_expr(Expr::Kind::Vector, list(opener, closer), opener.begin), opener.begin);
+}
+
+bool Parser::matrix_opens_here() const {
+  // In [[1, 2, 3] · u, 0, 0], the inner brackets are only the start of a coordinate.
+  int depth = 0;
+  for (std::size_t ahead = 1; peek(1).is("[") && peek(ahead).kind != Token::Kind::End; ++ahead) {
+    depth += static_cast<int>(peek(ahead).is("[")) - static_cast<int>(peek(ahead).is("]"));
+    if (depth == 0)
+      return peek(ahead + 1).is(",") || peek(ahead + 1).is("]") || peek(ahead + 1).kind == Token::Kind::End;
+  }
+  return false;
+}
+
+Expr Parser::matrix() {
+  const Token& opener = take();
+  std::vector<Expr> entries;
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  do {
+    if (!peek().is("[")) fail_expected(tr("a row, such as [1, 0, 0]"));
+    const Token& row_opener = take_opener("]");
+    std::vector<Expr> row = list(row_opener, "]");
+    if (rows++ > 0 && row.size() != columns)
+      throw LineError(row_opener.begin,
+                      tr("this row has {} entries, but the first has {}", row.size(), columns));
+    columns = row.size();
+    std::ranges::move(row, std::back_inserter(entries));
+  } while (accept(","));
+  if (peek().kind == Token::Kind::End)
+    throw LineError(opener.begin, tr("this '{}' is never closed; add '{}'", "[", "]"));
+  if (!accept("]")) fail_expected(tr("a comma or '{}'", "]"));
+  if (rows < 3 || rows > columns || columns > 4)
+    throw LineError(opener.begin, tr("a matrix is 3×3, 3×4 or 4×4, by rows, not {}×{}", rows, columns));
+  return finished(compound(Expr::Kind::Matrix, std::move(entries)), opener.begin);
 }
 
 Expr Parser::bars() {

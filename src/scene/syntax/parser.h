@@ -51,6 +51,8 @@ class Parser {
   Expr name_or_call();
   Expr parenthesis();
   Expr vector(std::string_view closer);
+  [[nodiscard]] bool matrix_opens_here() const;
+  Expr matrix();
   Expr bars();
 
   /// Takes a bracket that may hold coordinates.

@@ -5,6 +5,7 @@
 #include "figure/ground.h"
 #include "interact/drag.h"
 #include "interact/round_numbers.h"
+#include "interact/turning.h"
 
 namespace plumb {
 namespace {
@@ -42,7 +43,18 @@ bool nudge_object(Document& document, std::size_t object, const dvec3& arrow, co
     if (!handle && other.object == object) handle = other;
   }
   if (!handle || !may_move(*handle, document.derived().styles)) return false;
-  if (is_scalar(input_value(document.scene(), handle->inputs[0]).type)) {
+  if (handle->kind == Handle::Kind::Ring) {
+    // Each pair of keys turns one of the three rings.
+    const std::vector<Handle>& all = document.derived().handles;
+    std::vector<Handle> rings;
+    std::ranges::copy_if(all, std::back_inserter(rings), [&](const Handle& one) {
+      return one.object == object && one.kind == Handle::Kind::Ring;
+    });
+    const auto pair = static_cast<std::size_t>(arrow.y != 0) + 2 * static_cast<std::size_t>(arrow.z != 0);
+    const Handle& ring = rings[std::min(pair, rings.size() - 1)];
+    turn_ring(document.edit(), ring, input_value(document.scene(), ring.inputs[0]),
+              (arrow.x + arrow.y + arrow.z) * std::numbers::pi / 180, 1);
+  } else if (is_scalar(input_value(document.scene(), handle->inputs[0]).type)) {
     step_number(document.edit(), handle->inputs[0], static_cast<int>(arrow.x + arrow.y + arrow.z));
   } else {
     nudge(document.edit(), *handle, along_axes(arrow, lens), grid_step(lens.camera()) / 10);

@@ -172,25 +172,6 @@ void closest(Sheet& s, const Operands& in) {
   s.state();
 }
 
-/// Gives the roles F1, F2 and m. False, with the reason written, if nothing parts them.
-bool show_signed_distance(Sheet& s) {
-  const auto* evidence = s.result().find<SignedDistanceEvidence>();
-  if (evidence == nullptr) {
-    s.give_up(tr("No move parts them"));
-    return false;
-  }
-  const geo::SignedDistance<Number>& found = evidence->found;
-  s.step(sign(found.signed_distance) > 0
-             ? tr("The closest points, and the way from the second to the first")
-             : tr("The shortest move that parts them runs along this unit vector, and "
-                  "brings the first of these points to the second"));
-  s.given("F1", vector_value(found.a.point, Type::Point));
-  s.given("F2", vector_value(found.b.point, Type::Point));
-  s.given("m", vector_value(found.normal));
-  s.draw("arrow(F2, m)", "m");
-  return true;
-}
-
 void side_of_plane(Sheet& s, const Parts& point, const Parts& plane) {
   s.bind({{"P", point.points[0]}, {"P0", plane.points[0]}, {"n", plane.vector}});
   s.code("signed_distance_to_plane");
@@ -302,6 +283,25 @@ void encloses(Sheet& s, const Operands& in) {
 }
 
 }  // namespace
+
+bool show_signed_distance(Sheet& s) {
+  const auto* evidence = s.result().find<SignedDistanceEvidence>();
+  if (evidence == nullptr) {
+    const bool is_endless = !s.result().is_defined() && s.result().reason() == Reason::Inseparable;
+    s.give_up(is_endless ? tr("No move parts them") : tr("No shortest move is found"));
+    return false;
+  }
+  const geo::SignedDistance<Number>& found = evidence->found;
+  s.step(sign(found.signed_distance) > 0
+             ? tr("The closest points, and the way from the second to the first")
+             : tr("The shortest move that parts them runs along this unit vector, and "
+                  "brings the first of these points to the second"));
+  s.given("F1", vector_value(found.a.point, Type::Point));
+  s.given("F2", vector_value(found.b.point, Type::Point));
+  s.given("m", vector_value(found.normal));
+  s.draw("arrow(F2, m)", "m");
+  return true;
+}
 
 std::vector<Recipe> contact_recipes() {
   return {{{"distance"}, distance},

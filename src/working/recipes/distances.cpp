@@ -219,11 +219,6 @@ void show_reach(Sheet& s, const Parts& shape, bool is_backwards) {
   }
 }
 
-void give_closest_points(Sheet& s, const geo::Proximity<Number>& found) {
-  s.given("F1", vector_value(found.a.point, Type::Point));
-  s.given("F2", vector_value(found.b.point, Type::Point));
-}
-
 void prove_nearest(Sheet& s, const Parts& a, const Parts& b, const geo::Proximity<Number>& found) {
   s.step(tr("The closest points, and the gap between them"));
   give_closest_points(s, found);
@@ -233,18 +228,6 @@ void prove_nearest(Sheet& s, const Parts& a, const Parts& b, const geo::Proximit
   show_reach(s, a, false);
   s.bind({{"F", s.term("F2")}});
   show_reach(s, b, true);
-}
-
-std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const geo::DistanceBounds& bounds) {
-  s.step(tr("There is no formula for this pair, so a search closes in on the two nearest points"));
-  give_closest_points(s, found);
-  s.step(tr("They are this far apart, so the distance is no more"));
-  s.remark(symbol(fmt::format("{}", bounds.upper)));
-  s.step(tr("A slab this thick fits between the shapes, so the distance is no less"));
-  s.remark(symbol(fmt::format("{}", bounds.lower)));
-  s.step(tr("The distance lies between the two"));
-  s.bind({{"found", literal(number_value(found.distance))}});
-  return "found";
 }
 
 std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
@@ -271,6 +254,23 @@ std::string by_features(Sheet& s, const Parts& a, const Parts& b) {
 }
 
 }  // namespace
+
+std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const geo::DistanceBounds& bounds) {
+  s.step(tr("There is no formula for this pair, so a search closes in on the two nearest points"));
+  give_closest_points(s, found);
+  s.step(tr("They are this far apart, so the distance is no more"));
+  s.remark(symbol(fmt::format("{}", bounds.upper)));
+  s.step(tr("A slab this thick fits between the shapes, so the distance is no less"));
+  s.remark(symbol(fmt::format("{}", bounds.lower)));
+  s.step(tr("The distance lies between the two"));
+  s.bind({{"found", literal(number_value(found.distance))}});
+  return "found";
+}
+
+void give_closest_points(Sheet& s, const geo::Proximity<Number>& found) {
+  s.given("F1", vector_value(found.a.point, Type::Point));
+  s.given("F2", vector_value(found.b.point, Type::Point));
+}
 
 std::string core_distance(Sheet& s, const Parts& a, const Parts& b) {
   if (is_flat(a.core()) && is_flat(b.core()))

@@ -21,6 +21,8 @@ using Operands = std::vector<Operand>;
 struct Recipe {
   std::vector<std::string_view> functions;  ///< As the table of functions names them.
   void (*write)(Sheet&, const Operands&);
+  bool (*fits)(const Operands&) =
+      nullptr;  ///< Null for any arguments. Of several recipes, the first that fits is taken.
 };
 
 /// A shape taken apart. A point is a shape with one point.
@@ -58,6 +60,13 @@ Operands with_triangle(Sheet& s, Operands operands, const std::string& caption);
 
 /// Each of these writes all but the last line of a distance, and returns that line's formula.
 std::string core_distance(Sheet& s, const Parts& a, const Parts& b);
+std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const geo::DistanceBounds& bounds);
+/// As the roles F1 and F2.
+void give_closest_points(Sheet& s, const geo::Proximity<Number>& found);
+/// Gives the roles F1, F2 and m. False, with the reason written, if nothing parts them.
+bool show_signed_distance(Sheet& s);
+/// The whole of a sweep's working by its evidence, for the roles S, v and T.
+void show_touch(Sheet& s, const SweepEvidence& evidence);
 /// The sum of their radii, as a formula. Empty if neither has one.
 std::string radii_of(Sheet& s, const Parts& a, const Parts& b);
 
@@ -73,6 +82,8 @@ bool has_directions(const Operands& in);
 /// Gives such a plane's point and normal those roles, and returns the normal.
 Expr span_plane(Sheet& s, const Operands& in, std::string_view point, std::string_view normal);
 
+std::vector<Recipe> transform_recipes();
+std::vector<Recipe> convex_recipes();
 std::vector<Recipe> vector_recipes();
 std::vector<Recipe> angle_recipes();
 std::vector<Recipe> shape_recipes();

@@ -112,17 +112,7 @@ void first_touch(Sheet& s, const Operands& all) {
   if (has_formula && evidence->contact && by_formula(s, in, evidence->contact->b)) return;
   s.bind({{"S", *all[0].source}, {"T", *all[2].source}});
   take(s, in[1], "v");
-  s.step(sign(evidence->t) == 0 ? tr("They touch already, before it has moved")
-                                : tr("At the start they are this far apart"));
-  s.show("distance(S, T)");
-  if (sign(evidence->t) > 0 && evidence->contact) {
-    s.step(tr("After the move they touch at this point, where the surface faces this way"));
-    s.given("F", vector_value(evidence->contact->b.point, Type::Point));
-    s.given("m", vector_value(evidence->contact->normal));
-    s.step(tr("Until then it was wholly in front of that surface, since it was not moving away from it"));
-    s.show("m · v");
-  }
-  s.state();
+  show_touch(s, *evidence);
 }
 
 void sweep(Sheet& s, const Operands& in) {
@@ -135,6 +125,24 @@ void sweep(Sheet& s, const Operands& in) {
 }
 
 }  // namespace
+
+void show_touch(Sheet& s, const SweepEvidence& evidence) {
+  s.step(sign(evidence.t) == 0 ? tr("They touch already, before it has moved")
+                               : tr("At the start they are this far apart"));
+  s.show("distance(S, T)");
+  if (sign(evidence.t) > 0 && evidence.contact) {
+    s.step(tr("After the move they touch at this point, where the surface faces this way"));
+    s.given("F", vector_value(evidence.contact->b.point, Type::Point));
+    s.given("m", vector_value(evidence.contact->normal));
+    s.step(tr("Until then it was wholly in front of that surface, since it was not moving away from it"));
+    s.show("m · v");
+  }
+  if (s.result().is_defined()) {
+    s.state();
+  } else {
+    s.give_up(tr("All that it passes through on its way stays clear"));
+  }
+}
 
 std::vector<Recipe> sweep_recipes() { return {{{"sweep"}, sweep}}; }
 

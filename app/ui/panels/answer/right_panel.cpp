@@ -66,6 +66,7 @@ void show_trace(Document& document, Column& column, RightPanel& panel, Painter& 
   panel.trace.show(column, painter);
   show_selected_value(document, column, painter);
   source_row(column, document, painter);
+  panel.rotation.show(column, painter);
   panel.selection.show_measurements(column, painter);
   if (document.selection.last() && document.staging().key) panel.working.show(column, painter);
   panel.precision.show(PrecisionPlace::Usual, column, painter);
@@ -113,6 +114,7 @@ void show_scene(Document& document, Column& column, RightPanel& panel, Painter& 
   for (const Formula& note : page.notes) column.callout(note, Hue::Blue);
   panel.precision.show(PrecisionPlace::Early, column, painter);
   show_selected_value(document, column, painter);
+  panel.rotation.show(column, painter);
   panel.selection.show_measurements(column, painter);
   // The working of what is selected stays with it. Any other comes after what can be done to the selection.
   const bool works_selection = document.staging().key.has_value();

@@ -4,6 +4,7 @@
 #include "ui/panels/answer/exercise_section.h"
 #include "ui/panels/answer/mesh_section.h"
 #include "ui/panels/answer/precision_section.h"
+#include "ui/panels/answer/rotation_section.h"
 #include "ui/panels/answer/selection_section.h"
 #include "ui/panels/answer/trace_section.h"
 #include "ui/panels/answer/working_section.h"
@@ -19,6 +20,7 @@ struct RightPanel {
   ExerciseSection exercise;
   MeshSection mesh;
   PrecisionSection precision;
+  RotationSection rotation;
   SelectionSection selection;
   TraceSection trace;
   WorkingSection working;

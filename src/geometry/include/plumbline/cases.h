@@ -41,6 +41,25 @@ enum class Reason : std::uint8_t {
   TooManyTriangles,
   NoContact,
   StillLoading,
+  NegativeSize,
+  CollapsedCone,
+  CollapsedPolygon,
+  NotFlat,
+  SelfCrossing,
+  TooManyCorners,
+  NoPoints,
+  NoShortestWayOut,
+  NotConvex,
+  ZeroQuaternion,
+  NoAxis,
+  Singular,
+  SizesDiffer,
+  NotAffine,
+  AtInfinity,
+  Stretched,
+  NearlyRigid,
+  UpAlongView,
+  RoundDifference,
 };
 
 /// A clause in English, such as "the plane is vertical". Its wording may change.
@@ -53,11 +72,11 @@ enum class Feature : std::uint8_t {
   Along,  ///< Of a line, ray or segment, away from any end.
   Start,
   End,
-  Vertex,  ///< Of a triangle or box, as are the next two. A plane is all Face.
+  Vertex,  ///< Of a polygon or polyhedron, as are the next two, or a cone's apex. A plane is all Face.
   Edge,
   Face,
-  Inside,  ///< A box or cylinder.
-  Side,    ///< Of a cylinder, as are the next two.
+  Inside,  ///< A polyhedron, a cylinder or a cone.
+  Side,    ///< Of a cylinder or a cone, as are the next two. A circle is all Rim.
   Cap,
   Rim,
 };

@@ -1,13 +1,17 @@
 #pragma once
 
+#include <plumbline/quaternion.h>
 #include <plumbline/result.h>
 
 #include <glm/vec3.hpp>
+#include <memory>
+#include <type_traits>
 #include <variant>
+#include <vector>
 
 // Plumbline's geometry on doubles. Each double is taken as the exact number that it is, and no tolerance
-// decides a yes or no, except where a cylinder needs iterating. No answer is NaN or infinite. Every function
-// may be called from any thread. docs/library.md states the accuracy.
+// decides a yes or no, except where something round needs iterating. No answer is NaN or infinite. Every
+// function may be called from any thread. docs/library.md states the accuracy.
 
 namespace plumbline {
 
@@ -70,9 +74,62 @@ struct Box {
   glm::dvec3 b;
 };
 
-/// The last five are solid.
-using Shape =
-    std::variant<glm::dvec3, Line, Ray, Segment, Plane, Triangle, Sphere, Capsule, Cylinder, Tube, Box>;
+struct OrientedBox {
+  glm::dvec3 centre;
+  glm::dvec3 half;  ///< Its half extents, before it is turned.
+  Quaternion rotation;
+};
+
+/// The convex hull of up to 100,000 points, which may be flat. It is built once. Copies share that work, and
+/// each has a pose of its own.
+class Hull {
+ public:
+  /// Of no points, so that every query on it is undefined.
+  Hull();
+  explicit Hull(const std::vector<glm::dvec3>& points);
+
+  /// Before the pose, and without the points that are inside.
+  [[nodiscard]] const std::vector<glm::dvec3>& corners() const;
+
+  struct Built;  ///< Not public.
+  [[nodiscard]] const Built& built() const { return *built_; }
+
+  Quaternion rotation;  ///< About the origin, before the translation.
+  glm::dvec3 translation{0, 0, 0};
+
+ private:
+  std::shared_ptr<const Built> built_;
+};
+
+/// The apex must differ from the centre of the base.
+struct Cone {
+  glm::dvec3 base;
+  glm::dvec3 apex;
+  double radius;
+};
+
+/// With its inside. It may be concave, but must lie exactly in one plane, and not cross itself.
+struct Polygon {
+  std::vector<glm::dvec3> corners;
+};
+
+/// The curve alone.
+struct Circle {
+  glm::dvec3 centre;
+  double radius;
+  glm::dvec3 normal;
+};
+
+struct Disc {
+  glm::dvec3 centre;
+  double radius;
+  glm::dvec3 normal;
+};
+
+/// Those from Sphere to Cone are solid. Later versions may add more at the end.
+using Shape = std::variant<glm::dvec3, Line, Ray, Segment, Plane, Triangle, Sphere, Capsule, Cylinder, Tube,
+                           Box, OrientedBox, Hull, Cone, Polygon, Circle, Disc>;
+using Solid = std::variant<Sphere, Capsule, Cylinder, Tube, Box, OrientedBox, Hull, Cone>;
 using Span = std::variant<Line, Ray, Segment>;
 using Flat = std::variant<Line, Plane>;
 
@@ -92,6 +149,12 @@ struct Contact {
   glm::dvec3 normal;       ///< The unit direction in which a moves away from b, or out of it.
   glm::dvec3 on_a;
   glm::dvec3 on_b;
+};
+
+/// A Contact without its points.
+struct Separation {
+  double signed_distance;
+  glm::dvec3 normal;
 };
 
 struct Hit {
@@ -122,6 +185,8 @@ Result<bool> overlaps(const Shape& a, const Shape& b);
 /// The shortest move of a that makes them just touch. Undefined where none can, as for a line through a
 /// plane.
 Result<Contact> contact(const Shape& a, const Shape& b);
+/// The same with no points, which is much quicker for oriented boxes and hulls.
+Result<Separation> separation(const Shape& a, const Shape& b);
 /// Positive on the normal's side.
 Result<double> signed_distance(const glm::dvec3& point, const Plane& plane);
 
@@ -132,6 +197,15 @@ Result<Line> intersect(const Plane& a, const Plane& b);
 /// The first touch of the mover on its way along `motion`; t is 0 if they start in contact.
 Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec3& motion,
                      const Shape& shape);
+
+/// The same for any solid.
+Result<Impact> sweep_solid(const Solid& mover, const glm::dvec3& motion, const Shape& shape);
+template <class Mover, std::enable_if_t<std::is_constructible_v<Solid, Mover> &&
+                                            !std::is_constructible_v<std::variant<Sphere, Capsule>, Mover>,
+                                        int> = 0>  // NOLINT(modernize-use-constraints)
+Result<Impact> sweep(const Mover& mover, const glm::dvec3& motion, const Shape& shape) {
+  return sweep_solid(mover, motion, shape);
+}
 
 /// Seen along the triangle's normal, as are the weights of a, b and c.
 Result<Place> locate(const glm::dvec3& point, const Triangle& triangle);

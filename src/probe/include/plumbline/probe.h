@@ -38,6 +38,11 @@
   PLUMB_I_DEFINE(name, "sphere(@, @)", PLUMB_I_V(centre), PLUMB_I_N(radius), PLUMB_I_0)
 #define PLUMB_CAPSULE(name, a, b, radius)   PLUMB_I_VVN(name, "capsule(@, @, @)", a, b, radius)
 #define PLUMB_CYLINDER(name, a, b, radius)  PLUMB_I_VVN(name, "cylinder(@, @, @)", a, b, radius)
+#define PLUMB_CONE(name, base, apex, radius) PLUMB_I_VVN(name, "cone(@, @, @)", base, apex, radius)
+#define PLUMB_CIRCLE(name, centre, radius, normal) \
+  PLUMB_I_DEFINE(name, "circle(@, @, $)", PLUMB_I_V(centre), PLUMB_I_N(radius), PLUMB_I_V(normal))
+#define PLUMB_DISC(name, centre, radius, normal) \
+  PLUMB_I_DEFINE(name, "disc(@, @, $)", PLUMB_I_V(centre), PLUMB_I_N(radius), PLUMB_I_V(normal))
 #define PLUMB_TUBE(name, origin, direction, radius) \
   PLUMB_I_VVN(name, "tube(line(@, $), @)", origin, direction, radius)
 

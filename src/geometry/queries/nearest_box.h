@@ -7,23 +7,22 @@
 
 #include "geometry/queries/clip_line.h"
 #include "geometry/queries/nearest_triangle.h"
-#include "geometry/shapes/polytope.h"
+#include "geometry/shapes/shapes.h"
 
-// Closest points to a solid convex polytope, in closed form. Two polytopes that do not meet are closest along
-// an edge of one, and where they do meet, an edge of one is in the other. A tie goes to the earlier edge.
+// Closest points to an axis-aligned box, in closed form. A triangle that does not meet it is closest along an
+// edge of one, and where they do meet, an edge of one is in the other. A tie goes to the earlier edge.
 
 namespace plumb::geo {
 
-/// The feature that a point of a polytope is on, if it is in the planes of that many faces.
+/// The feature that a point of a box is on, if it is in the planes of that many faces.
 constexpr Feature feature_on_faces(std::size_t count) {
   return std::array{Feature::Inside, Feature::Face, Feature::Edge,
                     Feature::Vertex}[std::min<std::size_t>(count, 3)];
 }
 
-/// The closest pair between `other`, as a, and the polytope's edges, as b.
-template <class Other, class T, template <class> class Solid>
-  requires AnyPolytope<Solid<T>>
-Closest<T> nearest_to_edges(const Other& other, const Solid<T>& solid) {
+/// The closest pair between `other`, as a, and the box's edges, as b.
+template <class Other, class T>
+Closest<T> nearest_to_edges(const Other& other, const Box<T>& solid) {
   const auto to_edge = [&](std::size_t i) {
     Nearest<T> pair;
     if constexpr (std::is_same_v<Other, Vec3<T>>) {
@@ -39,23 +38,7 @@ Closest<T> nearest_to_edges(const Other& other, const Solid<T>& solid) {
   return closest;
 }
 
-/// The polytope's point nearest to p, which is p itself inside. From outside, it is p's foot on a face that p
-/// is in front of, or else it is on an edge.
-template <class T>
-Contact<T> foot(const Vec3<T>& p, const Polytope<T>& solid) {
-  bool is_outside = false;
-  std::size_t on_faces = 0;
-  for (std::size_t i = 0; i < solid.face_count(); ++i) {
-    const Plane<T> face = solid.face(i);
-    const int side = face.side_of(p);
-    if (side > 0 && side_of_face(p, solid, i) > 0) return nearest(p, face).b;
-    is_outside = is_outside || side > 0;
-    on_faces += static_cast<std::size_t>(side == 0);
-  }
-  return is_outside ? nearest_to_edges(p, solid).best().b : Contact<T>{p, feature_on_faces(on_faces)};
-}
-
-/// For an axis-aligned box, that is only to clamp each coordinate.
+/// The box's point nearest to p, which is p itself inside.
 template <class T>
 Contact<T> foot(const Vec3<T>& p, const Box<T>& box) {
   Contact<T> contact{p};
@@ -70,13 +53,13 @@ Contact<T> foot(const Vec3<T>& p, const Box<T>& box) {
   return contact;
 }
 
-template <class T, AnyPolytope Solid>
-Nearest<T> nearest(const Vec3<T>& p, const Solid& solid) {
+template <class T>
+Nearest<T> nearest(const Vec3<T>& p, const Box<T>& solid) {
   return between<T>({p}, foot(p, solid));
 }
 
-template <class T, AnyPolytope Solid>
-Nearest<T> nearest(const Span<T>& span, const Solid& solid) {
+template <class T>
+Nearest<T> nearest(const Span<T>& span, const Box<T>& solid) {
   if (const Stretch<T> inside = through_polytope(span, solid);
       inside && inside->from && includes(span, *inside->from, T(1))) {
     const Contact<T> entry = clamped(span, *inside->from, T(1));
@@ -87,19 +70,14 @@ Nearest<T> nearest(const Span<T>& span, const Solid& solid) {
   return closest.best();
 }
 
-template <class T, AnyPolytope Solid>
-Nearest<T> nearest(const Plane<T>& plane, const Solid& solid) {
+template <class T>
+Nearest<T> nearest(const Plane<T>& plane, const Box<T>& solid) {
   return nearest_to_edges(plane, solid).best();
 }
 
-template <class T, AnyPolytope Solid>
-Nearest<T> nearest(const Triangle<T>& triangle, const Solid& solid) {
+template <class T>
+Nearest<T> nearest(const Triangle<T>& triangle, const Box<T>& solid) {
   return nearest_along_edges<T>(triangle, solid);
-}
-
-template <class T, AnyPolytope Solid>
-Nearest<T> nearest(const Solid& a, const Polytope<T>& b) {
-  return nearest_along_edges<T>(a, b);
 }
 
 /// Axis-aligned boxes can be taken an axis at a time. Where they overlap on one, the points are in the middle

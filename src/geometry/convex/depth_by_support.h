@@ -1,0 +1,14 @@
+#pragma once
+
+#include "geometry/convex/penetration_depth.h"
+
+namespace plumb::geo {
+
+/// The minimum translation that parts any two bodies, from their support functions alone. Its error is
+/// proved, and is about 1e-15 of their size unless a whole ring of directions almost ties. Where one does
+/// tie, since both bodies are round about the axis of b's disc, say `is_coaxial`. `size` is their reach, and
+/// is finite.
+Penetration depth_by_support(const HullAndDisc& a, const HullAndDisc& b, double size,
+                             bool is_coaxial = false);
+
+}  // namespace plumb::geo

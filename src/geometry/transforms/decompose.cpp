@@ -1,0 +1,111 @@
+#include "geometry/transforms/decompose.h"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace plumb::geo {
+namespace {
+
+/// Empty unless it is a decimal that ends.
+std::optional<int> decimal_places(const Number& number) {
+  constexpr int kMaxPlaces = 60;  // A float that is written out whole has about 25.
+  if (number.rational() == nullptr) return std::nullopt;
+  Rational shifted = *number.rational();
+  for (int places = 0; places <= kMaxPlaces; ++places, shifted = shifted * 10) {
+    if (shifted.is_integer()) return places;
+  }
+  return std::nullopt;
+}
+
+int digits_before_point(double size) { return static_cast<int>(std::floor(std::log10(size))) + 1; }
+
+double rough_length(const Vec& v) { return to_double(length(v)); }
+
+Fit fit_of(const Number& difference, double allowed) {
+  if (sign(difference) == 0) return Fit::Exact;
+  return std::abs(to_double(difference)) <= allowed ? Fit::Rounded : Fit::None;
+}
+
+}  // namespace
+
+double printed_rounding(const Columns& linear, std::size_t column) {
+  int max_places = 0;
+  int max_digits = 0;
+  int fractions = 0;
+  double float_misfit = 0;
+  for (const Vec& one : linear) {
+    for (std::size_t row = 0; row < 3; ++row) {
+      const std::optional<int> places = decimal_places(one[row]);
+      if (!places) return 0;
+      if (*places == 0) continue;
+      const double size = std::abs(to_double(one[row]));
+      ++fractions;
+      max_places = std::max(max_places, *places);
+      max_digits = std::max(max_digits, *places + digits_before_point(size));
+      if (size < 1e38)
+        float_misfit =
+            std::max(float_misfit, std::abs(size - static_cast<float>(size)) * std::pow(10, *places));
+    }
+  }
+  // A rotation has its rounded entries in pairs at least, and nobody prints one to a single digit.
+  if (fractions < 2 || max_digits < 2) return 0;
+  const double size = rough_length(linear[column]);
+  // They may have been printed to so many places, or to so many digits.
+  const double last_place = std::pow(
+      10, std::max(-max_places, size > 0 ? digits_before_point(size * 0.999) - max_digits : -max_places));
+  // Before that they were floats or doubles, and a few operations had each rounded them.
+  const double arithmetic = float_misfit <= 0.5001 ? 0x1p-21 : 0x1p-50;
+  return std::sqrt(3.0) * last_place / 2 + arithmetic * size;
+}
+
+Fit fit_of_lengths(const Columns& linear, bool is_unit) {
+  const Number wanted = is_unit ? 1 : squared_length(linear[0]);
+  Fit worst = Fit::Exact;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Number difference = squared_length(linear[i]) - wanted;
+    if (sign(difference) == 0) continue;
+    const double rounding = printed_rounding(linear, i) + (is_unit ? 0 : printed_rounding(linear, 0));
+    worst = std::max(worst, fit_of(difference, 2 * rough_length(linear[i]) * rounding));
+  }
+  return worst;
+}
+
+Fit fit_of_angles(const Columns& linear) {
+  Fit worst = Fit::Exact;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const std::size_t j = (i + 1) % 3;
+    const Number product = dot(linear[i], linear[j]);
+    if (sign(product) == 0) continue;
+    worst = std::max(worst, fit_of(product, rough_length(linear[i]) * printed_rounding(linear, j) +
+                                                rough_length(linear[j]) * printed_rounding(linear, i)));
+  }
+  return worst;
+}
+
+Answer<Decomposition> decompose(const Columns& linear) {
+  Columns square = linear;
+  const int handedness = sign(determinant(linear));
+  if (handedness == 0) {
+    // NOLINTNEXTLINE(readability-qualified-auto): an iterator is a pointer only in some libraries.
+    const auto flat = std::ranges::find_if(linear, [](const Vec& column) { return is_zero(column); });
+    if (flat == linear.end()) return Reason::Singular;
+    const auto i = static_cast<std::size_t>(flat - linear.begin());
+    square[i] = cofactors(linear)[i];
+    if (is_zero(square[i])) return Reason::Singular;
+  }
+  if (handedness < 0) square[0] = -square[0];
+  // Gram–Schmidt, by cross products so that each axis needs only its own root.
+  square[2] = cross(square[0], square[1]);
+  square[1] = cross(square[2], square[0]);
+  Decomposition parts;
+  for (std::size_t i = 0; i < 3; ++i) {
+    parts.rotation.axes[i] = square[i] / length(square[i]);
+    parts.scale[i] = dot(square[i], linear[i]) / length(square[i]);
+  }
+  const SignAudit unreported;  // It only names the case.
+  parts.squareness = fit_of_angles(linear);
+  return parts;
+}
+
+}  // namespace plumb::geo

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "geometry/shapes/core.h"
+#include "plumbline/geometry.h"
+
+namespace plumbline {
+
+struct Hull::Built {
+  std::optional<Reason> flaw;
+  plumb::geo::Core<plumb::Number> core;
+  std::vector<glm::dvec3> corners;
+  std::vector<plumb::geo::Double3> offsets;  ///< Of each from the first.
+  double reach = 0;                          ///< No coordinate of those is larger.
+};
+
+}  // namespace plumbline

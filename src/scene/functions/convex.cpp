@@ -1,0 +1,89 @@
+#include <algorithm>
+
+#include "geometry/convex/gjk_steps.h"
+#include "scene/functions/entry.h"
+
+namespace plumb {
+namespace {
+
+using Body = geo::Rounded<Number>;
+
+/// Empty unless both arguments are finite and convex.
+std::optional<std::array<Body, 2>> convex_pair(const Call& c) {
+  std::array<Body, 2> pair{geo::rounded(c.shape(0)), geo::rounded(c.shape(1))};
+  if (!geo::is_convex_body(pair[0].core) || !geo::is_convex_body(pair[1].core)) return std::nullopt;
+  return pair;
+}
+
+Outcome separating_axis(const Call& c) {
+  const std::optional<std::array<Body, 2>> pair = convex_pair(c);
+  if (!pair) return Reason::NotConvex;
+  const auto found = geo::signed_distance((*pair)[0], (*pair)[1]);
+  if (!found) return found.reason();
+  SeparationEvidence evidence{
+      (found->a.point + found->b.point) / Number(2), found->normal, {}, found->signed_distance};
+  const SignAudit unreported;
+  for (std::size_t i = 0; i < evidence.extremes.size(); ++i) {
+    const auto& [core, radius] = (*pair)[i / 2];
+    const Vec along = i % 2 == 0 ? -evidence.axis : evidence.axis;
+    evidence.extremes[i] = geo::support_point(core, along).value_or(Vec{}) + radius * along;
+  }
+  const Shape line = geo::Span<Number>{evidence.origin, evidence.axis};
+  return Outcome(line).with(std::move(evidence));
+}
+
+Outcome furthest_point(const Call& c) {
+  if (is_zero(c.vec(1))) return Reason::ZeroDirection;
+  const auto [core, radius] = geo::rounded(c.shape(0));
+  const std::optional<Vec> point = geo::support_point(core, c.vec(1));
+  if (!point) return Reason::NotConvex;
+  return sign(radius) == 0 ? *point : *point + (radius / length(c.vec(1))) * c.vec(1);
+}
+
+Outcome minkowski(const Call& c) {
+  const auto difference = geo::minkowski_difference(geo::rounded(c.shape(0)), geo::rounded(c.shape(1)));
+  return difference ? Outcome(geo::shape_of(*difference)) : difference.reason();
+}
+
+Outcome step_count(const Call& c) {
+  const std::optional<std::array<Body, 2>> pair = convex_pair(c);
+  if (!pair) return Reason::NotConvex;
+  return Number(static_cast<int>(geo::gjk_steps((*pair)[0], (*pair)[1]).size()));
+}
+
+Outcome one_step(const Call& c) {
+  const std::optional<std::array<Body, 2>> pair = convex_pair(c);
+  if (!pair) return Reason::NotConvex;
+  const std::vector<geo::GjkStep> steps = geo::gjk_steps((*pair)[0], (*pair)[1]);
+  const auto step =
+      static_cast<std::size_t>(std::clamp(to_double(c.number(2)), 1.0, static_cast<double>(steps.size())));
+  return Outcome(steps[step - 1].nearest)
+      .with(GjkEvidence{geo::shape_of(geo::outline_of_difference((*pair)[0], (*pair)[1])),
+                        steps[step - 1].simplex, step, steps.size()});
+}
+
+}  // namespace
+
+std::vector<Entry> convex_entries() {
+  return {
+      {"support(S: shape, v: vector) -> point", "A point of S that is furthest along `v`.", furthest_point},
+      {"separating_axis(a: shape, b: shape) -> line",
+       "The line on which their shadows are furthest apart, or if they overlap, overlap least.",
+       separating_axis,
+       {.finds_shape = true}},
+      {"minkowski(a: shape, b: shape) -> hull",
+       "Their Minkowski difference: every point of `a` minus every point of `b`. It holds the origin just "
+       "when "
+       "they overlap. Neither may be round, and their corners may make 40,000 pairs.",
+       minkowski},
+      {"gjk(a: shape, b: shape, step: number) -> point",
+       "The point of GJK's simplex that is nearest to the origin at that step, from 1. It draws the simplex "
+       "in "
+       "the difference. Past the last step, it stays there.",
+       one_step,
+       {.id = Fn::Gjk}},
+      {"gjk_steps(a: shape, b: shape) -> number", "How many steps that takes.", step_count},
+  };
+}
+
+}  // namespace plumb
