@@ -50,6 +50,9 @@ struct FurthestAlong {
   dvec3 direction;
   static constexpr double kFar = 1000;
 
+  /// The other shapes have tests of their own.
+  double operator()(const auto& /*other*/) const { return NAN; }
+
   double operator()(const Vec& p) const { return glm::dot(direction, to_glm(p)); }
   double operator()(const geo::Span<Number>& s) const {
     const double rate = glm::dot(direction, to_glm(s.direction));
@@ -74,6 +77,9 @@ struct FurthestAlong {
 /// How far the point is outside the shape, by that shape's own definition.
 struct Outside {
   dvec3 p;
+
+  /// The other shapes have tests of their own.
+  double operator()(const auto& /*other*/) const { return NAN; }
 
   static double from_segment(const dvec3& q, const dvec3& a, const dvec3& d, double min, double max) {
     const double t = d == dvec3(0) ? 0 : glm::dot(q - a, d) / glm::dot(d, d);

@@ -30,7 +30,7 @@ class Case {
   double radius();
   /// Of the kind with that index in api::Shape. It may have collapsed, but it is a shape.
   api::Shape shape(std::size_t kind);
-  api::Shape shape() { return shape(pick(std::variant_size_v<api::Shape>)); }
+  api::Shape shape() { return shape(pick(api::Shape(api::Box{}).index() + 1)); }
   template <class Kind>
   Kind make() {
     return std::get<Kind>(shape(api::Shape(Kind{}).index()));

@@ -143,7 +143,7 @@ api::Shape turned(api::Shape shape, double scale) {
         if constexpr (requires { s.a.x; }) turn(s.a), turn(s.b);
         if constexpr (requires { s.c; }) turn(s.c);
         if constexpr (requires { s.origin; }) turn(s.origin), turn(s.direction);
-        if constexpr (requires { s.normal; }) turn(s.point), turn(s.normal);
+        if constexpr (requires { s.point; }) turn(s.point), turn(s.normal);
         if constexpr (requires { s.axis; }) turn(s.axis.origin), turn(s.axis.direction);
         if constexpr (requires { s.centre; }) turn(s.centre);
         if constexpr (requires { s.radius; }) s.radius *= scale;

@@ -13,6 +13,7 @@ namespace {
 using enum Exact::Kind;
 
 struct Converter {
+  Exact operator()(const auto& /*other*/) const { throw std::logic_error("this shape has no exact form here"); }
   Exact operator()(const dvec3& p) const { return exact_segment(exact(p), exact(p)); }
   Exact operator()(const api::Line& s) const { return {Line, exact(s.origin), exact(s.direction), {}, 0}; }
   Exact operator()(const api::Ray& s) const { return {Ray, exact(s.origin), exact(s.direction), {}, 0}; }
