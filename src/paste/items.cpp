@@ -16,9 +16,13 @@ void refuse_too_many(std::size_t count_of_items) {
 
 std::size_t Interpretation::choose(const std::string& question,
                                    const std::vector<std::string>& labels) const {
-  const auto decided = decisions.find(labels);
+  const auto decided = decisions.find({labels.begin(), labels.end()});
   if (decided == decisions.end()) throw Undecided({question, labels});
-  return decided->second;
+  return static_cast<std::size_t>(std::ranges::find(labels, decided->second) - labels.begin());
+}
+
+bool Interpretation::has_decided(const std::vector<std::string>& labels) const {
+  return decisions.contains({labels.begin(), labels.end()});
 }
 
 void Interpretation::leave_out(std::string_view label, std::string_view text) {

@@ -23,11 +23,24 @@ enum class Form : std::uint8_t {
   Point,    ///< Of two or three numbers.
   Vector,   ///< The same.
   Shape,    ///< Made of its parts.
-  Foreign,  ///< Of a kind that a scene cannot hold.
+  Rotation,  ///< It has a definition.
+  Matrix,  ///< The same.
+  Foreign,  ///< Of a kind that is no point or vector. It is left out, unless it is read as one of those two.
 };
 
 /// What showed that a list's numbers belong together.
 enum class Grouping : std::uint8_t { Row, Bracket, Axes };
+
+/// How the numbers of a rotation or a matrix were written, which is what tells their order.
+struct Notation {
+  std::vector<std::string> fields;  ///< The label of each number, where it has one.
+  std::vector<std::size_t> runs;  ///< How many numbers each row or argument has: 1 and 3 in `quat(1, {0, 0, 0})`.
+  Heading inside;  ///< The words among the numbers.
+  std::string callee;  ///< The word just before the bracket, as it is spelled.
+  std::string order;  ///< Of Euler angles, such as XYZ.
+  bool is_nested = false;  ///< Some numbers are in a bracket inside the outer one.
+  bool is_grid = false;  ///< The runs look like the rows of a matrix in a book.
+};
 
 struct Item {
   Form form = Form::Scalar;
@@ -44,12 +57,19 @@ struct Item {
   bool heads_rows = false;   ///< Its label had a line of its own, and so covers the rows that follow.
   bool runs_on = false;      ///< Its line ends with a comma.
 
+  char bracket = 0;  ///< The one that opens it, if any.
+
+  std::shared_ptr<const Notation> notation;  ///< A foreign item's, if it is more than a plain list.
+  std::string definition;  ///< A rotation's or a matrix's.
+
   std::string_view stem;     ///< A shape's, for its name if it has none.
   std::string_view formula;  ///< A shape's, with `{0}` for its first part.
   std::vector<Item> parts;
 
   [[nodiscard]] bool is(Form other) const { return form == other; }
   [[nodiscard]] bool is_tuple() const { return is(Form::Point) || is(Form::Vector); }
+  /// What a foreign item may yet be read as.
+  [[nodiscard]] Motion motion() const { return is(Form::Foreign) ? meaning.kind->motion : Motion::None; }
 };
 using Items = std::vector<Item>;
 
@@ -82,7 +102,7 @@ class Undecided : public std::exception {
 void refuse_too_many(std::size_t count_of_items);
 
 /// For each ambiguity's labels, which is taken.
-using Decisions = std::map<std::vector<std::string>, std::size_t>;
+using Decisions = std::map<std::set<std::string>, std::string>;
 
 /// One reading of the text.
 struct Interpretation {
@@ -94,8 +114,9 @@ struct Interpretation {
   std::size_t left_out_count = 0;
 
   /// Which of several readings to take. Throws Undecided unless that has been decided, and then the text is
-  /// read again for each. A decision holds wherever the same labels come up.
+  /// read again for each. A decision holds wherever the same labels come up, in any order.
   [[nodiscard]] std::size_t choose(const std::string& question, const std::vector<std::string>& labels) const;
+  [[nodiscard]] bool has_decided(const std::vector<std::string>& labels) const;
   void leave_out(std::string_view label, std::string_view text);
 };
 

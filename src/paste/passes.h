@@ -35,7 +35,7 @@ void gather_components(Items& items, const Enclosure& enclosure, const Interpret
 /// Makes one list of a column of numbers, and of a list that is wrapped over lines.
 void join_rows(Items& items, const Enclosure& enclosure, Interpretation& found);
 
-/// Gives each list its meaning, and makes a foreign item of what a scene cannot hold.
+/// Gives each list its meaning, and makes a foreign item of what is no point or vector.
 void mark_kinds(Items& items, const Enclosure& enclosure);
 
 /// Makes a shape of a list whose type names one, as `Sphere(1, 2, 3, 0.5)` does. False if it names none.
@@ -44,10 +44,16 @@ bool read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretatio
 /// Makes points and vectors of the lists that are left.
 void read_lists(Items& items, const Enclosure& enclosure, Interpretation& found);
 
+/// Makes rotations and matrices of the foreign items that are such, where their notation is known.
+void read_motions(Items& items, const Enclosure& enclosure, Interpretation& found);
+
 /// Makes shapes of their parts.
 void gather_shapes(Items& items, const Enclosure& enclosure, const Interpretation& found);
 /// Whether a scalar with this label can be part of a shape.
 bool is_part_of_a_shape(std::string_view label);
+
+/// Makes a transform of a position, a rotation and any scale, and a matrix of a scale that is left.
+void gather_poses(Items& items);
 
 /// Runs the steps from mark_kinds on, and moves the items to `found`.
 void classify(Items items, const Enclosure& enclosure, Interpretation& found);

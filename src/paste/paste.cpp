@@ -72,11 +72,11 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
 /// Reads the text again for each way of settling its ambiguities. A way that leads to an error is no reading.
 [[noreturn]] void offer_readings(const paste::Ambiguity& first, const std::string& text, TextKind text_kind,
                                  const Scene& scene) {
-  constexpr std::size_t kMaxAttempts = 12;
+  constexpr std::size_t kMaxAttempts = 20;
   std::deque<std::pair<std::string, Decisions>> attempts;
   const auto branch = [&](const paste::Ambiguity& ambiguity, const std::string& label, Decisions decisions) {
     for (std::size_t i = 0; i < ambiguity.labels.size(); ++i) {
-      decisions[ambiguity.labels] = i;
+      decisions[{ambiguity.labels.begin(), ambiguity.labels.end()}] = ambiguity.labels[i];
       attempts.emplace_back(label.empty() ? ambiguity.labels[i] : label + " / " + ambiguity.labels[i],
                             decisions);
     }

@@ -20,7 +20,7 @@ struct PastedPoint {
   std::string coordinates;  ///< "(1.5, -2.25, 0.1)", with the digits as they came.
 };
 
-/// A vector, a number or a shape.
+/// A vector, a number, a rotation, a matrix or a shape.
 struct PastedObject {
   std::string name;        ///< One that the scene does not have.
   std::string definition;  ///< "<0, -1, 0>", "2.5" or "ray(Origin, Dir)".
@@ -28,7 +28,7 @@ struct PastedObject {
 
 struct Pasted {
   std::vector<PastedPoint> points;
-  std::vector<PastedObject> others;  ///< Each shape comes after its parts.
+  std::vector<PastedObject> others;  ///< Each shape or pose comes after its parts.
   std::vector<std::string> notes;    ///< Sentences on what was assumed, and what was left out.
 
   /// Then the text goes into the scene as it is.

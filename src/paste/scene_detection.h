@@ -16,6 +16,9 @@ enum class TextKind : std::uint8_t {
   Scene,
 };
 
+/// Whether `name = [[…], […], […]]` is a scene's matrix. Under any other name, the rows may be points.
+bool names_a_matrix(std::string_view name);
+
 /// `scene` is the one that it is pasted into.
 TextKind text_kind_of(std::string_view text, const Scene& scene);
 

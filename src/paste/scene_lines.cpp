@@ -6,13 +6,14 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "paste/scene_detection.h"
 #include "scene/edit/names.h"
 #include "text/language.h"
 
 namespace plumb::paste {
 namespace {
 
-/// The points, vectors and numbers, with those inside shapes.
+/// All but the shapes, and the parts of those.
 std::vector<Item*> leaves_of(Items& items) {
   std::vector<Item*> leaves;
   for (Item& item : items) {
@@ -28,34 +29,34 @@ void take_out_foreign(Interpretation& found) {
     std::string_view noun;
     std::size_t line;
     std::size_t count;
+    bool is_held;  ///< A scene has values of its kind.
   };
   std::vector<Seen> kinds;
   for (const Item& item : found.items) {
     if (!item.is(Form::Foreign)) continue;
     auto seen = std::ranges::find(kinds, item.meaning.kind->noun, &Seen::noun);
-    if (seen == kinds.end()) seen = kinds.insert(seen, {item.meaning.kind->noun, item.line, 0});
+    if (seen == kinds.end()) seen = kinds.insert(seen, {item.meaning.kind->noun, item.line, 0, item.motion() != Motion::None});
     ++seen->count;
   }
   std::erase_if(found.items, [](const Item& item) { return item.is(Form::Foreign); });
   std::string all;
   for (const Seen& seen : kinds) {
-    all = all.empty() ? tr(seen.noun) : tr("{} and {}", all, tr(seen.noun));
-    found.notes.insert(
-        seen.count == 1
-            ? tr("Left out from line {}: {}, which a scene cannot hold.", seen.line, tr(seen.noun))
-            : tr("Left out from line {}: {}, which a scene cannot hold, and {} more of that kind.", seen.line,
-                 tr(seen.noun), seen.count - 1));
+    const std::string what = seen.is_held ? tr("{} in a form that cannot be read", tr(seen.noun))
+                                          : tr("{}, which a scene cannot hold", tr(seen.noun));
+    all = all.empty() ? what : tr("{} and {}", all, what);
+    found.notes.insert(seen.count == 1 ? tr("Left out from line {}: {}.", seen.line, what)
+                                       : tr("Left out from line {}: {}, and {} more of that kind.", seen.line, what, seen.count - 1));
   }
   if (!all.empty() &&
       std::ranges::all_of(found.items, [](const Item& item) { return item.is(Form::Scalar); }))
-    throw std::runtime_error(tr("it has no points, only {}, which a scene cannot hold", all));
+    throw std::runtime_error(tr("it has no points, only {}", all));
 }
 
 void unify_units(const std::vector<Item*>& leaves, Interpretation& found) {
   std::vector<std::string_view> units;
   for (const Item* leaf : leaves) {
     for (const Numeral& number : leaf->numbers) {
-      if (!number.unit.empty() && number.unit != kAngleUnit &&
+      if (is_length(number) &&
           std::ranges::find(units, number.unit) == units.end())
         units.push_back(number.unit);
     }
@@ -68,7 +69,7 @@ void unify_units(const std::vector<Item*>& leaves, Interpretation& found) {
       units[found.choose(tr("it mixes the units {} and {}", units[0], units[1]), labels)];
   for (Item* leaf : leaves) {
     for (Numeral& number : leaf->numbers) {
-      if (!number.unit.empty() && number.unit != kAngleUnit && number.unit != chosen)
+      if (is_length(number) && number.unit != chosen)
         number.text = multiplied(number.text, metres_in(number.unit) / metres_in(chosen));
     }
   }
@@ -95,20 +96,22 @@ void refuse_unusable(const Item& leaf) {
 
 std::string literal_of(const Item& leaf) {
   const std::vector<Numeral>& numbers = leaf.numbers;
-  if (leaf.is(Form::Scalar))
-    return numbers[0].text + std::string(numbers[0].unit == kAngleUnit ? kAngleUnit : "");
+  if (!leaf.definition.empty()) return leaf.definition;
+  if (leaf.is(Form::Scalar)) return is_angle(numbers[0]) ? angle_text(numbers[0].text, numbers[0].unit) : numbers[0].text;
   const std::string inside =
       fmt::format("{}, {}, {}", numbers[0].text, numbers[1].text, numbers.size() > 2 ? numbers[2].text : "0");
   return leaf.is(Form::Point) ? "(" + inside + ")" : "<" + inside + ">";
 }
 
 /// A reading is pasted in its turn, and then a point that a table called Scale or Normal must not be one.
-void keep_points_points(const std::vector<Item*>& leaves) {
+/// Nor must a matrix's rows be points.
+void keep_kinds(const std::vector<Item*>& leaves) {
   for (Item* leaf : leaves) {
     Heading heading;
     heading.add_words(as_name(leaf->name));
     const Meaning meaning = meaning_of(heading, 3);
     if (leaf->is(Form::Point) && meaning.is_known() && meaning.role != Role::Place) leaf->name += "_point";
+    if (leaf->is(Form::Matrix) && !heading.words.empty() && !names_a_matrix(as_name(leaf->name))) leaf->name += "_matrix";
   }
 }
 
@@ -128,6 +131,8 @@ void give_names(const std::vector<Item*>& leaves, Items& items, const Scene& sce
     if (!leaf->name.empty()) continue;
     if (leaf->is(Form::Point)) {
       leaf->name = has_many ? names.numbered("P") : names.for_point();
+    } else if (!leaf->definition.empty()) {
+      leaf->name = names.numbered(leaf->is(Form::Rotation) ? "R" : "M");
     } else {
       leaf->name = names.numbered(leaf->is(Form::Vector) ? "v" : "n");
     }
@@ -169,7 +174,7 @@ Pasted scene_lines(Interpretation found, const Scene& scene) {
   if (std::ranges::any_of(leaves, [](const Item* leaf) { return leaf->numbers.size() == 2; }))
     found.notes.insert(tr("A point with two coordinates has z = 0."));
   note_left_out(found);
-  if (!found.decisions.empty()) keep_points_points(leaves);
+  if (!found.decisions.empty()) keep_kinds(leaves);
   give_names(leaves, found.items, scene);
   Pasted pasted{{}, {}, {found.notes.begin(), found.notes.end()}};
   for (std::string& note : pasted.notes) std::ranges::replace(note, '\n', ' ');  // From a quoted cell.

@@ -8,7 +8,7 @@ namespace {
 
 /// A record's name goes to its shape, or else to its point. Several points each take it before their labels.
 void give_own_name(Items& items, const std::string& name) {
-  for (const Form form : {Form::Shape, Form::Point, Form::Vector}) {
+  for (const Form form : {Form::Shape, Form::Point, Form::Vector, Form::Rotation, Form::Matrix}) {
     const auto count = std::ranges::count(items, form, &Item::form);
     for (Item& item : items) {
       if (!item.is(form) || !item.name.empty()) continue;
@@ -28,7 +28,9 @@ bool is_worth_keeping(const Item& scalar, const Interpretation& found) {
 void classify(Items items, const Enclosure& enclosure, Interpretation& found) {
   mark_kinds(items, enclosure);
   read_lists(items, enclosure, found);
+  read_motions(items, enclosure, found);
   if (!found.is_scene) gather_shapes(items, enclosure, found);
+  gather_poses(items);
   if (!enclosure.own_name.empty()) give_own_name(items, enclosure.own_name);
   // One way to read `1,5` is as a number.
   const bool is_whole_reading =

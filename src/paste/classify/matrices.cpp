@@ -12,7 +12,8 @@ std::vector<Numeral> all_numbers(std::span<const Item> rows) {
   return numbers;
 }
 
-/// Of the first three numbers in each of three rows.
+}  // namespace
+
 bool is_orthonormal(std::span<const Numeral> numbers, std::size_t width) {
   constexpr double kRightAngleTolerance = 0.02;  // Enough for two decimals.
   for (std::size_t row = 0; row < 3; ++row) {
@@ -24,8 +25,6 @@ bool is_orthonormal(std::span<const Numeral> numbers, std::size_t width) {
   }
   return true;
 }
-
-}  // namespace
 
 bool is_affine_matrix(std::span<const Item> rows) {
   if (rows.size() != 4) return false;

@@ -8,6 +8,9 @@
 
 namespace plumb::paste {
 
+/// Whether the first three numbers in each of three rows are unit vectors at right angles.
+bool is_orthonormal(std::span<const Numeral> numbers, std::size_t width);
+
 /// Four rows of four, whose last row or column is 0, 0, 0, 1.
 bool is_affine_matrix(std::span<const Item> rows);
 

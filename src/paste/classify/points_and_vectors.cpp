@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "paste/classify/matrices.h"
+#include "paste/grouping/notation.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
 #include "text/language.h"
@@ -35,7 +36,7 @@ std::string label_of(Layout layout) {
                                phrase("A point in each column"),
                                phrase("A plane"),
                                phrase("Centre and radius"),
-                               phrase("A matrix, left out")};
+                               phrase("A matrix")};
   return tr(kLabels[static_cast<std::size_t>(layout)]);
 }
 
@@ -92,20 +93,23 @@ class Lists {
         found_.choose(tr("the first column counts up, so it could be an index or x"),
                       {tr("An index"), tr("The x coordinate")}) == 0) {
       take(Layout::AfterIndex);
-    } else if (could_be_a_rotation() &&
+    } else if (could_be_a_matrix() &&
                found_.choose(
-                   tr("the rows from line {} on could be a rotation matrix, or points", rows_[0].line),
-                   {tr("Rows of a matrix, as vectors"), tr("Three points")}) == 0) {
-      take_as_vectors();
+                   tr("the rows from line {} on could be a matrix, or points", rows_[0].line),
+                   {label_of(Layout::Matrix), tr("Three points")}) == 0) {
+      take(Layout::Matrix);
     } else {
       take(Layout::First);
     }
   }
 
-  [[nodiscard]] bool could_be_a_rotation() const {
+  [[nodiscard]] bool could_be_a_matrix() const {
     const auto is_named = [](const Item& row) { return !row.heading.label.empty() || !row.name.empty(); };
-    return !found_.is_scene && rows_[0].meaning.role == Role::None &&
-           std::ranges::none_of(rows_.subspan(1), is_named) && is_rotation_matrix(rows_);
+    if (rows_.size() != 3 || width_ != 3 || rows_[0].meaning.role != Role::None || std::ranges::any_of(rows_.subspan(1), is_named))
+      return false;
+    if (!found_.is_scene) return is_rotation_matrix(rows_);
+    // `A = [[…], […], […]]` is how a scene writes one.
+    return !enclosure_.has_lines && (enclosure_.name.size() == 1 || is_rotation_matrix(rows_));
   }
 
   void read_fours() {
@@ -115,7 +119,7 @@ class Lists {
     const bool is_padded = first.heading.says("padded");
     const bool has_role = first.meaning.role != Role::None;
     if (is_affine_matrix(rows_) || is_rigid_motion(rows_)) {
-      add_foreign(first, "matrix");
+      take(Layout::Matrix);
     } else if (is_numbered(rows_)) {
       if (is_homogeneous) {
         ask();
@@ -142,7 +146,7 @@ class Lists {
     } else if (width_ == 7 && all_have_unit_length(rows_, 3, 4)) {
       for (const Item& row : rows_) {
         add_tuple(row, 0, Form::Point);
-        add_foreign(row, "=unitfour");
+        add_foreign(row, "=unitfour", 3).heading = {};
       }
     } else if (is_alone && width_ % 3 == 0 && !rows_[0].is_in_prose && (width_ > 6 || has_role)) {
       found_.notes.insert(tr("A longer list was taken three numbers at a time."));
@@ -202,7 +206,7 @@ class Lists {
     if (layout == Layout::ByColumns) {
       take_columns();
     } else if (layout == Layout::Matrix) {
-      add_foreign(rows_[0], "matrix");
+      out_.push_back(joined(rows_, kind_named("matrix")));
     } else {
       const bool has_index = layout == Layout::AfterIndex && is_numbered(rows_);
       if (has_index) found_.notes.insert(tr("The first column numbers the rows, and was left out."));
@@ -269,8 +273,12 @@ class Lists {
     return tuple;
   }
 
-  void add_foreign(const Item& row, std::string_view word) {
-    add_like(row, Form::Foreign).meaning.kind = kind_named(word);
+  Item& add_foreign(const Item& row, std::string_view word, std::ptrdiff_t first = 0) {
+    Item& item = out_.emplace_back(row);
+    item.form = Form::Foreign;
+    item.meaning.kind = kind_named(word);
+    item.numbers.erase(item.numbers.begin(), item.numbers.begin() + first);
+    return item;
   }
 
   void add_shape(const Item& row, const std::string& type) {

@@ -23,6 +23,9 @@ constexpr ShapePart kDirection = vector_part("dir direction d");
 constexpr ShapePart kNormal = vector_part("normal n planenormal");
 constexpr ShapePart kOffset = number_part("d distance dist offset constant w");
 constexpr ShapePart kSize = vector_part("size dimensions");
+constexpr ShapePart kMiddle = point_part("center centre origin position pos c");
+constexpr ShapePart kHalves = vector_part("extents halfextents halfextent halfsize halfsizes halfwidths halflengths boxextent m_Extent Extent=");
+constexpr ShapePart kTurn{Form::Rotation, "rotation rot orientation"};
 constexpr std::array kCoefficients{number_part("a"), number_part("b"), number_part("c"), number_part("d")};
 
 constexpr std::string_view kThroughOffset = "plane((0, 0, 0) + {1}*{0}/dot({0}, {0}), {0})";  // n·p = d
@@ -34,11 +37,14 @@ constexpr std::string_view kCollider =
 constexpr std::string_view kCorners = "box({0}, {1})";
 constexpr std::string_view kHalfSize = "box({0} - {1}, {0} + {1})";
 constexpr std::string_view kFullSize = "box({0} - {1}/2, {0} + {1}/2)";
+constexpr std::string_view kTurnedHalfSize = "box({0}, {1}, {2})";
+constexpr std::string_view kTurnedFullSize = "box({0}, {1}/2, {2})";
 constexpr std::string_view kFromCorner = "box({0}, {0} + {1})";
 
 constexpr std::string_view kThroughOffsetReading = "n·p = d";
 constexpr std::string_view kSumIsZeroReading = "n·p + d = 0";
 constexpr std::string_view kCentreAndSize = phrase("Centre and size");
+constexpr std::string_view kCentreAndHalf = phrase("Centre and half the size");
 constexpr std::string_view kCornerAndSize = phrase("Corner and size");
 
 /// A ray's hit has a normal and a distance too.
@@ -49,7 +55,7 @@ constexpr std::string_view kPlanesSummingToZero =
 constexpr std::string_view kPlanesThroughOffset = "f+plane unreal+plane bt+plane";
 
 // clang-format off
-constexpr std::array<ShapeRow, 44> kShapeRows{{
+constexpr std::array<ShapeRow, 50> kShapeRows{{
     {"cylinder", "cylinder", ByLabels, {kStart, kEnd, kRadius}, "cylinder({0}, {1}, {2})", "", ""},
     {"capsule", "", ByLabels, {kStart, kEnd, kRadius}, "capsule({0}, {1}, {2})", "cone tube arc circle", ""},
     {"capsule", "", ByLabels, {kCentre, kRadius, number_part("m_Height"), number_part("m_Direction")},
@@ -63,14 +69,17 @@ constexpr std::array<ShapeRow, 44> kShapeRows{{
      ""},
     {"ray", "ray", ByLabels, {point_part("position pos start from p"), kDirection}, "ray({0}, {1})", "", ""},
 
+    {"box", "", ByLabels, {kMiddle, kHalves, kTurn}, kTurnedHalfSize, "scale", ""},
+    {"box", "", ByLabels, {kMiddle, vector_part("extent"), kTurn}, kTurnedHalfSize, "scale", kCentreAndHalf},
+    {"box", "", ByLabels, {kMiddle, vector_part("extent"), kTurn}, kTurnedFullSize, "scale", kCentreAndSize},
+    {"box", "", ByLabels, {point_part("center centre"), kSize, kTurn}, kTurnedFullSize, "scale", ""},
+    {"box", "obb box", ByLabels, {kPosition, kSize, kTurn}, kTurnedFullSize, "scale", ""},
+    {"box", "obb", ByLabels, {point_part("c"), vector_part("e"), kTurn}, kTurnedHalfSize, "scale", ""},
     {"box", "", ByLabels,
      {point_part("min mins minimum lower lowerbound lo bmin minbound minpoint mincorner"),
      point_part("max maxs maximum upper upperbound hi bmax maxbound maxpoint maxcorner")}, kCorners, "", ""},
-    {"box", "", ByLabels, {point_part("center centre origin position pos c"),
-     vector_part("extents halfextents halfextent halfsize boxextent m_Extent Extent=")}, kHalfSize, kTurned,
-     ""},
-    {"box", "", ByLabels, {kCentre, vector_part("extent")}, kHalfSize, kTurned,
-     phrase("Centre and half the size")},
+    {"box", "", ByLabels, {kMiddle, kHalves}, kHalfSize, kTurned, ""},
+    {"box", "", ByLabels, {kCentre, vector_part("extent")}, kHalfSize, kTurned, kCentreAndHalf},
     {"box", "", ByLabels, {kCentre, vector_part("extent")}, kFullSize, kTurned, kCentreAndSize},
     {"box", "", ByLabels, {point_part("center centre"), kSize}, kFullSize, kTurned, ""},
     {"box", "", ByLabels, {point_part("P: min corner"), vector_part("S: size")}, kFromCorner, kTurned, ""},

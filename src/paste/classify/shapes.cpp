@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "paste/classify/matrices.h"
 #include "paste/classify/printed_shapes.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
@@ -38,24 +39,24 @@ bool is_role(const std::string& key) {
 
 /// The role is the longest ending of the label that is one. It is empty if none is.
 Candidate candidate_of(Item& item) {
-  if (item.is(Form::Foreign)) {
-    const bool turns = item.meaning.kind->noun.find("rotation") != std::string_view::npos ||
-                       item.meaning.kind->noun.find("matrix") != std::string_view::npos;
-    return {&item, "", turns ? "rotation" : ""};
-  }
+  if (item.motion() == Motion::Scale) return {&item, "", "scale"};
+  if (item.is(Form::Foreign)) return {&item, "", item.motion() == Motion::None ? "" : "rotation"};
+  const bool turns = item.is(Form::Rotation) || item.is(Form::Matrix);
   const std::vector<std::string> words = words_of(item.heading.label);
   std::string owner;
   std::string role = key_of(item.heading.label);
   for (const std::string& word : words) {
-    if (is_role(role) && (owner.empty() || role.size() > 1)) return {&item, owner, role};
+    if (turns && is_listed(role, "rotation rot orientation")) return {&item, owner, "rotation"};
+    if (!turns && is_role(role) && (owner.empty() || role.size() > 1)) return {&item, owner, role};
     owner += word;
     role.erase(0, word.size());
   }
-  return {&item, owner, ""};
+  return turns ? Candidate{&item, "", "rotation"} : Candidate{&item, owner, ""};
 }
 
 bool has_form(const Item& item, const ShapePart& part) {
   if (part.form == Form::Scalar) return item.is(Form::Scalar);
+  if (part.form == Form::Rotation && item.is(Form::Matrix)) return item.numbers.size() == 9 && is_orthonormal(item.numbers, 3);
   // A line through two points names them so.
   if (part.form == Form::Vector && item.is(Form::Point)) return !item.heading.says("point to");
   return item.is(part.form);
@@ -150,6 +151,7 @@ Item& make_shape(const Fit& fit, const std::string& name) {
     Item& part = shape.parts.emplace_back(std::exchange(*fit.parts[i], {}));
     fit.parts[i]->form = Form::Shape;
     const ShapePart& wanted = fit.row->parts[i];
+    if (part.is(Form::Matrix)) part.definition = "rotation(" + part.definition + ")";
     part.form = wanted.form;
     if (part.name.empty()) part.name = part.heading.label;
     if (part.name.empty()) part.name = wanted.labels.substr(0, wanted.labels.find(' '));

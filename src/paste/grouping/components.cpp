@@ -2,6 +2,7 @@
 #include <map>
 #include <stdexcept>
 
+#include "paste/grouping/notation.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
 #include "text/language.h"
@@ -34,12 +35,14 @@ void gather_fields(Items& items) {
   for (std::size_t i = 0; i < items.size(); ++kept) {
     const ForeignKind* kind = nullptr;
     const std::size_t count = count_fields(items, i, kind);
-    if (kept != i) items[kept] = std::move(items[i]);
+    if (count > 0) {
+      items[kept] = joined(std::span(items).subspan(i, count), kind);
+      items[kept].heading.label = items[kept].lead;
+      items[kept].heading.spelling.clear();
+    } else if (kept != i) {
+      items[kept] = std::move(items[i]);
+    }
     i += std::max<std::size_t>(count, 1);
-    if (count == 0) continue;
-    items[kept].form = Form::Foreign;
-    items[kept].meaning.kind = kind;
-    items[kept].heading = {};
   }
   items.resize(kept);
 }
@@ -130,7 +133,14 @@ class Records {
     const auto [first_row, first_column] = members.begin()->first;
     const auto [last_row, last_column] = members.rbegin()->first;
     if (first_row != last_row && first_column != last_column) {
+      Notation notation;
+      for (const auto& [place, index] : members) {
+        const std::string& label = items_[index].heading.label;
+        // Only Eigen's `[1,0]`, with no name, is known to have the row first.
+        notation.fields.push_back(owner.empty() ? label : "m" + label.substr(owner.size()));
+      }
       Item& matrix = merge(owner, members);
+      matrix.notation = std::make_shared<const Notation>(std::move(notation));
       matrix.form = Form::Foreign;
       matrix.meaning.kind = kind_named("matrix");
       return;
@@ -167,12 +177,8 @@ class Records {
   std::map<Key, Members> open_;
 };
 
-constexpr std::string_view kRegisters = "floats vec128 m128f32 value f32 f64 v";
-
 bool is_register(const Item& item) {
-  const std::string& spelling = item.heading.spelling;
-  return item.is(Form::List) && item.numbers.size() == 4 && spelling.starts_with('m') &&
-         is_listed(key_of(spelling), kRegisters);
+  return item.is(Form::List) && item.numbers.size() == 4 && names_a_register(item.heading.spelling);
 }
 
 /// Bullet and Jolt keep a vector in four floats, which a union shows twice. The fourth is 0, or z again.

@@ -54,7 +54,7 @@ void add_rows(const Run& run, LineContext line, Items& items) {
   items.back().runs_on = run.runs_on;
   if (run.gaps == ",,|,,|,,") {  // Unreal's transform.
     items[first].heading = {};
-    items[first + 1].heading.add_words("rotator");
+    items[first + 1].heading.add_words("FRotator");
     items[first + 2].heading.add_words("scale");
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "paste/grouping/brackets.h"
+#include "paste/grouping/notation.h"
 #include "paste/grouping/number_runs.h"
 #include "paste/labels/headings.h"
 #include "paste/labels/words.h"
@@ -67,7 +68,7 @@ class Level {
   void step(std::size_t& at) {
     const Lexeme& lexeme = lexemes_[at];
     refuse_too_many(items_.size() + line_runs_.size());
-    if (labelled(at)) return;
+    if (add_quaternion_sum(at) || labelled(at)) return;
     if (const Lexeme* number = value_at(at)) {
       add_number(*number, at);
     } else if (lexeme.is(Group)) {
@@ -115,6 +116,7 @@ class Level {
     if (is_index && !run_.numbers.empty()) return false;
     std::size_t value = at + (is_assigned ? 2 : 1);
     if (is_assigned && has(value, Newline) && axis_label(key.text)) ++value;
+    if (std::size_t end = value; quaternion_sum(lexemes_, end)) return false;
     const Lexeme* number = value_at(value, is_assigned);
     if (!is_assigned && number != nullptr && has(value + 1, Assign)) {
       at = value + 1;
@@ -157,28 +159,20 @@ class Level {
     }
   }
 
-  /// GLM's unions show x again as r and s.
   [[nodiscard]] bool repeats_an_axis(const std::string& label, const Lexeme& number) const {
     if (items_.empty() || !items_.back().is(Form::Scalar) || items_.back().numbers[0].text != number.text)
       return false;
-    return label.size() == 1 && is_listed(items_.back().heading.label + label, "xr xs yg yt zb zp wa wq");
+    return is_alias(label, items_.back().heading.label);
   }
 
-  /// Eigen prints `0i + 0j + 0k + 1`, and MATLAB `1 + 0i + 0j + 0k`.
-  [[nodiscard]] bool ends_a_quaternion(std::size_t at) const {
-    const auto has_unit = [&](std::size_t i, char unit) {
-      return has(i, Word) && lexemes_[i].text.ends_with(unit);
-    };
-    return has_unit(at, 'k') && has_unit(at - 2, 'j') && has_unit(at - 4, 'i') &&
-           (has(at + 2, Number) || has(at - 6, Number));
-  }
-
-  void add_foreign(const Lexeme& lexeme, std::string_view kind) {
-    Item& item = items_.emplace_back();
-    item.form = Form::Foreign;
-    item.meaning.kind = kind_named(kind);
-    item.line = lexeme.line;
-    item.offset = lexeme.offset;
+  bool add_quaternion_sum(std::size_t& at) {
+    std::optional<Item> sum = quaternion_sum(lexemes_, at);
+    if (!sum) return false;
+    end_run();
+    sum->heading = pending_.heading();
+    pending_.clear();
+    items_.push_back(std::move(*sum));
+    return true;
   }
 
   void word(std::size_t at) {
@@ -188,7 +182,6 @@ class Level {
         (has(at + 1, Number) || has(at + 1, Group) || has(at + 1, Assign) || has(at + 1, Comma));
     const bool is_numeral = is_digit(lexeme.text[0]) || lexeme.text[0] == '-';
     if (is_numeral && !is_name) found_.leave_out("", lexeme.text);
-    if (is_numeral && ends_a_quaternion(at)) add_foreign(lexeme, "quaternion");
     run_.is_broken = run_.is_broken || !lexeme.is_quoted || enclosure_.has_lines;
     end_run();
     // In `Vec3(h, 1, 2)` the word is a coordinate.
@@ -198,8 +191,13 @@ class Level {
     ++words_on_line_;
   }
 
-  /// A type in brackets before a name, as lldb prints it.
+  /// A type in brackets before a name, as lldb prints it, or a unit or an order after one.
   void cast(const Lexeme& group) {
+    if (!pending_.is_empty()) {
+      std::string remark;
+      for (const Lexeme& lexeme : group.inside) remark += lexeme.is(Word) ? lower_case(lexeme.text) : "";
+      if (is_listed(remark, "xyzw wxyz deg degree degrees rad radian radians rpy")) pending_.qualify(remark);
+    }
     if (group.text != "(" || !pending_.is_empty()) return;
     for (const Lexeme& lexeme : group.inside) {
       if (lexeme.is(Word)) pending_.add(lexeme.text, "", false);
@@ -216,7 +214,7 @@ class Level {
     if (is_call) inner.heading.label.clear();
     inner.meaning = meaning_of(inner.heading, group.count);
     const ForeignKind* outer = enclosure_.meaning.kind;
-    const bool is_a_part = outer != nullptr && outer->has_parts && !inner.heading.label.empty();
+    const bool is_a_part = outer != nullptr && outer->has_parts() && !inner.heading.label.empty();
     if (!inner.meaning.is_known() && !is_a_part) inner.meaning = enclosure_.meaning;
     inner.name = inner.heading.label.empty() && !is_call ? enclosure_.name : inner.heading.label;
     return inner;
@@ -232,9 +230,12 @@ class Level {
     }
     Enclosure inner = enclosure_of(at);
     const std::size_t count = found_.items.size();
-    std::optional<Item> only = whole_of(group, inner);
+    std::optional<Item> only = whole_of(lexemes_, at, inner);
     if (!only) only = read_inside(at, std::move(inner));
     const bool is_scalar = only && only->is(Form::Scalar);
+    const bool has_motion = only ? only->motion() != Motion::None
+                                 : found_.items.size() > count && found_.items.back().is(Form::Matrix);
+    if (has_motion) refuse_calculation(lexemes_, at);
     if (!is_scalar && (only ? !only->is(Form::Foreign) : found_.items.size() > count))
       refuse_scaling(lexemes_, at);
     if (only) items_.push_back(std::move(*only));
@@ -252,6 +253,12 @@ class Level {
         lexemes_[at].text == kBullet && inner.has(0, Number) && inner.starts_a_column(0);
     inner.gather();
     inner.give_unit(unit_after(at));
+    // ROS lists one rotation in several forms under a bullet, apart from its translation.
+    const auto is_motion = [](const Item& item) { return item.motion() != Motion::None; };
+    if (lexemes_[at].text == kBullet && std::ranges::all_of(inner.items_, is_motion)) {
+      std::ranges::move(inner.items_, std::back_inserter(items_));
+      return std::nullopt;
+    }
     if (inner.items_.size() != 1) {
       classify(std::move(inner.items_), inner.enclosure_, found_);
       return std::nullopt;
@@ -270,6 +277,7 @@ class Level {
       only.heading.words = {"direction"};
     only.heading.add_words(heading.words);
     if (only.grouping == Grouping::Row) only.grouping = Grouping::Bracket;
+    if (only.bracket == 0) only.bracket = lexemes_[at].text[0];
     only.is_in_prose = false;
     only.heads_rows = heads_rows_;
     return only;

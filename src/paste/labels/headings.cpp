@@ -37,7 +37,7 @@ bool is_type(const std::string& word) {
 void PendingWords::add(const std::string& word, const std::string& sign, bool is_quoted) {
   constexpr std::size_t kMaxKept = 8;
   if (words_.size() == kMaxKept) words_.erase(words_.begin());
-  words_.push_back({word, sign, is_quoted});
+  words_.push_back({word, sign, is_quoted, {}});
 }
 
 Heading PendingWords::heading() const {
@@ -73,6 +73,7 @@ Heading PendingWords::heading() const {
       if (tells(*entry) && is_plain_type(*entry) == is_late) heading.add_words(entry->text);
     }
   }
+  heading.add_words(words_.back().remark);
   return heading;
 }
 

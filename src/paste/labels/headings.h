@@ -12,6 +12,8 @@ class PendingWords {
  public:
   /// `sign` is the = or : after it, or empty.
   void add(const std::string& word, const std::string& sign, bool is_quoted);
+  /// For a remark on the last word, as in `RPY (degree)`.
+  void qualify(const std::string& remark) { words_.back().remark = remark; }
   void clear() { words_.clear(); }
 
   [[nodiscard]] bool ends_with_sign() const { return !words_.empty() && !words_.back().sign.empty(); }
@@ -23,6 +25,7 @@ class PendingWords {
     std::string text;
     std::string sign;
     bool is_quoted = false;
+    std::string remark;
   };
 
   std::vector<Entry> words_;

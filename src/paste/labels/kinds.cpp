@@ -13,28 +13,28 @@ namespace {
 
 constexpr std::string_view kQuaternion = phrase("a rotation given as a quaternion");
 constexpr std::string_view kEuler = phrase("a rotation given as Euler angles");
+constexpr std::string_view kRotation = phrase("a rotation");
 constexpr std::string_view kMatrix = phrase("a matrix");
 
 /// Of the rows for one word, the first whose counts fit is taken.
-constexpr std::array<ForeignKind, 18> kForeignKinds{{
-    {kQuaternion, "quaternion quat dquat fquat qua quaternionf quaterniond quatf quatd =btquadword", "", ""},
-    {kQuaternion, "=q rotation rot orientation attitude xyzw wxyz", "4", "q0 q1 q2 q3,w i j k"},
+constexpr std::array<ForeignKind, 20> kForeignKinds{{
+    {kQuaternion, "quaternion quat dquat fquat qua quaternionf quaterniond quatf quatd =btquadword", "", "", Motion::Quaternion},
+    {kQuaternion, "=q rotation rot orientation attitude xyzw wxyz", "4", "q0 q1 q2 q3,w i j k", Motion::Quaternion},
     {kEuler, "euler rotator rpy ypr hpr angles ang setang viewangles =glmradians =npradians =npdeg2rad", "",
-     "pitch yaw roll,p y r,heading pitch roll"},
-    {kEuler, "rotation rot orientation attitude angle", "3", "rx ry rz,phi theta psi,alpha beta gamma"},
-    {phrase("a rotation"),
-     "rotation rot rotate orientation rotvec rvec =axisangle =angleaxis =angleaxisd "
-     "=angleaxisf",
-     "", ""},
+     "pitch yaw roll,p y r,heading pitch roll", Motion::Euler},
+    {kEuler, "rotation rot orientation attitude angle", "3", "rx ry rz,phi theta psi,alpha beta gamma", Motion::Euler},
+    {kRotation, "axisangle angleaxis axisd axisf", "1 2 3 4 5", "", Motion::AxisAngle},
+    {kRotation, "rotvec rvec", "", "", Motion::RotationVector},
+    {kRotation, "rotation rot rotate orientation", "", "", Motion::Rotation},
     {kMatrix, "mat dmat fmat basis covariance inertia projection =float4x4 =float3x3 =float3x4 =float4x3",
-     "4 6 8 9 12 16 27 36 48",
-     "column0 column1 column2 column3,col0 col1 col2 col3,xplane yplane zplane wplane"},
-    {kMatrix, "matrix xmmatrix xmfloat4x4", "4 9 12 16 27 48", ""},
-    {kMatrix, "=elements", "9 16", ""},
-    {phrase("a transform matrix"), "transform transformation xform affine isometry", "6 7 9 10 12 16", "",
-     true},
-    {phrase("a pose"), "pose", "6 7 12 16", "", true},
-    {phrase("a scale"), "scale scaling", "2 3", "sx sy sz"},
+     "4 6 8 9 12 16 27 32 36 48",
+     "column0 column1 column2 column3,col0 col1 col2 col3,xplane yplane zplane wplane", Motion::Matrix},
+    {kMatrix, "matrix xmmatrix xmfloat dxmatrix", "4 9 12 16 27 48", "", Motion::Matrix},
+    {kMatrix, "=elements", "9 16", "", Motion::Matrix},
+    {phrase("a transform matrix"), "transform transformation xform affine isometry trs compose", "6 7 9 10 12 15 16", "",
+     Motion::Transform},
+    {phrase("a pose"), "pose", "6 7 12 16", "", Motion::Transform},
+    {phrase("a scale"), "scale scaling", "2 3", "sx sy sz", Motion::Scale},
     {phrase("a colour"), "color colour rgb rgba hsv hsl albedo tint diffuse specular emissive 色", "",
      "r g b a,red green blue alpha,h s v"},
     {phrase("texture coordinates"), "uv uvw texcoord =vt", "", ""},
@@ -43,7 +43,7 @@ constexpr std::array<ForeignKind, 18> kForeignKinds{{
     {phrase("an array's size"), "=size", "2", ""},
     {phrase("latitude and longitude"), "latlon latlng lonlat lnglat =gps", "2 3",
      "lat lon lng long alt,latitude longitude altitude"},
-    {phrase("what looks like a rotation given as a quaternion"), "=unitfour", "4", ""},
+    {phrase("what looks like a rotation given as a quaternion"), "=unitfour", "4", "", Motion::Quaternion},
 }};
 
 constexpr std::string_view kPlaces =
@@ -114,9 +114,12 @@ bool Heading::says(std::string_view list) const {
 }
 
 Meaning meaning_of(const Heading& heading, std::size_t count_of_numbers) {
-  for (const std::string& word : heading.words) {
+  for (std::size_t i = 0; i < heading.words.size(); ++i) {
+    const std::string& word = heading.words[i];
     if (word == "aligned") break;  // The axis of an AxisAlignedBox is no direction.
-    const Senses* senses = senses_of(word);
+    const bool is_pair = i + 1 < heading.words.size() && is_listed(word, "axis angle") &&
+                         is_listed(word + heading.words[i + 1], "axisangle angleaxis");
+    const Senses* senses = senses_of(is_pair ? "axisangle" : std::string_view(word));
     if (senses == nullptr) continue;
     for (const ForeignKind* kind : senses->kinds) {
       if (kind->counts.empty() ? count_of_numbers > 1

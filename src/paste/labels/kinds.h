@@ -11,13 +11,19 @@
 
 namespace plumb::paste {
 
-/// Something that programs print, and that a scene has no value for.
+/// Which kind of rotation or matrix. `Rotation` is one whose label does not say how it is given.
+enum class Motion : std::uint8_t { None, Quaternion, Euler, AxisAngle, RotationVector, Rotation, Matrix, Transform, Scale };
+
+/// Something that programs print, and that is no point or vector.
 struct ForeignKind {
   std::string_view noun;    ///< A phrase.
   std::string_view words;   ///< Any of them, in a label or a type. One with = before it is a whole label.
   std::string_view counts;  ///< How many numbers it may have, or empty for any but one.
   std::string_view fields;  ///< The labels of its parts, with a comma between each set and the next.
-  bool has_parts = false;   ///< A labelled part of it, such as its position, is read for itself.
+  Motion motion = Motion::None;  ///< None if a scene has no value for it.
+
+  /// Then a labelled part of it, such as its position, is read for itself.
+  [[nodiscard]] bool has_parts() const { return motion == Motion::Transform; }
 };
 
 enum class Role : std::uint8_t { None, Place, Direction };

@@ -21,14 +21,17 @@ using enum Lexeme::Kind;
 /// A debugger shows the kind of an Eigen object only in the template arguments of its type or its bases.
 std::string eigen_type(const std::string& name, std::string_view arguments) {
   const std::string type = name + std::string(arguments);
-  if (type.find("Quaternion") != std::string::npos) return "Quaternion";
+  if (type.find("Quaternion") != std::string::npos) 
+    return type.find("Eigen") == std::string::npos ? "Quaternion" : "Eigen::Quaternion";
   const std::size_t matrix = type.find("Matrix<");
   if (matrix == std::string::npos) return name;
   std::string rest = type.substr(matrix, type.find('>', matrix) - matrix);
   std::erase(rest, ' ');
   const std::vector<std::string_view> sizes = split_at(rest, ',');
   if (sizes.size() < 3) return name;
-  return sizes[1] == "1" || sizes[2] == "1" ? "Eigen::Vector" : "Eigen::Matrix";
+  if (sizes[1] == "1" || sizes[2] == "1") return "Eigen::Vector";
+  const bool is_row_major = sizes.size() > 3 && (sizes[3] == "1" || sizes[3].ends_with("RowMajor"));
+  return is_row_major ? "Eigen::RowMajorMatrix" : "Eigen::Matrix";
 }
 
 class Reader : private Cursor {
@@ -57,7 +60,7 @@ class Reader : private Cursor {
   }
 
   void step() {
-    if (skip_comment() || glued_sign() || skip_stamp() || number() || symbol_beyond_ascii()) return;
+    if (skip_comment() || glued_sign() || skip_stamp() || number() || symbol_beyond_ascii() || initialiser()) return;
     const char c = peek();
     if (is_letter(c) || c == '$') {
       word();
@@ -75,6 +78,16 @@ class Reader : private Cursor {
     } else {
       punctuation();
     }
+  }
+
+  bool initialiser() {
+    if (open_.back().text == kInitialiser && among(peek(), ";)")) close();
+    if (!text_.substr(at_).starts_with(kInitialiser) || !starts_number(past(2, [](char c) { return among(c, " \t\n"); })))
+      return false;
+    // In `<<1, 2, 3>, <4, 5, 6>>` they are two brackets.
+    if (peek(past(2, [](char c) { return !among(c, ";)<>"); })) == '>') return false;
+    open(take(2));
+    return true;
   }
 
   /// One with digits in it is read, since it may hold points.

@@ -32,6 +32,9 @@ struct Lexeme {
 inline constexpr std::string_view kIndent = "\n";
 inline constexpr std::string_view kBullet = "-";
 
+/// So is what Eigen's comma initialiser takes, up to its semicolon.
+inline constexpr std::string_view kInitialiser = "<<";
+
 enum class Commas : std::uint8_t { Separate, Decimal, Thousands };
 
 /// Requires plain text. Throws std::runtime_error for a bracket of numbers that is never closed, or deep

@@ -93,7 +93,7 @@ class NumberReader : public Cursor {
   /// A type's suffix or a unit may follow a number. With any other letters it is a word.
   Lexeme with_suffix(std::string text) {
     const auto past_name = [&](std::size_t ahead) {
-      if (text_.substr(at_ + ahead).starts_with(kAngleUnit)) return ahead + kAngleUnit.size();
+      if (text_.substr(at_ + ahead).starts_with(kDegreeUnit)) return ahead + kDegreeUnit.size();
       return is_letter(peek(ahead)) ? past(ahead, [](char c) { return is_letter(c) || is_digit(c); }) : ahead;
     };
     const std::string suffix = take(past_name(0));

@@ -83,9 +83,16 @@ bool has_unit_length(std::span<const Numeral> numbers) {
   return std::abs(sum - 1) <= std::min(tolerance, 0.1);
 }
 
+std::string angle_text(const std::string& number, std::string_view unit) {
+  const std::string sign = number.starts_with('-') ? "-" : "";
+  const std::string size = number.substr(sign.size());
+  return sign + (among('/', size) ? "(" + size + ")" : size) + (unit == kRadianUnit ? " " : "") + std::string(unit);
+}
+
 std::string_view unit_named(std::string_view word) {
   const std::string lower = lower_case(word);
-  if (is_listed(lower, "° deg degrees rad radians")) return kAngleUnit;
+  if (is_listed(lower, "° deg degrees")) return kDegreeUnit;
+  if (is_listed(lower, "rad radians")) return kRadianUnit;
   const auto* unit =
       find_row_if(kLengthUnits, [&](const LengthUnit& known) { return is_listed(lower, known.spellings); });
   return unit == nullptr ? std::string_view() : unit->symbol;

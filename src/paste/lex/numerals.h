@@ -28,9 +28,15 @@ std::string multiplied(const std::string& text, const Rational& factor);
 /// Whether they could be a unit vector's components, rounded as they are printed.
 bool has_unit_length(std::span<const Numeral> numbers);
 
-inline constexpr std::string_view kAngleUnit = "°";
+inline constexpr std::string_view kDegreeUnit = "°";
+inline constexpr std::string_view kRadianUnit = "rad";
 
-/// The symbol of a unit of length, kAngleUnit for any unit of angle, and otherwise empty.
+inline bool is_angle(const Numeral& number) { return number.unit == kDegreeUnit || number.unit == kRadianUnit; }
+inline bool is_length(const Numeral& number) { return !number.unit.empty() && !is_angle(number); }
+/// As a scene spells that angle. Requires one of those two units.
+std::string angle_text(const std::string& number, std::string_view unit);
+
+/// The symbol of a unit of length or angle, and otherwise empty.
 std::string_view unit_named(std::string_view word);
 /// Requires the symbol of a unit of length.
 Rational metres_in(std::string_view unit);

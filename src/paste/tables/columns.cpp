@@ -131,8 +131,10 @@ std::optional<std::vector<Column>> columns_of(std::span<const std::string_view> 
   if (!mark_coordinates(columns) && !has_foreign_fields(columns) && !name_axes_after_id(columns))
     return std::nullopt;
   for (Column& column : columns) {
+    const ForeignKind* kind = kind_with_fields(std::array{key_of(column.label)});
+    const bool is_of_a_motion = kind != nullptr && kind->motion != Motion::None;
     if (column.use == Use::Other &&
-        (is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
+        (is_of_a_motion || is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
       column.use = Use::Measure;
   }
   return columns;

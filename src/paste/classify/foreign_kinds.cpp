@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "paste/grouping/notation.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
 
@@ -31,13 +32,13 @@ std::size_t count_basis_vectors(const Items& items, std::size_t first) {
 }
 
 Meaning meaning_within(const Item& list, const Enclosure& enclosure) {
-  const auto is_angle = [](const Numeral& number) { return number.unit == kAngleUnit; };
-  if (std::ranges::any_of(list.numbers, is_angle)) return {Role::None, kind_named("euler")};
   const Meaning own = meaning_of(list.heading, list.numbers.size());
+  const bool is_a_rotation_vector = own.kind != nullptr && own.kind->motion == Motion::RotationVector;
+  if (std::ranges::any_of(list.numbers, is_angle) && !is_a_rotation_vector) return {Role::None, kind_named("euler")};
   if (own.is_known()) return own;
   if (list.meaning.is_known()) return list.meaning;
   const ForeignKind* outer = enclosure.meaning.kind;
-  return outer != nullptr && outer->has_parts && !list.heading.label.empty() ? Meaning() : enclosure.meaning;
+  return outer != nullptr && outer->has_parts() && !list.heading.label.empty() ? Meaning() : enclosure.meaning;
 }
 
 /// Returns how many items it stands for.
@@ -45,12 +46,23 @@ std::size_t mark_list(Items& items, std::size_t at, const Enclosure& enclosure) 
   Item& list = items[at];
   if (const std::size_t count = count_basis_vectors(items, at); count > 0) {
     const bool has_origin = count == 4 || items[at + 2].heading.label == "O";
-    list.meaning = {Role::None, kind_named(has_origin ? "transform" : "matrix")};
+    list = joined(std::span(items).subspan(at, count), kind_named(has_origin ? "transform" : "matrix"));
+    list.heading = {};
     return count;
   }
   if (const std::size_t rows = list.heading.words.empty() ? 1 : count_matrix_rows(items, at); rows > 1) {
-    list.meaning.kind = meaning_of(list.heading, rows * list.numbers.size()).kind;
-    if (list.meaning.kind != nullptr) return rows;
+    const ForeignKind* kind = meaning_of(list.heading, rows * list.numbers.size()).kind;
+    if (kind != nullptr && kind->motion != Motion::Quaternion && kind->motion != Motion::Euler) {
+      list = joined(std::span(items).subspan(at, rows), kind);
+      return rows;
+    }
+  }
+  const ForeignKind* outer = list.heading.words.empty() ? enclosure.meaning.kind : nullptr;
+  // The rows of a YAML block have their label outside it.
+  if (const std::size_t rows = outer == nullptr ? 1 : count_matrix_rows(items, at);
+      rows > 1 && (outer->motion == Motion::Matrix || outer->motion == Motion::Rotation || outer->has_parts())) {
+    list = joined(std::span(items).subspan(at, rows), outer);
+    return rows;
   }
   list.meaning = meaning_within(list, enclosure);
   return 1;
