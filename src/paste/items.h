@@ -18,14 +18,14 @@
 namespace plumb::paste {
 
 enum class Form : std::uint8_t {
-  Scalar,   ///< One number.
-  List,     ///< Numbers that belong together, before it is known what they are.
-  Point,    ///< Of two or three numbers.
-  Vector,   ///< The same.
-  Shape,    ///< Made of its parts.
+  Scalar,    ///< One number.
+  List,      ///< Numbers that belong together, before it is known what they are.
+  Point,     ///< Of two or three numbers.
+  Vector,    ///< The same.
+  Shape,     ///< Made of its parts.
   Rotation,  ///< It has a definition.
-  Matrix,  ///< The same.
-  Foreign,  ///< Of a kind that is no point or vector. It is left out, unless it is read as one of those two.
+  Matrix,    ///< The same.
+  Foreign,   ///< Of a kind that is no point or vector. It is left out, unless it is read as one of those two.
 };
 
 /// What showed that a list's numbers belong together.
@@ -34,12 +34,13 @@ enum class Grouping : std::uint8_t { Row, Bracket, Axes };
 /// How the numbers of a rotation or a matrix were written, which is what tells their order.
 struct Notation {
   std::vector<std::string> fields;  ///< The label of each number, where it has one.
-  std::vector<std::size_t> runs;  ///< How many numbers each row or argument has: 1 and 3 in `quat(1, {0, 0, 0})`.
-  Heading inside;  ///< The words among the numbers.
-  std::string callee;  ///< The word just before the bracket, as it is spelled.
-  std::string order;  ///< Of Euler angles, such as XYZ.
+  std::vector<std::size_t>
+      runs;                ///< How many numbers each row or argument has: 1 and 3 in `quat(1, {0, 0, 0})`.
+  Heading inside;          ///< The words among the numbers.
+  std::string callee;      ///< The word just before the bracket, as it is spelled.
+  std::string order;       ///< Of Euler angles, such as XYZ.
   bool is_nested = false;  ///< Some numbers are in a bracket inside the outer one.
-  bool is_grid = false;  ///< The runs look like the rows of a matrix in a book.
+  bool is_grid = false;    ///< The runs look like the rows of a matrix in a book.
 };
 
 struct Item {
@@ -60,7 +61,7 @@ struct Item {
   char bracket = 0;  ///< The one that opens it, if any.
 
   std::shared_ptr<const Notation> notation;  ///< A foreign item's, if it is more than a plain list.
-  std::string definition;  ///< A rotation's or a matrix's.
+  std::string definition;                    ///< A rotation's or a matrix's.
 
   std::string_view stem;     ///< A shape's, for its name if it has none.
   std::string_view formula;  ///< A shape's, with `{0}` for its first part.
@@ -79,6 +80,7 @@ struct Enclosure {
   Meaning meaning;
   std::string name;       ///< For what has no label of its own.
   std::string own_name;   ///< From a field such as `"name": "A"`.
+  std::string order;      ///< Of Euler angles, from a field such as `order: ZYX`.
   bool has_lines = true;  ///< It is no bracket, so each line may be about something else.
 };
 

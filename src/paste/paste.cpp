@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <stdexcept>
 
 #include "paste/labels/words.h"
@@ -73,29 +74,39 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
 [[noreturn]] void offer_readings(const paste::Ambiguity& first, const std::string& text, TextKind text_kind,
                                  const Scene& scene) {
   constexpr std::size_t kMaxAttempts = 20;
-  std::deque<std::pair<std::string, Decisions>> attempts;
-  const auto branch = [&](const paste::Ambiguity& ambiguity, const std::string& label, Decisions decisions) {
+  struct Attempt {
+    std::string label;
+    Decisions decisions;
+    std::vector<std::size_t> ranks;  ///< Of each answer among those to its question.
+  };
+  std::deque<Attempt> attempts;
+  const auto branch = [&](const paste::Ambiguity& ambiguity, const Attempt& from) {
     for (std::size_t i = 0; i < ambiguity.labels.size(); ++i) {
-      decisions[{ambiguity.labels.begin(), ambiguity.labels.end()}] = ambiguity.labels[i];
-      attempts.emplace_back(label.empty() ? ambiguity.labels[i] : label + " / " + ambiguity.labels[i],
-                            decisions);
+      Attempt& next = attempts.emplace_back(from);
+      next.label += (from.label.empty() ? "" : " / ") + ambiguity.labels[i];
+      next.decisions[{ambiguity.labels.begin(), ambiguity.labels.end()}] = ambiguity.labels[i];
+      next.ranks.push_back(i);
     }
   };
-  branch(first, "", {});
-  std::vector<Reading> readings;
+  branch(first, {});
+  std::map<std::vector<std::size_t>, Reading> ranked;
   std::string problem;
   for (std::size_t i = 0; i < std::min(attempts.size(), kMaxAttempts); ++i) {
-    const auto& [label, decisions] = attempts[i];
+    const Attempt& attempt = attempts[i];
     try {
       std::string lines =
-          reading_text(paste::scene_lines(find_items(text, text_kind, decisions), scene), scene);
-      if (std::ranges::find(readings, lines, &Reading::text) == readings.end())
-        readings.push_back({label, std::move(lines)});
+          reading_text(paste::scene_lines(find_items(text, text_kind, attempt.decisions), scene), scene);
+      ranked[attempt.ranks] = {attempt.label, std::move(lines)};
     } catch (const Undecided& undecided) {
-      branch(undecided.ambiguity(), label, decisions);
+      branch(undecided.ambiguity(), attempt);
     } catch (const std::runtime_error& error) {
       if (problem.empty()) problem = error.what();
     }
+  }
+  std::vector<Reading> readings;
+  for (auto& [ranks, reading] : ranked) {
+    if (std::ranges::find(readings, reading.text, &Reading::text) == readings.end())
+      readings.push_back(std::move(reading));
   }
   if (readings.empty() && !problem.empty()) throw std::runtime_error(problem);
   std::string labels;

@@ -27,8 +27,10 @@ bool is_plain_data(const Expr& expr) {
     return false;
   const bool is_blenders = expr.text == "Vector" && expr.parts.size() == 1;  // Vector((1, 2, 3))
   // NumPy and SymPy print matrix([[…]]), of which a scene would keep only the 3×3 part.
-  const bool is_numpys = lower_case(expr.text) == "matrix" && expr.parts.size() == 1 && expr.parts[0].kind == Expr::Kind::Matrix;
-  return (expr.kind != Expr::Kind::Call || is_blenders || is_numpys) && std::ranges::all_of(expr.parts, is_plain_data);
+  const bool is_numpys =
+      lower_case(expr.text) == "matrix" && expr.parts.size() == 1 && expr.parts[0].kind == Expr::Kind::Matrix;
+  return (expr.kind != Expr::Kind::Call || is_blenders || is_numpys) &&
+         std::ranges::all_of(expr.parts, is_plain_data);
 }
 
 /// With a bullet or a number, which a scene would take for a sign or a factor: `1. (1, 2, 3)`.
@@ -42,7 +44,8 @@ bool starts_a_list(std::string_view text) {
 bool is_data_statement(const Statement& statement) {
   const auto* definition = std::get_if<Definition>(&statement.body);
   if (definition == nullptr || !definition->value) return false;
-  return is_plain_data(*definition->value) && (definition->value->kind != Expr::Kind::Matrix || !names_a_matrix(definition->name));
+  return is_plain_data(*definition->value) &&
+         (definition->value->kind != Expr::Kind::Matrix || !names_a_matrix(definition->name));
 }
 
 /// A sound line that only a scene could have. Beside it, a bad line is a mistake to be shown.
@@ -96,7 +99,8 @@ bool is_definitions(const Scene& pasted) {
 bool names_a_matrix(std::string_view name) {
   const bool is_letter = name.find_first_not_of("0123456789'", 1) == std::string_view::npos;
   if (is_letter) return !name.empty() && among(name[0], "MR");
-  return std::ranges::any_of(words_of(name), [](const std::string& word) { return is_listed(word, "matrix mat"); });
+  return std::ranges::any_of(words_of(name),
+                             [](const std::string& word) { return is_listed(word, "matrix mat"); });
 }
 
 TextKind text_kind_of(std::string_view text, const Scene& scene) {

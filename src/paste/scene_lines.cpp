@@ -35,7 +35,8 @@ void take_out_foreign(Interpretation& found) {
   for (const Item& item : found.items) {
     if (!item.is(Form::Foreign)) continue;
     auto seen = std::ranges::find(kinds, item.meaning.kind->noun, &Seen::noun);
-    if (seen == kinds.end()) seen = kinds.insert(seen, {item.meaning.kind->noun, item.line, 0, item.motion() != Motion::None});
+    if (seen == kinds.end())
+      seen = kinds.insert(seen, {item.meaning.kind->noun, item.line, 0, item.motion() != Motion::None});
     ++seen->count;
   }
   std::erase_if(found.items, [](const Item& item) { return item.is(Form::Foreign); });
@@ -45,7 +46,8 @@ void take_out_foreign(Interpretation& found) {
                                           : tr("{}, which a scene cannot hold", tr(seen.noun));
     all = all.empty() ? what : tr("{} and {}", all, what);
     found.notes.insert(seen.count == 1 ? tr("Left out from line {}: {}.", seen.line, what)
-                                       : tr("Left out from line {}: {}, and {} more of that kind.", seen.line, what, seen.count - 1));
+                                       : tr("Left out from line {}: {}, and {} more of that kind.", seen.line,
+                                            what, seen.count - 1));
   }
   if (!all.empty() &&
       std::ranges::all_of(found.items, [](const Item& item) { return item.is(Form::Scalar); }))
@@ -56,8 +58,7 @@ void unify_units(const std::vector<Item*>& leaves, Interpretation& found) {
   std::vector<std::string_view> units;
   for (const Item* leaf : leaves) {
     for (const Numeral& number : leaf->numbers) {
-      if (is_length(number) &&
-          std::ranges::find(units, number.unit) == units.end())
+      if (is_length(number) && std::ranges::find(units, number.unit) == units.end())
         units.push_back(number.unit);
     }
   }
@@ -97,7 +98,8 @@ void refuse_unusable(const Item& leaf) {
 std::string literal_of(const Item& leaf) {
   const std::vector<Numeral>& numbers = leaf.numbers;
   if (!leaf.definition.empty()) return leaf.definition;
-  if (leaf.is(Form::Scalar)) return is_angle(numbers[0]) ? angle_text(numbers[0].text, numbers[0].unit) : numbers[0].text;
+  if (leaf.is(Form::Scalar))
+    return is_angle(numbers[0]) ? angle_text(numbers[0].text, numbers[0].unit) : numbers[0].text;
   const std::string inside =
       fmt::format("{}, {}, {}", numbers[0].text, numbers[1].text, numbers.size() > 2 ? numbers[2].text : "0");
   return leaf.is(Form::Point) ? "(" + inside + ")" : "<" + inside + ">";
@@ -111,7 +113,8 @@ void keep_kinds(const std::vector<Item*>& leaves) {
     heading.add_words(as_name(leaf->name));
     const Meaning meaning = meaning_of(heading, 3);
     if (leaf->is(Form::Point) && meaning.is_known() && meaning.role != Role::Place) leaf->name += "_point";
-    if (leaf->is(Form::Matrix) && !heading.words.empty() && !names_a_matrix(as_name(leaf->name))) leaf->name += "_matrix";
+    if (leaf->is(Form::Matrix) && !heading.words.empty() && !names_a_matrix(as_name(leaf->name)))
+      leaf->name += "_matrix";
   }
 }
 

@@ -14,11 +14,23 @@ TEST_F(PasteCommand, GivesAShapeThatASceneCanMeasure) {
   EXPECT_EQ(done.status, 0) << done.out << done.err;
 }
 
+TEST_F(PasteCommand, GivesAPoseAsItsPartsAndATransform) {
+  const Finished done = run(R"(echo '<origin xyz="4 5 6" rpy="0 0 1.5"/>' | plumbline paste)");
+  EXPECT_EQ(done.out, "A = (4, 5, 6)\nrpy = euler(\"xyz\", 0°, 0°, 1.5 rad)\npose1 = transform(A, rpy)\n");
+}
+
+TEST_F(PasteCommand, ShowsBothOrdersOfAQuaternion) {
+  const Finished asked = run("echo '(0.0, 0.6, 0.0, 0.8)' | plumbline paste");
+  EXPECT_EQ(asked.status, 2);
+  EXPECT_THAT(asked.err, testing::EndsWith("# x, y, z, w\nR1 = quat_xyzw(0.0, 0.6, 0.0, 0.8)\n\n"
+                                           "# w, x, y, z\nR1 = quat_wxyz(0.0, 0.6, 0.0, 0.8)\n"));
+}
+
 TEST_F(PasteCommand, SaysWhatItLeftOut) {
-  const Finished done = run("echo 'frame=7 pos (1, 2, 3) rot (0.0, 0.7, 0.0, 0.7)' | plumbline paste");
+  const Finished done = run("echo 'frame=7 pos (1, 2, 3) tint (0.0, 0.7, 0.0, 0.7)' | plumbline paste");
   EXPECT_EQ(done.status, 0);
   EXPECT_EQ(done.out, "pos = (1, 2, 3)\n");
-  EXPECT_THAT(done.err, testing::AllOf(testing::HasSubstr("quaternion"), testing::HasSubstr("frame = 7")));
+  EXPECT_THAT(done.err, testing::AllOf(testing::HasSubstr("colour"), testing::HasSubstr("frame = 7")));
 }
 
 TEST_F(PasteCommand, ShowsEachReadingAsLinesThatCanBePasted) {

@@ -1,15 +1,18 @@
 #include <gmock/gmock.h>
 
 #include <array>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <regex>
 
 #include "paste/paste.h"
+#include "scene/eval/expectations.h"
 #include "support/scenes.h"
 #include "text/readings.h"
 
 // Each row of engines.json is a text, and all that must come of it: its points, its vectors, its one shape,
 // its notes and `checks` that hold in the scene, in which $ is the shape. Or it is refused, or has readings.
+// A row of motions.json gives the `type` of its last object. Its checks are mostly quarter turns, by hand.
 
 namespace plumb {
 namespace {
@@ -18,9 +21,10 @@ using Triples = std::vector<std::array<double, 3>>;
 
 nlohmann::json rows_with(const std::string& key, bool has_it = true) {
   nlohmann::json rows = nlohmann::json::array();
-  for (const nlohmann::json& row :
-       nlohmann::json::parse(test::read(test::in_source("tests/paste/engines.json")))) {
-    if (row.contains(key) == has_it) rows.push_back(row);
+  for (const char* file : {"tests/paste/engines.json", "tests/paste/motions.json"}) {
+    for (const nlohmann::json& row : nlohmann::json::parse(test::read(test::in_source(file)))) {
+      if (row.contains(key) == has_it) rows.push_back(row);
+    }
   }
   return rows;
 }
@@ -48,18 +52,27 @@ void expect_checks(const Scene& scene, const nlohmann::json& row) {
   EXPECT_THAT(test::problems_of(scene), testing::IsEmpty());
   for (const std::string& check : row.value("checks", std::vector<std::string>())) {
     const std::string filled = std::regex_replace(check, std::regex(R"(\$)"), scene.objects().back().name);
+    if (check.find("+-") != std::string::npos) {
+      const Scene expecting(scene.text() + "\nexpect " + filled);
+      EXPECT_THAT(test::problems_of(expecting), testing::IsEmpty());
+      EXPECT_EQ(check_expectations(expecting).passed, 1) << check << " in\n" << scene.text();
+      continue;
+    }
     const Scene checked(scene.text() + "\nholds = " + std::regex_replace(filled, std::regex(" = "), " == "));
     EXPECT_TRUE(test::value_of(checked, "holds").boolean()) << check << " in\n" << scene.text();
   }
 }
 
-void expect_shape_and_notes(const Pasted& pasted, const nlohmann::json& row) {
+void expect_shape(const Pasted& pasted, const nlohmann::json& row) {
   std::vector<std::string> shapes;
   for (const PastedObject& other : pasted.others) {
     if (const std::size_t open = other.definition.find('('); open != std::string::npos)
       shapes.push_back(other.definition.substr(0, open));
   }
   EXPECT_EQ(shapes, std::vector<std::string>(row.count("shape"), row.value("shape", "")));
+}
+
+void expect_notes(const Pasted& pasted, const nlohmann::json& row) {
   const std::vector<std::string> notes = row.value("notes", std::vector<std::string>());
   if (notes.empty()) {
     EXPECT_THAT(pasted.notes, testing::IsEmpty());
@@ -70,7 +83,7 @@ void expect_shape_and_notes(const Pasted& pasted, const nlohmann::json& row) {
 
 TEST(PasteFromEngines, GivesEachThingAsItsKindAndSaysWhatItLeftOut) {
   for (const nlohmann::json& row : rows_with("refused", false)) {
-    if (row.contains("readings")) continue;
+    if (row.contains("readings") || row.contains("type")) continue;
     const std::string text = row["text"];
     SCOPED_TRACE(text);
     const Scene scene = scene_from(text);
@@ -80,7 +93,22 @@ TEST(PasteFromEngines, GivesEachThingAsItsKindAndSaysWhatItLeftOut) {
     if (!row.contains("shape")) {
       EXPECT_EQ(all_of_type(scene, Type::Vector), row.value("vectors", Triples()));
     }
-    expect_shape_and_notes(read_pasted(text, Scene()), row);
+    expect_shape(read_pasted(text, Scene()), row);
+    expect_notes(read_pasted(text, Scene()), row);
+    expect_checks(scene, row);
+  }
+}
+
+TEST(PasteFromEngines, GivesRotationsMatricesPosesAndTurnedBoxes) {
+  const std::map<std::string, Type> types{
+      {"rotation", Type::Rotation}, {"matrix", Type::Matrix}, {"box", Type::Box}};
+  for (const nlohmann::json& row : rows_with("type")) {
+    const std::string text = row["text"];
+    SCOPED_TRACE(text);
+    const Scene scene = scene_from(text);
+    EXPECT_EQ(test::value_of(scene, scene.objects().back().name).type, types.at(row["type"]));
+    EXPECT_EQ(all_of_type(scene, Type::Point), row.value("points", Triples()));
+    expect_notes(read_pasted(text, Scene()), row);
     expect_checks(scene, row);
   }
 }

@@ -53,11 +53,17 @@ TEST(Paste, KeepsNamesAndDigitsAndAvoidsTheScenesNames) {
               ElementsAre("p2 = (1, 2, 3)", "B = (4, 5, 6)", "s2 = segment(p2, B)"));
 }
 
+TEST(Paste, KeepsTheUnitOfAnAngle) {
+  EXPECT_THAT(lines_from("P = (1, 2, 3)\na = 1.5 rad\nb = 30 deg"),
+              ElementsAre("P = (1, 2, 3)", "a = 1.5 rad", "b = 30°"));
+}
+
 TEST(Paste, LeavesSceneLinesAsTheyAre) {
   for (const char* text :
        {"d = distance(A, (1, 2, 3))", "P = (√2, 1, 0)", "E: x + y = 1",
         "T = triangle((0, 0), (1, 0), (0, 1))", "r = 2", "P = (1, 2, 3) + <1, 1, 1>", "P = (1+2, 3)",
-        "P = (0.1f32, 0, 0)", "B = (1, 2, 3)\ns = segment(B, (1, 1, 1))\nd = distnce(B, (0, 0, 0))"})
+        "P = (0.1f32, 0, 0)", "M = [[2, 0, 1], [1, 3, 2], [1, 1, 2]]", "q = quat_xyzw(0, 0, 1, 1)",
+        "B = (1, 2, 3)\ns = segment(B, (1, 1, 1))\nd = distnce(B, (0, 0, 0))"})
     EXPECT_TRUE(read_pasted(text, Scene("A = (0, 0, 0)")).is_scene_lines()) << text;
 }
 

@@ -34,11 +34,16 @@ std::size_t count_basis_vectors(const Items& items, std::size_t first) {
 Meaning meaning_within(const Item& list, const Enclosure& enclosure) {
   const Meaning own = meaning_of(list.heading, list.numbers.size());
   const bool is_a_rotation_vector = own.kind != nullptr && own.kind->motion == Motion::RotationVector;
-  if (std::ranges::any_of(list.numbers, is_angle) && !is_a_rotation_vector) return {Role::None, kind_named("euler")};
+  if (std::ranges::any_of(list.numbers, is_angle) && !is_a_rotation_vector)
+    return {Role::None, kind_named("euler")};
   if (own.is_known()) return own;
   if (list.meaning.is_known()) return list.meaning;
+  // OpenCV and ROS put a matrix's size beside its data.
+  if (list.heading.spelling.find("data") != std::string::npos && enclosure.heading.says("matrix"))
+    return meaning_of(enclosure.heading, list.numbers.size());
   const ForeignKind* outer = enclosure.meaning.kind;
-  return outer != nullptr && outer->has_parts() && !list.heading.label.empty() ? Meaning() : enclosure.meaning;
+  return outer != nullptr && outer->has_parts() && !list.heading.label.empty() ? Meaning()
+                                                                               : enclosure.meaning;
 }
 
 /// Returns how many items it stands for.
@@ -60,7 +65,8 @@ std::size_t mark_list(Items& items, std::size_t at, const Enclosure& enclosure) 
   const ForeignKind* outer = list.heading.words.empty() ? enclosure.meaning.kind : nullptr;
   // The rows of a YAML block have their label outside it.
   if (const std::size_t rows = outer == nullptr ? 1 : count_matrix_rows(items, at);
-      rows > 1 && (outer->motion == Motion::Matrix || outer->motion == Motion::Rotation || outer->has_parts())) {
+      rows > 1 &&
+      (outer->motion == Motion::Matrix || outer->motion == Motion::Rotation || outer->has_parts())) {
     list = joined(std::span(items).subspan(at, rows), outer);
     return rows;
   }

@@ -7,6 +7,7 @@
 #include "paste/grouping/notation.h"
 #include "paste/labels/words.h"
 #include "paste/passes.h"
+#include "paste/scene_detection.h"
 #include "text/language.h"
 
 namespace plumb::paste {
@@ -24,7 +25,9 @@ enum class Layout : std::uint8_t {
   ByColumns,
   Plane,
   Sphere,
-  Matrix
+  Matrix,
+  Quaternion,
+  TimedPose
 };
 
 std::string label_of(Layout layout) {
@@ -36,7 +39,9 @@ std::string label_of(Layout layout) {
                                phrase("A point in each column"),
                                phrase("A plane"),
                                phrase("Centre and radius"),
-                               phrase("A matrix")};
+                               phrase("A matrix"),
+                               phrase("A quaternion"),
+                               phrase("A time, a position and a quaternion")};
   return tr(kLabels[static_cast<std::size_t>(layout)]);
 }
 
@@ -94,9 +99,9 @@ class Lists {
                       {tr("An index"), tr("The x coordinate")}) == 0) {
       take(Layout::AfterIndex);
     } else if (could_be_a_matrix() &&
-               found_.choose(
-                   tr("the rows from line {} on could be a matrix, or points", rows_[0].line),
-                   {label_of(Layout::Matrix), tr("Three points")}) == 0) {
+               (names_a_matrix(rows_[0].heading.label) ||
+                found_.choose(tr("the rows from line {} on could be a matrix, or points", rows_[0].line),
+                              {label_of(Layout::Matrix), tr("Three points")}) == 0)) {
       take(Layout::Matrix);
     } else {
       take(Layout::First);
@@ -105,7 +110,8 @@ class Lists {
 
   [[nodiscard]] bool could_be_a_matrix() const {
     const auto is_named = [](const Item& row) { return !row.heading.label.empty() || !row.name.empty(); };
-    if (rows_.size() != 3 || width_ != 3 || rows_[0].meaning.role != Role::None || std::ranges::any_of(rows_.subspan(1), is_named))
+    if (rows_.size() != 3 || width_ != 3 || rows_[0].meaning.role != Role::None ||
+        std::ranges::any_of(rows_.subspan(1), is_named))
       return false;
     if (!found_.is_scene) return is_rotation_matrix(rows_);
     // `A = [[…], […], […]]` is how a scene writes one.
@@ -116,6 +122,9 @@ class Lists {
     const Item& first = rows_[0];
     const bool is_homogeneous = all_have_w(rows_, 1);
     const bool is_vec4 = first.heading.says("vec+4 vector+4 dvec+4 float+4 double+4");
+    // Jolt repeats z to pad a vector, and so does its quaternion for a quarter turn about z.
+    const bool may_be_jolts_quaternion =
+        first.heading.label.empty() && !all_have_w(rows_, 0) && all_have_unit_length(rows_, 0, 4);
     const bool is_padded = first.heading.says("padded");
     const bool has_role = first.meaning.role != Role::None;
     if (is_affine_matrix(rows_) || is_rigid_motion(rows_)) {
@@ -129,8 +138,9 @@ class Lists {
     } else if (is_vec4 && !has_role && all_have_w(rows_, 0)) {
       take_as_vectors();
     } else if (!is_vec4 && !is_padded && !has_role && all_have_unit_length(rows_, 0, 4)) {
-      for (const Item& row : rows_) add_foreign(row, "=unitfour");
-    } else if (is_homogeneous || is_padded || (has_role && all_have_w(rows_, 0)) ||
+      take(Layout::Quaternion);
+    } else if (is_homogeneous || (is_padded && !may_be_jolts_quaternion) ||
+               (has_role && all_have_w(rows_, 0)) ||
                (first.grouping == Grouping::Axes && (has_role || !all_have_unit_length(rows_, 0, 3)))) {
       take(Layout::First);
     } else {
@@ -144,10 +154,7 @@ class Lists {
     if (width_ == 16 || (width_ == 12 && !has_role && is_rigid_motion(rows_.first(1)))) {
       for (const Item& row : rows_) add_foreign(row, "matrix");
     } else if (width_ == 7 && all_have_unit_length(rows_, 3, 4)) {
-      for (const Item& row : rows_) {
-        add_tuple(row, 0, Form::Point);
-        add_foreign(row, "=unitfour", 3).heading = {};
-      }
+      for (const Item& row : rows_) add_pose(row, 0);
     } else if (is_alone && width_ % 3 == 0 && !rows_[0].is_in_prose && (width_ > 6 || has_role)) {
       found_.notes.insert(tr("A longer list was taken three numbers at a time."));
       Items threes;
@@ -168,7 +175,9 @@ class Lists {
     const bool is_labelled = rows_[0].grouping == Grouping::Axes;
     const auto has_radius = [](const Item& row) { return rough_value(row.numbers[3]) > 0; };
     const bool may_be_a_shape = width_ == 4 && rows_[0].meaning.role == Role::None;
-    const std::array<std::pair<Layout, bool>, 9> all{{
+    const std::array<std::pair<Layout, bool>, 11> all{{
+        {Layout::TimedPose, width_ == 8 && all_have_unit_length(rows_, 4, 4)},
+        {Layout::Quaternion, may_be_a_shape && all_have_unit_length(rows_, 0, 4)},
         {Layout::Matrix, width_ == 4 && height == 4},
         {Layout::ByColumns, height == 3 && !is_labelled},
         {Layout::Plane, may_be_a_shape && all_have_unit_length(rows_, 0, 3)},
@@ -218,6 +227,11 @@ class Lists {
     const Form form = row.meaning.role == Role::Direction ? Form::Vector : Form::Point;
     if (layout == Layout::Plane || layout == Layout::Sphere) {
       add_shape(row, layout == Layout::Plane ? "plane" : "sphere");
+    } else if (layout == Layout::Quaternion) {
+      add_foreign(row, "=unitfour");
+    } else if (layout == Layout::TimedPose) {
+      found_.leave_out("t", row.numbers[0].text);
+      add_pose(row, 1);
     } else if (layout == Layout::WithNormal) {
       add_tuple(row, 0, Form::Point);
       add_tuple(row, 3, Form::Vector).heading = {};
@@ -273,12 +287,17 @@ class Lists {
     return tuple;
   }
 
-  Item& add_foreign(const Item& row, std::string_view word, std::ptrdiff_t first = 0) {
+  Item& add_foreign(const Item& row, std::string_view word, std::size_t first = 0) {
     Item& item = out_.emplace_back(row);
     item.form = Form::Foreign;
     item.meaning.kind = kind_named(word);
-    item.numbers.erase(item.numbers.begin(), item.numbers.begin() + first);
+    item.numbers.erase(item.numbers.begin(), item.numbers.begin() + static_cast<std::ptrdiff_t>(first));
     return item;
+  }
+
+  void add_pose(const Item& row, std::size_t first) {
+    add_tuple(row, first, Form::Point);
+    add_foreign(row, "=unitfour", first + 3).heading = {};
   }
 
   void add_shape(const Item& row, const std::string& type) {
@@ -334,7 +353,7 @@ std::size_t count_alike(const Items& items, std::size_t first) {
     return row.is(Form::List) && row.numbers.size() == head.numbers.size() && row.grouping == head.grouping &&
            (row.heading.words.empty() || row.heading.words == head.heading.words ||
             (row.grouping == Grouping::Row && !row.meaning.is_known() && !head.meaning.is_known() &&
-             !row.heading.spelling.ends_with('=') && !axis_label(row.heading.label)));
+             !head.heads_rows && !row.heading.spelling.ends_with('=') && !axis_label(row.heading.label)));
   };
   std::size_t count = 1;
   while (first + count < items.size() && is_alike(items[first + count])) ++count;

@@ -24,7 +24,8 @@ constexpr ShapePart kNormal = vector_part("normal n planenormal");
 constexpr ShapePart kOffset = number_part("d distance dist offset constant w");
 constexpr ShapePart kSize = vector_part("size dimensions");
 constexpr ShapePart kMiddle = point_part("center centre origin position pos c");
-constexpr ShapePart kHalves = vector_part("extents halfextents halfextent halfsize halfsizes halfwidths halflengths boxextent m_Extent Extent=");
+constexpr ShapePart kHalves = vector_part(
+    "extents halfextents halfextent halfsize halfsizes halfwidths halflengths boxextent m_Extent Extent=");
 constexpr ShapePart kTurn{Form::Rotation, "rotation rot orientation"};
 constexpr std::array kCoefficients{number_part("a"), number_part("b"), number_part("c"), number_part("d")};
 

@@ -56,7 +56,8 @@ Candidate candidate_of(Item& item) {
 
 bool has_form(const Item& item, const ShapePart& part) {
   if (part.form == Form::Scalar) return item.is(Form::Scalar);
-  if (part.form == Form::Rotation && item.is(Form::Matrix)) return item.numbers.size() == 9 && is_orthonormal(item.numbers, 3);
+  if (part.form == Form::Rotation && item.is(Form::Matrix))
+    return item.numbers.size() == 9 && is_orthonormal(item.numbers, 3);
   // A line through two points names them so.
   if (part.form == Form::Vector && item.is(Form::Point)) return !item.heading.says("point to");
   return item.is(part.form);

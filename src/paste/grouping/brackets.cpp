@@ -49,9 +49,12 @@ bool is_one_motion(const Item& item) {
   const bool is_even = std::ranges::adjacent_find(runs, std::not_equal_to()) == runs.end();
   const std::size_t count = item.numbers.size();
   if (item.motion() == Motion::Transform)
-    return is_even && (count == 12 || count == 16) && !item.notation->inside.says("basis origin position translation rotation");
-  if (item.motion() == Motion::Matrix) return count != 4 || runs.size() > 1;
-  return item.motion() == Motion::Rotation || runs.size() < 2 || !is_even || runs[0] < 3;
+    return is_even && (count == 12 || count == 16) &&
+           !item.notation->inside.says("basis origin position translation rotation");
+  const bool is_row = runs.size() == 1 && count <= 4;
+  if (item.motion() == Motion::Matrix) return !is_row;
+  if (item.motion() == Motion::Rotation) return !is_row || !item.heading.words.empty();
+  return runs.size() < 2 || !is_even || runs[0] < 3;
 }
 
 }  // namespace
@@ -73,6 +76,7 @@ void read_own_fields(Lexemes lexemes, Enclosure& enclosure) {
     if (key == "name") ++names;
     if (is_listed(key, "type kind shape")) enclosure.heading.add_words(value);
     if (key.starts_with("is") && value == "true") enclosure.heading.add_words(lexemes[at].text.substr(2));
+    if (key == "order" && is_euler_order(value)) enclosure.order = value;
     if (key == "_order") enclosure.heading.add_words("euler");
     if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
   }
@@ -114,7 +118,8 @@ std::optional<Item> whole_of(Lexemes lexemes, std::size_t at, const Enclosure& i
     item.meaning.kind = kind_named("euler");
   if (is_listed(key_of(inner.heading.label), "triangles tris") && holds_indices(group, 2))
     item.meaning.kind = kind_named("indices");
-  if (group.text == kInitialiser && group.count >= 9) item.meaning.kind = kind_named("matrix");
+  if (group.text == kInitialiser && (group.count == 9 || group.count == 16))
+    item.meaning.kind = kind_named("matrix");
   if (item.meaning.kind == nullptr || inner.has_lines) return std::nullopt;
   item.form = Form::Foreign;
   if (item.motion() == Motion::None) return item;
@@ -135,12 +140,14 @@ void refuse_calculation(Lexemes lexemes, std::size_t at) {
   const auto reverses = [&](std::size_t i) {
     if (i >= lexemes.size() || !lexemes[i].is(Word)) return false;
     const std::vector<std::string> words = words_of(lexemes[i].text);
-    return !words.empty() && (is_listed(words.back(), "inverse inv invert inverted transpose transposed conjugate") ||
-                              (i > at && lexemes[i].text == "T"));
+    return !words.empty() &&
+           (is_listed(words.back(), "inverse inv invert inverted transpose transposed conjugate") ||
+            (i > at && lexemes[i].text == "T"));
   };
   const bool has_member = at + 1 < lexemes.size() && lexemes[at + 1].text == ".";
   if (is_an_operand(lexemes, at) || reverses(at - 1) || (has_member && reverses(at + 2)))
-    throw std::runtime_error(tr("the rotation or matrix on line {} is part of a calculation; paste it alone", lexemes[at].line));
+    throw std::runtime_error(
+        tr("the rotation or matrix on line {} is part of a calculation; paste it alone", lexemes[at].line));
 }
 
 void refuse_scaling(Lexemes lexemes, std::size_t at) {

@@ -16,7 +16,8 @@ using enum Lexeme::Kind;
 
 bool is_pi(const Lexeme& lexeme) {
   return lexeme.text == "π" ||
-         (lexeme.is(Word) && is_listed(key_of(lexeme.text), "pi mpi mathpi mathfpi nppi numpypi uepi stdnumberspi"));
+         (lexeme.is(Word) &&
+          is_listed(key_of(lexeme.text), "pi mpi mathpi mathfpi nppi numpypi uepi stdnumberspi"));
 }
 
 /// The degrees in a product such as `-Math.PI / 2`.
@@ -41,7 +42,8 @@ std::optional<Numeral> multiple_of_pi(Lexemes product) {
 /// Whether the function takes degrees and gives radians.
 bool converts_degrees(const std::string& callee) {
   const std::string key = key_of(callee);
-  return std::ranges::any_of(std::array{"radians", "deg2rad", "degtorad"}, [&](const char* end) { return key.ends_with(end); });
+  return std::ranges::any_of(std::array{"radians", "deg2rad", "degtorad"},
+                             [&](const char* end) { return key.ends_with(end); });
 }
 
 /// Which axis a constant such as `Vector3d::UnitZ` is. Engines disagree about up and forward.
@@ -59,10 +61,9 @@ std::optional<std::size_t> axis_named(const std::string& word) {
   return std::nullopt;
 }
 
-/// `XYZ`, or the `sxyz` of ROS's Python.
-bool is_euler_order(std::string_view word) {
-  if (word.size() == 4 && among(word[0], "sr")) word.remove_prefix(1);
-  return word.size() == 3 && word.find_first_not_of("xyzXYZ") == std::string_view::npos;
+std::string_view angle_unit_named(std::string_view word) {
+  const std::string_view unit = unit_named(word);
+  return unit == kDegreeUnit || unit == kRadianUnit ? unit : std::string_view();
 }
 
 void note_words(Notation& notation, std::string_view text) {
@@ -71,14 +72,16 @@ void note_words(Notation& notation, std::string_view text) {
   heading.add_words(text);
   std::vector<std::string>& words = notation.inside.words;
   for (std::string& word : heading.words) {
-    if (words.size() < kMaxInside && std::ranges::find(words, word) == words.end()) words.push_back(std::move(word));
+    if (words.size() < kMaxInside && std::ranges::find(words, word) == words.end())
+      words.push_back(std::move(word));
   }
 }
 
 /// Walks through a bracket and those inside it.
 class NotationReader {
  public:
-  NotationReader(std::vector<Numeral>& numbers, Notation& notation) : numbers_(numbers), notation_(notation) {}
+  NotationReader(std::vector<Numeral>& numbers, Notation& notation)
+      : numbers_(numbers), notation_(notation) {}
 
   /// False if the numbers alone do not give its value.
   bool read(const Lexeme& group) {
@@ -99,7 +102,9 @@ class NotationReader {
     }
     if (take_multiple_of_pi(inside, at)) return true;
     if (lexeme.is(Word)) return word(inside, at);
-    if (lexeme.is(Group)) return lexeme.count == 0 || bracket(lexeme, at > 0 && inside[at - 1].is(Word) ? inside[at - 1].text : "");
+    if (lexeme.is(Group))
+      return lexeme.count == 0 ||
+             bracket(lexeme, at > 0 && inside[at - 1].is(Word) ? inside[at - 1].text : "");
     if (lexeme.is(Number)) add({lexeme.text, lexeme.unit});
     if (lexeme.is(Comma)) label_.clear();
     if (lexeme.is(Semicolon)) {
@@ -112,7 +117,8 @@ class NotationReader {
   bool take_multiple_of_pi(Lexemes inside, std::size_t& at) {
     constexpr std::size_t kLongest = 8;
     std::size_t end = at;
-    while (end < inside.size() && end < at + kLongest && !inside[end].is(Comma) && !inside[end].is(Newline)) ++end;
+    while (end < inside.size() && end < at + kLongest && !inside[end].is(Comma) && !inside[end].is(Newline))
+      ++end;
     std::optional<Numeral> angle = multiple_of_pi(inside.subspan(at, end - at));
     if (!angle) return false;
     add(std::move(*angle));
@@ -169,6 +175,8 @@ class NotationReader {
   void add(Numeral number) {
     std::string label = std::exchange(label_, {});
     if (!numbers_.empty() && numbers_.back() == number && is_alias(label, notation_.fields.back())) return;
+    if (const std::vector<std::string> words = words_of(label); number.unit.empty() && !words.empty())
+      number.unit = angle_unit_named(words.back());
     numbers_.push_back(std::move(number));
     notation_.fields.push_back(std::move(label));
     ++run_;
@@ -187,9 +195,16 @@ class NotationReader {
 
 }  // namespace
 
+bool is_euler_order(std::string_view word) {
+  if (word.size() == 4 && among(word[0], "sr")) word.remove_prefix(1);
+  return word.size() == 3 && word.find_first_not_of("xyzXYZ") == std::string_view::npos;
+}
+
 void read_notation(Lexemes lexemes, std::size_t at, Item& item) {
   constexpr std::size_t kMostNumbers = 48;  // A mat4, with each entry under GLM's three names.
-  const auto word_at = [&](std::size_t i) { return i < lexemes.size() && lexemes[i].is(Word) ? lexemes[i].text : ""; };
+  const auto word_at = [&](std::size_t i) {
+    return i < lexemes.size() && lexemes[i].is(Word) ? lexemes[i].text : "";
+  };
   const Lexeme& group = lexemes[at];
   Notation notation;
   if (group.count > kMostNumbers) {
@@ -198,16 +213,18 @@ void read_notation(Lexemes lexemes, std::size_t at, Item& item) {
   } else if (!NotationReader(item.numbers, notation).read(group)) {
     item.numbers.clear();
     notation.runs.clear();
+    notation.fields.clear();
   }
-  notation.callee = word_at(at - 1);
+  notation.callee = group.text == kInitialiser ? group.text : word_at(at - 1);
   if (word_at(at - 2) == "new") note_words(notation, "new");
   if (word_at(at + 2) == "order" && is_euler_order(word_at(at + 4))) {
     notation.order = word_at(at + 4);
     note_words(notation, "blender");
   }
-  const std::string_view unit = converts_degrees(notation.callee) ? kDegreeUnit : unit_named(word_at(at + 1));
+  const std::string_view unit =
+      converts_degrees(notation.callee) ? kDegreeUnit : angle_unit_named(word_at(at + 1));
   for (Numeral& number : item.numbers) {
-    if (number.unit.empty() && (unit == kDegreeUnit || unit == kRadianUnit)) number.unit = unit;
+    if (number.unit.empty()) number.unit = unit;
   }
   item.bracket = group.text[0];
   item.notation = std::make_shared<const Notation>(std::move(notation));
@@ -225,7 +242,8 @@ Item joined(std::span<const Item> parts, const ForeignKind* kind) {
     notation.runs.push_back(part.numbers.size());
     notation.fields.resize(whole.numbers.size(), part.is(Form::Scalar) ? part.heading.label : "");
     if (part.notation) std::ranges::copy_backward(part.notation->fields, notation.fields.end());
-    if (!part.is(Form::Scalar) && !parts.back().heading.label.empty()) note_words(notation, part.heading.label);
+    if (!part.is(Form::Scalar) && !parts.back().heading.label.empty())
+      note_words(notation, part.heading.label);
     if (part.heading.says("padded")) note_words(notation, "padded");
   }
   const bool has_a_line_each = std::ranges::adjacent_find(parts, {}, &Item::line) == parts.end();
@@ -257,7 +275,8 @@ std::optional<Item> quaternion_sum(Lexemes lexemes, std::size_t& at) {
     if (is_negated) text = text.starts_with('-') ? text.substr(1) : text.insert(0, "-");
     sum.numbers.push_back({std::move(text), {}});
   }
-  if (!std::ranges::is_permutation(notation.fields, std::array<std::string, 4>{"w", "i", "j", "k"})) return std::nullopt;
+  if (!std::ranges::is_permutation(notation.fields, std::array<std::string, 4>{"w", "i", "j", "k"}))
+    return std::nullopt;
   sum.form = Form::Foreign;
   sum.meaning.kind = kind_named("quaternion");
   sum.line = lexemes[at].line;

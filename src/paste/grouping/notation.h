@@ -9,6 +9,9 @@
 
 namespace plumb::paste {
 
+/// `XYZ`, or the `sxyz` of ROS's Python.
+bool is_euler_order(std::string_view word);
+
 /// From the bracket at that place. The item gets no numbers if a variable or arithmetic is among them.
 void read_notation(Lexemes lexemes, std::size_t at, Item& item);
 

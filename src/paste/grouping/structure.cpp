@@ -206,7 +206,7 @@ class Level {
 
   [[nodiscard]] Enclosure enclosure_of(std::size_t at) const {
     const Lexeme& group = lexemes_[at];
-    Enclosure inner{pending_.heading(), {}, "", "", is_block(group)};
+    Enclosure inner{pending_.heading(), {}, "", "", "", is_block(group)};
     // Visual Studio has the type last, and a unit may stand there too.
     if (has(at + 1, Word) && ends_line(at + 2)) inner.heading.add_words(lexemes_[at + 1].text);
     read_own_fields(group.inside, inner);
@@ -253,6 +253,9 @@ class Level {
         lexemes_[at].text == kBullet && inner.has(0, Number) && inner.starts_a_column(0);
     inner.gather();
     inner.give_unit(unit_after(at));
+    // The rows of one matrix are handed out as one item.
+    if (inner.enclosure_.meaning.kind != nullptr && inner.items_.size() > 1)
+      mark_kinds(inner.items_, inner.enclosure_);
     // ROS lists one rotation in several forms under a bullet, apart from its translation.
     const auto is_motion = [](const Item& item) { return item.motion() != Motion::None; };
     if (lexemes_[at].text == kBullet && std::ranges::all_of(inner.items_, is_motion)) {
@@ -277,6 +280,11 @@ class Level {
       only.heading.words = {"direction"};
     only.heading.add_words(heading.words);
     if (only.grouping == Grouping::Row) only.grouping = Grouping::Bracket;
+    if (!only.notation && !inner.enclosure_.order.empty()) {
+      Notation notation;
+      notation.order = inner.enclosure_.order;
+      only.notation = std::make_shared<const Notation>(std::move(notation));
+    }
     if (only.bracket == 0) only.bracket = lexemes_[at].text[0];
     only.is_in_prose = false;
     only.heads_rows = heads_rows_;

@@ -19,7 +19,7 @@ bool names_nothing(const std::string& word) {
   return word.starts_with('$') || word.starts_with('[') ||
          is_listed(
              lower_case(word),
-             "ans out coordinates data info debug warning error display log logtemp array elements value "
+             "ans out coordinates data info debug warning error display log logtemp array elements value set "
              "xyz _m_elems m_data m_storage m_floats mvec128 mvalue mf32 mf64 m128_f32 m_coeffs");
 }
 

@@ -12,7 +12,17 @@
 namespace plumb::paste {
 
 /// Which kind of rotation or matrix. `Rotation` is one whose label does not say how it is given.
-enum class Motion : std::uint8_t { None, Quaternion, Euler, AxisAngle, RotationVector, Rotation, Matrix, Transform, Scale };
+enum class Motion : std::uint8_t {
+  None,
+  Quaternion,
+  Euler,
+  AxisAngle,
+  RotationVector,
+  Rotation,
+  Matrix,
+  Transform,
+  Scale
+};
 
 /// Something that programs print, and that is no point or vector.
 struct ForeignKind {

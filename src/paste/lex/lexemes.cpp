@@ -21,7 +21,7 @@ using enum Lexeme::Kind;
 /// A debugger shows the kind of an Eigen object only in the template arguments of its type or its bases.
 std::string eigen_type(const std::string& name, std::string_view arguments) {
   const std::string type = name + std::string(arguments);
-  if (type.find("Quaternion") != std::string::npos) 
+  if (type.find("Quaternion") != std::string::npos)
     return type.find("Eigen") == std::string::npos ? "Quaternion" : "Eigen::Quaternion";
   const std::size_t matrix = type.find("Matrix<");
   if (matrix == std::string::npos) return name;
@@ -60,7 +60,8 @@ class Reader : private Cursor {
   }
 
   void step() {
-    if (skip_comment() || glued_sign() || skip_stamp() || number() || symbol_beyond_ascii() || initialiser()) return;
+    if (skip_comment() || glued_sign() || skip_stamp() || number() || symbol_beyond_ascii() || initialiser())
+      return;
     const char c = peek();
     if (is_letter(c) || c == '$') {
       word();
@@ -82,7 +83,8 @@ class Reader : private Cursor {
 
   bool initialiser() {
     if (open_.back().text == kInitialiser && among(peek(), ";)")) close();
-    if (!text_.substr(at_).starts_with(kInitialiser) || !starts_number(past(2, [](char c) { return among(c, " \t\n"); })))
+    if (!text_.substr(at_).starts_with(kInitialiser) ||
+        !starts_number(past(2, [](char c) { return among(c, " \t\n"); })))
       return false;
     // In `<<1, 2, 3>, <4, 5, 6>>` they are two brackets.
     if (peek(past(2, [](char c) { return !among(c, ";)<>"); })) == '>') return false;

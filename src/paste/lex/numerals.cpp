@@ -86,7 +86,8 @@ bool has_unit_length(std::span<const Numeral> numbers) {
 std::string angle_text(const std::string& number, std::string_view unit) {
   const std::string sign = number.starts_with('-') ? "-" : "";
   const std::string size = number.substr(sign.size());
-  return sign + (among('/', size) ? "(" + size + ")" : size) + (unit == kRadianUnit ? " " : "") + std::string(unit);
+  return sign + (among('/', size) ? "(" + size + ")" : size) + (unit == kRadianUnit ? " " : "") +
+         std::string(unit);
 }
 
 std::string_view unit_named(std::string_view word) {

@@ -31,7 +31,9 @@ bool has_unit_length(std::span<const Numeral> numbers);
 inline constexpr std::string_view kDegreeUnit = "°";
 inline constexpr std::string_view kRadianUnit = "rad";
 
-inline bool is_angle(const Numeral& number) { return number.unit == kDegreeUnit || number.unit == kRadianUnit; }
+inline bool is_angle(const Numeral& number) {
+  return number.unit == kDegreeUnit || number.unit == kRadianUnit;
+}
 inline bool is_length(const Numeral& number) { return !number.unit.empty() && !is_angle(number); }
 /// As a scene spells that angle. Requires one of those two units.
 std::string angle_text(const std::string& number, std::string_view unit);

@@ -13,8 +13,8 @@ namespace plumb::paste {
 namespace {
 
 bool has_entry_labels(const Item& item) {
-  return item.motion() == Motion::Matrix && item.notation && item.notation->runs.size() == item.numbers.size() &&
-         item.numbers.size() <= 4;
+  return item.motion() == Motion::Matrix && item.notation &&
+         item.notation->runs.size() == item.numbers.size() && item.numbers.size() <= 4;
 }
 
 /// .NET puts each row's labelled entries in a bracket of their own.
@@ -23,7 +23,9 @@ void join_labelled_rows(Items& items) {
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
     for (end = first; end < items.size() && end < first + 4 && has_entry_labels(items[end]);) ++end;
     end = std::max(end, first + 1);
-    kept.push_back(end == first + 1 ? std::move(items[first]) : joined(std::span(items).subspan(first, end - first), items[first].meaning.kind));
+    kept.push_back(end == first + 1
+                       ? std::move(items[first])
+                       : joined(std::span(items).subspan(first, end - first), items[first].meaning.kind));
   }
   items = std::move(kept);
 }
@@ -35,15 +37,19 @@ bool ends_with_word(const Item& item, std::string_view list) {
 
 /// A vector called axis and a number called angle, with nothing beside them that a cone or a joint has.
 void join_axis_and_angle(Items& items) {
-  const auto is_axis = [](const Item& item) { return item.is(Form::Vector) && item.numbers.size() == 3 && ends_with_word(item, "axis"); };
+  const auto is_axis = [](const Item& item) {
+    return item.is(Form::Vector) && item.numbers.size() == 3 && ends_with_word(item, "axis");
+  };
   const auto is_its_angle = [](const Item& item) {
-    return item.is(Form::Scalar) && is_listed(key_of(item.heading.label), "angle theta rotationangle angledeg anglerad degrees radians");
+    return item.is(Form::Scalar) && is_listed(key_of(item.heading.label),
+                                              "angle theta rotationangle angledeg anglerad degrees radians");
   };
   const auto is_of_a_cone = [](const Item& item) { return ends_with_word(item, "apex tip height radius"); };
   if (std::ranges::none_of(items, is_axis) || std::ranges::any_of(items, is_of_a_cone)) return;
   Items kept;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const bool is_pair = i + 1 < items.size() && ((is_axis(items[i]) && is_its_angle(items[i + 1])) || (is_its_angle(items[i]) && is_axis(items[i + 1])));
+    const bool is_pair = i + 1 < items.size() && ((is_axis(items[i]) && is_its_angle(items[i + 1])) ||
+                                                  (is_its_angle(items[i]) && is_axis(items[i + 1])));
     if (!is_pair) {
       kept.push_back(std::move(items[i]));
       continue;
@@ -60,7 +66,8 @@ void join_axis_and_angle(Items& items) {
 void tell_parts_of_transforms(Items& items) {
   Items kept;
   for (Item& item : items) {
-    if (item.motion() == Motion::Transform && item.numbers.size() == 7 && has_unit_length(std::span(item.numbers).last(4))) {
+    if (item.motion() == Motion::Transform && item.numbers.size() == 7 &&
+        has_unit_length(std::span(item.numbers).last(4))) {
       Item& position = kept.emplace_back(item);
       position.numbers.resize(3);
       position.form = Form::Point;
@@ -73,8 +80,12 @@ void tell_parts_of_transforms(Items& items) {
     kept.push_back(std::move(item));
   }
   items = std::move(kept);
-  const auto is_part = [](const Item& item) { return item.motion() == Motion::Transform && item.numbers.size() == 3; };
-  const auto turns = [](const Item& item) { return item.motion() != Motion::None && item.motion() != Motion::Transform; };
+  const auto is_part = [](const Item& item) {
+    return item.motion() == Motion::Transform && item.numbers.size() == 3;
+  };
+  const auto turns = [](const Item& item) {
+    return item.motion() != Motion::None && item.motion() != Motion::Transform;
+  };
   if (std::ranges::count_if(items, is_part) > 2 || std::ranges::none_of(items, turns)) return;
   bool has_position = std::ranges::count(items, Form::Point, &Item::form) > 0;
   for (Item& item : items) {
@@ -87,7 +98,9 @@ void tell_parts_of_transforms(Items& items) {
 
 /// Unreal's compact rotator leaves out the angles that are zero.
 void fill_compact_rotator(Item& item) {
-  if (item.motion() != Motion::Euler || item.heading.spelling != "R" || !item.notation || item.numbers.empty()) return;
+  if (item.motion() != Motion::Euler || item.heading.spelling != "R" || !item.notation ||
+      item.numbers.empty())
+    return;
   Notation notation = *item.notation;
   for (const char* field : {"P", "Y", "R"}) {
     if (std::ranges::find(notation.fields, field) != notation.fields.end()) continue;
@@ -100,27 +113,34 @@ void fill_compact_rotator(Item& item) {
 /// The programs that the whole record's shape points to, as words.
 Heading marks_of_record(const Items& items, const Enclosure& enclosure) {
   const auto has = [&](std::string_view spellings) {
-    return std::ranges::any_of(items, [&](const Item& item) { return is_listed(item.heading.spelling, spellings); });
+    return std::ranges::any_of(items,
+                               [&](const Item& item) { return is_listed(item.heading.spelling, spellings); });
   };
   Heading marks;
-  if (has(R"("translation:)") && has(R"("rotation:)") && has(R"("scale: "mesh: "children: "camera:)")) marks.add_words("gltf");
+  if (has(R"("translation:)") && has(R"("rotation:)") && has(R"("scale: "mesh: "children: "camera:)"))
+    marks.add_words("gltf");
   if (has(R"("angles)")) marks.add_words("quake");
   // Unity's Pose, PyBullet and tf all print a position and a quaternion so.
-  if (items.size() == 2 && !enclosure.has_lines && items[0].is(Form::Point) && items[0].heading.words.empty() &&
-      items[1].heading.words.empty() && items[0].bracket != 0)
+  if (items.size() == 2 && !enclosure.has_lines && items[0].is(Form::Point) &&
+      items[0].heading.words.empty() && items[1].heading.words.empty() && items[1].bracket != 0)
     marks.add_words("pair");
   return marks;
 }
 
-Heading words_about(const Item& item, const Notation& notation, const Enclosure& enclosure, const Heading& marks) {
+Heading words_about(const Item& item, const Notation& notation, const Enclosure& enclosure,
+                    const Heading& marks) {
   Heading all = item.heading;
   const auto add = [&](const Heading& more) { std::ranges::copy(more.words, std::back_inserter(all.words)); };
   add(notation.inside);
   add(marks);
   if (item.heading.words.empty()) add(enclosure.heading);
   if (item.bracket == '"' && item.heading.spelling == "rpy=") all.words.emplace_back("urdf");
-  if (notation.callee == "Euler" && notation.is_nested) all.words.emplace_back("blender");
-  if (item.bracket == '[' && enclosure.has_lines && notation.inside.says("inline")) all.words.emplace_back("unreal");
+  const std::string& label = item.heading.label;
+  if ((notation.callee == "Euler" && notation.is_nested) || label.ends_with("rotation_euler") ||
+      label.ends_with("rotation_quaternion"))
+    all.words.emplace_back("blender");
+  if (item.bracket == '[' && enclosure.has_lines && notation.inside.says("inline"))
+    all.words.emplace_back("unreal");
   return all;
 }
 
@@ -141,14 +161,15 @@ void read_as_matrix(Item& item, const Written& written) {
 void read_motion(Item& item, const Written& written) {
   const Motion motion = item.motion();
   const std::size_t count = item.numbers.size();
-  // These make a rotation from vectors, or are its rate.
-  if (written.says("look from+to speed rate") && count <= 9) return;
+  // These are vectors that make a rotation, its rate, or its Rodrigues parameters.
+  if (written.says("look from+to speed rate mrp") && count <= 9) return;
   if (motion == Motion::Matrix || motion == Motion::Transform || (motion == Motion::Rotation && count > 4)) {
     read_as_matrix(item, written);
     return;
   }
   std::optional<std::string> definition;
-  const bool is_a_vector = motion == Motion::RotationVector || motion == Motion::AxisAngle || written.says("=rotationvector");
+  const bool is_a_vector =
+      motion == Motion::RotationVector || motion == Motion::AxisAngle || written.says("=rotationvector");
   if (count == 4 && motion != Motion::RotationVector) definition = read_four_numbers(written);
   if (count == 3) definition = is_a_vector ? read_rotation_vector(written) : read_euler_angles(written);
   if (!definition) return;
@@ -178,7 +199,8 @@ void read_motions(Items& items, const Enclosure& enclosure, Interpretation& foun
   for (Item& item : items) {
     if (item.motion() == Motion::None) continue;
     if (std::ranges::any_of(item.numbers, [](const Numeral& number) { return !exact_value(number.text); }))
-      throw std::runtime_error(tr("on line {}, {} has a number that is not finite", item.line, tr(item.meaning.kind->noun)));
+      throw std::runtime_error(
+          tr("on line {}, {} has a number that is not finite", item.line, tr(item.meaning.kind->noun)));
     if (item.motion() == Motion::Scale || std::ranges::any_of(item.numbers, is_length)) continue;
     fill_compact_rotator(item);
     const Notation& notation = item.notation ? *item.notation : plain;

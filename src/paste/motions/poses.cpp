@@ -27,7 +27,8 @@ bool is_scale(const Item& item) {
 std::string owner_of_part(const Item& item) {
   std::string owner;
   for (const std::string& word : words_of(item.heading.label)) {
-    if (is_listed(word, kPositionWords) || is_listed(word, "rotation rot orientation quat quaternion q euler angles rpy basis r rvec"))
+    if (is_listed(word, kPositionWords) ||
+        is_listed(word, "rotation rot orientation quat quaternion q euler angles rpy basis r rvec"))
       break;
     if (word != "local") owner += word;
   }
@@ -45,10 +46,12 @@ PoseParts items_that(Items& items, Test test) {
 
 /// A quaternion is often printed with its Euler angles, and is the more exact.
 PoseParts rotations_in(Items& items) {
-  PoseParts quaternions = items_that(items, [](const Item& item) { return item.definition.starts_with("quat_"); });
+  PoseParts quaternions =
+      items_that(items, [](const Item& item) { return item.definition.starts_with("quat_"); });
   if (!quaternions.empty()) return quaternions;
   return items_that(items, [](const Item& item) {
-    const bool is_basis = item.is(Form::Matrix) && item.numbers.size() == 9 && !item.heading.says("covariance inertia");
+    const bool is_basis =
+        item.is(Form::Matrix) && item.numbers.size() == 9 && !item.heading.says("covariance inertia");
     return item.is(Form::Rotation) || is_basis;
   });
 }
@@ -59,7 +62,8 @@ std::vector<PoseParts> poses_in(Items& items) {
   if (rotations.empty()) return {};
   const PoseParts positions = items_that(items, is_position);
   const PoseParts scales = items_that(items, is_scale);
-  if (positions.size() != rotations.size() || (!scales.empty() && scales.size() != rotations.size())) return {};
+  if (positions.size() != rotations.size() || (!scales.empty() && scales.size() != rotations.size()))
+    return {};
   std::vector<PoseParts> poses;
   for (std::size_t i = 0; i < rotations.size(); ++i) {
     PoseParts parts{positions[i], rotations[i]};
@@ -87,7 +91,8 @@ void make_pose(const PoseParts& parts) {
   if (parts[1]->is(Form::Rotation)) {
     pose.formula = has_scale ? "transform({0}, {1}, {2})" : "transform({0}, {1})";
   } else {
-    pose.formula = has_scale ? "translation({0} - (0, 0, 0)) * {1} * scaling({2})" : "translation({0} - (0, 0, 0)) * {1}";
+    pose.formula = has_scale ? "translation({0} - (0, 0, 0)) * {1} * scaling({2})"
+                             : "translation({0} - (0, 0, 0)) * {1}";
   }
   for (Item* item : parts) {
     Item& part = pose.parts.emplace_back(std::exchange(*item, {}));

@@ -26,7 +26,8 @@ struct Written {
   /// The numbers in the order of these fields, if it has just those. Each entry lists the keys of one field.
   [[nodiscard]] std::optional<std::vector<Numeral>> by_fields(std::span<const std::string_view> keys) const;
   /// Each as a scene spells it. `usual` is the unit of the program that wrote them, if that is known.
-  [[nodiscard]] std::vector<std::string> angles(std::span<const Numeral> numbers, std::string_view usual) const;
+  [[nodiscard]] std::vector<std::string> angles(std::span<const Numeral> numbers,
+                                                std::string_view usual) const;
 };
 
 /// "1, 2.5, 3".
