@@ -101,7 +101,7 @@ TEST(PasteFromEngines, GivesEachThingAsItsKindAndSaysWhatItLeftOut) {
 
 TEST(PasteFromEngines, GivesRotationsMatricesPosesAndTurnedBoxes) {
   const std::map<std::string, Type> types{
-      {"rotation", Type::Rotation}, {"matrix", Type::Matrix}, {"box", Type::Box}};
+      {"rotation", Type::Rotation}, {"matrix", Type::Matrix}, {"box", Type::OrientedBox}};
   for (const nlohmann::json& row : rows_with("type")) {
     const std::string text = row["text"];
     SCOPED_TRACE(text);

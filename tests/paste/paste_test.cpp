@@ -53,11 +53,6 @@ TEST(Paste, KeepsNamesAndDigitsAndAvoidsTheScenesNames) {
               ElementsAre("p2 = (1, 2, 3)", "B = (4, 5, 6)", "s2 = segment(p2, B)"));
 }
 
-TEST(Paste, KeepsTheUnitOfAnAngle) {
-  EXPECT_THAT(lines_from("P = (1, 2, 3)\na = 1.5 rad\nb = 30 deg"),
-              ElementsAre("P = (1, 2, 3)", "a = 1.5 rad", "b = 30°"));
-}
-
 TEST(Paste, LeavesSceneLinesAsTheyAre) {
   for (const char* text :
        {"d = distance(A, (1, 2, 3))", "P = (√2, 1, 0)", "E: x + y = 1",

@@ -125,7 +125,7 @@ std::optional<std::size_t> sort_by_indices(const std::vector<std::string>& field
   if (sorted.empty()) return 0;
   const std::string& first = sorted.begin()->first;
   const std::string& last = sorted.rbegin()->first;
-  const int width = last[1] - first[1] + 1;
+  const std::ptrdiff_t width = last[1] - first[1] + 1;
   if (sorted.size() != entries.size() || (last[0] - first[0] + 1) * width != std::ssize(entries))
     return std::nullopt;
   std::ranges::transform(sorted, entries.begin(), [](const auto& entry) { return entry.second; });
