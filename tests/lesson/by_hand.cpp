@@ -5,8 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <glm/vec3.hpp>
 #include <map>
+#include <numbers>
 
 #include "support/scenes.h"
 
@@ -14,6 +17,7 @@ namespace plumb::test {
 namespace {
 
 using glm::cross;
+using glm::dmat3;
 using glm::dot;
 using glm::dvec3;
 using Answers = std::vector<std::string>;
@@ -30,6 +34,9 @@ struct Inputs {
 };
 
 constexpr double kTiny = 1e-9;
+constexpr dvec3 kX(1, 0, 0);
+constexpr dvec3 kY(0, 1, 0);
+constexpr dvec3 kZ(0, 0, 1);
 
 std::string said(double number) { return fmt::format("{:.7f}", number); }
 std::string said(const dvec3& v) { return fmt::format("({:.7f}, {:.7f}, {:.7f})", v.x, v.y, v.z); }
@@ -204,6 +211,60 @@ Answers quake_vectors(const Inputs& in) {
   return {said(in("a") + in["s"] * in("b")), said(size(in("a") - in("b"))), said(cross(in("b"), in("a")))};
 }
 
+dmat3 turn(double angle, const dvec3& axis) { return glm::mat3_cast(glm::angleAxis(angle, axis)); }
+dmat3 attitude(const Inputs& in) {
+  return turn(in["yaw"], kZ) * turn(in["pitch"], kY) * turn(in["roll"], kX);
+}
+
+Answers matrix_columns(const Inputs& in) {
+  const dmat3 m(in("a"), in("b"), in("c"));
+  return {said(m * in("P")), said(glm::determinant(m)), said(glm::inverse(m) * in("P"))};
+}
+
+Answers transform_order(const Inputs& in) {
+  const dmat3 r = turn(in["θ"], kZ);
+  return {said(r * in("P") + in("t")), said(r * (dvec3(1, in["s"], 1) * in("P") + in("t"))),
+          said(turn(-in["θ"], kZ) * (in("P") - in("t")))};
+}
+
+Answers normals(const Inputs& in) {
+  const dmat3 m(in["sx"] * kX, in["sy"] * kY, in["shear"] * kY + in["sz"] * kZ);
+  const dvec3 normal = glm::transpose(glm::inverse(m)) * in("n");
+  return {said(normal), said(normal / size(normal)), said(normal)};
+}
+
+Answers gimbal_lock(const Inputs& in) {
+  const dmat3 r = attitude(in);
+  // With no roll, the wing is level, and a quarter turn on from the yaw.
+  const dvec3 wing = r * kY;
+  return {said(wing), said(std::atan2(-wing.x, wing.y)), said(std::acos(std::abs(cosine(r * kX, kZ))))};
+}
+
+Answers slerp(const Inputs& in) {
+  const glm::dquat end = glm::angleAxis(in["θ"], in("n") / size(in("n")));
+  return {said(dvec3(end.x, end.y, end.z)), said(std::min(in["θ"], 2 * std::numbers::pi - in["θ"])),
+          said(glm::slerp(glm::dquat(1, 0, 0, 0), end, in["t"]) * in("P"))};
+}
+
+Answers separating_axes(const Inputs& in) {
+  const dmat3 r = attitude(in);
+  const auto reach = [](const dvec3& half, const dvec3& axis) { return dot(half, glm::abs(axis)); };
+  const auto gap = [&](const dvec3& axis) {
+    return std::abs(dot(in("B") - in("A"), axis)) - reach(in("h"), axis) - reach(in("g"), axis * r);
+  };
+  const dvec3 n = in("n") / size(in("n"));
+  // The exercises turn a box about z alone, so the edges give no other axes.
+  return {said(reach(in("g"), n * r)), said(gap(n)),
+          said(std::max({gap(kX), gap(kY), gap(kZ), gap(r[0]), gap(r[1])}) < kTiny)};
+}
+
+Answers frustum(const Inputs& in) {
+  const glm::dvec4 from_eye = glm::lookAtRH(in("E"), in("T"), kZ) * glm::dvec4(in("P"), 1);
+  const glm::dvec4 clip = glm::perspectiveRH_NO(in["fov"], in["aspect"], in["near"], in["far"]) * from_eye;
+  return {said(dvec3(from_eye)), said(clip.x / clip.w),
+          said(std::max({std::abs(clip.x), std::abs(clip.y), std::abs(clip.z)}) <= clip.w)};
+}
+
 Answers rounding(const Inputs& in) {
   const auto distant = static_cast<float>(in["far"]);
   return {said(cross(in("Q") - in("P"), in("R") - in("P")).z),
@@ -214,27 +275,35 @@ Answers rounding(const Inputs& in) {
 }  // namespace
 
 std::vector<std::string> answers_by_hand(const std::string& lesson, const Scene& scene) {
-  static const std::map<std::string, Answers (*)(const Inputs&)> kLessons{{"vectors", vectors},
-                                                                          {"dot-product", dot_product},
-                                                                          {"division", division},
-                                                                          {"cross-product", cross_product},
-                                                                          {"point-line", point_line},
-                                                                          {"point-plane", point_plane},
-                                                                          {"slope", slope},
-                                                                          {"line-plane", line_plane},
-                                                                          {"two-planes", two_planes},
-                                                                          {"two-lines", two_lines},
-                                                                          {"triangle", triangle},
-                                                                          {"barycentric", barycentric},
-                                                                          {"ray-triangle", ray_triangle},
-                                                                          {"terrain", terrain},
-                                                                          {"bounce-slide", bounce_slide},
-                                                                          {"cylinders", cylinders},
-                                                                          {"tunnelling", tunnelling},
-                                                                          {"heading", heading},
-                                                                          {"yaw", yaw},
-                                                                          {"quake-vectors", quake_vectors},
-                                                                          {"rounding", rounding}};
+  static const std::map<std::string, Answers (*)(const Inputs&)> kLessons{
+      {"vectors", vectors},
+      {"dot-product", dot_product},
+      {"division", division},
+      {"cross-product", cross_product},
+      {"point-line", point_line},
+      {"point-plane", point_plane},
+      {"slope", slope},
+      {"line-plane", line_plane},
+      {"two-planes", two_planes},
+      {"two-lines", two_lines},
+      {"triangle", triangle},
+      {"barycentric", barycentric},
+      {"ray-triangle", ray_triangle},
+      {"terrain", terrain},
+      {"bounce-slide", bounce_slide},
+      {"cylinders", cylinders},
+      {"tunnelling", tunnelling},
+      {"heading", heading},
+      {"yaw", yaw},
+      {"quake-vectors", quake_vectors},
+      {"matrix-columns", matrix_columns},
+      {"transform-order", transform_order},
+      {"normals", normals},
+      {"gimbal-lock", gimbal_lock},
+      {"slerp", slerp},
+      {"separating-axes", separating_axes},
+      {"frustum", frustum},
+      {"rounding", rounding}};
   return kLessons.at(lesson)({&scene});
 }
 

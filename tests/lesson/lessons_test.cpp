@@ -179,7 +179,8 @@ TEST(Lessons, ThatSayLeftOrRightAreNeverMirrored) {
     EXPECT_FALSE(is_mirrored && std::regex_search(scene.text(), side)) << name;
     if (!is_mirrored) pinned.push_back(name);
   }
-  EXPECT_THAT(pinned, testing::UnorderedElementsAre("heading", "point-line", "quake-vectors", "rounding"));
+  EXPECT_THAT(pinned,
+              testing::UnorderedElementsAre("heading", "point-line", "quake-vectors", "rounding", "frustum"));
 }
 
 TEST(Lessons, TheCodeIsThatOfWhatTheLessonTeaches) {
@@ -278,6 +279,32 @@ TEST(Lessons, ThePresetsShowTheTraps) {
       {"tunnelling", "Caught by luck", "only: Hit; \nSweeping the whole path: Hit at t = 0.86;"},
       {"tunnelling", "Falling short", "Dividing gives 1.25"},
       {"tunnelling", "Along the wall", "whole path: No hit"},
+      {"matrix-columns", "A rotation", "Q = (2.2, 0.4, 1)"},
+      {"matrix-columns", "A shear", "multiplied by 1\n"},
+      {"matrix-columns", "A mirror", "space is mirrored"},
+      {"matrix-columns", "Flattened", "space is flattened"},
+      {"transform-order", "", "A = (1, 4, 1.5); \nShift, then turn: B = (5, 0, 1.5)"},
+      {"transform-order", "Along the axis", "makes no difference"},
+      {"normals", "", "M n is 36.87° off"},
+      {"normals", "An even scale", "happens to point the right way"},
+      {"normals", "A shear", "gives ⟨0, −1.5, 1.5⟩"},
+      {"normals", "Flattened", "m is undefined"},
+      {"gimbal-lock", "Locked", "Only yaw + roll = −45° matters"},
+      {"gimbal-lock", "The same pose", "Only yaw + roll = −45° matters"},
+      {"gimbal-lock", "Over the top", "a yaw of 105°, a pitch of −85° and a roll of 180°"},
+      {"slerp", "The long way", "turn = 60°"},
+      {"slerp", "A plain blend", "turn 35.77°, and not 42.5°"},
+      {"slerp", "A whole turn", "turn = 0°"},
+      {"separating-axes", "One axis is not enough", "Yet the boxes are apart"},
+      {"separating-axes", "The other's face", "a gap of 0.414"},
+      {"separating-axes", "Edge to edge", "a gap of 0.354"},
+      {"separating-axes", "Overlapping", "least overlap, 0.566,"},
+      {"frustum", "Wider than the angle", "In view"},
+      {"frustum", "Wider than the angle", "Across, it is 57.27°"},
+      {"frustum", "Behind the eye", "Out of view"},
+      {"frustum", "Too near", "nearer than near"},
+      {"frustum", "Depth is uneven", "already 0.966"},
+      {"frustum", "Straight down", "V is undefined"},
   };
   for (const auto& [lesson, label, expected] : traps) {
     Scene scene = test::lesson_scene(lesson);
