@@ -80,10 +80,11 @@ class Generator {
   }
 
   /// Rounding would leave shapes parallel or collapsed to all but the last bit, where even a careful formula
-  /// divides noise by noise.
+  /// divides noise by noise. The same goes for a vector and the line through two points.
   bool is_rough(Pose pose) {
     const bool has_shapes = query_.inputs.size() > query_.arguments.size();
-    return pose != Pose::Collapsed && (pose != Pose::Parallel || !has_shapes) && random_.one_in(2);
+    const bool has_lines = has_shapes || (query_.has(Type::Point) && query_.has(Type::Vector));
+    return pose != Pose::Collapsed && (pose != Pose::Parallel || !has_lines) && random_.one_in(2);
   }
 
   double power_in(Range range) { return std::ldexp(1.0, random_.whole(range.min, range.max)); }

@@ -10,6 +10,7 @@
 
 #include "scene/scene.h"
 #include "trace/frame.h"
+#include "value/shape_table.h"
 #include "value/value_text.h"
 
 namespace plumb::hunt {
@@ -70,7 +71,7 @@ class Hearing {
     if (query_.result == Type::Rotation) return is_right_rotation();
     if (!exact_.is_defined()) return allows_other(written(given(), query_.result, "f64"));
     if (can_tie()) return is_as_good();
-    return is_near(query_.expression, exact_, given(), tolerance_ * unit());
+    return is_near(query_.expression, exact_, given(), tolerance_ * unit()) || skims_face();
   }
 
  private:
@@ -125,6 +126,23 @@ class Hearing {
   [[nodiscard]] bool is_on(const std::string& shape) const {
     return is_zero(fmt::format("distance({}, {})", written(given(), Type::Point, "f64"), shape),
                    2 * tolerance_);
+  }
+
+  /// Whether a line runs along a solid's face from the exact point to the given one. Rounding then decides
+  /// where it enters, but so seldom lets it enter at all that the judge's trials would not show that.
+  [[nodiscard]] bool skims_face() const {
+    const auto* crossing = exact_.find<CrossingEvidence>();
+    if (standard_.is_exact || query_.traits.id != Fn::Intersect || crossing == nullptr ||
+        !geo::is_solid(crossing->shape))
+      return false;
+    const bool is_solid_first = is_solid(value_in(definitions_, query_.operands[0]).type);
+    const auto is_on_surface = [&](const Triple& point) {
+      return is_zero(fmt::format("signed_distance({}, {})", written(point, Type::Point, "f64"),
+                                 query_.operands[is_solid_first ? 0 : 1]),
+                     2 * tolerance_);
+    };
+    return is_on(query_.operands[is_solid_first ? 1 : 0]) && is_on_surface(given()) &&
+           is_on_surface(0.5 * (given() + nearest_to(exact_)));
   }
 
   /// Whether the line's direction may print as 0.000000, with its planes' normals as they are or made unit.

@@ -1,7 +1,9 @@
 #include "hunt/poses.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
+
 #include "value/shape_table.h"
 
 namespace plumb::hunt {
@@ -156,10 +158,21 @@ class Poser {
     return v / manhattan(v);
   }
 
+  /// With one edge on the plane y = 0. Those of two boxes cross, so that no face's normal parts them.
+  [[nodiscard]] Case box_on_edge(const Triple& half) const {
+    const Triple edge = side_ > 0 ? kAlong : cross(kAlong, kUp);
+    const Triple across = cross(edge, kUp);
+    // The quaternion (edge, 2) turns by the angle whose cosine is 0.6.
+    const Triple to_centre =
+        half.y * (0.6 * kUp + 0.8 * across) + std::abs(dot(half, across)) * (0.8 * kUp - 0.6 * across);
+    return {side_ * to_centre, half, edge, {2, 0, 0}};
+  }
+
   /// It rests on the plane y = 0 or hangs from it, as a round solid does. It is turned about y, unless it is
-  /// loose.
+  /// loose or on an edge.
   Case turned_box() {
     const Triple half = 0.5 * Triple{size(), size(), size()};
+    if (pose_ == Pose::OnAnEdge && !random_.one_in(4)) return box_on_edge(half);
     Case turn{static_cast<double>(random_.whole(0, 2)) * kUp, {1, 0, 0}};
     if (pose_ == Pose::Parallel || pose_ == Pose::Aligned) turn[0] = {};
     if (pose_ == Pose::Loose || pose_ == Pose::Collapsed) turn = quaternion();

@@ -176,12 +176,14 @@ void read_result(Query& query) {
 [[noreturn]] void refuse_name(std::string_view text) {
   Suggestion suggestion(text);
   for (const NamedQuery& row : named_queries()) suggestion.offer(row.name);
-  std::string best = suggestion.best();
+  // A function's name is no misspelling, however like another query it is.
+  std::string best = find_function(text) != nullptr ? "" : suggestion.best();
   for (const NamedQuery& row : named_queries()) {
     const bool is_like =
         row.name.find(text) != std::string_view::npos || row.expression.starts_with(std::string(text) + "(");
     if (best.empty() && is_like && text.size() > 2) best = row.name;
   }
+  if (best.empty()) best = suggestion.best();
   if (best.empty()) throw std::runtime_error(tr("there is no query '{}'; see plumbline hunt --list", text));
   throw std::runtime_error(tr("there is no query '{}'; did you mean '{}'?", text, best));
 }

@@ -31,6 +31,13 @@ double to_digits(double number, int digits) {
 
 double largest_of(const Triple& v) { return std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)}); }
 
+std::ptrdiff_t singular_matrices_in(const Query& query, const Case& numbers) {
+  return std::ranges::count_if(query.arguments, [&](const Argument& argument) {
+    const Triple* columns = &numbers[argument.first_input];
+    return argument.type == Type::Matrix && dot(columns[0], cross(columns[1], columns[2])) == 0;
+  });
+}
+
 class Shrinker {
  public:
   Shrinker(const Query& query, Case failing, const std::function<bool(const Case&)>& still_fails)
@@ -68,6 +75,8 @@ class Shrinker {
     make_representable(query_, numbers);
     const double clutter = clutter_of(query_, numbers);
     if (clutter >= clutter_ || !is_well_formed(query_, numbers)) return false;
+    // A matrix that flattens space is simple to write, but would be taken for the cause.
+    if (singular_matrices_in(query_, numbers) > singular_matrices_in(query_, best_)) return false;
     if (!tried_.insert(line_of(query_, numbers)).second || !still_fails_(numbers)) return false;
     best_ = std::move(numbers);
     clutter_ = clutter;

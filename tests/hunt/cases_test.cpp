@@ -75,6 +75,7 @@ TEST(HuntCases, AreWhatTheirFamilySaysInEitherPrecision) {
     EXPECT_GT(share_of(query("line-plane"), Family::Parallel, "parallel(L, E)"), 50);
     EXPECT_GT(share_of(query("capsules"), Family::Touching, "signed_distance(K, L) == 0"), 40);
     EXPECT_GT(share_of(query("capsules"), Family::NearlyTouching, "0 < |signed_distance(K, L)| < 0.25"), 25);
+    EXPECT_GT(share_of(query("box-depth"), Family::OnAnEdge, "|signed_distance(K, L)| < 1e-4"), 90);
     EXPECT_GT(share_of(query("locate"), Family::OnAnEdge, R"(locate(P, T) == "edge")"), 15);
     EXPECT_GT(share_of(query("locate"), Family::OnAnEdge, R"(locate(P, T) == "vertex")"), 5);
     EXPECT_GT(share_of(query("locate"), Family::Collapsed, "area(T) == 0"), 40);

@@ -116,6 +116,22 @@ TEST(HuntAnswers, OnlyExactMindsTheBoundary) {
   EXPECT_EQ(on_edge("true"), Fault::None);
 }
 
+TEST(HuntAnswers, ARayAlongAFaceMayMeetItAnywhere) {
+  // But for the rounding of the quaternion, the ray starts in a face, and leaves that at (1, 1, 0.75).
+  const Case along{{0, 0, 0},
+                   {4, 4, 3},
+                   {-2.5, 0, 7.5},
+                   {3, 1, 7.5},
+                   {0, -0.31622776601683794, 0},
+                   {0.9486832980505138, 0, 0}};
+  const Question skims("ray-box", along);
+  for (const char* line : {"0 0 0", "0.5 0.5 0.375", "1 1 0.75"}) EXPECT_EQ(skims(line), Fault::None) << line;
+  for (const char* line : {"2 2 1.5", "0 0.5 0"}) EXPECT_EQ(skims(line), Fault::Wrong) << line;
+  const Question through("ray-box", {{-3, 0, 0}, {1, 0, 0}, {0, 0, 0}, {1, 1, 1}, {0, 0, 0}, {1, 0, 0}});
+  EXPECT_EQ(through("-1 0 0"), Fault::None);
+  EXPECT_EQ(through("1 0 0"), Fault::Wrong);
+}
+
 TEST(HuntAnswers, AToleranceIsASkinForATest) {
   Question apart("overlaps(sphere, sphere)", {{0, 0, 0}, {1, 0, 0}, {2.01, 0, 0}, {1, 0, 0}});
   EXPECT_EQ(apart("true"), Fault::Wrong);
