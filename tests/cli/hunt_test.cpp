@@ -109,7 +109,7 @@ TEST_P(HuntIn, AnOrdinaryProgramPassesEveryNamedQuery) {
     EXPECT_THAT(hunt((name + options(1, 200)).append(" -- ./correct ").append(name), 0),
                 testing::EndsWith("no fault in 200 cases of seed 1.\n"));
   }
-  EXPECT_GE(count, 21);
+  EXPECT_GE(count, 53);
 }
 
 TEST_F(Hunt, NearMissesOfTheQueryAreCaught) {
@@ -121,6 +121,20 @@ TEST_F(Hunt, NearMissesOfTheQueryAreCaught) {
     EXPECT_THAT(caught(std::string("--count 100 ") + pair), HasSubstr("gave a wrong answer"));
   EXPECT_THAT(caught("--count 100 'intersect(segment, triangle)' -- ./correct ray-triangle"),
               HasSubstr("gave"));
+}
+
+TEST_F(Hunt, TheUsualFaultsOfTurnsAndBoxesAreCaught) {
+  compile("faulty");
+  for (const std::string query : {"compose", "slerp", "separating-axes", "normals"}) {
+    EXPECT_THAT(caught((query + " --count 200 -- ./faulty ").append(query)),
+                HasSubstr("gave a wrong answer"));
+  }
+}
+
+TEST_F(Hunt, AFaultIsNotShrunkToASingularMatrix) {
+  compile("faulty");
+  caught("normals --count 10 -- ./faulty normals");
+  EXPECT_EQ(run("echo 'expect det(M) != 0' | cat found.plumb - | plumbline check -").status, 0);
 }
 
 TEST_F(Hunt, ExactFindsWhereTheOrientationSignIsRounded) {

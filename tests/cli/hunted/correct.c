@@ -140,6 +140,126 @@ static int cylinders(vec a, vec b, real r, vec c, vec d, real q) {
   return 1;
 }
 
+typedef struct {
+  vec v;
+  real w;
+} quat;
+
+static const vec kAxes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+
+static void quadruple(quat q) {
+  printf("%.17g %.17g %.17g %.17g\n", (double)q.v.x, (double)q.v.y, (double)q.v.z, (double)q.w);
+}
+static quat about(vec axis, real angle) { return (quat){mul(sin(angle / 2), axis), cos(angle / 2)}; }
+static quat undone(quat q) { return (quat){mul(-1, q.v), q.w}; }
+static quat times(quat p, quat q) {
+  return (quat){add(add(mul(p.w, q.v), mul(q.w, p.v)), cross(p.v, q.v)), p.w * q.w - dot(p.v, q.v)};
+}
+static vec turned(quat q, vec v) {
+  const vec t = mul(2, cross(q.v, v));
+  return add(v, add(mul(q.w, t), cross(q.v, t)));
+}
+static vec blend(vec by, vec a, vec b, vec c) { return add(add(mul(by.x, a), mul(by.y, b)), mul(by.z, c)); }
+
+/* Shoemake, with a plain blend where the sine is too small to divide by. */
+static quat slerp(quat p, quat q, real t) {
+  const real cosine = dot(p.v, q.v) + p.w * q.w, angle = acos(fmin(fabs(cosine), (real)1));
+  const real a = angle == 0 ? 1 - t : sin((1 - t) * angle) / sin(angle);
+  const real b = (cosine < 0 ? -1 : 1) * (angle == 0 ? t : sin(t * angle) / sin(angle));
+  return (quat){add(mul(a, p.v), mul(b, q.v)), a * p.w + b * q.w};
+}
+
+/* Between opposite vectors, any axis at right angles to them will do. */
+static quat shortest_arc(vec u, vec v) {
+  const vec n = cross(u, v), square = sub(n, along(n, u));
+  const vec axis = zero(square) ? cross(u, kAxes[fabs(u.x) > fabs(u.y)]) : square;
+  return about(unit(axis), atan2(len(n), dot(u, v)));
+}
+
+/* The cofactors are the transpose of the inverse, times the determinant. */
+static void normal(vec a, vec b, vec c, vec n) {
+  const vec m = blend(n, cross(b, c), cross(c, a), cross(a, b));
+  zero(m) ? none() : triple(mul(dot(a, cross(b, c)) < 0 ? -1 : 1, unit(m)));
+}
+
+static void look_at(vec eye, vec target, vec sky, vec p) {
+  const vec f = unit(sub(target, eye)), r = unit(cross(sub(target, eye), sky)), v = sub(p, eye);
+  zero(r) ? none() : triple((vec){dot(r, v), dot(cross(r, f), v), -dot(f, v)});
+}
+
+static vec furthest_of(const vec* points, vec d) {
+  vec best = points[0];
+  for (int i = 1; i < 8; ++i)
+    if (dot(sub(points[i], best), d) > 0) best = points[i];
+  return best;
+}
+/* Gilbert, Johnson and Keerthi again, until it gets no nearer. */
+static real two_hulls(const vec* a, const vec* b) {
+  vec s[4] = {sub(a[0], b[0])}, x = s[0];
+  real size = 0;
+  for (int i = 0; i < 8; ++i) size = fmax(size, len(sub(a[i], b[i])));
+  if (size == 0) return 0;
+  const real k = ldexp((real)1, -ilogb(size));
+  x = s[0] = mul(k, x);
+  for (int count = 1; count > 0 && !zero(x);) {
+    s[count] = mul(k, sub(furthest_of(a, mul(-1, x)), furthest_of(b, x)));
+    count = reduce(s, count + 1, &x);
+  }
+  return len(x) / k;
+}
+
+typedef struct {
+  vec centre, axes[3];
+  real half[3];
+} box;
+
+static box box_at(const real* n) {
+  box made = {{n[0], n[1], n[2]}, {{0}}, {n[3], n[4], n[5]}};
+  for (int i = 0; i < 3; ++i) made.axes[i] = turned((quat){{n[6], n[7], n[8]}, n[9]}, kAxes[i]);
+  return made;
+}
+static real reach(box b, vec n) {
+  real sum = 0;
+  for (int i = 0; i < 3; ++i) sum += b.half[i] * fabs(dot(b.axes[i], n));
+  return sum;
+}
+/* The widest gap between their shadows on the 15 axes. Parallel edges give no axis. */
+static real widest_gap(box a, box b) {
+  real best = -INFINITY;
+  for (int i = 0; i < 15; ++i) {
+    const vec n = unit(i < 9 ? cross(a.axes[i / 3], b.axes[i % 3]) : (i < 12 ? a : b).axes[i % 3]);
+    if (!zero(n)) best = fmax(best, fabs(dot(n, sub(b.centre, a.centre))) - reach(a, n) - reach(b, n));
+  }
+  return best;
+}
+static void corners_of(box b, vec origin, vec* corners) {
+  for (int i = 0; i < 8; ++i) {
+    corners[i] = sub(b.centre, origin);
+    for (int j = 0; j < 3; ++j)
+      corners[i] = add(corners[i], mul(i >> j & 1 ? b.half[j] : -b.half[j], b.axes[j]));
+  }
+}
+static real two_boxes(box a, box b) {
+  const real gap = widest_gap(a, b);
+  vec p[8], q[8];
+  corners_of(a, a.centre, p);
+  corners_of(b, a.centre, q);
+  return gap <= 0 ? gap : two_hulls(p, q);
+}
+
+/* Kay and Kajiya's slabs. From inside, it gives the way out. */
+static void ray_box(vec p, vec v, box b) {
+  real in = -INFINITY, out = INFINITY;
+  for (int i = 0; i < 3; ++i) {
+    const real at = dot(b.axes[i], sub(p, b.centre)), speed = dot(b.axes[i], v);
+    if (speed == 0 && fabs(at) > b.half[i]) out = -INFINITY;
+    if (speed == 0) continue;
+    in = fmax(in, (-copysign(b.half[i], speed) - at) / speed);
+    out = fmin(out, (copysign(b.half[i], speed) - at) / speed);
+  }
+  in > out || out < 0 ? none() : triple(add(p, mul(in >= 0 ? in : out, v)));
+}
+
 static const char* query;
 static int is(const char* name) { return strcmp(query, name) == 0; }
 
@@ -201,12 +321,35 @@ static void answer(const real* n) {
     const real turn = (n[2] - n[0]) * (n[5] - n[1]) - (n[3] - n[1]) * (n[4] - n[0]);
     number((turn > 0) - (turn < 0));
   }
+#define TURN(i) ((quat){AT(i), n[(i) + 3]})
+  if (is("matrix-columns")) triple(add(d, blend(e, a, b, c)));
+  if (is("transform-order")) triple(add(a, turned(TURN(3), (vec){n[7] * n[10], n[8] * n[11], n[9] * n[12]})));
+  if (is("rotate-vector")) triple(turned(TURN(0), AT(4)));
+  if (is("compose")) quadruple(times(TURN(0), TURN(4)));
+  if (is("slerp")) quadruple(slerp(TURN(0), TURN(4), n[8]));
+  if (is("shortest-arc")) zero(a) || zero(b) ? none() : quadruple(shortest_arc(a, b));
+  if (is("turn-angle")) {
+    const quat q = times(undone(TURN(0)), TURN(4));
+    number(2 * atan2(len(q.v), fabs(q.w)));
+  }
+  if (is("gimbal-lock"))
+    quadruple(times(times(about(kAxes[2], n[0]), about(kAxes[1], n[1])), about(kAxes[0], n[2])));
+  if (is("normals")) normal(a, b, c, AT(15));
+  if (is("separating-axes")) number(widest_gap(box_at(n), box_at(n + 10)) <= 0);
+  if (is("box-depth")) number(two_boxes(box_at(n), box_at(n + 10)));
+  if (is("ray-box")) ray_box(a, b, box_at(n + 6));
+  if (is("hulls")) {
+    vec points[16];
+    for (int i = 0; i < 16; ++i) points[i] = AT(3 * i);
+    number(two_hulls(points, points + 8));
+  }
+  if (is("frustum")) look_at(a, b, c, d);
 }
 
 int main(int count, char** arguments) {
   query = arguments[count - 1];
-  for (char line[1000]; fgets(line, sizeof line, stdin);) {
-    real n[16] = {0};
+  for (char line[2000]; fgets(line, sizeof line, stdin);) {
+    real n[48] = {0};
     double value;
     for (int i = 0, at = 0, used; sscanf(line + at, "%lf%n", &value, &used) == 1; at += used)
       n[i++] = (real)value;

@@ -1,4 +1,5 @@
-/* Programs with a fault or an odd habit, which the first argument names. All but `skew` answer `yaw`. */
+/* Programs with a fault or an odd habit, which the first argument names. Those in `kTurns` answer
+ * the query of their name, `skew` answers `two-lines`, and the rest answer `yaw`. */
 #define _POSIX_C_SOURCE 200809L
 #include <signal.h>
 #include <stdio.h>
@@ -23,6 +24,72 @@ static int skew(void) {
                                sqrt(n[0] * n[0] + n[1] * n[1] + n[2] * n[2])));
     count = 0;
   }
+  return 0;
+}
+
+static double dot(const double* a, const double* b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+
+/* The factors are the wrong way round. */
+static void compose(const double* in) {
+  const double *p = in + 4, *q = in;
+  for (int i = 0; i < 3; ++i) {
+    const int j = (i + 1) % 3, k = (i + 2) % 3;
+    printf("%.17g ", p[3] * q[i] + q[3] * p[i] + p[j] * q[k] - p[k] * q[j]);
+  }
+  printf("%.17g\n", p[3] * q[3] - dot(p, q));
+}
+
+/* It never negates a quaternion, so it may go the long way. */
+static void slerp(const double* in) {
+  const double t = in[8], cosine = dot(in, in + 4) + in[3] * in[7], angle = acos(cosine);
+  const int is_still = fabs(cosine) >= 1;
+  const double a = is_still ? 1 : sin((1 - t) * angle) / sin(angle);
+  const double b = is_still ? 0 : sin(t * angle) / sin(angle);
+  for (int i = 0; i < 4; ++i) printf("%.17g ", a * in[i] + b * in[4 + i]);
+  puts("");
+}
+
+/* It tries the faces' normals, and not the edges' cross products. */
+static void separating_axes(const double* in) {
+  double axes[6][3], between[3];
+  for (int a = 0; a < 6; ++a) {
+    const double* q = in + 6 + a / 3 * 10;
+    const int i = a % 3, j = (a + 1) % 3, k = (a + 2) % 3;
+    axes[a][i] = 1 - 2 * (q[j] * q[j] + q[k] * q[k]);
+    axes[a][j] = 2 * (q[i] * q[j] + q[3] * q[k]);
+    axes[a][k] = 2 * (q[i] * q[k] - q[3] * q[j]);
+    between[i] = in[10 + i] - in[i];
+  }
+  int overlaps = 1;
+  for (int a = 0; a < 6; ++a) {
+    double reach = 0;
+    for (int b = 0; b < 6; ++b) reach += in[3 + b / 3 * 10 + b % 3] * fabs(dot(axes[a], axes[b]));
+    if (fabs(dot(axes[a], between)) > reach) overlaps = 0;
+  }
+  printf("%d\n", overlaps);
+}
+
+/* It multiplies the normal by the matrix itself. */
+static void normals(const double* in) {
+  double m[3];
+  for (int i = 0; i < 3; ++i) m[i] = in[i] * in[15] + in[3 + i] * in[16] + in[6 + i] * in[17];
+  for (int i = 0; i < 3; ++i) printf("%.17g ", dot(m, m) == 0 ? 0 : m[i] / sqrt(dot(m, m)));
+  puts("");
+}
+
+static const struct {
+  const char* name;
+  int size;
+  void (*answer)(const double*);
+} kTurns[] = {{"compose", 8, compose},
+              {"slerp", 9, slerp},
+              {"separating-axes", 20, separating_axes},
+              {"normals", 18, normals}};
+
+static int each_case(int size, void (*answer)(const double*)) {
+  double in[20];
+  for (int count = 0; scanf("%lf", &in[count]) == 1; count %= size)
+    if (++count == size) answer(in);
   return 0;
 }
 
@@ -56,6 +123,8 @@ static void misbehave(void) {
 int main(int count, char** arguments) {
   habit = arguments[1];
   if (is("skew")) return skew();
+  for (size_t i = 0; i < sizeof kTurns / sizeof *kTurns; ++i)
+    if (is(kTurns[i].name)) return each_case(kTurns[i].size, kTurns[i].answer);
   const char* format = count > 2 ? arguments[2] : "%.17g";
   static char buffer[1 << 20];
   if (count > 3) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
