@@ -64,6 +64,23 @@ std::int64_t word_of(const mpz_class& n) {
 
 long bit_count(const mpz_class& n) { return static_cast<long>(mpz_sizeinbase(n.get_mpz_t(), 2)); }
 
+bool fits_words(const mpq_class& q) { return bit_count(q.get_num()) < 64 && bit_count(q.get_den()) < 64; }
+
+/// By one division, to 62 or 63 bits, of which the last says whether anything was left. Empty near the ends of
+/// a double's range.
+std::optional<double> nearest_to_size_of(const mpq_class& q) {
+  const std::int64_t shift = 62 - bit_count(q.get_num()) + bit_count(q.get_den());
+  if (std::abs(shift) > 900) return std::nullopt;
+  thread_local mpz_class scaled;
+  thread_local mpz_class quotient;
+  thread_local mpz_class rest;
+  scaled = (shift >= 0 ? q.get_num() : q.get_den()) << static_cast<mp_bitcnt_t>(std::abs(shift));
+  mpz_tdiv_qr(quotient.get_mpz_t(), rest.get_mpz_t(), shift >= 0 ? scaled.get_mpz_t() : q.get_num_mpz_t(),
+              shift >= 0 ? q.get_den_mpz_t() : scaled.get_mpz_t());
+  const std::int64_t word = std::abs(word_of(quotient)) | static_cast<std::int64_t>(rest != 0);
+  return std::ldexp(static_cast<double>(word), static_cast<int>(-shift));
+}
+
 mpq_class times_power_of_two(const mpq_class& q, long exponent) {
   if (exponent >= 0) return q << static_cast<mp_bitcnt_t>(exponent);
   return q >> static_cast<mp_bitcnt_t>(-exponent);
@@ -73,7 +90,7 @@ mpq_class times_power_of_two(const mpq_class& q, long exponent) {
 
 Rational Rational::from_big(Big value) {
   Rational result;
-  if (bit_count(value.value.get_num()) < 64 && bit_count(value.value.get_den()) < 64) {
+  if (fits_words(value.value)) {
     result.numerator_ = word_of(value.value.get_num());
     result.denominator_ = word_of(value.value.get_den());
   } else {
@@ -93,9 +110,13 @@ template <class Operation>
 Rational Rational::in_gmp(const Rational& a, const Rational& b, Operation operation) {
   thread_local Big left;
   thread_local Big right;
-  Big result;
-  operation(result.value.get_mpq_t(), a.widened(left).value.get_mpq_t(), b.widened(right).value.get_mpq_t());
-  return from_big(std::move(result));
+  // It is made where it will stay, since each move of GMP's number allocates.
+  auto made = std::make_shared<Big>();
+  operation(made->value.get_mpq_t(), a.widened(left).value.get_mpq_t(), b.widened(right).value.get_mpq_t());
+  if (fits_words(made->value)) return from_big(std::move(*made));
+  Rational result;
+  result.big_ = std::move(made);
+  return result;
 }
 
 Rational Rational::fraction(std::int64_t numerator, std::int64_t denominator) {
@@ -258,8 +279,9 @@ double Rational::to_double() const {
   if (!big_ && std::abs(numerator_) <= kExactInDouble && denominator_ <= kExactInDouble) {
     return static_cast<double>(numerator_) / static_cast<double>(denominator_);
   }
+  thread_local Big scratch;
+  if (const std::optional<double> size = nearest_to_size_of(widened(scratch).value)) return sign() * *size;
   // GMP truncates, so hand it a value that needs no rounding.
-  Big scratch;
   const Rational nearest = rounded(53, -1074);
   const mpq_class& q = nearest.widened(scratch).value;
   if (bit_count(q.get_num()) > 1024) return sign() * std::numeric_limits<double>::infinity();
