@@ -1,12 +1,16 @@
 #pragma once
 
-#include "geometry/shapes/core.h"
+#include "geometry/queries/signed_distance.h"
+
+// The signed distance from a polygon that is not convex. The other shape may not be a plane.
 
 namespace plumb::geo {
 
-/// The shortest move of `a` that leaves it only touching a concave polygon that it meets. It is zero for a
-/// touch. For a shape that is curved, flat, or has many corners, it is found only where the deepest of the
-/// polygon's triangles settles it. Requires that `a` is no plane.
-Answer<Vec> shortest_move_out(const Core<Number>& a, const Polygon<Number>& polygon);
+/// The true shortest move. A polytope, a span and a point have one. Anything else has one where the way out
+/// of the deepest triangle, or out of the plane, clears all the rest.
+Answer<SignedDistance<Number>> out_of_concave(const Rounded<Number>& a, const Polygon<Number>& polygon);
+
+/// From whichever of its triangles is deepest or nearest. That move need not clear the others.
+Answer<SignedDistance<Number>> out_of_deepest_piece(const Rounded<Number>& a, const Polygon<Number>& polygon);
 
 }  // namespace plumb::geo

@@ -56,6 +56,15 @@ Nearest<Number> nearest_to_plane(const Plane<Number>& plane, const Core<Number>&
   const auto lowest = static_cast<std::uint32_t>(vertices.furthest_along(-plane.normal));
   const auto highest = static_cast<std::uint32_t>(vertices.furthest_along(plane.normal));
   Nearest<Number> pair = swapped(nearest(segment(vertices[lowest], vertices[highest]), plane));
+  // That segment may leave a concave polygon, but then one of its edges meets the plane.
+  const Polygon<Number>* concave = pair.b.feature == Feature::Along ? concave_polygon(core) : nullptr;
+  for (std::size_t i = 0; concave != nullptr && i < concave->edge_count(); ++i) {
+    const SignAudit unreported;
+    const Nearest<Number> on_edge = swapped(nearest(concave->edge(i), plane));
+    if (sign(on_edge.squared) != 0) continue;
+    pair.a.point = pair.b.point = on_edge.b.point;
+    break;
+  }
   std::vector corners{lowest, highest};
   if (pair.b.feature != Feature::Along) corners = {pair.b.feature == Feature::Start ? lowest : highest};
   pair.b = contact_on(core, pair.b.point, std::move(corners));
@@ -70,9 +79,12 @@ bool is_deep(const Vertices& a, const Vertices& b) {
   return sign(dot(way, b[b.furthest_along(way)] - a[a.furthest_along(-way)])) > 0;
 }
 
+/// A rational of few digits. Requires a number that is not negative.
 Number just_below(const Number& t) {
+  static const Number kLift(Rational::power(2, 512));
+  if (t.is_exact() && sign(t) > 0 && to_double(t) < 0x1p-900) return just_below(t * kLift) / kLift;
   const Bounded rough = t.bounded();
-  return Number::from_double(rough.value - rough.error);
+  return Number::from_double(std::max(rough.value - 2 * rough.error, 0.0));
 }
 
 /// Conservative advancement, which is Newton's method from the safe side: nothing touches before the mover
@@ -83,27 +95,25 @@ class Approach {
       : a_(std::move(a)), motion_(std::move(motion)), b_(std::move(b)) {}
 
   [[nodiscard]] std::optional<Number> first_within(const Number& reach) const {
-    constexpr int kMaxSteps = 200;  // A graze halves the way at each.
+    constexpr int kMaxSteps = 4'400;  // A graze halves the way at each, and doubles span fewer halvings.
     Number t = 0;
-    for (int step = 0; step < kMaxSteps; ++step) {
+    for (int count = 0; count < kMaxSteps; ++count) {
       const ClosestCorners closest = at(t);
       const Vec gap = closest.on_a - closest.on_b;
       const Number squared = squared_length(gap);
       if (compare(squared, reach * reach) <= 0) return t;
       const Number closing = -dot(gap, motion_);
       if (sign(closing) <= 0) break;
-      const Number next = t + (sign(reach) == 0 ? squared : squared - reach * sqrt(squared)) / closing;
-      if (compare(next, 1) > 0) break;
-      const bool is_close = to_double(next - t) < 1e-9 * to_double(next);
-      if (sign(reach) == 0) {
-        // Once the features that will touch are the nearest, the distance is linear, and one step is enough.
-        t = is_close ? next : just_below(next);
-        continue;
-      }
-      if (std::optional<Number> touch = touch_from(closest, reach, is_close))
+      // The slab's width over the speed. With the root below the line, nothing cancels.
+      const Number whole = (squared - reach * reach) / closing;
+      const Number step = sign(reach) == 0 ? whole : whole / (1 + sqrt(reach * reach / squared));
+      if (compare(step, 1 - t) > 0) break;
+      // Once the features that will touch are the nearest, they give the time in closed form.
+      if (std::optional<Number> touch = touch_from(closest, reach))
         return compare(*touch, 1) <= 0 ? touch : std::nullopt;
-      if (compare(just_below(next), t) <= 0) break;
-      t = just_below(next);
+      const Number safe = just_below(step);
+      if (sign(safe) == 0) return t;  // It is within rounding of a touch.
+      t = t + safe;
     }
     return std::nullopt;
   }
@@ -120,27 +130,24 @@ class Approach {
     return closest_corners(a_.moved(t * motion_), b_);
   }
 
-  /// When those corners' triangle comes within reach, in closed form, if nothing else has by then. A touch
-  /// that does not close may be one of many along a graze, so it counts only when the first is known to be
-  /// near.
-  [[nodiscard]] std::optional<Number> touch_from(ClosestCorners closest, const Number& reach,
-                                                 bool is_close) const {
-    constexpr int kMaxTries = 8;
-    for (int tries = 0; tries < (is_close ? kMaxTries : 1) && closest.pairs.size() < 4; ++tries) {
-      Triangle<Number> difference;
-      for (std::size_t i = 0; i < 3; ++i) {
-        const CornerPair pair = closest.pairs[std::min(i, closest.pairs.size() - 1)];
-        difference.corners[i] = b_[pair.b] - a_[pair.a];
-      }
-      const auto entry =
-          intersect<Number>({{}, motion_, Extent::Ray}, Rounded<Number>{difference, reach}, true);
-      if (!entry) break;
-      closest = at(entry->t);
-      const Vec gap = closest.on_a - closest.on_b;
-      if (compare(squared_length(gap), reach * reach) < 0) continue;
-      return is_close || sign(dot(gap, motion_)) < 0 ? std::optional(entry->t) : std::nullopt;
+  /// When those corners' triangle comes within reach, if nothing else has by then.
+  [[nodiscard]] std::optional<Number> touch_from(const ClosestCorners& closest, const Number& reach) const {
+    Triangle<Number> difference;
+    for (std::size_t i = 0; i < 3; ++i) {
+      const CornerPair pair = closest.pairs[std::min(i, closest.pairs.size() - 1)];
+      difference.corners[i] = b_[pair.b] - a_[pair.a];
     }
-    return std::nullopt;
+    const auto entry =
+        intersect<Number>({{}, motion_, Extent::Ray}, Rounded<Number>{difference, reach}, true);
+    if (!entry) return std::nullopt;
+    if (sign(reach) == 0) return entry->t;  // The triangle lies in the slab's side, which nothing is beyond.
+    const ClosestCorners then = at(entry->t);
+    const Vec gap = then.on_a - then.on_b;
+    if (compare(squared_length(gap), reach * reach) < 0) return std::nullopt;
+    const Vertices closer = a_.moved(-gap);
+    if (sign(dot(gap, motion_)) < 0 || !closer.is_exact_with(b_)) return entry->t;
+    // It grazes, perhaps for a while, and all that while the gap is the same.
+    return Approach(closer, motion_, b_).first_within(0).value_or(entry->t);
   }
 
   Vertices a_;

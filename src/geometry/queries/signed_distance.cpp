@@ -12,8 +12,9 @@
 #include "geometry/queries/polyhedra.h"
 #include "number/number.h"
 
-// Radii only add to a depth, so all of the work is on the cores. Where those are flat-sided and overlap, the
-// shortest way out is square to a face of one or to an edge of each: the separating axis theorem (SAT).
+// Radii only add to a convex pair's depth, so all of the work is on the cores. Where those are flat-sided and
+// overlap, the shortest way out is square to a face of one or to an edge of each: the separating axis theorem
+// (SAT).
 
 namespace plumb::geo {
 namespace {
@@ -175,25 +176,10 @@ Answer<SignedDistance<Number>> from_point_of_circle(const Core<Number>& a, const
   return result;
 }
 
-/// Requires cores that meet, of which one is a concave polygon, and no plane.
-Answer<SignedDistance<Number>> out_of_concave(const Core<Number>& a, const Core<Number>& b) {
-  const Polygon<Number>* second = concave_polygon(b);
-  const Polygon<Number>& polygon = second != nullptr ? *second : std::get<Polygon<Number>>(a);
-  const Answer<Vec> found = shortest_move_out(second != nullptr ? a : b, polygon);
-  if (!found) return found.reason();
-  const Vec move = second != nullptr ? *found : -*found;
-
-  const SignAudit unreported;
-  Vec along = move;
-  if (is_zero(move)) {
-    // Away from the polygon's plane, on the side where the other is.
-    along = polygon.normal();
-    if (sign(dot(along, middle_of(a) - middle_of(b))) < 0) along = -along;
-  }
-  const Proximity<Number> touch = proximity_of_cores(moved(a, move), b);
-  SignedDistance<Number> result{-length(move), along / length(along), touch.a, touch.b};
-  result.a.point = touch.b.point - move;
-  return result;
+template <class T>
+Answer<SignedDistance<T>> turned_round(const Answer<SignedDistance<T>>& found) {
+  if (!found) return found;
+  return SignedDistance<T>{found->signed_distance, -found->normal, found->b, found->a};
 }
 
 /// Requires the order of comes_after().
@@ -205,15 +191,14 @@ Answer<SignedDistance<T>> of_cores(const Core<T>& a, const Core<T>& b) {
                              cores.b};
   const bool has_plane = std::holds_alternative<Plane<T>>(a);
   if (const auto* circle = std::get_if<Circle<T>>(&b); circle != nullptr && cores.overlap && !has_plane) {
+    if (std::holds_alternative<Circle<T>>(a))
+      return SignedDistance<T>{cores.distance, circle->normal / length(circle->normal), cores.a, cores.b};
     const bool is_settled = !is_solid(shape_of(a)) || are_coaxial(a, b) || sign(circle->radius) == 0;
     if (is_settled && !std::holds_alternative<Vec3<T>>(a)) return from_point_of_circle(a, cores.b.point);
   }
-  if (!has_plane && (concave_polygon(a) != nullptr || concave_polygon(b) != nullptr)) {
-    if (cores.overlap) return out_of_concave(a, b);
-    const Vec3<T> gap = cores.a.point - cores.b.point;
-    return SignedDistance<T>{cores.distance, searched_direction(unit_vector(to_double(gap))), cores.a,
-                             cores.b};
-  }
+  // A disc with no radius would leave a search no size to go by.
+  if (const auto* disc = std::get_if<Disc<T>>(&b); disc != nullptr && sign(disc->radius) == 0)
+    return from_point_of_circle(a, disc->centre);
   const std::vector<Vec3<T>> axes = is_curved(b) ? axes_with_curved(a, b) : separating_axes(a, b);
   if (is_curved(b) && (axes.empty() || !cores.overlap)) return searched(a, b, cores);
   return along_best_axis(a, b, axes);
@@ -253,6 +238,11 @@ Answer<SignedDistance<T>> signed_distance(const Rounded<T>& a, const Rounded<T>&
   const bool reversed = comes_after(a, b);
   const Rounded<T>& first = reversed ? b : a;
   const Rounded<T>& second = reversed ? a : b;
+  const Polygon<T>* concave = concave_polygon(second.core);
+  if (concave != nullptr && !std::holds_alternative<Plane<T>>(first.core))
+    return reversed ? turned_round(out_of_concave(first, *concave)) : out_of_concave(first, *concave);
+  if (const Polygon<T>* other = concave_polygon(first.core))
+    return reversed ? out_of_concave(second, *other) : turned_round(out_of_concave(second, *other));
   // Points on a curve are seldom exact, and lose least near the origin.
   const Vec3<T> origin = is_curved(second.core) ? revolution_of(second.core).axis.origin : Vec3<T>{};
   Answer<SignedDistance<T>> cores = of_cores(moved(first.core, -origin), moved(second.core, -origin));
@@ -261,11 +251,7 @@ Answer<SignedDistance<T>> signed_distance(const Rounded<T>& a, const Rounded<T>&
   result.signed_distance = result.signed_distance - (first.radius + second.radius);
   result.a.point = origin + (result.a.point - first.radius * result.normal);
   result.b.point = origin + (result.b.point + second.radius * result.normal);
-  if (reversed) {
-    std::swap(result.a, result.b);
-    result.normal = -result.normal;
-  }
-  return result;
+  return reversed ? turned_round<T>(result) : result;
 }
 
 template Answer<SignedDistance<Number>> signed_distance(const Rounded<Number>&, const Rounded<Number>&);

@@ -6,6 +6,7 @@
 
 #include "geometry/convex/rough_pair.h"
 #include "geometry/queries/clip_line.h"
+#include "geometry/queries/concave_depth.h"
 #include "geometry/queries/intersect.h"
 #include "geometry/queries/locate.h"
 #include "geometry/queries/nearest_cylinder.h"
@@ -312,6 +313,7 @@ Answer<T> sweep(const Rounded<T>& moving, const Vec3<T>& motion, const Rounded<T
   if (!is_curved(still.core)) return first_touch(path, still.core);
 
   if (proximity(moving, still).overlap) return T(0);
+  if (is_zero(motion)) return Reason::Miss;
   if (is_endless(path.core)) {
     Reach reach = reach_of(still.core);
     reach.length = reach.length + manhattan(motion) + path.reach;
@@ -324,14 +326,34 @@ template <class T>
 std::optional<SignedDistance<T>> contact_after(const Shape<T>& mover, const Vec3<T>& motion, const T& t,
                                                const Shape<T>& shape) {
   const SignAudit unreported;
-  const Answer<SignedDistance<T>> found =
-      signed_distance(moved(mover, (t.is_exact() ? t : T::from_double(to_double(t))) * motion), shape);
+  const Rounded<T> moving = rounded(mover);
+  const Rounded<T> still = rounded(shape);
+  const auto contact_at = [&](const T& time) {
+    const Rounded<T> there{moved(moving.core, time * motion), moving.radius};
+    const Answer<SignedDistance<T>> found = signed_distance(there, still);
+    const Polygon<T>* concave = concave_polygon(still.core);
+    return found || concave == nullptr ? found : out_of_deepest_piece(there, *concave);
+  };
+  const T time = t.is_exact() ? t : T::from_double(to_double(t));
+  const Answer<SignedDistance<T>> found = contact_at(time);
+  if (!found && found.reason() == Reason::Inseparable) {
+    // A tube that passes through a plane has no way out, but it has a point there.
+    const Proximity<T> shared = proximity(moving, still);
+    const Vec3<T>& normal = std::get<Plane<T>>(still.core).normal;
+    return SignedDistance<T>{0, normal / length(normal), shared.a, shared.b};
+  }
   if (!found) return std::nullopt;
   SignedDistance<T> contact = *found;
-  // With no radius, a thin shape has a way out on both sides. The mover came from behind.
-  const Rounded<T> moving = rounded(mover);
-  const bool is_thin = sign(moving.radius + rounded(shape).radius) == 0 && !is_solid(shape_of(moving.core));
-  if (is_thin && sign(t) > 0 && sign(dot(contact.normal, motion)) > 0) contact.normal = -contact.normal;
+  if (sign(t) == 0 || sign(dot(contact.normal, motion)) <= 0) return contact;
+  // A corner, an edge or a thin shape has many normals. The gap just before has one that faces the mover.
+  const Answer<SignedDistance<T>> before =
+      contact_at(time - T::from_double(t.is_exact() ? 0x1p-200 * to_double(t) : 2 * t.bounded().error));
+  if (before && sign(before->signed_distance) > 0) {
+    contact.normal = before->normal;
+  } else if (sign(moving.radius + still.radius) == 0 && !is_solid(shape_of(moving.core)) &&
+             !is_solid(shape_of(still.core))) {
+    contact.normal = -contact.normal;
+  }
   return contact;
 }
 
