@@ -1,13 +1,12 @@
 #include "geometry/convex/circle_search.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 #include <limits>
 #include <numbers>
 #include <queue>
-
-#include "geometry/convex/depth_by_support.h"
 
 namespace plumb::geo {
 namespace {
@@ -33,11 +32,15 @@ class ArcSearch {
  public:
   using Probe = std::function<PointProbe(const Rough&)>;
 
-  ArcSearch(const HullAndDisc& circle, Probe probe, bool is_convex)
+  /// A lower bound along the arc between two points, which is twice that angle.
+  using ArcBound = std::function<double(const Rough&, const Rough&, double half)>;
+
+  /// The other shape must be convex, unless it has a bound of its own.
+  ArcSearch(const HullAndDisc& circle, Probe probe, ArcBound own_bound = {})
       : centre_(circle.vertices[0]),
         radius_(circle.disc.radius),
         probe_(std::move(probe)),
-        is_convex_(is_convex) {
+        own_bound_(std::move(own_bound)) {
     const Rough normal = unit_vector(circle.disc.normal);
     u_ = square_to(normal);
     v_ = cross(normal, u_);
@@ -85,6 +88,7 @@ class ArcSearch {
   }
 
   CircleSample best;
+  PointProbe sloped;  ///< The nearest that has a gradient, which one that all but touches may lack.
   double lower = 0;
   double floor = 0;  ///< No distance is less.
 
@@ -105,6 +109,9 @@ class ArcSearch {
     const CircleSample found{angle, point, probe_(point)};
     if (found.probe.upper < best.probe.upper || (found.probe.is_inside && !best.probe.is_inside))
       best = found;
+    if (manhattan(found.probe.outward) > 0 &&
+        (manhattan(sloped.outward) == 0 || found.probe.upper < sloped.upper))
+      sloped = found.probe;
     return found;
   }
 
@@ -113,20 +120,25 @@ class ArcSearch {
     const double half = (to.angle - from.angle) / 2;
     const Rough apex = centre_ + (radius_ / std::cos(half)) * radial(from.angle + half);
     double bound = 0;
-    if (is_convex_) {
+    if (!own_bound_) {
       // A convex body's signed distance is convex, so it is nowhere below its tangent plane at either end.
-      const auto by_tangent = [&](const CircleSample& at, const CircleSample& other) {
+      const auto by_tangent = [](const CircleSample& at, const Rough& corner, const Rough& end) {
         const Rough& slope = at.probe.outward;
-        return at.probe.lower +
-               std::min({0.0, dot(slope, apex - at.point), dot(slope, other.point - at.point)});
+        return at.probe.lower + std::min({0.0, dot(slope, corner - at.point), dot(slope, end - at.point)});
       };
-      bound = std::max(by_tangent(from, to), by_tangent(to, from));
+      // Either end's plane may serve for the whole arc, or each for its own half.
+      const Rough middle = centre_ + radius_ * radial(from.angle + half);
+      const double share = std::tan(half / 2) / std::tan(half);
+      bound = std::max({by_tangent(from, apex, to.point), by_tangent(to, apex, from.point),
+                        std::min(by_tangent(from, lerp(from.point, apex, share), middle),
+                                 by_tangent(to, lerp(to.point, apex, share), middle))});
     } else {
       // The squared distance to any set, less that to our centre, is concave, and so least at a corner.
       const double at_apex = probe_(apex).lower;
       const double excess = radius_ * std::tan(half);
       bound = std::min({from.probe.lower, to.probe.lower,
                         std::sqrt(std::max(at_apex - excess, 0.0)) * std::sqrt(at_apex + excess)});
+      bound = std::max(bound, own_bound_(from.point, to.point, half));
     }
     arcs_.push({from, to, std::max(bound, floor)});
   }
@@ -136,7 +148,7 @@ class ArcSearch {
   Rough u_;
   Rough v_;
   Probe probe_;
-  bool is_convex_;
+  ArcBound own_bound_;
   std::priority_queue<Arc> arcs_;
 };
 
@@ -150,8 +162,60 @@ GjkResult searched_distance(ArcSearch search, double size, double goal) {
   search.run(4 * goal * size, true);
   if (search.lower > 0 && goal <= kTightestGjkGoal) search.polish(goal * size);
   const CircleSample& best = search.best;
-  return {search.lower,        best.probe.upper,    size, best.probe.nearest, best.point,
-          -best.probe.outward, best.probe.is_inside};
+  const Rough outward = manhattan(best.probe.outward) > 0 ? best.probe.outward : search.sloped.outward;
+  return {search.lower, best.probe.upper,    size, best.probe.nearest, best.point,
+          -outward,     best.probe.is_inside};
+}
+
+/// Seen in a half plane through a's axis, a is a point, and an arc of b strays little from its chord. How
+/// little goes with how far they are from sharing an axis, which is where the other bound is weak.
+ArcSearch::ArcBound bound_round_axis(const HullAndDisc& a, const HullAndDisc& b) {
+  const Rough normal = unit_vector(a.disc.normal);
+  const auto norm = [](const Rough& v) { return std::hypot(v.x, v.y, v.z); };
+  const double radius = b.disc.radius;
+  const double rise = radius * norm(cross(normal, unit_vector(b.disc.normal)));
+  const double shift = norm(cross(normal, b.vertices[0] - a.vertices[0]));
+  return [=, centre = a.vertices[0], own = a.disc.radius](const Rough& from, const Rough& to, double half) {
+    const auto seen = [&](const Rough& p) {
+      return Rough{norm(cross(normal, p - centre)) - own, dot(normal, p - centre), 0};
+    };
+    const Rough start = seen(from);
+    const Rough end = seen(to);
+    const double least = own + std::min(start.x, end.x) - radius * half;
+    if (!(least > 0)) return 0.0;
+    // The squared distance from the axis has two harmonics, whose sizes bound the distance's derivatives.
+    const double first = 2 * shift * (radius / least);
+    const double second = rise * (rise / least) / 2;
+    const double slope = first / 2 + second;
+    const double bend = first / 2 + 2 * second + slope * (slope / least) + rise;
+    const Rough along = unit_vector(end - start);
+    const Rough nearest = start + std::clamp(-dot(start, along), 0.0, norm(end - start)) * along;
+    return std::max(0.0, norm(nearest) - bend * half * half / 2);
+  };
+}
+
+/// The planes of a cone or a cylinder that may be nearest to a point in it.
+std::array<Plane<double>, 3> planes_facing(const HullAndDisc& body, const Rough& point) {
+  const Rough axis = unit_vector(body.disc.normal);
+  const Rough& base = body.vertices[0];
+  const Rough u = square_to(axis);
+  const Rough v = cross(axis, u);
+  const double angle = std::atan2(dot(point - base, v), dot(point - base, u));
+  const Rough radial = std::cos(angle) * u + std::sin(angle) * v;
+  const Rough side = body.is_cone
+                         ? unit_vector(dot(body.vertices[1] - base, axis) * radial + body.disc.radius * axis)
+                         : radial;
+  return {{{base, -axis}, {body.vertices[1], axis}, {base + body.disc.radius * radial, side}}};
+}
+
+/// The height over the plane that it is furthest in front of, which is the signed distance of a point inside.
+PointProbe over_planes(const Rough& point, std::span<const Plane<double>> planes) {
+  PointProbe found{-std::numeric_limits<double>::infinity(), 0, {}, {}};
+  for (const Plane<double>& plane : planes) {
+    if (const double height = dot(plane.normal, point - plane.origin); height > found.lower)
+      found = {height, height, plane.normal, {}};
+  }
+  return found;
 }
 
 double size_of_pair(const HullAndDisc& a, const HullAndDisc& b) {
@@ -162,7 +226,7 @@ double size_of_pair(const HullAndDisc& a, const HullAndDisc& b) {
 
 GjkResult body_and_circle(const HullAndDisc& body, const HullAndDisc& circle, double goal) {
   const auto probe = [&](const Rough& point) { return distance_probe(point, body, goal); };
-  return searched_distance({circle, probe, true}, size_of_pair(body, circle), goal);
+  return searched_distance({circle, probe}, size_of_pair(body, circle), goal);
 }
 
 GjkResult two_circles(const HullAndDisc& a, const HullAndDisc& b) {
@@ -175,18 +239,21 @@ GjkResult two_circles(const HullAndDisc& a, const HullAndDisc& b) {
     const double distance = std::hypot(away.x, away.y, away.z);
     return PointProbe{distance, distance, unit_vector(away), nearest};
   };
-  return searched_distance({b, probe, false}, size_of_pair(a, b), kTightestGjkGoal);
+  return searched_distance({b, probe, bound_round_axis(a, b)}, size_of_pair(a, b), kTightestGjkGoal);
 }
 
-DeepestPoint deepest_point(const HullAndDisc& body, const HullAndDisc& circle) {
+DeepestPoint deepest_point(const HullAndDisc& body, std::span<const Plane<double>> faces,
+                           const HullAndDisc& circle) {
   const double size = size_of_pair(body, circle);
   const auto probe = [&](const Rough& point) {
+    PointProbe inside =
+        faces.empty() ? over_planes(point, planes_facing(body, point)) : over_planes(point, faces);
+    if (inside.lower < -0x1p-48 * size) return inside;
     const PointProbe outside = distance_probe(point, body, kTightestGjkGoal);
-    if (outside.lower > 0) return outside;
-    const Penetration way = depth_by_support({std::span(&point, 1)}, body, size);
-    return PointProbe{-way.depth, way.error - way.depth, way.direction, {}};
+    inside.upper = std::max(inside.upper, outside.upper);
+    return outside.lower > std::max(inside.lower, 0.0) ? outside : inside;
   };
-  ArcSearch search(circle, probe, true);
+  ArcSearch search(circle, probe);
   search.floor = -size;
   search.run(1e-11 * size, false);
   const PointProbe& best = search.best.probe;

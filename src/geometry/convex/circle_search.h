@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "geometry/convex/penetration_depth.h"
+#include "geometry/shapes/primitives.h"
 
 // The point of a circle that is nearest to a body, or deepest in it. A circle is not convex, so this is
 // branch and bound over its arcs, with bounds that are proved. It is given as a disc: one vertex, and a disc
@@ -16,7 +19,9 @@ struct DeepestPoint {
   Vec3<double> point;
   Penetration way_out;  ///< Of the body, from that point.
 };
+/// The body is a cone, a cylinder, or a polytope with those faces, whose normals are outward unit vectors.
 /// Requires a finite size.
-DeepestPoint deepest_point(const HullAndDisc& body, const HullAndDisc& circle);
+DeepestPoint deepest_point(const HullAndDisc& body, std::span<const Plane<double>> faces,
+                           const HullAndDisc& circle);
 
 }  // namespace plumb::geo

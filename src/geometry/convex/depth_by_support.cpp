@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <queue>
+#include <utility>
 
 // The depth is the least h(u) over unit vectors u, where h is the support function of b − a. This is branch
 // and bound over triangles of the sphere of directions.
@@ -31,18 +32,23 @@ struct DirectionCell {
   bool operator<(const DirectionCell& other) const { return lower > other.lower; }
 };
 
-/// The greatest least coordinate of any weighted mean of the rows.
-Wide value_of_game(const std::array<Direction, 3>& rows) {
-  Wide best = -std::numeric_limits<Wide>::infinity();
-  const auto offer = [&](const Direction& mix) { best = std::max(best, std::min({mix.x, mix.y, mix.z})); };
+using Game = std::array<Direction, 3>;
+
+/// The weights whose mean of the rows has the greatest least coordinate, and that coordinate.
+std::pair<Direction, Wide> solve(const Game& rows) {
+  std::pair<Direction, Wide> best{{}, -std::numeric_limits<Wide>::infinity()};
+  const auto offer = [&](const Direction& shares) {
+    const Direction mix = shares.x * rows[0] + shares.y * rows[1] + shares.z * rows[2];
+    if (const Wide least = std::min({mix.x, mix.y, mix.z}); least > best.second) best = {shares, least};
+  };
   for (std::size_t i = 0; i < 3; ++i) {
-    const Direction& from = rows[i];
-    const Direction& to = rows[(i + 1) % 3];
-    offer(from);
+    const std::size_t next = (i + 1) % 3;
+    offer(unit_axis<Wide>(i));
     for (std::size_t j = 0; j < 3; ++j) {
-      const Wide before = from[j] - from[(j + 1) % 3];
-      const Wide after = to[j] - to[(j + 1) % 3];
-      if (before * after < 0) offer(lerp(from, to, before / (before - after)));
+      const Wide before = rows[i][j] - rows[i][(j + 1) % 3];
+      const Wide after = rows[next][j] - rows[next][(j + 1) % 3];
+      if (before * after < 0)
+        offer(lerp(unit_axis<Wide>(i), unit_axis<Wide>(next), before / (before - after)));
     }
   }
   // The mix whose three coordinates are equal.
@@ -50,9 +56,8 @@ Wide value_of_game(const std::array<Direction, 3>& rows) {
     return Direction{rows[0][j] - rows[0].x, rows[1][j] - rows[1].x, rows[2][j] - rows[2].x};
   };
   const Direction weights = cross(over_first(1), over_first(2));
-  const Direction shares = weights / (weights.x + weights.y + weights.z);
-  if (shares.x > 0 && shares.y > 0 && shares.z > 0)
-    offer(shares.x * rows[0] + shares.y * rows[1] + shares.z * rows[2]);
+  const Wide total = weights.x + weights.y + weights.z;
+  if (weights.x * total > 0 && weights.y * total > 0 && weights.z * total > 0) offer(weights / total);
   return best;
 }
 
@@ -82,13 +87,14 @@ class DirectionSearch {
     for (const Direction& pole : {axis, -axis}) add({sample(pole), side, side});
   }
 
-  Penetration run() {
+  Penetration run(double enough) {
     // It takes a few hundred where one direction is best. With this many, a ring is bounded to about 1e-7.
     constexpr int kMaxSplits = 20'000;
     for (int splits = 0; splits < kMaxSplits && !cells_.empty() && is_open(cells_.top().lower); ++splits) {
       const DirectionCell cell = cells_.top();
+      if (cell.lower > enough * scale_ + kGoal) break;
       cells_.pop();
-      split(cell.corners);
+      if (const Wide lower = sharpened(cell); is_open(lower)) split(cell.corners, lower);
     }
     const Wide lower = std::min(cells_.empty() ? depth_ : cells_.top().lower, depth_ - kGoal);
     return {static_cast<double>(depth_ / scale_), scaled<double>(direction_, 1),
@@ -111,33 +117,61 @@ class DirectionSearch {
     return {direction, support};
   }
 
-  void add(const std::array<SupportSample, 3>& corners) {
+  using Corners = std::array<SupportSample, 3>;
+
+  static Direction row_of(const Direction& support, const Corners& corners) {
+    return {dot(support, corners[0].direction), dot(support, corners[1].direction),
+            dot(support, corners[2].direction)};
+  }
+
+  static Game game_of(const Corners& corners) {
+    return {row_of(corners[0].support, corners), row_of(corners[1].support, corners),
+            row_of(corners[2].support, corners)};
+  }
+
+  /// From the value of a game.
+  static Wide lower_of(Wide value, const Corners& corners) {
+    if (value >= 0) return value;
+    // A mean of the corners is no shorter than this, and making it a unit vector magnifies what is negative.
     const auto& [p, q, r] = corners;
-    const auto row = [&](const Direction& support) {
-      return Direction{dot(support, corners[0].direction), dot(support, corners[1].direction),
-                       dot(support, corners[2].direction)};
-    };
-    Wide lower = value_of_game({row(p.support), row(q.support), row(r.support)});
-    if (lower < 0) {
-      // A mean of the corners is no shorter than this, and making it a unit vector magnifies what is
-      // negative.
-      const Wide cosine = std::min(
-          {dot(p.direction, q.direction), dot(q.direction, r.direction), dot(r.direction, p.direction)});
-      lower /= std::sqrt((1 + 2 * cosine) / 3);
-    }
+    const Wide cosine = std::min(
+        {dot(p.direction, q.direction), dot(q.direction, r.direction), dot(r.direction, p.direction)});
+    return value / std::sqrt((1 + 2 * cosine) / 3);
+  }
+
+  void add(const Corners& corners, Wide known = -std::numeric_limits<Wide>::infinity()) {
+    const Wide lower = std::max(known, lower_of(solve(game_of(corners)).second, corners));
     if (is_open(lower)) cells_.push({corners, lower});
   }
 
+  /// The other player's best mix is a direction. It lies on any crease of h, which halving only creeps up to,
+  /// and its support point may be one that no corner has.
+  Wide sharpened(const DirectionCell& cell) {
+    const auto& [p, q, r] = cell.corners;
+    const Game game = game_of(cell.corners);
+    const auto column = [&](std::size_t i) { return -Direction{game[0][i], game[1][i], game[2][i]}; };
+    const Direction shares = solve({column(0), column(1), column(2)}).first;
+    const Direction support =
+        sample(shares.x * p.direction + shares.y * q.direction + shares.z * r.direction).support;
+    Wide lower = cell.lower;
+    for (std::size_t i = 0; i < 3 && is_open(lower); ++i) {
+      Game other = game;
+      other[i] = row_of(support, cell.corners);
+      lower = std::max(lower, lower_of(solve(other).second, cell.corners));
+    }
+    return lower;
+  }
+
   /// Across its longest side.
-  void split(std::array<SupportSample, 3> corners) {
+  void split(Corners corners, Wide lower) {
     const auto side = [&](std::size_t i) {
       return squared_length(corners[i].direction - corners[(i + 1) % 3].direction);
     };
     const bool is_arc = side(1) == 0;
     if (!is_arc) std::ranges::rotate(corners, corners.begin() + std::ranges::max({0U, 1U, 2U}, {}, side));
     const SupportSample middle = sample(corners[0].direction + corners[1].direction);
-    add({corners[0], middle, is_arc ? middle : corners[2]});
-    add({middle, corners[1], corners[2]});
+    add({corners[0], middle, is_arc ? middle : corners[2]}, lower);
+    add({middle, corners[1], corners[2]}, lower);
   }
 
   double scale_;
@@ -150,14 +184,15 @@ class DirectionSearch {
 
 }  // namespace
 
-Penetration depth_by_support(const HullAndDisc& a, const HullAndDisc& b, double size, bool is_coaxial) {
+Penetration depth_by_support(const HullAndDisc& a, const HullAndDisc& b, double size, bool is_coaxial,
+                             double enough) {
   DirectionSearch search(a, b, size);
   if (is_coaxial && b.disc.radius > 0) {
     search.cover_meridian();
   } else {
     search.cover_sphere();
   }
-  return search.run();
+  return search.run(enough);
 }
 
 }  // namespace plumb::geo

@@ -17,6 +17,28 @@ void add_edges_round(const std::vector<Double3>& vertices, std::vector<Vec3<Wide
     edges.push_back(scaled<Wide>(vertices[(i + 1) % count], 1) - scaled<Wide>(vertices[i], 1));
 }
 
+/// Empty unless it is a box or a polytope.
+std::vector<Plane<double>> rough_faces(const Core<Number>& core, const RoughCore& rough, const Vec& origin) {
+  const SignAudit unreported;
+  std::vector<Plane<double>> faces;
+  std::visit(
+      [&]<class Kind>(const Kind& solid) {
+        if constexpr (AnyPolytope<Kind>) {
+          for (std::size_t i = 0; i < solid.face_count(); ++i) {
+            const auto [corner, normal] = solid.face(i);
+            if (is_zero(normal)) continue;
+            const Number size = manhattan(normal);
+            const Double3 unit = unit_vector(to_double(size.is_exact() ? normal / size : normal));
+            // A plane that rounding has tilted must not cut the body.
+            faces.push_back(
+                {size.is_exact() ? to_double(corner - origin) : rough.body().support<double>(1)(unit), unit});
+          }
+        }
+      },
+      core);
+  return faces;
+}
+
 bool has_few_edges(const Core<Number>& core) {
   return is_curved(core) ? std::holds_alternative<Cylinder<Number>>(core) : shared_vertices(core) == nullptr;
 }
@@ -88,17 +110,17 @@ RoughPair::RoughPair(Core<Number> a, Core<Number> b, const Vec& travel)
   rounding = 0x1p-48 * found.size + uncertainty(core_a_) + uncertainty(core_b_) + uncertainty(travel);
 }
 
-Penetration RoughPair::penetration(Double3* deepest) const {
+Penetration RoughPair::penetration(Double3* deepest, double enough) const {
   if (b_.is_circle) {
-    const DeepestPoint point = a_.is_circle
+    const DeepestPoint point = !is_solid(shape_of(core_a_))
                                    ? DeepestPoint{found.on_b, {0, unit_vector(b_.disc.normal), error()}}
-                                   : deepest_point(a_.body(), b_.body());
+                                   : deepest_point(a_.body(), rough_faces(core_a_, a_, origin), b_.body());
     if (deepest != nullptr) *deepest = point.point;
     return point.way_out;
   }
   if (!has_few_edges(core_a_) || !has_few_edges(core_b_)) {
     const SignAudit unreported;
-    return depth_by_support(a_.body(), b_.body(), found.size, are_coaxial(core_a_, core_b_));
+    return depth_by_support(a_.body(), b_.body(), found.size, are_coaxial(core_a_, core_b_), enough);
   }
   std::vector<Vec3<Wide>> edges;
   if (std::holds_alternative<Box<Number>>(core_a_)) {
@@ -113,7 +135,7 @@ Penetration RoughPair::penetration(Double3* deepest) const {
 bool RoughPair::is_deep() const {
   if (found.lower > 0 || !std::isfinite(found.size)) return false;
   if (found.is_inside && rounding < 1e-12 * found.size) return true;
-  const Penetration way = penetration();
+  const Penetration way = penetration(nullptr, 2 * rounding);
   return way.depth > way.error + rounding;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <vector>
 
 #include "geometry/convex/penetration_depth.h"
@@ -35,8 +36,10 @@ class RoughPair {
   /// With `travel`, the first is all that it passes through on that way, and is no circle.
   RoughPair(Core<Number> a, Core<Number> b, const Vec& travel = {});
 
-  /// Against a circle, it is from that circle's deepest point. Requires a finite size.
-  [[nodiscard]] Penetration penetration(Double3* deepest = nullptr) const;
+  /// Against a circle, it is from that circle's deepest point. A search may stop once the depth is
+  /// known to be more than `enough`. Requires a finite size.
+  [[nodiscard]] Penetration penetration(Double3* deepest,
+                                        double enough = std::numeric_limits<double>::infinity()) const;
   /// Whether they overlap by more than any error. The distance cannot tell a touch from a deep overlap.
   [[nodiscard]] bool is_deep() const;
 

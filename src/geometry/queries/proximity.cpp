@@ -61,7 +61,9 @@ Proximity<T> iterated(const Rounded<T>& a, const Core<T>& b) {
   }
   // Looking back from each point names the other's feature, and makes the pair square to a line or face.
   Nearest<T> cores{0, facing(a.core, pair.point(found.on_b)), facing<T>(b, pair.point(found.on_a))};
-  cores.a.point = pair.point(to_double(cores.a.point - pair.origin));
+  // Near a circle's axis, looking back would magnify the rounding.
+  cores.a.point = pair.point(
+      std::holds_alternative<Circle<T>>(a.core) ? found.on_a : to_double(cores.a.point - pair.origin));
   cores.b.point = pair.point(found.on_b);
 
   const bool is_deep = sign(a.radius) == 0 && pair.is_deep();
