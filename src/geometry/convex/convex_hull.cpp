@@ -31,6 +31,28 @@ std::optional<Index> best_that(const Vertices& points, const auto& measure, cons
   return std::nullopt;
 }
 
+/// Without those that are within rounding of another. Two of them would make faces with no direction.
+Vertices welded(const Vertices& points) {
+  const SignAudit unreported;
+  // Only neighbours along some direction can be so close. This one is square to no lattice's rows.
+  const auto key = [&](std::size_t i) { return dot(points.rough()[i], {0.5772, 0.3183, 0.1047}); };
+  const double window = 4 * points.error() + 0x1p-48 * points.reach();
+  if (!std::isfinite(window)) return points;
+  std::vector<std::size_t> order(points.size());
+  std::iota(order.begin(), order.end(), std::size_t{0});
+  std::ranges::stable_sort(order, {}, key);
+  std::vector<std::size_t> kept;
+  for (const std::size_t i : order) {
+    const auto twin = std::find_if(std::ranges::lower_bound(kept, key(i) - window, {}, key), kept.end(),
+                                   [&](std::size_t other) { return is_zero(points[i] - points[other]); });
+    if (twin == kept.end()) kept.push_back(i);
+  }
+  std::ranges::sort(kept);
+  std::vector<Vec> distinct(kept.size());
+  std::ranges::transform(kept, distinct.begin(), [&](std::size_t i) { return points[i]; });
+  return Vertices(std::move(distinct));
+}
+
 /// Andrew's monotone chain.
 Polygon<Number> flat_hull(const Vertices& points, const Vec& normal) {
   const SignAudit unreported;
@@ -195,7 +217,8 @@ class Quickhull {
 }  // namespace
 
 Core<Number> convex_hull(std::vector<Vec> points) {
-  const Vertices all(std::move(points));
+  const Vertices given(std::move(points));
+  const Vertices all = given.is_exact_with(given) ? given : welded(given);
   const UnlimitedDigits unlimited;
   const Vec a = all[0];
   const std::optional<Index> b = best_that(
