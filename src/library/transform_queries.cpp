@@ -28,8 +28,9 @@ glm::dmat4 matrix_out(Bridge& bridge, const geo::Matrix& matrix) {
 
 Quaternion quaternion_out(Bridge& bridge, const geo::Rotation& rotation) {
   const auto [w, v] = geo::normalised(geo::quaternion_of(rotation));
+  // Within rounding of a half turn, w may have either sign.
   return Quaternion::xyzw(bridge.checked(v.x, 1), bridge.checked(v.y, 1), bridge.checked(v.z, 1),
-                          bridge.checked(w, 1));
+                          std::max(bridge.checked(w, 1), 0.0));
 }
 
 template <class Held>
@@ -52,6 +53,22 @@ geo::EulerOrder order_in(std::string_view letters) {
   const std::optional<geo::EulerOrder> order = geo::euler_order(letters);
   if (!order) throw Undefined(Reason::OutOfDomain);
   return *order;
+}
+
+/// In exact numbers, since it is usually all rounding.
+double shear_of(const glm::dmat4& m) {
+  const plumb::UnlimitedDigits unlimited;
+  const Bridge exact(true);
+  geo::Columns columns;
+  for (int i = 0; i < 3; ++i) columns[i] = {exact.in(m[i].x), exact.in(m[i].y), exact.in(m[i].z)};
+  double squared = 0;
+  for (std::size_t i = 0; i < 3; ++i) {
+    const Vec& u = columns[i];
+    const Vec& v = columns[(i + 1) % 3];
+    if (const Number product = dot(u, v); sign(product) != 0)
+      squared = std::max(squared, to_double(product * product / (dot(u, u) * dot(v, v))));
+  }
+  return std::sqrt(squared);
 }
 
 /// From an exact shape, back to doubles.
@@ -100,7 +117,16 @@ struct Rounder {
   }
   Shape operator()(const geo::Polytope<Number>& s) const { return Hull(corners(s)); }
   Shape operator()(const geo::Polygon<Number>& s) const {
-    return is_hull ? Shape(Hull(corners(s))) : Polygon{corners(s)};
+    if (is_hull) return Hull(corners(s));
+    // Rounding seldom leaves more than three corners in one plane.
+    const Polygon rounded{corners(s)};
+    try {
+      bridge.shape_in(rounded);
+    } catch (const Undefined&) {
+      if (s.triangles) throw;
+      return Hull(rounded.corners);
+    }
+    return rounded;
   }
   Shape operator()(const geo::OrientedBox<Number>& s) const {
     return OrientedBox{bridge.out(s.centre), bridge.out(s.half_extents()),
@@ -178,21 +204,13 @@ Result<glm::dmat4> transform(const glm::dvec3& translation, const Quaternion& ro
 }
 
 Result<Decomposition> decompose(const glm::dmat4& m) {
-  return answer<Decomposition>(
-      [&](Bridge& bridge) {
-        const geo::Matrix matrix = required(geo::affine(matrix_in(bridge, m)));
-        const geo::Decomposition parts = required(geo::decompose(matrix.linear()));
-        double shear = 0;
-        for (std::size_t i = 0; i < 3; ++i) {
-          const Vec u = matrix.column(i);
-          const Vec v = matrix.column((i + 1) % 3);
-          if (sign(dot(u, v)) != 0)
-            shear = std::max(shear, to_double(sqrt(dot(u, v) * dot(u, v) / (dot(u, u) * dot(v, v)))));
-        }
-        return Decomposition{bridge.out(matrix.column(3)), quaternion_out(bridge, parts.rotation),
-                             bridge.out(parts.scale), shear};
-      },
-      false);
+  return answer<Decomposition>([&](Bridge& bridge) {
+    const geo::Matrix matrix = required(geo::affine(matrix_in(bridge, m)));
+    const geo::Decomposition parts = required(geo::decompose(matrix.linear()));
+    const glm::dvec3 scale{bridge.out(parts.scale.x), bridge.out(parts.scale.y), bridge.out(parts.scale.z)};
+    return Decomposition{bridge.out(matrix.column(3)), quaternion_out(bridge, parts.rotation), scale,
+                         shear_of(m)};
+  });
 }
 
 Result<glm::dmat4> inverted(const glm::dmat4& m) {

@@ -11,11 +11,16 @@ namespace {
 std::optional<int> decimal_places(const Number& number) {
   constexpr int kMaxPlaces = 60;  // A float that is written out whole has about 25.
   if (number.rational() == nullptr) return std::nullopt;
-  Rational shifted = *number.rational();
-  for (int places = 0; places <= kMaxPlaces; ++places, shifted = shifted * 10) {
-    if (shifted.is_integer()) return places;
-  }
-  return std::nullopt;
+  static const auto kPowers = [] {
+    std::array<Rational, kMaxPlaces + 1> powers;
+    for (int i = 0; i <= kMaxPlaces; ++i) powers[i] = Rational::power(10, i);
+    return powers;
+  }();
+  const auto places =
+      std::ranges::partition_point(
+          kPowers, [&](const Rational& power) { return !(power * *number.rational()).is_integer(); }) -
+      kPowers.begin();
+  return places <= kMaxPlaces ? std::optional(static_cast<int>(places)) : std::nullopt;
 }
 
 int digits_before_point(double size) { return static_cast<int>(std::floor(std::log10(size))) + 1; }

@@ -174,7 +174,9 @@ Answer<Matrix> perspective(const Number& fovy, const Number& aspect, const Numbe
                            const Number& furthest) {
   if (sign(fovy) <= 0 || compare(fovy, Number::pi()) >= 0) return Reason::OutOfDomain;
   if (sign(aspect) == 0 || compare(nearest, furthest) == 0) return Reason::DivisionByZero;
-  const Number zoom = (1 + cos(fovy)) / sin(fovy);  // The cotangent of half of it.
+  // The cotangent of half of it, in whichever form does not cancel.
+  const Number cosine = cos(fovy);
+  const Number zoom = to_double(cosine) >= 0 ? (1 + cosine) / sin(fovy) : sin(fovy) / (1 - cosine);
   const Number depth = nearest - furthest;
   Matrix m({Vec{zoom / aspect, 0, 0}, Vec{0, zoom, 0}, Vec{0, 0, (furthest + nearest) / depth}},
            {0, 0, 2 * furthest * nearest / depth});
