@@ -29,6 +29,8 @@ Hull::Built built_from(const std::vector<glm::dvec3>& points) {
     built.corners.emplace_back(x, y, z);
   }
   built.offsets.assign(vertices.rough().begin(), vertices.rough().end());
+  for (const plumb::geo::Double3& offset : built.offsets)
+    built.middle = built.middle + offset / static_cast<double>(built.offsets.size());
   built.reach = vertices.reach();
   return built;
 }

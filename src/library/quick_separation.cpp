@@ -42,7 +42,8 @@ bool is_moderate(double size) { return size > 1e-50 && size < 1e50; }
 struct Cloud {
   std::vector<Double3> corners;
   Double3 place;
-  Double3 nudge;  ///< Added to the place, which is kept apart so that two far places cancel exactly.
+  Double3 nudge;   ///< Added to the place, which is kept apart so that two far places cancel exactly.
+  Double3 middle;  ///< Roughly, and measured as the corners are.
   double reach = 0;
   double radius = 0;
 
@@ -50,9 +51,10 @@ struct Cloud {
     const Axes axes = axes_of(box.rotation);
     const Axes edges{box.half.x * axes[0], box.half.y * axes[1], box.half.z * axes[2]};
     corners.resize(8);
-    for (std::size_t i = 0; i < 8; ++i)
-      corners[i] =
-          turned(edges, {(i & 1U) != 0 ? 1.0 : -1, (i & 2U) != 0 ? 1.0 : -1, (i & 4U) != 0 ? 1.0 : -1});
+    for (std::size_t i = 0; i < 4; ++i) {
+      corners[i] = ((i & 1U) != 0 ? edges[0] : -edges[0]) + ((i & 2U) != 0 ? edges[1] : -edges[1]) - edges[2];
+      corners[7 - i] = -corners[i];
+    }
     set(box.centre, manhattan(corners[0]) + manhattan(plain(box.half)));
     return is_sound(box);
   }
@@ -66,6 +68,7 @@ struct Cloud {
                            [&](const Double3& offset) { return turned(axes, offset); });
     set(hull.translation, 3 * built.reach);
     nudge = turned(axes, plain(built.corners[0]));
+    middle = turned(axes, built.middle);
     return true;
   }
 
@@ -89,7 +92,7 @@ struct Cloud {
  private:
   void set(const glm::dvec3& at, double size, double rounding = 0) {
     place = plain(at);
-    nudge = {};
+    nudge = middle = {};
     reach = size;
     radius = rounding;
   }
@@ -159,7 +162,8 @@ bool holds_origin(const plumb::geo::Simplex<double>& simplex, double size,
 
 }  // namespace
 
-std::optional<Separation> quick_separation(const Shape& a, const Shape& b, bool wants_depth) {
+[[gnu::flatten]] std::optional<Separation> quick_separation(const Shape& a, const Shape& b,
+                                                            bool wants_depth) {
   const auto is_posed = [](const Shape& s) {
     return std::holds_alternative<OrientedBox>(s) || std::holds_alternative<Hull>(s);
   };
@@ -186,7 +190,9 @@ std::optional<Separation> quick_separation(const Shape& a, const Shape& b, bool 
 
   const plumb::geo::Difference difference{first.corners, second.corners, offset, error};
   plumb::geo::Simplex<double> simplex;
-  if (const plumb::geo::Bracket apart = distance_of(difference, simplex); is_tight(apart)) {
+  if (const plumb::geo::Bracket apart =
+          distance_of(difference, simplex, offset + first.middle - second.middle);
+      is_tight(apart)) {
     const double gap = apart.upper - radii;
     if (!(std::abs(gap) > kQuickAccuracy * (size + radii))) return std::nullopt;
     return gap > 0 || wants_depth ? separation_of(gap, apart.direction) : Separation{};

@@ -11,15 +11,25 @@
 namespace plumb::geo {
 namespace {
 
+using Two = double __attribute__((vector_size(16)));
+
+/// Two at a time, with no branch to mispredict.
 std::uint32_t furthest_of(std::span<const Vec3<double>> points, const Vec3<double>& direction) {
-  std::uint32_t best = 0;
-  double max = -std::numeric_limits<double>::infinity();
-  for (std::uint32_t i = 0; i < points.size(); ++i) {
-    const double along = dot(points[i], direction);
-    best = along > max ? i : best;
-    max = std::max(max, along);
+  const double first = dot(points[0], direction);
+  Two max{first, first};
+  Two best{0, 0};
+  // Where the count is even, the first point is tried twice.
+  const std::size_t start = points.size() % 2;
+  Two index = Two{0, 1} + static_cast<double>(start);
+  for (std::size_t i = start; i < points.size(); i += 2, index += 2) {
+    const Vec3<double>& p = points[i];
+    const Vec3<double>& q = points[i + 1];
+    const Two along = Two{p.x, q.x} * direction.x + Two{p.y, q.y} * direction.y + Two{p.z, q.z} * direction.z;
+    const Two offered = along > max ? index : Two{0, 0};
+    best = best > offered ? best : offered;
+    max = max > along ? max : along;
   }
-  return best;
+  return static_cast<std::uint32_t>(best[max[1] > max[0] ? 1 : 0]);
 }
 
 /// EPA's polytope. One serves many queries, so that a query need not allocate.
@@ -30,8 +40,6 @@ class Expansion {
   struct Nearest {
     double lower;  ///< No point of the facet is nearer to the origin.
     GrowingHull::Index facet;
-
-    bool operator<(const Nearest& other) const { return lower > other.lower; }
   };
 
   void start(const Difference& difference, const std::array<CornerPair, 4>& corners) {
@@ -41,18 +49,27 @@ class Expansion {
     for (const CornerPair& pair : corners) hull_.points.push_back(difference.at(pair));
     hull_.start({0, 1, 2, 3}, difference.error);
     queue_.clear();
+    limit_ = std::numeric_limits<double>::max();
     enqueue_from(0);
   }
 
-  /// Each facet comes once.
+  /// Each facet comes once, unless it is further than the depth can be.
   std::optional<Nearest> take_nearest() {
-    while (!queue_.empty()) {
-      std::pop_heap(queue_.begin(), queue_.end());  // NOLINT(modernize-use-ranges): it has only <.
-      const Nearest next = queue_.back();
-      queue_.pop_back();
-      if (!facet(next).is_gone) return next;
+    // Few are ever waiting, and a pass with no branch is quicker than a heap.
+    std::size_t count = 0;
+    std::size_t best = 0;
+    double min = std::numeric_limits<double>::infinity();
+    for (const Nearest next : queue_) {
+      const double lower = next.lower + kPenalties[static_cast<std::size_t>(facet(next).is_gone)];
+      queue_[count] = next;
+      best = lower < min ? count : best;
+      min = std::min(min, lower);
+      count += static_cast<std::size_t>(lower <= limit_);
     }
-    return std::nullopt;
+    if (count == 0) return std::nullopt;
+    const Nearest nearest = std::exchange(queue_[best], queue_[count - 1]);
+    queue_.resize(count - 1);
+    return nearest;
   }
 
   [[nodiscard]] const Facet& facet(const Nearest& nearest) const { return hull_.facets[nearest.facet]; }
@@ -63,8 +80,12 @@ class Expansion {
     return hull_.side_of(difference_->at(pair), facet);
   }
   /// The support function along the facet's normal, which no depth exceeds.
-  [[nodiscard]] double upper(CornerPair support, const Facet& facet) const {
-    return dot(facet.normal, difference_->at(support)) / std::sqrt(squared_length(facet.normal));
+  double note_upper(CornerPair support, const Facet& facet) {
+    const double upper =
+        dot(facet.normal, difference_->at(support)) / std::sqrt(squared_length(facet.normal));
+    if (upper >= 0 && facet.doubt < manhattan(facet.normal))
+      limit_ = std::min(limit_, upper + 8 * difference_->error);
+    return upper;
   }
 
   /// Requires a point in front of that facet. Without an arbiter, a point in doubt is behind.
@@ -83,6 +104,8 @@ class Expansion {
   }
 
  private:
+  static constexpr std::array kPenalties{0.0, std::numeric_limits<double>::infinity()};
+
   void enqueue_from(GrowingHull::Index first) {
     for (GrowingHull::Index i = first; i < hull_.facets.size(); ++i) {
       // This holds for any direction, so it does not matter how good the normal is.
@@ -92,7 +115,6 @@ class Expansion {
       };
       const double lower = std::min({along(0), along(1), along(2)}) / std::sqrt(squared_length(added.normal));
       queue_.push_back({lower > 0 && std::isfinite(lower) ? lower : 0, i});
-      std::push_heap(queue_.begin(), queue_.end());  // NOLINT(modernize-use-ranges): it has only <.
     }
   }
 
@@ -100,6 +122,7 @@ class Expansion {
   GrowingHull hull_;
   std::vector<CornerPair> pairs_;
   std::vector<Nearest> queue_;
+  double limit_ = 0;
 };
 
 }  // namespace
@@ -108,10 +131,10 @@ CornerPair Difference::support(const Vec3<double>& direction) const {
   return {furthest_of(a, direction), furthest_of(b, -direction)};
 }
 
-Bracket distance_of(const Difference& difference, Simplex<double>& simplex) {
+Bracket distance_of(const Difference& difference, Simplex<double>& simplex, const Vec3<double>& middle) {
   constexpr int kMaxSteps = 64;  // This only ends a run that rounding has stalled.
   simplex.count = 0;
-  simplex.away = difference.at({});
+  simplex.away = middle;
   Bracket found{0, std::numeric_limits<double>::infinity(), {}};
   for (int step = 0; step < kMaxSteps && simplex.count < 4; ++step) {
     const CornerPair pair = difference.support(-simplex.away);
@@ -124,7 +147,7 @@ Bracket distance_of(const Difference& difference, Simplex<double>& simplex) {
     if (found.upper - found.lower <= 4 * difference.error ||
         std::ranges::any_of(std::span(simplex.vertices).first(simplex.count), has_it))
       break;
-    extend(simplex, {point, {}, pair});
+    extend(simplex, {point, {}, pair}, true);
     found.upper = std::min(found.upper, std::sqrt(squared_length(simplex.nearest)));
   }
   return found;
@@ -135,13 +158,10 @@ std::vector<PairTriple> nearest_faces(const Difference& difference, const std::a
   Expansion polytope;
   polytope.start(difference, start);
   std::vector<PairTriple> faces;
-  double upper = std::numeric_limits<double>::infinity();
   while (const std::optional<Expansion::Nearest> nearest = polytope.take_nearest()) {
-    if (nearest->lower > upper + 8 * difference.error) break;
     const Expansion::Facet facet = polytope.facet(*nearest);
     CornerPair pair = difference.support(facet.normal);
-    if (const double along = polytope.upper(pair, facet); along >= 0 && facet.doubt < manhattan(facet.normal))
-      upper = std::min(upper, along);
+    polytope.note_upper(pair, facet);
     if (polytope.side_of(pair, facet) <= 0) {
       pair = arbiter.furthest_in_front(polytope.corners(facet));
       if (!arbiter.is_in_front(pair, polytope.corners(facet))) {
@@ -154,15 +174,16 @@ std::vector<PairTriple> nearest_faces(const Difference& difference, const std::a
   return faces;
 }
 
-std::optional<Bracket> depth_of(const Difference& difference, const std::array<CornerPair, 4>& start) {
+[[gnu::flatten]] std::optional<Bracket> depth_of(const Difference& difference,
+                                                 const std::array<CornerPair, 4>& start) {
   thread_local Expansion polytope;
   polytope.start(difference, start);
   while (const std::optional<Expansion::Nearest> nearest = polytope.take_nearest()) {
     const Expansion::Facet& facet = polytope.facet(*nearest);
     const CornerPair pair = difference.support(facet.normal);
+    const double upper = polytope.note_upper(pair, facet);
     if (polytope.side_of(pair, facet) <= 0) {
-      return Bracket{nearest->lower, polytope.upper(pair, facet),
-                     (-1 / std::sqrt(squared_length(facet.normal))) * facet.normal};
+      return Bracket{nearest->lower, upper, (-1 / std::sqrt(squared_length(facet.normal))) * facet.normal};
     }
     if (!polytope.add(pair, *nearest, nullptr)) break;
   }

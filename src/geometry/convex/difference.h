@@ -29,8 +29,9 @@ struct Bracket {
   Vec3<double> direction;  ///< The unit vector in which a leaves b.
 };
 
-/// Leaves GJK's last simplex, which has four vertices if it surrounds the origin.
-Bracket distance_of(const Difference& difference, Simplex<double>& simplex);
+/// Leaves GJK's last simplex, which has four vertices if it surrounds the origin. `middle` is roughly that of
+/// the difference, and only says where to start.
+Bracket distance_of(const Difference& difference, Simplex<double>& simplex, const Vec3<double>& middle);
 
 using PairTriple = std::array<CornerPair, 3>;
 

@@ -85,7 +85,7 @@ class ExactDifference final : public Arbiter {
   /// GJK's last simplex, and the weights in it of the point nearest to the origin.
   [[nodiscard]] std::pair<std::vector<CornerPair>, std::vector<Number>> last_simplex() const {
     Simplex<double> guess;
-    distance_of(rough, guess);
+    distance_of(rough, guess, rough.at({}));
     std::vector<CornerPair> pairs(std::max<std::size_t>(guess.count, 1));
     for (std::size_t i = 0; i < guess.count; ++i) pairs[i] = guess.vertices[i].corners;
     // Each step comes strictly nearer, and there are only so many simplices.

@@ -1,11 +1,12 @@
 #include "geometry/convex/growing_hull.h"
 
-#include <algorithm>
+#include <limits>
 
 namespace plumb::geo {
 
 void GrowingHull::start(const std::array<Index, 4>& corners, double error) {
-  error_ = error;
+  // Of points so large that a volume may overflow, doubles vouch for nothing.
+  error_ = error < 1e80 ? error : std::numeric_limits<double>::infinity();
   facets.clear();
   fan_from_.clear();
   const auto [a, b, c, d] = corners;
@@ -24,7 +25,7 @@ void GrowingHull::add_facet(const std::array<Index, 3>& corners, const std::arra
   facets.push_back({corners, across, cross(u, v), doubt});
 }
 
-bool GrowingHull::fill_hole(Index point) {
+[[gnu::flatten]] bool GrowingHull::fill_hole(Index point) {
   const auto first = static_cast<Index>(facets.size());
   fan_from_.resize(points.size());
   for (const Index gone : removed) {
@@ -36,7 +37,10 @@ bool GrowingHull::fill_hole(Index point) {
       if (fan_from_[from] >= first) return false;
       fan_from_[from] = static_cast<Index>(facets.size());
       Facet& beyond = facets[kept];
-      beyond.across[std::ranges::find(beyond.corners, to) - beyond.corners.begin()] = fan_from_[from];
+      // Which of its corners that is, with no branch to mispredict.
+      const int at =
+          static_cast<int>(beyond.corners[1] == to) + 2 * static_cast<int>(beyond.corners[2] == to);
+      beyond.across[at] = fan_from_[from];
       add_facet({from, to, point}, {kept, 0, 0});
     }
   }

@@ -37,9 +37,10 @@ struct Simplex {
   Vec3<R> away;  ///< The direction of `nearest`, taken from the edges, which know it better when it is short.
 };
 
-/// Takes the new vertex, and leaves the nearest face, of any dimension, that includes it.
+/// Takes the new vertex, and leaves the nearest face, of any dimension, that includes it. Trusting the signs
+/// of volumes saves trying every face, but can go astray among the slivers that a curved body gives.
 template <class R>
-void extend(Simplex<R>& s, const typename Simplex<R>::Vertex& added);
+void extend(Simplex<R>& s, const typename Simplex<R>::Vertex& added, bool trusts_signs = false);
 
 /// Whether the simplex is a tetrahedron with the origin well inside it. Requires bodies scaled to a size
 /// near 1.
