@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <plumbline/geometry.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <vector>
@@ -29,7 +31,13 @@ std::vector<Shape> shapes_with(double x) {
           Capsule{p, q, 1},
           Cylinder{p, q, 1},
           Tube{{p, q}, 1},
-          Box{p, q}};
+          Box{p, q},
+          OrientedBox{p, {1, 2, 3}, Quaternion::xyzw(x, 1, 2, 3)},
+          Hull({p, q, {0, 0, x}, {1, 1, 1}}),
+          Cone{p, q, 1},
+          Polygon{{p, q, {0, 0, x}}},
+          Circle{p, 1, q},
+          Disc{p, 1, q}};
 }
 
 TEST(Library, InputThatIsNotFiniteIsNamed) {
@@ -40,6 +48,7 @@ TEST(Library, InputThatIsNotFiniteIsNamed) {
         EXPECT_EQ(reason_of(overlaps(b, a)), Reason::NotFinite);
         EXPECT_EQ(reason_of(closest(b, a)), Reason::NotFinite);
         EXPECT_EQ(reason_of(contact(a, b)), Reason::NotFinite);
+        EXPECT_EQ(reason_of(separation(b, a)), Reason::NotFinite);
       }
       EXPECT_EQ(reason_of(intersect(Ray{{0, 0, 0}, {1, 0, 0}}, a)), Reason::NotFinite);
       EXPECT_EQ(reason_of(sweep(Sphere{{0, 0, 0}, 1}, {1, 0, 0}, a)), Reason::NotFinite);
@@ -55,9 +64,13 @@ TEST(Library, ExtremeSizesGiveAFiniteAnswerOrAReason) {
   const auto is_sound = [](const auto& result, auto read) {
     return !result.defined() || std::isfinite(read(result.value()));
   };
-  for (const double size : {1.7e308, 1e160, 1e-170, 5e-324}) {
+  constexpr std::array kSizes{1.7e308, 1e160, 1e-170, 5e-324};
+  for (const double size : kSizes) {
     for (const Shape& a : shapes_with(size)) {
       for (const Shape& b : shapes_with(-size)) {
+        // The kinds after Box are slow at such sizes, so each of their pairs takes one.
+        const bool is_slow = std::max(a.index(), b.index()) > Shape(Box{}).index();
+        if (is_slow && (a.index() < b.index() || size != kSizes[(a.index() + b.index()) % 4])) continue;
         EXPECT_TRUE(is_sound(closest(a, b),
                              [](const Closest& c) { return c.distance / 4 + c.upper / 4 + c.on_a.x / 4; }));
         EXPECT_TRUE(
@@ -90,6 +103,14 @@ TEST(Library, WhatIsNotAShapeIsNamed) {
   EXPECT_EQ(reason_of(distance(p, Plane{p, dvec3(0)})), Reason::ZeroNormal);
   EXPECT_EQ(reason_of(distance(Cylinder{p, p, 1}, Cylinder{p, -p, 1})), Reason::CollapsedCylinder);
   EXPECT_EQ(reason_of(distance(Cylinder{p, -p, -1}, Cylinder{p, -p, 1})), Reason::NegativeRadius);
+  EXPECT_EQ(reason_of(distance(p, Hull())), Reason::NoPoints);
+  EXPECT_EQ(reason_of(distance(p, Cone{p, p, 1})), Reason::CollapsedCone);
+  EXPECT_EQ(reason_of(distance(p, Circle{p, 1, dvec3(0)})), Reason::ZeroNormal);
+  EXPECT_EQ(reason_of(distance(p, OrientedBox{p, -p, {}})), Reason::NegativeSize);
+  EXPECT_EQ(reason_of(distance(p, OrientedBox{p, p, Quaternion::xyzw(0, 0, 0, 0)})), Reason::ZeroQuaternion);
+  EXPECT_EQ(reason_of(distance(p, Polygon{{{0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 1}}})), Reason::NotFlat);
+  EXPECT_EQ(reason_of(distance(p, Polygon{{{0, 0, 0}, {2, 2, 0}, {2, 0, 0}, {0, 1, 0}}})),
+            Reason::SelfCrossing);
   EXPECT_EQ(reason_of(height(p, Plane{p, {1, 0, 0}})), Reason::VerticalPlane);
   EXPECT_THROW(static_cast<void>(yaw({0, 0, 1}).value()), Undefined);
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
 #include <stdexcept>
@@ -104,10 +105,71 @@ double Case::radius() {
   return scale_ * local;
 }
 
+api::Quaternion Case::rotation() {
+  const std::uint32_t how = pick(6);
+  api::Quaternion q;
+  if (how == 1 || how == 2) q = api::Quaternion::wxyz(pick(3), pick(3) - 1.0, pick(3) - 1.0, pick(3) - 1.0);
+  if (how == 3 || (how > 3 && rotations_.empty())) {
+    const dvec3 v = fresh();
+    q = api::Quaternion::wxyz(coordinate(), v.x, v.y, v.z);
+  } else if (how > 3) {
+    q = rotations_.back();
+  }
+  const dvec3 v = nudged({q.x, q.y, q.z});
+  q = api::Quaternion::wxyz(v == dvec3(0) && q.w == 0 ? 1 : q.w, v.x, v.y, v.z);
+  text_ += fmt::format("quat_xyzw({}, {}f64) ", exactly(v), q.w);
+  return rotations_.emplace_back(q);
+}
+
+api::Hull Case::hull(std::uint32_t count) {
+  const bool is_posed = pick(3) == 2;
+  hull_points_.resize(count);
+  for (dvec3& corner : hull_points_) corner = is_posed ? vector() : point();
+  api::Hull made(hull_points_);
+  if (is_posed) {
+    made.rotation = rotation();
+    made.translation = point();
+  }
+  return made;
+}
+
+/// A row of columns with sloping tops. Its numbers have bits to spare, so that it is exactly flat.
+api::Polygon Case::polygon(dvec3 origin) {
+  dvec3 across = vector() / 2.0;
+  dvec3 up = vector() / 2.0;
+  const double reach = glm::length(origin) + 5 * (glm::length(across) + glm::length(up));
+  const double grid = std::ldexp(1.0, std::ilogb(reach + 1e-200) - 51);
+  for (dvec3* v : {&origin, &across, &up}) *v = grid * glm::round(*v / grid);
+  const auto at = [&](double x, double y) { return origin + x * across + y * up; };
+  const std::uint32_t count = 1 + pick(4);
+  std::vector<dvec3> corners{at(count, 0), origin};
+  columns_.clear();
+  for (std::uint32_t i = 0; i < count; ++i) {
+    columns_.push_back({at(i, 0), at(i, 1 + pick(4)), at(i + 1, 1 + pick(4)), at(i + 1, 0)});
+    corners.insert(corners.end(), {columns_.back()[1], columns_.back()[2]});
+  }
+  std::ranges::rotate(corners, corners.begin() + pick(2 * count + 2));
+  if (pick(2) == 1) std::ranges::reverse(corners);
+  size_ = std::max(size_, 4 * (glm::length(across) + glm::length(up)) / scale_);
+  text_ += "which makes ";
+  for (const dvec3& corner : corners) text_ += "(" + exactly(corner) + ") ";
+  return {corners};
+}
+
+dvec3 Case::other_end(const dvec3& start) {
+  const dvec3 end = point();
+  if (start != end) return end;
+  size_ = std::max(size_, 1.0);
+  text_ += "(the second end is moved along z) ";
+  return start + dvec3(0, 0, scale_);
+}
+
 api::Shape Case::shape(std::size_t kind) {
   constexpr std::array kNames{"point",  "line",    "ray",      "segment", "plane", "triangle",
-                              "sphere", "capsule", "cylinder", "tube",    "box"};
+                              "sphere", "capsule", "cylinder", "tube",    "box",   "oriented box",
+                              "hull",   "cone",    "polygon",  "circle",  "disc"};
   text_ += fmt::format("\n{} ", kNames[kind]);
+  if (kind == kind_of<api::Hull>()) return hull(1 + pick(3) + pick(4));
   const dvec3 a = point();
   switch (kind) {
     case 0: return a;
@@ -120,13 +182,13 @@ api::Shape Case::shape(std::size_t kind) {
     case 7: return api::Capsule{a, point(), radius()};
     case 9: return api::Tube{{a, direction()}, radius()};
     case 10: return api::Box{a, point()};
-    default: break;
+    case 11: return api::OrientedBox{a, {radius(), radius(), radius()}, rotation()};
+    case 13: return api::Cone{a, other_end(a), radius()};
+    case 14: return polygon(a);
+    case 15: return api::Circle{a, radius(), direction()};
+    case 16: return api::Disc{a, radius(), direction()};
+    default: return api::Cylinder{a, other_end(a), radius()};
   }
-  const dvec3 b = point();
-  if (a != b) return api::Cylinder{a, b, radius()};
-  size_ = std::max(size_, 1.0);
-  text_ += "(the second end is moved along z) ";
-  return api::Cylinder{a, a + dvec3(0, 0, scale_), radius()};
 }
 
 double Case::size() const { return scale_ * size_; }

@@ -13,6 +13,12 @@ namespace plumb::test {
 namespace api = plumbline;
 using glm::dvec3;
 
+template <class Kind>
+std::uint32_t kind_of() {
+  static const auto kIndex = static_cast<std::uint32_t>(api::Shape(Kind{}).index());
+  return kIndex;
+}
+
 /// Builds one awkward case from a list of random choices. Each new point may repeat an earlier one, or lie on
 /// a line, a plane or a parallel through earlier ones, exactly or all but. The whole case may then be turned,
 /// scaled by 1e-9 to 1e9, and moved 1e7 away. Smaller choices make simpler cases, so failures shrink well.
@@ -30,11 +36,21 @@ class Case {
   double radius();
   /// Of the kind with that index in api::Shape. It may have collapsed, but it is a shape.
   api::Shape shape(std::size_t kind);
-  api::Shape shape() { return shape(pick(api::Shape(api::Box{}).index() + 1)); }
+  /// Of the kinds up to Box, whose queries have closed forms or a cylinder.
+  api::Shape shape() { return shape(pick(kind_of<api::Box>() + 1)); }
+  /// Often none, a quarter or half turn, or an earlier one, exactly or all but. Of any length but zero.
+  api::Quaternion rotation();
+  /// Of that many points, and sometimes posed.
+  api::Hull hull(std::uint32_t count);
   template <class Kind>
   Kind make() {
-    return std::get<Kind>(shape(api::Shape(Kind{}).index()));
+    return std::get<Kind>(shape(kind_of<Kind>()));
   }
+
+  /// The points of the latest hull, before its pose.
+  [[nodiscard]] const std::vector<dvec3>& hull_points() const { return hull_points_; }
+  /// Convex quadrilaterals that make up the latest polygon.
+  [[nodiscard]] const std::vector<std::array<dvec3, 4>>& columns() const { return columns_; }
 
   /// The extent of everything made so far, and the rounding of its coordinates.
   [[nodiscard]] double size() const;
@@ -50,6 +66,8 @@ class Case {
   dvec3 local_vector();
   dvec3 nudged(const dvec3& v);
   dvec3 direction();
+  dvec3 other_end(const dvec3& start);
+  api::Polygon polygon(dvec3 origin);
   [[nodiscard]] dvec3 turned(const dvec3& v) const;
 
   std::vector<std::uint32_t> choices_;
@@ -60,6 +78,9 @@ class Case {
   dvec3 offset_{0};
   std::vector<dvec3> points_;
   std::vector<dvec3> vectors_;
+  std::vector<api::Quaternion> rotations_;
+  std::vector<dvec3> hull_points_;
+  std::vector<std::array<dvec3, 4>> columns_;
   double size_ = 0;
   std::string text_;
 };

@@ -13,7 +13,10 @@ namespace {
 using enum Exact::Kind;
 
 struct Converter {
-  Exact operator()(const auto& /*other*/) const { throw std::logic_error("this shape has no exact form here"); }
+  /// pieces_of() takes the rest.
+  Exact operator()(const auto& /*other*/) const {
+    throw std::logic_error("this shape is not one simple core");
+  }
   Exact operator()(const dvec3& p) const { return exact_segment(exact(p), exact(p)); }
   Exact operator()(const api::Line& s) const { return {Line, exact(s.origin), exact(s.direction), {}, 0}; }
   Exact operator()(const api::Ray& s) const { return {Ray, exact(s.origin), exact(s.direction), {}, 0}; }
@@ -26,6 +29,12 @@ struct Converter {
   }
   Exact operator()(const api::Cylinder& s) const {
     return {Cylinder, exact(s.a), exact(s.b) - exact(s.a), {}, s.radius};
+  }
+  Exact operator()(const api::Cone& s) const {
+    return {Cone, exact(s.base), exact(s.apex) - exact(s.base), {}, s.radius};
+  }
+  Exact operator()(const api::Disc& s) const {
+    return {Disc, exact(s.centre), exact(s.normal), {}, s.radius};
   }
   Exact operator()(const api::Tube& s) const {
     return {Line, exact(s.axis.origin), exact(s.axis.direction), {}, s.radius};
@@ -178,16 +187,29 @@ bool is_strictly_inside(const Q3& p, const Exact& solid) {
 }
 
 long double distance_outside(const dvec3& p, const Exact& shape) {
-  if (shape.kind != Cylinder)
+  if (!shape.is_curved())
     return std::max(
         std::sqrt(real(proven_squared_distance(exact(api::Shape(p)), shape))) - real(shape.radius), 0.0L);
   const Q squared = dot(shape.b, shape.b);
-  const Q height = dot(exact(p) - shape.a, shape.b);
   const Q3 offset = cross(exact(p) - shape.a, shape.b);
-  const long double along =
-      std::max({-real(height), real(height - squared), 0.0L}) / std::sqrt(real(squared));
-  return std::hypot(along,
-                    std::max(std::sqrt(real(dot(offset, offset) / squared)) - real(shape.radius), 0.0L));
+  const long double top = shape.kind == Disc ? 0 : std::sqrt(real(squared));
+  const long double up = real(dot(exact(p) - shape.a, shape.b)) / std::sqrt(real(squared));
+  const long double out = std::sqrt(real(dot(offset, offset) / squared));
+  const long double radius = real(shape.radius);
+  const long double to_cylinder = std::hypot(std::max({-up, up - top, 0.0L}), std::max(out - radius, 0.0L));
+  if (shape.kind != Cone || (out <= radius && up <= top && out * top <= radius * (top - up)))
+    return to_cylinder;
+  const long double share =
+      std::clamp((up * top + (radius - out) * radius) / (top * top + radius * radius), 0.0L, 1.0L);
+  return std::hypot(up - share * top, out - (1 - share) * radius);
+}
+
+Q3 turned(const api::Quaternion& q, const Q3& v) {
+  // The product q·v·q⁻¹.
+  const Q w = q.w;
+  const Q3 u{q.x, q.y, q.z};
+  const Q3 first = w * v + cross(u, v);
+  return Q(1 / (w * w + dot(u, u))) * (dot(u, v) * u + w * first + cross(u, first));
 }
 
 }  // namespace plumb::test

@@ -22,15 +22,18 @@ Q dot(const Q3& a, const Q3& b);
 Q3 cross(const Q3& a, const Q3& b);
 bool is_zero(const Q3& a);
 long double real(const Q& q);
+Q3 turned(const api::Quaternion& q, const Q3& v);
 
-/// Everything within the radius of a core, but for the cylinder, whose radius is its own.
+/// Everything within the radius of a core, but for what is curved, whose radius is its own.
 struct Exact {
-  enum class Kind : std::uint8_t { Line, Ray, Segment, Plane, Triangle, Box, Cylinder };
+  enum class Kind : std::uint8_t { Line, Ray, Segment, Plane, Triangle, Box, Cylinder, Cone, Disc };
   Kind kind = Kind::Segment;
   Q3 a;  ///< A point.
   Q3 b;  ///< A direction, a normal, or a second point.
   Q3 c;
   Q radius;
+
+  [[nodiscard]] bool is_curved() const { return kind >= Kind::Cylinder; }
 };
 
 Exact exact(const api::Shape& shape);

@@ -172,6 +172,39 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
       40);
 }
 
+TEST(Property, MeshesMeetPolyhedraAndRoundShapesAsTheirTrianglesDo) {
+  for_all_cases(
+      400,
+      [](Case& made) {
+        const UnlimitedDigits exact;
+        const Mesh mesh(tangle(made));
+        const Shape shape = exact_shape(made.shape(std::array{8, 10, 11, 12, 13, 14, 15, 16}[made.pick(8)]));
+        const bool is_iterated = geo::is_curved(geo::rounded(shape).core);
+        bool overlaps = false;
+        const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
+          const auto nearest = geo::proximity<Number>(shape, triangle);
+          overlaps = overlaps || nearest.overlap;
+          return std::optional(nearest.distance);
+        });
+        const auto found = proximity(shape, mesh);
+        require_same(Best({found->found.distance, found->triangle}), truth, !overlaps && !is_iterated,
+                     is_iterated ? 1e-11 * made.size() + made.rounding() : 0);
+        require(found->found.overlap == overlaps, "the overlap differs");
+        if (!geo::is_solid(shape)) return;
+
+        const Vec motion = from_doubles(plain(made.vector()));
+        const auto hit = sweep(shape, motion, mesh);
+        require_same(hit ? Best(*hit) : std::nullopt,
+                     min_of_all(mesh,
+                                [&](const ExactTriangle& triangle) {
+                                  const auto t = geo::sweep<Number>(shape, motion, triangle);
+                                  return t ? std::optional(*t) : std::nullopt;
+                                }),
+                     false);
+      },
+      200);
+}
+
 /// The truth is the set of cubes itself. Half-integer points put every ray through edges and corners.
 TEST(Property, AMeshOfCubesEnclosesJustThoseCubes) {
   for_all_cases(

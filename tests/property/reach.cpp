@@ -24,6 +24,20 @@ std::array<Long3, 2> square_to(const Long3& direction) {
 
 Reach::Reach(const Exact& a, const Exact& b) : a_(body_of(a, a.a)), b_(body_of(b, a.a)) {}
 
+Reach::Reach(const Polyhedron& a, const Exact& b) : a_(body_of(a, b.a)), b_(body_of(b, b.a)) {}
+
+Reach::Body Reach::body_of(const Polyhedron& shape, const Q3& origin) {
+  Body body{{}, {}, Long3(0), real(shape.radius)};
+  for (const Q3& point : shape.points) body.points.push_back(real3(point - origin));
+  for (const Q3& direction : shape.endless)
+    edges_.push_back(body.endless.emplace_back(glm::normalize(real3(direction))));
+  for (const auto& [from, to] : shape.edges) {
+    if (const Q3 edge = shape.points[to] - shape.points[from]; !is_zero(edge))
+      edges_.push_back(glm::normalize(real3(edge)));
+  }
+  return body;
+}
+
 Reach::Body Reach::body_of(const Exact& shape, const Q3& origin) {
   Body body{{real3(shape.a - origin)}, {}, Long3(0), real(shape.radius)};
   const auto add_edge = [&](const Q3& edge) {
@@ -44,7 +58,8 @@ Reach::Body Reach::body_of(const Exact& shape, const Q3& origin) {
     add_edge(shape.b);
     if (shape.kind == Segment || shape.kind == Cylinder)
       body.points.push_back(real3(shape.a + shape.b - origin));
-    if (shape.kind == Cylinder) body.axis = edges_.back();
+    if (shape.is_curved()) body.axis = edges_.back();
+    if (shape.kind == Cone) body.apex = real3(shape.a + shape.b - origin);
     if (shape.kind == Ray) body.endless = {edges_.back()};
     if (shape.kind == Line) body.endless = {edges_.back(), -edges_.back()};
     if (shape.kind == Plane) {
@@ -60,7 +75,8 @@ long double Reach::reach(const Body& body, const Long3& direction, long double s
     return INFINITY;
   long double max = -HUGE_VALL;
   for (const Long3& point : body.points) max = std::max(max, glm::dot(point, direction));
-  return max + body.radius * (body.axis == Long3(0) ? 1 : glm::length(glm::cross(direction, body.axis)));
+  max += body.radius * (body.axis == Long3(0) ? 1 : glm::length(glm::cross(direction, body.axis)));
+  return body.apex ? std::max(max, glm::dot(*body.apex, direction)) : max;
 }
 
 long double Reach::overlap(const Long3& direction, long double slack) const {

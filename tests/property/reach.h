@@ -1,11 +1,12 @@
 #pragma once
 
 #include <glm/vec3.hpp>
+#include <optional>
 #include <vector>
 
-#include "property/exact.h"
+#include "property/polyhedron.h"
 
-// The reference for depths and for cylinders: how far shapes reach along a direction, in long double.
+// The reference for depths and for what is curved: how far shapes reach along a direction, in long double.
 
 namespace plumb::test {
 
@@ -14,6 +15,7 @@ using Long3 = glm::vec<3, long double>;
 class Reach {
  public:
   Reach(const Exact& a, const Exact& b);
+  Reach(const Polyhedron& a, const Exact& b);
 
   /// How far a must move along the unit vector to be clear of b, or minus the width of the gap that is there.
   /// Infinite if an endless shape runs that way by more than `slack` radians.
@@ -31,11 +33,13 @@ class Reach {
   struct Body {
     std::vector<Long3> points;
     std::vector<Long3> endless;
-    Long3 axis{0};  ///< Of a cylinder, whose radius is then a disc's.
+    Long3 axis{0};  ///< Of what is curved, whose radius is then a disc's.
     long double radius = 0;
+    std::optional<Long3> apex = {};
   };
 
   Body body_of(const Exact& shape, const Q3& origin);
+  Body body_of(const Polyhedron& shape, const Q3& origin);
   static long double reach(const Body& body, const Long3& direction, long double slack);
   /// Turns the way about each of the hinges for as long as that helps.
   [[nodiscard]] Long3 descend(Long3 direction, const std::vector<Long3>& hinges) const;
