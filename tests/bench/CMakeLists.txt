@@ -30,13 +30,13 @@ target_compile_definitions(start_benchmark PRIVATE
 target_link_libraries(start_benchmark PRIVATE bench_main bench_frames)
 add_dependencies(start_benchmark plumbline bare_program)
 
-add_executable(query_benchmark query_benchmark.cpp cgal_peer.cpp fcl_peer.cpp
-  ../property/cases.cpp ../property/exact.cpp ../property/reach.cpp)
+add_executable(query_benchmark query_benchmark.cpp solid_rows.cpp bullet_peer.cpp cgal_peer.cpp fcl_peer.cpp
+  ../property/cases.cpp ../property/exact.cpp ../property/polyhedron.cpp ../property/reach.cpp)
 target_link_libraries(query_benchmark PRIVATE bench_main plumbline_library dep_fmt)
 add_executable(mesh_benchmark mesh_benchmark.cpp cgal_tree_peer.cpp embree_peer.cpp)
 target_link_libraries(mesh_benchmark PRIVATE bench_main bench_meshes)
 # The peers are optional, and are built as a release would build them.
-set_source_files_properties(cgal_peer.cpp cgal_tree_peer.cpp embree_peer.cpp fcl_peer.cpp
+set_source_files_properties(bullet_peer.cpp cgal_peer.cpp cgal_tree_peer.cpp embree_peer.cpp fcl_peer.cpp
   PROPERTIES COMPILE_OPTIONS "-O3;-DNDEBUG;-w")
 find_package(PkgConfig REQUIRED)
 find_path(CGAL_HEADERS CGAL/squared_distance_3.h)
@@ -58,6 +58,11 @@ pkg_check_modules(FCL QUIET IMPORTED_TARGET fcl)
 if(FCL_FOUND)
   set_property(SOURCE fcl_peer.cpp PROPERTY COMPILE_DEFINITIONS HAS_FCL)
   target_link_libraries(query_benchmark PRIVATE PkgConfig::FCL)
+endif()
+pkg_check_modules(BULLET QUIET IMPORTED_TARGET bullet-float64)
+if(BULLET_FOUND)
+  set_property(SOURCE bullet_peer.cpp PROPERTY COMPILE_DEFINITIONS HAS_BULLET)
+  target_link_libraries(query_benchmark PRIVATE PkgConfig::BULLET)
 endif()
 
 add_executable(size_benchmark size_benchmark.cpp)

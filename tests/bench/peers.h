@@ -2,6 +2,7 @@
 
 #include <plumbline/geometry.h>
 
+#include <cstdint>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -19,5 +20,15 @@ using Batch = std::function<Run(const std::vector<std::pair<A, B>>&)>;
 Batch<glm::dvec3, plumbline::Triangle> cgal_point_triangle();
 Batch<plumbline::Segment, plumbline::Segment> cgal_segment_segment();
 Batch<plumbline::Cylinder, plumbline::Cylinder> fcl_cylinder_cylinder();
+
+/// A distance is 0 in an overlap, and a depth is 0 outside one. The last is for a peer's slower routine,
+/// where its quickest gets random cases wrong.
+enum class Measure : std::uint8_t { Distance, Depth, CarefulDepth };
+/// For two oriented boxes, or two hulls.
+using SolidBatch = Batch<plumbline::Shape, plumbline::Shape>;
+using SolidPairs = std::vector<std::pair<plumbline::Shape, plumbline::Shape>>;
+
+SolidBatch fcl_solids(Measure measure);
+SolidBatch bullet_solids(Measure measure);
 
 }  // namespace plumb::bench

@@ -1,5 +1,5 @@
-// The library's distances beside CGAL's and FCL's: the time for random input, and the wrong answers for hard
-// input.
+// The library's distances and depths beside CGAL's, FCL's and Bullet's: the time for random input, and the
+// wrong answers for hard input.
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 #include <random>
 
 #include "bench/peers.h"
+#include "bench/solid_rows.h"
 #include "bench/timing.h"
 #include "property/reach.h"
 
@@ -119,6 +120,7 @@ int run(const std::vector<std::string>& /*arguments*/) {
   });
   compare("cylinder-cylinder", "FCL", fcl_cylinder_cylinder(),
           [](Scatter& s) { return std::pair{s.cylinder(), s.cylinder()}; });
+  compare_solids();
   return 0;
 }
 
