@@ -37,7 +37,7 @@ std::string solids() {
 }  // namespace
 
 int run_lessons() {
-  for (const Lesson& lesson : lessons()) fmt::print("{:<15}{}\n", lesson.name, lesson.title.full);
+  for (const Lesson& lesson : lessons()) fmt::print("{:<16} {}\n", lesson.name, lesson.title.full);
   return 0;
 }
 

@@ -235,8 +235,9 @@ struct EvidenceDrawer {
   void operator()(const SeparationEvidence& evidence) const {
     const dvec3 axis = to_glm(evidence.axis);
     const dvec3 origin = to_glm(evidence.origin);
+    const dvec3 on_axis = to_glm(std::get<geo::Span<Number>>(value.shape()).origin);
     const auto shadow = [&](std::size_t i) {
-      return origin + glm::dot(to_glm(evidence.extremes[i]) - origin, axis) * axis;
+      return on_axis + glm::dot(to_glm(evidence.extremes[i]) - on_axis, axis) * axis;
     };
     const auto [u, v] = across(axis, setting.up);
     for (std::size_t shape = 0; shape < 2; ++shape) {

@@ -153,8 +153,11 @@ class Writer {
     const Expr* leading = &expr.parts[1];
     while (leading->is_operator("^") && !leading->parenthesised) leading = leading->parts.data();
     const bool number_follows = leading->kind == Expr::Kind::Literal && is_scalar(leading->literal->type);
-    const bool word_follows =
-        leading->kind == Expr::Kind::Call || expr.parts[0].kind == Expr::Kind::Name || leading->text == "rad";
+    const Expr& trailing = expr.parts[0].is_operator("*") ? expr.parts[0].parts[1] : expr.parts[0];
+    const bool word_ends = trailing.text.starts_with('.') ||
+                           (trailing.kind == Expr::Kind::Name && leading->kind == Expr::Kind::Name);
+    const bool word_follows = leading->kind == Expr::Kind::Call || expr.parts[0].kind == Expr::Kind::Name ||
+                              leading->text == "rad" || word_ends;
     std::string sign = "·";
     if (expr.implied && !number_follows) sign = word_follows ? "\u2009" : "";
     return row({operand(expr.parts[0]), symbol(sign), operand(expr.parts[1])});

@@ -108,7 +108,7 @@ Figure ring_marks(const std::vector<Handle>& handles, const Handle* active, cons
     const bool is_active = active != nullptr && active->kind == handle.kind &&
                            active->inputs == handle.inputs && active->component == handle.component;
     const Ink ink{handle.component < 3 ? kTurnedAxisHues[handle.component] : Hue::Blue, {}};
-    figure.paths.push_back({ring_of(handle, lens, scale), ink, is_active ? 3.6F : 1.8F, is_active ? 1 : 0.6F,
+    figure.paths.push_back({ring_of(handle, lens, scale), ink, is_active ? 3.6F : 1.5F, is_active ? 1 : 0.45F,
                             false, false, Path::Layer::Ground});
     if (is_active) figure.dots.push_back({active->at, ink, Dot::Kind::SmallHandle});
   }

@@ -53,8 +53,12 @@ Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink,
     result.large = row({*name, line_break(),
                         words(is_sentence ? tr_as("between a name and its value", "is ") : equals, ink)});
   result.large += std::move(decimal.formula);
-  if (const std::optional<std::string> equation =
-          is_shape ? own_equation(value, name ? ink.object : std::nullopt, styles.scene()) : std::nullopt)
+  if (value.find<SeparationEvidence>() != nullptr) {
+    const Notation direction = notation(vector_value(value.find<SeparationEvidence>()->axis), ink, flat, 0);
+    result.exact = row({words(tr_as("before a line's direction", "along "), ink), direction.formula});
+  } else if (const std::optional<std::string> equation =
+                 is_shape ? own_equation(value, name ? ink.object : std::nullopt, styles.scene())
+                          : std::nullopt)
     result.exact = joined_at_commas(with_minus_signs(*equation), ink);
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
@@ -102,13 +106,21 @@ void add_passage(const Passage& passage, bool is_conditional, const Styles& styl
   places[static_cast<std::size_t>(passage.role)]->push_back(prose_formula(passage.prose, styles));
 }
 
+/// Whether it is a point or a vector that a rotation or a matrix has moved. Requires a value.
+bool is_image(const Scene& scene, std::size_t object) {
+  const Expr& expr = *scene.definition(object);
+  if (!expr.is_operator("*") || !has_coordinates(scene.objects()[object].value.value_or(Value{}).type))
+    return false;
+  return is_transform(scene.try_evaluate(expr.parts[0]).value_or(Value{}).type);
+}
+
 void add_measurements(const Styles& styles, Page& page) {
   constexpr std::size_t kMaxResults = 6;
   const Scene& scene = styles.scene();
   for (std::size_t i = scene.objects().size(); i-- > 0 && page.results.size() < kMaxResults;) {
     const std::optional<Value>& value = scene.objects()[i].value;
     const bool is_result = value && (!is_spatial(value->type) || value->is_found() ||
-                                     scene.definition(i)->calls(Fn::Intersect) ||
+                                     scene.definition(i)->calls(Fn::Intersect) || is_image(scene, i) ||
                                      scene.definition(i)->kind == Expr::Kind::Equations);
     if (is_result && !styles.of(i).unlisted && !input_at(scene, {i, {}}))
       page.results.insert(page.results.begin(), readout_of(i, styles));

@@ -127,12 +127,23 @@ std::optional<bool> verdict_by_distance(const Query& query, const PerturbedQuery
   return is_tied ? std::optional(true) : std::nullopt;
 }
 
+/// Whether the way between two points that touch a convex solid is nowhere deeper in it than rounding.
+bool stays_on_surface(const Shape& solid, const Vec& from, const Vec& to, const PerturbedQuery& perturbed) {
+  return std::ranges::all_of(std::array{(from + to) / Number(2), to}, [&](const Vec& point) {
+    const auto found = geo::signed_distance<Number>(point, solid);
+    return found && -to_double(found->signed_distance) <= kLengthFactor * perturbed.position_error();
+  });
+}
+
 /// Whether a ray or a ball runs so nearly along a surface that it may seem to meet it where claimed.
 bool is_grazing(const Query& query, const PerturbedQuery& perturbed, const Value& exact,
                 const Value& claimed) {
-  // A ray that skims a triangle near its edge misses it in most trials.
-  if (const auto* hit = exact.find<CrossingEvidence>(); hit != nullptr && query.expr.calls(Fn::Intersect))
-    return !geo::is_solid(hit->shape) && !exact.on_mesh && is_on_both(query, perturbed, claimed, 0);
+  // A ray that skims a triangle near its edge, or the face of a solid, misses it in most trials.
+  if (const auto* hit = exact.find<CrossingEvidence>(); hit != nullptr && query.expr.calls(Fn::Intersect)) {
+    return !exact.on_mesh && is_on_both(query, perturbed, claimed, 0) &&
+           (!geo::is_solid(hit->shape) ||
+            stays_on_surface(hit->shape, exact.vec(), claimed.vec(), perturbed));
+  }
   if (!query.expr.calls(Fn::Sweep)) return false;
   // While a ball slides along a surface, any moment may seem to be the first.
   const double from = to_double(exact.number());

@@ -179,6 +179,7 @@ std::string rotation_text(const geo::Rotation& rotation, const Speller& spell) {
   const auto is_whole = [](const geo::Quaternion& one) {
     return one.w.is_exact() && is_exact(vector_value(one.v));
   };
+  if (is_whole(q) && is_zero(q.v)) return "rotation(<0, 0, 1>, 0°)";
   if (const geo::Quaternion unit = geo::normalised(q); is_whole(unit) || !is_whole(q)) q = unit;
   return fmt::format("quat_xyzw({}, {}, {}, {})", spell(q.v.x), spell(q.v.y), spell(q.v.z), spell(q.w));
 }

@@ -170,6 +170,7 @@ bool is_measurement(const Scene& scene, std::size_t object) {
   const Expr& definition = *scene.definition(object);
   if (is_simple(value->type)) return !definition.calls(Fn::On);
   if (is_transform(value->type)) return definition.function != nullptr;
+  if (value->find<SeparationEvidence>() != nullptr) return true;
   return definition.calls(Fn::Intersect) || definition.builds(Type::Plane) || definition.builds(Type::Line);
 }
 

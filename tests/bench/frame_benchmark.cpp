@@ -2,6 +2,7 @@
 // Mesa's software renderer under Xvfb, in turns, so that a change in the machine's load falls on both.
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,13 +18,15 @@ constexpr double kTargetRatio = 1.5;
 constexpr double kTargetOverPolyscope = 0.5;
 constexpr double kTargetMegabytes = 200;
 
-double dragging(const std::string& lesson) {
+double dragging_in(const std::string& source) {
   std::vector<Source> sources;
-  sources.push_back(open_source("lesson:" + lesson));
+  sources.push_back(open_source(source));
   MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
   window.wait_for_frame();
   return drag_milliseconds(window);
 }
+
+double dragging(const std::string& lesson) { return dragging_in("lesson:" + lesson); }
 
 double bare(BareWindow::Content content) {
   BareWindow window(kWidth, kHeight, content);
@@ -90,6 +93,40 @@ void compare_with_polyscope() {
       ours, theirs, ours / theirs, kTargetOverPolyscope, verdict(ours / theirs <= kTargetOverPolyscope));
 }
 
+/// A hundred points, spread over an ellipsoid so that each is a corner.
+std::string hull_of_hundred(const dvec3& radii) {
+  std::vector<std::string> points;
+  points.reserve(100);
+  for (int i = 0; i < 100; ++i) {
+    const double z = (i + 0.5) / 50 - 1;
+    const double across = std::sqrt(1 - z * z);
+    const dvec3 p = radii * dvec3(across * std::cos(2.4 * i), across * std::sin(2.4 * i), z);
+    points.push_back(fmt::format("({:.3f}, {:.3f}, {:.3f})", p.x, p.y, p.z));
+  }
+  return fmt::format("hull({})", fmt::join(points, ", "));
+}
+
+void compare_hulls() {
+  constexpr double kTarget = 2;
+  const test::Scratch folder;
+  fmt::print("\nDragging one of two hulls of 100 points, in milliseconds\n{:<26}{:>7}{:>13}{:>7}\n", "hulls",
+             "ours", "point-plane", "ratio");
+  for (const auto& [name, apart] : {std::pair{"apart, by distance", 5.0}, {"overlapping, by depth", 1.5}}) {
+    const std::string file = folder / "hulls.plumb";
+    test::write(file, fmt::format("t = <0.3, {}, 0.4>\nA = {}\nH = {}\nstyle H hidden\nB = move(H, t)\n"
+                                  "d = signed_distance(A, B)\n",
+                                  apart, hull_of_hundred({2, 1.5, 1.2}), hull_of_hundred({1, 1.8, 1.4})));
+    double ours = INFINITY;
+    double lesson = INFINITY;
+    for (int round = 0; round < kRounds; ++round) {
+      ours = std::min(ours, dragging_in(file));
+      lesson = std::min(lesson, dragging("point-plane"));
+    }
+    fmt::print("{:<26}{:>7.2f}{:>13.2f}{:>7.2f}  {}\n", name, ours, lesson, ours / lesson,
+               verdict(ours / lesson <= kTarget));
+  }
+}
+
 /// The most frames that are drawn before a dragged point is under the mouse again.
 void measure_lag() {
   std::vector<Source> sources;
@@ -123,7 +160,7 @@ void measure_lag() {
 }
 
 void compare(const std::vector<std::string>& chosen) {
-  fmt::print("Median frame at {}x{}, in milliseconds\n{:<15}{:>9}{:>7}{:>7}{:>9}{:>7}\n", kWidth, kHeight,
+  fmt::print("Median frame at {}x{}, in milliseconds\n{:<17}{:>9}{:>7}{:>7}{:>9}{:>7}\n", kWidth, kHeight,
              "lesson", "dragging", "bare", "ratio", "panels", "ratio");
   double worst = 0;
   for (const Lesson& lesson : lessons()) {
@@ -137,7 +174,7 @@ void compare(const std::vector<std::string>& chosen) {
       ours = std::min(ours, dragging(lesson.name));
     }
     worst = std::max(worst, ours / min);
-    fmt::print("{:<15}{:>9.2f}{:>7.2f}{:>7.2f}{:>9.2f}{:>7.2f}\n", lesson.name, ours, min, ours / min, panels,
+    fmt::print("{:<17}{:>9.2f}{:>7.2f}{:>7.2f}{:>9.2f}{:>7.2f}\n", lesson.name, ours, min, ours / min, panels,
                ours / panels);
   }
   fmt::print("Worst ratio to the bare frame {:.2f}; the target of {} is {}\n", worst, kTargetRatio,
@@ -155,6 +192,7 @@ int run(const std::vector<std::string>& arguments) {
   compare_with_polyscope();
   measure_lag();
   compare_dependents();
+  compare_hulls();
   return 0;
 }
 

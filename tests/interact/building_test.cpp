@@ -34,6 +34,8 @@ TEST(Tools, MakePointsOnTheGroundOrUseThoseThere) {
   EXPECT_EQ(built("Sphere", {at({0, 0, 0}), at(usual_lens().right())}), "A = (0, 0, 0)\nS = sphere(A, 1)\n");
   EXPECT_THAT(built("Cylinder", {at({0, -2, 0}), at({0, 2, 0}), at({-0.555, 0, 0.832})}),
               HasSubstr("K = cylinder(A, B, 1)\n"));
+  EXPECT_THAT(built("Box", {at({0, 0, 0}), at(usual_lens().right())}),
+              HasSubstr(R"( = box(A, <1, 1, 1>, euler("ZYX", 0°, 0°, 0°)))"));
 }
 
 TEST(Tools, APointPlacedOnAShapeStaysOnIt) {

@@ -68,6 +68,41 @@ TEST(Drag, KeepsTheGrabOffsetEvenWhenShiftChanges) {
   EXPECT_EQ(table.scene.text(), "P = (1, 0, 3)");
 }
 
+TEST(Drag, AColumnMovesByItsTip) {
+  EXPECT_EQ(Table("M = [[1, 0, 0], [0, 2, 0], [0, 0, 1]]").drag({0, 2, 0}, {-1, 3, 0}),
+            "M = [[1, -1, 0], [0, 3, 0], [0, 0, 1]]");
+  EXPECT_EQ(Table("M = [[1, 0, 0, 0], [0, 1, 0, -3], [0, 0, 1, 0]]").drag({0, -3, 0}, {2, -1, 0}),
+            "M = [[1, 0, 0, 2], [0, 1, 0, -1], [0, 0, 1, 0]]");
+}
+
+TEST(Drag, AFaceOfATurnedBoxChangesOneHalfExtent) {
+  // After a quarter turn, its own x runs along the world's y.
+  EXPECT_EQ(Table("B = box((0, 0, 0), <3, 1, 1>, rotation(<0, 0, 1>, 90°))").drag({0, 3, 0}, {0, 4, 0}),
+            "B = box((0, 0, 0), <4, 1, 1>, rotation(<0, 0, 1>, 90°))");
+}
+
+/// The scene after the ring round the upright axis has been dragged a twelfth of the way round.
+Scene turned_by_ring(const std::string& text) {
+  Table table(text);
+  for (Handle ring : handles_of(Styles(table.scene))) {
+    if (ring.kind != Handle::Kind::Ring || ring.axis.z < 0.99) continue;
+    ring = as_seen(ring, table.lens);
+    const dvec3 out = ring.at - ring.centre;
+    const dvec3 to = ring.centre + std::sqrt(0.75) * out + 0.5 * glm::cross(ring.axis, out);
+    Drag(table.scene, ring, table.lens, table.pixel(ring.at), {}).move(table.scene, table.lens, table.pixel(to), {});
+    break;
+  }
+  return table.scene;
+}
+
+TEST(Drag, ARingTurnsARotationAndKeepsItsForm) {
+  EXPECT_EQ(turned_by_ring(R"(R = euler("ZYX", 10°, 20°, 40°))").text(), R"(R = euler("ZYX", 40°, 20°, 40°))");
+  EXPECT_EQ(turned_by_ring("a = 15°\nR = rotation(<0, 0, 1>, a)").line(0), "a = 45°");
+  const Scene quaternion = turned_by_ring("R = quat_xyzw(0, 0, 0, 1)\nv = R * <1, 0, 0>");
+  EXPECT_THAT(quaternion.line(0), testing::StartsWith("R = quat_xyzw(0, 0, 0.25"));
+  EXPECT_NEAR(to_double(test::value_of(quaternion, "v").vec().y), 0.5, 1e-3);
+}
+
 TEST(Drag, StopsShortOfTheHorizon) {
   Table table("P = (0, 0, 0)", {14, 0, 3});
   table.grab(dvec3(0)).move(table.scene, table.lens, {400, 0}, {});

@@ -44,6 +44,12 @@ X = box(A, B)
 Y = cylinder(A, B, r)
 U = tube(K, r)
 W: 2x - y + 3z = 0.7
+R1 = quat_xyzw(u.x, u.y, u.z, r)
+R2 = euler("ZYX", v.x, v.y / 2, v.z)
+M1 = transform(v, R1, <r, 2r, 1>)
+B1 = box(A, <r, 1, 2r>, R1)
+B2 = box(B, <1, 2r, 1.5>, quat_wxyz(r, v.x, v.y, v.z))
+H1 = hull(A, B, C, D)
 )";
 
 constexpr std::array kQueries{"u · v",
@@ -170,7 +176,26 @@ constexpr std::array kQueries{"u · v",
                               "sweep(S, v, capsule(A, B, r))",
                               "sweep(S, v, E)",
                               "sweep(S, v, T)",
-                              "sweep(S, v, M)"};
+                              "sweep(S, v, M)",
+                              "R1 * v",
+                              "(R1 * R2) * u",
+                              "inverse(R2) * P",
+                              "rotation(u, r) * v",
+                              "rotation(u, v) * P",
+                              "slerp(R1, R2, r) * v",
+                              "angle(R1, R2)",
+                              "M1 * P",
+                              "inverse(M1) * P",
+                              "det(M1)",
+                              "look_at(A, B, u) * P",
+                              "overlaps(B1, B2)",
+                              "signed_distance(B1, B2)",
+                              "distance(P, B1)",
+                              "distance(H1, B2)",
+                              "distance(P, cone(A, B, r))",
+                              "distance(P, circle(A, r, u))",
+                              "intersect(R, B1)",
+                              "intersect(R, disc(A, 2r, u))"};
 
 std::string random_scene(std::mt19937& random, bool is_y_up) {
   const auto number = [&] { return (static_cast<double>(random() % 600'001) - 300'000) / 100'000; };

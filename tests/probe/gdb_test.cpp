@@ -58,6 +58,8 @@ TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
                 {"sphere S plain z", "S = sphere(" + p + ", 0.25f32)"},
                 {"capsule C plain plain 1", "C = capsule(" + p + ", " + p + ", 1)"},
                 {"cylinder Y plain plain 1", "Y = cylinder(" + p + ", " + p + ", 1)"},
+                {"cone K plain plain 1", "K = cone(" + p + ", " + p + ", 1)"},
+                {"disc D plain 1 plain", "D = disc(" + p + ", 1, " + v + ")"},
                 {"tube U plain plain 1", "U = tube(line(" + p + ", " + v + "), 1)"},
                 {"claim q glm_point", "claim q = " + p},
                 {"mesh N pointer 1 0 0", "mesh N 1 0"}});

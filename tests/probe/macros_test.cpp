@@ -43,17 +43,20 @@ T = triangle((0f32, 0f32, 0f32), (4f32, 0f32, 0f32), (0f32, 0f32, 4f32))  # game
 S = sphere((1f32, 2f32, 1f32), 0.1f32)  # game.c:14
 C = capsule((0f32, 0f32, 0f32), (4f32, 0f32, 0f32), 1)  # game.c:15
 Y = cylinder((0f32, 0f32, 0f32), (0f32, 0f32, 4f32), 0.1f32)  # game.c:16
-U = tube(line((0f32, 0f32, 0f32), <4f32, 0f32, 0f32>), 0.1f32)  # game.c:17
-B = box((0f32, 0f32, 0f32), (1f32, 2f32, 1f32))  # game.c:18
-claim height(P, T) = 0f32  # game.c:19
-claim overlaps(S, M) = false  # game.c:20
-claim triangles(M) = 2  # game.c:21
-claim intersect(R, M) = (1f32, 0f32, 1f32)  # game.c:22
-claim intersect(L, E) = undefined  # game.c:23
-claim distance(S, O) = 2f32 +- 0.2f32  # game.c:24
-claim intersect(L, N) = undefined +- 0.1f32  # game.c:25
-note "step 3 of \"a\\b #\""  # game.c:26
-expect distance(P, G) > 2  # game.c:27
+K = cone((0f32, 0f32, 0f32), (0f32, 0f32, 4f32), 1)  # game.c:17
+W = circle((0f32, 0f32, 0f32), 1, <4f32, 0f32, 0f32>)  # game.c:18
+D = disc((0f32, 0f32, 0f32), 1, <4f32, 0f32, 0f32>)  # game.c:19
+U = tube(line((0f32, 0f32, 0f32), <4f32, 0f32, 0f32>), 0.1f32)  # game.c:20
+B = box((0f32, 0f32, 0f32), (1f32, 2f32, 1f32))  # game.c:21
+claim height(P, T) = 0f32  # game.c:22
+claim overlaps(S, M) = false  # game.c:23
+claim triangles(M) = 2  # game.c:24
+claim intersect(R, M) = (1f32, 0f32, 1f32)  # game.c:25
+claim intersect(L, E) = undefined  # game.c:26
+claim distance(S, O) = 2f32 +- 0.2f32  # game.c:27
+claim intersect(L, N) = undefined +- 0.1f32  # game.c:28
+note "step 3 of \"a\\b #\""  # game.c:29
+expect distance(P, G) > 2  # game.c:30
 )trace";
 
 class ProbeCompilers : public ProbeTest, public testing::WithParamInterface<std::string> {};

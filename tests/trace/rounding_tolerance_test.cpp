@@ -27,6 +27,16 @@ TEST(RoundingTolerance, ParallelTubesThatAreApartDoNotOverlap) {
   EXPECT_FALSE(is_marked(claim + "3.9999999999999996f64)) = true"));
 }
 
+TEST(RoundingTolerance, ARayInABoxsFaceMayEnterAnywhereOnIt) {
+  const auto entering = [](const std::string& height, const std::string& x) {
+    return "claim intersect(ray((-5, 0, " + height + "), <1f32, 0, 0>), box((-1, -1, -1), (1, 1, 1))) = (" + x +
+           ", 0, " + height + ")";
+  };
+  EXPECT_FALSE(is_marked(entering("1f32", "0.5f32")));
+  EXPECT_TRUE(is_marked(entering("1f32", "1.5f32")));
+  EXPECT_TRUE(is_marked(entering("0.5f32", "1f32")));
+}
+
 TEST(RoundingTolerance, AMeshsRimIsAsBlurredAsItsCorners) {
   const auto beside_by = [](const std::string& gap) {
     return "M = surface(triangle((-3f32, 0, 0), (3, 0, 0), (0, 5, 0)))\nclaim height((0, -" + gap +

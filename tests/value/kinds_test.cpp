@@ -105,7 +105,9 @@ INSTANTIATE_TEST_SUITE_P(Table, EveryShape, testing::ValuesIn([] {
                            for (const ShapeKind& kind : shape_kinds()) all.push_back(&kind);
                            return all;
                          }()),
-                         [](const auto& row) { return std::string(name_of(row.param->type)); });
+                         [](const auto& row) {
+                           return fmt::format("{}_{}", name_of(row.param->type), row.index);
+                         });
 
 TEST_P(EveryShape, CanBeTypedAndIsPrintedAsItWasTyped) {
   EXPECT_EQ(value_of(scene, "S").type, kind.type);

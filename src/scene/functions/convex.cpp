@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "geometry/convex/gjk_steps.h"
 #include "scene/functions/entry.h"
@@ -15,6 +16,22 @@ std::optional<std::array<Body, 2>> convex_pair(const Call& c) {
   return pair;
 }
 
+/// A point from which a line along the unit `axis` passes over both shapes, or beside them if it is steep.
+Vec above(const std::array<Body, 2>& pair, const Vec& origin, const Vec& axis, Up up) {
+  const std::size_t upward = geo::axis_of(up);
+  Vec aside;
+  aside[std::abs(to_double(axis[upward])) < 0.9 ? upward : 0] = 1;
+  aside = aside - dot(aside, axis) * axis;
+  const Number size = squared_length(aside);
+  double reach = 0;
+  for (const auto& [core, radius] : pair) {
+    const Vec top = geo::support_point(core, aside).value_or(origin);
+    reach = std::max(
+        reach, (to_double(dot(top - origin, aside) / size) + to_double(radius) / std::sqrt(to_double(size))));
+  }
+  return origin + Number::from_double(static_cast<float>(std::min(1.3 * reach, 1e30))) * aside;
+}
+
 Outcome separating_axis(const Call& c) {
   const std::optional<std::array<Body, 2>> pair = convex_pair(c);
   if (!pair) return Reason::NotConvex;
@@ -28,7 +45,7 @@ Outcome separating_axis(const Call& c) {
     const Vec along = i % 2 == 0 ? -evidence.axis : evidence.axis;
     evidence.extremes[i] = geo::support_point(core, along).value_or(Vec{}) + radius * along;
   }
-  const Shape line = geo::Span<Number>{evidence.origin, evidence.axis};
+  const Shape line = geo::Span<Number>{above(*pair, evidence.origin, evidence.axis, c.up), evidence.axis};
   return Outcome(line).with(std::move(evidence));
 }
 

@@ -136,9 +136,12 @@ void ShownRotation::enter(Document& document, RotationForm form, const Engine& e
   const Value value = evaluate(expr, document.scene());
   if (!value.is_defined())
     throw std::runtime_error(tr("That has no value: {}", tr(describe(value.reason()))));
-  if (form == RotationForm::Matrix && value.find<NamedCase>() != nullptr)
-    throw std::runtime_error(
-        tr("That is no rotation: it is {}", description_of(evaluate(expr.parts[0], document.scene()))));
+  if (form == RotationForm::Matrix) {
+    const Value matrix = evaluate(expr.parts[0], document.scene());
+    if (value.find<NamedCase>() != nullptr ||
+        geo::fit_of_lengths(matrix.matrix().linear(), true) == geo::Fit::None)
+      throw std::runtime_error(tr("That is no rotation: it is {}", description_of(matrix)));
+  }
   if (has_names(expression_at(document.scene(), *input), document.scene())) {
     set_rotation(document.retype(), *input, value.rotation());
   } else {

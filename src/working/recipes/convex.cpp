@@ -198,6 +198,36 @@ void depth(Sheet& s, const Operands& all) {
   s.state();
 }
 
+void best_axis(Sheet& s, const Operands& in) {
+  if (!s.result().is_defined()) {
+    s.give_up(tr("Only two convex shapes have such an axis"));
+    return;
+  }
+  name_pair(s, in);
+  s.let("g", gap_on_axis(s, in, *geo::signed_distance(in[0].value.shape(), in[1].value.shape())));
+  s.step(tr("Any line along {m} will do. This one passes beside the shapes"));
+  s.state();
+}
+
+void gjk_step(Sheet& s, const Operands& in) {
+  const auto* evidence = s.result().find<GjkEvidence>();
+  if (evidence == nullptr) {
+    s.give_up(tr("GJK takes two convex shapes"));
+    return;
+  }
+  name_pair(s, in);
+  s.step(tr("Each corner of the simplex is a point of {S} minus a point of {T}"));
+  for (std::size_t i = 0; i < evidence->simplex.size(); ++i)
+    s.given(fmt::format("W{}", i + 1), vector_value(evidence->simplex[i], Type::Point));
+  if (!is_zero(s.result().vec())) {
+    s.step(tr("The next corner is the furthest of those on the way from the simplex to the origin"));
+    s.given("d", vector_value(-s.result().vec()));
+    s.show("support(S, d) - support(T, -d)");
+  }
+  s.step(tr("The point of the simplex that is nearest to the origin"));
+  s.state();
+}
+
 void inside_mesh(Sheet& s, const Operands& in) {
   const std::size_t point = has_coordinates(in[0].value.type) ? 0 : 1;
   take(s, in[point], "P");
@@ -312,6 +342,8 @@ std::vector<Recipe> convex_recipes() {
           {{"closest"}, closest_point, has_general},
           {{"signed_distance"}, inside_mesh, is_point_and_mesh},
           {{"signed_distance"}, depth, has_general},
+          {{"separating_axis"}, best_axis},
+          {{"gjk"}, gjk_step},
           {{"intersect"}, crossing, has_general},
           {{"sweep"}, any_sweep, has_other_mover},
           {{"normal", "area"},

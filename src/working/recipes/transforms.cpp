@@ -52,7 +52,7 @@ void image(Sheet& s, const Operands& in) {
   s.step(is_point || matrix.columns == 3
              ? tr("Take that much of each column, and add")
              : tr("Take that much of each column, and add. A vector has no place, so it is not translated"));
-  s.answer(formula);
+  s.answer(is_point && matrix.columns == 3 ? "point(" + formula + ")" : formula);
   s.slip(tr("That takes the rows for the columns."), "<a · P, b · P, c · P>");
 }
 

@@ -45,6 +45,9 @@ int main(void) {
   PLUMB_SPHERE("S", p, tenth);
   PLUMB_CAPSULE("C", o, a, 1);
   PLUMB_CYLINDER("Y", o, b, tenth);
+  PLUMB_CONE("K", o, b, 1);
+  PLUMB_CIRCLE("W", o, 1, a);
+  PLUMB_DISC("D", o, 1, a);
   PLUMB_TUBE("U", o, a, tenth);
   PLUMB_BOX("B", o, p);
   PLUMB_CLAIM("height(P, T)", *counted(o));
