@@ -119,7 +119,7 @@ struct Rounder {
   Shape operator()(const geo::Polygon<Number>& s) const {
     if (is_hull) return Hull(corners(s));
     // Rounding seldom leaves more than three corners in one plane.
-    const Polygon rounded{corners(s)};
+    Polygon rounded{corners(s)};
     try {
       bridge.shape_in(rounded);
     } catch (const Undefined&) {

@@ -114,6 +114,22 @@ TEST(RoundShapes, ARingThatJustFitsAnAlmostCoaxialCapsuleTouchesIt) {
   EXPECT_NEAR(contact(ball, ring).value().signed_distance, 0, 1e-6 * ring.radius);
 }
 
+TEST(RoundShapes, ARingThatCutsJustIntoATubeIsNoDistanceFromIt) {
+  const Closest found =
+      closest(Tube{{{0, 0, 0}, {0, 0, 1}}, 0.5}, Circle{{1e-7, 0, 0}, 0.5, {0, 0, 1}}).value();
+  EXPECT_EQ(found.upper, 0);
+}
+
+/// They were made two radii apart along a line that is in both planes, and then rounded.
+TEST(RoundShapes, CirclesThatAllButTouchHaveADistance) {
+  const dvec3 centre(403.8372024111284, 306.1789850886628, 517.1633620422367);
+  const Circle other{{-16.00291983500722, 381.6314452301842, 800.333272186203},
+                     256,
+                     {-93.12388229371166, 647.4227997277054, -310.5795565379124}};
+  EXPECT_NEAR(closest(Circle{centre, 256, -centre}, other).value().distance, 0, 1e-9);
+  EXPECT_NEAR(contact(Circle{centre, 256, -centre}, other).value().signed_distance, 0, 1e-9);
+}
+
 TEST(Transforms, AHalfTurnHasNoNegativeW) {
   for (const double angle : {std::numbers::pi, -std::numbers::pi})
     EXPECT_GE(rotation({1, 2, 3}, angle).value().w, 0);

@@ -204,7 +204,7 @@ long double distance_outside(const dvec3& p, const Exact& shape) {
   return std::hypot(up - share * top, out - (1 - share) * radius);
 }
 
-Q3 turned(const api::Quaternion& q, const Q3& v) {
+Q3 rotated(const api::Quaternion& q, const Q3& v) {
   // The product q·v·q⁻¹.
   const Q w = q.w;
   const Q3 u{q.x, q.y, q.z};

@@ -22,7 +22,7 @@ Q dot(const Q3& a, const Q3& b);
 Q3 cross(const Q3& a, const Q3& b);
 bool is_zero(const Q3& a);
 long double real(const Q& q);
-Q3 turned(const api::Quaternion& q, const Q3& v);
+Q3 rotated(const api::Quaternion& q, const Q3& v);
 
 /// Everything within the radius of a core, but for what is curved, whose radius is its own.
 struct Exact {

@@ -221,9 +221,9 @@ Polyhedron polyhedron_of(const Exact& s) {
 }
 
 Polyhedron polyhedron_of(const api::OrientedBox& box) {
-  const std::array sides{turned(box.rotation, {2 * box.half.x, 0, 0}),
-                         turned(box.rotation, {0, 2 * box.half.y, 0}),
-                         turned(box.rotation, {0, 0, 2 * box.half.z})};
+  const std::array sides{rotated(box.rotation, {2 * box.half.x, 0, 0}),
+                         rotated(box.rotation, {0, 2 * box.half.y, 0}),
+                         rotated(box.rotation, {0, 0, 2 * box.half.z})};
   return parallelepiped(exact(box.centre) - Q(1, 2) * (sides[0] + sides[1] + sides[2]), sides);
 }
 
@@ -233,7 +233,7 @@ Polyhedron polyhedron_of(const api::Hull& hull, const std::vector<dvec3>& points
   std::vector<Q3> posed;
   posed.reserve(points.size());
   for (const dvec3& point : points)
-    posed.push_back((is_turned ? turned(q, exact(point)) : exact(point)) + exact(hull.translation));
+    posed.push_back((is_turned ? rotated(q, exact(point)) : exact(point)) + exact(hull.translation));
   return hull_of(std::move(posed));
 }
 

@@ -35,7 +35,7 @@ class Reach {
     std::vector<Long3> endless;
     Long3 axis{0};  ///< Of what is curved, whose radius is then a disc's.
     long double radius = 0;
-    std::optional<Long3> apex = {};
+    std::optional<Long3> apex = std::nullopt;
   };
 
   Body body_of(const Exact& shape, const Q3& origin);

@@ -95,7 +95,7 @@ void check_euler_angles(const api::Quaternion& q, const std::string& order, cons
   const auto axis = [&](std::size_t i) {
     return exact(dvec3(axis_named(order[order[0] < 'a' ? i : 2 - i])));
   };
-  require(found.is_locked == is_zero(cross(turned(q, axis(2)), axis(0))), "it is wrong about gimbal lock");
+  require(found.is_locked == is_zero(cross(rotated(q, axis(2)), axis(0))), "it is wrong about gimbal lock");
   require(!found.is_locked || c == 0, "the last angle is not 0 in gimbal lock");
 }
 
@@ -164,7 +164,7 @@ TEST(Property, RotationsAreMadeComposedAndBlended) {
 
         const dvec3 u = made.vector();
         const dvec3 v = made.vector();
-        const Q3 image = turned(a, exact(u));
+        const Q3 image = rotated(a, exact(u));
         require_near(glm::length(Long3(api::rotate(a, u).value()) -
                                  Long3(real(image[0]), real(image[1]), real(image[2]))),
                      0, kTurnSlack * glm::length(u), "the error of a turned vector");

@@ -35,7 +35,7 @@ std::optional<Index> best_that(const Vertices& points, const auto& measure, cons
 Vertices welded(const Vertices& points) {
   const SignAudit unreported;
   // Only neighbours along some direction can be so close. This one is square to no lattice's rows.
-  const auto key = [&](std::size_t i) { return dot(points.rough()[i], {0.5772, 0.3183, 0.1047}); };
+  const auto key = [&](std::size_t i) { return dot(points.rough()[i], {0.5413, 0.3371, 0.1049}); };
   const double window = 4 * points.error() + 0x1p-48 * points.reach();
   if (!std::isfinite(window)) return points;
   std::vector<std::size_t> order(points.size());

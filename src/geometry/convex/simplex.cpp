@@ -14,6 +14,18 @@ struct Foot {
   Vec3<R> at;
 };
 
+/// Unscaled weights of the origin in a tetrahedron: that of the new vertex, and then of the three old ones.
+/// Zeros if there are fewer.
+template <class R>
+std::array<R, 4> volumes_of(const Simplex<R>& s, const Vec3<R>& a) {
+  if (s.count < 3) return {};
+  const Vec3<R>& b = s.vertices[0].difference;
+  const Vec3<R>& c = s.vertices[1].difference;
+  const Vec3<R>& d = s.vertices[2].difference;
+  return {triple(b, c - b, d - b), -triple(a, c - a, d - a), triple(a, b - a, d - a),
+          -triple(a, b - a, c - a)};
+}
+
 }  // namespace
 
 template <class R>
@@ -35,12 +47,7 @@ template <class R>
     if (squared_length(foot.at) <= squared_length(best.at)) best = foot;
     return true;
   };
-  std::array<R, 4> volumes{};
-  if (s.count == 3) {
-    const auto [u, v, w] = std::array{old(0) - a, old(1) - a, old(2) - a};
-    volumes = {triple(old(0), old(1) - old(0), old(2) - old(0)), -triple(a, v, w), triple(a, u, w),
-               -triple(a, u, v)};
-  }
+  const std::array<R, 4> volumes = volumes_of(s, a);
   const R volume = volumes[0] + volumes[1] + volumes[2] + volumes[3];
   // A foot in a triangle is the nearest point, if the origin is on the side away from the vertex left out.
   const auto offer_triangle = [&](std::size_t i, std::size_t j) {

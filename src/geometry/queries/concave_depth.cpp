@@ -89,7 +89,7 @@ std::vector<std::pair<Way, Triangle<Number>>> deepest_ways(const Rounded<Number>
 /// It is worked out again, for the audit.
 Answer<Way> way_from_piece(const Rounded<Number>& a, const Polygon<Number>& polygon,
                            const Triangle<Number>& piece) {
-  const Answer<Way> found = signed_distance<Number>(a, {piece, 0});
+  Answer<Way> found = signed_distance<Number>(a, {piece, 0});
   if (!found) return found;
   Way way = *found;
   way.b = contact_on(polygon, way.b.point);

@@ -21,7 +21,11 @@ Vec outward_from(const Ring<Number>& ring, const Vec& p) {
 
 Nearest<Number> to_rim(const Vec& p, const Ring<Number>& ring) {
   const Vec outward = outward_from(ring, p);
-  const Number gap = length(outward) - ring.radius;
+  // Where the root is not exact, the difference of the squares still is.
+  const Number reach = length(outward);
+  const Number excess = squared_length(outward) - ring.radius * ring.radius;
+  const Number gap =
+      !reach.is_exact() && excess.is_exact() ? excess / (reach + ring.radius) : reach - ring.radius;
   return {squared_length(p - ring.centre - outward) + gap * gap,
           {p},
           {rim_towards(ring, outward), Feature::Rim},

@@ -66,8 +66,11 @@ Proximity<T> iterated(const Rounded<T>& a, const Core<T>& b) {
       std::holds_alternative<Circle<T>>(a.core) ? found.on_a : to_double(cores.a.point - pair.origin));
   cores.b.point = pair.point(found.on_b);
 
-  const bool is_deep = sign(a.radius) == 0 && pair.is_deep();
   const double radius = to_double(a.radius);
+  // Two points within the radius prove an overlap, however loose the lower bound is.
+  const bool is_deep = sign(a.radius) == 0
+                           ? pair.is_deep()
+                           : found.upper + pair.rounding + 2 * a.radius.bounded().error < radius;
   // Its error is judged beside the whole problem, even where the radius and the distance are both tiny.
   const T gap(
       Bounded{found.upper - radius, pair.error() + 2 * a.radius.bounded().error, found.size + radius});

@@ -87,7 +87,7 @@ struct OrientedBox {
   static void parts(auto& self, auto& visit) {
     auto& [centre, half, axes] = self;
     visit.point(centre);
-    for (Vec3<T> axis : *axes) visit.vector(axis);
+    for (Vec3<T> axis : *axes) visit.vector(axis);  // NOLINT(performance-for-range-copy): it may write.
     for (std::size_t i = 0; i < 3; ++i) visit.size(half[i]);
   }
   [[nodiscard]] std::optional<Reason> flaw() const {

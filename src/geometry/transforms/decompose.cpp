@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <optional>
 
 namespace plumb::geo {
@@ -61,7 +62,7 @@ double printed_rounding(const Columns& linear, std::size_t column) {
       10, std::max(-max_places, size > 0 ? digits_before_point(size * 0.999) - max_digits : -max_places));
   // Before that they were floats or doubles, and a few operations had each rounded them.
   const double arithmetic = float_misfit <= 0.5001 ? 0x1p-21 : 0x1p-50;
-  return std::sqrt(3.0) * last_place / 2 + arithmetic * size;
+  return std::numbers::sqrt3 * last_place / 2 + arithmetic * size;
 }
 
 Fit fit_of_lengths(const Columns& linear, bool is_unit) {

@@ -119,7 +119,7 @@ Answer<Matrix> inverse(const Matrix& m) {
 }
 
 Answer<Matrix> power(const Matrix& m, std::int64_t exponent) {
-  const Answer<Matrix> start = exponent < 0 ? inverse(m) : m;
+  Answer<Matrix> start = exponent < 0 ? inverse(m) : m;
   if (!start) return start;
   Matrix base = *start;
   Matrix result;

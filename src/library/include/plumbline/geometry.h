@@ -200,9 +200,10 @@ Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec
 
 /// The same for any solid.
 Result<Impact> sweep_solid(const Solid& mover, const glm::dvec3& motion, const Shape& shape);
+// NOLINTNEXTLINE(modernize-use-constraints): this header is C++17.
 template <class Mover, std::enable_if_t<std::is_constructible_v<Solid, Mover> &&
                                             !std::is_constructible_v<std::variant<Sphere, Capsule>, Mover>,
-                                        int> = 0>  // NOLINT(modernize-use-constraints)
+                                        int> = 0>
 Result<Impact> sweep(const Mover& mover, const glm::dvec3& motion, const Shape& shape) {
   return sweep_solid(mover, motion, shape);
 }

@@ -5,10 +5,8 @@ namespace plumbline {
 /// A rotation. Any length but zero will do. It is made by a call that names its order, since programs differ.
 class Quaternion {
  public:
-  /// No turn at all.
-  // NOLINTNEXTLINE(modernize-use-equals-default): with this it is no aggregate, so bare numbers never make
-  // one.
-  Quaternion() {}
+  /// No turn at all. With this it is no aggregate, so bare numbers never make one.
+  Quaternion() {}  // NOLINT(modernize-use-equals-default)
   static Quaternion xyzw(double x, double y, double z, double w) {
     Quaternion q;
     q.x = x;

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace plumbline {
 
@@ -22,7 +23,7 @@ class Undefined : public std::runtime_error {
 template <class Value>
 class [[nodiscard]] Result {
  public:
-  Result(const Value& value) : value_(value), defined_(true) {}
+  Result(Value value) : value_(std::move(value)), defined_(true) {}
   Result(Reason reason) : reason_(reason) {}
 
   [[nodiscard]] bool defined() const { return defined_; }
