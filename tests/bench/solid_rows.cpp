@@ -20,7 +20,9 @@ using glm::dvec3;
 
 constexpr std::uint32_t kHullPoints = 32;
 constexpr std::size_t kTimedPairs = 10'000;
-constexpr std::size_t kCheckedPairs = 1'000;
+constexpr std::size_t kCheckedBoxes = 1'000;
+/// Brute force is slow on these.
+constexpr std::size_t kCheckedHulls = 250;
 constexpr double kTolerance = 1e-9;
 /// It is given no hard cases, since some fail an assertion in FCL, which ends the program.
 constexpr const char* kByLibccd = "  by libccd";
@@ -87,7 +89,7 @@ class Solids {
 
   Checked hard() {
     Checked cases;
-    while (cases.pairs.size() < kCheckedPairs) {
+    while (cases.pairs.size() < (hulls_.empty() ? kCheckedBoxes : kCheckedHulls)) {
       std::vector<std::uint32_t> choices(std::size_t{10} * test::Case::kChoices);
       for (std::uint32_t& choice : choices) choice = static_cast<std::uint32_t>(random_());
       test::Case made(std::move(choices));
@@ -136,7 +138,8 @@ SolidBatch our_solids(Measure measure) {
 
 void print_rows(const std::string& name, Measure measure, const SolidPairs& pairs, const Checked& hard) {
   Checked plain;
-  for (std::size_t i = 0; i < kCheckedPairs; ++i) plain.add(pairs[i].first, pairs[i].second, 4 * kTolerance);
+  for (std::size_t i = 0; i < hard.pairs.size(); ++i)
+    plain.add(pairs[i].first, pairs[i].second, 4 * kTolerance);
   const auto wrong = [&](const SolidBatch& batch, bool may_abort = false) {
     return fmt::format("{}, {}", plain.wrong(batch, measure),
                        may_abort ? "-" : std::to_string(hard.wrong(batch, measure)));
@@ -168,8 +171,8 @@ void print_rows(const std::string& name, Measure measure, const SolidPairs& pair
 }  // namespace
 
 void compare_solids() {
-  fmt::print("For oriented boxes and hulls of {} points, in {} random and {} hard cases\n", kHullPoints,
-             kCheckedPairs, kCheckedPairs);
+  fmt::print("Of each sort, {} cases of oriented boxes, and {} of hulls of {} points\n", kCheckedBoxes,
+             kCheckedHulls, kHullPoints);
   for (const bool are_hulls : {false, true}) {
     Solids solids(are_hulls);
     const Checked hard = solids.hard();
