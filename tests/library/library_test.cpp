@@ -97,6 +97,10 @@ TEST(Library, OneUnitInTheLastPlaceDecides) {
   EXPECT_EQ(signed_distance({0, 0, -5e-324}, Plane{{7, 7, 0}, {0, 0, 3}}).value(), -5e-324);
 }
 
+TEST(Library, CornersThatTieWithinRoundingLeaveNoGap) {
+  EXPECT_EQ(contact(dvec3(1, 0, 0), Box{{std::nextafter(1, 0), 0, 0}, {1, 0, 0}}).value().signed_distance, 0);
+}
+
 TEST(Library, WhatIsNotAShapeIsNamed) {
   const dvec3 p(1, 2, 3);
   EXPECT_EQ(reason_of(distance(p, Line{p, dvec3(0)})), Reason::ZeroDirection);

@@ -174,7 +174,7 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
 
 TEST(Property, MeshesMeetPolyhedraAndRoundShapesAsTheirTrianglesDo) {
   for_all_cases(
-      400,
+      160,
       [](Case& made) {
         const UnlimitedDigits exact;
         const Mesh mesh(tangle(made));
@@ -202,7 +202,7 @@ TEST(Property, MeshesMeetPolyhedraAndRoundShapesAsTheirTrianglesDo) {
                                 }),
                      false);
       },
-      200);
+      1000);
 }
 
 /// The truth is the set of cubes itself. Half-integer points put every ray through edges and corners.

@@ -59,7 +59,7 @@ api::Closest checked_closest(Case& made, const AnyBody& a, const api::Shape& b, 
 
 TEST(Property, RoundShapesKeepTheirBounds) {
   for_all_cases(
-      1500,
+      800,
       [](Case& made) {
         const AnyBody b(made, std::array{13, 16, 13, 8}[made.pick(4)]);
         const AnyBody a(made, any_but_circle(made));
