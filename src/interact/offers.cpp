@@ -27,6 +27,8 @@ constexpr std::string_view kBeyondPoint = "span|plane|triangle|polygon|circle|di
 
 constexpr std::string_view kAnySurface = "span|plane|triangle|polygon|circle|disc|solid|mesh";
 constexpr std::string_view kConvex = "triangle|disc|sphere|capsule|cylinder|box|hull|cone";
+/// Keeping it also adds a slider, and the picture of that step.
+constexpr std::string_view kGjkSteps = "gjk_steps({0}, {1})";
 
 constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Length"), "len", "length({0})", {"vector|segment"}},
@@ -78,7 +80,7 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("Signed distance"), "sd", "signed_distance({0}, {1})", {"solid", "mesh"}},
     {phrase("Contact normal"), "n", "contact_normal({0}, {1})", {"solid", kBeyondPoint}},
     {phrase("Separating axis"), "L", "separating_axis({0}, {1})", {kConvex, kConvex}},
-    {phrase("Minkowski difference, with GJK"), "G", "gjk({0}, {1}, {3})", {kConvex, kConvex}},
+    {phrase("Minkowski difference: GJK's steps"), "steps", kGjkSteps, {kConvex, kConvex}},
     {phrase("Bounce"), "b", "reflect({0}, {1})", {"vector", "plane"}},
     {phrase("Slide"), "w", "slide({0}, {1})", {"vector", "plane"}},
     {phrase("Angle at the second"), "angle", "angle({0}, {1}, {2})", {"point", "point", "point"}},
@@ -90,8 +92,8 @@ constexpr auto kRecipes = std::to_array<Recipe>({
     {phrase("First touch"), "when_hit", "sweep({0}, {1}, {2})", {"solid", "vector", "shape|mesh"}},
 });
 
-std::string with_names(std::string_view pattern, const std::array<std::string, 4>& names) {
-  return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2], names[3]);
+std::string with_names(std::string_view pattern, const std::array<std::string, 3>& names) {
+  return fmt::format(fmt::runtime(pattern), names[0], names[1], names[2]);
 }
 
 /// The scene's values as a, b and c, since an object may have no name that a line can use.
@@ -125,10 +127,7 @@ std::optional<Offer> offer_from(const Recipe& recipe, const Scene& scene,
       values.push_back(*value);
     }
     if (objects.size() < order.size()) continue;
-    // The difference is drawn, and so built, only once it is kept.
-    const bool has_slider = recipe.pattern.find("{3}") != std::string_view::npos;
-    const ParsedLine parsed =
-        parse_line("it = " + (has_slider ? "list()" : with_names(recipe.pattern, {"a", "b", "c"})));
+    const ParsedLine parsed = parse_line("it = " + with_names(recipe.pattern, {"a", "b", "c"}));
     const std::optional<Expr> expr =
         parsed.statement ? std::get<Definition>(parsed.statement->body).value : std::nullopt;
     if (expr)
@@ -151,15 +150,17 @@ std::vector<Offer> offers_for(const Scene& scene, const std::vector<std::size_t>
 }
 
 std::string keep(Scene& scene, const Offer& offer) {
-  std::array<std::string, 4> names;
+  std::array<std::string, 3> names;
   for (std::size_t i = 0; i < offer.objects.size(); ++i) names[i] = ensure_named(scene, offer.objects[i]);
-  if (offer.pattern.find("{3}") != std::string::npos) {
-    names[3] = FreshNames(scene).like("step");
-    scene.append_line(names[3] + " = slider(1, 1, 12)");
-  }
   std::string name =
       offer.stem == "s1" ? FreshNames(scene).numbered("s") : FreshNames(scene).like(offer.stem);
   scene.append_line(name + " = " + with_names(offer.pattern, names));
+  if (offer.pattern == kGjkSteps) {
+    const std::string step = FreshNames(scene).like("step");
+    scene.append_line(step + " = slider(1, 1, 12)");
+    scene.append_line(
+        fmt::format("{} = gjk({}, {}, {})", FreshNames(scene).like("G"), names[0], names[1], step));
+  }
   scene.take_literally(scene.line_count() - 1);
   return name;
 }

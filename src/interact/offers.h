@@ -11,8 +11,8 @@ namespace plumb {
 /// A measurement or construction that makes sense for the selection.
 struct Offer {
   std::string label;
-  std::string stem;     ///< For the name of the object that keeps it.
-  std::string pattern;  ///< Its definition, with {0}, {1} and {2} for the objects, and {3} for a new slider.
+  std::string stem;                  ///< For the name of the object that keeps it.
+  std::string pattern;               ///< Its definition, with {0}, {1} and {2} for the objects.
   std::vector<std::size_t> objects;  ///< In the pattern's order.
   Value value;
 };

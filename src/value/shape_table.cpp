@@ -92,7 +92,7 @@ const auto& shape_table() {
     {.type = Type::OrientedBox, .parts = {kC, {Role::HalfExtents, "half"}, {Role::Rotation, "R"}},
      .build = [](In in) -> Built { return Shape(geo::oriented_box(in[0].vec(), in[1].vec(), in[2].rotation().axes)); },
      .core = Type::OrientedBox, .is_solid = true, .summary = "Solid, about its centre, with those half extents, turned by R.",
-     .letters = "KL", .tool = {phrase("Box"), 'b', 1, "K"}},
+     .letters = "KL", .tool = {phrase("Box"), 'u', 1, "K"}},
     {.type = Type::Hull, .parts = {kA, kB, kC, {Role::Point, "D"}},
      .build = [](In in) -> Built { return geo::shape_of(geo::convex_hull(points_of(in))); },
      .core = Type::Hull, .is_solid = true, .summary = "",

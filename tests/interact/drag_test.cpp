@@ -89,14 +89,16 @@ Scene turned_by_ring(const std::string& text) {
     ring = as_seen(ring, table.lens);
     const dvec3 out = ring.at - ring.centre;
     const dvec3 to = ring.centre + std::sqrt(0.75) * out + 0.5 * glm::cross(ring.axis, out);
-    Drag(table.scene, ring, table.lens, table.pixel(ring.at), {}).move(table.scene, table.lens, table.pixel(to), {});
+    Drag(table.scene, ring, table.lens, table.pixel(ring.at), {})
+        .move(table.scene, table.lens, table.pixel(to), {});
     break;
   }
   return table.scene;
 }
 
 TEST(Drag, ARingTurnsARotationAndKeepsItsForm) {
-  EXPECT_EQ(turned_by_ring(R"(R = euler("ZYX", 10°, 20°, 40°))").text(), R"(R = euler("ZYX", 40°, 20°, 40°))");
+  EXPECT_EQ(turned_by_ring(R"(R = euler("ZYX", 10°, 20°, 40°))").text(),
+            R"(R = euler("ZYX", 40°, 20°, 40°))");
   EXPECT_EQ(turned_by_ring("a = 15°\nR = rotation(<0, 0, 1>, a)").line(0), "a = 45°");
   const Scene quaternion = turned_by_ring("R = quat_xyzw(0, 0, 0, 1)\nv = R * <1, 0, 0>");
   EXPECT_THAT(quaternion.line(0), testing::StartsWith("R = quat_xyzw(0, 0, 0.25"));

@@ -67,9 +67,11 @@ std::vector<std::string> readings_of(const std::string& lines) {
 TEST(Readings, AskWhereWIsAndWhatAMatrixMoves) {
   EXPECT_THAT(readings_of("R = quat(0, 0, 1, 1)"),
               ElementsAre("R = quat_xyzw(0, 0, 1, 1)", "R = quat_wxyz(0, 0, 1, 1)"));
-  EXPECT_THAT(readings_of("w = translation(n) * v"),
-              testing::UnorderedElementsAre("w = translation(n) * vector(v)", "w = translation(n) * point(v)"));
-  EXPECT_THAT(readings_of("R = rotation(n, 90)"), ElementsAre("R = rotation(n, 90°)", "R = rotation(n, 90 rad)"));
+  EXPECT_THAT(
+      readings_of("w = translation(n) * v"),
+      testing::UnorderedElementsAre("w = translation(n) * vector(v)", "w = translation(n) * point(v)"));
+  EXPECT_THAT(readings_of("R = rotation(n, 90)"),
+              ElementsAre("R = rotation(n, 90°)", "R = rotation(n, 90 rad)"));
   EXPECT_THAT(readings_of("M = perspective(60, 16/9, 1, 100)"),
               ElementsAre("M = perspective(60°, 16/9, 1, 100)", "M = perspective(60 rad, 16/9, 1, 100)"));
 }

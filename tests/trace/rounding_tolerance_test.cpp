@@ -29,8 +29,8 @@ TEST(RoundingTolerance, ParallelTubesThatAreApartDoNotOverlap) {
 
 TEST(RoundingTolerance, ARayInABoxsFaceMayEnterAnywhereOnIt) {
   const auto entering = [](const std::string& height, const std::string& x) {
-    return "claim intersect(ray((-5, 0, " + height + "), <1f32, 0, 0>), box((-1, -1, -1), (1, 1, 1))) = (" + x +
-           ", 0, " + height + ")";
+    return "claim intersect(ray((-5, 0, " + height + "), <1f32, 0, 0>), box((-1, -1, -1), (1, 1, 1))) = (" +
+           x + ", 0, " + height + ")";
   };
   EXPECT_FALSE(is_marked(entering("1f32", "0.5f32")));
   EXPECT_TRUE(is_marked(entering("1f32", "1.5f32")));

@@ -231,8 +231,19 @@ TEST_P(EveryShape, IsHuntedWithCasesThatTouchAndThatDoNot) {
   EXPECT_EQ(answers.size(), 2);
 }
 
-TEST_P(EveryShape, HasAMacroInTheProbeIfItIsPlain) {
-  if (!kind.is_plain()) GTEST_SKIP();
+/// Those that are a fixed number of points, vectors and radii.
+class EveryShapeOfPlainParts : public EveryShape {};
+
+INSTANTIATE_TEST_SUITE_P(Table, EveryShapeOfPlainParts, testing::ValuesIn([] {
+                           std::vector<const ShapeKind*> all;
+                           for (const ShapeKind& kind : shape_kinds()) {
+                             if (kind.is_plain()) all.push_back(&kind);
+                           }
+                           return all;
+                         }()),
+                         [](const auto& row) { return std::string(name_of(row.param->type)); });
+
+TEST_P(EveryShapeOfPlainParts, HasAMacroInTheProbe) {
   std::string macro = name;
   std::ranges::transform(macro, macro.begin(),
                          [](char c) { return c >= 'a' ? static_cast<char>(c - 'a' + 'A') : c; });
@@ -243,8 +254,7 @@ TEST_P(EveryShape, HasAMacroInTheProbeIfItIsPlain) {
               HasSubstr('"' + pattern("@", "$", "@") + '"'));
 }
 
-TEST_P(EveryShape, HasACommandInGdbIfItIsPlain) {
-  if (!kind.is_plain()) GTEST_SKIP();
+TEST_P(EveryShapeOfPlainParts, HasACommandInGdb) {
   const std::string row = fmt::format(R"("{}": "{}")", name, pattern("{p}", "{v}", "{n}"));
   EXPECT_NE(read(in_source("src/probe/plumbline-gdb.py")).find(row), std::string::npos)
       << "plumbline-gdb.py lacks " << row;

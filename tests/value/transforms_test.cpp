@@ -63,11 +63,12 @@ TEST(Engines, UnrealsPitchLiftsTheNoseAndUnitysLowersIt) {
 
 TEST(Engines, WriteTheirOwnCode) {
   const geo::Rotation turn = test::value_of("quat_xyzw(0, 0, 3, 4)").rotation();
-  EXPECT_EQ(engine_code(engine_named("ROS"), RotationForm::Wxyz, turn), "tf2::Quaternion(0, 0, 0.6, 0.8)");
+  EXPECT_EQ(engine_code(engine_named("ROS"), RotationForm::Wxyz, turn),
+            "tf2::Quaternion(0.0, 0.0, 0.6, 0.8)");
   EXPECT_EQ(engine_code(engine_named("Eigen"), RotationForm::Xyzw, turn),
-            "Eigen::Quaterniond(0.8, 0, 0, 0.6)");
+            "Eigen::Quaterniond(0.8, 0.0, 0.0, 0.6)");
   EXPECT_EQ(engine_code(engine_named("SciPy"), RotationForm::Matrix, turn),
-            "Rotation.from_matrix([[0.28, -0.96, 0], [0.96, 0.28, 0], [0, 0, 1]])");
+            "Rotation.from_matrix([[0.28, -0.96, 0.0], [0.96, 0.28, 0.0], [0.0, 0.0, 1.0]])");
 }
 
 }  // namespace

@@ -119,14 +119,14 @@ class DirectionSearch {
 
   using Corners = std::array<SupportSample, 3>;
 
-  static Direction row_of(const Direction& support, const Corners& corners) {
+  static Direction reaches_of(const Direction& support, const Corners& corners) {
     return {dot(support, corners[0].direction), dot(support, corners[1].direction),
             dot(support, corners[2].direction)};
   }
 
   static Game game_of(const Corners& corners) {
-    return {row_of(corners[0].support, corners), row_of(corners[1].support, corners),
-            row_of(corners[2].support, corners)};
+    return {reaches_of(corners[0].support, corners), reaches_of(corners[1].support, corners),
+            reaches_of(corners[2].support, corners)};
   }
 
   /// From the value of a game.
@@ -156,7 +156,7 @@ class DirectionSearch {
     Wide lower = cell.lower;
     for (std::size_t i = 0; i < 3 && is_open(lower); ++i) {
       Game other = game;
-      other[i] = row_of(support, cell.corners);
+      other[i] = reaches_of(support, cell.corners);
       lower = std::max(lower, lower_of(solve(other).second, cell.corners));
     }
     return lower;
