@@ -25,9 +25,9 @@ std::vector<Rotation> inexact_turns() {
 }
 
 /// On a coarse lattice, where touching and parallel shapes are common. Two of one seed make the same shapes.
-class Lattice {
+class TurnedLattice {
  public:
-  Lattice(std::uint32_t seed, Rotation turn) : random_(seed), turn_(std::move(turn)) {}
+  TurnedLattice(std::uint32_t seed, Rotation turn) : random_(seed), turn_(std::move(turn)) {}
 
   Vec point() { return turn_.axes * Vec{whole(), whole(), whole()}; }
   std::vector<Vec> points(std::size_t count) {
@@ -97,14 +97,14 @@ void for_turned_lattices(std::uint32_t count, Check check) {
   const std::vector<Rotation> turns = inexact_turns();
   for (std::uint32_t seed = 0; seed < test::trials(count) && !testing::Test::HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
-    Lattice plain(seed, {});
-    Lattice turned(seed, turns[seed % turns.size()]);
+    TurnedLattice plain(seed, {});
+    TurnedLattice turned(seed, turns[seed % turns.size()]);
     check(plain, turned, seed / turns.size());
   }
 }
 
 TEST(InexactShapes, KeepTheirDistancesAndDepths) {
-  for_turned_lattices(4160, [](Lattice& plain, Lattice& turned, std::size_t index) {
+  for_turned_lattices(4160, [](TurnedLattice& plain, TurnedLattice& turned, std::size_t index) {
     const std::array shapes{plain.shape(index % 4), plain.shape(index / 4 % 13), turned.shape(index % 4),
                             turned.shape(index / 4 % 13)};
     check_turned_pair(shapes[0], shapes[1], shapes[2], shapes[3]);
@@ -112,8 +112,8 @@ TEST(InexactShapes, KeepTheirDistancesAndDepths) {
 }
 
 TEST(InexactShapes, KeepTheirSweeps) {
-  for_turned_lattices(3000, [](Lattice& plain, Lattice& turned, std::size_t index) {
-    const auto first_touch = [&](Lattice& lattice) {
+  for_turned_lattices(3000, [](TurnedLattice& plain, TurnedLattice& turned, std::size_t index) {
+    const auto first_touch = [&](TurnedLattice& lattice) {
       const Shape<Number> mover = lattice.shape(std::array{0, 1, 4, 5, 2}[index % 5]);
       const Shape<Number> still = lattice.shape(index / 5 % 13);
       const Vec motion = 2 * lattice.point();
@@ -127,8 +127,8 @@ TEST(InexactShapes, KeepTheirSweeps) {
 }
 
 TEST(InexactShapes, KeepTheirIntersections) {
-  for_turned_lattices(6000, [](Lattice& plain, Lattice& turned, std::size_t index) {
-    const auto first_point = [&](Lattice& lattice) {
+  for_turned_lattices(6000, [](TurnedLattice& plain, TurnedLattice& turned, std::size_t index) {
+    const auto first_point = [&](TurnedLattice& lattice) {
       const Shape<Number> shape = lattice.shape(std::array{0, 1, 2, 3, 11, 12}[index % 6]);
       return intersect(std::get<Span<Number>>(lattice.shape(8)), shape);
     };
@@ -141,8 +141,8 @@ TEST(InexactShapes, KeepTheirIntersections) {
 
 /// Sums of points reach one corner by several roads, each with its own rounding.
 TEST(InexactShapes, KeepTheCornersAndFacesOfTheirHulls) {
-  for_turned_lattices(2000, [](Lattice& plain, Lattice& turned, std::size_t index) {
-    const auto counts = [&](Lattice& lattice) {
+  for_turned_lattices(2000, [](TurnedLattice& plain, TurnedLattice& turned, std::size_t index) {
+    const auto counts = [&](TurnedLattice& lattice) {
       std::vector<Vec> points = lattice.points(2 + index % 30);
       const Vec step = lattice.point();
       for (std::size_t i = points.size(); index % 2 == 1 && i-- > 0;)

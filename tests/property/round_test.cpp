@@ -88,6 +88,7 @@ TEST(Property, RoundShapesKeepTheirBounds) {
           for (const Polyhedron& piece : a.pieces) {
             const Polyhedron after = moved(piece, Q(-way.signed_distance) * exact(way.normal));
             std::vector<dvec3> corners;
+            corners.reserve(after.points.size());
             for (const Q3& p : after.points) corners.emplace_back(p[0].get_d(), p[1].get_d(), p[2].get_d());
             const Long3 normal(api::contact(api::Hull(corners), b.shape).value().normal);
             require(Reach(after, round).overlap(normal) <= slack + 8 * made.rounding(),
