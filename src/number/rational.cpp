@@ -66,8 +66,8 @@ long bit_count(const mpz_class& n) { return static_cast<long>(mpz_sizeinbase(n.g
 
 bool fits_words(const mpq_class& q) { return bit_count(q.get_num()) < 64 && bit_count(q.get_den()) < 64; }
 
-/// By one division, to 62 or 63 bits, of which the last says whether anything was left. Empty near the ends of
-/// a double's range.
+/// By one division, to 62 or 63 bits, of which the last says whether anything was left. Empty near the ends
+/// of a double's range.
 std::optional<double> nearest_to_size_of(const mpq_class& q) {
   const std::int64_t shift = 62 - bit_count(q.get_num()) + bit_count(q.get_den());
   if (std::abs(shift) > 900) return std::nullopt;
