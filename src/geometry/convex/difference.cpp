@@ -76,6 +76,9 @@ class Expansion {
   [[nodiscard]] PairTriple corners(const Facet& facet) const {
     return {pairs_[facet.corners[0]], pairs_[facet.corners[1]], pairs_[facet.corners[2]]};
   }
+  [[nodiscard]] bool has_taken(CornerPair pair) const {
+    return std::ranges::find(pairs_, pair) != pairs_.end();
+  }
   [[nodiscard]] int side_of(CornerPair pair, const Facet& facet) const {
     return hull_.side_of(difference_->at(pair), facet);
   }
@@ -185,7 +188,8 @@ std::vector<PairTriple> nearest_faces(const Difference& difference, const std::a
     if (polytope.side_of(pair, facet) <= 0) {
       return Bracket{nearest->lower, upper, (-1 / std::sqrt(squared_length(facet.normal))) * facet.normal};
     }
-    if (!polytope.add(pair, *nearest, nullptr)) break;
+    // Where rounding has dented the surface, one of its own corners can be in front of it, again and again.
+    if (polytope.has_taken(pair) || !polytope.add(pair, *nearest, nullptr)) break;
   }
   return std::nullopt;
 }
