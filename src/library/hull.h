@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include <plumbline/geometry.h>
 #include "geometry/shapes/core.h"
-#include "plumbline/geometry.h"
 
 namespace plumbline {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "plumbline/geometry.h"
+#include <plumbline/geometry.h>
 
 namespace plumbline {
 

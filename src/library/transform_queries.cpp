@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include <plumbline/transforms.h>
 #include "geometry/transforms/decompose.h"
 #include "geometry/transforms/image.h"
 #include "library/bridge.h"
-#include "plumbline/transforms.h"
 
 namespace plumbline {
 namespace {

@@ -68,7 +68,8 @@ TEST_F(Install, TheProgramNeedsNothingFromTheCheckout) {
   const Finished named = run("grep -rlF -e '" SOURCE_FOLDER "/app' -e '" SOURCE_FOLDER
                              "/src' -e '" SOURCE_FOLDER "/shaders' prefix");
   EXPECT_EQ(named.out, "");
-  EXPECT_EQ(run("ls prefix/include/plumbline").out, "cases.h\ngeometry.h\nprobe.h\nresult.h\n");
+  EXPECT_EQ(run("ls prefix/include/plumbline").out,
+            "cases.h\ngeometry.h\nprobe.h\nquaternion.h\nresult.h\ntransforms.h\n");
   EXPECT_THAT(run("gdb -nx -batch -x prefix/share/plumbline/plumbline-gdb.py -ex 'help plumb'").out,
               HasSubstr("plumb "));
 }

@@ -17,7 +17,7 @@ TEST_F(ProbeCheck, PassesEveryMacrosTrueClaimsAndNamesTheSourceOfAFalseOne) {
     const Finished failed =
         run("sed -i '/^[PR] =/s/, 2f/, -2f/' trace.plumbtrace && plumbline check trace.plumbtrace");
     EXPECT_EQ(failed.status, 1) << failed.err;
-    EXPECT_THAT(failed.out, testing::HasSubstr("game.c:22"));
+    EXPECT_THAT(failed.out, testing::HasSubstr("game.c:25"));
   }
 }
 

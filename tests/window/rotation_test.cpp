@@ -15,7 +15,7 @@ TEST_F(RotationPanel, CopiesAnEnginesCodeAndTakesTypedNumbers) {
   const dvec2 copy = text_at("Copy for Eigen");
   click(copy);
   text_at("Copied");
-  EXPECT_EQ(clipboard(), "Eigen::Quaterniond(0.8, 0, 0, 0.6)");
+  EXPECT_EQ(clipboard(), "Eigen::Quaterniond(0.8, 0.0, 0.0, 0.6)");
 
   click(copy + dvec2(-60, 23));
   xdotool("type '1, 0, 0, 1'");
