@@ -18,15 +18,15 @@ constexpr double kTargetRatio = 1.5;
 constexpr double kTargetOverPolyscope = 0.5;
 constexpr double kTargetMegabytes = 200;
 
-double dragging_in(const std::string& source) {
+/// With a `text`, that scene takes the lesson's place.
+double dragging(const std::string& lesson, const std::string& text = "") {
   std::vector<Source> sources;
-  sources.push_back(open_source(source));
+  sources.push_back(open_source("lesson:" + lesson));
+  if (!text.empty()) sources[0].scene = Scene(text);
   MainWindow window(std::move(sources), {std::pair(kWidth, kHeight), 1, Theme::Light});
   window.wait_for_frame();
   return drag_milliseconds(window);
 }
-
-double dragging(const std::string& lesson) { return dragging_in("lesson:" + lesson); }
 
 double bare(BareWindow::Content content) {
   BareWindow window(kWidth, kHeight, content);
@@ -108,23 +108,22 @@ std::string hull_of_hundred(const dvec3& radii) {
 
 void compare_hulls() {
   constexpr double kTarget = 2;
-  const test::Scratch folder;
   fmt::print("\nDragging one of two hulls of 100 points, in milliseconds\n{:<26}{:>7}{:>13}{:>7}\n", "hulls",
              "ours", "point-plane", "ratio");
   for (const auto& [name, apart] : {std::pair{"apart, by distance", 5.0}, {"overlapping, by depth", 1.5}}) {
-    const std::string file = folder / "hulls.plumb";
-    test::write(file, fmt::format("t = <0.3, {}, 0.4>\nA = {}\nH = {}\nstyle H hidden\nB = move(H, t)\n"
-                                  "d = signed_distance(A, B)\n",
-                                  apart, hull_of_hundred({2, 1.5, 1.2}), hull_of_hundred({1, 1.8, 1.4})));
+    const std::string text = fmt::format(
+        "t = <0.3, {}, 0.4>\nA = {}\nH = {}\nstyle H: hidden\nB = move(H, t)\nd = signed_distance(A, B)\n",
+        apart, hull_of_hundred({2, 1.5, 1.2}), hull_of_hundred({1, 1.8, 1.4}));
     double ours = INFINITY;
     double lesson = INFINITY;
     for (int round = 0; round < kRounds; ++round) {
-      ours = std::min(ours, dragging_in(file));
+      ours = std::min(ours, dragging("point-plane", text));
       lesson = std::min(lesson, dragging("point-plane"));
     }
     fmt::print("{:<26}{:>7.2f}{:>13.2f}{:>7.2f}  {}\n", name, ours, lesson, ours / lesson,
                verdict(ours / lesson <= kTarget));
   }
+  fmt::print("\n");
 }
 
 /// The most frames that are drawn before a dragged point is under the mouse again.
@@ -189,10 +188,10 @@ int run(const std::vector<std::string>& arguments) {
   fmt::print("Peak resident {:.0f} MB; the target of {} MB is {}\n", megabytes, kTargetMegabytes,
              verdict(megabytes < kTargetMegabytes));
   compare(arguments);
+  compare_hulls();
   compare_with_polyscope();
   measure_lag();
   compare_dependents();
-  compare_hulls();
   return 0;
 }
 

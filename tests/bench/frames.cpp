@@ -5,6 +5,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "interact/turning.h"
+
 namespace plumb::bench {
 namespace {
 
@@ -45,8 +47,9 @@ double median_milliseconds(const std::function<void(int)>& frame) {
 dvec2 grab_first_handle(MainWindow& window) {
   Session& session = window.session();
   const Lens lens = session.camera.lens();
-  const dvec2 start = dvec2(window.picture_area().min) +
-                      lens.pixel_of(session.document().derived().handles.at(0).at).value_or(dvec2(0));
+  const dvec2 start =
+      dvec2(window.picture_area().min) +
+      lens.pixel_of(as_seen(session.document().derived().handles.at(0), lens).at).value_or(dvec2(0));
   send_mouse(SDL_MOUSEMOTION, start);
   send_mouse(SDL_MOUSEBUTTONDOWN, start);
   window.wait_for_frame();
@@ -56,10 +59,20 @@ dvec2 grab_first_handle(MainWindow& window) {
 double drag_milliseconds(MainWindow& window) {
   Session& session = window.session();
   const dvec2 start = grab_first_handle(window);
+  const Handle held = session.document().derived().handles.at(0);
+  const Lens lens = session.camera.lens();
+  const std::vector<dvec3> ring = ring_of(held, lens, 1);
+  const auto mouse_at = [&](int i) {
+    if (held.kind != Handle::Kind::Ring) return start + 30.0 * dvec2(std::cos(0.2 * i), std::sin(0.2 * i));
+    // To and fro over a short arc, which stays inside a slider's range.
+    const std::size_t nearest = std::ranges::find(ring, as_seen(held, lens).at) - ring.begin();
+    return dvec2(window.picture_area().min) +
+           lens.pixel_of(ring[(nearest + std::abs(i % 4)) % (ring.size() - 1)]).value_or(dvec2(0));
+  };
   int edits = 0;
   std::string text;
   const double time = median_milliseconds([&](int i) {
-    send_mouse(SDL_MOUSEMOTION, start + 30.0 * dvec2(std::cos(0.2 * i), std::sin(0.2 * i)));
+    send_mouse(SDL_MOUSEMOTION, mouse_at(i));
     window.wait_for_frame();
     const std::string before = std::exchange(text, session.document().scene().text());
     edits += static_cast<int>(before != text);

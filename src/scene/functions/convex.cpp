@@ -99,7 +99,7 @@ std::vector<Entry> convex_entries() {
        "the difference. Past the last step, it stays there.",
        one_step,
        {.id = Fn::Gjk}},
-      {"gjk_steps(a: shape, b: shape) -> number", "How many steps that takes.", step_count},
+      {"gjk_steps(a: shape, b: shape) -> number", "How many steps GJK takes.", step_count},
   };
 }
 
