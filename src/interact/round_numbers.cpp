@@ -45,7 +45,7 @@ std::string point_text(const Vec& point) {
 }
 
 Value input_value(const Scene& scene, const Site& input) {
-  const Value value = evaluate(expression_at(scene, input), scene);
+  Value value = evaluate(expression_at(scene, input), scene);
   if (!input.column) return value;
   return value.is_defined() ? vector_value(value.matrix().column(*input.column))
                             : Value(Type::Vector, value.reason());

@@ -58,8 +58,9 @@ Readout readout(const std::optional<Formula>& name, const Value& value, Ink ink,
     result.exact = row({words(tr_as("before a line's direction", "along "), ink), direction.formula});
   } else if (const std::optional<std::string> equation =
                  is_shape ? own_equation(value, name ? ink.object : std::nullopt, styles.scene())
-                          : std::nullopt)
+                          : std::nullopt) {
     result.exact = joined_at_commas(with_minus_signs(*equation), ink);
+  }
   if (Notation exact = notation(value, ink, flat, kExactDigits); decimal.rounded && !exact.rounded) {
     result.exact = row({symbol("= ", ink), std::move(exact.formula)});
   }

@@ -110,10 +110,15 @@ geo::EulerAngles engine_angles(const Engine& engine, const geo::Rotation& rotati
 std::string euler_call(const Engine& engine, const std::array<std::string, 3>& angles) {
   std::array<std::string, 3> turns;
   for (std::size_t i = 0; i < 3; ++i) {
-    std::string text = angles[i];
-    if (engine.angles[i].sense < 0 && text != "0°")
-      text = text.starts_with('-') ? text.substr(1) : "-" + text;
-    turns[place_of(engine, engine.angles[i])] = text;
+    const std::string& text = angles[i];
+    std::string& turn = turns[place_of(engine, engine.angles[i])];
+    turn = text;
+    if (engine.angles[i].sense > 0 || text == "0°") continue;
+    if (text.find_first_of("+-", 1) != std::string::npos) {
+      turn = fmt::format("-({})", text);
+    } else {
+      turn = text.starts_with('-') ? text.substr(1) : fmt::format("-{}", text);
+    }
   }
   return fmt::format(R"(euler("{}", {}, {}, {}))", engine.order, turns[0], turns[1], turns[2]);
 }

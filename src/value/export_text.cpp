@@ -140,9 +140,9 @@ std::string matrix_code(const geo::Matrix& matrix, Dialect dialect) {
   const Spelling plain = is_latex ? latex_number : full_decimal;
   std::vector<std::string> lines;
   for (std::size_t i = 0; i < (by_columns ? matrix.columns : matrix.rows); ++i) {
-    std::vector<std::string> entries;
-    for (std::size_t j = 0; j < (by_columns ? matrix.rows : matrix.columns); ++j)
-      entries.push_back(by_columns ? double_literal(matrix.at[j][i]) : plain(matrix.at[i][j]));
+    std::vector<std::string> entries(by_columns ? matrix.rows : matrix.columns);
+    for (std::size_t j = 0; j < entries.size(); ++j)
+      entries[j] = by_columns ? double_literal(matrix.at[j][i]) : plain(matrix.at[i][j]);
     lines.push_back(fmt::format("{}", fmt::join(entries, is_latex ? " & " : ", ")));
   }
   if (by_columns)

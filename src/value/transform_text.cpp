@@ -29,8 +29,10 @@ Vec tidy_direction(const Vec& v) {
   scaled[largest] = sign(v[largest]);
   for (int times = 1; times <= 20; ++times) {
     const auto whole = [&](std::size_t i) { return as_whole(times * scaled[i]); };
-    const std::array parts{whole(0), whole(1), whole(2)};
-    if (parts[0] && parts[1] && parts[2]) return {Number(*parts[0]), Number(*parts[1]), Number(*parts[2])};
+    const auto x = whole(0);
+    const auto y = whole(1);
+    const auto z = whole(2);
+    if (x && y && z) return {Number(*x), Number(*y), Number(*z)};
   }
   return scaled / length(scaled);
 }

@@ -48,7 +48,7 @@ class TurnedLattice {
       case 4: return Sphere<Number>{a, radius};
       case 5: return Capsule<Number>{segment(a, a + b), radius};
       case 6: return Cylinder<Number>{segment(a, a + b), radius};
-      case 7: return a;
+      case 7: return Vec(a);
       case 8: return Span<Number>{a, b, static_cast<Extent>(random_() % 3)};
       case 9: return Plane<Number>{a, b};
       case 10: return Triangle<Number>{{a, a + b, point()}};
@@ -60,7 +60,7 @@ class TurnedLattice {
  private:
   Number whole() { return static_cast<int>(random_() % 5) - 2; }
 
-  Shape<Number> notched(const Vec& corner) {
+  [[nodiscard]] Shape<Number> notched(const Vec& corner) const {
     std::vector<Vec> corners;
     for (const auto& [x, y] : {std::pair{0, 0}, {1, 0}, {2, 0}, {2, 2}, {1, 1}, {0, 2}})
       corners.push_back(corner + turn_.axes * Vec{x, y, 0});

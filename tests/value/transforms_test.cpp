@@ -58,6 +58,9 @@ TEST(Engines, UnrealsPitchLiftsTheNoseAndUnitysLowersIt) {
         test::value_of(euler_call(engine_named(engine), {"90°", "0°", "0°"}) + " * " + forward));
   };
   EXPECT_EQ(nose("Unreal", "<1, 0, 0>"), "<0, 0, 1>");
+  EXPECT_EQ(
+      short_text(test::value_of(euler_call(engine_named("Unreal"), {"60° + 30°", "0°", "0°"}) + " * i")),
+      "<0, 0, 1>");
   EXPECT_EQ(nose("Unity", "<0, 0, 1>"), "<0, -1, 0>");
 }
 

@@ -21,7 +21,7 @@ bool has_support(Type type) {
 
 /// Of the shape's core.
 template <class T>
-typename PlainGjk<T>::Support support_of(const Held<T>& shape) {
+PlainGjk<T>::Support support_of(const Held<T>& shape) {
   const auto rim = [&shape](V<T> direction) {
     const V<T> across = glm::cross(glm::cross(shape.v, direction), shape.v);
     return across == V<T>(0) ? across : shape.x * glm::normalize(across);

@@ -18,8 +18,7 @@ struct Site {
   std::size_t object = 0;
   std::vector<std::size_t> path;
   /// Set if it is the top three entries of one column of the matrix that is written there.
-  std::optional<std::size_t> column =
-      {};  // NOLINT(readability-redundant-member-init): lets a list leave it out
+  std::optional<std::size_t> column = std::nullopt;
 
   [[nodiscard]] Site part(std::size_t index) const;
   friend bool operator==(const Site&, const Site&) = default;

@@ -29,7 +29,10 @@ Vec above(const std::array<Body, 2>& pair, const Vec& origin, const Vec& axis, U
     reach = std::max(
         reach, (to_double(dot(top - origin, aside) / size) + to_double(radius) / std::sqrt(to_double(size))));
   }
-  return origin + Number::from_double(static_cast<float>(std::min(1.3 * reach, 1e30))) * aside;
+  if (!std::isnormal(2 * reach)) return origin;
+  // In steps, so that its equation stays short.
+  const double step = std::ldexp(1, std::ilogb(reach) - 2);
+  return origin + Number::from_double(step * std::ceil(1.25 * reach / step)) * aside;
 }
 
 Outcome separating_axis(const Call& c) {

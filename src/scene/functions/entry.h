@@ -128,7 +128,7 @@ Outcome vectors_equal(const Call& call);
 
 /// Of a point, a vector, a shape or a mesh.
 Outcome image_under(const geo::Matrix& matrix, const Value& value, const Call& call);
-Outcome image_of_mesh(const geo::Matrix& matrix, const Value& mesh, const Call& call);
+Outcome image_of_mesh(const geo::Matrix& matrix, const Value& value, const Call& call);
 
 // Shared by a query on shapes and its form for a mesh, which passes the triangle that answers.
 Outcome distance_between(const Call& call);

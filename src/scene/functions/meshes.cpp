@@ -133,7 +133,7 @@ Outcome faults(const Call& c) {
 
 }  // namespace
 
-Outcome image_of_mesh(const geo::Matrix& matrix, const Value& value, const Call& c) {
+Outcome image_of_mesh(const geo::Matrix& matrix, const Value& value, const Call& call) {
   const std::shared_ptr<const Mesh>& mesh = value.shared_mesh();
   // The box round it is carried whole only if all of the mesh is.
   const geo::Answer<Shape> bounds = geo::image_of(
@@ -162,8 +162,8 @@ Outcome image_of_mesh(const geo::Matrix& matrix, const Value& value, const Call&
     weld(soup);
     return soup;
   };
-  return store_of(c).made({key, tr("the moved mesh"), map, mesh->size() <= kMaxInSmall,
-                           room_for(mesh->soup().vertices.size(), mesh->size())});
+  return store_of(call).made({key, tr("the moved mesh"), map, mesh->size() <= kMaxInSmall,
+                              room_for(mesh->soup().vertices.size(), mesh->size())});
 }
 
 std::vector<Entry> mesh_entries() {

@@ -29,7 +29,7 @@ void name_shape(Sheet& s, const Operand& operand, std::string_view role) {
 
 /// Gives the roles S and T. A mesh is replaced by the triangle that answered. Empty if none did.
 std::optional<Operands> name_pair(Sheet& s, const Operands& all) {
-  const Operands in = with_triangle(s, all, tr("This triangle of the mesh gives the answer"));
+  Operands in = with_triangle(s, all, tr("This triangle of the mesh gives the answer"));
   if (in[0].value.type == Type::Mesh || in[1].value.type == Type::Mesh) {
     s.give_up(tr("No triangle of the mesh gives an answer"));
     return std::nullopt;

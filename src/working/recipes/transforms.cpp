@@ -38,7 +38,7 @@ void image(Sheet& s, const Operands& in) {
     formula = "t + " + formula;
   }
   const bool is_affine = !matrix.has_perspective();
-  if ((is_point || is_affine) && !(is_affine && compare(matrix.at[3][3], 1) == 0)) {
+  if (is_affine ? compare(matrix.at[3][3], 1) != 0 : is_point) {
     s.step(tr("Its last row gives w, which the result is divided by"));
     s.let("w", is_affine ? "entry(M, 4, 4)"
                          : "entry(M, 4, 1) P.x + entry(M, 4, 2) P.y + entry(M, 4, 3) P.z + entry(M, 4, 4)");
