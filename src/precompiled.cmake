@@ -24,6 +24,12 @@ function(plumbline_precompile name)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/generated/empty.cpp)
   target_link_libraries(${name} PRIVATE plumbline_options precompiled_options dep_fmt)
   target_precompile_headers(${name} PRIVATE ${PLUMBLINE_COMMON_HEADERS} ${ARGN})
+  # GCC knows a `#pragma once` header that it has precompiled by its bytes. So ccache must compare the bytes too, as it
+  # does in depend mode, and must not offer what it stored in its usual mode, where a changed comment is no change.
+  if(CMAKE_CXX_COMPILER_LAUNCHER)
+    set_property(TARGET ${name} PROPERTY CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1 CCACHE_NAMESPACE=precompiled ${CMAKE_CXX_COMPILER_LAUNCHER})
+  endif()
 endfunction()
 
 # The targets must be optimised if `name` is, and not otherwise.
