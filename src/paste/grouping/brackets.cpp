@@ -77,6 +77,11 @@ void read_own_fields(Lexemes lexemes, Enclosure& enclosure) {
     if (is_listed(key, "type kind shape")) enclosure.heading.add_words(value);
     if (key.starts_with("is") && value == "true") enclosure.heading.add_words(lexemes[at].text.substr(2));
     if (key == "order" && is_euler_order(value)) enclosure.order = value;
+    if (key.ends_with("rotation_mode") && is_euler_order(value)) {
+      if (!enclosure.order.empty() && enclosure.order != value)
+        throw std::runtime_error(tr("it gives Euler angles more than one order; paste each object alone"));
+      enclosure.order = value;
+    }
     if (key == "_order") enclosure.heading.add_words("euler");
     if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
   }

@@ -46,8 +46,9 @@ bool converts_degrees(const std::string& callee) {
                              [&](const char* end) { return key.ends_with(end); });
 }
 
-/// Which axis a constant such as `Vector3d::UnitZ` is. Engines disagree about up and forward.
+/// Which axis a constant such as `Vector3d::UnitZ` is, or 3 for zero. Engines disagree about up and forward.
 std::optional<std::size_t> axis_named(const std::string& word) {
+  if (is_listed(word, "Vector3.zero Vector3.ZERO Vector3.Zero FVector::ZeroVector")) return 3;
   constexpr std::array<std::string_view, 3> kConstants{
       "Vector3.right Vector3.RIGHT Vector3.Right FVector::ForwardVector Vec3::X",
       "Vector3.up Vector3.UP Vector3.Up FVector::RightVector Vec3::Y",
@@ -133,6 +134,11 @@ class NotationReader {
       for (std::size_t i = 0; i < 3; ++i) add({i == *axis ? "1" : "0", {}});
       end_run();
       return true;
+    }
+    if (constexpr std::string_view kGodots = "EULER_ORDER_"; lexeme.text.starts_with(kGodots)) {
+      notation_.order = lexeme.text.substr(kGodots.size());
+      note_words(notation_, "intrinsic");
+      return is_euler_order(notation_.order);
     }
     const bool is_order = lexeme.is_quoted && is_euler_order(lexeme.text);
     if (is_order) notation_.order = lexeme.text;

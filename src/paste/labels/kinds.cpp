@@ -122,9 +122,12 @@ Meaning meaning_of(const Heading& heading, std::size_t count_of_numbers) {
   for (std::size_t i = 0; i < heading.words.size(); ++i) {
     const std::string& word = heading.words[i];
     if (word == "aligned") break;  // The axis of an AxisAlignedBox is no direction.
-    const bool is_pair = i + 1 < heading.words.size() && is_listed(word, "axis angle") &&
-                         is_listed(word + heading.words[i + 1], "axisangle angleaxis");
-    const Senses* senses = senses_of(is_pair ? "axisangle" : std::string_view(word));
+    const std::string pair = i + 1 < heading.words.size() ? word + " " + heading.words[i + 1] : "";
+    const bool is_axis_angle = pair == "axis angle" || pair == "angle axis";
+    const bool is_euler = pair == "yaw pitch" || pair == "pitch yaw";
+    const Senses* senses = senses_of(is_axis_angle ? "axisangle"
+                                     : is_euler    ? "euler"
+                                                   : std::string_view(word));
     if (senses == nullptr) continue;
     for (const ForeignKind* kind : senses->kinds) {
       if (kind->counts.empty() ? count_of_numbers > 1

@@ -27,7 +27,8 @@ struct EulerCall {
 /// Quake has ROS's three angles, in the order pitch, yaw and roll.
 constexpr std::array<std::size_t, 3> kQuakePlaces{2, 0, 1};
 
-constexpr std::array<EulerCall, 13> kEulerCalls{{
+constexpr std::array<EulerCall, 15> kEulerCalls{{
+    {"make+euler", "Unreal", {1, 2, 0}, kDegreeUnit},
     {"f+rotator", "Unreal", {0, 1, 2}, kDegreeUnit},
     {"unreal+rotator", "Unreal", {1, 2, 0}, kDegreeUnit},  // In Python the roll is first.
     {"=quaternioneuler local+euler transform+euler", "Unity", {0, 1, 2}, kDegreeUnit},
@@ -37,7 +38,8 @@ constexpr std::array<EulerCall, 13> kEulerCalls{{
     {"rpy", "ROS", {0, 1, 2}, ""},
     {"ypr", "ROS", {2, 1, 0}, ""},
     {"setang viewangles quake", "ROS", kQuakePlaces, kDegreeUnit},
-    {"create+yaw", "Unity", {1, 0, 2}, kRadianUnit},  // .NET's yaw is about y.
+    {"create+yaw glm+yaw", "Unity", {1, 0, 2}, kRadianUnit},  // Their yaw is about y.
+    {"xm+yaw", "Unity", {0, 1, 2}, kRadianUnit},  // DirectXMath's RollPitchYaw takes pitch, yaw and roll.
     {"three", "three.js", {0, 1, 2}, kRadianUnit},
     {"blender mathutils bpy =rotationeuler", "Blender", {0, 1, 2}, kRadianUnit},
     {"glm+quat", "GLM", {0, 1, 2}, kRadianUnit},
@@ -87,7 +89,8 @@ std::optional<std::string> from_stated_order(const Written& written, const std::
   if (!std::ranges::is_permutation(order, std::string_view("xyz"))) return std::nullopt;
   const bool is_blenders = written.says("blender mathutils");
   const bool is_threes =
-      written.says("three is+euler") || (written.has_fields() && written.notation.fields[0] == "_x") ||
+      written.says("three is+euler intrinsic") ||
+      (written.has_fields() && written.notation.fields[0] == "_x") ||
       (!written.notation.is_nested && !written.has_fields() && written.item.grouping != Grouping::Axes);
   const bool is_known = is_blenders || is_threes;
   const bool turns_with_body = is_known ? !is_blenders
@@ -133,7 +136,9 @@ std::optional<std::string> read_euler_angles(const Written& written) {
   const EulerCall* call =
       find_row_if(kEulerCalls, [&](const EulerCall& row) { return written.says(row.words); });
   if (call == nullptr) return from_unknown_program(written, numbers);
-  return euler_in(engine_named(call->engine), written, numbers, call->places, call->unit);
+  const bool is_unity_mathematics = written.notation.callee.ends_with("quaternion.Euler");
+  return euler_in(engine_named(call->engine), written, numbers, call->places,
+                  is_unity_mathematics ? kRadianUnit : call->unit);
 }
 
 }  // namespace plumb::paste

@@ -19,9 +19,8 @@ enum class Major : std::uint8_t { Unknown, Rows, Columns };
 
 constexpr std::string_view kByColumns =
     "glm column col cols xplane x+plane x+axis =x+=y storage make+basis from+array from+values f+matrix "
-    "xmmatrix "
-    "xmfloat dxmatrix numerics px+mat jph gltf simd";
-constexpr std::string_view kByRows = "row+major =rows bt+matrix =el tf+matrix from+matrix mathutils";
+    "xmmatrix xm+matrix xmfloat dxmatrix numerics px+mat jph gltf simd";
+constexpr std::string_view kByRows = "row+major =rows from+row bt+matrix =el tf+matrix mathutils";
 
 Entries transposed(const Entries& entries, std::size_t width) {
   Entries turned;
@@ -39,7 +38,8 @@ bool have_same_values(const Entries& a, const Entries& b) {
 Major stated_major(const Written& written) {
   const Notation& notation = written.notation;
   const std::string& callee = notation.callee;
-  if (callee == kInitialiser || written.says(kByRows)) return Major::Rows;
+  if (written.says("open+gl")) return Major::Columns;
+  if (callee == kInitialiser || written.is_scipys_matrix() || written.says(kByRows)) return Major::Rows;
   if (written.is_plain_call() &&
       (callee.ends_with(".set") || is_listed(callee, "set Basis") || written.says("three+matrix")) &&
       !written.says("from"))

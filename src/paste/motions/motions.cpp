@@ -110,20 +110,25 @@ void fill_compact_rotator(Item& item) {
   item.notation = std::make_shared<const Notation>(std::move(notation));
 }
 
+/// Blender keeps the order of `rotation_euler` in a property of its own.
+void take_rotation_mode(Item& item, const Enclosure& enclosure) {
+  if (enclosure.order.empty() || !item.heading.label.ends_with("rotation_euler")) return;
+  Notation notation = item.notation ? *item.notation : Notation();
+  if (notation.order.empty()) notation.order = enclosure.order;
+  item.notation = std::make_shared<const Notation>(std::move(notation));
+}
+
 /// The programs that the whole record's shape points to, as words.
-Heading marks_of_record(const Items& items, const Enclosure& enclosure) {
+Heading marks_of_record(const Items& items) {
   const auto has = [&](std::string_view spellings) {
     return std::ranges::any_of(items,
                                [&](const Item& item) { return is_listed(item.heading.spelling, spellings); });
   };
   Heading marks;
-  if (has(R"("translation:)") && has(R"("rotation:)") && has(R"("scale: "mesh: "children: "camera:)"))
+  if (has(R"("rotation:)") &&
+      (has(R"("mesh: "children: "camera:)") || (has(R"("translation:)") && has(R"("scale:)"))))
     marks.add_words("gltf");
   if (has(R"("angles)")) marks.add_words("quake");
-  // Unity's Pose, PyBullet and tf all print a position and a quaternion so.
-  if (items.size() == 2 && !enclosure.has_lines && items[0].is(Form::Point) &&
-      items[0].heading.words.empty() && items[1].heading.words.empty() && items[1].bracket != 0)
-    marks.add_words("pair");
   return marks;
 }
 
@@ -137,7 +142,7 @@ Heading words_about(const Item& item, const Notation& notation, const Enclosure&
   if (item.bracket == '"' && item.heading.spelling == "rpy=") all.words.emplace_back("urdf");
   const std::string& label = item.heading.label;
   if ((notation.callee == "Euler" && notation.is_nested) || label.ends_with("rotation_euler") ||
-      label.ends_with("rotation_quaternion"))
+      label.ends_with("rotation_quaternion") || label.ends_with("rotation_axis_angle"))
     all.words.emplace_back("blender");
   if (item.bracket == '[' && enclosure.has_lines && notation.inside.says("inline"))
     all.words.emplace_back("unreal");
@@ -154,7 +159,7 @@ void read_as_matrix(Item& item, const Written& written) {
     item.definition += (first == 0 ? "[[" : "], [") + listed(std::span(*entries).subspan(first, width));
   item.definition += "]]";
   item.numbers = std::move(*entries);
-  item.form = written.says("from+matrix") ? Form::Rotation : Form::Matrix;
+  item.form = written.is_scipys_matrix() ? Form::Rotation : Form::Matrix;
   if (item.is(Form::Rotation)) item.definition = "rotation(" + item.definition + ")";
 }
 
@@ -168,8 +173,9 @@ void read_motion(Item& item, const Written& written) {
     return;
   }
   std::optional<std::string> definition;
-  const bool is_a_vector =
-      motion == Motion::RotationVector || motion == Motion::AxisAngle || written.says("=rotationvector");
+  const bool is_a_vector = motion == Motion::RotationVector || motion == Motion::AxisAngle ||
+                           written.says("=rotationvector") ||
+                           (motion == Motion::Quaternion && written.says("mathutils"));
   if (count == 4 && motion != Motion::RotationVector) definition = read_four_numbers(written);
   if (count == 3) definition = is_a_vector ? read_rotation_vector(written) : read_euler_angles(written);
   if (!definition) return;
@@ -194,7 +200,7 @@ void read_motions(Items& items, const Enclosure& enclosure, Interpretation& foun
   if (std::ranges::all_of(items, [](const Item& item) { return item.motion() == Motion::None; })) return;
   join_labelled_rows(items);
   tell_parts_of_transforms(items);
-  const Heading marks = marks_of_record(items, enclosure);
+  const Heading marks = marks_of_record(items);
   const Notation plain;
   for (Item& item : items) {
     if (item.motion() == Motion::None) continue;
@@ -203,6 +209,7 @@ void read_motions(Items& items, const Enclosure& enclosure, Interpretation& foun
           tr("on line {}, {} has a number that is not finite", item.line, tr(item.meaning.kind->noun)));
     if (item.motion() == Motion::Scale || std::ranges::any_of(item.numbers, is_length)) continue;
     fill_compact_rotator(item);
+    take_rotation_mode(item, enclosure);
     const Notation& notation = item.notation ? *item.notation : plain;
     const bool has_no_name = is_labelled_by_type(item);
     read_motion(item, {item, notation, words_about(item, notation, enclosure, marks), found});

@@ -18,20 +18,22 @@ using Fourths = std::vector<Fourth>;
 /// Libraries and files whose quaternions have w last, both in memory and in their constructors.
 constexpr std::string_view kWLast =
     "xyzw bt+quaternion bt+quad tf+quaternion px+quat jph f+quat three babylon unity+engine numerics xmfloat "
-    "from+quat as+quat coeffs floats gltf =in+quaternion =pair";
+    "from+quat as+quat coeffs floats gltf =in+quaternion";
 constexpr std::string_view kWFirst =
     "wxyz scalar+first blender mathutils ogre gf+quatf gf+quatd =qquaternion";
 /// These take an angle about an axis in radians.
 constexpr std::string_view kRadianLibraries =
-    "glm eigen axisd axisf bt tf px jph f+quat three from+axis rotation+axis";
+    "glm eigen blender axisd axisf bt tf px jph f+quat three from+axis rotation+axis";
 
 Fourths quaternion_orders(const Written& written) {
   using enum Fourth;
   const Notation& notation = written.notation;
   if (written.says(kWFirst)) return {WFirst};
   if (written.is_plain_call() && written.says("glm eigen")) return {WFirst};
-  // Blender's takes a tuple.
-  if (notation.callee == "Quaternion" && notation.is_nested && notation.inside.words.empty()) return {WFirst};
+  // Blender's takes a tuple, and Eigen's may have braces.
+  if ((notation.callee == "Quaternion" || (written.says("eigen") && written.item.bracket == '(')) &&
+      notation.is_nested && notation.inside.words.empty())
+    return {WFirst};
   if (written.says(kWLast) || (written.says("eigen") && notation.is_nested) ||
       notation.inside.says("new f+32"))
     return {WLast};
@@ -65,6 +67,7 @@ Fourths possible_fourths(const Written& written) {
   const std::vector<std::size_t>& runs = written.notation.runs;
   if (is_angle(numbers[0]) != is_angle(numbers[3])) return {is_angle(numbers[0]) ? AngleFirst : AngleLast};
   if (std::ranges::any_of(numbers, is_angle) || written.item.motion() == Motion::Euler) return {};
+  if (written.item.motion() == Motion::AxisAngle && written.says("blender")) return {AngleFirst};
   if (runs.size() == 2) return runs[0] == 2 ? Fourths() : beside_a_vector(written, runs[0] == 1);
   const bool is_quaternion = written.item.motion() == Motion::Quaternion;
   const bool starts_with_axis = has_unit_length(numbers.first(3));
@@ -100,7 +103,7 @@ std::optional<std::string> with_fourth(const Written& written, std::span<const N
 
 std::optional<std::string> read_four_numbers(const Written& written) {
   using Keys = std::array<std::string_view, 4>;
-  constexpr Keys kParts{"x i qx q1 b", "y j qy q2 c", "z k qz q3 d", "w qw q0 s r real a"};
+  constexpr Keys kParts{"x i ix qx q1 b", "y j iy qy q2 c", "z k iz qz q3 d", "w qw q0 s r real a"};
   if (const auto numbers = written.by_fields(kParts))
     return with_fourth(written, *numbers,
                        written.item.motion() == Motion::AxisAngle ? Fourth::AngleLast : Fourth::WLast);

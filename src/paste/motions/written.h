@@ -23,6 +23,9 @@ struct Written {
   [[nodiscard]] bool has_fields() const;
   /// Whether its numbers are a constructor's own arguments, and not a debugger's view of memory.
   [[nodiscard]] bool is_plain_call() const;
+  [[nodiscard]] bool is_scipys_matrix() const {
+    return item.heading.spelling.ends_with("from_matrix") || notation.callee.ends_with("from_matrix");
+  }
   /// The numbers in the order of these fields, if it has just those. Each entry lists the keys of one field.
   [[nodiscard]] std::optional<std::vector<Numeral>> by_fields(std::span<const std::string_view> keys) const;
   /// Each as a scene spells it. `usual` is the unit of the program that wrote them, if that is known.

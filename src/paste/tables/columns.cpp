@@ -88,10 +88,12 @@ void mark_name(Columns& columns) {
 }
 
 bool has_foreign_fields(const Columns& columns) {
+  constexpr std::string_view kNamedAngles = "roll pitch yaw";
   std::vector<std::string> keys;
   for (const Column& column : columns) keys.push_back(key_of(column.label));
   for (std::size_t i = 0; i + 1 < keys.size(); ++i) {
     if (kind_with_fields(std::span(keys).subspan(i, 2)) == kind_named("latlon")) return true;
+    if (is_listed(keys[i], kNamedAngles) && is_listed(keys[i + 1], kNamedAngles)) return true;
     if (i + 2 < keys.size() && kind_with_fields(std::span(keys).subspan(i, 3)) != nullptr) return true;
   }
   return false;
@@ -116,6 +118,29 @@ bool name_axes_after_id(Columns& columns) {
   return true;
 }
 
+/// That of `pitch`, `m01` or `qw`, if it is a rotation or a matrix.
+const ForeignKind* motion_of(const Column& column) {
+  const ForeignKind* kind = kind_with_fields(std::array{key_of(column.label)});
+  if (const std::optional<AxisLabel> axis = axis_label(column.label); axis && !axis->owner.empty()) {
+    Heading owner;
+    owner.add_words(axis->owner);
+    kind = meaning_of(owner, 4).kind;
+  }
+  return kind != nullptr && kind->motion != Motion::None ? kind : nullptr;
+}
+
+void mark_measures(Columns& columns) {
+  std::vector<const ForeignKind*> kinds;
+  std::ranges::transform(columns, std::back_inserter(kinds), motion_of);
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    Column& column = columns[i];
+    if (std::ranges::count(kinds, kinds[i]) >= 3) column.field_of = kinds[i];
+    if (column.use == Use::Other &&
+        (kinds[i] != nullptr || is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
+      column.use = Use::Measure;
+  }
+}
+
 }  // namespace
 
 std::string_view unit_in_cell(std::string_view cell) {
@@ -130,13 +155,7 @@ std::optional<std::vector<Column>> columns_of(std::span<const std::string_view> 
   mark_name(columns);
   if (!mark_coordinates(columns) && !has_foreign_fields(columns) && !name_axes_after_id(columns))
     return std::nullopt;
-  for (Column& column : columns) {
-    const ForeignKind* kind = kind_with_fields(std::array{key_of(column.label)});
-    const bool is_of_a_motion = kind != nullptr && kind->motion != Motion::None;
-    if (column.use == Use::Other &&
-        (is_of_a_motion || is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
-      column.use = Use::Measure;
-  }
+  mark_measures(columns);
   return columns;
 }
 

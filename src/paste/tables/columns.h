@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "paste/labels/kinds.h"
+
 // What a table's header says about each column.
 
 namespace plumb::paste {
@@ -17,8 +19,9 @@ struct Column {
   Use use = Use::Other;
   std::string label;  ///< Less its unit, and with `x` for a title such as Easting.
   std::string_view unit;
-  bool is_guessed = false;  ///< A coordinate by its place alone.
-  std::string group;        ///< From a row above, on the first column of a group.
+  const ForeignKind* field_of = nullptr;  ///< The rotation or matrix that it and two or more others make up.
+  bool is_guessed = false;                ///< A coordinate by its place alone.
+  std::string group;                      ///< From a row above, on the first column of a group.
 };
 
 /// Empty unless the titles name coordinates or the fields of some kind, or are an id and two or three others.

@@ -257,6 +257,14 @@ class TableReader {
     return true;
   }
 
+  /// A row may have no rotation, but not a part of one.
+  [[nodiscard]] bool is_needed(const Column& column, const Cells& row) const {
+    for (std::size_t i = 0; column.field_of != nullptr && i < table_.columns.size(); ++i) {
+      if (table_.columns[i].field_of == column.field_of && is_number_cell(row.cells[i])) return true;
+    }
+    return column.use == Column::Use::Coordinate;
+  }
+
   Items scalars_of(const Cells& row) {
     Items items;
     for (std::size_t i = 0; i < table_.columns.size(); ++i) {
@@ -265,7 +273,7 @@ class TableReader {
       std::optional<Numeral> number;
       if (column.use == Column::Use::Coordinate || column.use == Column::Use::Measure)
         number = numbers_.read(cell, found_);
-      if (!number && column.use == Column::Use::Coordinate) {
+      if (!number && is_needed(column, row)) {
         throw std::runtime_error(cell.empty() ? tr("line {} has no {}", row.line, column.label)
                                               : tr("the {} on line {} is '{}', which is not a number",
                                                    column.label, row.line, cell));
