@@ -45,7 +45,10 @@ Completions completions_at(const Scene& scene, std::string_view line, std::size_
   // One letter is far more often a name or a coordinate.
   const std::string key = function_key(word);
   if (key.size() < 2) return found;
-  for (const Function* function : all_functions()) {
+  std::vector<const Function*> functions = all_functions();
+  // It is wanted far more often than `disc`.
+  std::ranges::stable_partition(functions, [](const Function* one) { return one->name == "distance"; });
+  for (const Function* function : functions) {
     if (function_key(function->name).starts_with(key))
       add(function->name + "(", function->signature.substr(function->name.size() + 1));
   }

@@ -157,7 +157,9 @@ std::string keep(Scene& scene, const Offer& offer) {
   scene.append_line(name + " = " + with_names(offer.pattern, names));
   if (offer.pattern == kGjkSteps) {
     const std::string step = FreshNames(scene).like("step");
-    scene.append_line(step + " = slider(1, 1, 12)");
+    // A drag may lengthen the search.
+    const double count = offer.value.is_defined() ? to_double(offer.value.number()) : 0;
+    scene.append_line(fmt::format("{} = slider(1, 1, {})", step, std::max(12.0, count)));
     scene.append_line(
         fmt::format("{} = gjk({}, {}, {})", FreshNames(scene).like("G"), names[0], names[1], step));
   }

@@ -89,7 +89,7 @@ TEST(Assist, CompletesNamesAndShowsTheParameterThatIsDue) {
   const Completions found = completions_at(scene, "d = 2 dis + 1", 9);
   EXPECT_EQ(found.word_begin, 6U);
   ASSERT_EQ(found.choices.size(), 3U);
-  EXPECT_EQ(found.choices[0].text + found.choices[1].text + found.choices[2].text, "distdisc(distance(");
+  EXPECT_EQ(found.choices[0].text + found.choices[1].text + found.choices[2].text, "distdistance(disc(");
   EXPECT_EQ(completions_at(scene, "UnitVec", 7).choices.at(0).text, "unit(");
   EXPECT_TRUE(completions_at(scene, "a = 1 # dis", 11).choices.empty());
   const std::string line = "K = capsule((1, 2, 3), <4, 5, 6>, ";
