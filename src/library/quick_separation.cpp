@@ -148,16 +148,16 @@ std::optional<Separation> depth_of_boxes(const OrientedBox& a, const OrientedBox
   return separation_of(-depth, turned(frame, dot(normal, between) < 0 ? -normal : normal));
 }
 
-/// Whether GJK's simplex is a tetrahedron with the origin well inside it. It then leaves its corners in the
-/// order that EPA takes.
-bool holds_origin(const plumb::geo::Simplex<double>& simplex, double size,
+/// Whether GJK's simplex is a tetrahedron with the origin inside it by far more than its corners' error. It
+/// then leaves its corners in the order that EPA takes.
+bool holds_origin(const plumb::geo::Simplex<double>& simplex, double size, double error,
                   std::array<plumb::geo::CornerPair, 4>& corners) {
   if (simplex.count < 4) return false;
   const auto& [a, b, c, d] = simplex.vertices;
   const double volume =
       triple(b.difference - a.difference, c.difference - a.difference, d.difference - a.difference);
   corners = {a.corners, volume < 0 ? b.corners : c.corners, volume < 0 ? c.corners : b.corners, d.corners};
-  return std::min({a.weight, b.weight, c.weight, d.weight}) * std::abs(volume) > 1e-13 * size * size * size;
+  return std::min({a.weight, b.weight, c.weight, d.weight}) * std::abs(volume) > 64 * error * size * size;
 }
 
 }  // namespace
@@ -198,7 +198,7 @@ bool holds_origin(const plumb::geo::Simplex<double>& simplex, double size,
     return gap > 0 || wants_depth ? separation_of(gap, apart.direction) : Separation{};
   }
   std::array<plumb::geo::CornerPair, 4> start;
-  if (!holds_origin(simplex, size, start)) return std::nullopt;
+  if (!holds_origin(simplex, size, error, start)) return std::nullopt;
   if (!wants_depth) return Separation{};
   const std::optional<plumb::geo::Bracket> deep = depth_of(difference, start);
   return deep && is_tight(*deep) ? std::optional(separation_of(-deep->upper - radii, deep->direction))

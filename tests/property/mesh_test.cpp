@@ -77,6 +77,30 @@ Best true_ground(const Vec& p, const Mesh& mesh, geo::Up up) {
   return std::nullopt;
 }
 
+void check_proximity(const Case& made, const Shape& shape, const Mesh& mesh) {
+  bool overlaps = false;
+  const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
+    const auto nearest = geo::proximity<Number>(shape, triangle);
+    overlaps = overlaps || nearest.overlap;
+    return std::optional(nearest.distance);
+  });
+  const auto found = proximity(shape, mesh);
+  const bool is_iterated = geo::is_curved(geo::rounded(shape).core);
+  require_same(Best({found->found.distance, found->triangle}), truth, !overlaps && !is_iterated,
+               is_iterated ? 1e-11 * made.size() + made.rounding() : 0);
+  require(found->found.overlap == overlaps, "the overlap differs");
+}
+
+void check_sweep(Case& made, const Shape& solid, const Mesh& mesh) {
+  const Vec motion = from_doubles(plain(made.vector()));
+  const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
+    const auto t = geo::sweep<Number>(solid, motion, triangle);
+    return t ? std::optional(*t) : std::nullopt;
+  });
+  const auto hit = sweep(solid, motion, mesh);
+  require_same(hit ? Best(*hit) : std::nullopt, truth, false);
+}
+
 TEST(Property, MeshHeightsAndRaysAgreeWithBruteForce) {
   for_all_cases(
       500,
@@ -120,18 +144,7 @@ TEST(Property, MeshDistancesAgreeWithBruteForce) {
       [](Case& made) {
         const UnlimitedDigits exact;
         const Mesh mesh(tangle(made));
-        const Shape shape = exact_shape(made.shape());
-        bool overlaps = false;
-        const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
-          const auto nearest = geo::proximity<Number>(shape, triangle);
-          overlaps = overlaps || nearest.overlap;
-          return std::optional(nearest.distance);
-        });
-        const auto found = proximity(shape, mesh);
-        const bool is_iterated = std::holds_alternative<geo::Cylinder<Number>>(shape);
-        require_same(Best({found->found.distance, found->triangle}), truth, !overlaps && !is_iterated,
-                     is_iterated ? 1e-11 * made.size() + made.rounding() : 0);
-        require(found->found.overlap == overlaps, "the overlap differs");
+        check_proximity(made, exact_shape(made.shape()), mesh);
       },
       40);
 }
@@ -144,15 +157,7 @@ TEST(Property, MeshSweepsAndContactsAgreeWithBruteForce) {
         const Mesh mesh(tangle(made));
         const Shape solid = made.pick(2) == 0 ? exact_shape(made.make<api::Sphere>())
                                               : exact_shape(made.make<api::Capsule>());
-        const Vec motion = from_doubles(plain(made.vector()));
-        const auto hit = sweep(solid, motion, mesh);
-        require_same(hit ? Best(*hit) : std::nullopt,
-                     min_of_all(mesh,
-                                [&](const ExactTriangle& triangle) {
-                                  const auto t = geo::sweep<Number>(solid, motion, triangle);
-                                  return t ? std::optional(*t) : std::nullopt;
-                                }),
-                     false);
+        check_sweep(made, solid, mesh);
 
         const Contacts found = contacts(solid, mesh, 100);
         std::size_t touching = 0;
@@ -179,28 +184,8 @@ TEST(Property, MeshesMeetPolyhedraAndRoundShapesAsTheirTrianglesDo) {
         const UnlimitedDigits exact;
         const Mesh mesh(tangle(made));
         const Shape shape = exact_shape(made.shape(std::array{8, 10, 11, 12, 13, 14, 15, 16}[made.pick(8)]));
-        const bool is_iterated = geo::is_curved(geo::rounded(shape).core);
-        bool overlaps = false;
-        const Best truth = min_of_all(mesh, [&](const ExactTriangle& triangle) {
-          const auto nearest = geo::proximity<Number>(shape, triangle);
-          overlaps = overlaps || nearest.overlap;
-          return std::optional(nearest.distance);
-        });
-        const auto found = proximity(shape, mesh);
-        require_same(Best({found->found.distance, found->triangle}), truth, !overlaps && !is_iterated,
-                     is_iterated ? 1e-11 * made.size() + made.rounding() : 0);
-        require(found->found.overlap == overlaps, "the overlap differs");
-        if (!geo::is_solid(shape)) return;
-
-        const Vec motion = from_doubles(plain(made.vector()));
-        const auto hit = sweep(shape, motion, mesh);
-        require_same(hit ? Best(*hit) : std::nullopt,
-                     min_of_all(mesh,
-                                [&](const ExactTriangle& triangle) {
-                                  const auto t = geo::sweep<Number>(shape, motion, triangle);
-                                  return t ? std::optional(*t) : std::nullopt;
-                                }),
-                     false);
+        check_proximity(made, shape, mesh);
+        if (geo::is_solid(shape)) check_sweep(made, shape, mesh);
       },
       1000);
 }

@@ -122,6 +122,36 @@ TEST(Property, PolyhedraAgreeWithBruteForce) {
   });
 }
 
+/// Two corners of the triangle all but meet at the box's centre, so that rounding dents EPA's polytope.
+TEST(Polyhedra, ADentedPolytopeStillGivesTheDepth) {
+  const api::OrientedBox box{
+      {7487964.313272782, -14820548.44414603, 5097557.122412762},
+      {412118.0031386204, 2581145.1924578673, 2374255.3022182295},
+      api::Quaternion::xyzw(3.989178437759766e-07, 4.501691191454062e-07, -2.9231425301672097e-06, 1)};
+  const api::Triangle sliver{{7487964.313273309, -14820548.444145534, 5097557.1224125745},
+                             {7487964.313273422, -14820548.444145909, 5097557.122411902},
+                             {5292115.840801009, -17985764.778093986, 10005577.316395003}};
+  EXPECT_NEAR(api::separation(box, sliver).value().signed_distance,
+              static_cast<double>(signed_gap(polyhedron_of(box), polyhedron_of(exact(sliver)))), 1e-5);
+}
+
+/// One is far off by its points and the other by its pose, so doubles misplace them by more than the gap.
+TEST(Polyhedra, HullsFarFromTheOriginKeepATinyGap) {
+  const std::vector<dvec3> ends{{1e7, -1e7, 0},
+                                {10000001.016416641, -10000000.238350293, 0.9539844591897317}};
+  const std::vector<dvec3> corners{{0.5082083208048982, -0.11917514661532552, 0.47699222959486587},
+                                   {0, 0, 0},
+                                   {0.6883947902740538, 0.03604523732632017, -0.724440027600374}};
+  const api::Hull rod(ends);
+  api::Hull sail(corners);
+  sail.rotation = api::Quaternion::xyzw(-1, -1, 1, 0);
+  sail.translation = {10000000.25410416, -10000000.059587574, 0.23849611479743293};
+  const auto gap = static_cast<double>(signed_gap(polyhedron_of(rod, ends), polyhedron_of(sail, corners)));
+  ASSERT_GT(gap, 1e-10);
+  EXPECT_FALSE(api::overlaps(rod, sail).value());
+  EXPECT_NEAR(api::distance(rod, sail).value(), gap, 1e-12);
+}
+
 TEST(Property, LargerHullsAgreeWithBruteForce) {
   for_all_cases(
       200,

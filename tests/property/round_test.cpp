@@ -168,6 +168,35 @@ TEST(Property, NoPointOfACircleIsNearerOrDeeper) {
       100);
 }
 
+/// The needle is 1e-7 off the axis, so every way out through the side is almost as short.
+TEST(Round, TheBestOfARingOfWaysOutIsFound) {
+  const api::Cone cone{{0, 0, 0}, {0, 0, 4}, 3};
+  for (const double angle : {0.3, 1.9, 4.4}) {
+    const dvec3 off = 1e-7 * dvec3(std::cos(angle), std::sin(angle), 0);
+    const api::Triangle needle{off + dvec3(0, 0, 2), off + dvec3(0, 0, 3), off + dvec3(0, 0, 2.5)};
+    // The side is 12/5 from the centre of the base, and its normal is (4/5, 3/5).
+    EXPECT_NEAR(api::contact(needle, cone).value().signed_distance, 0.8e-7 + 0.6 * 2 - 2.4, 1e-12);
+  }
+}
+
+TEST(Round, ACircleThatAlmostTiesAllRoundHasTightBounds) {
+  const api::Circle ring{{0, 0, 0}, 5, {0, 0, 1}};
+  const api::Closest rod = api::closest(api::Segment{{3e-8, 4e-8, -1}, {3e-8, 4e-8, 1}}, ring).value();
+  EXPECT_NEAR(rod.lower, 5 - 5e-8, 1e-11);
+  EXPECT_NEAR(rod.upper, 5 - 5e-8, 1e-11);
+  const api::Closest drum = api::closest(api::Cylinder{{3e-8, 4e-8, 4}, {3e-8, 4e-8, 9}, 2}, ring).value();
+  EXPECT_NEAR(drum.lower, 5 - 3e-8, 1e-11);
+  EXPECT_NEAR(drum.upper, 5 - 3e-8, 1e-11);
+  // The ball passes through with 1e-7 to spare.
+  EXPECT_EQ(api::sweep(api::Sphere{{1e-7, 0, -9}, 5 - 2e-7}, {0, 0, 18}, ring).reason(), api::Reason::Miss);
+}
+
+TEST(Round, ASegmentThatAllButTouchesACircleHasAContact) {
+  const api::Circle ring{{9900000, -10100000, -100000}, 50000, {0, -1, 0}};
+  const api::Segment spoke{{9899999.99999999, -10100000.00000001, -99999.99999999}, {10100000, -10100000, 0}};
+  EXPECT_NEAR(api::contact(spoke, ring).value().signed_distance, 0, 2e-8);
+}
+
 TEST(Property, TwoCirclesKeepTheirBounds) {
   for_all_cases(
       1000,

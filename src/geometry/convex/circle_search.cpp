@@ -28,6 +28,25 @@ struct CircleSample {
   PointProbe probe;
 };
 
+/// No less than the body's reach from `from` along any mean of the three directions, of which the first is a
+/// unit vector. A disc's reach is concave in the cosine of its tilt, and so below its tangent at the first.
+double reach_over(const HullAndDisc& body, const Rough& from, const std::array<Rough, 3>& directions) {
+  const Rough axis = unit_vector(body.disc.normal);
+  const auto sine_of = [&](const Rough& v) { return std::sqrt(squared_length(cross(v, axis))); };
+  const double sine = sine_of(directions[0]);
+  const double cosine = dot(directions[0], axis);
+  double max = -std::numeric_limits<double>::infinity();
+  for (const Rough& along : directions) {
+    const double rim =
+        body.disc.radius *
+        (sine > 1e-6 ? sine - cosine / sine * dot(along - directions[0], axis) : sine_of(along));
+    const double ahead = std::max(dot(body.travel, along), 0.0);
+    for (std::size_t i = 0; i < body.vertices.size(); ++i)
+      max = std::max(max, dot(body.vertices[i] - from, along) + (body.is_cone && i == 1 ? 0 : rim) + ahead);
+  }
+  return max;
+}
+
 class ArcSearch {
  public:
   using Probe = std::function<PointProbe(const Rough&)>;
@@ -36,8 +55,9 @@ class ArcSearch {
   using ArcBound = std::function<double(const Rough&, const Rough&, double half)>;
 
   /// The other shape must be convex, unless it has a bound of its own.
-  ArcSearch(const HullAndDisc& circle, Probe probe, ArcBound own_bound = {})
-      : centre_(circle.vertices[0]),
+  ArcSearch(const HullAndDisc& other, const HullAndDisc& circle, Probe probe, ArcBound own_bound = {})
+      : other_(other),
+        centre_(circle.vertices[0]),
         radius_(circle.disc.radius),
         probe_(std::move(probe)),
         own_bound_(std::move(own_bound)) {
@@ -50,7 +70,7 @@ class ArcSearch {
   /// Until the bounds are within `goal`, or a point is known to be inside if that is enough.
   void run(double goal, bool stops_inside) {
     constexpr int kFirstArcs = 8;
-    // It takes about a hundred where one point is best. With this many, a tie all round is bounded to 1e-6.
+    // It takes about a hundred where one point is best, and more the nearer all come to a tie.
     constexpr int kMaxSplits = 4'000;
     const CircleSample first = sample(0);
     CircleSample from = first;
@@ -115,6 +135,20 @@ class ArcSearch {
     return found;
   }
 
+  /// The slab at an arc's start is turned with the point, which then stays as far out along it. That is tight
+  /// for a body round the circle's axis, where all points almost tie and the tangent planes are weak.
+  [[nodiscard]] double by_turning_slab(const CircleSample& from, double half) const {
+    const Rough& start = from.probe.outward;
+    if (manhattan(start) == 0) return floor;
+    const double out = dot(start, radial(from.angle));
+    const double ahead = dot(start, tangent(from.angle));
+    const auto level = [&](double angle) { return out * radial(angle) + ahead * tangent(angle); };
+    const Rough upright = start - level(from.angle);
+    return radius_ * out - reach_over(other_, centre_,
+                                      {start, upright + level(from.angle + half) / std::cos(half),
+                                       upright + level(from.angle + 2 * half)});
+  }
+
   /// The arc lies in the triangle of its ends and the point where their tangents meet.
   void add(const CircleSample& from, const CircleSample& to) {
     const double half = (to.angle - from.angle) / 2;
@@ -132,6 +166,7 @@ class ArcSearch {
       bound = std::max({by_tangent(from, apex, to.point), by_tangent(to, apex, from.point),
                         std::min(by_tangent(from, lerp(from.point, apex, share), middle),
                                  by_tangent(to, lerp(to.point, apex, share), middle))});
+      if (bound < best.probe.upper) bound = std::max(bound, by_turning_slab(from, half));
     } else {
       // The squared distance to any set, less that to our centre, is concave, and so least at a corner.
       const double at_apex = probe_(apex).lower;
@@ -143,6 +178,7 @@ class ArcSearch {
     arcs_.push({from, to, std::max(bound, floor)});
   }
 
+  HullAndDisc other_;
   Rough centre_;
   double radius_;
   Rough u_;
@@ -226,7 +262,7 @@ double size_of_pair(const HullAndDisc& a, const HullAndDisc& b) {
 
 GjkResult body_and_circle(const HullAndDisc& body, const HullAndDisc& circle, double goal) {
   const auto probe = [&](const Rough& point) { return distance_probe(point, body, goal); };
-  return searched_distance({circle, probe}, size_of_pair(body, circle), goal);
+  return searched_distance({body, circle, probe}, size_of_pair(body, circle), goal);
 }
 
 GjkResult two_circles(const HullAndDisc& a, const HullAndDisc& b) {
@@ -239,7 +275,7 @@ GjkResult two_circles(const HullAndDisc& a, const HullAndDisc& b) {
     const double distance = std::hypot(away.x, away.y, away.z);
     return PointProbe{distance, distance, unit_vector(away), nearest};
   };
-  return searched_distance({b, probe, bound_round_axis(a, b)}, size_of_pair(a, b), kTightestGjkGoal);
+  return searched_distance({a, b, probe, bound_round_axis(a, b)}, size_of_pair(a, b), kTightestGjkGoal);
 }
 
 DeepestPoint deepest_point(const HullAndDisc& body, std::span<const Plane<double>> faces,
@@ -253,7 +289,7 @@ DeepestPoint deepest_point(const HullAndDisc& body, std::span<const Plane<double
     inside.upper = std::max(inside.upper, outside.upper);
     return outside.lower > std::max(inside.lower, 0.0) ? outside : inside;
   };
-  ArcSearch search(circle, probe);
+  ArcSearch search(body, circle, probe);
   search.floor = -size;
   search.run(1e-11 * size, false);
   const PointProbe& best = search.best.probe;

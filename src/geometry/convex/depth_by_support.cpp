@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numbers>
 #include <queue>
 #include <utility>
 
@@ -90,7 +91,11 @@ class DirectionSearch {
   Penetration run(double enough) {
     // It takes a few hundred where one direction is best. With this many, a ring is bounded to about 1e-7.
     constexpr int kMaxSplits = 20'000;
-    for (int splits = 0; splits < kMaxSplits && !cells_.empty() && is_open(cells_.top().lower); ++splits) {
+    for (int splits = 0; !cells_.empty() && is_open(cells_.top().lower); ++splits) {
+      if (splits == kMaxSplits) {
+        follow_ring();
+        break;
+      }
       const DirectionCell cell = cells_.top();
       if (cell.lower > enough * scale_ + kGoal) break;
       cells_.pop();
@@ -172,6 +177,48 @@ class DirectionSearch {
     const SupportSample middle = sample(corners[0].direction + corners[1].direction);
     add({corners[0], middle, is_arc ? middle : corners[2]}, lower);
     add({middle, corners[1], corners[2]}, lower);
+  }
+
+  /// The least h on a meridian, near that latitude. `side` is square to the axis.
+  Wide min_on_meridian(const Direction& axis, const Direction& side, Wide latitude) {
+    constexpr Wide kReach = 0.01L;
+    constexpr int kBisections = 54;
+    const auto at = [&](Wide angle) { return std::cos(angle) * side + std::sin(angle) * axis; };
+    const Direction hinge = cross(side, axis);
+    std::array ends{at(latitude - kReach), at(latitude + kReach)};
+    SupportSample middle;
+    for (int step = 0; step < kBisections; ++step) {
+      middle = sample(ends[0] + ends[1]);
+      ends[triple(hinge, middle.direction, middle.support) < 0 ? 0 : 1] = middle.direction;
+    }
+    return dot(middle.direction, middle.support);
+  }
+
+  /// Directions that almost tie lie on a ring round a disc's axis. Walking along it finds a better way out
+  /// than the triangles can, though no better proof.
+  void follow_ring() {
+    const Direction axis = manhattan(b_.normal()) > 0 ? b_.normal() : a_.normal();
+    if (manhattan(axis) == 0) return;
+    const Direction first = square_to(axis);
+    const Direction second = cross(axis, first);
+    const Wide latitude = std::asin(std::clamp<Wide>(dot(direction_, axis), -1, 1));
+    const auto valley = [&](Wide longitude) {
+      return min_on_meridian(axis, std::cos(longitude) * first + std::sin(longitude) * second, latitude);
+    };
+    constexpr std::size_t kSamples = 48;
+    constexpr Wide kSpacing = 2 * std::numbers::pi_v<Wide> / kSamples;
+    std::array<Wide, kSamples> depths{};
+    for (std::size_t i = 0; i < kSamples; ++i) depths[i] = valley(kSpacing * static_cast<Wide>(i));
+    for (std::size_t i = 0; i < kSamples; ++i) {
+      if (depths[i] > std::min(depths[(i + 1) % kSamples], depths[(i + kSamples - 1) % kSamples])) continue;
+      std::pair best(depths[i], kSpacing * static_cast<Wide>(i));
+      constexpr int kHalvings = 24;
+      for (int level = 1; level <= kHalvings; ++level) {
+        const Wide step = std::ldexp(kSpacing, -level);
+        for (const Wide next : {best.second - step, best.second + step})
+          best = std::min(best, std::pair(valley(next), next));
+      }
+    }
   }
 
   double scale_;

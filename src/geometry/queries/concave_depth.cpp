@@ -58,9 +58,15 @@ Answer<Way> way_of_span(const Span<Number>& span, const Number& radius, const Po
 /// may instead be wedged against some, but what is thin could then be between two of them.
 bool clears_all(const Rounded<Number>& a, const std::vector<Triangle<Number>>& pieces, const Way& way,
                 bool may_wedge) {
-  // A searched direction parts them as it stands, whatever its error.
-  const Vec normal = is_curved(a.core) ? from_doubles(to_double(way.normal)) : way.normal;
-  const Rounded<Number> after{moved(a.core, -way.signed_distance * normal), a.radius};
+  Vec normal = way.normal;
+  Number depth = -way.signed_distance;
+  if (is_curved(a.core)) {
+    // A searched move parts them as it stands, however much shorter the best one may be.
+    normal = from_doubles(to_double(normal));
+    if (const Bounded found = depth.bounded(); found.error > 1e-11 * found.scale)
+      depth = Number(Bounded{found.value, 1e-11 * found.scale, found.scale});
+  }
+  const Rounded<Number> after{moved(a.core, depth * normal), a.radius};
   const std::optional<Vec> last = support_point(after.core, -normal);
   return std::ranges::all_of(pieces, [&](const Triangle<Number>& piece) {
     const std::optional<Vec> first = support_point(piece, normal);

@@ -178,6 +178,15 @@ Answer<SignedDistance<Number>> from_point_of_circle(const Core<Number>& a, const
   return result;
 }
 
+/// A search cannot tell whether its point of the circle is on the flat core, so the normal is taken from one
+/// that is.
+Answer<SignedDistance<Number>> from_searched_touch(const Core<Number>& flat, const Proximity<Number>& cores) {
+  const Answer<SignedDistance<Number>> found =
+      from_point_of_circle(flat, nearest_cores<Number>(from_doubles(to_double(cores.a.point)), flat).b.point);
+  if (!found) return found;
+  return SignedDistance<Number>{cores.distance, found->normal, cores.a, cores.b};
+}
+
 template <class T>
 Answer<SignedDistance<T>> turned_round(const Answer<SignedDistance<T>>& found) {
   if (!found) return found;
@@ -195,6 +204,7 @@ Answer<SignedDistance<T>> of_cores(const Core<T>& a, const Core<T>& b) {
   if (const auto* circle = std::get_if<Circle<T>>(&b); circle != nullptr && cores.overlap && !has_plane) {
     if (std::holds_alternative<Circle<T>>(a))
       return SignedDistance<T>{cores.distance, circle->normal / length(circle->normal), cores.a, cores.b};
+    if (cores.bounds && !is_solid(shape_of(a))) return from_searched_touch(a, cores);
     const bool is_settled = !is_solid(shape_of(a)) || are_coaxial(a, b) || sign(circle->radius) == 0;
     if (is_settled && !std::holds_alternative<Vec3<T>>(a)) return from_point_of_circle(a, cores.b.point);
   }
