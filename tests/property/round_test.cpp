@@ -191,6 +191,20 @@ TEST(Round, ACircleThatAlmostTiesAllRoundHasTightBounds) {
   EXPECT_EQ(api::sweep(api::Sphere{{1e-7, 0, -9}, 5 - 2e-7}, {0, 0, 18}, ring).reason(), api::Reason::Miss);
 }
 
+/// Close to the touch, the slabs that part them are all but square to its axis.
+TEST(Round, AConeThatLandsOnACircleHasAnImpact) {
+  const api::Cone cone{{10004204.706168925, -10038074.987538943, 44178.940713608754},
+                       {9907108.768300464, -9994167.305674927, 51916.16573581814},
+                       23600.744340805817};
+  const api::Circle ring{{10067248.773129134, -10010892.36405442, -10679.123088018736},
+                         22356.388050398993,
+                         {160139.9960873311, -16725.06632210214, -62595.28990696047}};
+  const dvec3 motion{83155.05782851006, 1602.7351654717058, -96622.3877594799};
+  const api::Impact impact = api::sweep(cone, motion, ring).value();
+  EXPECT_NEAR(static_cast<double>(distance_from_circle(impact.point, ring)), 0, 1e-6);
+  EXPECT_NEAR(static_cast<double>(distance_outside(impact.point - impact.t * motion, exact(cone))), 0, 1e-6);
+}
+
 TEST(Round, ASegmentThatAllButTouchesACircleHasAContact) {
   const api::Circle ring{{9900000, -10100000, -100000}, 50000, {0, -1, 0}};
   const api::Segment spoke{{9899999.99999999, -10100000.00000001, -99999.99999999}, {10100000, -10100000, 0}};

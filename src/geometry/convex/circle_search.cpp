@@ -37,9 +37,10 @@ double reach_over(const HullAndDisc& body, const Rough& from, const std::array<R
   const double cosine = dot(directions[0], axis);
   double max = -std::numeric_limits<double>::infinity();
   for (const Rough& along : directions) {
+    // The tangent is steep near the axis, and magnifies the directions' rounding.
     const double rim =
         body.disc.radius *
-        (sine > 1e-6 ? sine - cosine / sine * dot(along - directions[0], axis) : sine_of(along));
+        (sine > 1e-4 ? sine + (0x1p-50 - cosine * dot(along - directions[0], axis)) / sine : sine_of(along));
     const double ahead = std::max(dot(body.travel, along), 0.0);
     for (std::size_t i = 0; i < body.vertices.size(); ++i)
       max = std::max(max, dot(body.vertices[i] - from, along) + (body.is_cone && i == 1 ? 0 : rim) + ahead);
