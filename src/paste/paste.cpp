@@ -1,6 +1,7 @@
 #include "paste/paste.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <deque>
@@ -14,6 +15,7 @@
 #include "scene/edit/names.h"
 #include "text/language.h"
 #include "text/readings.h"
+#include "value/case_text.h"
 
 namespace plumb {
 namespace {
@@ -70,6 +72,20 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   return text;
 }
 
+/// Enough of the first lines to tell one reading from another.
+std::string outcome_of(const Pasted& pasted, const Scene& scene) {
+  constexpr std::size_t kMaxLines = 12;
+  std::vector<std::string> lines = pasted_lines(pasted, Joining::Points, scene);
+  lines.resize(std::min(lines.size(), kMaxLines));
+  const Scene sample(fmt::format("{}", fmt::join(lines, "\n")));
+  std::string outcome = lines.empty() ? "" : lines.back();
+  for (const Object& object : sample.objects()) {
+    if (object.value && object.value->is_defined() && is_transform(object.value->type))
+      outcome = description_of(*object.value);
+  }
+  return outcome;
+}
+
 /// Reads the text again for each way of settling its ambiguities. A way that leads to an error is no reading.
 [[noreturn]] void offer_readings(const paste::Ambiguity& first, const std::string& text, TextKind text_kind,
                                  const Scene& scene) {
@@ -94,9 +110,8 @@ std::string reading_text(const Pasted& pasted, const Scene& scene) {
   for (std::size_t i = 0; i < std::min(attempts.size(), kMaxAttempts); ++i) {
     const Attempt& attempt = attempts[i];
     try {
-      std::string lines =
-          reading_text(paste::scene_lines(find_items(text, text_kind, attempt.decisions), scene), scene);
-      ranked[attempt.ranks] = {attempt.label, std::move(lines)};
+      const Pasted pasted = paste::scene_lines(find_items(text, text_kind, attempt.decisions), scene);
+      ranked[attempt.ranks] = {attempt.label, reading_text(pasted, scene), outcome_of(pasted, scene)};
     } catch (const Undecided& undecided) {
       branch(undecided.ambiguity(), attempt);
     } catch (const std::runtime_error& error) {

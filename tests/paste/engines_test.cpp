@@ -148,6 +148,14 @@ TEST(PasteFromEngines, OffersEachReadingAsTextThatReadsOnlyThatWay) {
   }
 }
 
+TEST(PasteFromEngines, SaysWhatEachReadingGives) {
+  const InputError turn = question_about("matrix: [0, -1, 0, 1, 0, 0, 0, 0, 1]");
+  ASSERT_EQ(turn.readings().size(), 2);
+  EXPECT_EQ(turn.readings()[0].outcome, "a rotation of 90° about the z axis");
+  EXPECT_THAT(turn.readings()[1].outcome, testing::StartsWith("a rotation of -90° about"));
+  EXPECT_EQ(question_about("1 2 3 0.5").readings()[1].outcome, "A = (2, 3, 0.5)");
+}
+
 TEST(PasteFromEngines, KeepsAShapesPartsApartFromTheScenesNames) {
   const Scene start("normal = 1\nd = 2\nplane1 = 3\nOrigin = (9, 9, 9)\n");
   expect_checks(scene_from("Origin: (1, 1, 5), Dir: (0, -1, 0)", start),

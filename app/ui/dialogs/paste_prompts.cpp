@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "text/number_text.h"
+#include "text/utf8.h"
 #include "ui/dialogs/prompts.h"
 #include "ui/widgets/reading_chips.h"
 
@@ -29,6 +30,22 @@ void show_pasted(const Pasted& pasted, Column& column, Painter& painter) {
     column.paragraph(line, painter.font(14), painter.palette()[Hue::Ink], painter.px(14));
   }
   column.skip(8);
+}
+
+/// Each with what it gives, if there is room.
+const Reading* offer_readings(std::span<const Reading> readings, Column& column, Painter& painter) {
+  constexpr std::size_t kMaxShown = 6;
+  if (readings.size() > kMaxShown) return reading_chips(readings, 0, column, painter);
+  const Reading* chosen = nullptr;
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    ImGui::PushID(static_cast<int>(i));
+    if (Chips(column, painter, "reading").add(valid_utf8(readings[i].label))) chosen = &readings[i];
+    ImGui::PopID();
+    column.paragraph(words(with_minus_signs(readings[i].outcome)), painter.font(14),
+                     painter.palette()[Hue::Ink], painter.px(14));
+    column.skip(6);
+  }
+  return chosen;
 }
 
 }  // namespace
@@ -67,7 +84,7 @@ void PastePrompts::show_paste_problem(Column& column, Key key, Painter& painter)
   const InputError& problem = dialogs.paste_problem();
   say_in_prompt(column, painter, tr("The text was not used, because {}.", problem.what()));
   column.skip(8);
-  if (const Reading* chosen = reading_chips(problem.readings(), 0, column, painter))
+  if (const Reading* chosen = offer_readings(problem.readings(), column, painter))
     finish_prompt(dialogs, edits, [this, text = chosen->text] { pasting.paste(text); });
   if (button_row(column, painter, {tr("Close")}) == 0 || key == Key::Enter) dialogs.dismiss();
 }
