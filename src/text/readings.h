@@ -13,9 +13,10 @@
 namespace plumb {
 
 struct Reading {
-  std::string label;         ///< A few characters or words that tell it from the others: "30°".
-  std::string text;          ///< The whole input, rewritten so that it reads only this way.
-  std::string outcome = {};  ///< What a paste then gives, in one line: "a rotation of 90° about the z axis".
+  std::string label;  ///< A few characters or words that tell it from the others: "30°".
+  std::string text;   ///< The whole input, rewritten so that it reads only this way.
+  /// What a paste then gives, in one line: "a rotation of 90° about the z axis".
+  std::string outcome{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
 };
 
 /// A mistake in what a user typed or pasted. The message names the readings too, for where nothing can be
