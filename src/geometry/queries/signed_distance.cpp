@@ -183,7 +183,7 @@ Answer<SignedDistance<Number>> from_point_of_circle(const Core<Number>& a, const
 Answer<SignedDistance<Number>> from_searched_touch(const Core<Number>& flat, const Proximity<Number>& cores) {
   const Answer<SignedDistance<Number>> found =
       from_point_of_circle(flat, nearest_cores<Number>(from_doubles(to_double(cores.a.point)), flat).b.point);
-  if (!found) return found;
+  if (!found) return found.reason();
   return SignedDistance<Number>{cores.distance, found->normal, cores.a, cores.b};
 }
 

@@ -87,6 +87,14 @@ bool is_matrix_entry(const std::string& key) {
   return key.size() == 3 && among(key[0], "mera") && among(key[1], "01234") && among(key[2], "01234");
 }
 
+/// The word, or the one that it and the next stand for.
+std::string_view term_at(const std::vector<std::string>& words, std::size_t i) {
+  const std::string pair = i + 1 < words.size() ? words[i] + " " + words[i + 1] : "";
+  if (pair == "axis angle" || pair == "angle axis") return "axisangle";
+  if (pair == "yaw pitch" || pair == "pitch yaw") return "euler";
+  return words[i];
+}
+
 constexpr std::size_t kMaxWords = 24;
 
 }  // namespace
@@ -122,12 +130,7 @@ Meaning meaning_of(const Heading& heading, std::size_t count_of_numbers) {
   for (std::size_t i = 0; i < heading.words.size(); ++i) {
     const std::string& word = heading.words[i];
     if (word == "aligned") break;  // The axis of an AxisAlignedBox is no direction.
-    const std::string pair = i + 1 < heading.words.size() ? word + " " + heading.words[i + 1] : "";
-    const bool is_axis_angle = pair == "axis angle" || pair == "angle axis";
-    const bool is_euler = pair == "yaw pitch" || pair == "pitch yaw";
-    const Senses* senses = senses_of(is_axis_angle ? "axisangle"
-                                     : is_euler    ? "euler"
-                                                   : std::string_view(word));
+    const Senses* senses = senses_of(term_at(heading.words, i));
     if (senses == nullptr) continue;
     for (const ForeignKind* kind : senses->kinds) {
       if (kind->counts.empty() ? count_of_numbers > 1

@@ -110,7 +110,6 @@ void fill_compact_rotator(Item& item) {
   item.notation = std::make_shared<const Notation>(std::move(notation));
 }
 
-/// Blender keeps the order of `rotation_euler` in a property of its own.
 void take_rotation_mode(Item& item, const Enclosure& enclosure) {
   if (enclosure.order.empty() || !item.heading.label.ends_with("rotation_euler")) return;
   Notation notation = item.notation ? *item.notation : Notation();
