@@ -205,6 +205,12 @@ TEST(Round, AConeThatLandsOnACircleHasAnImpact) {
   EXPECT_NEAR(static_cast<double>(distance_outside(impact.point - impact.t * motion, exact(cone))), 0, 1e-6);
 }
 
+TEST(Round, APointIsSweptExactlyAgainstACircle) {
+  const api::Circle ring{{0, 0, 0}, 1e-4, {0, 0, 1}};
+  EXPECT_EQ(api::sweep(api::Sphere{{0, 0, 0}, 0}, {1e9, 0, 1e9}, ring).reason(), api::Reason::Miss);
+  EXPECT_DOUBLE_EQ(api::sweep(api::Sphere{{0, 0, 0}, 0}, {1e9, 0, 0}, ring).value().t, 1e-13);
+}
+
 TEST(Round, ASegmentThatAllButTouchesACircleHasAContact) {
   const api::Circle ring{{9900000, -10100000, -100000}, 50000, {0, -1, 0}};
   const api::Segment spoke{{9899999.99999999, -10100000.00000001, -99999.99999999}, {10100000, -10100000, 0}};

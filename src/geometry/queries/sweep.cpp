@@ -253,16 +253,16 @@ Answer<T> advanced(const Mover<T>& mover, const Core<T>& curved) {
 
 /// For a finite mover that starts clear, and comes no later than the other in the order of cores.
 Answer<Number> against_curved(const Mover<Number>& mover, const Core<Number>& curved) {
+  if (std::holds_alternative<Vec>(mover.core) && sign(mover.reach) == 0) {
+    const auto hit =
+        intersect<Number>({std::get<Vec>(mover.core), mover.motion, Extent::Segment}, shape_of(curved));
+    return hit ? Answer<Number>(hit->t) : Reason::Miss;
+  }
   if (const auto* circle = std::get_if<Circle<Number>>(&curved)) {
     const bool is_all_alike = sign(circle->radius) == 0 || (are_coaxial(mover.core, curved) &&
                                                             is_zero(cross(mover.motion, circle->normal)));
     if (!is_all_alike) return bisected(mover, *circle);
     return sweep<Number>({mover.core, mover.reach}, mover.motion, {any_point_of(*circle), 0});
-  }
-  if (std::holds_alternative<Vec>(mover.core) && sign(mover.reach) == 0) {
-    const auto hit =
-        intersect<Number>({std::get<Vec>(mover.core), mover.motion, Extent::Segment}, shape_of(curved));
-    return hit ? Answer<Number>(hit->t) : Reason::Miss;
   }
   const auto* cylinder = std::get_if<Cylinder<Number>>(&curved);
   if (cylinder != nullptr && !is_curved(mover.core)) {
