@@ -78,10 +78,11 @@ using Items = std::vector<Item>;
 struct Enclosure {
   Heading heading;
   Meaning meaning;
-  std::string name;       ///< For what has no label of its own.
-  std::string own_name;   ///< From a field such as `"name": "A"`.
-  std::string order;      ///< Of Euler angles, from a field such as `order: ZYX`.
-  bool has_lines = true;  ///< It is no bracket, so each line may be about something else.
+  std::string name;                  ///< For what has no label of its own.
+  std::string own_name;              ///< From a field such as `"name": "A"`.
+  std::string order;                 ///< Of Euler angles, from a field such as `order: ZYX`.
+  std::set<std::string> orders_for;  ///< The keys of the `rotation_euler` labels that were given that order.
+  bool has_lines = true;             ///< It is no bracket, so each line may be about something else.
 };
 
 /// What reads more than one way, with a label for each way.

@@ -65,18 +65,17 @@ Interpretation find_items(const std::string& text, TextKind text_kind, Decisions
 }
 
 /// The notes lead it as comments, so that taking a reading hides nothing that it leaves out.
-std::string reading_text(const Pasted& pasted, const Scene& scene) {
+std::string reading_text(const Pasted& pasted, const std::vector<std::string>& lines) {
   std::string text;
   for (const std::string& note : pasted.notes) text += "# " + note + "\n";
-  for (const std::string& line : pasted_lines(pasted, Joining::Points, scene)) text += line + "\n";
+  for (const std::string& line : lines) text += line + "\n";
   return text;
 }
 
 /// Enough of the first lines to tell one reading from another.
-std::string outcome_of(const Pasted& pasted, const Scene& scene) {
+std::string outcome_of(std::span<const std::string> lines) {
   constexpr std::size_t kMaxLines = 12;
-  std::vector<std::string> lines = pasted_lines(pasted, Joining::Points, scene);
-  lines.resize(std::min(lines.size(), kMaxLines));
+  lines = lines.first(std::min(lines.size(), kMaxLines));
   const Scene sample(fmt::format("{}", fmt::join(lines, "\n")));
   std::string outcome = lines.empty() ? "" : lines.back();
   for (const Object& object : sample.objects()) {
@@ -111,7 +110,8 @@ std::string outcome_of(const Pasted& pasted, const Scene& scene) {
     const Attempt& attempt = attempts[i];
     try {
       const Pasted pasted = paste::scene_lines(find_items(text, text_kind, attempt.decisions), scene);
-      ranked[attempt.ranks] = {attempt.label, reading_text(pasted, scene), outcome_of(pasted, scene)};
+      const std::vector<std::string> lines = pasted_lines(pasted, Joining::Points, scene);
+      ranked[attempt.ranks] = {attempt.label, reading_text(pasted, lines), outcome_of(lines)};
     } catch (const Undecided& undecided) {
       branch(undecided.ambiguity(), attempt);
     } catch (const std::runtime_error& error) {

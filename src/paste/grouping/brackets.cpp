@@ -58,11 +58,12 @@ bool is_one_motion(const Item& item) {
 }
 
 /// Blender keeps the order of `rotation_euler` in a property of its own.
-void read_rotation_mode(const std::string& mode, Enclosure& enclosure) {
+void read_rotation_mode(const std::string& label, const std::string& mode, Enclosure& enclosure) {
   if (!is_euler_order(mode)) return;
   if (!enclosure.order.empty() && enclosure.order != mode)
     throw std::runtime_error(tr("it gives Euler angles more than one order; paste each object alone"));
   enclosure.order = mode;
+  enclosure.orders_for.insert(key_of(label.substr(0, label.rfind('_')) + "_euler"));
 }
 
 }  // namespace
@@ -85,7 +86,7 @@ void read_own_fields(Lexemes lexemes, Enclosure& enclosure) {
     if (is_listed(key, "type kind shape")) enclosure.heading.add_words(value);
     if (key.starts_with("is") && value == "true") enclosure.heading.add_words(lexemes[at].text.substr(2));
     if (key == "order" && is_euler_order(value)) enclosure.order = value;
-    if (key.ends_with("rotation_mode")) read_rotation_mode(value, enclosure);
+    if (key.ends_with("rotation_mode")) read_rotation_mode(lexemes[at].text, value, enclosure);
     if (key == "_order") enclosure.heading.add_words("euler");
     if (key == "dtype" && enclosure.has_lines) enclosure.heading.add_words(key);
   }

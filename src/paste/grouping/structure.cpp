@@ -206,7 +206,7 @@ class Level {
 
   [[nodiscard]] Enclosure enclosure_of(std::size_t at) const {
     const Lexeme& group = lexemes_[at];
-    Enclosure inner{pending_.heading(), {}, "", "", "", is_block(group)};
+    Enclosure inner{pending_.heading(), {}, "", "", "", {}, is_block(group)};
     // Visual Studio has the type last, and a unit may stand there too.
     if (has(at + 1, Word) && ends_line(at + 2)) inner.heading.add_words(lexemes_[at + 1].text);
     read_own_fields(group.inside, inner);

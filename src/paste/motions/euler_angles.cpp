@@ -28,7 +28,7 @@ struct EulerCall {
 constexpr std::array<std::size_t, 3> kQuakePlaces{2, 0, 1};
 
 constexpr std::array<EulerCall, 15> kEulerCalls{{
-    {"make+euler", "Unreal", {1, 2, 0}, kDegreeUnit},
+    {"=frotatormakefromeuler =fquatmakefromeuler", "Unreal", {1, 2, 0}, kDegreeUnit},
     {"f+rotator", "Unreal", {0, 1, 2}, kDegreeUnit},
     {"unreal+rotator", "Unreal", {1, 2, 0}, kDegreeUnit},  // In Python the roll is first.
     {"=quaternioneuler local+euler transform+euler", "Unity", {0, 1, 2}, kDegreeUnit},

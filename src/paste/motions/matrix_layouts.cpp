@@ -38,7 +38,7 @@ bool have_same_values(const Entries& a, const Entries& b) {
 Major stated_major(const Written& written) {
   const Notation& notation = written.notation;
   const std::string& callee = notation.callee;
-  if (written.says("open+gl")) return Major::Columns;
+  if (written.says("from+gl")) return Major::Columns;
   if (callee == kInitialiser || written.is_scipys_matrix() || written.says(kByRows)) return Major::Rows;
   if (written.is_plain_call() &&
       (callee.ends_with(".set") || is_listed(callee, "set Basis") || written.says("three+matrix")) &&

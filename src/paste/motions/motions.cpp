@@ -111,7 +111,7 @@ void fill_compact_rotator(Item& item) {
 }
 
 void take_rotation_mode(Item& item, const Enclosure& enclosure) {
-  if (enclosure.order.empty() || !item.heading.label.ends_with("rotation_euler")) return;
+  if (!enclosure.orders_for.contains(key_of(item.heading.label))) return;
   Notation notation = item.notation ? *item.notation : Notation();
   if (notation.order.empty()) notation.order = enclosure.order;
   item.notation = std::make_shared<const Notation>(std::move(notation));
@@ -124,7 +124,7 @@ Heading marks_of_record(const Items& items) {
                                [&](const Item& item) { return is_listed(item.heading.spelling, spellings); });
   };
   Heading marks;
-  if (has(R"("rotation:)") &&
+  if (has(R"("rotation:)") && !has(R"("position:)") &&
       (has(R"("mesh: "children: "camera:)") || (has(R"("translation:)") && has(R"("scale:)"))))
     marks.add_words("gltf");
   if (has(R"("angles)")) marks.add_words("quake");

@@ -134,7 +134,8 @@ void mark_measures(Columns& columns) {
   std::ranges::transform(columns, std::back_inserter(kinds), motion_of);
   for (std::size_t i = 0; i < columns.size(); ++i) {
     Column& column = columns[i];
-    if (std::ranges::count(kinds, kinds[i]) >= 3) column.field_of = kinds[i];
+    // One letter says too little: y, p and r need not be angles.
+    if (column.label.size() > 1 && std::ranges::count(kinds, kinds[i]) >= 3) column.field_of = kinds[i];
     if (column.use == Use::Other &&
         (kinds[i] != nullptr || is_part_of_a_shape(column.label) || key_of(column.label).ends_with("radius")))
       column.use = Use::Measure;
