@@ -25,8 +25,17 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+if(EMSCRIPTEN)
+  set(PLUMBLINE_WEB_LINK -Oz CACHE STRING "How the page's program is optimised as it is linked; -O1 is much quicker to link")
+  set(PLUMBLINE_NODE_OPTIONS --js-library=${PROJECT_SOURCE_DIR}/app/web/imports.js -sENVIRONMENT=node -sNODERAWFS
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXIT_RUNTIME)
+  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
+  add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -Wno-version-check)  # Binaryen 121 serves as well as 123.
+endif()
+
+# For Emscripten, app/web/build puts ccache in front of Clang itself.
 find_program(CCACHE_PROGRAM ccache)
-if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT EMSCRIPTEN)
   # With no such setting, ccache passes over whatever uses a precompiled header.
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
 endif()
@@ -77,6 +86,20 @@ plumbline_precompile(scene_headers [["mesh/mesh.h"]] [["scene/scene.h"]])
 target_include_directories(scene_headers PRIVATE src/geometry/include)
 plumbline_use_precompiled(scene_headers plumbline_scene plumbline_paste plumbline_explain plumbline_interact
   plumbline_working plumbline_precision plumbline_lesson plumbline_trace plumbline_hunt plumbline_session plumbline_app)
+if(EMSCRIPTEN)
+  # Every byte is downloaded, so only the arithmetic is optimised for speed.
+  foreach(layer geometry algebra text typeset value scene explain figure render mesh)
+    target_compile_options(plumbline_${layer} PRIVATE -Os)
+  endforeach()
+  foreach(layer system paste interact working precision lesson trace hunt session app)
+    target_compile_options(plumbline_${layer} PRIVATE -Oz)
+  endforeach()
+  foreach(target plumbline page_program dep_tinygltf)
+    target_compile_options(${target} PRIVATE -Oz)
+  endforeach()
+  add_subdirectory(tests/web)
+  return()
+endif()
 # These take long to optimise, and have no inner loops.
 foreach(target plumbline plumbline_app plumbline_session plumbline_hunt plumbline_lesson plumbline_working dep_tinygltf)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "figure/compose.h"
+#include "system/platform.h"
 
 // A figure as a file, for both `render` and the window.
 
@@ -16,7 +17,7 @@ class Renderer;
 enum class FigureFormat : std::uint8_t { Png, Svg, Tikz };
 
 inline constexpr int kMinFigureSide = 16;
-inline constexpr int kMaxFigureSide = 32768;
+inline constexpr int kMaxFigureSide = kIsBrowser ? 8192 : 32768;
 
 /// From "1280x720". Throws std::runtime_error.
 std::pair<int, int> parse_size(const std::string& text, int max = kMaxFigureSide);

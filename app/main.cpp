@@ -200,6 +200,11 @@ int run(int count, char** arguments) {
       ->check(CLI::IsMember({"segment", "triangle", "path"}));
   WorksheetOptions sheet;
   CLI::App* worksheet = add_worksheet_command(app, sheet);
+  CLI::App* share = app.add_subcommand("share", tr("Print a link that opens the scene in a browser"));
+  add_scene_options(*share, options);
+  std::string site;
+  share->add_option("--base", site, tr("The address of the site that has Plumbline's web page"))
+      ->type_name("URL");
   HuntOptions hunting;
   CLI::App* hunt = add_hunt_command(app, hunting);
   CLI::App* list_lessons = app.add_subcommand("lessons", tr("List the built-in lessons"));
@@ -235,6 +240,7 @@ int run(int count, char** arguments) {
   if (paste->parsed()) return run_paste(joined_as);
   if (phrases->parsed()) return run_phrases(options.scene, output);
   if (worksheet->parsed()) return run_worksheet(sheet);
+  if (share->parsed()) return run_share(options, site);
   if (hunt->parsed()) return run_hunt(hunting);
   if (list_lessons->parsed()) return run_lessons();
   if (list_functions->parsed()) return run_functions();

@@ -12,6 +12,9 @@ namespace plumb {
 
 const Lessons& built_in_lessons();
 
+/// As supply_japanese(), and before any lesson is shown in it. The name is "NAME.ja.po".
+void supply_lesson_translation(std::string name, std::string po_file);
+
 inline const std::vector<Lesson>& lessons(Language wanted = language()) {
   return built_in_lessons().all(wanted);
 }

@@ -1,14 +1,18 @@
 # Each folder inside system/ implements its headers for one platform, and only the chosen one is built.
-set(platform posix)
-set(platform_libraries dep_fontconfig dep_threads)
+if(EMSCRIPTEN)
+  file(GLOB system_sources CONFIGURE_DEPENDS system/browser/*.cpp)
+  list(APPEND system_sources ${CMAKE_CURRENT_SOURCE_DIR}/system/posix/environment.cpp)
+else()
+  file(GLOB system_sources CONFIGURE_DEPENDS system/posix/*.cpp)
+  set(platform_libraries dep_fontconfig dep_threads)
+endif()
 
 # Each folder is one library, and may use only those listed before it. A test reads the order from this file.
 function(plumbline_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/system/[a-z0-9]+/[a-z0-9_]+\\.cpp$")
-  file(GLOB platform_sources CONFIGURE_DEPENDS ${name}/${platform}/*.cpp)
   add_library(plumbline_${name} STATIC)
-  plumbline_sources(plumbline_${name} ${sources} ${platform_sources})
+  plumbline_sources(plumbline_${name} ${sources} ${${name}_sources})
   target_link_libraries(plumbline_${name} PUBLIC plumbline_options ${ARGN})
 endfunction()
 
@@ -34,10 +38,12 @@ target_compile_features(plumbline_api INTERFACE cxx_std_17)
 target_link_libraries(plumbline_api INTERFACE dep_glm $<LINK_ONLY:plumbline_library>)
 
 # The same three layers as one archive, to install. It may be linked into a shared library.
-foreach(layer number geometry library)
-  set_target_properties(plumbline_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(plumbline_${layer} PRIVATE -fno-semantic-interposition)
-endforeach()
+if(NOT EMSCRIPTEN)
+  foreach(layer number geometry library)
+    set_target_properties(plumbline_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(plumbline_${layer} PRIVATE -fno-semantic-interposition)
+  endforeach()
+endif()
 if(PLUMBLINE_INSTALL)
   add_library(plumbline_archive STATIC
     $<TARGET_OBJECTS:plumbline_number> $<TARGET_OBJECTS:plumbline_geometry> $<TARGET_OBJECTS:plumbline_library>)
@@ -66,7 +72,7 @@ plumbline_layer(precision plumbline_working)
 plumbline_layer(lesson plumbline_working plumbline_interact)
 plumbline_layer(trace plumbline_lesson)
 plumbline_layer(hunt plumbline_trace)
-plumbline_layer(session plumbline_trace plumbline_paste plumbline_precision dep_json)
+plumbline_layer(session plumbline_trace plumbline_paste plumbline_precision dep_json dep_png dep_qrcodegen)
 
 include(embed.cmake)
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)

@@ -49,6 +49,8 @@ add_dependencies(tests stress)
 add_test(NAME Stress.RandomEventsBreakNothing COMMAND stress 1000 1)
 set_tests_properties(Stress.RandomEventsBreakNothing PROPERTIES SKIP_RETURN_CODE 77)
 
+add_subdirectory(web)
+
 # The fuzz targets are part of `all`, so that they keep up. Only Clang can link them.
 foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
   if(PLUMBLINE_FUZZ)

@@ -33,6 +33,7 @@ struct DisplayOptions {
   bool hides_results = false;
   bool starts_on_start_page = false;
   std::optional<Conventions> notation = std::nullopt;
+  bool is_figure = false;  ///< In another page, with nothing but its picture and its results.
 };
 
 struct EvalOptions {
@@ -59,6 +60,9 @@ PreparedScene prepare(const SceneOptions& options);
 /// Prints the scene's errors and warnings to standard error. Returns kBadInput if there is an error, else 0.
 int report_diagnostics(const Source& source);
 
+/// What `eval --json` prints. Its messages are as the scene was last evaluated.
+std::string values_json(const Scene& scene);
+
 int run_eval(const SceneOptions& options, const EvalOptions& how);
 /// The rules are for traces.
 int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules);
@@ -68,6 +72,8 @@ int run_paste(const std::string& shape);
 /// To standard output, if `output` has no path.
 int run_phrases(const std::string& scene, const Output& output);
 int run_worksheet(const WorksheetOptions& options);
+/// With no `base`, the link leads to the site that the window was told of.
+int run_share(const SceneOptions& options, const std::string& base);
 int run_lessons();
 int run_functions();
 int run_window(const std::vector<std::string>& scenes, DisplayOptions display);

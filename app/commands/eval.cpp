@@ -81,14 +81,14 @@ void print_latex(const Scene& scene, const Workings& workings) {
 
 /// An object a line. The outer levels are written here, since the library's ordered map inserts in linear
 /// time.
-void print_json(const Scene& scene, const Workings& workings, bool with_precision) {
-  fmt::print("{{\"objects\": {{");
+std::string scene_json(const Scene& scene, const Workings& workings, bool with_precision) {
+  std::string text = "{\"objects\": {";
   const char* separator = "";
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     OrderedJson object = json_of(scene.objects()[i].value);
     if (!workings.empty() && !workings[i].empty()) object["steps"] = json_of(workings[i]);
     if (with_precision && is_measurement(scene, i)) object["precision"] = precision_json(scene, i);
-    fmt::print("{}\n  {}: {}", separator, dumped(scene.objects()[i].name), dumped(object));
+    text += fmt::format("{}\n  {}: {}", separator, dumped(scene.objects()[i].name), dumped(object));
     separator = ",";
   }
   OrderedJson errors = OrderedJson::array();
@@ -99,10 +99,10 @@ void print_json(const Scene& scene, const Workings& workings, bool with_precisio
       entry["readings"].push_back({{"label", reading.label}, {"text", reading.text}});
     (found.is_warning ? warnings : errors).push_back(std::move(entry));
   }
-  fmt::print("}}");
+  text += '}';
   if (!workings.empty() && !workings.back().empty())
-    fmt::print(",\n \"steps\": {}", dumped(json_of(workings.back())));
-  fmt::print(",\n \"errors\": {},\n \"warnings\": {}}}\n", dumped(errors), dumped(warnings));
+    text += fmt::format(",\n \"steps\": {}", dumped(json_of(workings.back())));
+  return text + fmt::format(",\n \"errors\": {},\n \"warnings\": {}}}\n", dumped(errors), dumped(warnings));
 }
 
 std::string value_line(const std::string& name, const Value& value) {
@@ -112,6 +112,8 @@ std::string value_line(const std::string& name, const Value& value) {
 }
 
 }  // namespace
+
+std::string values_json(const Scene& scene) { return scene_json(scene, {}, false); }
 
 int run_eval(const SceneOptions& options, const EvalOptions& how) {
   // Programs read the values, and in JSON the messages too. The working is for people.
@@ -131,7 +133,7 @@ int run_eval(const SceneOptions& options, const EvalOptions& how) {
   const int status = report_diagnostics(source);
   if (how.as_latex) print_latex(scene, workings);
   set_language(Language::English);
-  if (how.as_json) print_json(scene, workings, how.with_precision);
+  if (how.as_json) fmt::print("{}", scene_json(scene, workings, how.with_precision));
   if (how.as_json || how.as_latex) return status;
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
     const Object& object = scene.objects()[i];

@@ -22,6 +22,7 @@ endif()
 
 # The lessons, shaders and translations are inside the program.
 install(TARGETS plumbline)
+install(FILES ${PROJECT_BINARY_DIR}/web/plumbline.html DESTINATION ${data}/plumbline OPTIONAL)  # For Save as web page.
 install(FILES plumbline.desktop DESTINATION ${data}/applications)
 install(FILES plumbline.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(FILES plumbline.xml DESTINATION ${data}/mime/packages)
@@ -29,7 +30,8 @@ install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RE
 install(FILES completion.fish DESTINATION ${data}/fish/vendor_completions.d RENAME plumbline.fish)
 install(FILES ${root}/README.md ${root}/CHANGELOG.md DESTINATION ${data}/doc/plumbline)
 install(FILES ${root}/third_party/README.md DESTINATION ${data}/doc/plumbline/third_party)
-foreach(compiled_in libcli11-dev libfast-float-dev libglm-dev libimgui-dev libtinygltf-dev libutfcpp-dev nlohmann-json3-dev)
+foreach(compiled_in libcli11-dev libfast-float-dev libglm-dev libimgui-dev libqrcodegen-dev libtinygltf-dev
+    libutfcpp-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${compiled_in}/copyright DESTINATION ${data}/doc/plumbline/third_party
     RENAME ${compiled_in}.txt OPTIONAL)
 endforeach()

@@ -33,7 +33,7 @@ _plumbline() {
     --up:*) words='y z' files= ;;
     -o:* | --output:*) files='.*' ;;
     --size:* | --scale:* | --set:* | --preset:* | --frame:* | --rule:*) files= ;;
-    --seed:* | --count:* | --timeout:* | --tolerance:*) files= ;;
+    --base:* | --seed:* | --count:* | --timeout:* | --tolerance:*) files= ;;
     *:*:-*) words=$("$program" ${command:+"$command"} --help --lang en | grep -oE -- '--[a-z][a-z-]*' | sort -u) files= ;;
     *:hunt:*) words=$(_plumbline_first_words "$program" hunt --list) files= ;;
     *:worksheet:*) words=$(_plumbline_first_words "$program" lessons) ;;

@@ -1,57 +1,55 @@
 #include "platform/events.h"
 
-#include <SDL.h>
-
 #include <algorithm>
 #include <cfloat>
+#include <iterator>
 #include <utility>
 
+#include "platform/event_source.h"
 #include "platform/field_text.h"
-#include "platform/ime.h"
 #include "platform/imgui_versions.h"
-#include "platform/key_layout.h"
 
 namespace plumb {
 namespace {
 
-bool matters(const SDL_Event& event) {
-  constexpr std::array kTypes{SDL_QUIT,       SDL_WINDOWEVENT, SDL_KEYDOWN,         SDL_KEYUP,
-                              SDL_TEXTINPUT,  SDL_MOUSEMOTION, SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP,
-                              SDL_MOUSEWHEEL, SDL_DROPFILE,    SDL_DROPTEXT,        SDL_DROPCOMPLETE};
-  return is_composition(event) || std::ranges::find(kTypes, event.type) != kTypes.end();
-}
+template <class... Cases>
+struct Overloaded : Cases... {
+  using Cases::operator()...;
+};
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 /// Runs of these can share a pass. Anything else gets one to itself, which keeps the order of events.
-bool merges(const SDL_Event& event) {
-  return event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEWHEEL || event.type == SDL_WINDOWEVENT ||
-         event.type == SDL_DROPTEXT;
+bool merges(const Event& event) {
+  return std::holds_alternative<PointerMove>(event) || std::holds_alternative<Wheel>(event) ||
+         std::holds_alternative<Pinch>(event) || std::holds_alternative<WindowChange>(event);
+}
+
+const KeyChange* as_repeat(const Event& event) {
+  const auto* key = std::get_if<KeyChange>(&event);
+  return key != nullptr && key->is_down && key->press.is_repeat ? key : nullptr;
 }
 
 }  // namespace
 
-void Events::wait(std::optional<std::chrono::milliseconds> timeout) {
-  if (has_more()) return;
-  if (imgui_has_field()) {
-    // A clicked candidate, or a late answer to a key, arrives by D-Bus, which does not wake SDL.
-    const std::chrono::milliseconds look(composition().text.empty() ? 200 : 30);
-    timeout = std::min(timeout.value_or(look), look);
-  }
-  SDL_Event event;
-  if (SDL_WaitEventTimeout(&event, timeout ? static_cast<int>(timeout->count()) : -1) != 0 && matters(event))
-    queue_.push_back(event);
+Events::Events() { start_events(); }
+
+void Events::wait(std::optional<std::chrono::milliseconds> timeout) const {
+  if (!has_more()) wait_for_event(timeout);
 }
 
-void Events::poll() {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (matters(event)) queue_.push_back(event);
-  }
+void Events::poll() { std::ranges::move(take_events(), std::back_inserter(queue_)); }
+
+void Events::drop_its_text() {
+  if (!queue_.empty() && std::holds_alternative<TypedText>(queue_.front())) queue_.pop_front();
 }
 
 HeldKeys Events::held_keys() const {
   HeldKeys keys;
-  for (const auto& [place, key] : held_) keys.down.insert(key_of(key.label));
-  for (const SDL_Event& event : queue_) {
-    if (event.type == SDL_KEYUP) keys.releasing.insert(key_of(label_of(event.key.keysym)));
+  for (const auto& [place, key] : held_) keys.down.insert(key.label);
+  for (const Event& event : queue_) {
+    if (const auto* key = std::get_if<KeyChange>(&event); key != nullptr && !key->is_down)
+      keys.releasing.insert(key->label);
   }
   return keys;
 }
@@ -61,10 +59,11 @@ void Events::end_gestures() {
   drops_further_clicks_ = true;
 }
 
-bool Events::is_left_over(const SDL_Event& event) const {
-  if (event.type == SDL_MOUSEBUTTONDOWN) return drops_further_clicks_ && event.button.clicks > 1;
-  if (event.type != SDL_KEYDOWN || event.key.repeat == 0) return false;
-  const auto held = held_.find(event.key.keysym.scancode);
+bool Events::is_left_over(const Event& event) const {
+  if (const auto* click = std::get_if<PointerButton>(&event))
+    return click->is_down && drops_further_clicks_ && click->clicks > 1;
+  const KeyChange* repeat = as_repeat(event);
+  const auto held = repeat != nullptr ? held_.find(repeat->place) : held_.end();
   return held != held_.end() && !held->second.may_repeat;
 }
 
@@ -72,89 +71,75 @@ Input Events::feed(float pixels_per_unit) {
   Input input;
   wheel_ = {0, 0};
   while (!queue_.empty()) {
-    const SDL_Event event = queue_.front();
-    if (is_left_over(event)) {
+    if (is_left_over(queue_.front())) {
       queue_.pop_front();
       drop_its_text();
       continue;
     }
-    // ImGui sees a press only after a release. SDL sends none before a repeat, and under X11 it takes any
-    // press within 2 ms of the same key's release for one.
-    has_lifted_key_ = event.type == SDL_KEYDOWN && event.key.repeat != 0 && !has_lifted_key_;
-    if (has_lifted_key_) {
-      imgui_key(label_of(event.key.keysym), false);
+    // ImGui sees a press only after a release. None comes before a repeat, and under X11 SDL takes any press
+    // within 2 ms of the same key's release for one.
+    const KeyChange* repeat = has_lifted_key_ ? nullptr : as_repeat(queue_.front());
+    has_lifted_key_ = repeat != nullptr;
+    if (repeat != nullptr) {
+      imgui_key(repeat->label, false);
       break;
     }
+    const Event event = std::move(queue_.front());
     queue_.pop_front();
-    if (!ime_takes(event)) apply(event, pixels_per_unit, input);
-    if (!merges(event) || queue_.empty() || queue_.front().type != event.type) break;
+    apply(event, pixels_per_unit, input);
+    if (!merges(event) || queue_.empty() || queue_.front().index() != event.index()) break;
   }
   const glm::vec2 at = mouse_.value_or(glm::vec2(-FLT_MAX));
   imgui_mouse({at.x, at.y}, buttons_, {wheel_.x, wheel_.y});
   return input;
 }
 
-void Events::apply_key(const SDL_KeyboardEvent& event, Input& input) {
-  const unsigned modifiers = event.keysym.mod;
-  imgui_modifiers(modifiers);
-  const auto before = held_.find(event.keysym.scancode);
-  const bool was_held = before != held_.end();
-  HeldKey key = was_held ? before->second : HeldKey{};
-  if (was_held) held_.erase(before);
-  if (event.state != SDL_PRESSED) {
-    imgui_key(was_held ? key.label : label_of(event.keysym), false);
-    return;
+void Events::apply_key(const KeyChange& key, Input& input) {
+  imgui_modifiers(key.held);
+  imgui_key(key.label, key.is_down);
+  if (key.is_down) {
+    held_[key.place] = {key.label};
+    input.press = key.press;
+  } else {
+    held_.erase(key.place);
   }
-  // With no field open, only the first press of a key comes with its text.
-  const bool has_text = !queue_.empty() && queue_.front().type == SDL_TEXTINPUT;
-  if (!was_held || event.repeat == 0 || has_text)
-    key = {label_of(event.keysym), sign_of(event.keysym, has_text ? queue_.front().text.text : ""), true};
-  held_[event.keysym.scancode] = key;
-  imgui_key(key.label, true);
-  const unsigned spent = key.sign ? KMOD_SHIFT | KMOD_RALT | KMOD_MODE : KMOD_NONE;
-  const auto has = [&](unsigned modifier) { return (modifiers & modifier & ~spent) != 0; };
-  input.press = {key_of(key.sign.value_or(key.label)), has(KMOD_CTRL), has(KMOD_SHIFT),
-                 has(KMOD_ALT | KMOD_MODE), event.repeat != 0};
 }
 
-/// SDL gives dropped text a line at a time.
-void Events::apply_drop(const SDL_DropEvent& event, Input& input) {
-  if (event.type == SDL_DROPFILE) {
-    input.drop = {true, event.file};
-  } else if (event.type == SDL_DROPTEXT) {
-    if (dropped_lines_) *dropped_lines_ += '\n';
-    (dropped_lines_ ? *dropped_lines_ : dropped_lines_.emplace()) += event.file;
-  } else if (std::optional<std::string> text = std::exchange(dropped_lines_, std::nullopt)) {
-    input.drop = {false, std::move(*text)};
-  }
-  // On top of SDL 3, the closing event's pointer is not null, and points to nothing.
-  if (event.type != SDL_DROPCOMPLETE) SDL_free(event.file);
-}
-
-void Events::apply(const SDL_Event& event, float pixels_per_unit, Input& input) {
-  switch (event.type) {
-    case SDL_QUIT: input.close_requested = true; break;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: apply_key(event.key, input); break;
-    case SDL_TEXTINPUT: ImGui::GetIO().AddInputCharactersUTF8(to_field_text(event.text.text).c_str()); break;
-    case SDL_MOUSEMOTION: mouse_ = pixels_per_unit * glm::vec2(event.motion.x, event.motion.y); break;
-    case SDL_MOUSEWHEEL: wheel_ += glm::vec2(-event.wheel.preciseX, event.wheel.preciseY); break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: {
-      constexpr std::array<Uint8, 3> kOrder{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
-      for (std::size_t i = 0; i < kOrder.size(); ++i) {
-        if (kOrder[i] == event.button.button) buttons_[i] = event.button.state == SDL_PRESSED;
-      }
-      drops_further_clicks_ = drops_further_clicks_ && event.type == SDL_MOUSEBUTTONUP;
-      mouse_ = pixels_per_unit * glm::vec2(event.button.x, event.button.y);
-      break;
-    }
-    case SDL_DROPFILE:
-    case SDL_DROPTEXT:
-    case SDL_DROPCOMPLETE: apply_drop(event.drop, input); break;
-    default:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == std::array<bool, 3>{}) mouse_.reset();
-  }
+void Events::apply(const Event& event, float pixels_per_unit, Input& input) {
+  const auto click = [&](const PointerButton& change) {
+    buttons_.at(change.button) = change.is_down;
+    drops_further_clicks_ = drops_further_clicks_ && !change.is_down;
+    mouse_ = pixels_per_unit * change.at;
+  };
+  const auto pinch = [&](const Pinch& more) {
+    const Pinch before = input.pinch.value_or(Pinch{});
+    input.pinch = {pixels_per_unit * more.middle, before.shift + pixels_per_unit * more.shift,
+                   before.spread * more.spread};
+    buttons_ = {};
+    mouse_.reset();
+  };
+  std::visit(Overloaded{[](const Modifiers& held) { imgui_modifiers(held); },
+                        [&](const KeyChange& key) { apply_key(key, input); },
+                        [](const TypedText& typed) {
+                          ImGui::GetIO().AddInputCharactersUTF8(to_field_text(typed.text).c_str());
+                        },
+                        [&](const PointerMove& move) {
+                          mouse_ = pixels_per_unit * move.at;
+                          has_finger_ = move.is_finger;
+                        },
+                        click,
+                        [&](PointerLeave) {
+                          if (buttons_ == std::array<bool, 3>{}) mouse_.reset();
+                        },
+                        [&](const Wheel& wheel) { wheel_ += wheel.turn; }, pinch,
+                        [&](const Swipe& swipe) {
+                          input.swipe = {pixels_per_unit * swipe.from, pixels_per_unit * swipe.down};
+                        },
+                        [&](const Drop& drop) { input.drop = drop; },
+                        [&](const ControlRequest& request) { input.request = request; },
+                        [&](const FieldEdit& edit) { input.field_edit = edit; },
+                        [&](CloseRequest) { input.close_requested = true; }, [](WindowChange) {}},
+             event);
 }
 
 }  // namespace plumb

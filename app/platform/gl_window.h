@@ -8,11 +8,10 @@
 
 #include "render/renderer.h"
 
-struct SDL_Window;
-
 namespace plumb {
 
-/// SDL's video system, a window, and its current OpenGL 3.3 core context.
+/// A window with a current OpenGL 3.3 core context, or a page's canvas with WebGL 2. Each platform's folder
+/// implements it.
 class GlWindow {
  public:
   struct Offscreen {};
@@ -21,6 +20,9 @@ class GlWindow {
   /// `meanwhile` runs as a job while the graphics driver loads, which is most of a start.
   GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile);
   explicit GlWindow(Offscreen /*tag*/);
+  ~GlWindow();
+  GlWindow(const GlWindow&) = delete;
+  GlWindow& operator=(const GlWindow&) = delete;
 
   static Renderer::Loader loader();
 
@@ -29,25 +31,16 @@ class GlWindow {
   [[nodiscard]] float pixels_per_unit() const;
   /// The scale that suits the display.
   [[nodiscard]] float natural_scale() const;
-  [[nodiscard]] bool is_minimised() const;
+  /// False while it is minimised, or its context is lost.
+  [[nodiscard]] bool can_draw() const;
   void set_title(const std::string& title) const;
   void swap() const;
   void fill_screen(bool fills);
 
  private:
-  struct Video {
-    Video() = default;
-    ~Video();
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-  };
+  struct Native;
 
-  /// Returns SDL's complaint, or nothing on success.
-  std::optional<std::string> create(int width, int height, bool hidden);
-
-  Video video_;
-  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, nullptr};
-  std::unique_ptr<void, void (*)(void*)> context_{nullptr, nullptr};
+  std::unique_ptr<Native> native_;
   bool fills_screen_ = false;
 };
 

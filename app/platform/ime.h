@@ -1,11 +1,11 @@
 #pragma once
 
-#include <SDL_events.h>
-
 #include <cstddef>
+#include <glm/vec2.hpp>
 #include <string>
 
-// The input method. Its state is global, as SDL's is.
+// The input method. Its state is global, as the platform's is. In a browser, the page's own fields compose
+// the text, and these do nothing.
 
 namespace plumb {
 
@@ -20,21 +20,11 @@ struct Composition {
 /// Its text is empty unless the input method is at work.
 const Composition& composition();
 
-/// Once SDL's video has started.
-void start_ime();
-
-/// Whether the event changes the composition.
-bool is_composition(const SDL_Event& event);
-
-/// Takes note of an event, in its turn. True if it is the input method's alone, as a key that converts or
-/// confirms is.
-bool ime_takes(const SDL_Event& event);
-
 /// The input method is on only while a field has the keyboard or a shifted sign may come, or it would swallow
 /// the shortcuts. Call when every event so far has been acted on.
 void enable_ime(bool has_field);
 
-/// Where the candidates should appear beside, in the window's units.
-void place_ime(const SDL_Rect& caret);
+/// The top of the caret that the candidates should appear beside, and its height, in the window's units.
+void place_ime(glm::ivec2 top, int height);
 
 }  // namespace plumb

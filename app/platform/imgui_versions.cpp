@@ -12,28 +12,28 @@ namespace plumb {
 namespace {
 
 /// The keys that text fields and menus use. The program's own shortcuts do not go through ImGui.
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 21> kKeys{{
-    {SDLK_TAB, ImGuiKey_Tab},
-    {SDLK_LEFT, ImGuiKey_LeftArrow},
-    {SDLK_RIGHT, ImGuiKey_RightArrow},
-    {SDLK_UP, ImGuiKey_UpArrow},
-    {SDLK_DOWN, ImGuiKey_DownArrow},
-    {SDLK_PAGEUP, ImGuiKey_PageUp},
-    {SDLK_PAGEDOWN, ImGuiKey_PageDown},
-    {SDLK_HOME, ImGuiKey_Home},
-    {SDLK_END, ImGuiKey_End},
-    {SDLK_INSERT, ImGuiKey_Insert},
-    {SDLK_DELETE, ImGuiKey_Delete},
-    {SDLK_BACKSPACE, ImGuiKey_Backspace},
-    {SDLK_SPACE, ImGuiKey_Space},
-    {SDLK_RETURN, ImGuiKey_Enter},
-    {SDLK_ESCAPE, ImGuiKey_Escape},
-    {SDLK_a, ImGuiKey_A},
-    {SDLK_c, ImGuiKey_C},
-    {SDLK_v, ImGuiKey_V},
-    {SDLK_x, ImGuiKey_X},
-    {SDLK_y, ImGuiKey_Y},
-    {SDLK_z, ImGuiKey_Z},
+constexpr std::array<std::pair<Key, ImGuiKey>, 21> kKeys{{
+    {Key::Tab, ImGuiKey_Tab},
+    {Key::Left, ImGuiKey_LeftArrow},
+    {Key::Right, ImGuiKey_RightArrow},
+    {Key::Up, ImGuiKey_UpArrow},
+    {Key::Down, ImGuiKey_DownArrow},
+    {Key::PageUp, ImGuiKey_PageUp},
+    {Key::PageDown, ImGuiKey_PageDown},
+    {Key::Home, ImGuiKey_Home},
+    {Key::End, ImGuiKey_End},
+    {Key::Insert, ImGuiKey_Insert},
+    {Key::Delete, ImGuiKey_Delete},
+    {Key::Backspace, ImGuiKey_Backspace},
+    {Key::Space, ImGuiKey_Space},
+    {Key::Enter, ImGuiKey_Enter},
+    {Key::Escape, ImGuiKey_Escape},
+    {Key::A, ImGuiKey_A},
+    {Key::C, ImGuiKey_C},
+    {Key::V, ImGuiKey_V},
+    {Key::X, ImGuiKey_X},
+    {Key::Y, ImGuiKey_Y},
+    {Key::Z, ImGuiKey_Z},
 }};
 
 ImTextureID texture_id(Mask mask) {
@@ -55,16 +55,16 @@ void imgui_map_keys() {
   for (std::size_t i = 0; i < kKeys.size(); ++i) ImGui::GetIO().KeyMap[kKeys[i].second] = static_cast<int>(i);
 }
 
-void imgui_key(SDL_Keycode key, bool down) {
+void imgui_key(Key key, bool down) {
   for (std::size_t i = 0; i < kKeys.size(); ++i) {
     if (kKeys[i].first == key) ImGui::GetIO().KeysDown[i] = down;
   }
 }
 
-void imgui_modifiers(unsigned modifiers) {
+void imgui_modifiers(Modifiers held) {
   ImGuiIO& io = ImGui::GetIO();
-  io.KeyCtrl = (modifiers & KMOD_CTRL) != 0;
-  io.KeyShift = (modifiers & KMOD_SHIFT) != 0;
+  io.KeyCtrl = held.ctrl;
+  io.KeyShift = held.shift;
 }
 
 void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel) {
@@ -88,19 +88,19 @@ bool imgui_enter_pressed() { return ImGui::IsKeyPressed(ImGuiKey_Enter); }
 // Events arrive already spaced one change to a frame.
 void imgui_map_keys() { ImGui::GetIO().ConfigInputTrickleEventQueue = false; }
 
-void imgui_key(SDL_Keycode key, bool down) {
+void imgui_key(Key key, bool down) {
   for (const auto& [code, name] : kKeys) {
     if (code == key) ImGui::GetIO().AddKeyEvent(name, down);
   }
 }
 
-void imgui_modifiers(unsigned modifiers) {
+void imgui_modifiers(Modifiers held) {
 #if IMGUI_VERSION_NUM < 18823
   constexpr ImGuiKey ImGuiMod_Ctrl = ImGuiKey_ModCtrl;
   constexpr ImGuiKey ImGuiMod_Shift = ImGuiKey_ModShift;
 #endif
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, (modifiers & KMOD_CTRL) != 0);
-  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, (modifiers & KMOD_SHIFT) != 0);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, held.shift);
 }
 
 void imgui_mouse(ImVec2 position, std::span<const bool, 3> buttons, ImVec2 wheel) {

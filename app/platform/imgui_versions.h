@@ -1,12 +1,12 @@
 #pragma once
 
-#include <SDL_keycode.h>
 #include <imgui.h>
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "platform/event.h"
 #include "render/renderer.h"
 
 // Everything that differs between Dear ImGui 1.86 and 1.92.
@@ -15,8 +15,8 @@ namespace plumb {
 
 /// Once, after the context is made.
 void imgui_map_keys();
-void imgui_key(SDL_Keycode key, bool down);
-void imgui_modifiers(unsigned modifiers);
+void imgui_key(Key key, bool down);
+void imgui_modifiers(Modifiers held);
 bool imgui_enter_pressed();
 /// Whether a text field has the keyboard, and if so, the top of its caret.
 bool imgui_has_field();

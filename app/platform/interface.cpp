@@ -1,7 +1,5 @@
 #include "platform/interface.h"
 
-#include <SDL.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -12,8 +10,8 @@
 #include <vector>
 
 #include "platform/field_text.h"
-#include "platform/ime.h"
 #include "platform/imgui_versions.h"
+#include "platform/services.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -59,9 +57,7 @@ ClipboardUser& clipboard_user() {
 
 const char* clipboard_text() {
   static std::string held;
-  char* text = SDL_GetClipboardText();
-  held = text;
-  SDL_free(text);
+  held = read_clipboard().value_or("");
   if (clipboard_user() == ClipboardUser::Program) return held.c_str();
   // ImGui drops a tab or line break that a field cannot take, which would join two numbers into one.
   std::ranges::replace(held, '\t', ' ');
@@ -77,7 +73,7 @@ const char* clipboard_text() {
 }
 
 void set_clipboard_text(const char* text) {
-  SDL_SetClipboardText(clipboard_user() == ClipboardUser::Program ? text : from_field_text(text).c_str());
+  write_clipboard(clipboard_user() == ClipboardUser::Program ? text : from_field_text(text));
 }
 
 /// What it stands for, from the program's own atlas.
@@ -95,16 +91,6 @@ FieldGlyph glyph_for(char32_t stand_in, TextStyle style, Fonts& fonts) {
     glyph.coverage.insert(glyph.coverage.end(), row, row + quad.width);
   }
   return glyph;
-}
-
-SDL_SystemCursor system_cursor(ImGuiMouseCursor cursor) {
-  switch (cursor) {
-    case ImGuiMouseCursor_TextInput: return SDL_SYSTEM_CURSOR_IBEAM;
-    case ImGuiMouseCursor_ResizeAll: return SDL_SYSTEM_CURSOR_SIZEALL;
-    case ImGuiMouseCursor_ResizeEW: return SDL_SYSTEM_CURSOR_SIZEWE;
-    case ImGuiMouseCursor_Hand: return SDL_SYSTEM_CURSOR_HAND;
-    default: return SDL_SYSTEM_CURSOR_ARROW;
-  }
 }
 
 PixelRect clip_of(const ImDrawCmd& command) {
@@ -135,8 +121,7 @@ void add_list(const ImDrawList& list, MaskMesh& mesh) {
 
 }  // namespace
 
-Interface::Interface(Renderer& renderer, Fonts& fonts)
-    : renderer_(renderer), fonts_(fonts), last_tick_(SDL_GetPerformanceCounter()) {
+Interface::Interface(Renderer& renderer, Fonts& fonts) : renderer_(renderer), fonts_(fonts) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -144,12 +129,11 @@ Interface::Interface(Renderer& renderer, Fonts& fonts)
   io.KeyRepeatDelay = 1e9F;               // The system repeats keys, at the user's own rate.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   imgui_map_keys();
-  start_ime();
   imgui_use_clipboard(clipboard_text, set_clipboard_text);
 }
 
 Interface::~Interface() {
-  for (SDL_Cursor* cursor : cursors_) SDL_FreeCursor(cursor);
+  free_pointer_shapes();
   ImGui::DestroyContext();
 }
 
@@ -167,7 +151,7 @@ void Interface::load_font(float scale) {
   std::map<std::string, std::vector<ImWchar>> further;
   std::vector<FieldGlyph> stand_ins;
   for (const char32_t c : field_characters()) {
-    if (is_stand_in(c)) {
+    if (is_stand_in(c) || fonts_.file_for(c).empty()) {
       stand_ins.push_back(glyph_for(c, {14 * scale}, fonts_));
       continue;
     }
@@ -198,22 +182,21 @@ void Interface::begin_pass(glm::ivec2 pixels, float scale) {
   scale_ = scale;
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = {static_cast<float>(pixels.x), static_cast<float>(pixels.y)};
-  const std::uint64_t tick = SDL_GetPerformanceCounter();
-  const double elapsed =
-      static_cast<double>(tick - last_tick_) / static_cast<double>(SDL_GetPerformanceFrequency());
-  io.DeltaTime = static_cast<float>(std::clamp(elapsed, 1e-5, 3600.0));
-  last_tick_ = tick;
+  const auto tick = std::chrono::steady_clock::now();
+  const std::chrono::duration<double> elapsed = tick - std::exchange(last_tick_, tick);
+  io.DeltaTime = static_cast<float>(std::clamp(elapsed.count(), 1e-5, 3600.0));
   ImGui::NewFrame();
 }
 
 void Interface::end_pass() {
   const ImGuiMouseCursor wanted = std::max<ImGuiMouseCursor>(ImGui::GetMouseCursor(), ImGuiMouseCursor_Arrow);
   ImGui::Render();
-  if (wanted == cursor_) return;
-  cursor_ = wanted;
-  SDL_Cursor*& cursor = cursors_[static_cast<std::size_t>(wanted)];
-  if (cursor == nullptr) cursor = SDL_CreateSystemCursor(system_cursor(wanted));
-  SDL_SetCursor(cursor);
+  if (std::exchange(cursor_, wanted) != wanted) set_pointer_shape(wanted);
+}
+
+void Interface::upload_again() {
+  scale_ = 0;
+  chart().is_uploaded = chart().cells.empty();
 }
 
 void Interface::draw(Rgba background) {

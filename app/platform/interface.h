@@ -2,17 +2,15 @@
 
 #include <imgui.h>
 
-#include <array>
+#include <chrono>
 #include <glm/vec2.hpp>
 #include <span>
 
 #include "render/renderer.h"
 
-struct SDL_Cursor;
-
 namespace plumb {
 
-/// Dear ImGui's context, joined to SDL's clipboard and cursors and to the renderer.
+/// Dear ImGui's context, joined to the clipboard, the pointer's shape and the renderer.
 class Interface {
  public:
   Interface(Renderer& renderer, Fonts& fonts);
@@ -24,6 +22,8 @@ class Interface {
   void end_pass();
   /// Draws the last pass.
   void draw(Rgba background);
+  /// For a renderer that has lost its masks.
+  void upload_again();
 
  private:
   void load_font(float scale);
@@ -32,9 +32,8 @@ class Interface {
   Fonts& fonts_;
   float scale_ = 0;
   std::size_t loaded_characters_ = 0;
-  std::uint64_t last_tick_;
+  std::chrono::steady_clock::time_point last_tick_ = std::chrono::steady_clock::now();
   ImGuiMouseCursor cursor_ = ImGuiMouseCursor_Arrow;
-  std::array<SDL_Cursor*, ImGuiMouseCursor_COUNT> cursors_{};
 };
 
 /// Adds glyphs from the program's own atlas. They are drawn over the rest of their list.

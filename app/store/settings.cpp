@@ -39,6 +39,7 @@ Json settings_json(const Preferences& p) {
                {"y_up", p.y_up},
                {"left_handed", p.left_handed},
                {"engine", p.engine},
+               {"site", valid_utf8(p.site)},
                {"language", p.language ? Json(code_of(*p.language)) : Json()},
                {"audience", p.audience == Audience::School ? "school" : "programming"},
                {"vectors", p.vectors ? Json(kVectorForms[static_cast<std::size_t>(*p.vectors)]) : Json()}};
@@ -77,6 +78,7 @@ Settings load_settings(const JsonFile& file) {
   for (std::size_t tip = 0; tip < kTipCount; ++tip) p.tips_given[tip] = flag(kTipKeys[tip], false);
   if (json["language"].is_string()) p.language = language_of(json["language"].get<std::string>());
   if (json["engine"].is_string()) p.engine = json["engine"].get<std::string>();
+  if (json["site"].is_string()) p.site = json["site"].get<std::string>();
   if (json["zoom"].is_number())
     p.zoom = static_cast<float>(std::clamp<double>(json["zoom"].get<double>(), kMinZoom, kMaxZoom));
   settings.recent_files = recent_files_in(json);

@@ -7,6 +7,7 @@
 #include <glm/vec3.hpp>
 
 #include "geometry/vec3.h"
+#include "number/hypotenuse.h"
 
 // The plain doubles that pictures are made of.
 
@@ -36,7 +37,7 @@ inline bool is_finite(const dvec3& v) {
 
 /// The unit vector, at any scale, or zero for zero.
 inline dvec3 direction_of(const dvec3& v) {
-  const double size = std::hypot(v.x, v.y, v.z);
+  const double size = hypotenuse(v.x, v.y, v.z);
   return size > 0 && std::isfinite(size) ? v / size : dvec3(0);
 }
 

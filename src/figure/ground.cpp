@@ -6,6 +6,7 @@
 
 #include "figure/clipping.h"
 #include "text/conventions.h"
+#include "text/lookup.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -51,8 +52,8 @@ void add_ticks(const Lens& lens, std::size_t axis, double from, double to, float
     // Side by side, numbers need more room than one over another.
     const double room = 24 + 7 * std::abs(way.x) * static_cast<double>(character_count(text));
     constexpr std::array kEvery{1.0, 2.0, 5.0, 10.0};
-    const auto* every = std::ranges::find_if(kEvery, [&](double n) { return n * pitch >= room; });
-    const bool has_number = every != kEvery.end() && std::fmod(count, *every) == 0;
+    const auto* every = find_row_if(kEvery, [&](double n) { return n * pitch >= room; });
+    const bool has_number = every != nullptr && std::fmod(count, *every) == 0;
     if (!has_number && pitch < 8) continue;
     const dvec3 half = 3.0 * scale * lens.pixel_size(at) * (way.y * lens.right() + way.x * lens.up());
     figure.paths.push_back(

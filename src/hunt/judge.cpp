@@ -8,6 +8,7 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "number/hypotenuse.h"
 #include "scene/scene.h"
 #include "trace/frame.h"
 #include "value/shape_table.h"
@@ -182,7 +183,7 @@ class Hearing {
       return std::ranges::all_of(query_.operands, [&](const auto& plane) { return is_on(plane); });
     if (!is_on(query_.expression)) return false;
     const Triple along = triple_at(answer_, 3);
-    const double length = std::hypot(along.x, along.y, along.z);
+    const double length = hypotenuse(along.x, along.y, along.z);
     if (length == 0) return standard_.style.decimals() > 0 && has_short_direction();
     return is_zero(fmt::format("angle({}, {})", written(along, Type::Vector, "f64"), query_.expression),
                    2 * tolerance_ / length);

@@ -1,7 +1,8 @@
 #include "mesh/mesh.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
-#include <limits>
 #include <mutex>
 #include <optional>
 
@@ -13,21 +14,21 @@
 namespace plumb {
 namespace {
 
+/// By fmt, since libc++'s std::to_chars would add 100 KB of tables to a browser's download.
 Number shortest_decimal(double value) {
   std::array<char, 32> text{};
-  const char* const end =
-      std::to_chars(text.data(), text.data() + text.size(), std::abs(value), std::chars_format::scientific)
-          .ptr;
+  const char* const end = fmt::format_to(text.data(), "{}", std::abs(value));  // 12.5, 0.001 or 1.25e+20.
   std::int64_t digits = 0;
-  int places = -1;
+  int places = 0;
+  bool is_past_point = false;
   const char* at = text.data();
-  for (; *at != 'e'; ++at) {
-    if (*at == '.') continue;
-    digits = 10 * digits + (*at - '0');
-    ++places;
+  for (; at != end && *at != 'e'; ++at) {
+    if (*at != '.') digits = 10 * digits + (*at - '0');
+    places += static_cast<int>(is_past_point);
+    is_past_point = is_past_point || *at == '.';
   }
   int exponent = 0;
-  std::from_chars(at + (at[1] == '+' ? 2 : 1), end, exponent);
+  if (at != end) std::from_chars(at + (at[1] == '+' ? 2 : 1), end, exponent);
   return Number(Rational::fraction(value < 0 ? -digits : digits, 1) * Rational::power(10, exponent - places));
 }
 
@@ -41,20 +42,22 @@ Number area_of(const Mesh& mesh) {
     head = head + length(mesh.triangle(next).normal()) / 2;
   if (next == mesh.size()) return head;
   const double scale = mesh.bvh().scale;
-  long double sum = 0;
+  double sum = 0;
+  double lost = 0;  // Kahan's summation, whose error does not grow with the count.
   double error = 0;
   for (; next < mesh.size(); ++next) {
     const auto [a, b, c] = mesh.corners(next);
     const Double3 u = scale * (b - a);
     const Double3 v = scale * (c - a);
-    sum += std::sqrt(squared_length(cross(u, v))) / 2;
+    const double term = std::sqrt(squared_length(cross(u, v))) / 2 - lost;
+    const double more = sum + term;
+    lost = (more - sum) - term;
+    sum = more;
     const double slack = 2 * scale * mesh.rounding();
     error += 0x1p-49 * largest(u) * largest(v) + 2 * slack * (largest(u) + largest(v) + slack);
   }
-  const double total = static_cast<double>(sum) / scale / scale;
-  const double summing =
-      static_cast<double>(mesh.size()) * static_cast<double>(std::numeric_limits<long double>::epsilon()) +
-      0x1p-52;
+  const double total = sum / scale / scale;
+  const double summing = 0x1p-51 + static_cast<double>(mesh.size()) * 0x1p-100;
   return head + Number(Bounded{total, error / scale / scale + summing * total, total});
 }
 

@@ -4,12 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include "system/platform.h"
 
 // The limit on all the meshes of one scene together.
 
 namespace plumb {
 
-inline constexpr std::size_t kMaxSceneTriangles = 30'000'000;
+inline constexpr std::size_t kMaxSceneTriangles = kIsBrowser ? 4'000'000 : 30'000'000;
 
 /// How much of that limit a mesh takes. Three vertices count as a triangle, so that points count too.
 inline std::size_t room_for(std::uint64_t vertices, std::uint64_t triangles) {

@@ -10,13 +10,14 @@
 
 #include "geometry/shapes/shapes.h"
 #include "system/memory.h"
+#include "system/platform.h"
 
 namespace plumb {
 
 using Double3 = geo::Vec3<double>;
 using Corners = std::array<std::uint32_t, 3>;
 
-inline constexpr std::size_t kMaxMeshTriangles = 20'000'000;
+inline constexpr std::size_t kMaxMeshTriangles = kIsBrowser ? 3'000'000 : 20'000'000;
 inline constexpr std::size_t kMaxMeshVertices = 3 * kMaxMeshTriangles;
 
 /// Triangles as a file or a generator gives them, before they can be searched. Coordinates are finite.

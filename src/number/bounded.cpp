@@ -11,6 +11,13 @@ namespace {
 constexpr double kRounding = 0x1p-53;
 /// Allowance for the C library's sin, cos, atan2 and pow, which are good to one unit in the last place.
 constexpr double kLibraryRounding = 4 * kRounding;
+/// The desktop's C library nearly always rounds those correctly, and a browser's often does not. Working in
+/// more bits there gives the same last digit.
+#ifdef __EMSCRIPTEN__
+using LibraryReal = long double;
+#else
+using LibraryReal = double;
+#endif
 constexpr double kTinyBound = 1e-6;
 
 thread_local SignAudit* current_audit = nullptr;
@@ -72,9 +79,15 @@ Bounded sqrt(const Bounded& a) {
   return result(root, inherited, std::sqrt(size(a)), narrows(a));
 }
 
-Bounded sin(const Bounded& a) { return result(std::sin(a.value), a.error, 1, narrows(a), kLibraryRounding); }
+Bounded sin(const Bounded& a) {
+  return result(static_cast<double>(std::sin(LibraryReal{a.value})), a.error, 1, narrows(a),
+                kLibraryRounding);
+}
 
-Bounded cos(const Bounded& a) { return result(std::cos(a.value), a.error, 1, narrows(a), kLibraryRounding); }
+Bounded cos(const Bounded& a) {
+  return result(static_cast<double>(std::cos(LibraryReal{a.value})), a.error, 1, narrows(a),
+                kLibraryRounding);
+}
 
 Bounded atan2(const Bounded& y, const Bounded& x) {
   const double radius = std::hypot(x.value, y.value);
@@ -83,7 +96,8 @@ Bounded atan2(const Bounded& y, const Bounded& x) {
   const double across =
       (std::abs(x.value) + x.error) / nearest * y.error + (std::abs(y.value) + y.error) / nearest * x.error;
   const double inherited = nearest > 0 ? across / nearest : 2 * std::numbers::pi;
-  return result(std::atan2(y.value, x.value), inherited, 1, narrows(y, x), kLibraryRounding);
+  return result(static_cast<double>(std::atan2(LibraryReal{y.value}, LibraryReal{x.value})), inherited, 1,
+                narrows(y, x), kLibraryRounding);
 }
 
 Bounded pow(const Bounded& base, const Bounded& exponent) {

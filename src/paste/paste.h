@@ -7,12 +7,13 @@
 #include <vector>
 
 #include "scene/scene.h"
+#include "system/platform.h"
 
 // What debuggers, engines, logs and spreadsheets print, turned into scene lines.
 
 namespace plumb {
 
-inline constexpr std::size_t kMaxPasteBytes = std::size_t{16} << 20U;
+inline constexpr std::size_t kMaxPasteBytes = std::size_t{kIsBrowser ? 1 : 16} << 20U;
 inline constexpr std::size_t kMaxPastedPoints = 200'000;
 
 struct PastedPoint {

@@ -5,6 +5,7 @@
 
 #include "geometry/queries/proximity.h"
 #include "mesh/mesh.h"
+#include "number/hypotenuse.h"
 #include "precision/nearby_triangles.h"
 #include "value/shape_table.h"
 
@@ -17,7 +18,7 @@ using Span = geo::Span<Number>;
 using Triangle = geo::Triangle<Number>;
 
 double size_of(const Number& number) { return std::abs(to_double(number)); }
-double size_of(const Vec& v) { return std::hypot(to_double(v.x), to_double(v.y), to_double(v.z)); }
+double size_of(const Vec& v) { return hypotenuse(to_double(v.x), to_double(v.y), to_double(v.z)); }
 double gap(const Shape& a, const Shape& b) { return size_of(geo::proximity(a, b).distance); }
 
 /// The distance, or in an overlap the depth. Shapes with no volume between them part at the least move.
@@ -194,7 +195,7 @@ class FlipFinder {
         flip.pull[axis] = then.size() == now.size() ? std::abs(then[which] - now[which]) / nudge
                                                     : 0x1p20 * now[which] / nudge;
       }
-      flip.distance = now[which] / std::hypot(flip.pull[0], flip.pull[1], flip.pull[2]);
+      flip.distance = now[which] / hypotenuse(flip.pull[0], flip.pull[1], flip.pull[2]);
       if (!std::isfinite(flip.distance)) return std::nullopt;
       if (nudge <= 0x1p-12 * flip.distance && nudge >= 0x1p-32 * flip.distance) break;
       nudge = step_at(Format::Float, flip.distance);

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "number/hypotenuse.h"
 #include "text/language.h"
 #include "text/lookup.h"
 #include "value/shape_table.h"
@@ -107,8 +108,8 @@ std::optional<Error> error_between(const Result& a, const Result& b) {
   double doubt = 0;
   for (std::size_t i = 0; i < a.numbers.size(); ++i) {
     const Number apart = a.numbers[i] - b.numbers[i];
-    size = std::hypot(size, to_double(apart));
-    if (!apart.is_exact()) doubt = std::hypot(doubt, apart.bounded().error);
+    size = hypotenuse(size, to_double(apart), 0.0);
+    if (!apart.is_exact()) doubt = hypotenuse(doubt, apart.bounded().error, 0.0);
   }
   // Two figures of it are shown.
   return 20 * doubt > size ? Error{size + doubt, true} : Error{size, false};

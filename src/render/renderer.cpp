@@ -13,7 +13,9 @@
 namespace plumb {
 namespace {
 
-void load_functions(Renderer::Loader loader) {
+/// WebGL's are linked in.
+void load_functions([[maybe_unused]] Renderer::Loader loader) {
+#ifndef __EMSCRIPTEN__
 #ifdef GLAD_VERSION_MAJOR
   gladLoadGL(reinterpret_cast<GLADloadfunc>(loader));
 #else
@@ -21,6 +23,7 @@ void load_functions(Renderer::Loader loader) {
 #endif
   if (GLAD_GL_VERSION_3_3 == 0)
     throw std::runtime_error("OpenGL 3.3 is needed, and the graphics driver offers less");
+#endif
 }
 
 }  // namespace
@@ -90,6 +93,8 @@ Renderer::Renderer(Loader loader, Fonts& fonts) {
 }
 
 Renderer::~Renderer() = default;
+
+void Renderer::start_again() { resources_ = std::make_unique<Resources>(resources_->fonts); }
 
 void Renderer::draw(const Picture& picture, int x, int y, int width, int height) {
   resources_->surface = {0, 0, std::max(width, 1), std::max(height, 1)};

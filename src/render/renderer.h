@@ -22,6 +22,9 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
+  /// For a context that was lost and has come back empty. The masks must be set again.
+  void start_again();
+
   /// Starts a frame on a surface of that size, with the picture's top left corner at (x, y).
   void draw(const Picture& picture, int x, int y, int width, int height);
   /// Draws a few milliseconds' worth of a lasting backdrop, off screen. True once all of it is drawn.

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "embedded/shaders.h"
+#include "system/platform.h"
 #include "text/lookup.h"
 
 namespace plumb {
@@ -14,8 +15,9 @@ namespace {
 
 void attach(GLuint program, GLenum stage, const std::string& file) {
   const auto* source = find_row(embedded::kShaders, file, &embedded::File::name);
-  // The sources keep to what GLSL 3.30 and GLSL ES 3.00 share, so only this first line would differ.
-  const std::string text = "#version 330 core\n" + std::string(source->text);
+  // The sources keep to what GLSL 3.30 and GLSL ES 3.00 share, so only this first line differs.
+  const std::string text =
+      (kIsBrowser ? "#version 300 es\n" : "#version 330 core\n") + std::string(source->text);
   const char* start = text.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &start, nullptr);

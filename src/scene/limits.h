@@ -2,12 +2,14 @@
 
 #include <cstddef>
 
+#include "system/platform.h"
+
 // What a scene may hold. Anything larger is refused with a message that names the limit.
 
 namespace plumb {
 
-inline constexpr std::size_t kMaxSceneBytes = std::size_t{32} << 20U;
-inline constexpr std::size_t kMaxSceneLines = 1'000'000;
+inline constexpr std::size_t kMaxSceneBytes = std::size_t{kIsBrowser ? 2 : 32} << 20U;
+inline constexpr std::size_t kMaxSceneLines = kIsBrowser ? 50'000 : 1'000'000;
 inline constexpr std::size_t kMaxLineBytes = 20'000;
 /// Of brackets and of chained operators alike.
 inline constexpr std::size_t kMaxNesting = 200;

@@ -27,12 +27,14 @@ enum class Dialog : std::uint8_t {
   Worksheet,
   SaveWorksheet,
   WorksheetSaved,
+  Share,
+  SaveWebPage,
   Confirm
 };
 
 constexpr bool is_file_dialog(Dialog dialog) {
   return dialog == Dialog::Open || dialog == Dialog::SaveAs || dialog == Dialog::Export ||
-         dialog == Dialog::SaveWorksheet;
+         dialog == Dialog::SaveWorksheet || dialog == Dialog::SaveWebPage;
 }
 
 /// What is waiting on unsaved work.
@@ -42,7 +44,7 @@ enum class Leaving : std::uint8_t { Nothing, Scene, Program };
 struct Confirmation {
   std::string title;
   std::string text;
-  std::string choice;  ///< The label of the button that goes ahead. Its key is R.
+  std::string choice;  ///< The label of the button that goes ahead. Its key is R. Empty for none.
   std::function<void()> act;
 };
 
@@ -62,6 +64,8 @@ class Dialogs {
   Leaving take_leaving() { return std::exchange(leaving_, Leaving::Nothing); }
 
   void confirm(Confirmation what);
+  /// The same with nothing to choose.
+  void tell(std::string title, std::string text) { confirm({std::move(title), std::move(text), {}, {}}); }
   /// Runs `write` at once, or if there is a loss to tell of, once the user has chosen to replace the file.
   void confirm_replacing(const std::optional<std::string>& loss, std::function<void()> write);
   [[nodiscard]] const Confirmation& confirmation() const { return confirmation_; }

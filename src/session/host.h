@@ -33,10 +33,11 @@ using Scores = std::map<std::string, Score>;
 
 struct UnsavedWork {
   std::string name;
-  std::string path;   ///< Absolute, or empty if it was never saved.
+  std::string path;   ///< Absolute, or "lesson:NAME", or empty if it was never saved.
   std::string saved;  ///< What the file held then, to tell whether something else has changed it since.
   std::string text;
 
+  [[nodiscard]] bool is_in_lesson() const { return path.starts_with("lesson:"); }
   friend bool operator==(const UnsavedWork&, const UnsavedWork&) = default;
 };
 
@@ -67,7 +68,8 @@ class Store {
 };
 
 struct Clipboard {
-  std::function<std::string()> read;
+  /// Empty if the text will come later, as a drop.
+  std::function<std::optional<std::string>()> read;
   std::function<void(const std::string&)> write;
 };
 
@@ -86,6 +88,9 @@ struct Host {
   Store& store;
   Clipboard clipboard;
   OverwriteChecks overwrite_checks;
+  // NOLINTNEXTLINE(readability-redundant-member-init): it lets a caller leave this out.
+  std::string own_site = {};  ///< The address of the page that it runs in, if others can reach that.
+  std::function<void()> show_notices = nullptr;  ///< Of the libraries, where they are not installed as files.
 };
 
 }  // namespace plumb

@@ -28,6 +28,7 @@ struct Preferences {
   bool left_handed = false;
   std::optional<Language> language;  ///< Empty to follow the locale.
   std::string engine = "GLM";        ///< Whose Euler angles and code a rotation is shown in.
+  std::string site;                  ///< Where shared links lead. Empty until it has been asked for.
 
   Audience audience = Audience::School;
   // Each follows the audience until it is chosen.

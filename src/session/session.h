@@ -20,6 +20,7 @@
 #include "session/input/walk_keys.h"
 #include "session/messages.h"
 #include "session/mode.h"
+#include "session/sharing/sharing.h"
 #include "session/study/exercises.h"
 #include "session/study/precision_view.h"
 #include "session/study/slideshow.h"
@@ -72,6 +73,7 @@ class Session {
   Exercises exercises{documents, navigator, mode, camera, focus, preferences, scores};
   Slideshow slideshow{documents, navigator, mode, camera, exercises, scores};
   WorksheetDraft worksheet{documents, host.lessons};
+  Sharing sharing{documents, camera, preferences, host.lessons, host.own_site};
   WalkKeys walk_keys{documents, camera, edits};
   Actions actions{*this};
 

@@ -71,11 +71,6 @@ void make_folder(std::string_view path, Access access) {
   if (access == Access::OwnerOnly) fs::permissions(to_native(path), fs::perms::owner_all, ignored);
 }
 
-void remove_file(std::string_view path) {
-  std::error_code ignored;
-  fs::remove(to_native(path), ignored);
-}
-
 void copy_to_new_file(std::string_view from, std::string_view to) {
   std::error_code error;
   fs::copy_file(to_native(from), to_native(to), error);

@@ -89,7 +89,7 @@ class FolderLock {
   [[nodiscard]] bool is_refused() const { return is_refused_; }
 
  private:
-  std::intptr_t handle_;
+  [[maybe_unused]] std::intptr_t handle_;
   bool is_refused_ = false;
 };
 
@@ -105,7 +105,8 @@ class FileLock {
   [[nodiscard]] bool is_held() const { return is_held_; }
 
  private:
-  std::intptr_t handle_;
+  std::string path_;
+  [[maybe_unused]] std::intptr_t handle_ = -1;
   bool is_held_;
 };
 

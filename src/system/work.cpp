@@ -6,12 +6,13 @@
 #include <vector>
 
 #include "system/environment.h"
+#include "system/platform.h"
 
 namespace plumb {
 namespace {
 
 std::atomic<bool>& thread_switch() {
-  static std::atomic<bool> is_on = environment_variable("PLUMBLINE_THREADS") != "0";
+  static std::atomic<bool> is_on = !kIsBrowser && environment_variable("PLUMBLINE_THREADS") != "0";
   return is_on;
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstdint>
 #include <map>
 #include <set>
@@ -148,6 +149,18 @@ std::string latex_preamble(std::string_view text) {
                          static_cast<std::uint32_t>(c));
   }
   return lines + "\\fi\n";
+}
+
+std::string percent_decoded(std::string_view uri) {
+  std::string path;
+  for (std::size_t at = 0; at < uri.size(); ++at) {
+    unsigned code = 0;
+    const bool is_escape = uri[at] == '%' && at + 2 < uri.size() &&
+                           std::from_chars(&uri[at + 1], &uri[at + 2] + 1, code, 16).ptr == &uri[at + 2] + 1;
+    path += is_escape ? static_cast<char>(code) : uri[at];
+    at += is_escape ? 2 : 0;
+  }
+  return path;
 }
 
 }  // namespace plumb

@@ -22,4 +22,8 @@ std::string_view latex_engine(std::string_view text);
 /// lualatex can show; pdflatex then still compiles it, with a warning and a box for each such character.
 std::string latex_preamble(std::string_view text);
 
+/// Of an address. A % that two hexadecimal digits do not follow stays as it is. tinygltf 2.7 keeps its own
+/// private, and turns a plus sign into a space.
+std::string percent_decoded(std::string_view uri);
+
 }  // namespace plumb

@@ -14,13 +14,6 @@ Formula compound(Formula::Kind kind, Ink ink, Formula first) {
   return result;
 }
 
-std::vector<const Formula*> flattened(const Formula& formula) {
-  if (formula.kind != Formula::Kind::Row) return {&formula};
-  std::vector<const Formula*> all;
-  for (const Formula& part : formula.parts) std::ranges::copy(flattened(part), std::back_inserter(all));
-  return all;
-}
-
 std::string grouped(const Formula& formula) {
   const std::string text = plain_text(formula);
   const bool whole = formula.kind == Formula::Kind::Fenced || formula.kind == Formula::Kind::Column ||
@@ -116,6 +109,13 @@ Formula column_formula(std::vector<Formula> entries, std::string separator, Ink 
 }
 
 Formula arrowed(Formula name, Ink ink) { return compound(Formula::Kind::Arrowed, ink, std::move(name)); }
+
+std::vector<const Formula*> flattened(const Formula& formula) {
+  if (formula.kind != Formula::Kind::Row) return {&formula};
+  std::vector<const Formula*> all;
+  for (const Formula& part : formula.parts) std::ranges::copy(flattened(part), std::back_inserter(all));
+  return all;
+}
 
 std::vector<ByteRange> arrowed_ranges(const Formula& formula) {
   std::vector<ByteRange> ranges;

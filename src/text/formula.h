@@ -50,6 +50,9 @@ Formula power(Formula base, Formula exponent);
 Formula column_formula(std::vector<Formula> entries, std::string separator, Ink ink = {});
 Formula arrowed(Formula name, Ink ink = {});
 
+/// The parts of a row and of the rows in it, or else itself.
+std::vector<const Formula*> flattened(const Formula& formula);
+
 /// On one line, with parentheses where the structure needs them.
 std::string plain_text(const Formula& formula);
 /// Some bytes of a text.

@@ -35,14 +35,24 @@ Catalogue merged(const Files& files) {
   return all;
 }
 
-/// Read when it is first needed. Null for English.
-const Catalogue* catalogue() {
-  if (current == Language::English) return nullptr;
-  static const Catalogue kJapanese = merged(embedded::kJapanese);
-  return &kJapanese;
+/// Read when it is first needed.
+Catalogue& japanese_catalogue() {
+#ifdef __EMSCRIPTEN__
+  static Catalogue phrases;
+#else
+  static Catalogue phrases = merged(embedded::kJapanese);
+#endif
+  return phrases;
 }
 
+/// Null for English.
+const Catalogue* catalogue() { return current == Language::English ? nullptr : &japanese_catalogue(); }
+
 }  // namespace
+
+void supply_japanese(std::string_view po_file) {
+  japanese_catalogue().merge(merged(std::array{embedded::File{"", po_file}}));
+}
 
 Language language() { return current; }
 

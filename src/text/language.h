@@ -18,6 +18,9 @@ inline constexpr std::array kLanguages{Language::English, Language::Japanese};
 Language language();
 void set_language(Language chosen);
 
+/// A browser's build has no Japanese inside it, since most of its users would download that for nothing.
+void supply_japanese(std::string_view po_file);
+
 /// "ja".
 std::string_view code_of(Language which);
 /// "日本語".

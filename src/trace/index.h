@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "system/platform.h"
 #include "trace/frame_statements.h"
 #include "trace/trace_file.h"
 
@@ -16,7 +17,7 @@
 
 namespace plumb {
 
-inline constexpr std::size_t kMaxFrameBytes = std::size_t{256} << 20U;
+inline constexpr std::size_t kMaxFrameBytes = std::size_t{kIsBrowser ? 16 : 256} << 20U;
 
 /// A mesh, which holds until another takes its name.
 struct HeldMesh {

@@ -14,6 +14,7 @@
 #include <utility>
 
 #include "system/installed_fonts.h"
+#include "system/platform.h"
 #include "text/japanese.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -31,13 +32,14 @@ constexpr char32_t kJapaneseSample = U'あ';
 
 std::string missing_font_message(Language wanted) {
   if (wanted == Language::English || !find_font(Weight::Regular, kJapaneseSample).path.empty()) return {};
+  if (kIsBrowser) return "Japanese has not been downloaded yet. Check the connection, and try again.";
   return "Japanese needs a Japanese font; install fonts-ipaexfont-gothic or fonts-noto-cjk";
 }
 
 class Fonts::Library {
  public:
   struct Character {
-    FT_Face face = nullptr;
+    FT_Face face = nullptr;  ///< Null if the system draws it.
     FT_UInt glyph = 0;
     float advance = 0;          ///< In ems.
     bool is_thickened = false;  ///< Bold, in a font that has none.
@@ -66,6 +68,8 @@ class Fonts::Library {
       if (FT_Face other = open(weight, code)) found.face = other;
     }
     found.glyph = FT_Get_Char_Index(found.face, code);
+    if (const std::optional<float> advance = found.glyph == 0 ? system_advance(weight, code) : std::nullopt)
+      return found = {nullptr, 0, *advance};
     found.is_thickened = weight == Weight::Bold && found.face == character(code, Weight::Regular).face;
     FT_Fixed advance = 0;
     FT_Get_Advance(found.face, found.glyph, FT_LOAD_NO_SCALE, &advance);
@@ -79,7 +83,11 @@ class Fonts::Library {
     const std::uint64_t key = (quarter_pixels << 32U) | (std::uint64_t{code} << 4U) |
                               static_cast<unsigned>(phase * 4) | static_cast<unsigned>(style.weight);
     const auto [entry, is_new] = quads_.try_emplace(key);
-    if (is_new) entry->second = rasterise(character(code, style.weight), quarter_pixels, phase);
+    if (!is_new) return entry->second;
+    const Character& found = character(code, style.weight);
+    entry->second =
+        shelve(found.face != nullptr ? rasterise(found, quarter_pixels, phase)
+                                     : draw_system_glyph(style, code, static_cast<float>(phase) / kPhases));
     return entry->second;
   }
 
@@ -96,6 +104,7 @@ class Fonts::Library {
   [[nodiscard]] const GlyphAtlas& atlas() const { return atlas_; }
 
   [[nodiscard]] std::string file_of(FT_Face face) const {
+    if (face == nullptr) return {};
     const auto entry = std::ranges::find_if(faces_, [&](const auto& pair) { return pair.second == face; });
     return entry->first.path;
   }
@@ -131,7 +140,7 @@ class Fonts::Library {
     is_first_use_ = true;
   }
 
-  GlyphQuad rasterise(const Character& character, std::uint64_t quarter_pixels, int phase) {
+  static DrawnGlyph rasterise(const Character& character, std::uint64_t quarter_pixels, int phase) {
     FT_Face face = character.face;
     if (FT_Set_Char_Size(face, 0, static_cast<FT_F26Dot6>(quarter_pixels * 16), 72, 72) != 0 ||
         FT_Load_Glyph(face, character.glyph, FT_LOAD_NO_BITMAP | FT_LOAD_NO_HINTING) != 0) {
@@ -143,8 +152,22 @@ class Fonts::Library {
     FT_Outline_Translate(&face->glyph->outline, phase * 64 / kPhases, 0);
     if (FT_Render_Glyph(face->glyph, FT_RENDER_MODE_NORMAL) != 0) return {};
     const FT_Bitmap& bitmap = face->glyph->bitmap;
-    const auto width = static_cast<int>(bitmap.width);
-    const auto height = static_cast<int>(bitmap.rows);
+    DrawnGlyph drawn{face->glyph->bitmap_left,
+                     -face->glyph->bitmap_top,
+                     static_cast<int>(bitmap.width),
+                     static_cast<int>(bitmap.rows),
+                     {}};
+    drawn.coverage.reserve(std::size_t{bitmap.width} * bitmap.rows);
+    for (std::ptrdiff_t row = 0; row < drawn.height; ++row) {
+      const unsigned char* first = bitmap.buffer + row * bitmap.pitch;
+      drawn.coverage.insert(drawn.coverage.end(), first, first + drawn.width);
+    }
+    return drawn;
+  }
+
+  /// Puts it in the atlas.
+  GlyphQuad shelve(const DrawnGlyph& drawn) {
+    const auto& [left, top, width, height, coverage] = drawn;
     if (shelf_x_ + width > atlas_.side) {
       shelf_x_ = 0;
       shelf_y_ = atlas_.used_rows;
@@ -154,15 +177,11 @@ class Fonts::Library {
       return {};
     }
     for (std::ptrdiff_t row = 0; row < height; ++row) {
-      std::copy_n(bitmap.buffer + row * bitmap.pitch, width,
+      std::copy_n(coverage.begin() + row * width, width,
                   atlas_.pixels.begin() + (shelf_y_ + row) * atlas_.side + shelf_x_);
     }
-    const GlyphQuad quad{static_cast<float>(face->glyph->bitmap_left),
-                         static_cast<float>(-face->glyph->bitmap_top),
-                         width,
-                         height,
-                         shelf_x_,
-                         shelf_y_};
+    const GlyphQuad quad{
+        static_cast<float>(left), static_cast<float>(top), width, height, shelf_x_, shelf_y_};
     shelf_x_ += width + 1;
     atlas_.used_rows = std::max(atlas_.used_rows, shelf_y_ + height + 1);
     ++atlas_.revision;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct Typeset {
   std::vector<PenStroke> strokes;
   float width = 0;
   float height = 0;
+  std::shared_ptr<const Formula> source;  ///< Null unless its user keeps that here, for a screen reader.
 };
 
 /// Of the arrow over a vector's name, above the baseline, in ems.

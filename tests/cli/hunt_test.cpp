@@ -307,7 +307,8 @@ TEST_F(Hunt, NothingElseCanStartAProgram) {
   EXPECT_EQ(
       files_with(R"(\b(v?fork|clone3?|f?exec[lv]p?e?|posix_spawnp?|popen|system|wordexp|SDL_OpenURL)\()"),
       "src/system/posix/child.cpp\n");
-  EXPECT_EQ(files_with("system/child.h"), "src/hunt/program_under_test.cpp\nsrc/system/posix/child.cpp\n");
+  EXPECT_EQ(files_with("system/child.h"),
+            "src/hunt/program_under_test.cpp\nsrc/system/browser/child.cpp\nsrc/system/posix/child.cpp\n");
   EXPECT_EQ(shell("grep -rl '#include \"hunt/' app src --exclude-dir=hunt", SOURCE_FOLDER).out,
             "app/commands/hunt.cpp\n");
   EXPECT_EQ(files_with(R"(\brun_hunt\()"), "app/commands/hunt.cpp\napp/commands/hunt.h\napp/main.cpp\n");

@@ -34,6 +34,7 @@ std::string concrete(std::string command) {
            {R"(\bTRACE\b)", "trace.plumbtrace"},
            {R"(\bLESSON\b|\bNAME\b)", "two-lines"},
            {R"(\bRULE\b)", "'expect P.z = 2'"},
+           {R"(\bURL\b)", "https://example.org/"},
            {R"(\bQUERY\b)", "yaw"},
            {R"(\bPROGRAM\b)", "./my_yaw"},
            {R"(^plumbline paste)", R"(printf '1 2 3\n4 5 6\n' | plumbline paste)"}})
@@ -90,7 +91,7 @@ TEST_F(Manual, EveryCommandSucceeds) {
   write_its_files();
   // These are a file's first line, a command named in passing, or those that build the project.
   const std::regex no_command(
-      R"(plumbline (((trace|recovery) )?1\b.*|frame|check|ARGS|(build|test|prove|verify|fuzz|bench|stress|package|conda)\b.*))");
+      R"(plumbline (((trace|recovery) )?1\b.*|frame|check|ARGS|(build|test|prove|verify|fuzz|bench|stress|package|conda|web)\b.*))");
   std::vector<std::string> pages = manual_pages();
   pages.emplace_back("app/package/plumbline.1.in");
   std::set<std::string> commands;

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "platform/key_layout.h"
+#include "platform/sdl/key_layout.h"
 #include "session/actions/actions.h"
 #include "support/driving.h"
 #include "text/utf8.h"

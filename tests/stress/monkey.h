@@ -1,5 +1,7 @@
 #pragma once
 
+#include <SDL_events.h>
+
 #include <SDL_keycode.h>
 
 #include <cstdint>

@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "platform/services.h"
 #include "text/language.h"
 #include "ui/dialogs/key_list.h"
 
@@ -45,7 +46,7 @@ vec2 place_dialog(const Rect& window, vec2 size, std::optional<vec2> click, cons
 
 float width_of(Dialog dialog) {
   if (dialog == Dialog::Keys || dialog == Dialog::Worksheet) return 900;
-  return dialog == Dialog::Search ? 620 : 520;
+  return dialog == Dialog::Search || dialog == Dialog::Share ? 620 : 520;
 }
 
 std::string dialog_title(const Dialogs& dialogs) {
@@ -66,6 +67,8 @@ std::string dialog_title(const Dialogs& dialogs) {
     case Dialog::Worksheet: return tr("Print a worksheet");
     case Dialog::SaveWorksheet: return tr("Save the worksheet");
     case Dialog::WorksheetSaved: return tr("Ready to print");
+    case Dialog::Share: return tr("Share a link");
+    case Dialog::SaveWebPage: return tr("Save as web page");
     case Dialog::Confirm: return dialogs.confirmation().title;
     case Dialog::None: break;
   }
@@ -82,6 +85,7 @@ void DialogFrame::show_contents(Key key, float room, Painter& painter) {
   if (dialog != Dialog::Search) {
     column.paragraph(words(dialog_title(parts_.dialogs)), painter.font(18, Weight::Bold),
                      painter.palette()[Hue::Ink]);
+    painter.mark_heading();
     column.skip(6);
   }
   const float list_height =
@@ -90,12 +94,14 @@ void DialogFrame::show_contents(Key key, float room, Painter& painter) {
     case Dialog::Open:
     case Dialog::SaveAs:
     case Dialog::SaveWorksheet:
+    case Dialog::SaveWebPage:
     case Dialog::Export: browser_.show(column, list_height, painter); break;
     case Dialog::Search:
       search_.show(column, std::clamp(room - painter.px(160), painter.px(60), painter.px(380)), painter);
       break;
     case Dialog::Worksheet: worksheet_.show(column, key, room, painter); break;
     case Dialog::WorksheetSaved: worksheet_.show_saved(column, key, painter); break;
+    case Dialog::Share: share_.show(column, key, room, painter); break;
     case Dialog::Unsaved: prompts_.show_unsaved(column, key, painter); break;
     case Dialog::Confirm: prompts_.show_confirmation(column, key, painter); break;
     case Dialog::Recover: prompts_.show_recover(column, key, painter); break;
@@ -127,12 +133,17 @@ void DialogFrame::begin(Dialog before, const Painter& painter) {
   if (is_file_dialog(shown_) && before != Dialog::Confirm) browser_.begin();
   if (shown_ == Dialog::Rename) objects_.begin_rename();
   if (shown_ == Dialog::Search) search_.begin();
+  if (shown_ == Dialog::Share) share_.begin();
   if (shown_ == Dialog::Worksheet) worksheet_.begin();
   if (is_file_dialog(shown_) || shown_ == Dialog::Rename || shown_ == Dialog::Search)
     parts_.focus.request(Field::Dialog);
 }
 
 void DialogFrame::show(const Rect& window, const std::optional<KeyPress>& press, Painter& painter) {
+  if (kIsBrowser && parts_.dialogs.current() == Dialog::Open) {
+    parts_.dialogs.dismiss();
+    show_file_picker();
+  }
   const Dialog dialog = parts_.dialogs.current();
   const Dialog before = std::exchange(shown_, dialog);
   const std::uint64_t document = parts_.documents.current().id();

@@ -9,6 +9,7 @@
 #include "ui/dialogs/object_prompts.h"
 #include "ui/dialogs/paste_prompts.h"
 #include "ui/dialogs/prompts.h"
+#include "ui/dialogs/share_dialog.h"
 #include "ui/dialogs/worksheet_dialog.h"
 
 namespace plumb {
@@ -24,14 +25,15 @@ class DialogFrame {
   };
 
   DialogFrame(Parts parts, FileBrowser browser, Prompts prompts, ObjectPrompts objects, PastePrompts paste,
-              CommandPalette search, WorksheetDialog worksheet)
+              CommandPalette search, WorksheetDialog worksheet, ShareDialog share)
       : parts_(parts),
         browser_(std::move(browser)),
         prompts_(prompts),
         objects_(std::move(objects)),
         paste_(paste),
         search_(std::move(search)),
-        worksheet_(std::move(worksheet)) {}
+        worksheet_(std::move(worksheet)),
+        share_(std::move(share)) {}
 
   void show(const Rect& window, const std::optional<KeyPress>& press, Painter& painter);
 
@@ -46,6 +48,7 @@ class DialogFrame {
   PastePrompts paste_;
   CommandPalette search_;
   WorksheetDialog worksheet_;
+  ShareDialog share_;
   Dialog shown_ = Dialog::None;
   std::uint64_t shown_for_ = 0;  ///< The document.
   std::optional<vec2> opening_click_;

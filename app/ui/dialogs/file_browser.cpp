@@ -5,6 +5,7 @@
 #include <stdexcept>
 
 #include "figure_file.h"
+#include "platform/services.h"
 #include "system/environment.h"
 #include "system/files.h"
 #include "system/paths.h"
@@ -21,8 +22,17 @@ namespace {
 constexpr auto kFigureFormats = std::to_array<std::pair<std::string_view, std::string_view>>(
     {{"SVG", ".svg"}, {"TikZ", ".tex"}, {"PNG", ".png"}});
 
+bool is_for_html(Dialog purpose) {
+  return purpose == Dialog::SaveWorksheet || purpose == Dialog::SaveWebPage;
+}
+
+bool is_named_as_html(const std::string& path) {
+  const std::string extension = lower_case(file_extension(path));
+  return extension == ".html" || extension == ".htm";
+}
+
 bool is_listed_for(Dialog purpose, const std::string& name) {
-  if (purpose == Dialog::SaveWorksheet) return name.ends_with(".html");
+  if (is_for_html(purpose)) return name.ends_with(".html");
   if (purpose == Dialog::Export)
     return std::ranges::any_of(kFigureFormats,
                                [&](const auto& format) { return name.ends_with(format.second); });
@@ -35,12 +45,14 @@ bool is_listed_for(Dialog purpose, const std::string& name) {
 void FileBrowser::begin() {
   const Source& source = parts_.documents.current().source();
   purpose_ = parts_.dialogs.current();
-  enter(source.file().empty() ? folder_ : parent_folder(absolute_path(source.file())));
+  problem_.clear();
+  if (!kIsBrowser) enter(source.file().empty() ? folder_ : parent_folder(absolute_path(source.file())));
   name_ = source.path.empty() ? (source.lesson.empty() ? "scene" : source.lesson) + ".plumb"
                               : file_name(source.path);
   if (!source.mesh_file.empty() || source.trace) name_ = with_extension(file_name(source.name), ".plumb");
   if (purpose_ == Dialog::Open) name_.clear();
   if (purpose_ == Dialog::SaveWorksheet) name_ = "worksheet.html";
+  if (purpose_ == Dialog::SaveWebPage) name_ = with_extension(name_, ".html");
   if (purpose_ != Dialog::Export) return;
   name_ = with_extension(name_, extension_);
   size_ = fmt::format("{:.0f}x{:.0f}", parts_.figures.shown_size().x, parts_.figures.shown_size().y);
@@ -96,18 +108,32 @@ void FileBrowser::export_to(const std::string& path) {
                                    });
 }
 
+void FileBrowser::save_web_page_to(const std::string& path) {
+  if (!is_named_as_html(path))
+    throw std::runtime_error(tr("cannot write {}: a web page's name must end in .html", path));
+  parts_.dialogs.confirm_replacing(
+      parts_.figures.loss_in_writing(path), [this, path, link = parts_.sharing.link()] {
+        write_web_page(path, fragment_of(link));
+        parts_.messages.say(parts_.sharing.omission().value_or(tr("Saved {}", path)));
+        parts_.dialogs.close();
+      });
+}
+
 void FileBrowser::save_worksheet_to(const std::string& path) {
-  if (const std::string extension = lower_case(file_extension(path));
-      extension != ".html" && extension != ".htm")
+  if (!is_named_as_html(path))
     throw std::runtime_error(tr("cannot write {}: a worksheet is HTML, so the name must end in .html", path));
   WorksheetDraft& draft = parts_.worksheet;
-  while (draft.work(std::chrono::seconds(1))) continue;
-  if (draft.sheet() == nullptr) throw std::runtime_error(draft.failure());
-  parts_.dialogs.confirm_replacing(parts_.figures.loss_in_writing(path), [this, &draft, path] {
-    parts_.figures.write(path, *draft.sheet(), draft.parts);
-    draft.saved_as = path;
-    parts_.dialogs.open(Dialog::WorksheetSaved);
-  });
+  parts_.dialogs.confirm_replacing(parts_.figures.loss_in_writing(path),
+                                   [this, &draft, path, page = parts_.figures.page_of(draft)] {
+                                     save_file(path, page);
+                                     if (kIsBrowser) {
+                                       parts_.messages.say(tr("Saved {}", path));
+                                       parts_.dialogs.close();
+                                       return;
+                                     }
+                                     draft.saved_as = path;
+                                     parts_.dialogs.open(Dialog::WorksheetSaved);
+                                   });
 }
 
 void FileBrowser::confirm() {
@@ -116,13 +142,17 @@ void FileBrowser::confirm() {
       name_.starts_with("~/") && !home.empty() ? join_path(home, name_.substr(2)) : join_path(folder_, name_);
   parts_.focus.request(Field::Dialog);
   problem_.clear();
-  if (is_folder(path)) {
+  if (kIsBrowser && (name_.empty() || name_.starts_with('.') || name_.find('/') != std::string::npos)) {
+    problem_ = tr("Give it a name, with no folder. The browser chooses where it goes.");
+    return;
+  }
+  if (is_folder(path) && !kIsBrowser) {
     enter(path);
     name_.clear();
     return;
   }
   const bool opens_as_typed = purpose_ == Dialog::Open && file_exists(path);
-  const char* usual = purpose_ == Dialog::SaveWorksheet ? ".html" : ".plumb";
+  const char* usual = is_for_html(purpose_) ? ".html" : ".plumb";
   if (file_extension(path).empty() && !opens_as_typed)
     path += purpose_ == Dialog::Export ? extension_ : usual;
   try {
@@ -133,6 +163,8 @@ void FileBrowser::confirm() {
       export_to(path);
     } else if (purpose_ == Dialog::SaveWorksheet) {
       save_worksheet_to(path);
+    } else if (purpose_ == Dialog::SaveWebPage) {
+      save_web_page_to(path);
     } else {
       parts_.saving.save_to(path);
     }
@@ -169,21 +201,22 @@ void FileBrowser::show_figure_choices(Column& column, Painter& painter) {
 }
 
 void FileBrowser::show(Column& column, float list_height, Painter& painter) {
-  const Palette& palette = painter.palette();
-  column.paragraph(words(valid_utf8(folder_)), painter.font(13), palette[Hue::Grey]);
-  column.skip(6);
-  show_entries(column.take(list_height), painter);
+  column.paragraph(words(kIsBrowser ? tr("It goes to your browser's downloads.") : valid_utf8(folder_)),
+                   painter.font(13), painter.palette()[Hue::Grey]);
+  if (!kIsBrowser) {
+    column.skip(6);
+    show_entries(column.take(list_height), painter);
+  }
+  const std::string label = kIsBrowser ? tr("A name") : tr("A name or a path");
   column.skip(10);
   const Rect field = column.take(painter.target(34));
   if (parts_.focus.take(Field::Dialog)) ImGui::SetKeyboardFocusHere();
-  confirmed_ = text_field(painter,
-                          {"##name", tr("A name or a path"), tr("A name or a path"),
-                           ImGuiInputTextFlags_AutoSelectAll},
-                          field, name_) ||
-               confirmed_;
+  confirmed_ =
+      text_field(painter, {"##name", label, label, ImGuiInputTextFlags_AutoSelectAll}, field, name_) ||
+      confirmed_;
   column.skip(6);
   if (purpose_ == Dialog::Export) show_figure_choices(column, painter);
-  column.paragraph(words(valid_utf8(problem_)), painter.font(13), palette[Hue::Red]);
+  column.problem(problem_);
   const int choice =
       button_row(column, painter, {purpose_ == Dialog::Open ? tr("Open") : tr("Save"), tr("Cancel")});
   if (std::exchange(confirmed_, false) || choice == 0) parts_.edits.later([this] { confirm(); });

@@ -6,13 +6,15 @@
 #include "session/edit_queue.h"
 #include "session/files/saving.h"
 #include "session/focus.h"
+#include "session/sharing/sharing.h"
 #include "session/study/worksheet_draft.h"
 #include "ui/viewport/figure_export.h"
 #include "ui/widgets/column.h"
 
 namespace plumb {
 
-/// The contents of the dialogs that open or write a file.
+/// The contents of the dialogs that open or write a file. In a browser there are no folders to show, and a
+/// file that is written is a download.
 class FileBrowser {
  public:
   struct Parts {
@@ -22,6 +24,7 @@ class FileBrowser {
     Saving& saving;
     FigureExport& figures;
     WorksheetDraft& worksheet;
+    const Sharing& sharing;
     Focus& focus;
     Messages& messages;
     EditQueue& edits;
@@ -37,6 +40,7 @@ class FileBrowser {
   void show_entries(const Rect& area, Painter& painter);
   void show_figure_choices(Column& column, Painter& painter);
   void export_to(const std::string& path);
+  void save_web_page_to(const std::string& path);
   void save_worksheet_to(const std::string& path);
   /// Opens, saves or exports what the name field says, and closes the dialog unless that fails.
   void confirm();

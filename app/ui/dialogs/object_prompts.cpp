@@ -23,7 +23,7 @@ void ObjectPrompts::show_rename(Column& column, Painter& painter) {
       text_field(painter, {"##rename", tr("A name"), tr("A name"), ImGuiInputTextFlags_AutoSelectAll},
                  column.take(painter.target(34)), name_);
   column.skip(6);
-  column.paragraph(words(problem_), painter.font(13), painter.palette()[Hue::Red]);
+  column.problem(problem_);
   const int choice = button_row(column, painter, {tr("Rename"), tr("Cancel")});
   if (choice == 1) parts_.dialogs.dismiss();
   if (!entered && choice != 0) return;

@@ -1,5 +1,6 @@
 #include "ui/dialogs/prompts.h"
 
+#include "system/platform.h"
 #include "text/language.h"
 #include "text/utf8.h"
 
@@ -33,8 +34,9 @@ void Prompts::show_unsaved(Column& column, Key key, Painter& painter) const {
 void Prompts::show_confirmation(Column& column, Key key, Painter& painter) const {
   const Confirmation& asked = dialogs.confirmation();
   say_in_prompt(column, painter, asked.text);
-  const int choice = button_row(column, painter, {tr("Cancel (Esc)")}, asked.choice);
-  if (choice == 1 || key == Key::R) {
+  const int choice =
+      button_row(column, painter, {asked.act ? tr("Cancel (Esc)") : tr("Close")}, asked.choice);
+  if (asked.act && (choice == 1 || key == Key::R)) {
     edits.later(dialogs.accept());
   } else if (choice == 0 || key == Key::Enter || key == Key::Escape) {
     dialogs.decline();
@@ -45,8 +47,9 @@ void Prompts::show_recover(Column& column, Key key, Painter& painter) const {
   say_in_prompt(column, painter, tr("Plumbline stopped before these were saved:"));
   column.skip(4);
   for (const UnsavedWork& work : autosave.abandoned())
-    column.paragraph(words(valid_utf8(work.path.empty() ? work.name : work.path)), painter.font(14),
-                     painter.palette()[Hue::Ink], painter.px(14));
+    column.paragraph(
+        words(valid_utf8(work.path.empty() || work.is_in_lesson() || kIsBrowser ? work.name : work.path)),
+        painter.font(14), painter.palette()[Hue::Ink], painter.px(14));
   const int choice =
       button_row(column, painter, {tr("Recover (Enter)"), tr("Later (Esc)")}, tr("Discard (D)"));
   if (choice == 0 || key == Key::Enter) finish_prompt(dialogs, edits, [this] { autosave.recover(); });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "platform/services.h"
 #include "text/ascii.h"
 #include "text/language.h"
 #include "text/utf8.h"
@@ -207,10 +208,24 @@ void WorksheetDialog::show(Column& column, Key key, float room, Painter& painter
     show_options(column, key, painter);
     show_preview(column.take(half), painter);
   }
-  const int choice = button_row(column, painter, {tr("Save it to print…"), tr("Cancel")});
+  show_choices(column, key, painter);
+}
+
+void WorksheetDialog::show_choices(Column& column, Key key, Painter& painter) const {
+  const int choice = button_row(column, painter,
+                                kIsBrowser ? std::vector{tr("Print…"), tr("Cancel"), tr("Save it…")}
+                                           : std::vector{tr("Save it to print…"), tr("Cancel")});
   if (choice == 1) parts_.dialogs.dismiss();
-  if ((choice == 0 || key == Key::Enter) && parts_.draft.sheet() != nullptr)
+  const bool goes_ahead = choice == 0 || key == Key::Enter;
+  if (parts_.draft.sheet() == nullptr || (!goes_ahead && choice != 2)) return;
+  if (!kIsBrowser || choice == 2) {
     parts_.dialogs.open(Dialog::SaveWorksheet);
+    return;
+  }
+  parts_.edits.later([this] {
+    print_page(parts_.figures.page_of(parts_.draft));
+    parts_.dialogs.dismiss();
+  });
 }
 
 void WorksheetDialog::show_saved(Column& column, Key key, Painter& painter) const {

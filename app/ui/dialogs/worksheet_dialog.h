@@ -8,6 +8,7 @@
 #include "session/host.h"
 #include "session/input/key.h"
 #include "session/study/worksheet_draft.h"
+#include "ui/viewport/figure_export.h"
 #include "ui/widgets/column.h"
 #include "ui/widgets/thumbnail.h"
 
@@ -18,6 +19,7 @@ class WorksheetDialog {
  public:
   struct Parts {
     WorksheetDraft& draft;
+    FigureExport& figures;
     Dialogs& dialogs;
     const Clipboard& clipboard;
     Messages& messages;
@@ -37,6 +39,7 @@ class WorksheetDialog {
   void show_exercises(const Rect& area, Key key, Painter& painter);
   void show_options(Column& column, Key key, Painter& painter);
   void show_notation(Column& column, Painter& painter) const;
+  void show_choices(Column& column, Key key, Painter& painter) const;
   void show_preview(const Rect& area, Painter& painter);
   void show_problem(std::size_t index, Column& column, Painter& painter);
 

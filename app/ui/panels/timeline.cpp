@@ -124,9 +124,10 @@ void scrubber(const Rect& row, Playback& playback, Painter& painter) {
   const Rect strip{{row.min.x + painter.px(8), y - painter.px(3)},
                    {std::max(row.max.x - painter.px(8), row.min.x + painter.px(9)), y + painter.px(3)}};
   const Track track(strip, status.index.frames);
-  const Interaction use =
-      interact(painter, "scrubber", 0, row,
-               {Role::Slider, tr("Timeline"), std::to_string(playback.number_of(playback.frame()))});
+  Control control{Role::Slider, tr("Timeline"), std::to_string(playback.number_of(playback.frame()))};
+  control.range = glm::dvec3(0, playback.frame(), status.index.frames);
+  const Interaction use = interact(painter, "scrubber", 0, row, std::move(control));
+  if (use.steps != 0) playback.step(use.steps);
   const float mouse = ImGui::GetMousePos().x;
   if (use.pressed) {
     playback.go_to(track.frame_near(mouse, status.marked, painter.px(5)));

@@ -27,7 +27,7 @@ void show_composition(const Rect& window, float pixels_per_unit, Painter& painte
   const float clause_begin = corner.x + width_of(now.start);
   const float clause_end = corner.x + width_of(now.start + now.length);
   const auto units = [&](float pixels) { return static_cast<int>(pixels / pixels_per_unit); };
-  place_ime({units(now.length > 0 ? clause_begin : corner.x), units(corner.y), 1, units(size.y)});
+  place_ime({units(now.length > 0 ? clause_begin : corner.x), units(corner.y)}, units(size.y));
   if (now.text.empty()) return;
 
   const Rect box{corner, corner + size};

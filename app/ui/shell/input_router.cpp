@@ -9,13 +9,11 @@
 #include "scene/syntax/statement_parser.h"
 #include "session/input/keyboard.h"
 #include "session/session.h"
+#include "ui/shell/swiping.h"
 #include "ui/viewport/viewport.h"
 
 namespace plumb {
-namespace {
 
-/// Whether a key is the window's although a text field has the keyboard. With nothing typed in the input bar
-/// yet, so is any shortcut that types nothing.
 bool leaves_field(const KeyPress& press, const Focus& focus) {
   if (!ImGui::GetIO().WantTextInput) return false;
   if (is_function_key(press.key)) return true;
@@ -29,8 +27,6 @@ bool leaves_field(const KeyPress& press, const Focus& focus) {
   return focus.is_in_blank_input_bar() || press.key == Key::S || press.key == Key::Q || press.key == Key::O ||
          press.key == Key::N || press.key == Key::K || press.key == Key::P;
 }
-
-}  // namespace
 
 Input InputRouter::next_input(float pixels_per_unit) {
   const Dialog dialog = session_.dialogs.current();
@@ -62,13 +58,19 @@ void InputRouter::take_drop() {
 
 void InputRouter::route(const Input& input) {
   const bool has_click = std::ranges::count(ImGui::GetIO().MouseClicked, true) > 0;
-  if (input.press || has_click) session_.messages.clear();
+  const auto is_asked = [&](ControlRequest::Kind kind) {
+    return input.request && input.request->kind == kind;
+  };
+  if (input.press || has_click || is_asked(ControlRequest::Kind::Activate)) session_.messages.clear();
+  if (is_asked(ControlRequest::Kind::LeaveField)) ImGui::ClearActiveID();
+  if (input.swipe) scroll_by_swipe(*input.swipe);
   if (input.close_requested) {
     leave_unentered_text();
     session_.actions.perform(action::kQuit);
   }
   if (input.drop) drops_.push_back(*input.drop);
   if (session_.dialogs.is_open()) return;
+  if (input.pinch) viewport_.pinch(*input.pinch);
   if (!drops_.empty() && !viewport_.is_dragging() && !input.close_requested) take_drop();
   if (input.press && !viewport_.take_key(*input.press)) route_key(*input.press);
 }

@@ -9,8 +9,13 @@
 
 namespace plumb {
 
+class Focus;
 class Session;
 class Viewport;
+
+/// Whether a key is the window's although a text field has the keyboard. With nothing typed in the input bar
+/// yet, so is any shortcut that types nothing.
+bool leaves_field(const KeyPress& press, const Focus& focus);
 
 /// Decides who gets each key, drop and request to close: a dialog, a drag, a text field, or the session.
 class InputRouter {

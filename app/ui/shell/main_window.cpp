@@ -6,6 +6,7 @@
 #include "inputs.h"
 #include "platform/ime.h"
 #include "platform/imgui_versions.h"
+#include "platform/services.h"
 #include "session/trace/follow_trace.h"
 #include "session/trace/playback.h"
 #include "system/installed_fonts.h"
@@ -33,13 +34,14 @@ std::string prepare_text() {
   return missing_font;
 }
 
-Host desktop_host(Store& store) {
+Host host_with(Store& store) {
   return {built_in_lessons(),
           store,
-          {[] { return std::string(ImGui::GetClipboardText()); },
-           [](const std::string& text) { ImGui::SetClipboardText(text.c_str()); }},
+          {read_clipboard, write_clipboard},
           {[](const Source& source, const std::string& path) { refuse_to_replace(inputs_of(source), path); },
-           loss_in_replacing, [](const WholeFrame& whole) { write_recorded_meshes(whole, false); }}};
+           loss_in_replacing, [](const WholeFrame& whole) { write_recorded_meshes(whole, false); }},
+          own_site(),
+          kIsBrowser ? show_notices : nullptr};
 }
 
 /// An option is for this run alone, so it is applied before anything looks for changes to store.
@@ -62,10 +64,11 @@ MainWindow::MainWindow(std::vector<Source> sources, const DisplayOptions& displa
     : window_(display.size, [this] { missing_font_ = prepare_text(); }),
       renderer_(GlWindow::loader(), fonts_),
       interface_(renderer_, fonts_),
-      session_(std::move(sources), desktop_host(store_)),
+      session_(std::move(sources), host_with(store_)),
       periodic_tasks_(with_options(session_, display)),
       chosen_scale_(display.scale),
-      has_chosen_size_(display.size.has_value()) {
+      has_chosen_size_(display.size.has_value()),
+      is_figure_(display.is_figure) {
   if (!missing_font_.empty()) {
     session_.documents.retranslate();
     session_.messages.warn(missing_font_);
@@ -86,25 +89,34 @@ void MainWindow::wait_for_frame() {
 void MainWindow::sleep() {
   if (Playback* playback = session_.document().playback(); playback != nullptr && awaits_trace_frame_)
     playback->wait_for_view(frames_ == 0 ? 150ms : 12ms);
-  if (needs_frame_) return;
+  if (!needs_frame_) events_.wait(idle_time());
+}
+
+std::optional<std::chrono::milliseconds> MainWindow::idle_time() const {
   std::optional<std::chrono::milliseconds> timeout;
   if (session_.walk_keys.is_held()) timeout = 2ms;
   for (const std::optional<std::chrono::milliseconds> other :
-       {periodic_tasks_.timeout(), backdrops_.work_in(), next_slice_}) {
+       {periodic_tasks_.timeout(), window_.can_draw() ? backdrops_.work_in() : std::nullopt, next_slice_}) {
     if (other) timeout = std::min(timeout.value_or(*other), *other);
   }
-  events_.wait(timeout);
+  return timeout;
+}
+
+void MainWindow::restore_graphics() {
+  renderer_.start_again();
+  interface_.upload_again();
+  needs_frame_ = true;
 }
 
 bool MainWindow::step() {
   events_.poll();
-  const bool looks_better = backdrops_.improve(renderer_);
+  const bool looks_better = window_.can_draw() && backdrops_.improve(renderer_);
   const bool is_due = periodic_tasks_.run(is_busy()) || looks_better || needs_frame_ ||
                       session_.walk_keys.is_held() || events_.has_more();
   const bool is_ready = is_due && run_passes();
   if (is_ready) {
     needs_frame_ = false;
-    if (is_open() && !window_.is_minimised()) draw();
+    if (is_open() && window_.can_draw()) draw();
     needs_frame_ = (!session_.mode.is<SliderAnimation>() && periodic_tasks_.run(is_busy())) || needs_frame_;
   }
   if (!events_.has_more()) enable_ime(imgui_has_field());
@@ -146,7 +158,8 @@ bool MainWindow::is_busy() const {
 
 float MainWindow::choose_scale(vec2 size) {
   const float zoom = session_.preferences.zoom;
-  const float usual = Layout::fitting_scale(size, chosen_scale_.value_or(window_.natural_scale()) * zoom);
+  const float wanted = chosen_scale_.value_or(window_.natural_scale()) * zoom;
+  const float usual = is_figure_ ? wanted : Layout::fitting_scale(size, wanted);
   // A slide is sized by the window, and a dialog over it is as usual.
   const float for_slide = kPresentingScale * std::clamp(std::min(size.x / 1440, size.y / 810), 0.4F, 5.0F);
   picture_scale_ = session_.slideshow.is_on() ? chosen_scale_.value_or(for_slide) * zoom : usual;
@@ -175,6 +188,14 @@ void MainWindow::show_presentation(Painter& painter) {
   painter.tooltip = large.tooltip;
 }
 
+void MainWindow::show_figure(Painter& painter) {
+  areas_ = {};
+  areas_.window = {{0, 0}, window_.pixels()};
+  areas_.picture = panels_.figure_strip.show(areas_.window, painter);
+  session_.camera.resize(areas_.picture.size());
+  panels_.viewport.update(areas_.picture, events_, true, painter);
+}
+
 void MainWindow::show_workspace(Painter& painter) {
   Document& document = session_.document();
   Playback* playback = document.playback();
@@ -197,8 +218,9 @@ void MainWindow::show_workspace(Painter& painter) {
   if (areas_.input) panels_.input_bar.show(*areas_.input, painter);
   if (areas_.right) panels_.right.show(*areas_.right, document, painter);
   status_bar(areas_,
-             hints(document, panels_.viewport.pointer(), session_.mode, session_.camera, session_.focus,
-                   session_.preferences),
+             painter.has_finger ? finger_hints()
+                                : hints(document, panels_.viewport.pointer(), session_.mode, session_.camera,
+                                        session_.focus, session_.preferences),
              session_.messages, session_.camera, painter);
 }
 
@@ -209,9 +231,12 @@ void MainWindow::pass() {
   controls_.clear();
   Painter painter(fonts_, palette_of(session_.preferences.theme), scale, session_.document().view.hovered,
                   on_frame ? &controls_ : nullptr);
-  painter.is_for_touch = Layout::is_upright(window_.pixels(), scale);
+  painter.is_for_touch = !is_figure_ && Layout::is_upright(window_.pixels(), scale);
   apply_imgui_style(painter);
   const Input input = router_.next_input(window_.pixels_per_unit());
+  painter.has_finger = events_.has_finger();
+  painter.request = input.request;
+  painter.field_edit = input.field_edit;
   session_.focus.begin_pass();
   interface_.begin_pass(window_.pixels(), scale);
 
@@ -219,7 +244,9 @@ void MainWindow::pass() {
   router_.route(input);
   session_.focus.set_typing(Field::None);
   Document& document = session_.document();  // A key may have changed which that is.
-  if (session_.navigator.is_on_start_page()) {
+  if (is_figure_) {
+    show_figure(painter);
+  } else if (session_.navigator.is_on_start_page()) {
     show_start_page(had_dialog ? std::nullopt : input.press, painter);
   } else if (session_.slideshow.is_on()) {
     show_presentation(painter);

@@ -34,6 +34,17 @@ class MainWindow {
   /// For a desktop's loop: sleeps and steps in turn, until a step returns true.
   void wait_for_frame();
 
+  /// For a browser's loop. Whether a frame is wanted, and otherwise how long until a step may have something
+  /// to do. That is empty if there will be nothing until the next event.
+  [[nodiscard]] bool needs_frame() const { return needs_frame_ || session_.walk_keys.is_held(); }
+  [[nodiscard]] std::optional<std::chrono::milliseconds> idle_time() const;
+  /// Whether Tab has something to do in the input bar.
+  [[nodiscard]] bool can_complete() const { return panels_.input_bar.can_complete(); }
+  /// For a change that no event brought.
+  void ask_for_frame() { needs_frame_ = true; }
+  /// For a context that was lost, and has come back empty.
+  void restore_graphics();
+
   [[nodiscard]] Session& session() { return session_; }
   [[nodiscard]] const Rect& picture_area() const { return areas_.picture; }
   /// Why it is in English, if another language was wanted.
@@ -57,6 +68,7 @@ class MainWindow {
   /// Each is the part of a pass that lays out the window and shows it, less any dialog.
   void show_start_page(const std::optional<KeyPress>& press, Painter& painter);
   void show_presentation(Painter& painter);
+  void show_figure(Painter& painter);
   void show_workspace(Painter& painter);
   void draw();
   /// Whether something holds on to the scene as it is, so that a reload must wait.
@@ -82,6 +94,7 @@ class MainWindow {
   ControlTree controls_;
   std::optional<float> chosen_scale_;
   bool has_chosen_size_;
+  bool is_figure_;
   bool needs_frame_ = true;
   bool awaits_trace_frame_ = false;
   int glyph_redraws_left_ = Fonts::kMaxRedraws;

@@ -6,6 +6,7 @@
 #include "ui/panels/objects/input_bar.h"
 #include "ui/panels/objects/object_list.h"
 #include "ui/panels/objects/text_view.h"
+#include "ui/shell/figure_strip.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/top_bar.h"
 #include "ui/viewport/viewport.h"
@@ -23,6 +24,7 @@ struct Panels {
   InputBar input_bar;
   TextView text_view;
   RightPanel right;
+  FigureStrip figure_strip;
   DialogFrame dialog;
 };
 

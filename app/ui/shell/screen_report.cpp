@@ -1,4 +1,5 @@
 #include "ui/shell/screen_report.h"
+#include "text/mathml.h"
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
@@ -9,6 +10,26 @@ namespace {
 using nlohmann::json;
 
 json box_json(const Rect& rect) { return json::array({rect.min.x, rect.min.y, rect.max.x, rect.max.y}); }
+
+/// Words are a string, and an element is its tag, its text and its children.
+json math_json(const std::vector<MathNode>& nodes) {
+  json all = json::array();
+  for (const MathNode& node : nodes)
+    all.push_back(node.tag.empty() ? json(node.text)
+                                   : json::array({node.tag, node.text, math_json(node.children)}));
+  return all;
+}
+
+json field_json(const FieldDetail& field) {
+  return {{"hint", field.hint},
+          {"lines", field.has_lines},
+          {"read_only", field.is_read_only},
+          {"selection", {field.selection.begin, field.selection.end}},
+          {"font_size", field.font_size},
+          {"line_height", field.line_height},
+          {"padding", {field.padding.x, field.padding.y}},
+          {"scroll", field.scroll}};
+}
 
 /// Whatever is as usual is left out.
 json control_json(const ControlTree::Node& node) {
@@ -22,10 +43,19 @@ json control_json(const ControlTree::Node& node) {
   if (node.is_partly_hidden) item["partly_hidden"] = true;
   if (node.is_clipped) item["clipped"] = true;
   if (node.place.size().y <= 0) item["offscreen"] = true;
+  if (node.is_heading) item["heading"] = true;
+  if (node.is_announced) item["announced"] = true;
+  if (control.id != 0 || control.role == Role::Handle) item["id"] = control.id;
+  if (control.field) item["field"] = field_json(*control.field);
+  if (control.range) item["range"] = {control.range->x, control.range->y, control.range->z};
+  if (control.formula) item["math"] = math_json(mathml_of(*control.formula));
   return item;
 }
 
-json tree_json(const std::vector<ControlTree::Node>& nodes) {
+}  // namespace
+
+json controls_json(const ControlTree& controls) {
+  const std::vector<ControlTree::Node>& nodes = controls.nodes();
   // From the last, so that each has all its children before it joins its parent. The roots come after them
   // all.
   std::vector<json::array_t> children(nodes.size() + 1);
@@ -38,8 +68,6 @@ json tree_json(const std::vector<ControlTree::Node>& nodes) {
   std::ranges::reverse(children.back());
   return std::move(children.back());
 }
-
-}  // namespace
 
 std::string screen_report(const Screen& screen) {
   json report = {
@@ -59,7 +87,7 @@ std::string screen_report(const Screen& screen) {
     if (control.role == Role::Handle)
       report["handles"].push_back({{"object", control.name}, {"at", {node.middle.x, node.middle.y}}});
   }
-  report["controls"] = tree_json(screen.controls.nodes());
+  report["controls"] = controls_json(screen.controls);
   return report.dump(-1, ' ', false, json::error_handler_t::replace);
 }
 

@@ -253,6 +253,7 @@ vec2 show_slide(const Rect& window, const Documents& documents, Slideshow& slide
   const Rect card{{left, margin}, {window.max.x - margin, margin + slide.height() + 2 * padding.y}};
   Painter::fill(card, painter.palette().panel.faded(0.95), painter.px(10));
   Painter::outline(card, painter.palette().border, painter.px(10));
+  const Announcing announcing(painter.controls());
   slide.draw(card.min + padding);
   show_footer({window.min, window.max - vec2(buttons, 0)}, documents, slideshow, messages, painter);
   return {window.max.x - left, card.max.y};

@@ -47,6 +47,7 @@ class CardGrid {
 void show_section_title(const std::string& title, Column& column, Painter& painter) {
   column.skip(12);
   column.paragraph(words(title), painter.font(16, Weight::Bold), painter.palette()[Hue::Ink]);
+  painter.mark_heading();
   column.skip(8);
 }
 
@@ -258,6 +259,14 @@ void StartPage::show(const Rect& area, const std::optional<KeyPress>& press, Pai
   std::ranges::stable_partition(
       topics, [&](const Topic* topic) { return topic->audience == parts_.preferences.audience; });
   for (const Topic* topic : topics) show_topic(*topic, column, painter);
+  if (kIsBrowser) {
+    column.skip(12);
+    column.paragraph(
+        words(tr(
+            "Everything here runs in your browser, and nothing is sent anywhere. Two things need the desktop "
+            "program: hunt, which tests another program, and following a trace as it grows.")),
+        painter.font(12.5F), painter.palette()[Hue::Grey]);
+  }
   column.skip(20);
 }
 

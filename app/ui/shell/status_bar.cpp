@@ -19,6 +19,7 @@ void show_toast(const Rect& picture, const Messages& messages, Painter& painter)
   const Popover popover("message", tr("Message"), {corner, corner + size},
                         palette[messages.is_error() ? Hue::Red : Hue::Ink],
                         Popover::Manner::LetsClicksThrough, painter);
+  const Announcing announcing(painter.controls());
   painter.draw(content, corner + padding, palette.panel);
 }
 
@@ -46,6 +47,7 @@ void status_bar(const Areas& areas, const std::vector<std::string>& hints, const
   const Palette& palette = painter.palette();
   Painter::fill({areas.status->min, {areas.status->max.x, areas.status->min.y + 1}}, palette.border);
   if (has_message && fits) {
+    const Announcing announcing(painter.controls());
     painter.text(room, messages.text(), bold, palette[messages.is_error() ? Hue::Red : Hue::Ink]);
     return;
   }

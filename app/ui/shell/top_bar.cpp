@@ -132,6 +132,7 @@ void TopBar::show_buttons(Rect& room, Painter& painter) const {
       if (room.size().x >= side && icon_button(painter, id.name, 0, take_right(room, side), control, icon))
         actions.perform(id);
     }
+    add(action::kShare, Icon::Share);
     add(action::kPresent, Icon::Present);
     add(action::kHideResults, actions.is_on(action::kHideResults) ? Icon::ClosedEye : Icon::Eye);
     take_right(room, painter.px(10));
@@ -143,7 +144,8 @@ void TopBar::show_buttons(Rect& room, Painter& painter) const {
 std::vector<MenuRow> TopBar::scene_rows() const {
   std::vector<MenuRow> rows;
   for (const std::unique_ptr<Document>& document : parts_.documents.all()) {
-    if (!document->view.has_been_seen && !document->source().lesson.empty() && !document->view.is_slide)
+    if (!document->view.has_been_seen && !document->source().lesson.empty() && !document->view.is_slide &&
+        !document->has_unsaved_work())
       continue;
     rows.push_back(
         {{Role::MenuItem, valid_utf8(document->name()), {}, document.get() == &parts_.documents.lesson()},

@@ -17,8 +17,10 @@ std::optional<std::string> FigureExport::loss_in_writing(const std::string& path
   return loss_in_replacing(path);
 }
 
-void FigureExport::write(const std::string& path, const Worksheet& sheet, PageParts parts) {
-  save_file(path, stamped(page_of(sheet, parts, fonts_), CommentStyle::Xml));
+std::string FigureExport::page_of(WorksheetDraft& draft) {
+  while (draft.work(std::chrono::seconds(1))) continue;
+  if (draft.sheet() == nullptr) throw std::runtime_error(draft.failure());
+  return stamped(plumb::page_of(*draft.sheet(), draft.parts, fonts_), CommentStyle::Xml);
 }
 
 void FigureExport::write(const std::string& path, dvec2 size) {

@@ -6,6 +6,7 @@
 #include "lesson/worksheet_page.h"
 #include "render/renderer.h"
 #include "session/camera_control.h"
+#include "session/study/worksheet_draft.h"
 
 namespace plumb {
 
@@ -29,8 +30,8 @@ class FigureExport {
   [[nodiscard]] std::optional<std::string> loss_in_writing(const std::string& path) const;
   /// Throws std::runtime_error.
   void write(const std::string& path, dvec2 size);
-  /// The same for a worksheet's page. Requires that its problems are all posed.
-  void write(const std::string& path, const Worksheet& sheet, PageParts parts);
+  /// A worksheet's page, once the rest of its problems are posed. Throws std::runtime_error.
+  std::string page_of(WorksheetDraft& draft);
 
  private:
   Documents& documents_;

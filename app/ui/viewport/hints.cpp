@@ -41,6 +41,11 @@ std::vector<std::string> handle_hints(const std::string& name, const Pointer& po
 
 }  // namespace
 
+std::vector<std::string> finger_hints() {
+  return {tr("One finger: move a ringed point, or look round"), tr("Two fingers: pan and zoom"),
+          tr("Tap a point for the arrow that raises it")};
+}
+
 std::vector<std::string> hints(const Document& document, const Pointer& pointer, Mode& mode,
                                CameraControl& camera, const Focus& focus, const Preferences& preferences) {
   if (document.playback() != nullptr && focus.is_typing_in(Field::InputBar))

@@ -22,4 +22,7 @@ struct Pointer {
 std::vector<std::string> hints(const Document& document, const Pointer& pointer, Mode& mode,
                                CameraControl& camera, const Focus& focus, const Preferences& preferences);
 
+/// For someone with no mouse and no keys.
+std::vector<std::string> finger_hints();
+
 }  // namespace plumb

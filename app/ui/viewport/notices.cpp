@@ -64,6 +64,7 @@ Rect banner(const Rect& room, const std::string& text, Painter& painter) {
   const vec2 size = glm::ceil(vec2(content.width, content.height)) + 2.0F * padding;
   const vec2 corner(std::round(room.centre().x - size.x / 2), room.min.y);
   Painter::fill({corner, corner + size}, painter.palette()[Hue::Ink], painter.px(8));
+  const Announcing announcing(painter.controls());
   painter.draw(content, corner + padding, painter.palette().panel);
   return {corner, corner + size};
 }

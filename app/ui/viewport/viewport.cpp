@@ -45,7 +45,7 @@ void Viewport::update(const Rect& area, const Events& events, bool is_bare, Pain
   const ImGuiIO& io = ImGui::GetIO();
   area_ = area;
   covered_.clear();
-  const Interaction raiser = is_bare ? Interaction{} : show_raiser(area, painter);
+  const Interaction raiser = is_bare && !painter.has_finger ? Interaction{} : show_raiser(area, painter);
   const bool on_overlay = show_overlays(area, is_bare, painter) || raiser.hovered;
   const Interaction use =
       interact(painter, "picture", 0, area, {Role::Picture, valid_utf8(parts_.documents.current().name())},
@@ -73,13 +73,22 @@ void Viewport::update(const Rect& area, const Events& events, bool is_bare, Pain
     ImGui::SetMouseCursor(drag_ ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Hand);
 }
 
+void Viewport::pinch(const Pinch& fingers) {
+  if (drag_) parts_.documents.current().cancel();
+  drag_.reset();
+  moving_camera_ = false;
+  if (!area_.contains(fingers.middle)) return;
+  if (!parts_.camera.is_walking()) parts_.camera.set(panned(parts_.camera.lens(), fingers.shift));
+  parts_.camera.zoom(fingers.middle - area_.min, 1 / fingers.spread);
+}
+
 void Viewport::look_under(const Lens& lens, std::optional<dvec2> mouse, bool is_on_raiser,
                           const Painter& painter) {
   grabbable_.reset();
   under_mouse_.reset();
   aim_.reset();
   if (mouse && !parts_.camera.is_walking())
-    hover(lens, *mouse, painter.scale() * (painter.is_for_touch ? kFingerReach : 1));
+    hover(lens, *mouse, painter.scale() * (painter.is_for_touch || painter.has_finger ? kFingerReach : 1));
   if (const Handle* handle = is_on_raiser ? raisable() : nullptr) grabbable_ = *handle;
   if (!parts_.mode.is<Construction>()) return;
   grabbable_.reset();
@@ -169,7 +178,7 @@ void Viewport::release() {
   if (drag_ || parts_.camera.is_walking()) parts_.documents.current().commit();
   const bool is_on_raiser = keys_.vertical && !ImGui::GetIO().KeyShift;
   if (!has_moved_ && !is_on_raiser && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-    last_dragged_ = {};
+    last_dragged_.first = 0;
     click();
   }
   drag_.reset();
@@ -249,10 +258,11 @@ void Viewport::describe_picture(const Rect& area, float scale, Fonts& fonts, Con
     const dvec3 at = as_seen(handle, lens, scale).at;
     const std::optional<dvec2> pixel = lens.pixel_of(at);
     if (!pixel) continue;
-    controls.add_to_picture({Role::Handle, document.scene().objects()[handle.object].name,
-                             fmt::format("({:g}, {:g}, {:g})", at.x + 0.0, at.y + 0.0, at.z + 0.0),
-                             document.selection.contains(handle.object)},
-                            dvec2(area.min) + *pixel, vec2(16 * scale));
+    Control control{Role::Handle, document.scene().objects()[handle.object].name,
+                    fmt::format("({:g}, {:g}, {:g})", at.x + 0.0, at.y + 0.0, at.z + 0.0),
+                    document.selection.contains(handle.object)};
+    control.id = static_cast<std::uint32_t>(handle.object);
+    controls.add_to_picture(std::move(control), dvec2(area.min) + *pixel, vec2(16 * scale));
   }
 }
 

@@ -32,6 +32,8 @@ class Viewport {
   /// Acts on the mouse. It edits the scene at once, so it comes before the panels in each pass. A bare
   /// picture has no tools and no gizmo.
   void update(const Rect& area, const Events& events, bool is_bare, Painter& painter);
+  /// Pans and zooms, in place of whatever one finger had begun. Call it before update().
+  void pinch(const Pinch& fingers);
   /// Says that something lies over that part of the window until the next update, so that labels avoid it.
   void cover(const Rect& part) { covered_.push_back(part); }
 

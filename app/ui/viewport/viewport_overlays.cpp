@@ -39,15 +39,16 @@ const Handle* Viewport::raisable() const {
 Interaction Viewport::show_raiser(const Rect& area, Painter& painter) {
   // Whatever was selected since has it now.
   const std::optional<std::size_t> selected = parts_.documents.current().selection.last();
-  if (std::exchange(last_selected_, selected) != selected) last_dragged_ = {};
+  if (std::exchange(last_selected_, selected) != selected) last_dragged_.first = 0;
   raiser_at_.reset();
   const Handle* handle = is_dragging() && !is_raising_ ? nullptr : raisable();
   const Lens lens = parts_.camera.lens();
   const std::optional<dvec2> pixel = handle != nullptr ? lens.pixel_of(handle->at) : std::nullopt;
   // From nearly overhead, up is towards the eye.
   if (!pixel || std::abs(glm::dot(lens.forward(), up_vector(lens.camera().up))) > 0.97) return {};
-  const float half = painter.target(22) / 2;
-  const dvec2 over = *pixel - dvec2(0, half + painter.px(painter.is_for_touch ? 20 : 17));
+  const bool is_for_finger = painter.is_for_touch || painter.has_finger;
+  const float half = painter.px(is_for_finger ? kFingerSize : 22) / 2;
+  const dvec2 over = *pixel - dvec2(0, half + painter.px(is_for_finger ? 20 : 17));
   if (!is_raising_ && handle_at(parts_.documents.current().handles(), lens, over, painter.scale())) return {};
   const vec2 at = glm::round(area.min + vec2(over));
   const Rect spot{at - half, at + half};

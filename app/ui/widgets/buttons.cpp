@@ -21,18 +21,27 @@ Typeset wrapped_label(const Painter& painter, const std::string& label, float wi
 
 Interaction interact(Painter& painter, std::string_view id, int index, const Rect& rect, Control control,
                      ImGuiButtonFlags buttons) {
-  const bool is_enabled = control.is_enabled;
-  painter.describe(std::move(control), rect);
-  if (!is_enabled) return {};
-  ImGui::SetCursorScreenPos(im(rect.min));
   ImGui::PushID(id.data(), id.data() + id.size());
   ImGui::PushID(index);
-  const bool clicked = ImGui::InvisibleButton(
-      "control", {std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)}, buttons);
+  control.id = ImGui::GetID("control");
+  Interaction use;
+  if (control.is_enabled) {
+    ImGui::SetCursorScreenPos(im(rect.min));
+    const bool clicked = ImGui::InvisibleButton(
+        "control", {std::max(rect.size().x, 1.0F), std::max(rect.size().y, 1.0F)}, buttons);
+    use = {ImGui::IsItemHovered(), ImGui::IsItemActive(), ImGui::IsItemActivated(),
+           ImGui::IsItemDeactivated(), clicked};
+  }
   ImGui::PopID();
   ImGui::PopID();
-  return {ImGui::IsItemHovered(), ImGui::IsItemActive(), ImGui::IsItemActivated(), ImGui::IsItemDeactivated(),
-          clicked};
+  if (const std::optional<ControlRequest::Kind> asked = take_request(control.id, rect, painter);
+      asked && control.is_enabled) {
+    using enum ControlRequest::Kind;
+    use.clicked = asked == Activate;
+    use.steps = static_cast<int>(asked == Increase) - static_cast<int>(asked == Decrease);
+  }
+  painter.describe(std::move(control), rect);
+  return use;
 }
 
 float button_width(const Painter& painter, std::string_view label) {

@@ -20,6 +20,7 @@ struct Interaction {
   bool pressed = false;   ///< The button has just gone down on it.
   bool released = false;  ///< It has just been let go, wherever the mouse is.
   bool clicked = false;
+  int steps = 0;  ///< By which the keyboard moves a slider.
 };
 
 /// What the mouse does to a rectangle. A control that draws itself starts here, and so must say what it is.

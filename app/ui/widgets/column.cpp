@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb {
 
@@ -44,7 +45,7 @@ ScrollArea::ScrollArea(const char* id, const Rect& rect) {
 }
 
 void show_tooltip(const Rect& window, Painter& painter) {
-  if (!painter.tooltip) return;
+  if (!painter.tooltip || painter.has_finger) return;
   const auto& [anchor, text, is_beside] = *painter.tooltip;
   const vec2 padding(painter.px(10), painter.px(5));
   const float gap = painter.px(6);
@@ -82,6 +83,12 @@ Rect Column::take(float height) {
 
 void Column::heading(std::string_view text) {
   painter_.text(take(painter_.px(26)), text, painter_.font(11, Weight::Bold), painter_.palette()[Hue::Grey]);
+  painter_.mark_heading();
+}
+
+void Column::problem(std::string_view text) {
+  const Announcing announcing(painter_.controls());
+  paragraph(words(valid_utf8(text)), painter_.font(13), painter_.palette()[Hue::Red]);
 }
 
 void Column::paragraph(const Formula& formula, TextStyle style, Rgba plain, float indent) {
@@ -103,6 +110,14 @@ void scroll_to_show(const Rect& rect) {
   const float top = ImGui::GetWindowPos().y;
   const float below = std::max(rect.max.y - top - ImGui::GetWindowHeight(), 0.0F);
   ImGui::SetScrollY(ImGui::GetScrollY() + std::min(below, rect.min.y - top));
+}
+
+std::optional<ControlRequest::Kind> take_request(std::uint32_t control, const Rect& place, Painter& painter) {
+  if (!painter.request || painter.request->control != control) return std::nullopt;
+  const ControlRequest::Kind kind = painter.request->kind;
+  painter.request.reset();
+  scroll_to_show(place);
+  return kind;
 }
 
 }  // namespace plumb

@@ -61,6 +61,8 @@ class Column {
   void skip(float units) { take(painter_.px(units)); }
   void heading(std::string_view text);
   void paragraph(const Formula& formula, TextStyle style, Rgba plain, float indent = 0);
+  /// What is wrong with what was typed. It takes no room if it is empty.
+  void problem(std::string_view text);
   /// A paragraph in a tinted box.
   void callout(const Formula& formula, Hue hue);
 
@@ -72,5 +74,9 @@ class Column {
 
 /// Scrolls the current window just enough to show the rectangle.
 void scroll_to_show(const Rect& rect);
+
+/// What the keyboard or a screen reader asks of that control in this pass. It is scrolled into view if
+/// anything is.
+std::optional<ControlRequest::Kind> take_request(std::uint32_t control, const Rect& place, Painter& painter);
 
 }  // namespace plumb

@@ -1,7 +1,8 @@
 #include "ui/widgets/control_tree.h"
-#include "explain/notation.h"
 
 #include <utility>
+
+#include "explain/notation.h"
 
 namespace plumb {
 
@@ -23,6 +24,7 @@ std::string_view name_of(Role role) {
     case Role::Slider: return "slider";
     case Role::Splitter: return "splitter";
     case Role::Picture: return "picture";
+    case Role::Image: return "image";
     case Role::Handle: return "handle";
     case Role::Label: return "label";
     case Role::Text: return "text";
@@ -35,22 +37,29 @@ void ControlTree::clear() {
   group_ = last_ = picture_ = std::nullopt;
 }
 
-void ControlTree::add(Control control, const Rect& place, bool is_partly_hidden) {
+void ControlTree::add(Control control, const Rect& place, const Rect& whole) {
   last_ = nodes_.size();
+  last_whole_ = whole;
   if (control.role == Role::Picture) picture_ = last_;
   gathers_value_ = control.role == Role::ListRow && control.value.empty();
-  nodes_.push_back({std::move(control), place, place.centre(), group_, false, is_partly_hidden});
+  nodes_.push_back(
+      {std::move(control), place, place.centre(), group_, false, place.size().y < whole.size().y});
 }
 
-void ControlTree::add_text(std::string text, const Rect& place, bool is_clipped) {
+void ControlTree::add_text(Control text, const Rect& place, const Rect& whole, bool is_clipped) {
   std::optional<std::size_t> parent = group_;
-  if (last_ && nodes_[*last_].place.contains(place.centre())) {
+  if (last_ && last_whole_.contains(whole.centre())) {
     parent = last_;
     Control& owner = nodes_[*last_].control;
-    if (gathers_value_ && text != owner.name && text != with_subscripts(owner.name))
-      owner.value += (owner.value.empty() ? "" : ", ") + text;
+    if (gathers_value_ && text.name != owner.name && text.name != with_subscripts(owner.name))
+      owner.value += (owner.value.empty() ? "" : ", ") + text.name;
   }
-  nodes_.push_back({{Role::Text, std::move(text)}, place, place.centre(), parent, is_clipped});
+  nodes_.push_back(
+      {std::move(text), place, place.centre(), parent, is_clipped, false, false, is_announcing_});
+}
+
+void ControlTree::mark_heading() {
+  if (!nodes_.empty() && nodes_.back().control.role == Role::Text) nodes_.back().is_heading = true;
 }
 
 void ControlTree::add_to_picture(Control control, glm::dvec2 middle, vec2 size) {
@@ -60,7 +69,7 @@ void ControlTree::add_to_picture(Control control, glm::dvec2 middle, vec2 size) 
 
 ControlGroup::ControlGroup(ControlTree* tree, Role role, std::string name, const Rect& place) : tree_(tree) {
   if (tree_ == nullptr) return;
-  tree_->add({role, std::move(name)}, place);
+  tree_->add({role, std::move(name)}, place, place);
   outer_ = std::exchange(tree_->group_, std::exchange(tree_->last_, std::nullopt));
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/vec3.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "session/actions/action_ids.h"
+#include "text/formula.h"
 #include "ui/widgets/rect.h"
 
 namespace plumb {
@@ -28,6 +32,7 @@ enum class Role : std::uint8_t {
   Slider,
   Splitter,
   Picture,
+  Image,
   Handle,  ///< What can be dragged in the picture.
   Label,   ///< A text in the picture.
   Text,
@@ -35,6 +40,18 @@ enum class Role : std::uint8_t {
 
 /// "menu_item".
 std::string_view name_of(Role role);
+
+/// What a page needs to stand a field of its own over a text field.
+struct FieldDetail {
+  std::string hint;
+  bool has_lines = false;
+  bool is_read_only = false;
+  ByteRange selection;
+  float font_size = 0;  ///< These are in pixels.
+  float line_height = 0;
+  vec2 padding{0};
+  float scroll = 0;
+};
 
 /// What a control says of itself.
 struct Control {
@@ -47,6 +64,11 @@ struct Control {
   ActionId action = {};  ///< What a click performs, if that is an action.
   bool is_enabled = true;
   bool has_focus = false;  ///< It has the keyboard.
+  std::uint32_t id = 0;    ///< For a ControlRequest. A handle has the index of its object.
+  std::optional<FieldDetail> field = std::nullopt;
+  std::optional<glm::dvec3> range =
+      std::nullopt;  ///< A slider's least value, its present one and its greatest.
+  std::shared_ptr<const Formula> formula = nullptr;  ///< What a text was set from, if it was.
 };
 
 /// All that is on the screen, built afresh by each pass over the interface. Its roots are the panels, and its
@@ -60,27 +82,34 @@ class ControlTree {
     std::optional<std::size_t> parent;
     bool is_clipped = false;        ///< A text that is cut short, or runs out of its panel.
     bool is_partly_hidden = false;  ///< A control that is partly scrolled out of sight.
+    bool is_heading = false;
+    bool is_announced = false;  ///< A text that a screen reader says when it changes.
   };
 
   /// In the order of drawing, so each comes after its parent.
   [[nodiscard]] const std::vector<Node>& nodes() const { return nodes_; }
   void clear();
 
-  /// To the group that is open.
-  void add(Control control, const Rect& place, bool is_partly_hidden = false);
+  /// To the group that is open. `place` is the part of `whole` that is in sight.
+  void add(Control control, const Rect& place, const Rect& whole);
   /// To the last control if it lies in that, and otherwise to the group.
-  void add_text(std::string text, const Rect& place, bool is_clipped);
+  void add_text(Control text, const Rect& place, const Rect& whole, bool is_clipped);
+  /// Of the last text.
+  void mark_heading();
   /// To the picture, once the pass is over.
   void add_to_picture(Control control, glm::dvec2 middle, vec2 size);
 
  private:
   friend class ControlGroup;
+  friend class Announcing;
 
   std::vector<Node> nodes_;
   std::optional<std::size_t> group_;
   std::optional<std::size_t> last_;
   std::optional<std::size_t> picture_;
+  Rect last_whole_;
   bool gathers_value_ = false;  ///< Of the last control.
+  bool is_announcing_ = false;
 };
 
 /// While it lives, controls are added to a new panel, dialog or menu. The tree may be null.
@@ -94,6 +123,22 @@ class ControlGroup {
  private:
   ControlTree* tree_;
   std::optional<std::size_t> outer_;
+};
+
+/// While it lives, the texts that are added are ones to be announced. The tree may be null.
+class Announcing {
+ public:
+  explicit Announcing(ControlTree* tree)
+      : tree_(tree), was_on_(tree != nullptr && std::exchange(tree->is_announcing_, true)) {}
+  ~Announcing() {
+    if (tree_ != nullptr) tree_->is_announcing_ = was_on_;
+  }
+  Announcing(const Announcing&) = delete;
+  Announcing& operator=(const Announcing&) = delete;
+
+ private:
+  ControlTree* tree_;
+  bool was_on_;
 };
 
 }  // namespace plumb

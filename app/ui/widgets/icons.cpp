@@ -52,6 +52,10 @@ void draw_icon(Icon icon, const IconPen& pen) {
       pen.arc({-0.15F, -0.15F}, {0.68F, 0.68F}, 0, 2);
       pen.path({{0.36F, 0.36F}, {0.92F, 0.92F}});
       break;
+    case Icon::Share:
+      pen.path({{0.62F, -0.68F}, {-0.62F, 0}, {0.62F, 0.68F}});
+      for (const vec2 at : {vec2(0.62F, -0.68F), vec2(-0.62F, 0), vec2(0.62F, 0.68F)}) pen.dot(at, 0.32F);
+      break;
     case Icon::Present:
       draw_frame(pen, {-1, -0.85F}, {1, 0.5F});
       pen.path({{-0.45F, 1}, {0, 0.5F}, {0.45F, 1}});

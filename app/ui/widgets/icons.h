@@ -36,6 +36,7 @@ enum class Icon : std::uint8_t {
   Minus,
   Folder,
   Sheet,
+  Share,
 };
 
 /// Draws in a square from -1 to 1, with y down.

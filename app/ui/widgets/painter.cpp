@@ -23,6 +23,18 @@ bool continues_japanese(const TextRun& run, float last_end) {
   return run.x < last_end && !run.text.empty() && is_japanese(next_character(run.text, at));
 }
 
+/// Without what is drawn with a pen.
+std::string letters_of(const Typeset& content) {
+  std::string all;
+  float last_end = 0;
+  for (const TextRun& run : content.runs) {
+    if (std::abs(run.x - last_end) > 1 && !all.empty() && !continues_japanese(run, last_end)) all += ' ';
+    all += run.text;
+    last_end = run.x + run.width;
+  }
+  return all;
+}
+
 /// Panels scroll only up and down. It has no height if it is scrolled out of sight.
 Rect visible_part(const Rect& rect) {
   const float top = std::max(rect.min.y, list().GetClipRectMin().y);
@@ -63,40 +75,48 @@ void Painter::glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba
 
 void Painter::describe(Control control, const Rect& place) {
   if (controls_ == nullptr) return;
-  const Rect part = visible_part(place);
-  controls_->add(std::move(control), part, part.size().y < place.size().y);
+  controls_->add(std::move(control), visible_part(place), place);
 }
 
-void Painter::describe_text(std::string text, const Rect& place, bool is_cut_short) {
+void Painter::describe_text(Control text, const Rect& place, bool is_cut_short) {
   const Rect part = visible_part(place);
-  if (controls_ == nullptr || part.size().y <= 0) return;
+  if (controls_ == nullptr || (part.size().y <= 0 && !wants_unseen())) return;
   const bool scrolls = (ImGui::GetCurrentWindow()->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0;
   const bool runs_out = place.min.x < list().GetClipRectMin().x - 1 ||
                         place.max.x > list().GetClipRectMax().x + 1 ||
                         (!scrolls && part.size().y < place.size().y - 1);
-  controls_->add_text(std::move(text), part, is_cut_short || runs_out);
+  controls_->add_text(std::move(text), part, place, is_cut_short || runs_out);
 }
 
 float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {
   std::string shown = fonts_.fitted(text, style, rect.size().x + 0.5F);
   const float length = fonts_.width(shown, style);
-  if (!is_visible(rect)) return length;
   const float x = rect.min.x + align * (rect.size().x - length);
-  glyphs(shown, style, {x, rect.centre().y + 0.36F * style.size}, colour);
+  if (is_visible(rect)) glyphs(shown, style, {x, rect.centre().y + 0.36F * style.size}, colour);
+  if (controls_ == nullptr) return length;
   const bool is_cut_short = shown != text;
-  describe_text(std::move(shown),
+  describe_text({Role::Text, std::move(shown), is_cut_short ? std::string(text) : ""},
                 {{x, rect.centre().y - style.size / 2}, {x + length, rect.centre().y + style.size / 2}},
                 is_cut_short);
   return length;
 }
 
+Typeset Painter::set(const Formula& formula, TextStyle style, float room) const {
+  Typeset content = typeset(formula, fonts_, style, room);
+  if (wants_unseen()) content.source = std::make_shared<Formula>(formula);
+  return content;
+}
+
 void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
   const Rect whole{origin, origin + vec2(content.width, content.height)};
+  if (controls_ != nullptr) {
+    Control text{Role::Text, letters_of(content)};
+    text.formula = content.source;
+    describe_text(std::move(text), whole);
+  }
   if (!is_visible(whole)) return;
   const auto colour = [&](const Ink& ink) { return ink.hue == Hue::Ink ? plain : palette_[ink.hue]; };
   const bool hovered = ImGui::IsWindowHovered();
-  std::string all;
-  float last_end = 0;
   std::optional<Rect> last_lit;
   for (const TextRun& run : content.runs) {
     const vec2 start = origin + vec2(run.x, run.baseline);
@@ -112,11 +132,6 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
       last_lit = box;
     }
     glyphs(run.text, run.style, start, colour(run.ink));
-    if (controls_ != nullptr)
-      all +=
-          (std::abs(run.x - last_end) > 1 && !all.empty() && !continues_japanese(run, last_end) ? " " : "") +
-          run.text;
-    last_end = run.x + run.width;
   }
   for (const PenStroke& stroke : content.strokes) {
     // Upright and level strokes land on the middles of pixels, to stay sharp.
@@ -127,7 +142,6 @@ void Painter::draw(const Typeset& content, vec2 origin, Rgba plain) {
     }
     list().PathStroke(packed(colour(stroke.ink)), 0, stroke.thickness);
   }
-  describe_text(std::move(all), whole);
 }
 
 void apply_imgui_style(const Painter& painter) {

@@ -8,6 +8,8 @@
 #include <string_view>
 
 #include "figure/palette.h"
+#include "platform/event.h"
+#include "system/platform.h"
 #include "typeset/typeset.h"
 #include "ui/widgets/control_tree.h"
 
@@ -35,7 +37,11 @@ class Painter {
 
   [[nodiscard]] const Palette& palette() const { return palette_; }
   [[nodiscard]] float scale() const { return scale_; }
-  [[nodiscard]] Painter scaled_to(float scale) const { return {fonts_, palette_, scale, lit_, controls_}; }
+  [[nodiscard]] Painter scaled_to(float scale) const {
+    Painter scaled(fonts_, palette_, scale, lit_, controls_);
+    scaled.request = request;
+    return scaled;
+  }
   /// A length in whole pixels.
   [[nodiscard]] float px(float units) const;
   /// The same for a control's height or width, which for a finger is never less than that needs.
@@ -63,14 +69,18 @@ class Painter {
   /// One line in the middle of the rectangle's height, cut short with an ellipsis if need be. `align` is 0
   /// for the left, 0.5 for the centre and 1 for the right. Returns its width.
   float text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align = 0);
-  [[nodiscard]] Typeset set(const Formula& formula, TextStyle style, float room) const {
-    return typeset(formula, fonts_, style, room);
-  }
+  [[nodiscard]] Typeset set(const Formula& formula, TextStyle style, float room) const;
   /// What has no hue of its own is drawn in `plain`.
   void draw(const Typeset& content, vec2 origin, Rgba plain);
 
   /// Adds a control to the tree, as far as the current window shows it.
   void describe(Control control, const Rect& place);
+  /// Says that the last text heads a section.
+  void mark_heading() const {
+    if (controls_ != nullptr) controls_->mark_heading();
+  }
+  /// Whether what is scrolled out of sight must be laid out too, since a screen reader goes through it all.
+  [[nodiscard]] bool wants_unseen() const { return kIsBrowser && controls_ != nullptr; }
   [[nodiscard]] ControlTree* controls() const { return controls_; }
 
   /// Says that the mouse is on this object, to light it everywhere.
@@ -78,12 +88,15 @@ class Painter {
   [[nodiscard]] std::optional<std::size_t> pointed() const { return pointed_; }
   [[nodiscard]] bool is_lit(std::size_t object) const { return lit_ == object; }
 
-  bool is_for_touch = false;
+  bool is_for_touch = false;  ///< The window is laid out as on a phone.
+  bool has_finger = false;    ///< It was a finger that last pointed, whatever the layout.
+  std::optional<ControlRequest> request;
+  std::optional<FieldEdit> field_edit;
   std::optional<Tooltip> tooltip;  ///< It is drawn at the end of the pass.
 
  private:
   void glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba colour);
-  void describe_text(std::string text, const Rect& place, bool is_cut_short = false);
+  void describe_text(Control text, const Rect& place, bool is_cut_short = false);
 
   Fonts& fonts_;
   const Palette& palette_;

@@ -20,8 +20,9 @@ struct TextField {
 
 /// One line. True when Enter is pressed in it.
 bool text_field(Painter& painter, const TextField& field, const Rect& rect, std::string& text);
-/// Several lines. True when the text changes.
-bool text_area(Painter& painter, const char* id, std::string name, const Rect& rect, std::string& text);
+/// Several lines. True when the text changes. It says how far it is scrolled, in pixels.
+bool text_area(Painter& painter, const char* id, std::string name, const Rect& rect, std::string& text,
+               float& scroll);
 
 /// The next field takes the keyboard.
 void focus_next_field();

@@ -1,4 +1,5 @@
 #include "geometry/convex/circle_search.h"
+#include "number/hypotenuse.h"
 
 #include <algorithm>
 #include <array>
@@ -208,7 +209,7 @@ GjkResult searched_distance(ArcSearch search, double size, double goal) {
 /// little goes with how far they are from sharing an axis, which is where the other bound is weak.
 ArcSearch::ArcBound bound_round_axis(const HullAndDisc& a, const HullAndDisc& b) {
   const Rough normal = unit_vector(a.disc.normal);
-  const auto norm = [](const Rough& v) { return std::hypot(v.x, v.y, v.z); };
+  const auto norm = [](const Rough& v) { return hypotenuse(v.x, v.y, v.z); };
   const double radius = b.disc.radius;
   const double rise = radius * norm(cross(normal, unit_vector(b.disc.normal)));
   const double shift = norm(cross(normal, b.vertices[0] - a.vertices[0]));
@@ -273,7 +274,7 @@ GjkResult two_circles(const HullAndDisc& a, const HullAndDisc& b) {
     if (manhattan(radial) == 0) radial = square_to(normal);
     const Rough nearest = a.vertices[0] + a.disc.radius * radial;
     const Rough away = point - nearest;
-    const double distance = std::hypot(away.x, away.y, away.z);
+    const double distance = hypotenuse(away.x, away.y, away.z);
     return PointProbe{distance, distance, unit_vector(away), nearest};
   };
   return searched_distance({a, b, probe, bound_round_axis(a, b)}, size_of_pair(a, b), kTightestGjkGoal);

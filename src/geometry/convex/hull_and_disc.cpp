@@ -1,4 +1,5 @@
 #include "geometry/convex/hull_and_disc.h"
+#include "number/hypotenuse.h"
 
 #include <algorithm>
 
@@ -7,7 +8,7 @@ namespace plumb::geo {
 double HullAndDisc::reach() const {
   double furthest = 0;
   for (const Vec3<double>& vertex : vertices) {
-    const double distance = std::hypot(vertex.x, vertex.y, vertex.z);
+    const double distance = hypotenuse(vertex.x, vertex.y, vertex.z);
     if (!std::isfinite(distance)) return std::numeric_limits<double>::infinity();
     furthest = std::max(furthest, distance);
   }

@@ -12,6 +12,7 @@
 #include "geometry/queries/nearest_cylinder.h"
 #include "geometry/queries/nearest_round.h"
 #include "geometry/queries/polyhedra.h"
+#include "number/hypotenuse.h"
 
 // The first touch is between two features: a corner and a corner, edge or face, or two edges. Each pair has
 // its own time in closed form, and the earliest wins. Polytopes of many corners have a way of their own, and
@@ -183,7 +184,7 @@ std::optional<Answer<T>> against_cap(const Mover<T>& mover, const Cylinder<T>& c
 template <class T>
 double time_error(const Mover<T>& mover, const T& t, const Core<T>& curved, const RoughPair& pair) {
   const Vec3<double> v = to_double(mover.motion);
-  const double speed = std::hypot(v.x, v.y, v.z);
+  const double speed = hypotenuse(v.x, v.y, v.z);
   const double grazing =
       2 * std::sqrt(pair.error()) * std::sqrt(pair.found.size + to_double(mover.reach)) / speed;
   // NOLINTNEXTLINE(bugprone-float-loop-counter): multiplying by 8 is exact.

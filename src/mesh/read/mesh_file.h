@@ -7,13 +7,14 @@
 
 #include "mesh/scene_budget.h"
 #include "mesh/soup.h"
+#include "system/platform.h"
 #include "system/task.h"
 
 namespace plumb {
 
 class Progress;
 
-inline constexpr std::size_t kMaxMeshBytes = std::size_t{2} << 30U;
+inline constexpr std::size_t kMaxMeshBytes = std::size_t{kIsBrowser ? 256 : 2048} << 20U;
 
 enum class MeshFormat : std::uint8_t { Obj, Stl, Ply, Off, Gltf, Png };
 

@@ -224,7 +224,8 @@ bool spell_call(Expr& call, const RunContext& context) {
     if (run && (!run->is_all_points() || run->pieces.size() == 1)) run.reset();
     if (!run) has_changed = spell_part(part, context) || has_changed;
   }
-  if (std::ranges::none_of(runs, &std::optional<Run>::has_value)) return has_changed;
+  if (std::ranges::none_of(runs, [](const std::optional<Run>& run) { return run.has_value(); }))
+    return has_changed;
   reject_axis_or_points(call, runs);
   choose_sense(call, runs, context.scope);
   return true;

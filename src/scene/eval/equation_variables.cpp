@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "scene/syntax/parser.h"
+#include "text/lookup.h"
 
 namespace plumb {
 namespace {
@@ -79,9 +80,9 @@ std::optional<std::size_t> coordinate_axis(const std::string& name, const Scope&
   if (name.size() == 1 && name[0] >= 'x' && name[0] <= 'z') return static_cast<std::size_t>(name[0] - 'x');
   constexpr std::array<std::string_view, 9> kNumbered{"x1",  "x2", "x3", "x_1", "x_2",
                                                       "x_3", "x₁", "x₂", "x₃"};
-  const auto* found = std::ranges::find(kNumbered, name);
-  if (found == kNumbered.end() || scope.defines(name)) return std::nullopt;
-  return static_cast<std::size_t>(found - kNumbered.begin()) % 3;
+  const auto* found = find_row(kNumbered, name);
+  if (found == nullptr || scope.defines(name)) return std::nullopt;
+  return static_cast<std::size_t>(found - kNumbered.data()) % 3;
 }
 
 std::vector<EquationVariables> variables_of(const Expr& equations, const Scope& scope) {

@@ -8,6 +8,7 @@
 #include "scene/syntax/lexer.h"
 #include "scene/syntax/parser.h"
 #include "text/formula.h"
+#include "text/lookup.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -153,9 +154,9 @@ FoundFormulas formulas_in(std::string_view text) {
   std::size_t fenced = 0;
   std::size_t from = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const auto* fences = std::ranges::find_if(
-        kMathFences, [&](const Fences& one) { return text.substr(at).starts_with(one.first); });
-    if (fences == kMathFences.end()) {
+    const auto* fences =
+        find_row_if(kMathFences, [&](const Fences& one) { return text.substr(at).starts_with(one.first); });
+    if (fences == nullptr) {
       if (text[at] == '\\') ++at;
       continue;
     }

@@ -9,6 +9,7 @@
 #include "scene/syntax/line_error.h"
 #include "scene/syntax/parser.h"
 #include "text/language.h"
+#include "text/lookup.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
 
@@ -323,8 +324,8 @@ class Translator {
 
   void command(Tokens& out, const Token& token) {
     const std::string_view word = std::string_view(token.text).substr(1);
-    const auto* spelling = std::ranges::find(kSpellings, word, [](const auto& entry) { return entry.first; });
-    if (spelling != kSpellings.end()) {
+    const auto* spelling = find_row(kSpellings, word, [](const auto& entry) { return entry.first; });
+    if (spelling != nullptr) {
       add(out, spelling->second, token);
     } else if (is_one_of(token.text, kLettering)) {
       lettering(out, token);

@@ -8,6 +8,7 @@
 
 #include "scene/syntax/line_error.h"
 #include "text/language.h"
+#include "text/lookup.h"
 
 namespace plumb {
 namespace {
@@ -221,12 +222,11 @@ Walk walk(Parser& parser) {
   constexpr std::array<std::string_view, 5> kWords{"yaw", "pitch", "step", "slope", "size"};
   std::array<std::optional<Expr>, kWords.size()> given;
   do {
-    const auto* word =
-        std::ranges::find_if(kWords, [&](std::string_view one) { return parser.peek().is(one); });
-    if (word == kWords.end() || given[word - kWords.begin()])
+    const auto* word = find_row_if(kWords, [&](std::string_view one) { return parser.peek().is(one); });
+    if (word == nullptr || given[word - kWords.data()])
       parser.fail_expected(tr("yaw, pitch, step, slope or size, once each"));
     parser.take();
-    given[word - kWords.begin()] = parser.expression();
+    given[word - kWords.data()] = parser.expression();
   } while (parser.accept(","));
   auto& [yaw, pitch, step, slope, size] = given;
   if (!yaw || !pitch) parser.fail_expected(tr("both 'yaw NAME' and 'pitch NAME'"));

@@ -22,6 +22,9 @@ inline constexpr ActionId kOpen("file.open");
 inline constexpr ActionId kSave("file.save");
 inline constexpr ActionId kSaveAs("file.save_as");
 inline constexpr ActionId kExport("file.export");
+inline constexpr ActionId kShare("file.share");
+inline constexpr ActionId kSaveWebPage("file.save_web_page");
+inline constexpr ActionId kRecover("file.recover");
 inline constexpr ActionId kNextScene("file.next_scene");
 inline constexpr ActionId kPreviousScene("file.previous_scene");
 inline constexpr ActionId kClose("file.close");
@@ -129,6 +132,7 @@ inline constexpr ActionId kPresentHidden("learn.present_hidden");
 
 inline constexpr ActionId kSearch("help.search");
 inline constexpr ActionId kShowKeys("help.keys");
+inline constexpr ActionId kShowNotices("help.notices");
 inline constexpr ActionId kShowTips("help.tips");
 
 }  // namespace action

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "session/actions/menus.h"
+#include "system/platform.h"
 
 namespace plumb {
 namespace {
@@ -27,12 +28,30 @@ const std::unordered_map<std::string_view, IndexedAction>& actions_by_name() {
   return kIndex;
 }
 
+/// A browser keeps these for its tabs, its address bar and its zoom.
+bool is_browsers_key(const KeyPress& press) {
+  constexpr std::array kKeys{Key::L,      Key::N,        Key::Q,      Key::T,
+                             Key::PageUp, Key::PageDown, Key::Equals, Key::Minus};
+  return press.ctrl && (press.key == Key::W || (!press.shift && std::ranges::count(kKeys, press.key) > 0));
+}
+
+std::vector<Menu> for_platform(std::vector<Menu> all) {
+  for (Menu& menu : all) {
+    for (std::vector<Action>& group : menu.groups) {
+      for (Action& action : group) {
+        if (kIsBrowser && is_browsers_key(action.shortcut)) action.shortcut = {};
+      }
+    }
+  }
+  return all;
+}
+
 }  // namespace
 
 const std::vector<Menu>& menus() {
-  static const std::vector<Menu> kMenus{
-      file_menu(), edit_menu(),     copy_menu(), object_menu(), build_menu(), mesh_menu(), trace_menu(),
-      view_menu(), notation_menu(), axes_menu(), window_menu(), learn_menu(), help_menu()};
+  static const std::vector<Menu> kMenus = for_platform(
+      {file_menu(), edit_menu(), copy_menu(), object_menu(), build_menu(), mesh_menu(), trace_menu(),
+       view_menu(), notation_menu(), axes_menu(), window_menu(), learn_menu(), help_menu()});
   return kMenus;
 }
 
@@ -104,14 +123,15 @@ bool Actions::is_listed(const Menu& menu) const {
 bool Actions::is_listed(ActionId id) const {
   using namespace action;
   constexpr std::array kForProgrammers{kCopyAsGlm, kCopyAsNumPy, kCopyCode, kPrecision};
+  if (id == kRecover || id == kShowNotices || id == kQuit) return is_enabled(id);
   return session_.is_for_programmers() || is_on(id) || std::ranges::count(kForProgrammers, id) == 0;
 }
 
 bool needs_scene(ActionId id) {
   using namespace action;
-  constexpr std::array kOthers{
-      kStartPage,        kNew,     kOpen,    kWorksheet, kQuit, kDarkTheme, kLargerInterface,
-      kSmallerInterface, kEnglish, kJapanese};
+  constexpr std::array kOthers{kStartPage,        kRecover, kNew,       kOpen,
+                               kWorksheet,        kQuit,    kDarkTheme, kLargerInterface,
+                               kSmallerInterface, kEnglish, kJapanese};
   return std::ranges::count(kOthers, id) == 0 && !id.name.starts_with("audience.") &&
          !id.name.starts_with("notation.") && !id.name.starts_with("help.");
 }

@@ -9,6 +9,7 @@
 #include "session/session.h"
 #include "system/paths.h"
 #include "text/ascii.h"
+#include "text/lookup.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -19,6 +20,7 @@ constexpr auto kKeywords = std::to_array<std::pair<std::string_view, std::string
     {"file.start_page", phrase("home, examples, recent")},
     {"file.worksheet", phrase("homework, test, exercises, paper, PDF")},
     {"file.export", phrase("image, screenshot, figure, PNG, SVG, TikZ")},
+    {"file.share", phrase("send, QR code, browser, URL")},
     {"build.plane", phrase("cut, slice, cross-section")},
     {"build.measure", phrase("distance, angle, area, volume, height, length")},
     {"build.box", phrase("cuboid")},
@@ -109,9 +111,9 @@ void add_actions(Session& s, Search& search) {
         const ActionId id = action.id;
         if (id == action::kSearch || (search.is_blank() && !s.actions.is_listed(id))) continue;
         const auto* keywords =
-            std::ranges::find(kKeywords, id.name, &std::pair<std::string_view, std::string_view>::first);
+            find_row(kKeywords, id.name, &std::pair<std::string_view, std::string_view>::first);
         const std::string more =
-            keywords != kKeywords.end() ? fmt::format("{} {}", keywords->second, tr(keywords->second)) : "";
+            keywords != nullptr ? fmt::format("{} {}", keywords->second, tr(keywords->second)) : "";
         search.offer(
             {tr(action.label), place, [&s, id] { s.actions.perform(id); }, shortcut_text(action.shortcut), id,
              s.actions.has_menu(menu.documents) && s.actions.is_enabled(id), s.actions.is_on(id)},

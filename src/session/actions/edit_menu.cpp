@@ -86,7 +86,10 @@ Menu edit_menu() {
          [](Session& s) { return s.document().history().can_redo(); }},
         {kStartOver, phrase("Start over"), {Key::Digit0}, [](Session& s) { s.scene_editor.start_over(); }}},
        {{kCopy, phrase("Copy"), ctrl(Key::C), copy_selected},
-        {kPaste, phrase("Paste"), ctrl(Key::V), [](Session& s) { s.pasting.paste(s.host.clipboard.read()); }},
+        {kPaste, phrase("Paste"), ctrl(Key::V),
+         [](Session& s) {
+           if (const std::optional<std::string> text = s.host.clipboard.read()) s.pasting.paste(*text);
+         }},
         {kTypeDefinition, phrase("Type a definition"), {Key::Enter}, type_definition}},
        {preference_action(kSnap, phrase("Snap"), {Key::S}, &Preferences::snap)}}};
 }

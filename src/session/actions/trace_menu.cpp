@@ -1,5 +1,6 @@
 #include "session/actions/menus.h"
 #include "session/trace/playback.h"
+#include "system/platform.h"
 #include "trace/frame_export.h"
 #include "trace/regression.h"
 
@@ -59,41 +60,47 @@ void open_frame(Session& s) {
 
 Menu trace_menu() {
   using namespace action;
-  return {phrase("Trace"),
-          Menu::For::Traces,
-          {{{kNextMark, phrase("Next mark"), repeating({Key::N}),
-             [](Session& s) { go_to_mark(s, playback_of(s).mark(true)); }},
-            {kPreviousMark, phrase("Previous mark"), repeating(shift(Key::N)),
-             [](Session& s) { go_to_mark(s, playback_of(s).mark(false)); }},
-            {kNextRunOfMarks, phrase("Next run of marks"), repeating({Key::M}),
-             [](Session& s) { go_to_mark(s, playback_of(s).next_run()); }}},
-           {{kPlayFrames,
-             phrase("Play the frames"),
-             {Key::Space},
-             [](Session& s) { playback_of(s).toggle_playing(); },
-             nullptr,
-             [](Session& s) { return playback_of(s).is_playing(); }},
-            {kNextFrame, phrase("Next frame"), repeating({Key::Right}), step_frames<1>},
-            {kPreviousFrame, phrase("Previous frame"), repeating({Key::Left}), step_frames<-1>},
-            {kSkipForwards, phrase("A hundred frames on"), repeating(shift(Key::Right)), step_frames<100>},
-            {kSkipBack, phrase("A hundred frames back"), repeating(shift(Key::Left)), step_frames<-100>},
-            {kFirstFrame, phrase("First frame"), {Key::Home}, [](Session& s) { playback_of(s).go_to(1); }},
-            {kFollow,
-             phrase("Follow the last frame"),
-             {Key::End},
-             [](Session& s) { playback_of(s).follow(); },
-             nullptr,
-             [](Session& s) { return playback_of(s).is_following(); }}},
-           {{kFilter, phrase("Filter by name"), {Key::Slash}, focus_left_panel<Field::Filter>},
-            {kFrameTrails,
-             phrase("Trails"),
-             {Key::W},
-             [](Session& s) { playback_of(s).toggle_trails(); },
-             nullptr,
-             [](Session& s) { return playback_of(s).request().has_trails; }},
-            {kAddRule, phrase("Add a rule"), {Key::Enter}, focus_left_panel<Field::InputBar>}},
-           {{kOpenFrame, phrase("Open the frame as a scene"), ctrl_shift(Key::O), open_frame},
-            {kCopyFrameAsTest, phrase("Copy the frame as a test"), ctrl_shift(Key::T), copy_as_test}}}};
+  return {
+      phrase("Trace"),
+      Menu::For::Traces,
+      {{{kNextMark, phrase("Next mark"), repeating({Key::N}),
+         [](Session& s) { go_to_mark(s, playback_of(s).mark(true)); }},
+        {kPreviousMark, phrase("Previous mark"), repeating(shift(Key::N)),
+         [](Session& s) { go_to_mark(s, playback_of(s).mark(false)); }},
+        {kNextRunOfMarks, phrase("Next run of marks"), repeating({Key::M}),
+         [](Session& s) { go_to_mark(s, playback_of(s).next_run()); }}},
+       {{kPlayFrames,
+         phrase("Play the frames"),
+         {Key::Space},
+         [](Session& s) { playback_of(s).toggle_playing(); },
+         nullptr,
+         [](Session& s) { return playback_of(s).is_playing(); }},
+        {kNextFrame, phrase("Next frame"), repeating({Key::Right}), step_frames<1>},
+        {kPreviousFrame, phrase("Previous frame"), repeating({Key::Left}), step_frames<-1>},
+        {kSkipForwards, phrase("A hundred frames on"), repeating(shift(Key::Right)), step_frames<100>},
+        {kSkipBack, phrase("A hundred frames back"), repeating(shift(Key::Left)), step_frames<-100>},
+        {kFirstFrame, phrase("First frame"), {Key::Home}, [](Session& s) { playback_of(s).go_to(1); }},
+        {kFollow,
+         phrase("Follow the last frame"),
+         {Key::End},
+         [](Session& s) {
+           playback_of(s).follow();
+           if (kIsBrowser)
+             s.messages.say(
+                 tr("A browser reads a trace once. Following a file as it grows needs the desktop program."));
+         },
+         nullptr,
+         [](Session& s) { return playback_of(s).is_following(); }}},
+       {{kFilter, phrase("Filter by name"), {Key::Slash}, focus_left_panel<Field::Filter>},
+        {kFrameTrails,
+         phrase("Trails"),
+         {Key::W},
+         [](Session& s) { playback_of(s).toggle_trails(); },
+         nullptr,
+         [](Session& s) { return playback_of(s).request().has_trails; }},
+        {kAddRule, phrase("Add a rule"), {Key::Enter}, focus_left_panel<Field::InputBar>}},
+       {{kOpenFrame, phrase("Open the frame as a scene"), ctrl_shift(Key::O), open_frame},
+        {kCopyFrameAsTest, phrase("Copy the frame as a test"), ctrl_shift(Key::T), copy_as_test}}}};
 }
 
 }  // namespace plumb

@@ -107,7 +107,12 @@ Menu help_menu() {
           Menu::For::All,
           {{{kSearch, phrase("Search"), ctrl(Key::K), open_dialog<Dialog::Search>},
             {kShowKeys, phrase("Keys and mouse"), {Key::F1}, open_dialog<Dialog::Keys>},
-            {kShowTips, phrase("Show the first tips again"), {}, [](Session& s) { s.tips.start_again(); }}}},
+            {kShowTips, phrase("Show the first tips again"), {}, [](Session& s) { s.tips.start_again(); }},
+            {kShowNotices,
+             phrase("Licences of its parts"),
+             {},
+             [](Session& s) { s.host.show_notices(); },
+             [](Session& s) { return s.host.show_notices != nullptr; }}}},
           "Learn"};
 }
 

@@ -220,6 +220,7 @@ void Document::restore(const std::string& text, const std::string& saved) {
   } catch (const std::runtime_error& error) {
     refused_ = {text, error.what()};
   }
+  built_in_ = built_in_ || !source_.lesson.empty();
   if (!source_.path.empty()) set_saved_text(saved);
   watcher.forget_stamp();
   view.camera.reset();

@@ -38,6 +38,9 @@ class Lessons {
 
   Lessons(std::vector<File> scenes, std::vector<File> translations, std::span<const Topic> topics = {});
 
+  /// For a language that none have been asked for in yet.
+  void add_translation(File translation) { translations_.push_back(translation); }
+
   /// In order, with their titles in that language.
   [[nodiscard]] const std::vector<Lesson>& all(Language wanted = language()) const;
   /// With its title in English. Null if there is none of that name.

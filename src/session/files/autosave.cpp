@@ -9,6 +9,19 @@
 
 namespace plumb {
 
+namespace {
+
+/// What a link or a frame gave is where the scene starts over from.
+void start_from(const std::string& text, Document& fresh) {
+  try {
+    fresh.replace_scene(fresh.scene().with_text(text));
+  } catch (const std::runtime_error&) {
+    return;  // The work itself is still to be opened.
+  }
+}
+
+}  // namespace
+
 void Autosave::update(bool is_last_chance) {
   constexpr std::chrono::milliseconds kDelay(800);
   std::uint64_t revisions = 0;
@@ -32,22 +45,26 @@ void Autosave::copy() {
     if (!text) continue;
     if (path.empty() && !document->refused())
       text = text_for_folder(document->scene(), std::nullopt);  // It may be recovered anywhere.
-    work.push_back({document->name(), absolute_path(path), document->saved_text(), std::move(*text)});
+    const bool is_lesson = !document->source().lesson.empty() && !document->study.practice;
+    work.push_back({document->name(), is_lesson ? document->source().name : absolute_path(path),
+                    document->saved_text(), std::move(*text)});
   }
   store_.keep_unsaved(std::move(work));
 }
 
 void Autosave::recover(const UnsavedWork& work) {
-  bool has_file = is_regular_file(work.path);
+  bool has_origin = work.is_in_lesson() || is_regular_file(work.path);
   try {
-    if (has_file) navigator_.open(work.path);
+    if (has_origin) navigator_.open(work.path);
   } catch (const std::runtime_error&) {
-    has_file = false;
+    has_origin = false;
   }
+  const Source& opened = documents_.current().source();
   // Two windows may each have left changes to one file. The second gets a scene of its own.
-  if (!has_file || documents_.current().source().path.empty() || documents_.current().is_changed()) {
+  if (!has_origin || (opened.path.empty() && opened.lesson.empty()) || documents_.current().is_changed()) {
     navigator_.open_empty(work.name);
     documents_.current().scene().meshes()->folder = parent_folder(work.path);
+    if (work.path.empty() && !work.saved.empty()) start_from(work.saved, documents_.current());
   }
   documents_.current().restore(work.text, work.saved);
 }

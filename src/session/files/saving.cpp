@@ -7,6 +7,7 @@
 #include "scene/scene_file.h"
 #include "system/files.h"
 #include "system/paths.h"
+#include "system/platform.h"
 #include "trace/trace_file.h"
 
 namespace plumb {
@@ -89,7 +90,7 @@ void Saving::write(const std::string& path) {
   }
   documents_.keep_problem();
   recent_files_.add(documents_.current().source());
-  messages_.say(tr("Saved {}", path));
+  messages_.say(tr("Saved {}", kIsBrowser ? file_name(path) : path));
   dialogs_.close();
   leave(dialogs_.take_leaving());
 }

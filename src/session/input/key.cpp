@@ -10,8 +10,9 @@ constexpr std::size_t index_of_key(Key key) { return static_cast<std::size_t>(ke
 
 std::string key_name(Key key) {
   constexpr std::string_view kCharacters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-=,./";
-  constexpr std::array kNames{"Space", "Enter",  "Tab",      "Escape", "Backspace", "Delete", "Home",
-                              "End",   "PageUp", "PageDown", "Left",   "Right",     "Up",     "Down"};
+  constexpr std::array kNames{"Space",    "Enter",  "Tab",   "Escape", "Backspace",
+                              "Delete",   "Insert", "Home",  "End",    "PageUp",
+                              "PageDown", "Left",   "Right", "Up",     "Down"};
   static_assert(kCharacters.size() == index_of_key(Key::F1) &&
                 kNames.size() == index_of_key(Key::Shift) - index_of_key(Key::Space));
   if (key < Key::F1) return {kCharacters[index_of_key(key)]};

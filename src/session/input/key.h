@@ -14,7 +14,7 @@ enum class Key : std::uint8_t {
   Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
   Plus, Minus, Equals, Comma, Period, Slash,
   F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
-  Space, Enter, Tab, Escape, Backspace, Delete, Home, End, PageUp, PageDown, Left, Right, Up, Down,
+  Space, Enter, Tab, Escape, Backspace, Delete, Insert, Home, End, PageUp, PageDown, Left, Right, Up, Down,
   // clang-format on
   Shift,
   OtherModifier,

@@ -137,6 +137,11 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
   }
 }
 
+void remove_file(std::string_view path) {
+  std::error_code ignored;
+  fs::remove(path, ignored);
+}
+
 bool is_stream(const std::string& path) {
   std::error_code ignored;
   return fs::is_other(path, ignored) || (fs::exists(path, ignored) && descriptor_at(link_target(path)));
@@ -195,7 +200,8 @@ FolderLock::~FolderLock() {
 }
 
 FileLock::FileLock(const std::string& path)
-    : handle_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+    : path_(path),
+      handle_(::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
       is_held_(handle_ >= 0 && ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0) {}
 
 FileLock::~FileLock() {

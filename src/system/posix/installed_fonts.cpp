@@ -44,6 +44,10 @@ FontFile find_font(Weight weight, char32_t character) {
   return {reinterpret_cast<const char*>(file), index};
 }
 
+std::optional<float> system_advance(Weight /*weight*/, char32_t /*character*/) { return std::nullopt; }
+
+DrawnGlyph draw_system_glyph(TextStyle /*style*/, char32_t /*character*/, float /*shift*/) { return {}; }
+
 void list_system_fonts() { FcInit(); }
 
 }  // namespace plumb

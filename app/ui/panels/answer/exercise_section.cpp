@@ -78,6 +78,7 @@ void show_bars(const Value& wrong, const Value& key, Column& column, Painter& pa
 void show_judgement(const Staging& staging, Column& column, const ExerciseSection& section,
                     Painter& painter) {
   if (!staging.judgement) return;
+  const Announcing announcing(painter.controls());
   constexpr std::array kHues{Hue::Gold, Hue::Gold, Hue::Red, Hue::Green};
   const Judgement& judgement = *staging.judgement;
   const bool has_second_try = staging.is_hidden && judgement.mark == Mark::Wrong && staging.key;
@@ -98,6 +99,7 @@ void show_judgement(const Staging& staging, Column& column, const ExerciseSectio
 }
 
 void show_hints(Document& document, Column& column, Painter& painter) {
+  const Announcing announcing(painter.controls());
   const std::vector<WorkedStep>& hints = document.staging().hints;
   for (std::size_t i = 0; i < std::min(document.study.hints_shown, hints.size()); ++i) {
     if (i == 0) column.heading(tr("HINTS"));
@@ -150,6 +152,7 @@ void ExerciseSection::show_problem(Column& column, Painter& painter) const {
   column.heading(tr("EXERCISE"));
   painter.text(row, score_text(exercises.score()), painter.font(12), palette[Hue::Grey], 1);
   if (staging.problem) {
+    const Announcing announcing(painter.controls());
     column.paragraph(staging.problem->prompt, painter.font(15.5F), palette[Hue::Ink]);
     column.skip(10);
     if (staging.key) {

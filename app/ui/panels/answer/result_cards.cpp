@@ -55,6 +55,7 @@ class Card {
 
   void draw(Column& column, Hue hue) {
     if (height_ == 0) return;
+    const Announcing announcing(painter_.controls());
     const Rect box = column.take(height_ + 2 * padding_.y + painter_.px(2));
     Painter::fill(box, painter_.tint(hue, 0.1), painter_.px(10));
     for (const Item& item : items_) painter_.draw(item.content, box.min + padding_ + item.at, item.colour);

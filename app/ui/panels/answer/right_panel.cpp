@@ -223,8 +223,10 @@ void RightPanel::show(const Rect& area, Document& document, Painter& painter) {
   Column column(painter, 20);
   const std::string& title = document.derived().page.title;
   column.skip(title.empty() ? 8 : 16);
-  if (!title.empty())
+  if (!title.empty()) {
     column.paragraph(words(title), painter.font(19, Weight::Bold), painter.palette()[Hue::Ink]);
+    painter.mark_heading();
+  }
   column.skip(4);
   if (document.study.practice) {
     exercise.show_problem(column, painter);

@@ -36,6 +36,7 @@ void show_heading(Column& column, WorkingSection& section, Painter& painter) {
   const Rect row = column.take(std::max(title.height, room.size().y));
   painter.draw(title, {row.min.x, std::round(row.centre().y - title.height / 2)},
                painter.palette()[Hue::Grey]);
+  painter.mark_heading();
   column.skip(5);
 }
 
@@ -62,6 +63,7 @@ void show_steps(Column& column, WorkingSection& section, Painter& painter) {
     painter.text(badge, std::to_string(i + 1), painter.font(11, Weight::Bold),
                  is_current ? palette.panel : palette[Hue::Grey], 0.5F);
     column.skip(1);
+    const Announcing announcing(is_current ? painter.controls() : nullptr);
     column.paragraph(has_come ? steps[i].caption : words(plain_text(steps[i].caption)), painter.font(13),
                      has_come ? palette[Hue::Grey] : mix(palette.panel, palette[Hue::Grey], 0.55), indent);
     for (const Formula& line : has_come ? steps[i].lines : std::vector<Formula>())

@@ -155,6 +155,7 @@ Rect InputBar::show_card(const Rect& field, Painter& painter) {
                         mends_.empty() ? Popover::Manner::LetsClicksThrough : Popover::Manner::TakesClicks,
                         painter);
   Column column(painter, card.inset(padding));
+  const Announcing announcing(problem_.empty() ? nullptr : painter.controls());
   for (const Typeset& line : lines)
     painter.draw(line, column.take(line.height + painter.px(2)).min, palette[Hue::Ink]);
   if (!mends_.empty()) column.skip(4);
@@ -189,7 +190,8 @@ void InputBar::show_field(const Rect& field, Painter& painter) {
   // Leaving the bar puts its message away, unless that is to click one of the message's buttons.
   const bool is_on_card =
       ImGui::IsMouseDown(ImGuiMouseButton_Left) && card_.contains(from_im(ImGui::GetMousePos()));
-  if (ImGui::IsItemDeactivated() && !entered && !is_on_card) problem_.clear();
+  const bool is_tabbing_to_card = painter.request && !mends_.empty();
+  if (ImGui::IsItemDeactivated() && !entered && !is_on_card && !is_tabbing_to_card) problem_.clear();
   document.draft_line = text_;
   is_active_ = ImGui::IsItemActive();
   if (is_active_) parts_.focus.set_typing(Field::InputBar, text_.empty());

@@ -32,6 +32,7 @@ class InputBar {
 
   /// What the line that is being typed would add. Empty while the bar does not have the keyboard.
   [[nodiscard]] const std::optional<Value>& preview() const { return preview_; }
+  [[nodiscard]] bool can_complete() const { return !completions_.choices.empty(); }
 
  private:
   void show_field(const Rect& field, Painter& painter);

@@ -133,9 +133,16 @@ void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange
   const Value value = input_value(document.scene(), input);
   const Rect bar{rect.min, rect.max - vec2(painter.target(22), 0)};
   play_button({{bar.max.x, rect.min.y}, rect.max}, input.object, painter);
-  const Interaction use = interact(painter, "slider", id_of(input, {}), bar,
-                                   {Role::Slider, document.scene().objects()[input.object].name,
-                                    field_text(document.scene(), {input, {}})});
+  Control control{Role::Slider, document.scene().objects()[input.object].name,
+                  field_text(document.scene(), {input, {}})};
+  control.range = {to_double(range.min), to_double(value.number()), to_double(range.max)};
+  const Interaction use = interact(painter, "slider", id_of(input, {}), bar, std::move(control));
+  if (use.steps != 0) {
+    parts_.edits.later([&document, input, steps = use.steps] {
+      step_number(document.edit(), input, steps);
+      document.commit();
+    });
+  }
   if (use.pressed) parts_.edits.later([this] { parts_.mode.finish(); });
   const Rect track = bar.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
   const double min = to_double(range.min);

@@ -12,6 +12,9 @@
 namespace plumb {
 namespace {
 
+/// Beyond these, a screen reader comes to more rows as the list scrolls.
+constexpr std::size_t kMaxUnseenRows = 200;
+
 /// Empty for an object that no line of its own defines.
 std::string shown_definition(const Scene& scene, std::size_t object) {
   constexpr std::size_t kMaxBytes = 400;
@@ -61,9 +64,11 @@ void ObjectList::show(const Rect& area, Document& document, Painter& painter) {
   const Styles& styles = document.derived().styles;
   const std::size_t count = document.scene().objects().size();
   column.skip(6);
-  if (!painter.is_for_touch)
+  if (!painter.is_for_touch) {
     painter.text(column.take(painter.px(28)).inset({painter.px(9), 0}), tr("OBJECTS"),
                  painter.font(11, Weight::Bold), painter.palette()[Hue::Grey]);
+    painter.mark_heading();
+  }
   if (count == 0)
     column.paragraph(words(tr("Nothing here yet.")), painter.font(13), painter.palette()[Hue::Grey],
                      painter.px(9));
@@ -76,7 +81,8 @@ void ObjectList::show(const Rect& area, Document& document, Painter& painter) {
     if (!styles.is_listed(i)) continue;
     const vec2 top = column.cursor();
     const float height = std::max(heights_[i], painter.target(30));
-    if (top.y + height >= area.min.y && top.y <= area.max.y) {
+    if ((top.y + height >= area.min.y && top.y <= area.max.y) ||
+        (painter.wants_unseen() && i < kMaxUnseenRows)) {
       heights_[i] = show_object(i, name_width, document, column, painter);
     } else {
       column.take(height);

@@ -51,11 +51,11 @@ void TextView::show(const Rect& area, Document& document, Painter& painter) {
       painter.px(22);
   const Rect field{{area.min.x + gutter, title.max.y + painter.px(4)}, area.max - painter.px(8)};
   if (parts_.focus.take(Field::TextView)) focus_next_field();
-  const bool changed = text_area(painter, "##scene", tr("Text view"), field, text_);
+  float scroll = 0;
+  const bool changed = text_area(painter, "##scene", tr("Text view"), field, text_, scroll);
   is_active_ = ImGui::IsItemActive();
-  const ImVector<ImGuiWindow*>& children = ImGui::GetCurrentWindow()->DC.ChildWindows;
-  show_line_numbers({{area.min.x, field.min.y}, {field.min.x, field.max.y}},
-                    children.empty() ? 0 : children.back()->Scroll.y, document.scene(), painter);
+  show_line_numbers({{area.min.x, field.min.y}, {field.min.x, field.max.y}}, scroll, document.scene(),
+                    painter);
   if (ImGui::IsItemDeactivated()) {
     // Escape makes ImGui put back the text that the typing began with. The document keeps what was typed.
     owner_ = 0;

@@ -7,22 +7,10 @@
 #include "system/files.h"
 #include "system/paths.h"
 #include "system/work.h"
+#include "text/escaping.h"
 
 namespace plumb {
 namespace {
-
-/// tinygltf 2.7 keeps its own private, and turns a plus sign into a space.
-std::string percent_decoded(std::string_view uri) {
-  std::string path;
-  for (std::size_t at = 0; at < uri.size(); ++at) {
-    unsigned code = 0;
-    const bool is_escape = uri[at] == '%' && at + 2 < uri.size() &&
-                           std::from_chars(&uri[at + 1], &uri[at + 2] + 1, code, 16).ptr == &uri[at + 2] + 1;
-    path += is_escape ? static_cast<char>(code) : uri[at];
-    at += is_escape ? 2 : 0;
-  }
-  return path;
-}
 
 std::string data_in(std::string_view uri) {
   const std::size_t comma = uri.find(',');

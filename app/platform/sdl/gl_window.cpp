@@ -31,9 +31,27 @@ float scale_for_display(int display) {
 
 }  // namespace
 
-GlWindow::Video::~Video() { SDL_Quit(); }
+struct GlWindow::Native {
+  Native() = default;
+  ~Native() {
+    context.reset();
+    window.reset();
+    SDL_Quit();
+  }
+  Native(const Native&) = delete;
+  Native& operator=(const Native&) = delete;
 
-GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile) {
+  /// Returns SDL's complaint, or nothing on success.
+  std::optional<std::string> create(int width, int height, bool hidden);
+
+  std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window{nullptr, nullptr};
+  std::unique_ptr<void, void (*)(void*)> context{nullptr, nullptr};
+};
+
+GlWindow::~GlWindow() = default;
+
+GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<void()>& meanwhile)
+    : native_(std::make_unique<Native>()) {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -56,7 +74,7 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
     meanwhile();
     co_return;
   });
-  const std::optional<std::string> complaint = create(width, height, false);
+  const std::optional<std::string> complaint = native_->create(width, height, false);
   while (!other_work.wait(std::chrono::seconds(1))) {
   }
   other_work.rethrow();
@@ -64,20 +82,20 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   SDL_GL_SetSwapInterval(1);
 }
 
-GlWindow::GlWindow(Offscreen /*tag*/) {
+GlWindow::GlWindow(Offscreen /*tag*/) : native_(std::make_unique<Native>()) {
   // Where EGL is missing, a hidden window on the display serves as well.
   std::optional<std::string> complaint;
   for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
     const std::optional<std::string> failure =
-        SDL_VideoInit(driver) == 0 ? create(16, 16, true) : SDL_GetError();
+        SDL_VideoInit(driver) == 0 ? native_->create(16, 16, true) : SDL_GetError();
     if (!failure) return;
     if (!complaint) complaint = failure;
-    window_.reset();
+    native_->window.reset();
   }
   throw no_opengl(complaint.value_or(""));
 }
 
-std::optional<std::string> GlWindow::create(int width, int height, bool hidden) {
+std::optional<std::string> GlWindow::Native::create(int width, int height, bool hidden) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -86,44 +104,45 @@ std::optional<std::string> GlWindow::create(int width, int height, bool hidden) 
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
   const Uint32 flags =
       SDL_WINDOW_OPENGL | (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  window_ = {
+  window = {
       SDL_CreateWindow("Plumbline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags),
       SDL_DestroyWindow};
-  if (window_) context_ = {SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext};
-  return context_ ? std::nullopt : std::optional<std::string>(SDL_GetError());
+  if (window) context = {SDL_GL_CreateContext(window.get()), SDL_GL_DeleteContext};
+  return context ? std::nullopt : std::optional<std::string>(SDL_GetError());
 }
 
 Renderer::Loader GlWindow::loader() { return SDL_GL_GetProcAddress; }
 
 glm::ivec2 GlWindow::pixels() const {
   glm::ivec2 size(0);
-  SDL_GL_GetDrawableSize(window_.get(), &size.x, &size.y);
+  SDL_GL_GetDrawableSize(native_->window.get(), &size.x, &size.y);
   return size;
 }
 
 float GlWindow::pixels_per_unit() const {
   int width = 0;
-  SDL_GetWindowSize(window_.get(), &width, nullptr);
+  SDL_GetWindowSize(native_->window.get(), &width, nullptr);
   return width > 0 ? static_cast<float>(pixels().x) / static_cast<float>(width) : 1;
 }
 
 float GlWindow::natural_scale() const {
-  return pixels_per_unit() * scale_for_display(SDL_GetWindowDisplayIndex(window_.get()));
+  return pixels_per_unit() * scale_for_display(SDL_GetWindowDisplayIndex(native_->window.get()));
 }
 
-bool GlWindow::is_minimised() const {
-  return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0;
+bool GlWindow::can_draw() const {
+  return (SDL_GetWindowFlags(native_->window.get()) & SDL_WINDOW_MINIMIZED) == 0;
 }
 
 void GlWindow::set_title(const std::string& title) const {
-  if (title != SDL_GetWindowTitle(window_.get())) SDL_SetWindowTitle(window_.get(), title.c_str());
+  if (title != SDL_GetWindowTitle(native_->window.get()))
+    SDL_SetWindowTitle(native_->window.get(), title.c_str());
 }
 
 void GlWindow::fill_screen(bool fills) {
   if (std::exchange(fills_screen_, fills) != fills)
-    SDL_SetWindowFullscreen(window_.get(), fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    SDL_SetWindowFullscreen(native_->window.get(), fills ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void GlWindow::swap() const { SDL_GL_SwapWindow(window_.get()); }
+void GlWindow::swap() const { SDL_GL_SwapWindow(native_->window.get()); }
 
 }  // namespace plumb

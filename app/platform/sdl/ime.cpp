@@ -6,6 +6,7 @@
 #include <cstring>
 #include <utility>
 
+#include "platform/sdl/ime_events.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -65,13 +66,6 @@ void start_ime() {
   SDL_AddEventWatch(anticipate_field, nullptr);
 }
 
-bool is_composition(const SDL_Event& event) {
-#if SDL_VERSION_ATLEAST(2, 0, 22)
-  if (event.type == SDL_TEXTEDITING_EXT) return true;
-#endif
-  return event.type == SDL_TEXTEDITING;
-}
-
 bool ime_takes(const SDL_Event& event) {
   const bool may_be_stray = std::exchange(state().expects_stray_letter, false);
   switch (event.type) {
@@ -109,7 +103,8 @@ void enable_ime(bool has_field) {
   }
 }
 
-void place_ime(const SDL_Rect& caret) {
+void place_ime(glm::ivec2 top, int height) {
+  const SDL_Rect caret{top.x, top.y, 1, height};
   if (SDL_RectEquals(&caret, &state().place) == SDL_TRUE) return;
   state().place = caret;
   SDL_SetTextInputRect(&state().place);

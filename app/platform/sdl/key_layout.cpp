@@ -1,4 +1,4 @@
-#include "platform/key_layout.h"
+#include "platform/sdl/key_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ constexpr auto kKeycodes = std::to_array<SDL_Keycode>({
     'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j', 'k', 'l', 'm', 'n', 'o', 'p', 'q', 'r', 's', 't', 'u', 'v',
     'w', 'x', 'y', 'z', '0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '+', '-', '=', ',', '.', '/',
     SDLK_F1, SDLK_F2, SDLK_F3, SDLK_F4, SDLK_F5, SDLK_F6, SDLK_F7, SDLK_F8, SDLK_F9, SDLK_F10, SDLK_F11, SDLK_F12,
-    SDLK_SPACE, SDLK_RETURN, SDLK_TAB, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DELETE, SDLK_HOME, SDLK_END,
+    SDLK_SPACE, SDLK_RETURN, SDLK_TAB, SDLK_ESCAPE, SDLK_BACKSPACE, SDLK_DELETE, SDLK_INSERT, SDLK_HOME, SDLK_END,
     SDLK_PAGEUP, SDLK_PAGEDOWN, SDLK_LEFT, SDLK_RIGHT, SDLK_UP, SDLK_DOWN,
     // clang-format on
 });

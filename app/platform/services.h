@@ -1,0 +1,36 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <optional>
+#include <string>
+
+// What the desktop or the browser does for the window. Each platform's folder implements this.
+
+namespace plumb {
+
+/// A browser gives it at once only while the user is pasting. Otherwise this is empty, and the text comes
+/// later as a drop.
+std::optional<std::string> read_clipboard();
+void write_clipboard(const std::string& text);
+
+void set_pointer_shape(ImGuiMouseCursor shape);
+/// Before the window closes.
+void free_pointer_shapes();
+
+/// The address of the page that the program runs in. Empty on a desktop, and for a page on a disk.
+std::string own_site();
+
+/// Writes the whole program as one page, which opens as that fragment of a link would. Throws
+/// std::runtime_error.
+void write_web_page(const std::string& path, const std::string& fragment);
+
+// These are for a browser alone.
+
+/// The files come as drops.
+void show_file_picker();
+void print_page(const std::string& html);
+/// Of the libraries and fonts that the page is built from.
+void show_notices();
+
+}  // namespace plumb
