@@ -29,7 +29,7 @@ if(EMSCRIPTEN)
   set(PLUMBLINE_WEB_LINK -Oz CACHE STRING "How the page's program is optimised as it is linked; -O1 is much quicker to link")
   set(PLUMBLINE_NODE_OPTIONS --js-library=${PROJECT_SOURCE_DIR}/app/web/imports.js -sENVIRONMENT=node -sNODERAWFS
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sEXIT_RUNTIME)
-  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm)
+  add_compile_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -msimd128)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -Wno-version-check)  # Binaryen 121 serves as well as 123.
 endif()
 

@@ -97,23 +97,26 @@ struct Mesh::Later {
   Progress unwatched;
 };
 
-Mesh::Mesh(Soup soup, Progress& progress) : soup_(std::move(soup)), later_(std::make_unique<Later>()) {
-  index(progress);
-}
+Mesh::Mesh(Soup soup, Unindexed /*tag*/) : soup_(std::move(soup)), later_(std::make_unique<Later>()) {}
 
-Mesh::Mesh(Soup soup) : soup_(std::move(soup)), later_(std::make_unique<Later>()) {
-  index(later_->unwatched);
+Mesh::Mesh(Soup soup) : Mesh(std::move(soup), Unindexed{}) { index(later_->unwatched).finish(); }
+
+Task<std::shared_ptr<const Mesh>> Mesh::make(Soup soup, Progress& progress) {
+  const std::shared_ptr<Mesh> mesh(new Mesh(std::move(soup), Unindexed{}));
+  co_await mesh->index(progress);
+  co_return mesh;
 }
 
 Mesh::~Mesh() = default;
 
-void Mesh::index(Progress& progress) {
+Task<> Mesh::index(Progress& progress) {
   static std::atomic<std::uint64_t> made = 0;
   serial_ = ++made;
   bounds_ = bounds_of(soup_);
   if (soup_.is_decimal) rounding_ = 0x1p-53 * std::max(largest(bounds_.min), largest(bounds_.max)) + 1e-320;
   progress.begin(Progress::Stage::Indexing);
-  bvh_ = std::make_unique<const Bvh>(build_bvh(soup_, bounds_, processor_count(), progress));
+  Bvh built = co_await build_bvh(soup_, bounds_, processor_count(), progress);
+  bvh_ = std::make_unique<const Bvh>(std::move(built));
 }
 
 geo::Vec3<Number> Mesh::exactly(const Double3& vertex) const {

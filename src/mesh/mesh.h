@@ -19,9 +19,10 @@ struct Bvh;
 /// A surface of triangles that can be searched. It never changes, and any thread may read it.
 class Mesh {
  public:
-  /// Requires that no two vertices are equal, as weld() leaves them. Throws Cancelled.
-  Mesh(Soup soup, Progress& progress);
+  /// Requires that no two vertices are equal, as weld() leaves them.
   explicit Mesh(Soup soup);
+  /// The same in slices. Throws Cancelled.
+  static Task<std::shared_ptr<const Mesh>> make(Soup soup, Progress& progress);
   ~Mesh();
   Mesh(const Mesh&) = delete;
   Mesh& operator=(const Mesh&) = delete;
@@ -53,7 +54,10 @@ class Mesh {
  private:
   struct Later;
 
-  void index(Progress& progress);
+  struct Unindexed {};
+
+  Mesh(Soup soup, Unindexed /*tag*/);
+  Task<> index(Progress& progress);
 
   Soup soup_;
   geo::Box<double> bounds_;

@@ -29,7 +29,7 @@ Task<std::shared_ptr<const Mesh>> make_mesh(const MeshStore::Recipe& recipe, std
   const std::size_t size = room_for(soup.vertices.size(), soup.triangles.size());
   if (size > room) throw NoRoom(size);
   co_await progress.pause();
-  co_return std::make_shared<const Mesh>(std::move(soup), progress);
+  co_return co_await Mesh::make(std::move(soup), progress);
 }
 
 }  // namespace

@@ -122,6 +122,21 @@ TEST(MeshStore, AMeshThatPausesWhereverItCanIsTheSameAsOneMadeAtOnce) {
   }
 }
 
+TEST(MeshStore, ALargeMeshIsIndexedInSlicesToo) {
+  constexpr std::uint32_t kTriangles = 300'000;
+  Soup soup;
+  for (std::uint32_t i = 0; i < kTriangles + 2; ++i) soup.vertices.push_back({1.0 * i, 1.0 * (i % 2), 0});
+  for (std::uint32_t i = 0; i < kTriangles; ++i) soup.triangles.push_back({i, i + 1, i + 2});
+  const WithoutThreads sliced;
+  std::shared_ptr<const Mesh> mesh;
+  Job job([&](Progress& progress) -> Task<> { mesh = co_await Mesh::make(std::move(soup), progress); });
+  int slices = 0;
+  while (Job::run_slices({})) ++slices;
+  job.rethrow();
+  EXPECT_GT(slices, kTriangles / 32'768);  // A task has at most that many.
+  EXPECT_EQ(to_double(mesh->area()), kTriangles);
+}
+
 TEST(MeshStore, UndoKeepsTheMeshAndAChangedFileIsReadAgain) {
   const Scratch folder;
   write(folder / "a.obj", dart_obj());

@@ -23,8 +23,8 @@ TEST(Rational, AgreesWithGmpAcrossTheWordBoundary) {
     const std::array<std::int64_t, 4> n{first - draw(), draw() | 1, -(draw() | 1), draw() | 2};
     const Rational a = Rational::fraction(n[0], n[1]);
     const Rational b = Rational::fraction(n[2], n[3]);
-    const mpq_class p = mpq_class(n[0]) / n[1];
-    const mpq_class q = mpq_class(n[2]) / n[3];
+    const mpq_class p = mpq_class(std::to_string(n[0])) / mpq_class(std::to_string(n[1]));
+    const mpq_class q = mpq_class(std::to_string(n[2])) / mpq_class(std::to_string(n[3]));
     ASSERT_EQ((a + b).to_string(), mpq_class(p + q).get_str());
     ASSERT_EQ((a - b).to_string(), mpq_class(p - q).get_str());
     ASSERT_EQ((a * b).to_string(), mpq_class(p * q).get_str());

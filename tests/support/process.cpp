@@ -1,7 +1,9 @@
 #include "process.h"
 
 #include <fmt/format.h>
+#ifdef __linux__
 #include <sys/prctl.h>
+#endif
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,7 +41,9 @@ Scratch::~Scratch() {
 Process::Process(const std::string& command) : id_(::fork()) {
   if (id_ < 0) throw std::runtime_error("cannot start " + command);
   if (id_ > 0) return;
+#ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   // The machine's locale must not choose the program's language.
   const std::string script = "unset LANGUAGE LC_ALL LC_MESSAGES; export LANG=C.UTF-8; " + command;
   ::execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);

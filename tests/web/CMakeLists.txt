@@ -18,7 +18,7 @@ if(EMSCRIPTEN)
     ${google}/googlemock/include)
   target_compile_definitions(node_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
   target_compile_options(node_tests PRIVATE -O0 -w)
-  target_link_libraries(node_tests PRIVATE plumbline::geometry plumbline_session)
+  target_link_libraries(node_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_session)
   target_link_options(node_tests PRIVATE -O1 ${PLUMBLINE_NODE_OPTIONS})
 
   set(backends ${PLUMBLINE_LIBRARIES}/sources/imgui/backends)

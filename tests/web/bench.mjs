@@ -33,10 +33,11 @@ function evaluation() {
   row("evaluating", "WebAssembly, ms", "native, ms", "ratio (target 2)");
   for (const [name, files] of Object.entries(sets)) {
     const time = (program, ...words) => Number(execFileSync(program, [...words, ...files], { cwd: ROOT }));
-    const [ours, native] = [
+    const rounds = [0, 1, 2].map(() => [
       time(process.execPath, "build/wasm/evaluation_benchmark.js"),
       time("build/evaluation_benchmark"),
-    ];
+    ]);
+    const [ours, native] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
     row(name, ours, native, ours / native);
   }
 }

@@ -119,3 +119,19 @@ test("a figure says what is wrong with it", async ({ page, show }) => {
   expect(outcome).toContain("did you mean lesson:vectors");
   await expect(page.getByRole("alert")).toContainText("no such lesson");
 });
+
+test("a figure that is taken out stops, and comes back as it was", async ({ page, show }) => {
+  await show(FIGURE);
+  const text = await page.evaluate(async () => {
+    const figure = document.querySelector("plumbline-scene");
+    const context = figure.shadowRoot.querySelector("canvas").getContext("webgl2");
+    figure.setScene("d = 6 * 7\n");
+    figure.remove();
+    while (!context.isContextLost()) await new Promise((later) => setTimeout(later, 20));
+    document.body.prepend(figure);
+    await figure.ready;
+    return figure.scene();
+  });
+  expect(text).toBe("d = 6 * 7\n");
+  await expect(page.getByRole("math", { name: "d = 42" })).toBeAttached();
+});

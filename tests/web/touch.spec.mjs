@@ -70,6 +70,18 @@ for (const [device, viewport] of Object.entries({
       expect(await valueOf(page, "e")).toBe(26);
     });
 
+    test("a character is walked with no keys", async ({ page, open }) => {
+      await open("lesson=terrain");
+      await button(page, "Search").tap();
+      await page.keyboard.insertText("walk");
+      await page.getByRole("dialog").getByRole("button", { name: /^Walk/ }).first().tap();
+      const before = await scene(page);
+      await button(page, "Walk forwards").tap();
+      await expect.poll(() => scene(page)).not.toBe(before);
+      await button(page, "Stop walking").tap();
+      await expect(button(page, "Walk forwards")).toHaveCount(0);
+    });
+
     test("a swipe scrolls the lessons, and opens none", async ({ page, open }) => {
       await open();
       const card = page.getByRole("button", { name: /^Dot product/ });

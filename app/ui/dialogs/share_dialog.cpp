@@ -82,7 +82,10 @@ void ShareDialog::show_question(Column& column, Painter& painter) {
 
 void ShareDialog::show_link(Column& column, Key key, float room, Painter& painter) {
   const float top = column.cursor().y;
-  say_in_prompt(column, painter, tr("The link holds the scene and its view. Nothing is uploaded."));
+  say_in_prompt(column, painter,
+                parts_.sharing.is_site_local()
+                    ? tr("This address works on this computer only. For a class, put the site on a host.")
+                    : tr("The link holds the scene and its view. Nothing is uploaded."));
   column.skip(8);
   if (const std::optional<std::string> omission = parts_.sharing.omission())
     column.callout(words(*omission), Hue::Gold);

@@ -4,7 +4,7 @@ namespace plumb {
 namespace {
 
 Viewport viewport_for(Session& s) {
-  return {{s.documents, s.camera, s.mode, s.preferences, s.tips, s.edits},
+  return {{s.documents, s.camera, s.mode, s.preferences, s.tips, s.walk_keys, s.edits},
           ToolPalette{s.mode, s.actions, s.edits},
           LoadingNotice{s.navigator, s.exercises, s.edits}};
 }

@@ -5,6 +5,7 @@
 #include "figure/compose.h"
 #include "platform/events.h"
 #include "session/edit_queue.h"
+#include "session/input/walk_keys.h"
 #include "session/mode.h"
 #include "ui/viewport/backdrop_cache.h"
 #include "ui/viewport/hints.h"
@@ -23,6 +24,7 @@ class Viewport {
     Mode& mode;
     const Preferences& preferences;
     Tips& tips;
+    WalkKeys& walk_keys;
     EditQueue& edits;
   };
 

@@ -6,6 +6,7 @@
 #include "text/language.h"
 #include "ui/viewport/gizmo.h"
 #include "ui/viewport/viewport.h"
+#include "ui/viewport/walk_pad.h"
 
 namespace plumb {
 namespace {
@@ -118,6 +119,11 @@ bool Viewport::show_overlays(const Rect& area, bool is_bare, Painter& painter) {
   const vec2 mouse = from_im(ImGui::GetMousePos());
   bool is_on_one = notice_.show(area, painter);
   if (const Walking* walking = parts_.camera.walking()) obstacle_notice(area, walking->obstacle, painter);
+  if (parts_.camera.is_walking() && painter.has_finger) {
+    cover(walk_pad(area, parts_.walk_keys, parts_.camera, parts_.edits, painter));
+  } else {
+    parts_.walk_keys.hold_by_finger(Key::None);
+  }
   if (!is_bare) {
     const bool has_tools =
         !parts_.camera.is_walking() && !document.study.practice && document.playback() == nullptr;

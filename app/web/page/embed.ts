@@ -38,14 +38,16 @@ class SceneElement extends HTMLElement implements Scripting {
   /** They start one after another, so that they never need all their contexts at once. */
   private static lastStart: Promise<unknown> = Promise.resolve();
 
-  readonly ready: Promise<void>;
-  private readonly frame = make("div");
-  private readonly link = make("a", { target: "_blank", rel: "noopener" });
+  ready: Promise<void>;
   private connected: () => void = () => undefined;
   private lab: Lab | undefined;
   private text: string | undefined;
   private lender: WEBGL_lose_context | null | undefined;
   private isInSight = false;
+  private readonly sight = new IntersectionObserver((entries) => {
+    this.isInSight = entries.at(-1)?.isIntersecting === true;
+    if (this.isInSight) this.takeContext();
+  });
 
   constructor() {
     super();
@@ -53,17 +55,24 @@ class SceneElement extends HTMLElement implements Scripting {
     style.replaceSync(STYLE);
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [style];
-    shadow.append(this.frame);
-    this.ready = new Promise<void>((resolve) => (this.connected = resolve)).then(pageParsed).then(() => {
-      const started = SceneElement.lastStart.then(() => this.start());
-      SceneElement.lastStart = started.catch(() => undefined);
-      return started;
-    });
-    this.ready.catch(() => undefined); // The figure says why.
+    this.ready = this.startWhenConnected();
   }
 
   connectedCallback(): void {
     this.connected();
+  }
+
+  /** One that has only been moved goes on. Otherwise it frees its memory, and keeps its text in case it is put back. */
+  disconnectedCallback(): void {
+    const stopIfGone = (): void => {
+      if (this.isConnected || this.lab === undefined) return;
+      this.lab.stop();
+      this.sight.disconnect();
+      if (withContexts.delete(this)) this.lender?.loseContext();
+      this.lab = this.lender = undefined;
+      this.ready = this.startWhenConnected();
+    };
+    setTimeout(() => void this.ready.then(stopIfGone, stopIfGone));
   }
 
   attributeChangedCallback(): void {
@@ -93,24 +102,33 @@ class SceneElement extends HTMLElement implements Scripting {
     else program.ask("openLesson", lesson);
   }
 
+  private startWhenConnected(): Promise<void> {
+    const ready = new Promise<void>((resolve) => (this.connected = resolve)).then(pageParsed).then(() => {
+      const started = SceneElement.lastStart.then(() => this.start());
+      SceneElement.lastStart = started.catch(() => undefined);
+      return started;
+    });
+    ready.catch(() => undefined); // The figure says why.
+    return ready;
+  }
+
   private async start(): Promise<void> {
     this.takeContext();
     const language = this.closest("[lang]")?.getAttribute("lang");
-    const lab = (this.lab = new Lab(this.frame, assets, {
+    const frame = make("div");
+    this.shadowRoot?.replaceChildren(frame);
+    const lab = (this.lab = new Lab(frame, assets, {
       isWholePage: false,
       isFigure: !this.hasAttribute("panels"),
       isDark: this.getAttribute("theme") === "dark",
       fragment: language ? `lang=${language}` : "",
-      open: (program) => this.open(program),
+      open: (program) => (this.text === undefined ? this.open(program) : program.ask("openScene", this.text)),
       // A listener may call back in, which must wait for the frame to end.
       onRevision: () => queueMicrotask(() => this.noteChange()),
     }));
     await lab.ready;
     this.lender = lab.stage.canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
-    new IntersectionObserver((entries) => {
-      this.isInSight = entries.at(-1)?.isIntersecting === true;
-      if (this.isInSight) this.takeContext();
-    }).observe(this);
+    this.sight.observe(this);
     if (!this.hasAttribute("panels")) this.addLink(lab);
   }
 
@@ -121,13 +139,16 @@ class SceneElement extends HTMLElement implements Scripting {
   }
 
   private addLink(lab: Lab): void {
+    const link = make(
+      "a",
+      { href: new URL("index.html", assets.base).href, target: "_blank", rel: "noopener" },
+      say(lab.stage.language, "openInLab"),
+    );
     const aim = (): void => {
-      this.link.href = new URL(`index.html#${lab.use((program) => program.ask("link", null))}`, assets.base).href;
+      link.hash = lab.use((program) => program.ask("link", null));
     };
-    this.link.textContent = say(lab.stage.language, "openInLab");
-    this.link.href = new URL("index.html", assets.base).href;
-    for (const type of ["pointerenter", "focus", "click"]) this.link.addEventListener(type, aim);
-    this.frame.append(this.link);
+    for (const type of ["pointerenter", "focus", "click"]) link.addEventListener(type, aim);
+    lab.stage.root.append(link);
   }
 
   private takeContext(): void {

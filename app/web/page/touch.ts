@@ -3,13 +3,15 @@ import type { Point, ProgramEvent } from "./messages";
 
 /** How far a finger may stray in a tap, in CSS pixels. */
 const SLOP = 7;
+/** After which a finger that stays still is holding something down. */
+const HOLD_MS = 250;
 /** How long a flicked panel takes to lose all but 1/e of its speed. */
 const GLIDE_MS = 260;
 
 type Gesture =
   | { kind: "none" }
   | { kind: "landed"; from: Point }
-  | { kind: "drag" }
+  | { kind: "drag"; from: Point | null }
   | { kind: "swipe"; from: Point; speed: number; time: number }
   | { kind: "pinch" };
 
@@ -37,7 +39,8 @@ export class Touch {
     this.fingers.set(finger, at);
     this.loop.isHeld = true;
     if (this.fingers.size === 1) {
-      this.gesture = { kind: "landed", from: at };
+      const landed = (this.gesture = { kind: "landed", from: at });
+      setTimeout(() => this.gesture === landed && !this.canSwipe(at) && this.begin(at, at, 0), HOLD_MS);
       return;
     }
     this.gesture = { kind: "pinch" };
@@ -51,7 +54,9 @@ export class Touch {
     if (this.gesture.kind === "landed" && distance(at, this.gesture.from) > SLOP)
       this.begin(this.gesture.from, at, time);
     const gesture = this.gesture;
-    if (gesture.kind === "drag") this.loop.soon({ type: "move", at, finger: true });
+    // A slow tap is still a tap, however the finger trembles.
+    if (gesture.kind === "drag" && gesture.from !== null && distance(at, gesture.from) > SLOP) gesture.from = null;
+    if (gesture.kind === "drag" && gesture.from === null) this.loop.soon({ type: "move", at, finger: true });
     if (gesture.kind === "pinch") this.pinch(finger, before, at);
     if (gesture.kind !== "swipe") return;
     const down = at[1] - before[1];
@@ -79,7 +84,7 @@ export class Touch {
         press(gesture.from, false),
       );
     } else if (gesture.kind === "drag") {
-      events.push(press(at, false));
+      events.push(press(gesture.from ?? at, false));
     } else if (gesture.kind === "swipe" && time - gesture.time < 80) {
       this.glideOn(gesture.from, gesture.speed, performance.now());
     }
@@ -96,7 +101,7 @@ export class Touch {
       this.gesture = { kind: "swipe", from, speed: 0, time };
       return;
     }
-    this.gesture = { kind: "drag" };
+    this.gesture = { kind: "drag", from };
     this.loop.soon({ type: "move", at: from, finger: true }, press(from, true));
   }
 

@@ -36,6 +36,12 @@ std::uint32_t triangle_of(const FloatAabb& box) {
 
 bool is_leaf(Run run) { return run.size() <= kMaxInLeaf; }
 
+FloatAabb box_round(Run run) {
+  FloatAabb box;
+  for (const FloatAabb& one : run) box.add(one);
+  return box;
+}
+
 /// The vertices of a node's leaves, each once.
 class Vertices {
  public:
@@ -67,11 +73,32 @@ class Branch {
     std::size_t child;
   };
 
-  /// If `grafts` is given, runs that are a task's worth are left there, with their links unset.
-  Branch(const Soup& soup, Run run, std::size_t depth, std::vector<Graft>* grafts)
-      : soup_(&soup), grafts_(grafts) {
-    memory_.reserve(grafts == nullptr ? 56 * run.size() : 0);
+  explicit Branch(const Soup& soup) : soup_(&soup) {}
+  Branch(const Soup& soup, Run run, std::size_t depth) : soup_(&soup) {
+    memory_.reserve(56 * run.size());
     grow(run, depth);
+  }
+
+  /// As grow(), but runs that are a task's worth are left in `grafts`, with their links unset.
+  Task<FloatAabb> grow_trunk(Run run, std::size_t depth, std::vector<Graft>& grafts, Progress& progress) {
+    const std::array<Run, Bvh::kWidth> runs = children_of(run, depth);
+    const std::size_t place = add_node(runs);
+    FloatAabb whole;
+    for (std::size_t child = 0; child < runs.size(); ++child) {
+      co_await progress.pause();
+      const Run part = runs[child];
+      FloatAabb box;
+      if (part.size() > kMaxInTask) {
+        link_next_node(place, child, part);
+        box = co_await grow_trunk(part, depth + 1, grafts, progress);
+      } else {
+        box = box_round(part);
+        if (!is_leaf(part)) grafts.push_back({part, depth + 1, place, child});
+      }
+      set_box(place, child, box);
+      whole.add(box);
+    }
+    co_return whole;
   }
 
   [[nodiscard]] std::size_t bytes() const { return memory_.size(); }
@@ -128,57 +155,58 @@ class Branch {
     return place;
   }
 
+  void link_next_node(std::size_t place, std::size_t child, Run part) {
+    node_at(place).children[child] = Bvh::Link::to(
+        memory_.size() / Bvh::kWord, part.size() <= kMaxBehindNode ? Bvh::Link::kNodeOfLeaves : 0);
+  }
+
+  void set_box(std::size_t place, std::size_t child, const FloatAabb& box) {
+    for (int axis = 0; axis < 3; ++axis) {
+      node_at(place).sides[axis][child / 4][child % 4] = box.min[axis];
+      node_at(place).sides[3 + axis][child / 4][child % 4] = box.max[axis];
+    }
+  }
+
   FloatAabb grow(Run run, std::size_t depth) {
     const std::array<Run, Bvh::kWidth> runs = children_of(run, depth);
     const std::size_t place = add_node(runs);
     FloatAabb whole;
     for (std::size_t child = 0; child < runs.size(); ++child) {
       const Run part = runs[child];
-      const bool is_grafted = !is_leaf(part) && grafts_ != nullptr && part.size() <= kMaxInTask;
-      FloatAabb box;
-      if (is_leaf(part) || is_grafted) {
-        for (const FloatAabb& one : part) box.add(one);
-        if (is_grafted) grafts_->push_back({part, depth + 1, place, child});
-      } else {
-        node_at(place).children[child] = Bvh::Link::to(
-            memory_.size() / Bvh::kWord, part.size() <= kMaxBehindNode ? Bvh::Link::kNodeOfLeaves : 0);
-        box = grow(part, depth + 1);
-      }
-      for (int axis = 0; axis < 3; ++axis) {
-        node_at(place).sides[axis][child / 4][child % 4] = box.min[axis];
-        node_at(place).sides[3 + axis][child / 4][child % 4] = box.max[axis];
-      }
+      if (!is_leaf(part)) link_next_node(place, child, part);
+      const FloatAabb box = is_leaf(part) ? box_round(part) : grow(part, depth + 1);
+      set_box(place, child, box);
       whole.add(box);
     }
     return whole;
   }
 
   const Soup* soup_;
-  std::vector<Graft>* grafts_;
   LargeVector<std::byte> memory_;
   std::vector<std::size_t> places_;  ///< Of its nodes.
 };
 
 }  // namespace
 
-Bvh build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress) {
+Task<Bvh> build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress) {
   Bvh bvh;
   bvh.centre = 0.5 * bounds.min + 0.5 * bounds.max;
   const double reach = std::max({largest(bounds.max - bvh.centre), largest(bounds.min - bvh.centre), 1e-300});
   bvh.scale = std::ldexp(0.5, -std::ilogb(reach));
   const std::size_t count = soup.triangles.size();
-  if (count == 0) return bvh;
+  if (count == 0) co_return bvh;
   LargeVector<FloatAabb> boxes(count);
-  in_parallel(count / kMaxInTask + 1, threads, [&](std::size_t task) {
+  co_await for_each_in_parallel(count / kMaxInTask + 1, threads, progress, [&](std::size_t task) {
     for (std::size_t i = task * kMaxInTask; i < std::min(count, (task + 1) * kMaxInTask); ++i)
       boxes[i] = box_of(soup, i, bvh);
   });
   std::vector<Branch::Graft> grafts;
-  Branch trunk(soup, boxes, 0, count > kMaxInTask ? &grafts : nullptr);
+  Branch trunk = count > kMaxInTask ? Branch(soup) : Branch(soup, boxes, 0);
+  if (count > kMaxInTask) co_await trunk.grow_trunk(boxes, 0, grafts, progress);
   std::vector<std::unique_ptr<Branch>> branches(grafts.size());
-  in_parallel(grafts.size(), threads, [&](std::size_t task) {
+  co_await for_each_in_parallel(grafts.size(), threads, progress, [&](std::size_t task) {
     progress.report(task, grafts.size());
-    branches[task] = std::make_unique<Branch>(soup, grafts[task].run, grafts[task].depth, nullptr);
+    branches[task] = std::make_unique<Branch>(soup, grafts[task].run, grafts[task].depth);
   });
   boxes = LargeVector<FloatAabb>();
   std::size_t bytes = trunk.bytes();
@@ -188,8 +216,11 @@ Bvh build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads
   }
   bvh.memory.reserve(bytes);
   trunk.move_to(bvh.memory);
-  for (const std::unique_ptr<Branch>& branch : branches) branch->move_to(bvh.memory);
-  return bvh;
+  for (const std::unique_ptr<Branch>& branch : branches) {
+    branch->move_to(bvh.memory);
+    co_await progress.pause();
+  }
+  co_return bvh;
 }
 
 }  // namespace plumb

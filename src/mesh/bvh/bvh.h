@@ -8,6 +8,7 @@
 
 #include "mesh/bvh/simd.h"
 #include "mesh/soup.h"
+#include "system/task.h"
 
 namespace plumb {
 
@@ -80,7 +81,7 @@ struct Bvh {
 };
 
 /// The same BVH for any number of threads. Throws Cancelled.
-Bvh build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress);
+Task<Bvh> build_bvh(const Soup& soup, const geo::Box<double>& bounds, unsigned threads, Progress& progress);
 
 /// A key for each child of a node, and a bit for each that is worth visiting.
 struct ChildKeys {

@@ -66,10 +66,15 @@ bool WalkKeys::take(const KeyPress& press) {
   return true;
 }
 
+void WalkKeys::hold_by_finger(Key key) {
+  if (std::exchange(under_finger_, key) != key) take({key});
+}
+
 void WalkKeys::advance(const HeldKeys& keys) {
   if (held_.empty()) return;
-  std::erase_if(held_,
-                [&](const auto& key) { return !keys.down.contains(key.first) || !camera_.is_walking(); });
+  std::erase_if(held_, [&](const auto& key) {
+    return (!keys.down.contains(key.first) && key.first != under_finger_) || !camera_.is_walking();
+  });
   if (held_.empty()) edits_.later([this] { documents_.current().commit(); });
   const auto now = std::chrono::steady_clock::now();
   dvec2 walk(0);

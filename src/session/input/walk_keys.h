@@ -20,6 +20,8 @@ class WalkKeys {
   /// Call once a frame.
   void advance(const HeldKeys& keys);
   [[nodiscard]] bool is_held() const { return !held_.empty(); }
+  /// As if that key were down, until another is given. Key::None lets go.
+  void hold_by_finger(Key key);
 
  private:
   void move(dvec2 walk, dvec2 turn, bool runs);
@@ -29,6 +31,7 @@ class WalkKeys {
   EditQueue& edits_;
   /// For each held key, the time up to which it has been acted on.
   std::map<Key, std::chrono::steady_clock::time_point> held_;
+  Key under_finger_ = Key::None;
 };
 
 }  // namespace plumb

@@ -1,5 +1,8 @@
 #include "session/sharing/sharing.h"
 
+#include <algorithm>
+#include <array>
+
 #include "interact/saved_view.h"
 
 namespace plumb {
@@ -23,6 +26,11 @@ Link Sharing::link() const {
     link.packed_scene = pack_scene(text);
   }
   return link;
+}
+
+bool Sharing::is_site_local() const {
+  return std::ranges::any_of(std::array{"http://localhost", "http://127.", "file:"},
+                             [&](const char* start) { return site().starts_with(start); });
 }
 
 std::optional<std::string> Sharing::omission_from_link(const Scene& scene) {

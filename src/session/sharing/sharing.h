@@ -34,6 +34,8 @@ class Sharing {
   [[nodiscard]] std::optional<std::string> omission() const {
     return omission_from_link(documents_.lesson().scene());
   }
+  /// Whether the site is one that no other computer can reach.
+  [[nodiscard]] bool is_site_local() const;
   static std::optional<std::string> omission_from_link(const Scene& scene);
 
  private:
