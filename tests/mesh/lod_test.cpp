@@ -50,7 +50,7 @@ TEST(Lod, ALargeMeshIsIndexedAlikeOnAnyNumberOfThreads) {
           {},
           (1U << std::ranges::count_if(node.children, [](Bvh::Link link) { return link.bits != 0; })) - 1};
     };
-    descend<0>(build_bvh(soup, bounds_of(soup), threads, unwatched), 1, all,
+    descend<0>(build_bvh(soup, bounds_of(soup), threads, unwatched).finish(), 1, all,
                [&](const Bvh::Entry& entry) { order.push_back(entry.triangle); });
     return order;
   };

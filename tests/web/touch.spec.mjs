@@ -78,7 +78,7 @@ for (const [device, viewport] of Object.entries({
       const before = await scene(page);
       await button(page, "Walk forwards").tap();
       await expect.poll(() => scene(page)).not.toBe(before);
-      await button(page, "Stop walking").tap();
+      await button(page.getByRole("region", { name: "Picture" }), "Stop walking").tap();
       await expect(button(page, "Walk forwards")).toHaveCount(0);
     });
 

@@ -98,6 +98,8 @@ export class Loop {
     const events = this.events.splice(0);
     this.isStepping = true;
     try {
+      // The event that says so comes later.
+      if (this.canvas.getContext("webgl2")?.isContextLost()) this.program.ask("setContext", false);
       const stepped = this.program.ask("step", {
         events,
         describe: describe || this.describesAll,
