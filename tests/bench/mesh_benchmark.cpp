@@ -77,7 +77,9 @@ class Trial {
     Progress unwatched;
     compare(
         fmt::format("building, {} thread{}, ms", threads, threads > 1 ? "s" : ""), 0, 1, 0,
-        [&](auto& /*none*/) { build_bvh(mesh_.soup(), bounds_of(mesh_.soup()), threads, unwatched); },
+        [&](auto& /*none*/) {
+          build_bvh(mesh_.soup(), bounds_of(mesh_.soup()), threads, unwatched).finish();
+        },
         [&](auto& /*none*/) { embree.build(); });
   }
 
