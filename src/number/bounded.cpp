@@ -15,8 +15,10 @@ constexpr double kLibraryRounding = 4 * kRounding;
 /// more bits there gives the same last digit.
 #ifdef __EMSCRIPTEN__
 using LibraryReal = long double;
+double to_nearest(LibraryReal value) { return static_cast<double>(value); }
 #else
 using LibraryReal = double;
+double to_nearest(LibraryReal value) { return value; }
 #endif
 constexpr double kTinyBound = 1e-6;
 
@@ -80,13 +82,11 @@ Bounded sqrt(const Bounded& a) {
 }
 
 Bounded sin(const Bounded& a) {
-  return result(static_cast<double>(std::sin(LibraryReal{a.value})), a.error, 1, narrows(a),
-                kLibraryRounding);
+  return result(to_nearest(std::sin(LibraryReal{a.value})), a.error, 1, narrows(a), kLibraryRounding);
 }
 
 Bounded cos(const Bounded& a) {
-  return result(static_cast<double>(std::cos(LibraryReal{a.value})), a.error, 1, narrows(a),
-                kLibraryRounding);
+  return result(to_nearest(std::cos(LibraryReal{a.value})), a.error, 1, narrows(a), kLibraryRounding);
 }
 
 Bounded atan2(const Bounded& y, const Bounded& x) {
@@ -96,7 +96,7 @@ Bounded atan2(const Bounded& y, const Bounded& x) {
   const double across =
       (std::abs(x.value) + x.error) / nearest * y.error + (std::abs(y.value) + y.error) / nearest * x.error;
   const double inherited = nearest > 0 ? across / nearest : 2 * std::numbers::pi;
-  return result(static_cast<double>(std::atan2(LibraryReal{y.value}, LibraryReal{x.value})), inherited, 1,
+  return result(to_nearest(std::atan2(LibraryReal{y.value}, LibraryReal{x.value})), inherited, 1,
                 narrows(y, x), kLibraryRounding);
 }
 

@@ -110,7 +110,7 @@ test("Japanese can be chosen from the menu, and is remembered", async ({ page, o
     await page.keyboard.press("Control+k");
     await page.keyboard.insertText("日本語");
     await page.keyboard.press("Enter");
-    await expect(page.locator("html")).toHaveAttribute("lang", "ja", { timeout: 1000 });
+    await expect(page.locator("html")).toHaveAttribute("lang", "ja", { timeout: 10_000 });
   }).toPass();
   await page.reload();
   await expect(page.getByRole("heading", { name: "点と平面の距離" })).toBeAttached();

@@ -125,13 +125,13 @@ test("a figure that is taken out stops, and comes back as it was", async ({ page
   const text = await page.evaluate(async () => {
     const figure = document.querySelector("plumbline-scene");
     const context = figure.shadowRoot.querySelector("canvas").getContext("webgl2");
-    figure.setScene("d = 6 * 7\n");
+    figure.setScene("d = distance((0, 0, 0), (0, 0, 42))\n");
     figure.remove();
     while (!context.isContextLost()) await new Promise((later) => setTimeout(later, 20));
     document.body.prepend(figure);
     await figure.ready;
     return figure.scene();
   });
-  expect(text).toBe("d = 6 * 7\n");
+  expect(text).toBe("d = distance((0, 0, 0), (0, 0, 42))\n");
   await expect(page.getByRole("math", { name: "d = 42" })).toBeAttached();
 });

@@ -130,10 +130,7 @@ test("a figure is exported in each format", async ({ page, open }) => {
 test("a worksheet is printed, or saved", async ({ page, open }) => {
   await open("lesson=point-plane");
   await page.keyboard.press("Control+p");
-  await expect(async () => {
-    await button(page, "Print…").click({ timeout: 1000 });
-    await expect(page.locator("iframe")).toBeAttached({ timeout: 1000 });
-  }).toPass();
+  await button(page, "Print…").click();
   await expect(page.frameLocator("iframe").locator("body")).toContainText("Find its distance from");
   await page.keyboard.press("Control+p");
   await button(page, "Save it…").click();

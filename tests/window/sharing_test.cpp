@@ -57,7 +57,8 @@ TEST_F(Share, TheWindowAsksOnceForTheSiteAndKeepsTheCamera) {
   open("lesson:vectors");
   xdotool("key ctrl+l");
   EXPECT_EQ(control({{"name", "Link"}})["value"], "https://example.org/lab/#lesson=vectors");
-  EXPECT_THAT(run("plumbline share a.plumb").out, StartsWith("https://example.org/lab/#scene="));
+  EXPECT_THAT(run("XDG_CONFIG_HOME=$PWD/config plumbline share a.plumb").out,
+              StartsWith("https://example.org/lab/#scene="));
 }
 
 }  // namespace

@@ -40,7 +40,7 @@ void FigureStrip::show_sliders(Column& column, Painter& painter) {
     const std::optional<Value>& value = scene.objects()[i].value;
     const SliderRange* range = value && styles.is_listed(i) ? value->find<SliderRange>() : nullptr;
     const std::optional<Site> input = range != nullptr ? input_at(scene, {i, {}}) : std::nullopt;
-    if (!input) continue;
+    if (!value || !input) continue;
     const Rect line = column.take(painter.target(26));
     const float split = line.min.x + std::min(painter.px(120), line.size().x / 2);
     painter.text({line.min, {split, line.max.y}},

@@ -78,14 +78,14 @@ void Painter::describe(Control control, const Rect& place) {
   controls_->add(std::move(control), visible_part(place), place);
 }
 
-void Painter::describe_text(Control text, const Rect& place, bool is_cut_short) {
-  const Rect part = visible_part(place);
-  if (controls_ == nullptr || (part.size().y <= 0 && !wants_unseen())) return;
+void Painter::describe_text(Control text, const Rect& whole, bool is_cut_short) {
+  const Rect seen = visible_part(whole);
+  if (controls_ == nullptr || (seen.size().y <= 0 && !wants_unseen())) return;
   const bool scrolls = (ImGui::GetCurrentWindow()->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0;
-  const bool runs_out = place.min.x < list().GetClipRectMin().x - 1 ||
-                        place.max.x > list().GetClipRectMax().x + 1 ||
-                        (!scrolls && part.size().y < place.size().y - 1);
-  controls_->add_text(std::move(text), part, place, is_cut_short || runs_out);
+  const bool runs_out = whole.min.x < list().GetClipRectMin().x - 1 ||
+                        whole.max.x > list().GetClipRectMax().x + 1 ||
+                        (!scrolls && seen.size().y < whole.size().y - 1);
+  controls_->add_text(std::move(text), seen, whole, is_cut_short || runs_out);
 }
 
 float Painter::text(const Rect& rect, std::string_view text, TextStyle style, Rgba colour, float align) {

@@ -96,7 +96,7 @@ class Painter {
 
  private:
   void glyphs(std::string_view text, TextStyle style, vec2 baseline, Rgba colour);
-  void describe_text(Control text, const Rect& place, bool is_cut_short = false);
+  void describe_text(Control text, const Rect& whole, bool is_cut_short = false);
 
   Fonts& fonts_;
   const Palette& palette_;

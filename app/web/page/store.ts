@@ -5,9 +5,12 @@ import type { Files } from "page-program";
 
 import { binaryString, bytesOf } from "./dom";
 import { Locks } from "./locks";
+import { merged } from "./merge";
 import { type FileKeeper, STORE_FOLDER } from "./program";
 
 const PREFIX = "plumbline/";
+/** A tab hears of another's write a little late, so two writes within this time may each have missed the other. */
+const CROSSING_MS = 3000;
 
 /** Null if the browser refuses it, or keeps nothing in it. */
 export function usableStorage(kind: "localStorage" | "sessionStorage"): Storage | null {
@@ -33,6 +36,7 @@ function keyOf(path: string): string {
  */
 export class Store implements FileKeeper {
   private readonly locks = new Locks();
+  private readonly lastWrites = new Map<string, { base: string | null; mine: string; time: number }>();
   private readonly ownWork = new Set<string>();
 
   private constructor(
@@ -44,7 +48,10 @@ export class Store implements FileKeeper {
     const store = new Store(files, storage);
     await store.locks.survey();
     store.load(() => true);
-    window.addEventListener("storage", () => store.keepOwnWork());
+    window.addEventListener("storage", ({ key }) => {
+      store.keepOwnWork();
+      if (key !== null) store.mendCrossedWrite(key);
+    });
     window.addEventListener("pageshow", () => store.keepOwnWork());
     return store;
   }
@@ -58,7 +65,9 @@ export class Store implements FileKeeper {
   written(path: string): boolean {
     if (path.endsWith(".unsaved")) this.ownWork.add(path);
     try {
-      this.storage.setItem(keyOf(path), binaryString(this.files.readFile(path)));
+      const [base, mine] = [this.storage.getItem(keyOf(path)), binaryString(this.files.readFile(path))];
+      this.storage.setItem(keyOf(path), mine);
+      if (path.endsWith(".json")) this.lastWrites.set(keyOf(path), { base, mine, time: Date.now() });
       return true;
     } catch {
       return false;
@@ -87,6 +96,20 @@ export class Store implements FileKeeper {
       const name = key.slice(PREFIX.length);
       if (key.startsWith(PREFIX) && /^\w[\w.-]*$/.test(name) && isWanted(name))
         this.files.writeFile(`${STORE_FOLDER}/${name}`, bytesOf(this.storage.getItem(key) ?? ""));
+    }
+  }
+
+  private mendCrossedWrite(key: string): void {
+    const last = this.lastWrites.get(key);
+    if (last === undefined || Date.now() > last.time + CROSSING_MS) return;
+    try {
+      const [base, mine, theirs] = [last.base, last.mine, this.storage.getItem(key)].map((text): unknown =>
+        JSON.parse(text ?? "{}"),
+      );
+      const both = JSON.stringify(merged(base, mine, theirs));
+      if (both !== JSON.stringify(theirs)) this.storage.setItem(key, both);
+    } catch (error) {
+      console.warn(error); // The program sets a damaged file aside.
     }
   }
 

@@ -46,11 +46,9 @@ void remove_file(std::string_view path) {
 }
 
 // A tab's script runs to its end with nothing in between, so it only has to start from what is stored now.
-FolderLock::FolderLock(const std::string& path, Manner /*manner*/) : handle_(0) {
-  page_refresh_folder(path.c_str());
-}
+FolderLock::FolderLock(const std::string& path, Manner /*manner*/) { page_refresh_folder(path.c_str()); }
 
-FolderLock::~FolderLock() = default;
+FolderLock::~FolderLock() {}  // NOLINT(modernize-use-equals-default): other platforms have work to do here.
 
 FileLock::FileLock(const std::string& path) : path_(path), is_held_(page_lock(path.c_str())) {}
 

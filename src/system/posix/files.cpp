@@ -200,8 +200,7 @@ FolderLock::~FolderLock() {
 }
 
 FileLock::FileLock(const std::string& path)
-    : path_(path),
-      handle_(::open(path_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
+    : handle_(::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600)),
       is_held_(handle_ >= 0 && ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0) {}
 
 FileLock::~FileLock() {

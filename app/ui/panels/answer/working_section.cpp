@@ -40,12 +40,26 @@ void show_heading(Column& column, WorkingSection& section, Painter& painter) {
   column.skip(5);
 }
 
+/// One that has not come yet shows only a faint caption.
+void show_step_text(const WorkedStep& step, bool has_come, bool is_current, Column& column,
+                    Painter& painter) {
+  const Palette& palette = painter.palette();
+  const float indent = painter.px(29);
+  if (!has_come) {
+    column.paragraph(words(plain_text(step.caption)), painter.font(13),
+                     mix(palette.panel, palette[Hue::Grey], 0.55), indent);
+    return;
+  }
+  const Announcing announcing(is_current ? painter.controls() : nullptr);
+  column.paragraph(step.caption, painter.font(13), palette[Hue::Grey], indent);
+  for (const Formula& line : step.lines) column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
+}
+
 void show_steps(Column& column, WorkingSection& section, Painter& painter) {
   Document& document = section.documents.current();
   const Palette& palette = painter.palette();
   const std::vector<WorkedStep>& steps = document.staging().walkthrough.solution.steps;
   const std::optional<std::size_t> shown = document.study.steps_shown;
-  const float indent = painter.px(29);
   const float first_top = column.cursor().y - painter.px(34);
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const Rect badge{column.cursor(), column.cursor() + painter.px(20)};
@@ -63,11 +77,7 @@ void show_steps(Column& column, WorkingSection& section, Painter& painter) {
     painter.text(badge, std::to_string(i + 1), painter.font(11, Weight::Bold),
                  is_current ? palette.panel : palette[Hue::Grey], 0.5F);
     column.skip(1);
-    const Announcing announcing(is_current ? painter.controls() : nullptr);
-    column.paragraph(has_come ? steps[i].caption : words(plain_text(steps[i].caption)), painter.font(13),
-                     has_come ? palette[Hue::Grey] : mix(palette.panel, palette[Hue::Grey], 0.55), indent);
-    for (const Formula& line : has_come ? steps[i].lines : std::vector<Formula>())
-      column.paragraph(line, painter.font(15), palette[Hue::Ink], indent);
+    show_step_text(steps[i], has_come, is_current, column, painter);
     column.skip(10);
     if (is_current && std::exchange(section.scrolled_to_step, shown) != shown)
       scroll_to_show({{badge.min.x, i == 0 ? first_top : badge.min.y}, column.cursor()});
