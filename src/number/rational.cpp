@@ -15,6 +15,11 @@ namespace {
 constexpr std::int64_t kMin = std::numeric_limits<std::int64_t>::min();
 
 bool multiply(std::int64_t a, std::int64_t b, std::int64_t& product) {
+  // WebAssembly has no instruction that reports an overflow, and works out all 128 bits instead.
+  if (std::in_range<std::int32_t>(a) && std::in_range<std::int32_t>(b)) {
+    product = a * b;
+    return true;
+  }
   return !__builtin_mul_overflow(a, b, &product) && product != kMin;
 }
 
@@ -121,6 +126,13 @@ Rational Rational::in_gmp(const Rational& a, const Rational& b, Operation operat
 
 Rational Rational::fraction(std::int64_t numerator, std::int64_t denominator) {
   assert(denominator != 0);
+  if (numerator != kMin && denominator > 0) {
+    const std::int64_t shared = common_factor(numerator, denominator);
+    Rational result;
+    result.numerator_ = numerator / shared;
+    result.denominator_ = denominator / shared;
+    return result;
+  }
   Big big;
   set_word(big.value.get_num(), numerator);
   set_word(big.value.get_den(), denominator);

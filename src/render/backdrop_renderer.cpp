@@ -1,5 +1,6 @@
 #include "render/backdrop_renderer.h"
 
+#include <array>
 #include <glm/common.hpp>
 
 namespace plumb {
@@ -13,26 +14,30 @@ class Detour {
   Detour(const Detour&) = delete;
   Detour& operator=(const Detour&) = delete;
 
-  void draw_to_outer() const { glBindFramebuffer(GL_DRAW_FRAMEBUFFER, static_cast<GLuint>(outer_)); }
-
  private:
   GLint outer_ = 0;
 };
 
-/// Clearing everything is far cheaper than clearing a part.
 void clear(const Picture& picture) {
   glDepthMask(GL_TRUE);
   clear_to(picture.canvas, GL_DEPTH_BUFFER_BIT);
 }
 
-void copy(const Target& from, glm::ivec2 size, const PixelRect& to, GLbitfield buffers,
-          GLenum filter = GL_NEAREST) {
+void shrink(const Target& from, glm::ivec2 size, glm::ivec2 to, GLbitfield buffers, GLenum filter) {
   glDepthMask(GL_TRUE);
   from.bind(GL_READ_FRAMEBUFFER);
-  glBlitFramebuffer(0, 0, size.x, size.y, to.x, to.y, to.x + to.width, to.y + to.height, buffers, filter);
+  glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, to.x, to.y, buffers, filter);
 }
 
 }  // namespace
+
+BackdropRenderer::Kept::Kept(glm::ivec2 pixels)
+    : size(pixels), finished(size.x, size.y, true), restorer("backdrop", sizeof(glm::vec2), {{2, false, 0}}) {
+  const std::array<glm::vec2, 3> corners{{{0, 0}, {2, 0}, {0, 2}}};
+  restorer.use(1, 1);
+  restorer.upload<glm::vec2>(GL_ARRAY_BUFFER, corners);
+  restorer.set_texture_unit("depths", 1);
+}
 
 void BackdropRenderer::draw_marks(const Picture& picture) {
   strokes_.draw(picture.backdrop->marks, picture);
@@ -72,36 +77,41 @@ bool BackdropRenderer::prepare(const Picture& picture) {
   }
   draw_marks(picture);
   kept.finished.bind(GL_DRAW_FRAMEBUFFER);
-  copy(*kept.sampled, fine, {0, 0, kept.size.x, kept.size.y}, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-  copy(*kept.sampled, fine, {0, 0, kept.size.x, kept.size.y}, GL_DEPTH_BUFFER_BIT);
+  shrink(*kept.sampled, fine, kept.size, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+  shrink(*kept.sampled, fine, kept.size, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
   kept.sampled.reset();
   return true;
 }
 
-void BackdropRenderer::draw(const Picture& picture, const PixelRect& place,
-                            const std::function<void()>& foreground) {
-  glDisable(GL_SCISSOR_TEST);
+void BackdropRenderer::restore(const Kept& kept) {
+  kept.restorer.use(static_cast<float>(kept.size.x), static_cast<float>(kept.size.y));
+  kept.finished.bind_textures();
+  glEnable(GL_DEPTH_TEST);
+  glDepthFunc(GL_ALWAYS);
+  glDepthMask(GL_TRUE);
+  glDisable(GL_BLEND);
+  glDrawArrays(GL_TRIANGLES, 0, 3);
+}
+
+void BackdropRenderer::draw(const Picture& picture, const PixelRect& place) {
   if (!picture.backdrop) kept_.reset();
-  if (!picture.backdrop || !picture.backdrop->is_lasting) {
-    clear(picture);
-    glViewport(place.x, place.y, place.width, place.height);
-    if (picture.backdrop) {
-      facets_.draw_solid(picture.backdrop->opaque, picture);
-      draw_marks(picture);
-    }
-    foreground();
+  const bool is_kept = picture.backdrop && picture.backdrop->is_lasting;
+  for (bool is_ready = !is_kept; !is_ready;) is_ready = prepare(picture);
+  glViewport(place.x, place.y, place.width, place.height);
+  glScissor(place.x, place.y, place.width, place.height);
+  // Clearing everything is far cheaper than clearing a part, but would take the panels that a canvas keeps.
+  if (kWindowKeepsPixels)
+    glEnable(GL_SCISSOR_TEST);
+  else
+    glDisable(GL_SCISSOR_TEST);
+  if (is_kept) {
+    restore(kept_for(picture));
     return;
   }
-  for (bool is_ready = false; !is_ready;) is_ready = prepare(picture);
-  const Detour detour;
-  const Kept& kept = kept_for(picture);
-  kept.frame.bind(GL_DRAW_FRAMEBUFFER);
-  copy(kept.finished, kept.size, {0, 0, kept.size.x, kept.size.y}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  glViewport(0, 0, kept.size.x, kept.size.y);
-  foreground();
-  detour.draw_to_outer();
-  copy(kept.frame, kept.size, place, GL_COLOR_BUFFER_BIT);
-  glViewport(place.x, place.y, place.width, place.height);
+  clear(picture);
+  if (!picture.backdrop) return;
+  facets_.draw_solid(picture.backdrop->opaque, picture);
+  draw_marks(picture);
 }
 
 }  // namespace plumb

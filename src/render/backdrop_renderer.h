@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 
 #include "render/facet_renderer.h"
@@ -18,25 +17,23 @@ class BackdropRenderer {
 
   /// As Renderer::prepare.
   bool prepare(const Picture& picture);
-  /// `place` counts from the bottom left of the bound framebuffer. `foreground` draws the rest of the
-  /// picture.
-  void draw(const Picture& picture, const PixelRect& place, const std::function<void()>& foreground);
+  /// `place` counts from the bottom left of the bound framebuffer, and is left as the viewport.
+  void draw(const Picture& picture, const PixelRect& place);
 
  private:
-  /// A window's depths may be in a format that they cannot be copied to, so each frame is finished off
-  /// screen.
   struct Kept {
-    explicit Kept(glm::ivec2 pixels)
-        : size(pixels), finished(size.x, size.y, true), frame(size.x, size.y, true) {}
+    explicit Kept(glm::ivec2 pixels);
 
     glm::ivec2 size;
     Target finished;
-    Target frame;
+    /// Draws `finished`, since a window's depths may be in a format that they cannot be copied to.
+    ShaderProgram restorer;
     std::weak_ptr<const Backdrop> backdrop;
     std::optional<Target> sampled;  ///< While it is being drawn.
     std::size_t drawn = 0;          ///< Facets.
   };
 
+  static void restore(const Kept& kept);
   void draw_marks(const Picture& picture);
   Kept& kept_for(const Picture& picture);
 

@@ -18,6 +18,10 @@ void add_glyphs(const std::vector<GlyphQuad>& quads, glm::vec2 shift, Rgba colou
   }
 }
 
+void clip_to(const PixelRect& clip, const PixelRect& surface, bool into_cache) {
+  glScissor(clip.x, into_cache ? clip.y : surface.height - clip.y - clip.height, clip.width, clip.height);
+}
+
 }  // namespace
 
 MaskRenderer::MaskRenderer(Fonts& fonts)
@@ -43,18 +47,21 @@ void MaskRenderer::set_mask(Mask mask, const std::uint8_t* coverage, int width, 
   if (mask != Mask::Chart) damage_.forget();
 }
 
+void MaskRenderer::upload_atlas() {
+  const GlyphAtlas& atlas = fonts_.atlas();
+  if (atlas.revision == uploaded_revision_) return;
+  glBindTexture(GL_TEXTURE_2D, texture(Mask::Glyphs));
+  if (atlas.side != uploaded_side_)
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.side, atlas.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.side, atlas.used_rows, GL_RED, GL_UNSIGNED_BYTE,
+                  atlas.pixels.data());
+  uploaded_revision_ = atlas.revision;
+  uploaded_side_ = atlas.side;
+  damage_.forget();
+}
+
 void MaskRenderer::upload(const std::vector<MaskVertex>& vertices,
                           const std::vector<std::uint32_t>& indices) {
-  if (const GlyphAtlas& atlas = fonts_.atlas(); atlas.revision != uploaded_revision_) {
-    glBindTexture(GL_TEXTURE_2D, texture(Mask::Glyphs));
-    if (atlas.side != uploaded_side_)
-      glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.side, atlas.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.side, atlas.used_rows, GL_RED, GL_UNSIGNED_BYTE,
-                    atlas.pixels.data());
-    uploaded_revision_ = atlas.revision;
-    uploaded_side_ = atlas.side;
-    damage_.forget();
-  }
   program_.use(1, 1);
   program_.upload<MaskVertex>(GL_ARRAY_BUFFER, vertices);
   program_.upload<std::uint32_t>(GL_ELEMENT_ARRAY_BUFFER, indices);
@@ -65,8 +72,7 @@ void MaskRenderer::draw(const std::vector<MaskBatch>& batches, const PixelRect& 
   program_.use(static_cast<float>(surface.width),
                static_cast<float>(into_cache ? -surface.height : surface.height));
   for (const MaskBatch& batch : batches) {
-    const PixelRect& clip = batch.clip;
-    glScissor(clip.x, into_cache ? clip.y : surface.height - clip.y - clip.height, clip.width, clip.height);
+    clip_to(batch.clip, surface, into_cache);
     glBindTexture(GL_TEXTURE_2D, texture(batch.mask));
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.index_count), GL_UNSIGNED_INT,
                    buffer_offset(batch.first_index * sizeof(std::uint32_t)));
@@ -85,28 +91,37 @@ void MaskRenderer::draw_captions(const Picture& picture, const PixelRect& area, 
     }
     add_glyphs(quads, origin, caption.colour, fonts_.atlas().side, mesh);
   }
+  upload_atlas();
   upload(mesh.vertices, mesh.indices);
   draw({{Mask::Glyphs, area, 0, mesh.indices.size()}}, surface, false);
 }
 
+void MaskRenderer::redraw(const PanelDamage::Plan& plan, Rgba background, const PixelRect& surface,
+                          bool into_cache) {
+  for (const PixelRect& area : plan.stale) {
+    clip_to(area, surface, into_cache);
+    clear_to(background, 0);
+  }
+  draw(plan.panels, surface, into_cache);
+}
+
 void MaskRenderer::draw_panels(const MaskMesh& mesh, Rgba background, const PixelRect& hole,
                                const PixelRect& surface) {
-  const Target& cache =
-      cache_ && surface == cached_surface_ ? *cache_ : cache_.emplace(surface.width, surface.height, false);
-  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  if (surface != cached_surface_) cache_.reset();
   if (surface != cached_surface_ || background != cached_background_) damage_.forget();
   cached_surface_ = surface;
   cached_background_ = background;
+  upload_atlas();
   const PanelDamage::Plan plan = damage_.update(mesh, hole, surface);
   upload(mesh.vertices, plan.indices);
   draw(plan.over_hole, surface, false);
-
-  cache.bind(GL_FRAMEBUFFER);
-  for (const PixelRect& area : plan.stale) {
-    glScissor(area.x, area.y, area.width, area.height);
-    clear_to(background, 0);
+  if (kWindowKeepsPixels) {
+    redraw(plan, background, surface, false);
+    return;
   }
-  draw(plan.panels, surface, true);
+
+  (cache_ ? *cache_ : cache_.emplace(surface.width, surface.height, false)).bind(GL_FRAMEBUFFER);
+  redraw(plan, background, surface, true);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
   glDisable(GL_SCISSOR_TEST);
   for (const PixelRect& r : around(hole, surface)) {

@@ -25,16 +25,18 @@ class MaskRenderer {
 
  private:
   [[nodiscard]] GLuint texture(Mask mask) const { return textures_[static_cast<std::size_t>(mask)]; }
+  void upload_atlas();
   void upload(const std::vector<MaskVertex>& vertices, const std::vector<std::uint32_t>& indices);
   /// The cache is kept upside down by OpenGL's reckoning, which is how a window's rows lie in memory.
   void draw(const std::vector<MaskBatch>& batches, const PixelRect& surface, bool into_cache);
+  void redraw(const PanelDamage::Plan& plan, Rgba background, const PixelRect& surface, bool into_cache);
 
   Fonts& fonts_;
   ShaderProgram program_;
   std::array<GLuint, 3> textures_{};
   std::uint64_t uploaded_revision_ = 0;
   int uploaded_side_ = 0;
-  std::optional<Target> cache_;
+  std::optional<Target> cache_;  ///< The panels, where the window does not keep them.
   PixelRect cached_surface_;
   Rgba cached_background_;
   PanelDamage damage_;

@@ -37,7 +37,8 @@ class Renderer::Resources {
 
   void draw(const Picture& picture) {
     const PixelRect place{area.x, surface.height - area.y - area.height, area.width, area.height};
-    backdrops.draw(picture, place, [&] { draw_foreground(picture, untangled_facets(picture)); });
+    backdrops.draw(picture, place);
+    draw_foreground(picture, untangled_facets(picture));
     glEnable(GL_SCISSOR_TEST);
     masks.draw_captions(picture, area, surface);
   }
@@ -48,7 +49,8 @@ class Renderer::Resources {
     const Target target(whole.width, whole.height, true);
     BackdropRenderer own_backdrops(facets, strokes);  // So that the window keeps what it has drawn.
     do {
-      own_backdrops.draw(tile, whole, [&] { draw_foreground(tile, tile.translucent); });
+      own_backdrops.draw(tile, whole);
+      draw_foreground(tile, tile.translucent);
       masks.draw_captions(tile, whole, whole);
     } while (fonts.make_room());
     glPixelStorei(GL_PACK_ROW_LENGTH, row_length);

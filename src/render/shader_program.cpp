@@ -72,6 +72,10 @@ void ShaderProgram::use(float width, float height) const {
   glUniform2f(glGetUniformLocation(program_, "viewport"), width, height);
 }
 
+void ShaderProgram::set_texture_unit(const char* sampler, int unit) const {
+  glUniform1i(glGetUniformLocation(program_, sampler), unit);
+}
+
 void add_quad_indices(std::size_t first, std::vector<std::uint32_t>& indices) {
   for (const std::size_t corner : {0U, 1U, 2U, 2U, 1U, 3U})
     indices.push_back(static_cast<std::uint32_t>(first + corner));

@@ -29,6 +29,8 @@ class ShaderProgram {
   /// Binds it, for vertices in the pixels of a viewport of this size. A negative height turns it over.
   void use(float width, float height) const;
   /// Requires use().
+  void set_texture_unit(const char* sampler, int unit) const;
+  /// Requires use().
   template <class Item>
   void upload(GLenum buffer, std::span<const Item> items) const {
     glBufferData(buffer, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STREAM_DRAW);

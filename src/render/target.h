@@ -1,8 +1,13 @@
 #pragma once
 
 #include "render/gl.h"
+#include "system/platform.h"
 
 namespace plumb {
+
+/// Whether a frame starts with the last one's pixels. The page asks that of its canvas, and a desktop's
+/// window does not promise it.
+inline constexpr bool kWindowKeepsPixels = kIsBrowser;
 
 /// A surface off the screen.
 class Target {
@@ -14,6 +19,8 @@ class Target {
   Target& operator=(const Target&) = delete;
 
   void bind(GLenum role) const { glBindFramebuffer(role, frame_); }
+  /// Its colours to texture unit 0, and its depths to unit 1.
+  void bind_textures() const;
 
  private:
   void release();

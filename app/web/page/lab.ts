@@ -46,7 +46,14 @@ export interface Scripting {
   values(): unknown;
 }
 
-const CONTEXT: WebGLContextAttributes = { alpha: false, antialias: false, depth: true, stencil: false };
+/** The program draws only the parts of its panels that have changed, so the canvas must keep the rest. */
+const CONTEXT: WebGLContextAttributes = {
+  alpha: false,
+  antialias: false,
+  depth: true,
+  stencil: false,
+  preserveDrawingBuffer: true,
+};
 const KEEP_NOTHING: FileKeeper = {
   written: () => true,
   removed: () => undefined,

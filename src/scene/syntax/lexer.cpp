@@ -165,7 +165,7 @@ class Lexer {
 }  // namespace
 
 char32_t plain_character(char32_t c) {
-  if (c < 0x80) return among(c, U"\t\v\f\x1A") ? U' ' : c;
+  if (c < 0x80) return c < ' ' && among(c, U"\t\v\f\x1A") ? U' ' : c;
   if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;
   if ((c >= 0x2000 && c <= 0x200F) || among(c, U"\u00A0\u202F\u205F\u2060\u3000\uFEFF")) return U' ';
   if (among(c, U"−–—‐‑‒﹣")) return U'-';
