@@ -87,9 +87,11 @@ target_include_directories(scene_headers PRIVATE src/geometry/include)
 plumbline_use_precompiled(scene_headers plumbline_scene plumbline_paste plumbline_explain plumbline_interact
   plumbline_working plumbline_precision plumbline_lesson plumbline_trace plumbline_hunt plumbline_session plumbline_app)
 if(EMSCRIPTEN)
-  # Every byte is downloaded, so only the arithmetic is optimised for speed.
+  # Every byte is downloaded, so only what a drag runs is optimised for speed. With this little inlining, -O2 is as
+  # small as -Os, and evaluates a scene in two thirds of the time.
   foreach(layer geometry algebra text typeset value scene explain figure render mesh)
-    target_compile_options(plumbline_${layer} PRIVATE -Os)
+    target_compile_options(plumbline_${layer} PRIVATE -O2 -fno-unroll-loops
+      "SHELL:-mllvm -inline-threshold=100" "SHELL:-mllvm -inlinehint-threshold=100")
   endforeach()
   foreach(layer system paste interact working precision lesson trace hunt session app)
     target_compile_options(plumbline_${layer} PRIVATE -Oz)
