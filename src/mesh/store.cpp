@@ -224,6 +224,11 @@ std::optional<MeshStore::Loading> MeshStore::loading() const {
   return std::nullopt;
 }
 
+void MeshStore::wait(std::chrono::milliseconds timeout) {
+  const auto first = std::ranges::find_if(entries_, [](const auto& entry) { return entry->job.has_value(); });
+  if (first != entries_.end()) (*first)->settle(timeout);
+}
+
 bool MeshStore::has_news() {
   bool has_finished = false;
   for (const std::unique_ptr<Entry>& entry : entries_) {

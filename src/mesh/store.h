@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <map>
@@ -62,6 +63,8 @@ class MeshStore {
   void begin_round() { ++round_; }
 
   [[nodiscard]] std::optional<Loading> loading() const;
+  /// Waits that long at most for the first mesh that is loading.
+  void wait(std::chrono::milliseconds timeout);
   /// Whether asking again would now give something else: a mesh has finished, or its file has changed.
   bool has_news();
   [[nodiscard]] bool has_files() const;

@@ -7,9 +7,15 @@
 
 #include "scene/functions/function_table.h"
 #include "text/language.h"
+#include "trace/frame_scene.h"
 
 namespace plumb {
 namespace {
+
+constexpr std::chrono::milliseconds kMeshSlice(25);
+
+/// Ends an attempt at a frame, from deep in its evaluation.
+class MeshIsLoading : public std::exception {};
 
 std::vector<const Bindings*> pointers_to(const std::vector<std::shared_ptr<const Bindings>>& layers) {
   std::vector<const Bindings*> pointers;
@@ -66,13 +72,45 @@ FrameReader::FrameReader(Trace& trace, const std::vector<Rules>& rules)
     : trace_(trace), meshes_(trace.folder), rules_(1) {
   surroundings_.meshes = &meshes_;
   surroundings_.load = [this](const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate) {
-    return trace_.meshes.load(place, evaluate, trace_.index.bytes(), generation_);
+    return load(place, evaluate);
   };
   for (const Rules& some : rules) {
     auto block = std::make_shared<Block>(some.file);
     block->append(spelled_out(some.text), 1);
     rules_.push_back(std::move(block));
   }
+}
+
+Evaluated FrameReader::load(const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate) {
+  while (true) {
+    if (std::optional<Evaluated> mesh =
+            trace_.meshes.load(place, evaluate, trace_.index.bytes(), generation_)) {
+      if (is_preparing_) prepared_meshes_.push_back(*mesh);
+      return std::move(*mesh);
+    }
+    trace_.meshes.work(kMeshSlice);
+    if (is_preparing_) throw MeshIsLoading();
+  }
+}
+
+bool FrameReader::prepare(std::size_t index) {
+  if (has_threads()) return true;
+  const std::vector<Evaluated> held_meanwhile = std::exchange(prepared_meshes_, {});
+  is_preparing_ = true;
+  try {
+    for_each_definition(frame(index), [](const Place& place) {
+      if (place.about().kind == Block::Kind::Mesh) static_cast<void>(place.bindings->value(place.entry));
+    });
+    is_last_prepared_ = true;
+    prepared_meshes_.clear();
+  } catch (const MeshIsLoading&) {
+    is_last_prepared_ = false;
+  } catch (...) {
+    is_preparing_ = false;
+    throw;
+  }
+  is_preparing_ = false;
+  return is_last_prepared_;
 }
 
 std::string FrameReader::bytes(std::uint64_t begin, std::uint64_t end) {
@@ -176,6 +214,7 @@ Frame FrameReader::build(std::size_t index, bool looks_back) {
 }
 
 const Frame& FrameReader::frame(std::size_t index) {
+  if (std::exchange(is_last_prepared_, false) && last_ && last_->index == index) return *last_;
   const TraceIndex::State state = trace_.index.state();
   if (std::exchange(generation_, state.generation) != state.generation) {
     opening_end_.reset();

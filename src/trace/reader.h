@@ -47,10 +47,14 @@ class FrameReader {
 
   /// Valid until the next call. Throws std::runtime_error if there is no such frame now, or it is too large.
   const Frame& frame(std::size_t index);
+  /// Without threads, does a slice of the work on that frame's meshes. True once frame() need not wait for
+  /// them. Throws as frame() does.
+  bool prepare(std::size_t index);
   /// The text of a frame, less the bodies of its meshes. Empty if that is more than `limit` bytes.
   [[nodiscard]] std::optional<std::string> text(const FrameExtent& extent, std::size_t limit);
 
  private:
+  Evaluated load(const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate);
   void read_opening();
   Frame build(std::size_t index, bool looks_back);
   std::shared_ptr<const Bindings> held(const HeldMesh& mesh);
@@ -66,6 +70,9 @@ class FrameReader {
   std::vector<std::shared_ptr<const Block>> rules_;  ///< The trace's own first.
   std::map<std::uint64_t, std::shared_ptr<const Bindings>> held_;
   std::optional<Frame> last_;
+  bool is_preparing_ = false;
+  bool is_last_prepared_ = false;           ///< And frame() has yet to give it.
+  std::vector<Evaluated> prepared_meshes_;  ///< Held, so that making the next does not drop them.
   bool has_looked_back_ = false;
   std::uint64_t last_end_ = 0;
   std::uint64_t buffered_from_ = 0;

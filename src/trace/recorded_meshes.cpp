@@ -6,12 +6,15 @@
 #include <cmath>
 
 #include "mesh/mesh.h"
+#include "system/job.h"
 #include "text/language.h"
 #include "trace/lines.h"
 #include "trace/numerals.h"
 
 namespace plumb {
 namespace {
+
+constexpr std::uint64_t kBytesAtOnce = std::uint64_t{1} << 20U;
 
 /// Reads the lines under `mesh NAME VERTICES TRIANGLES`. Its methods throw LineError.
 class BodyReader {
@@ -55,6 +58,7 @@ class BodyReader {
 
   Soup soup;
   Lineage lineage;
+  std::string key;  ///< The same for the same mesh, which a program may record in every frame.
 
  private:
   [[noreturn]] void refuse() const {
@@ -106,38 +110,7 @@ Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const PrintedPrecision& prec
   return result;
 }
 
-}  // namespace
-
-std::size_t fingerprint(const Soup& soup) { return 31 * hash_of(soup.vertices) + hash_of(soup.triangles); }
-
-Evaluated RecordedMeshes::load(const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate,
-                               const TraceBytes& bytes, std::uint64_t generation) {
-  const std::scoped_lock lock(mutex_);
-  if (std::exchange(generation_, generation) != generation) {
-    by_offset_.clear();
-    store_.has_news();
-    store_.forget_failures();
-  }
-  store_.begin_round();
-  const MeshBody* body = place.block().body(place.entry);
-  if (body == nullptr) return evaluate(store_);
-  std::erase_if(by_offset_, [](const auto& known) { return known.second.first.expired(); });
-  if (const auto known = by_offset_.find(body->begin); known != by_offset_.end()) {
-    if (std::shared_ptr<const Mesh> mesh = known->second.first.lock())
-      return of_mesh(std::move(mesh), known->second.second);
-  }
-  try {
-    return read(place, *body, bytes);
-  } catch (const LineError& error) {
-    return {{}, error, {}};
-  } catch (const std::runtime_error& error) {
-    return {{}, LineError(0, error.what()), {}};
-  }
-}
-
-Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const TraceBytes& bytes) {
-  constexpr std::uint64_t kBytesAtOnce = std::uint64_t{1} << 20U;
-  BodyReader reader(mesh_line(place.text()).value_or(MeshLine{}), body.line);
+Task<> read_lines(BodyReader& reader, MeshBody body, const TraceBytes& bytes, Progress& progress) {
   for (std::uint64_t at = body.begin; at < body.end;) {
     const std::string chunk = bytes.read(at, std::min(kBytesAtOnce, body.end - at));
     std::string_view lines = chunk;
@@ -145,19 +118,109 @@ Evaluated RecordedMeshes::read(const Place& place, const MeshBody& body, const T
     if (lines.empty()) break;
     at += lines.size();
     while (!lines.empty()) reader.take(take_line(lines));
+    co_await progress.pause();
   }
   reader.finish();
+  reader.key = fmt::format("recorded {} {} {}", wide_hash_of(reader.soup.vertices),
+                           wide_hash_of(reader.soup.triangles), reader.soup.is_decimal);
+}
+
+}  // namespace
+
+struct RecordedMeshes::Reading {
+  explicit Reading(BodyReader begun) : reader(std::move(begun)) {}
+
+  BodyReader reader;
+  std::optional<Job> job;
+};
+
+RecordedMeshes::RecordedMeshes(const std::string& folder)
+    : store_(folder, has_threads() ? MeshStore::Manner::Wait : MeshStore::Manner::Background) {}
+
+RecordedMeshes::~RecordedMeshes() = default;
+
+std::size_t fingerprint(const Soup& soup) { return 31 * hash_of(soup.vertices) + hash_of(soup.triangles); }
+
+std::optional<Evaluated> RecordedMeshes::load(const Place& place,
+                                              const std::function<Evaluated(MeshStore&)>& evaluate,
+                                              const TraceBytes& bytes, std::uint64_t generation) {
+  const std::scoped_lock lock(mutex_);
+  if (std::exchange(generation_, generation) != generation) {
+    by_offset_.clear();
+    unfinished_.clear();
+    store_.has_news();
+    store_.forget_failures();
+  }
+  store_.begin_round();
+  const MeshBody* body = place.block().body(place.entry);
+  if (body == nullptr) {
+    Evaluated result = evaluate(store_);
+    if (result.value && !result.value->is_defined() && result.value->reason() == Reason::StillLoading)
+      return std::nullopt;
+    return result;
+  }
+  std::erase_if(by_offset_, [](const auto& known) { return known.second.first.expired(); });
+  if (const auto known = by_offset_.find(body->begin); known != by_offset_.end()) {
+    if (std::shared_ptr<const Mesh> mesh = known->second.first.lock())
+      return of_mesh(std::move(mesh), known->second.second);
+  }
+  std::optional<Evaluated> result;
+  try {
+    result = read(place, *body, bytes);
+  } catch (const LineError& error) {
+    result = {{}, error, {}};
+  } catch (const std::runtime_error& error) {
+    result = {{}, LineError(0, error.what()), {}};
+  }
+  if (result) unfinished_.erase(body->begin);
+  return result;
+}
+
+void RecordedMeshes::work(std::chrono::milliseconds time) {
+  const std::scoped_lock lock(mutex_);
+  for (const auto& [offset, reading] : unfinished_) {
+    if (!reading->job || reading->job->wait()) continue;
+    reading->job->wait(time);
+    return;
+  }
+  store_.wait(time);
+  store_.has_news();
+}
+
+std::optional<Evaluated> RecordedMeshes::read(const Place& place, const MeshBody& body,
+                                              const TraceBytes& bytes) {
+  const bool is_small = body.end - body.begin <= kBytesAtOnce / 4;
+  if (!unfinished_.contains(body.begin)) {
+    // The judge and the viewer each wait for one. Any more were left by a viewer that has moved on.
+    constexpr std::size_t kMaxUnfinished = 4;
+    if (unfinished_.size() == kMaxUnfinished) unfinished_.clear();
+    auto begun =
+        std::make_shared<Reading>(BodyReader(mesh_line(place.text()).value_or(MeshLine{}), body.line));
+    const auto read_all = [&reader = begun->reader, body, &bytes](Progress& progress) {
+      return read_lines(reader, body, bytes, progress);
+    };
+    if (has_threads() || is_small) {
+      Progress unwatched;
+      read_all(unwatched).finish();
+    } else {
+      begun->job.emplace(read_all);
+    }
+    unfinished_[body.begin] = std::move(begun);
+  }
+  const std::shared_ptr<Reading> reading = unfinished_.at(body.begin);
+  if (reading->job && !reading->job->wait()) return std::nullopt;
+  if (reading->job) reading->job->rethrow();
+  const BodyReader& reader = reading->reader;
   if (reader.lineage.has_nan || reader.lineage.has_infinity)
-    return {Value{Type::Mesh, Reason::NotFinite}, {}, reader.lineage};
-  const auto make = [&](Progress& /*progress*/) {
-    weld(reader.soup);
-    return std::move(reader.soup);
+    return Evaluated{Value{Type::Mesh, Reason::NotFinite}, {}, reader.lineage};
+  const auto make = [reading](Progress& /*progress*/) {
+    // The store may drop what a job made before it is collected, and then asks again.
+    Soup soup = reading->job ? reading->reader.soup : std::move(reading->reader.soup);
+    weld(soup);
+    return soup;
   };
-  // A program may record the same mesh in every frame.
-  std::shared_ptr<const Mesh> mesh =
-      store_.made({fmt::format("recorded {} {} {}", wide_hash_of(reader.soup.vertices),
-                               wide_hash_of(reader.soup.triangles), reader.soup.is_decimal),
-                   std::string(place.name()), make});
+  std::shared_ptr<const Mesh> mesh = store_.made({reader.key, std::string(place.name()), make, is_small});
+  if (!mesh) return std::nullopt;
   constexpr std::size_t kMaxRemembered = 256;
   if (by_offset_.size() == kMaxRemembered) by_offset_.erase(std::prev(by_offset_.end()));
   by_offset_[body.begin] = {mesh, reader.lineage.precision};

@@ -59,7 +59,7 @@ class Watch::Judge {
     seen_ = state;
     if (has_more) return true;
     for (const auto until = Clock::now() + kJudgingTime; reader_ && next_ <= state.frames;) {
-      judge_next(*reader_);
+      if (!judge_next(*reader_)) break;
       if (Clock::now() >= until || progress.is_slice_over()) break;
     }
     return next_ <= state.frames;
@@ -83,8 +83,13 @@ class Watch::Judge {
     if (std::exchange(rules_on_disk_, text) != text) watch_.set_rules(text);
   }
 
-  void judge_next(FrameReader& reader) {
-    const std::size_t frame = next_++;
+  /// False if the frame waits for a mesh.
+  bool judge_next(FrameReader& reader) {
+    const std::size_t frame = next_++;  // First, so that a frame that throws is passed over.
+    if (!reader.prepare(frame)) {
+      next_ = frame;
+      return false;
+    }
     Tally one = judge_frames(reader, frame, frame + 1);
     const auto marks =
         std::ranges::count_if(one.findings, [](const Finding& finding) { return finding.verdict.is_marked; });
@@ -103,6 +108,7 @@ class Watch::Judge {
         status.idle.push_back(located(file_name(index_.bytes().path()), finding, index_));
       return true;
     });
+    return true;
   }
 
   Watch& watch_;
@@ -142,19 +148,20 @@ Task<> Watch::show(Progress& progress) {
   std::optional<FrameReader> reader;
   std::vector<Rules> known_rules;
   while (true) {
-    make_view(reader, known_rules);
-    co_await progress.sleep();
+    const bool has_more = make_view(reader, known_rules);
+    const Progress::Pause pause = has_more ? progress.pause() : progress.sleep();
+    co_await pause;
   }
 }
 
-void Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules) {
+bool Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules) {
   std::unique_lock lock(mutex_);
-  if (!std::exchange(is_view_stale_, false)) return;
+  if (!std::exchange(is_view_stale_, false)) return false;
   ViewRequest request = request_;
   const TraceIndex::State state = status_.index;
   // A frame is not shown until the index has passed its end, or the file's.
   is_viewing_ = true;
-  if (request.frame >= state.frames && !state.is_complete) return;
+  if (request.frame >= state.frames && !state.is_complete) return false;
   request.frame = std::min(request.frame, state.frames);
   lock.unlock();
   std::shared_ptr<const FrameView> view;
@@ -162,6 +169,10 @@ void Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& kn
   try {
     if (const std::vector<Rules> now = rules(); !reader || now != known_rules)
       reader.emplace(*trace_, known_rules = now);
+    if (!reader->prepare(request.frame)) {
+      lock.lock();
+      return is_view_stale_ = true;
+    }
     view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request));
   } catch (const std::exception& error) {
     failure = error.what();
@@ -173,6 +184,7 @@ void Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& kn
   }
   if (view) view_.swap(view);
   is_viewing_ = false;
+  return false;
 }
 
 void Watch::mark_view_stale() {

@@ -55,7 +55,8 @@ class Watch {
 
   Task<> judge(Progress& progress);
   Task<> show(Progress& progress);
-  void make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules);
+  /// True if it waits for a mesh, and is to be called again.
+  bool make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules);
   /// Requires the lock.
   void mark_view_stale();
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "mesh/mesh.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
 #include "support/threads.h"
@@ -258,6 +259,65 @@ TEST_P(TraceWatch, FollowsAFileThatGrowsIsTornAndIsRestarted) {
   ASSERT_NE(view, nullptr);
   EXPECT_THAT(view->scene.text(), HasSubstr("P = (0, 0, 2)"));
   EXPECT_EQ(view->trails.paths.size(), 1);
+}
+
+/// A level square of 2 × side² triangles at that height, in the lines of an OBJ file.
+std::string floor_lines(int side, int height) {
+  std::string text;
+  for (int i = 0; i < (side + 1) * (side + 1); ++i)
+    text += fmt::format("v {} {} {}\n", i % (side + 1), i / (side + 1), height);
+  for (int i = 0; i < side * side; ++i) {
+    const int first = i + i / side + 1;
+    text +=
+        fmt::format("f {0} {1} {2}\nf {1} {3} {2}\n", first, first + 1, first + side + 1, first + side + 2);
+  }
+  return text;
+}
+
+std::string trace_of_floors() {
+  std::string text = "plumbline trace 1\nlevel = mesh(\"level.obj\")\n";
+  for (int frame = 1; frame <= 3; ++frame) {
+    text += "frame\nmesh deck 22801 45000\n" + floor_lines(150, frame) +
+            "claim distance((7, 7, 10), level) = 10\nclaim distance((7, 7, 10), deck) = 8\n";
+  }
+  return text;
+}
+
+TEST(TraceMeshes, AreMadeInSlicesWhereThereAreNoThreads) {
+  const WithoutThreads sliced;
+  const Scratch folder;
+  write(folder / "level.obj", floor_lines(150, 0));
+  write(folder / "a.plumbtrace", trace_of_floors());
+  Trace trace(TraceBytes(folder / "a.plumbtrace"));
+  while (trace.index.extend(true)) {
+  }
+  FrameReader reader(trace, {});
+  EXPECT_FALSE(reader.prepare(2));
+  EXPECT_TRUE(eventually([&] { return reader.prepare(2); }));
+  EXPECT_EQ(judge_frames(reader, 2, 3).passed, 2);
+  // A reader that cannot come back later waits for them.
+  const Tally unprepared = judge_frames(reader, 3, 4);
+  EXPECT_EQ(unprepared.passed, 1);
+  EXPECT_EQ(unprepared.marked, 1);
+}
+
+TEST_P(TraceWatch, JudgesAndShowsFramesWithLargeMeshes) {
+  const Scratch folder;
+  write(folder / "level.obj", floor_lines(150, 0));
+  write(folder / "a.plumbtrace", trace_of_floors());
+  Watch watch(std::make_shared<Trace>(TraceBytes(folder / "a.plumbtrace")), "");
+  watch.request({3, "", 0, true});
+  Watch::Status status;
+  ASSERT_TRUE(comes_true([&] {
+    watch.update(status);
+    return status.judged == 4 && status.index.is_complete;
+  }));
+  EXPECT_THAT(status.marked, ElementsAre(1, 3));
+  EXPECT_THAT(status.bad, ElementsAre());
+  const std::shared_ptr<const FrameView> view = watch.take_view(60s);
+  ASSERT_NE(view, nullptr);
+  EXPECT_EQ(value_of(view->scene, "deck").mesh().soup().vertices[0].z, 3);
+  EXPECT_EQ(value_of(view->scene, "level").mesh().size(), 45'000);
 }
 
 }  // namespace
