@@ -44,11 +44,16 @@ constexpr auto kKinds =
                                                                   {"cube", "cube 立方体"},
                                                                   {"sphere", "sphere 球"}});
 
-/// Words that change the question in a way that no pattern follows.
-constexpr std::string_view kSpoilers =
-    "not obtuse cosine sine tangent half twice ratio product surface axis axes origin least greatest minimum "
-    "maximum normal centre center radius diameter direction perimeter projection 法線 中心 半径 直径 方向 "
-    "余弦 正弦 最小 最大 半分 表面積 原点 軸 ない";
+/// Words that leave the question as it is. Any other may change it, as "half" and "not" do, so it is refused.
+constexpr std::string_view kFillers =
+    "find calculate compute determine work out give write down state show prove verify check whether if what "
+    "which where how hence also then please let is are be do does it its the an of and to from between with "
+    "at "
+    "in on into by for through that passes passing contains containing both acute exact shortest straight "
+    "point points vertex base coordinates equation cartesian image value size measure made makes "
+    "求めなさい 求めよ 求める 答えよ 示せ 下ろした おろした 方程式 大きさ 座標 関して について 対して する "
+    "せよ "
+    "通り 通る 含み 含む から まで ある 頂点 底面 点 間 値 の と を に が は で な へ る";
 
 /// The topics of a sentence, in alphabetical order, and a line for them.
 constexpr auto kPatterns = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -120,7 +125,7 @@ class SentenceReader {
   }
 
   [[nodiscard]] WordedLine reading() const {
-    WordedLine result{is_prose_, {}};
+    WordedLine result{is_prose_, known_words_, {}};
     std::string topics;
     for (const std::string_view topic : topics_) {
       if (topic != "given" || amount_.empty()) topics += (topics.empty() ? "" : " ") + std::string(topic);
@@ -159,20 +164,22 @@ class SentenceReader {
     if (starts_name && !is_article && take_name(word)) return end;
     if (const std::size_t size = take_keyword(rest); size > 0) {
       is_prose_ = is_prose_ || !rest.substr(size).starts_with('(') || is_japanese_word(rest);
+      known_words_ += static_cast<int>(!rest.substr(size).starts_with('('));
       return size;
     }
     if (first == ',' || first == ')') settle_kind();
     if (is_digit(first)) return take_amount(rest);
     if (std::u32string_view(U"+-*/^<>|").find(first) != std::u32string_view::npos) is_spoilt_ = true;
     if (starts_name && !is_article) take_other(word, after);
+    if (first >= U'ぁ') {
+      const std::size_t size = match_of(rest, kFillers, false);
+      is_spoilt_ = is_spoilt_ || size == 0;
+      return std::max(size, end);
+    }
     return end;
   }
 
   std::size_t take_keyword(std::string_view rest) {
-    if (const std::size_t size = match_of(rest, kSpoilers, false); size > 0) {
-      is_spoilt_ = true;
-      return size;
-    }
     for (const auto& [kind, words] : kKinds) {
       const std::size_t size = match_of(rest, words, true);
       if (size == 0) continue;
@@ -208,6 +215,9 @@ class SentenceReader {
         is_letter_name(word) || std::ranges::none_of(word, [](char c) { return c >= 'a' && c <= 'z'; });
     if (!is_name) {
       is_prose_ = is_prose_ || !after.starts_with('(');
+      const bool is_filler = match_of(word, kFillers, false) == word.size();
+      is_spoilt_ = is_spoilt_ || !is_filler;
+      known_words_ += static_cast<int>(is_filler);
       settle_kind();
     } else if (name_.empty() && is_letter_name(word) &&
                (word[0] <= 'Z' || (!kind_.empty() && operands_.empty() && topics_.empty()))) {
@@ -313,6 +323,7 @@ class SentenceReader {
   std::string name_;
   std::string amount_;
   bool is_prose_ = false;
+  int known_words_ = 0;
   bool is_spoilt_ = false;
 };
 

@@ -185,8 +185,9 @@ Diagnostic with_mends(const Scene& scene, const std::string& line, Diagnostic pr
   if (meant != worded.lines.end() && (worded.is_prose || problem.readings.empty())) {
     problem.message = tr("Is this what you mean?");
     problem.readings = {{tr("Write {}", *meant), *meant}};
-  } else if (has_sentence(line) && !parse_line(line).statement.value_or(Statement{}).condition &&
-             !line.starts_with("given ") && line.find('"') == std::string::npos) {
+  } else if ((has_sentence(line) || (worded.known_words >= 3 && problem.readings.empty())) &&
+             !parse_line(line).statement.value_or(Statement{}).condition && !line.starts_with("given ") &&
+             line.find('"') == std::string::npos) {
     problem.message =
         tr("This sentence could not be read. Ask one thing at a time, about objects that are in the "
            "list: “angle between g and E”, or angle(g, E).");

@@ -44,6 +44,9 @@ TEST(Sentences, AreOfferedAsTheirFormulas) {
             {"Given that the distance from A to m is 3.", "given distance(A, m) = 3"},
             {"三角形ABCの面積", "area(triangle(ABC))"},
             {"面積(ABC)", "area(ABC)"},
+            {"点Pから平面pに下ろした垂線の足の座標を求めなさい。", "closest(P, p)"},
+            {"点Pを通り平面pに平行な平面の方程式を求めよ。", "parallel_plane(P, p)"},
+            {"Calculate the shortest distance between the point P and the line l.", "distance(P, l)"},
             {"直線lと平面pのなす角を求めよ。", "angle(l, p)"}}) {
     const Diagnostic problem = refusal_of(typed);
     // The scene has two solids, so "the cube" could be either.
@@ -62,11 +65,20 @@ TEST(Sentences, ThatAskSomethingElseAreNotGuessedAt) {
         "Find the distance from the origin to p", "Find the angle between l and the x axis",
         "Find the distance from A to the point (1, 2, 3)", "Find the distance between A and q",
         "Show that l does not meet p", "Find the angle between l and the normal to p",
-        "Find the plane through P normal to l", "Find the distance from P to the centre of W"}) {
+        "Find the plane through P normal to l", "Find the distance from P to the centre of W",
+        "Find the square of the distance from P to p", "Find the reflex angle between l and p",
+        "Find the horizontal distance from A to P", "Find three times the volume of T",
+        "Show that l never meets p"}) {
     const Diagnostic problem = refusal_of(typed);
     EXPECT_THAT(problem.readings, testing::IsEmpty()) << typed;
     EXPECT_THAT(problem.message, testing::HasSubstr("This sentence could not be read")) << typed;
   }
+}
+
+TEST(Sentences, InJapaneseAreNotGuessedAtEither) {
+  for (const char* typed : {"点Pと平面pの距離の二乗を求めよ。", "四面体Tの表面積", "直線lと平面pは交わらない",
+                            "直線lと平面pのなす角の正接を求めよ。", "三角形ABCの外接円の面積"})
+    EXPECT_THAT(refusal_of(typed).readings, testing::IsEmpty()) << typed;
 }
 
 TEST(Sentences, ThatGiveAnEquationKeepItsName) {
