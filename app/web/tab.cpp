@@ -111,7 +111,8 @@ void Tab::open_scene(const std::string& text) {
   require_scene_text(text);
   Scene scene = empty_source("").scene.with_text(text);
   const Title* title = title_of(scene);
-  const std::string name = title != nullptr && !title->brief.starts_with("lesson:") ? title->brief : "";
+  std::string name = title != nullptr && !title->brief.starts_with("lesson:") ? title->brief : "";
+  if (!name.empty() && session_.documents.unused_name(name) != name) name = tr("{} (shared)", name);
   session_.navigator.open_scene(name.empty() ? tr("Shared scene") : name, std::move(scene));
   if (language() != Language::English) session_.document().retranslate(session_.host.lessons);
 }
