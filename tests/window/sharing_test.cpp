@@ -61,5 +61,27 @@ TEST_F(Share, TheWindowAsksOnceForTheSiteAndKeepsTheCamera) {
               StartsWith("https://example.org/lab/#scene="));
 }
 
+TEST_F(Share, TheSceneIsSavedIntoTheWebPageThatIsBesideTheProgram) {
+  std::filesystem::create_directories(folder / "bin/web");
+  program = folder / "bin/plumbline";
+  std::filesystem::copy_file(PROGRAM_PATH, program);
+  write(folder / "a.plumb", "P = (1, 2, 3)\n");
+  open("a.plumb");
+  choose("File", {"Save as web page…"});
+  control({{"name", "A name or a path"}, {"focused", true}});
+  xdotool("key Return");
+  text_at("has no web page to put the scene in");
+  EXPECT_FALSE(std::filesystem::exists(folder / "a.html"));
+
+  write(folder / "bin/web/plumbline.html", read(SOURCE_FOLDER "/app/web/index.html"));
+  control({{"name", "A name or a path"}, {"focused", true}});
+  xdotool("key Return");
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "a.html"); }));
+  const std::string page = read(folder / "a.html");
+  const std::size_t begin = page.find("scene=", page.find("plumbline-opens"));
+  EXPECT_THAT(scene_in("#" + page.substr(begin, page.find('"', begin) - begin)),
+              StartsWith("P = (1, 2, 3)\n"));
+}
+
 }  // namespace
 }  // namespace plumb::test

@@ -24,7 +24,7 @@ void WindowTest::open(const std::string& arguments, int width, int height) {
       fmt::format("cd '{}' && exec env -u WAYLAND_DISPLAY DISPLAY={} SDL_VIDEODRIVER=x11 "
                   "XDG_CONFIG_HOME=$PWD/config XDG_STATE_HOME=$PWD/state PLUMBLINE_SCREEN_REPORT=screen.json "
                   "{} '{}' --size {}x{} {}",
-                  folder.path().string(), display(), environment, PROGRAM_PATH, width, height, arguments));
+                  folder.path().string(), display(), environment, program, width, height, arguments));
   if (!eventually([&] { return std::filesystem::exists(folder / "screen.json"); }))
     throw std::runtime_error("the window did not open");
   // There is no window manager to give it the keyboard.

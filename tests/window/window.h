@@ -71,7 +71,8 @@ class WindowTest : public ProgramTest {
   [[nodiscard]] const std::string& display() const;
 
   // Each is for the next window that is opened.
-  std::string layout;       ///< The keyboard's, as setxkbmap takes it. Empty for the US one.
+  std::string layout;  ///< The keyboard's, as setxkbmap takes it. Empty for the US one.
+  std::string program = PROGRAM_PATH;
   std::string environment;  ///< NAME=VALUE, with spaces between them.
 
   /// How many polls must pass with no frame before the window has settled.
