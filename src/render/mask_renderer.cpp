@@ -1,6 +1,7 @@
 #include "render/mask_renderer.h"
 
 #include <cstddef>
+#include <utility>
 
 namespace plumb {
 namespace {
@@ -51,13 +52,13 @@ void MaskRenderer::upload_atlas() {
   const GlyphAtlas& atlas = fonts_.atlas();
   if (atlas.revision == uploaded_revision_) return;
   glBindTexture(GL_TEXTURE_2D, texture(Mask::Glyphs));
-  if (atlas.side != uploaded_side_)
+  if (std::exchange(seen_emptyings_, atlas.emptyings) != atlas.emptyings) {
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas.side, atlas.side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
+    damage_.forget();
+  }
   glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, atlas.side, atlas.used_rows, GL_RED, GL_UNSIGNED_BYTE,
                   atlas.pixels.data());
   uploaded_revision_ = atlas.revision;
-  uploaded_side_ = atlas.side;
-  damage_.forget();
 }
 
 void MaskRenderer::upload(const std::vector<MaskVertex>& vertices,

@@ -35,7 +35,7 @@ class MaskRenderer {
   ShaderProgram program_;
   std::array<GLuint, 3> textures_{};
   std::uint64_t uploaded_revision_ = 0;
-  int uploaded_side_ = 0;
+  std::uint64_t seen_emptyings_ = 0;
   std::optional<Target> cache_;  ///< The panels, where the window does not keep them.
   PixelRect cached_surface_;
   Rgba cached_background_;

@@ -7,7 +7,10 @@
 namespace plumb {
 namespace {
 
-constexpr int kBand = 8;
+constexpr int kCellWidth = 32;
+constexpr int kCellHeight = 8;
+
+int cells_in(int length, int cell) { return (length + cell - 1) / cell; }
 
 std::uint64_t stirred(std::uint64_t hash, std::uint64_t more) {
   return std::rotl((hash ^ more) * 0x9E3779B97F4A7C15U, 29);
@@ -42,17 +45,44 @@ std::vector<Triangle> triangles_of(const MaskMesh& mesh) {
   return triangles;
 }
 
-std::vector<std::uint64_t> band_hashes(const std::vector<Triangle>& triangles, const PixelRect& strip) {
-  std::vector<std::uint64_t> bands(
-      strip.is_empty() ? 0 : static_cast<std::size_t>((strip.height + kBand - 1) / kBand));
+/// Row by row.
+std::vector<std::uint64_t> cell_hashes(const std::vector<Triangle>& triangles, const PixelRect& strip) {
+  if (strip.is_empty()) return {};
+  const int columns = cells_in(strip.width, kCellWidth);
+  std::vector<std::uint64_t> cells(static_cast<std::size_t>(columns) * cells_in(strip.height, kCellHeight));
   for (const Triangle& triangle : triangles) {
     const PixelRect part = triangle.box.intersection(strip);
     if (part.is_empty()) continue;
-    for (int band = (part.y - strip.y) / kBand; band * kBand < part.y + part.height - strip.y; ++band) {
-      bands[static_cast<std::size_t>(band)] = stirred(bands[static_cast<std::size_t>(band)], triangle.hash);
+    const int x = part.x - strip.x;
+    const int y = part.y - strip.y;
+    for (int row = y / kCellHeight; row * kCellHeight < y + part.height; ++row) {
+      for (int column = x / kCellWidth; column * kCellWidth < x + part.width; ++column) {
+        std::uint64_t& cell = cells[static_cast<std::size_t>(row) * columns + column];
+        cell = stirred(cell, triangle.hash);
+      }
     }
   }
-  return bands;
+  return cells;
+}
+
+/// A rectangle around each run of rows in which a cell differs.
+void add_stale(const PixelRect& strip, const std::vector<std::uint64_t>& before,
+               const std::vector<std::uint64_t>& now, std::vector<PixelRect>& stale) {
+  const int columns = cells_in(strip.width, kCellWidth);
+  const std::size_t first = stale.size();
+  for (int cell = 0; cell < std::ssize(now); ++cell) {
+    if (!before.empty() && before[cell] == now[cell]) continue;
+    const PixelRect box =
+        strip.intersection({strip.x + cell % columns * kCellWidth, strip.y + cell / columns * kCellHeight,
+                            kCellWidth, kCellHeight});
+    if (stale.size() == first || stale.back().y + stale.back().height < box.y) {
+      stale.push_back(box);
+      continue;
+    }
+    PixelRect& run = stale.back();
+    const int left = std::min(run.x, box.x);
+    run = {left, run.y, std::max(run.x + run.width, box.x + box.width) - left, box.y + box.height - run.y};
+  }
 }
 
 void add_batches(const MaskMesh& mesh, const std::vector<Triangle>& triangles, const PixelRect& area,
@@ -93,21 +123,9 @@ PanelDamage::Plan PanelDamage::update(const MaskMesh& mesh, const PixelRect& hol
   const std::vector<Triangle> triangles = triangles_of(mesh);
   Plan plan;
   for (std::size_t s = 0; s < strips_.size(); ++s) {
-    const PixelRect& strip = strips_[s];
-    std::vector<std::uint64_t> bands = band_hashes(triangles, strip);
-    for (std::size_t band = 0; band < bands.size(); ++band) {
-      if (band < rows_[s].size() && rows_[s][band] == bands[band]) continue;
-      const PixelRect row =
-          strip.intersection({strip.x, strip.y + static_cast<int>(band) * kBand, strip.width, kBand});
-      PixelRect* last = plan.stale.empty() ? nullptr : &plan.stale.back();
-      if (last != nullptr && last->x == row.x && last->width == row.width &&
-          last->y + last->height == row.y) {
-        last->height += row.height;
-      } else {
-        plan.stale.push_back(row);
-      }
-    }
-    rows_[s] = std::move(bands);
+    std::vector<std::uint64_t> cells = cell_hashes(triangles, strips_[s]);
+    add_stale(strips_[s], cells_[s], cells, plan.stale);
+    cells_[s] = std::move(cells);
   }
   for (const PixelRect& area : plan.stale) add_batches(mesh, triangles, area, plan.indices, plan.panels);
   add_batches(mesh, triangles, hole, plan.indices, plan.over_hole);

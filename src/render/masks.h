@@ -59,11 +59,11 @@ class PanelDamage {
 
   Plan update(const MaskMesh& mesh, const PixelRect& hole, const PixelRect& surface);
   /// Makes everything stale, as a change of texture or background does.
-  void forget() { rows_ = {}; }
+  void forget() { cells_ = {}; }
 
  private:
   std::array<PixelRect, 4> strips_;
-  std::array<std::vector<std::uint64_t>, 4> rows_;  ///< A hash of the triangles in each band of each strip.
+  std::array<std::vector<std::uint64_t>, 4> cells_;  ///< A hash of the triangles in each cell of each strip.
 };
 
 }  // namespace plumb

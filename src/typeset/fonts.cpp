@@ -132,7 +132,7 @@ class Fonts::Library {
 
   void empty_atlas(int side) {
     const auto size = static_cast<std::size_t>(side);
-    atlas_ = {side, std::vector<std::uint8_t>(size * size), 0, atlas_.revision + 1};
+    atlas_ = {side, std::vector<std::uint8_t>(size * size), 0, atlas_.revision + 1, atlas_.emptyings + 1};
     quads_.clear();
     shelf_x_ = 0;
     shelf_y_ = 0;

@@ -26,7 +26,8 @@ struct GlyphAtlas {
   int side = 0;
   std::vector<std::uint8_t> pixels;
   int used_rows = 0;
-  std::uint64_t revision = 0;  ///< Changes whenever the pixels do.
+  std::uint64_t revision = 0;   ///< Changes whenever the pixels do.
+  std::uint64_t emptyings = 0;  ///< Between them, a glyph stays where it is.
 };
 
 /// Empty if there is a font for that language. Otherwise it says what to install, in English.

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
@@ -98,6 +99,34 @@ test("it outlives a lost context", async ({ page, open }) => {
   await drag(page, handle(page, "B"), 40, 0);
   expect(await valueOf(page, "e")).not.toBe(26);
 });
+
+for (const lesson of ["point-plane", "terrain"]) {
+  test(`drawing only what changed in ${lesson} leaves the pixels of a whole drawing`, async ({ page, open }) => {
+    await open(`lesson=${lesson}`);
+    await button(page, "File").click();
+    await page.keyboard.press("Escape");
+    for (const step of [30, -45, 20]) await drag(page, page.locator("[data-role=handle]").first(), step, 10);
+    await page.mouse.move(640, 2);
+    const pixels = async () =>
+      createHash("sha1")
+        .update(await page.evaluate(() => document.querySelector("canvas").toDataURL()))
+        .digest("hex");
+    const settled = async () => {
+      let last;
+      await expect.poll(async () => last === (last = await pixels()), { intervals: [1000] }).toBe(true);
+      return last;
+    };
+    const patched = await settled();
+    await page.evaluate(async () => {
+      const canvas = document.querySelector("canvas");
+      const loser = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+      canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser.restoreContext()));
+      loser.loseContext();
+      await new Promise((restored) => canvas.addEventListener("webglcontextrestored", restored));
+    });
+    expect(await settled()).toBe(patched);
+  });
+}
 
 test("with no WebGL 2 it says so, in the visitor's language", async ({ page, site }) => {
   await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
