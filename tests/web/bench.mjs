@@ -10,6 +10,7 @@ import { chromiumOptions, ROOT } from "./browser.mjs";
 import { handle, linkTo, middleOf, portOf, ready, serve } from "./support.mjs";
 
 const FRAMES = 60;
+const FRAME_ROUNDS = 5;
 const row = (...cells) =>
   console.log(`| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(2) : cell)).join(" | ")} |`);
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
@@ -78,6 +79,18 @@ async function frames(page, site) {
     await page.waitForFunction("window.isReady");
     return median(await page.evaluate(timeFrames, [FRAMES, null, hasPanels]));
   };
+  const dragged = async (lesson, point) => {
+    await page.goto(`${site}web/index.html#lesson=${lesson}`);
+    await ready(page);
+    await page.waitForTimeout(3000);
+    const named = handle(page, point);
+    const from = await middleOf((await named.count()) > 0 ? named : page.locator("[data-role=handle]").first());
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    const times = await page.evaluate(timeFrames, [FRAMES, from, false]);
+    await page.mouse.up();
+    return median(times);
+  };
   row("a drag's frame", "ms", "over bare ImGui (target 2)", "over two panels");
   for (const [lesson, point] of Object.entries({
     vectors: "u",
@@ -87,17 +100,12 @@ async function frames(page, site) {
     "cube-sections": "P",
     terrain: "P",
   })) {
-    const [oneLine, panels] = [await bare(false), await bare(true)];
-    await page.goto(`${site}web/index.html#lesson=${lesson}`);
-    await ready(page);
-    await page.waitForTimeout(3000);
-    const named = handle(page, point);
-    const from = await middleOf((await named.count()) > 0 ? named : page.locator("[data-role=handle]").first());
-    await page.mouse.move(from.x, from.y);
-    await page.mouse.down();
-    const ours = median(await page.evaluate(timeFrames, [FRAMES, from, false]));
-    await page.mouse.up();
-    row(lesson, ours, ours / oneLine, ours / panels);
+    const rounds = [];
+    while (rounds.length < FRAME_ROUNDS) {
+      const [oneLine, ours, panels] = [await bare(false), await dragged(lesson, point), await bare(true)];
+      rounds.push([ours, ours / oneLine, ours / panels]);
+    }
+    row(lesson, ...[0, 1, 2].map((column) => median(rounds.map((round) => round[column]))));
   }
 }
 
@@ -114,24 +122,52 @@ async function loading(page, site) {
   );
 }
 
+/** A trace that records a rippled square of 2 × side² triangles. */
+function traceOfLevel(side) {
+  const vertices = Array.from({ length: (side + 1) ** 2 }, (_, i) => {
+    const [x, y] = [i % (side + 1), Math.floor(i / (side + 1))];
+    return `v ${x} ${y} ${(10 * Math.sin(x / 40) * Math.cos(y / 30)).toFixed(3)}\n`;
+  });
+  const faces = Array.from({ length: side ** 2 }, (_, i) => {
+    const [low, high] = [0, side + 1].map((rise) => i + Math.floor(i / side) + 1 + rise);
+    return `f ${low} ${low + 1} ${high}\nf ${low + 1} ${high + 1} ${high}\n`;
+  });
+  const mesh = `mesh level ${vertices.length} ${2 * faces.length}\n${vertices.join("")}${faces.join("")}`;
+  return `plumbline trace 1\n${mesh}frame\nP = (0, 7, 20)\nclaim height(P, level) = 1\n`;
+}
+
 /** The longest that the page does not answer for, while the program works. */
 async function pauses(page, site) {
-  const scenes = {
-    "a terrain of 2 million triangles": "M = hills(1, 1000, 1, 30)\n",
-    "20,000 lines": Array.from({ length: 20_000 }, (_, i) => `a${i} = ${i}/7 + 1`).join("\n"),
+  const follow = (text) => async () => {
+    await page.evaluate((link) => (location.hash = link), linkTo(text));
+    await page.getByRole("application").waitFor({ state: "attached" });
+    await page.getByRole("button", { name: "Cancel (Esc)" }).waitFor({ state: "detached", timeout: 300_000 });
   };
-  for (const [name, text] of Object.entries(scenes)) {
+  const trace = `${ROOT}/build/wasm/level.plumbtrace`;
+  writeFileSync(trace, traceOfLevel(708));
+  const openings = {
+    "a terrain of 2 million triangles": follow("M = hills(1, 1000, 1, 30)\n"),
+    "20,000 lines": follow(Array.from({ length: 20_000 }, (_, i) => `a${i} = ${i}/7 + 1`).join("\n")),
+    "10,000 spheres": follow(
+      Array.from({ length: 10_000 }, (_, i) => `sphere((${i % 22}, ${i % 23}, ${i % 25}), 0.2)`).join("\n"),
+    ),
+    "a trace that records a million triangles": async () => {
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
+      await chooser.setFiles(trace);
+      await page.getByText("height(P, level)").first().waitFor({ state: "attached", timeout: 300_000 });
+    },
+  };
+  page.on("filechooser", () => {}); // Chromium must hear of a listener before the key is pressed.
+  for (const [name, open] of Object.entries(openings)) {
     await page.goto("about:blank");
     await page.goto(`${site}web/index.html`);
     await ready(page);
-    await page.evaluate((link) => {
+    await page.evaluate(() => {
       window.longest = 0;
       let last = performance.now();
       setInterval(() => (window.longest = Math.max(window.longest, -last + (last = performance.now()))), 4);
-      location.hash = link;
-    }, linkTo(text));
-    await page.getByRole("application").waitFor({ state: "attached" });
-    await page.getByRole("button", { name: "Cancel (Esc)" }).waitFor({ state: "detached", timeout: 300_000 });
+    });
+    await open();
     await page.waitForTimeout(5000);
     row(`the longest pause in opening ${name}`, `${(await page.evaluate(() => window.longest)).toFixed(0)} ms`);
   }
