@@ -83,6 +83,21 @@ test("the text view edits the scene as it is typed", async ({ page, open }) => {
   expect(await scene(page)).toContain("# 😀");
 });
 
+test("a frame leaves the caret where a key put it, though the browser has not yet told of that", async ({
+  page,
+  open,
+}) => {
+  await open(linkTo(SEGMENT));
+  await page.evaluate(() => addEventListener("selectionchange", (event) => event.stopPropagation(), true));
+  await inputBar(page).click();
+  await page.keyboard.type(" = 2 d");
+  await page.keyboard.press("Home");
+  await page.mouse.move(600, 300);
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  await page.keyboard.type("e\n");
+  expect(await scene(page)).toContain("\ne = 2 d");
+});
+
 test("an input method composes Japanese, and its Enter enters nothing", async ({ page, open }) => {
   await open(`${linkTo(SEGMENT)}&lang=ja`);
   await expect(button(page, "ファイル")).toBeAttached();

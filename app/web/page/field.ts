@@ -38,12 +38,15 @@ export function editOf(element: FieldElement, ratio: number): ProgramEvent {
   };
 }
 
+const programsSelections = new WeakMap<FieldElement, string>();
+
 /** Takes what the program has made of the field. */
 export function updateField(element: FieldElement, control: Control, ratio: number): void {
   const text = control.value ?? "";
   const detail = control.field;
   const isNew = control.focused === true && !element.classList.contains("active");
-  if (element.value !== text) element.value = text;
+  const isRewritten = element.value !== text;
+  if (isRewritten) element.value = text;
   element.classList.toggle("active", control.focused === true);
   element.readOnly = detail?.read_only === true;
   setAttribute(element, "placeholder", detail?.hint);
@@ -54,7 +57,11 @@ export function updateField(element: FieldElement, control: Control, ratio: numb
   element.style.setProperty("--side", css(detail.padding[0]));
   element.style.setProperty("--top", css(detail.padding[1]));
   const [fixedEnd, caret] = detail.selection.map((bytes) => indexAfter(text, bytes)) as [number, number];
-  if (String(selectionOf(element)) !== String([fixedEnd, caret]))
+  const selection = String([fixedEnd, caret]);
+  // A browser tells of a moved caret late, so a frame may come first with the old place. That must not move it back.
+  const isProgramsMove = isNew || isRewritten || programsSelections.get(element) !== selection;
+  programsSelections.set(element, selection);
+  if (isProgramsMove && String(selectionOf(element)) !== selection)
     element.setSelectionRange(
       Math.min(fixedEnd, caret),
       Math.max(fixedEnd, caret),
