@@ -48,12 +48,13 @@ constexpr auto kKinds =
 constexpr std::string_view kFillers =
     "find calculate compute determine work out give write down state show prove verify check whether if what "
     "which where how hence also then please let is are be do does it its the an of and to from between with "
-    "at "
-    "in on into by for through that passes passing contains containing both acute exact shortest straight "
+    "at in on into by for through that passes passing contains containing both acute exact shortest straight "
     "point points vertex base coordinates equation cartesian image value size measure made makes "
-    "求めなさい 求めよ 求める 答えよ 示せ 下ろした おろした 方程式 大きさ 座標 関して について 対して する "
-    "せよ "
-    "通り 通る 含み 含む から まで ある 頂点 底面 点 間 値 の と を に が は で な へ る";
+    "求めなさい 求めよ 求める 答えよ 示せ 下ろした おろした 方程式 大きさ 座標 関して について 対して "
+    "する せよ 通り 通る 含み 含む から まで ある 頂点 底面 点 間 値 の と を に が は で な へ る";
+
+/// Fillers for a part of a solid. With no letters after one, a line would be about the whole solid instead.
+constexpr std::string_view kParts = "vertex base 頂点 底面";
 
 /// The topics of a sentence, in alphabetical order, and a line for them.
 constexpr auto kPatterns = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -131,6 +132,8 @@ class SentenceReader {
       if (topic != "given" || amount_.empty()) topics += (topics.empty() ? "" : " ") + std::string(topic);
     }
     if (is_spoilt_ || operands_.size() > 3 || (!amount_.empty() && !topics_.contains("given"))) return result;
+    if ((has_unnamed_part_ && !topics_.contains("height")) || (is_acute_ && !has_only_lines_and_planes()))
+      return result;
     if (topics == "height" && operands_.size() == 1 && letters_.size() == 4)
       add_lines(fmt::format("distance({}, plane({}))", letters_[3], letters_.substr(0, 3)), {}, result.lines);
     for (const auto& [wanted, pattern] : kPatterns) {
@@ -162,6 +165,11 @@ class SentenceReader {
     const bool is_article = (word == "a" || (word == "A" && is_first)) && after.size() > 3 &&
                             !after.starts_with("and ") && is_ascii_letter(after[2]);
     if (starts_name && !is_article && take_name(word)) return end;
+    if (const std::size_t size = match_of(rest, kParts, false); size > 0) {
+      const std::string_view next = trimmed(rest.substr(size), U" ");
+      has_unnamed_part_ = has_unnamed_part_ || next.empty() || next[0] < 'A' || next[0] > 'Z';
+    }
+    is_acute_ = is_acute_ || equals_any_case(word, "acute");
     if (const std::size_t size = take_keyword(rest); size > 0) {
       is_prose_ = is_prose_ || !rest.substr(size).starts_with('(') || is_japanese_word(rest);
       known_words_ += static_cast<int>(!rest.substr(size).starts_with('('));
@@ -275,6 +283,16 @@ class SentenceReader {
     return sought_.empty() || (function != "parallel" && function != "perpendicular");
   }
 
+  /// Whether the angle between its two operands is never obtuse.
+  [[nodiscard]] bool has_only_lines_and_planes() const {
+    return operands_.size() == 2 && std::ranges::all_of(operands_, [&](const Operand& operand) {
+             const std::optional<std::size_t> object = scene_.find(operand[0]);
+             if (!object) return operand[0].starts_with("line(") || operand[0].starts_with("plane(");
+             const std::optional<Value>& value = scene_.objects()[*object].value;
+             return value && (value->type == Type::Line || value->type == Type::Plane);
+           });
+  }
+
   /// The other corners of the last tetrahedron that the only operand is a corner of.
   [[nodiscard]] std::string base_opposite() const {
     for (std::size_t i = scene_.objects().size(); operands_.size() == 1 && i-- > 0;) {
@@ -324,6 +342,8 @@ class SentenceReader {
   std::string amount_;
   bool is_prose_ = false;
   int known_words_ = 0;
+  bool has_unnamed_part_ = false;
+  bool is_acute_ = false;
   bool is_spoilt_ = false;
 };
 

@@ -31,6 +31,8 @@ TEST(Sentences, AreOfferedAsTheirFormulas) {
             {"section(W, BDE)", "intersect(W, plane(BDE))"},
             {"cut the cube with the plane BDE", ""},
             {"height of ABDP", "distance(P, plane(ABD))"},
+            {"Find the distance from the vertex P to the base ABD", "distance(P, plane(ABD))"},
+            {"Find the acute angle between AG and BD", "angle(line(AG), line(BD))"},
             {"height from P", "distance(P, plane(A, B, D))"},
             {"Find the acute angle between l and p", "angle(l, p)"},
             {"The line l intersects the plane p at the point X.", "X = intersect(l, p)"},
@@ -68,7 +70,8 @@ TEST(Sentences, ThatAskSomethingElseAreNotGuessedAt) {
         "Find the plane through P normal to l", "Find the distance from P to the centre of W",
         "Find the square of the distance from P to p", "Find the reflex angle between l and p",
         "Find the horizontal distance from A to P", "Find three times the volume of T",
-        "Show that l never meets p"}) {
+        "Show that l never meets p", "Find the area of the base of T",
+        "Find the distance from P to the base of T", "Find the acute angle ABD"}) {
     const Diagnostic problem = refusal_of(typed);
     EXPECT_THAT(problem.readings, testing::IsEmpty()) << typed;
     EXPECT_THAT(problem.message, testing::HasSubstr("This sentence could not be read")) << typed;
@@ -76,8 +79,9 @@ TEST(Sentences, ThatAskSomethingElseAreNotGuessedAt) {
 }
 
 TEST(Sentences, InJapaneseAreNotGuessedAtEither) {
-  for (const char* typed : {"点Pと平面pの距離の二乗を求めよ。", "四面体Tの表面積", "直線lと平面pは交わらない",
-                            "直線lと平面pのなす角の正接を求めよ。", "三角形ABCの外接円の面積"})
+  for (const char* typed :
+       {"点Pと平面pの距離の二乗を求めよ。", "四面体Tの表面積", "四面体Tの底面の面積",
+        "直線lと平面pは交わらない", "直線lと平面pのなす角の正接を求めよ。", "三角形ABCの外接円の面積"})
     EXPECT_THAT(refusal_of(typed).readings, testing::IsEmpty()) << typed;
 }
 
