@@ -57,6 +57,23 @@ claim distance(S, O) = 2f32 +- 0.2f32  # game.c:27
 claim intersect(L, N) = undefined +- 0.1f32  # game.c:28
 note "step 3 of \"a\\b #\""  # game.c:29
 expect distance(P, G) > 2  # game.c:30
+Q = quat_xyzw(0f32, 0f32, 1f32, 1f32)  # game.c:31
+A = [[0f32, -1f32, 0f32], [1f32, 0f32, 0f32], [0f32, 0f32, 1f32]]  # game.c:32
+F = transform((1f32, 2f32, 1f32), quat_xyzw(0f32, 0f32, 1f32, 1f32), <1f32, 2f32, 1f32>)  # game.c:33
+crate = box((0f32, 0f32, 0f32), <1f32, 2f32, 1f32>, rotation([[0f32, 1f32, 0f32], [-1f32, 0f32, 0f32], [0f32, 0f32, 1f32]]))  # game.c:34
+push = arrow((1f32, 2f32, 1f32), <0f32, -1f32, 0f32>)  # game.c:35
+hull H 2  # game.c:36
+v 0f32 0f32 0f32
+v 4f32 0f32 0f32
+hull I 1  # game.c:37
+v 0f32 0f32 0f32
+bodies/1 = posed(S, [[0f32, -1f32, 0f32, 1f32], [1f32, 0f32, 0f32, 2f32], [0f32, 0f32, 1f32, 1f32]])  # game.c:38
+bodies/2 = posed(H, transform((1f32, 2f32, 1f32), rotation([[0f32, -1f32, 0f32], [1f32, 0f32, 0f32], [0f32, 0f32, 1f32]])))  # game.c:39
+style bodies: "#ff8000"  # game.c:40
+style crate: red  # game.c:41
+style crate: label "{{1}} kg"  # game.c:42
+claim Q * P = (-2f32, 1f32, 1f32)  # game.c:43
+claim distance(bodies/2, P) = 0  # game.c:44
 )trace";
 
 class ProbeCompilers : public ProbeTest, public testing::WithParamInterface<std::string> {};
@@ -64,7 +81,7 @@ class ProbeCompilers : public ProbeTest, public testing::WithParamInterface<std:
 TEST_P(ProbeCompilers, EveryMacroWritesItsLineAndEvaluatesEachArgumentOnce) {
   for (const bool is_double : {false, true}) {
     ASSERT_TRUE(builds(GetParam() + (is_double ? " -O2 -DREAL=double" : "") + host("every_macro.c")));
-    EXPECT_EQ(run("./host").out, "7\n");
+    EXPECT_EQ(run("./host").out, "19\n");
     const std::string text = read(folder / "trace.plumbtrace");
     EXPECT_EQ(text.substr(text.find('\n') + 1),
               std::regex_replace(kEveryMacro, std::regex("f32"), is_double ? "f64" : "f32"));

@@ -21,6 +21,7 @@ int main(void) {
   const REAL b[3] = {0, 0, 4};
   const REAL p[3] = {1, 2, 1};
   const REAL foot[3] = {1, 0, 1};
+  const REAL seen[3] = {-2, 1, 1};
   REAL down[3] = {0, -1, 0};
   const REAL tenth = p[0] / 10;
   const REAL corners[4][3] = {{0, 0, 0}, {4, 0, 0}, {0, 0, 4}, {4, 0, 4}};
@@ -28,6 +29,10 @@ int main(void) {
   const uint16_t narrow[6] = {0, 1, 2, 2, 1, 3};
   const int wide[1][3] = {{3, 2, 1}};
   const bool touching = false;
+  const REAL quarter[4] = {0, 0, 1, 1};  // of a turn about z
+  const REAL turned[3][3] = {{0, -1, 0}, {1, 0, 0}, {0, 0, 1}};
+  const REAL moved[12] = {0, -1, 0, 1, 1, 0, 0, 2, 0, 0, 1, 1};
+  const REAL amber[3] = {1, p[0] / 2, 0};
 #line 1 "game.c"
   PLUMB_UP("y");
   PLUMB_MESH("M", corners, 4, narrow, 2);
@@ -59,6 +64,20 @@ int main(void) {
   PLUMB_CLAIM_MISS_WITHIN("intersect(L, N)", tenth);
   PLUMB_NOTE("step %d of \"%s\"", 3, "a\\b\n#");
   PLUMB_RAW("expect distance(P, G) > 2");
+  PLUMB_ROTATION("Q", PLUMB_XYZW(counted(quarter)));
+  PLUMB_MATRIX("A", PLUMB_ROWS_3X3(turned));
+  PLUMB_POSE("F", counted(p), PLUMB_XYZW(counted(quarter)), counted(p));
+  PLUMB_ORIENTED_BOX("crate", counted(o), p, PLUMB_COLUMNS_3X3(counted(turned[0])));
+  PLUMB_ARROW("push", p, counted(down));
+  PLUMB_HULL("H", corners, 2);
+  PLUMB_HULL_STRIDED("I", counted(padded), 4 * sizeof(REAL), 1);
+  PLUMB_BODY("bodies/1", "S", PLUMB_ROWS_3X4(counted(moved)));
+  PLUMB_BODY("bodies/2", "H", p, PLUMB_ROWS_3X3_PADDED(moved));
+  PLUMB_COLOUR("bodies", counted(amber));
+  PLUMB_COLOR("crate", "red");
+  PLUMB_LABEL("crate", "{%d} kg", *counted(a) > 0);
+  PLUMB_CLAIM("Q * P", counted(seen));
+  PLUMB_CLAIM("distance(bodies/2, P)", 0);
   printf("%d\n", evaluations);
   return 0;
 }

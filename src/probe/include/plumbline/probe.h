@@ -16,7 +16,7 @@
 
 // A point or vector is a float[3], a double[3] or a pointer to one. In C++ it may also be of any type with
 // members x, y, z, with methods x(), y(), z(), or with [0], [1], [2]. A type with fewer or more components
-// does not compile. A number is a float, a double or an integer.
+// does not compile. A number is a float, a double or an integer. A name such as "player/foot" is in a group.
 
 // clang-format off
 /// Starts a frame. What comes before the first one holds for them all.
@@ -46,6 +46,37 @@
 #define PLUMB_TUBE(name, origin, direction, radius) \
   PLUMB_I_VVN(name, "tube(line(@, $), @)", origin, direction, radius)
 
+/// A quaternion or a 3×3 matrix. In C++, those of GLM, Eigen and Bullet are taken as they are, and so is a
+/// struct with x, y, z and w. Anything else goes in one of the wrappers below, which says its order.
+#define PLUMB_ROTATION(name, ...) \
+  PLUMB_I_ORIENTED(name, "%", PLUMB_I_0, PLUMB_I_0, PLUMB_I_ROTATION(__VA_ARGS__))
+/// A 3×3, 3×4 or 4×4 matrix.
+#define PLUMB_MATRIX(name, ...) \
+  PLUMB_I_ORIENTED(name, "&", PLUMB_I_0, PLUMB_I_0, PLUMB_I_MATRIX(__VA_ARGS__))
+/// A pose is a 3×4 or 4×4 matrix, or a position and a rotation, or those two and a scale for each axis.
+#define PLUMB_POSE(name, ...)               PLUMB_I_DEFINE_POSE(name, __VA_ARGS__)
+/// The shape, hull or mesh that was recorded under the name `model`, at a pose.
+#define PLUMB_BODY(name, model, ...)        PLUMB_I_BODY(name, model, __VA_ARGS__)
+/// `half` is half its size along each of its own axes. The last argument is a rotation.
+#define PLUMB_ORIENTED_BOX(name, centre, half, ...) \
+  PLUMB_I_ORIENTED(name, "box(@, $, %)", PLUMB_I_V(centre), PLUMB_I_V(half), PLUMB_I_ROTATION(__VA_ARGS__))
+#define PLUMB_ARROW(name, origin, vector)   PLUMB_I_VV(name, "arrow(@, $)", origin, vector)
+
+/// These say in which order numbers lie in memory. Each takes an array, or a pointer to the first number.
+#define PLUMB_XYZW(...)                     PLUMB_I_WRAP(plumb_i_xyzw, 1, 4, __VA_ARGS__)
+#define PLUMB_WXYZ(...)                     PLUMB_I_WRAP(plumb_i_wxyz, 1, 4, __VA_ARGS__)
+/// Rows and columns are those of the matrix for column vectors, whose last column is the translation. So a
+/// matrix for row vectors that is stored by rows, as in DirectX, takes PLUMB_COLUMNS.
+#define PLUMB_ROWS_3X3(...)                 PLUMB_I_WRAP(plumb_i_rows_3x3, 3, 3, __VA_ARGS__)
+#define PLUMB_ROWS_3X4(...)                 PLUMB_I_WRAP(plumb_i_rows_3x4, 3, 4, __VA_ARGS__)
+#define PLUMB_ROWS_4X4(...)                 PLUMB_I_WRAP(plumb_i_rows_4x4, 4, 4, __VA_ARGS__)
+#define PLUMB_COLUMNS_3X3(...)              PLUMB_I_WRAP(plumb_i_columns_3x3, 3, 3, __VA_ARGS__)
+#define PLUMB_COLUMNS_3X4(...)              PLUMB_I_WRAP(plumb_i_columns_3x4, 4, 3, __VA_ARGS__)
+#define PLUMB_COLUMNS_4X4(...)              PLUMB_I_WRAP(plumb_i_columns_4x4, 4, 4, __VA_ARGS__)
+/// A 3×3 matrix with an unused fourth number after each row, as in ODE's dMatrix3, or after each column.
+#define PLUMB_ROWS_3X3_PADDED(...)          PLUMB_I_WRAP(plumb_i_rows_3x3_padded, 3, 4, __VA_ARGS__)
+#define PLUMB_COLUMNS_3X3_PADDED(...)       PLUMB_I_WRAP(plumb_i_columns_3x3_padded, 3, 4, __VA_ARGS__)
+
 /// `vertices` points to coordinates, or to points. `indices` points to three integers for each triangle, counted
 /// from 0; if it is NULL, each three vertices make a triangle. A mesh holds until one of its name replaces it.
 #define PLUMB_MESH(name, vertices, vertex_count, indices, triangle_count) \
@@ -53,6 +84,16 @@
 /// The same for vertices that lie `stride` bytes apart.
 #define PLUMB_MESH_STRIDED(name, vertices, stride, vertex_count, indices, triangle_count) \
   PLUMB_I_MESH(name, vertices, stride, vertex_count, indices, triangle_count)
+
+/// The convex hull of up to 100,000 vertices, which are given as a mesh's are. It holds as a mesh does.
+#define PLUMB_HULL(name, vertices, count)   PLUMB_I_HULL(name, vertices, 0, count)
+#define PLUMB_HULL_STRIDED(name, vertices, stride, count) PLUMB_I_HULL(name, vertices, stride, count)
+
+/// Colours a name or a group: with a word such as "red", with "#ff8000", or with red, green and blue from 0 to 1.
+#define PLUMB_COLOUR(name, ...)             PLUMB_I_COLOUR(name, __VA_ARGS__)
+#define PLUMB_COLOR(name, ...)              PLUMB_I_COLOUR(name, __VA_ARGS__)
+/// Text to show in place of the name. After the name it takes what printf takes.
+#define PLUMB_LABEL(name, ...)              PLUMB_I_LABEL(name, __VA_ARGS__)
 
 /// What the program computed for a query in the scene language: a number, a boolean, a point or a vector.
 #define PLUMB_CLAIM(query, ...)             PLUMB_I_CLAIM(query, "@", PLUMB_I_ANY(__VA_ARGS__), PLUMB_I_0)
@@ -70,6 +111,7 @@
 #define PLUMB_RAW(line)                     PLUMB_I_RAW(line)
 
 // The rest is the implementation. In a pattern, @ stands for the next value, and $ for the next as a vector.
+// A rotation is %, and a matrix is &.
 
 #define PLUMB_I_RAW(line) PLUMB_I_TEXT("", line)
 #define PLUMB_I_VV(name, pattern, a, b)     PLUMB_I_DEFINE(name, pattern, PLUMB_I_V(a), PLUMB_I_V(b), PLUMB_I_0)
@@ -93,6 +135,24 @@ int plumb_i_never_called(const char* format, ...);
 #define PLUMB_I_NOTE(...) PLUMB_I_SKIP((void)plumb_i_never_called(__VA_ARGS__))
 #define PLUMB_I_MESH(name, v, stride, v_count, i, t_count) \
   PLUMB_I_SKIP((void)(name), (void)(v), (void)(stride), (void)(v_count), (void)(i), (void)(t_count))
+#define PLUMB_I_HULL(name, v, stride, count) PLUMB_I_MESH(name, v, stride, count, 0, 0)
+#define PLUMB_I_WRAP(order, lines, length, ...) (__VA_ARGS__)
+#define PLUMB_I_ROTATION(...) (void)(__VA_ARGS__)
+#define PLUMB_I_MATRIX(...) (void)(__VA_ARGS__)
+#define PLUMB_I_ORIENTED(name, pattern, a, b, grid) PLUMB_I_SKIP((void)(name), a, b, grid)
+#define PLUMB_I_DEFINE_POSE(name, ...) PLUMB_I_SKIP((void)(name), PLUMB_I_USE(__VA_ARGS__))
+#define PLUMB_I_BODY(name, model, ...) PLUMB_I_SKIP((void)(name), (void)(model), PLUMB_I_USE(__VA_ARGS__))
+#define PLUMB_I_COLOUR(name, ...) PLUMB_I_SKIP((void)(name), (void)(__VA_ARGS__))
+#define PLUMB_I_LABEL(name, ...) PLUMB_I_SKIP((void)(name), (void)plumb_i_never_called(__VA_ARGS__))
+#ifdef __cplusplus
+extern "C++" {
+template <class... T>
+void plumb_i_use(const T&...) {}
+}
+#define PLUMB_I_USE(...) plumb_i_use(__VA_ARGS__)
+#else
+#define PLUMB_I_USE(...) (void)plumb_i_never_called("", __VA_ARGS__)
+#endif
 
 #elif !defined(__GNUC__) || !(defined(__unix__) || defined(__APPLE__))
 #error "plumbline/probe.h needs GCC or Clang on a POSIX system. Define PLUMB_DISABLE to build without it."
@@ -130,6 +190,16 @@ int plumb_i_never_called(const char* format, ...);
 #define PLUMB_I_MESH(name, v, stride, v_count, i, t_count)                                                  \
   plumb_i_mesh(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_ROWS(v), PLUMB_I_N(stride), PLUMB_I_N(v_count), \
                PLUMB_I_ROWS(i), PLUMB_I_N(t_count))
+#define PLUMB_I_HULL(name, v, stride, count) \
+  plumb_i_hull(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_ROWS(v), PLUMB_I_N(stride), PLUMB_I_N(count))
+#define PLUMB_I_WRAP(order, lines, length, ...) order(PLUMB_I_STORED(lines, length, __VA_ARGS__))
+#define PLUMB_I_ORIENTED(name, pattern, a, b, grid) \
+  plumb_i_define_oriented(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), plumb_i_orient(pattern, a, b, grid))
+#define PLUMB_I_DEFINE_POSE(name, ...) \
+  plumb_i_define_oriented(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_POSE(__VA_ARGS__))
+#define PLUMB_I_BODY(name, model, ...) \
+  plumb_i_body(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_CHARS(model), PLUMB_I_POSE(__VA_ARGS__))
+#define PLUMB_I_LABEL(name, ...) plumb_i_label(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), __VA_ARGS__)
 
 #define PLUMB_I_FUNCTION static inline __attribute__((unused))
 #define PLUMB_I_INLINED static inline __attribute__((unused, always_inline))
@@ -140,6 +210,7 @@ int plumb_i_never_called(const char* format, ...);
 #ifdef __cplusplus
 #pragma GCC diagnostic ignored "-Wold-style-cast"
 #pragma GCC diagnostic ignored "-Wzero-as-null-pointer-constant"
+#pragma GCC diagnostic ignored "-Wsign-conversion"  // some types take a signed index, and some an unsigned
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wuseless-cast"  // on another platform it is not
 #endif
@@ -226,6 +297,108 @@ PLUMB_I_FUNCTION plumb_i_rows plumb_i_rows_at(const void* first, size_t stride,
   return rows;
 }
 
+// ---- Rotations and matrices.
+
+/// A matrix by rows, for column vectors. With no rows, it is a quaternion's x, y, z and w.
+typedef struct {
+  uint64_t bits[16];
+  unsigned char kinds[16];
+  unsigned char rows;
+  unsigned char columns;
+  unsigned char is_misfit;  // it stands for something that turned out to have another size
+} plumb_i_grid;
+
+// What the wrappers give. They are apart so that a 4×4 matrix, say, does not compile as a rotation.
+typedef struct {
+  plumb_i_grid grid;
+} plumb_i_quaternion;
+typedef struct {
+  plumb_i_grid grid;
+} plumb_i_basis;  // 3×3
+typedef struct {
+  plumb_i_grid grid;
+} plumb_i_transform;  // 3×4 or 4×4
+
+/// A pattern that has a rotation or a matrix, with its values.
+typedef struct {
+  const char* pattern;
+  plumb_i_value a;
+  plumb_i_value b;
+  plumb_i_grid grid;
+} plumb_i_oriented;
+
+PLUMB_I_INLINED plumb_i_oriented plumb_i_orient(const char* pattern, plumb_i_value a, plumb_i_value b,
+                                                plumb_i_grid grid) {
+  const plumb_i_oriented oriented = {pattern, a, b, grid};
+  return oriented;
+}
+
+PLUMB_I_INLINED void plumb_i_set(plumb_i_grid* grid, int place, plumb_i_value number) {
+  grid->bits[place] = number.bits[0];
+  grid->kinds[place] = number.kinds[0];
+}
+
+/// All its entries are 0 until they are set.
+PLUMB_I_INLINED plumb_i_grid plumb_i_blank(int rows, int columns) {
+  const plumb_i_grid grid = {{0}, {0}, (unsigned char)rows, (unsigned char)columns, 0};
+  return grid;
+}
+
+PLUMB_I_FUNCTION plumb_i_grid plumb_i_nans(int rows, int columns, int is_misfit) {
+  plumb_i_grid grid = plumb_i_blank(rows, columns);
+  for (int i = 0; i < 16; ++i) plumb_i_set(&grid, i, plumb_i_nowhere());
+  grid.is_misfit = (unsigned char)is_misfit;
+  return grid;
+}
+
+/// Floats or doubles in the order in which they are stored. They need not be aligned.
+PLUMB_I_INLINED plumb_i_grid plumb_i_stored(const void* first, int kind, int count) {
+  plumb_i_grid stored = plumb_i_blank(1, count);
+  if (!first) return plumb_i_nans(1, count, 0);
+  for (int i = 0; i < count; ++i) {
+    uint32_t narrow;
+    if (kind == PLUMB_I_F32) {
+      memcpy(&narrow, (const char*)first + 4 * (size_t)i, 4);
+      stored.bits[i] = narrow;
+    } else {
+      memcpy(&stored.bits[i], (const char*)first + 8 * (size_t)i, 8);
+    }
+    stored.kinds[i] = (unsigned char)kind;
+  }
+  return stored;
+}
+
+/// The entry in row i and column j is stored at place `down`·i + `across`·j + `first`, counted round the end.
+PLUMB_I_INLINED plumb_i_grid plumb_i_arrange(const plumb_i_grid* stored, int rows, int columns, int down,
+                                             int across, int first) {
+  plumb_i_grid grid = plumb_i_blank(rows, columns);
+  for (int i = 0; i < (rows == 0 ? 1 : rows); ++i) {
+    for (int j = 0; j < columns; ++j) {
+      const int unwrapped = down * i + across * j + first;
+      const int place = unwrapped < stored->columns ? unwrapped : 0;
+      plumb_i_set(&grid, columns * i + j, plumb_i_scalar(stored->kinds[place], stored->bits[place]));
+    }
+  }
+  grid.is_misfit = stored->is_misfit;
+  return grid;
+}
+
+#define PLUMB_I_ORDER(function, type, rows, columns, down, across, first)                 \
+  PLUMB_I_INLINED type function(plumb_i_grid stored) {                                    \
+    const type arranged = {plumb_i_arrange(&stored, rows, columns, down, across, first)}; \
+    return arranged;                                                                      \
+  }
+PLUMB_I_ORDER(plumb_i_xyzw, plumb_i_quaternion, 0, 4, 0, 1, 0)
+PLUMB_I_ORDER(plumb_i_wxyz, plumb_i_quaternion, 0, 4, 0, 1, 1)
+PLUMB_I_ORDER(plumb_i_rows_3x3, plumb_i_basis, 3, 3, 3, 1, 0)
+PLUMB_I_ORDER(plumb_i_rows_3x3_padded, plumb_i_basis, 3, 3, 4, 1, 0)
+PLUMB_I_ORDER(plumb_i_rows_3x4, plumb_i_transform, 3, 4, 4, 1, 0)
+PLUMB_I_ORDER(plumb_i_rows_4x4, plumb_i_transform, 4, 4, 4, 1, 0)
+PLUMB_I_ORDER(plumb_i_columns_3x3, plumb_i_basis, 3, 3, 1, 3, 0)
+PLUMB_I_ORDER(plumb_i_columns_3x3_padded, plumb_i_basis, 3, 3, 1, 4, 0)
+PLUMB_I_ORDER(plumb_i_columns_3x4, plumb_i_transform, 3, 4, 1, 3, 0)
+PLUMB_I_ORDER(plumb_i_columns_4x4, plumb_i_transform, 4, 4, 1, 4, 0)
+
 // ---- Numbers as text. Each function writes at `out` and returns the end. It may scribble on 64 bytes from
 // `out`.
 
@@ -294,7 +467,8 @@ PLUMB_I_FUNCTION uint64_t plumb_i_scaled(uint64_t a, uint64_t b, int shift) {
 ///
 /// It is all exact. Scaled by 10^k, the step to the next number is from 1 to 10, so the interval that rounds
 /// to this one holds at most one multiple of ten, which is then the shortest. Its ends are odd numbers over a
-/// power of two, so no whole number is a tie.
+/// power of two, so no whole number is a tie. Of two that are equally near it takes the even, as other
+/// languages do.
 PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_double) {
   static const uint32_t fives[14] = {1,     5,      25,      125,     625,      3125,      15625,
                                      78125, 390625, 1953125, 9765625, 48828125, 244140625, 1220703125};
@@ -303,7 +477,8 @@ PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_d
   const uint64_t reach_down = (m & (m - 1)) ? 2 : 1;  // below a power of two, the step is half as long
   const uint64_t below = plumb_i_scaled(4 * m - reach_down, power, s - k + 2);
   const uint64_t highest = plumb_i_scaled(4 * m + 2, power, s - k + 2);
-  const uint64_t nearest = (plumb_i_scaled(8 * m, power, s - k + 2) + 1) / 2;
+  const uint64_t is_halfway = __builtin_ctzll(m) + 1 == s - k;
+  const uint64_t nearest = (plumb_i_scaled(8 * m, power, s - k + 2) + 1) / 2 & ~is_halfway;
   const uint64_t rounder = highest / 10 * 10;
   const uint64_t chosen = rounder > below ? rounder : nearest;
   if (chosen <= below) return NULL;
@@ -373,20 +548,43 @@ PLUMB_I_OUTLINED char* plumb_i_put_number(char* out, uint64_t bits, int kind) {
   return plumb_i_put_whole(out, bits);
 }
 
-PLUMB_I_FUNCTION char* plumb_i_put_pattern(char* out, const char* pattern,
-                                           const plumb_i_value* const* values) {
+/// Numbers with commas between them.
+PLUMB_I_FUNCTION char* plumb_i_put_list(char* out, const uint64_t* bits, const unsigned char* kinds,
+                                        int count) {
+  for (int i = 0; i < count; ++i) out = plumb_i_put(plumb_i_put_number(out, bits[i], kinds[i]), ", ");
+  return out - 2;
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_matrix(char* out, const plumb_i_grid* matrix) {
+  *out++ = '[';
+  for (int first = 0; first < matrix->rows * matrix->columns; first += matrix->columns) {
+    *out++ = '[';
+    out = plumb_i_put_list(out, matrix->bits + first, matrix->kinds + first, matrix->columns);
+    out = plumb_i_put(out, "], ");
+  }
+  return plumb_i_put(out - 2, "]");
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_rotation(char* out, const plumb_i_grid* rotation) {
+  out = rotation->rows == 0
+            ? plumb_i_put_list(plumb_i_put(out, "quat_xyzw("), rotation->bits, rotation->kinds, 4)
+            : plumb_i_put_matrix(plumb_i_put(out, "rotation("), rotation);
+  return plumb_i_put(out, ")");
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_pattern(char* out, const char* pattern, const plumb_i_value* const* values,
+                                           const plumb_i_grid* grid) {
   for (; *pattern; ++pattern) {
-    if (*pattern != '@' && *pattern != '$') {
+    if (*pattern == '@' || *pattern == '$') {
+      const plumb_i_value* value = *values++;
+      if (value->count == 3) *out++ = *pattern == '$' ? '<' : '(';
+      out = plumb_i_put_list(out, value->bits, value->kinds, value->count);
+      if (value->count == 3) *out++ = *pattern == '$' ? '>' : ')';
+    } else if (grid && (*pattern == '%' || *pattern == '&')) {
+      out = *pattern == '%' ? plumb_i_put_rotation(out, grid) : plumb_i_put_matrix(out, grid);
+    } else {
       *out++ = *pattern;
-      continue;
     }
-    const plumb_i_value* value = *values++;
-    if (value->count == 3) *out++ = *pattern == '$' ? '<' : '(';
-    for (int i = 0; i < value->count; ++i) {
-      if (i > 0) out = plumb_i_put(out, ", ");
-      out = plumb_i_put_number(out, value->bits[i], value->kinds[i]);
-    }
-    if (value->count == 3) *out++ = *pattern == '$' ? '>' : ')';
   }
   return out;
 }
@@ -395,8 +593,7 @@ PLUMB_I_FUNCTION char* plumb_i_put_pattern(char* out, const char* pattern,
 
 enum { PLUMB_I_MAX_NAME = 200, PLUMB_I_MAX_SOURCE = 400, PLUMB_I_MAX_TEXT = 3000, PLUMB_I_MAX_LINE = 4096 };
 
-/// The size of the character at `text`, whose code it stores; 0 if that is not UTF-8, or is U+FFFD,
-/// which stands for what was not.
+/// The size of the character at `text`, whose code it stores; 0 if that is not UTF-8.
 PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
   static const uint32_t least[5] = {0, 0, 0x80, 0x800, 0x10000};
   // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it cannot tell that a length is within its string
@@ -411,7 +608,7 @@ PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
     c = c << 6 | ((unsigned char)text[i] & 0x3FU);
   }
   *code = c;
-  return c < least[size] || c > 0x10FFFF || (c >= 0xD800 && c < 0xE000) || c == 0xFFFD ? 0 : size;
+  return c < least[size] || c > 0x10FFFF || (c >= 0xD800 && c < 0xE000) ? 0 : size;
 }
 
 /// Whether the scene language takes the character as a letter.
@@ -419,16 +616,21 @@ PLUMB_I_FUNCTION int plumb_i_is_letter(uint32_t c) {
   if (c < 0xC0) return (c | 0x20) - 'a' < 26 || c == '_' || c == 0xB5;
   if ((c >= 0x2000 && c < 0x2C00) || (c >= 0x3000 && c < 0x3005) || (c >= 0xFF01 && c <= 0xFF5E)) return 0;
   return c != 0xD7 && c != 0xF7 && c != 0x2DA && c != 0x3C0 && c != 0x3008 && c != 0x3009 && c != 0x30FB &&
-         c != 0xFE63 && c != 0xFEFF;
+         c != 0xFE63 && c != 0xFEFF && c != 0xFFFD;
 }
 
+/// A slash parts a group from what is in it. It is kept between two characters, unless it follows another.
 PLUMB_I_OUTLINED char* plumb_i_put_name(char* out, const char* name) {
   static const char reserved[11][10] = {"x",    "y",     "z",   "and", "or",       "not",
                                         "true", "false", "nan", "inf", "undefined"};
   char* const start = out;
   if (!name || !*name) name = "_";
   while (*name && out - start < PLUMB_I_MAX_NAME) {
-    uint32_t c;
+    uint32_t c = (unsigned char)*name;
+    if ((c | 0x20) - 'a' < 26 || (out > start && (c - '0' < 10 || (c == '/' && name[-1] != '/')))) {
+      *out++ = *name++;
+      continue;
+    }
     const int size = plumb_i_decode(name, &c);
     const int only_follows = c - '0' < 10 || c == '\'' || c - 0x2080 < 10;
     if (size == 0 || !(only_follows || plumb_i_is_letter(c))) {
@@ -439,6 +641,7 @@ PLUMB_I_OUTLINED char* plumb_i_put_name(char* out, const char* name) {
     if (only_follows && out == start) *out++ = '_';
     for (int i = 0; i < size; ++i) *out++ = *name++;
   }
+  if (out[-1] == '/') out[-1] = '_';
   *out = 0;
   for (int i = 0; i < 11; ++i) {
     if (*start == reserved[i][0] && strcmp(start, reserved[i]) == 0) return plumb_i_put(out, "_");
@@ -467,7 +670,7 @@ PLUMB_I_FUNCTION size_t plumb_i_before_comment(const char* text) {
   return i;
 }
 
-enum { PLUMB_I_AS_IS, PLUMB_I_QUOTED, PLUMB_I_QUERY };
+enum { PLUMB_I_AS_IS, PLUMB_I_IN_NOTE, PLUMB_I_IN_LABEL, PLUMB_I_QUERY };
 
 /// Text that is too long ends in an ellipsis, which in a query is an error and so cannot pass for another
 /// query.
@@ -476,7 +679,7 @@ PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t leng
   const char* const limit = out + PLUMB_I_MAX_TEXT;
   while (text < end) {
     if (out >= limit) return plumb_i_put(out, "\xE2\x80\xA6");
-    if (end - text >= 8 && plumb_i_is_plain(text)) {
+    if (end - text >= 8 && limit - out >= 8 && place != PLUMB_I_IN_LABEL && plumb_i_is_plain(text)) {
       memcpy(out, text, 8);
       out += 8;
       text += 8;
@@ -484,14 +687,18 @@ PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t leng
     }
     uint32_t c;
     const int size = plumb_i_decode(text, &c);
-    if (size == 0 || c < ' ' || c == 0x7F) {
-      *out++ = size == 0 ? '?' : ' ';
+    if (size == 0 || c == 0xFFFD) {  // which stands for what was not UTF-8
+      *out++ = '?';
+      text += size == 0 ? 1 : size;
+    } else if (c < ' ' || c == 0x7F) {
+      *out++ = ' ';
       ++text;
     } else if (c == '#' && place == PLUMB_I_QUERY) {
       *out++ = '_';  // as in a name
       ++text;
     } else {
-      if (place == PLUMB_I_QUOTED && (c == '"' || c == '\\')) *out++ = '\\';
+      if ((place == PLUMB_I_IN_NOTE || place == PLUMB_I_IN_LABEL) && (c == '"' || c == '\\')) *out++ = '\\';
+      if (place == PLUMB_I_IN_LABEL && (c == '{' || c == '}')) *out++ = *text;  // or it would interpolate
       for (int i = 0; i < size; ++i) *out++ = *text++;
     }
   }
@@ -507,7 +714,35 @@ PLUMB_I_FUNCTION char* plumb_i_put_source(char* out, const char* source) {
   return out;
 }
 
-// ---- The file.
+/// Returns null if the text is neither a colour of the language nor #rrggbb.
+PLUMB_I_FUNCTION char* plumb_i_put_colour(char* out, const char* text) {
+  static const char words[11][7] = {"ink",    "grey", "gray", "blue", "green", "purple",
+                                    "orange", "red",  "sky",  "gold", "pink"};
+  for (int i = 0; i < 11; ++i) {
+    if (strcmp(text, words[i]) == 0) return plumb_i_put(out, text);
+  }
+  if (*text != '#' || strlen(text) != 7 || strspn(text + 1, "0123456789abcdefABCDEF") != 6) return NULL;
+  out = plumb_i_put(out, "\"#");
+  for (int i = 1; i < 7; ++i) *out++ = (char)(text[i] | 0x20);  // in lower case
+  return plumb_i_put(out, "\"");
+}
+
+/// The nearest of 0 to 255 to a number from 0 to 1, or -1 if it is no such number.
+PLUMB_I_FUNCTION int plumb_i_channel(uint64_t bits, int kind) {
+  const uint32_t narrow_bits = (uint32_t)bits;
+  float narrow;
+  double x;
+  memcpy(&narrow, &narrow_bits, sizeof narrow);
+  memcpy(&x, &bits, sizeof x);
+  // This bit is set from 2 up and in a NaN, which -ffast-math would hide from a comparison.
+  if (kind == PLUMB_I_F32 ? bits >> 30 & 1 : bits >> 62 & 1) return -1;
+  if (kind != PLUMB_I_F32 && kind != PLUMB_I_F64) return bits <= 1 ? 255 * (int)bits : -1;
+  const double scaled = 255 * (kind == PLUMB_I_F32 ? (double)narrow : x) + 0.5;
+  return scaled >= 0 && scaled < 256 ? (int)scaled : -1;
+}
+
+// ---- The operating system. The rest of the header uses only plumb_i_send, plumb_i_has_stopped and
+// plumb_i_format.
 
 // Strict C hides these, and a feature macro would come too late if a system header was included first.
 #define PLUMB_I_LIBC(name) __asm__(PLUMB_I_STRING(__USER_LABEL_PREFIX__) #name)
@@ -757,6 +992,25 @@ PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
   errno = saved;
 }
 
+PLUMB_I_FUNCTION int plumb_i_has_stopped(void) { return plumb_i_mode() == PLUMB_I_STOPPED; }
+
+enum { PLUMB_I_FORMAT_ROOM = PLUMB_I_MAX_TEXT + 16 };
+
+/// What printf makes in the C locale. That is in `room`, unless it is the format itself.
+PLUMB_I_FUNCTION __attribute__((format(printf, 2, 0))) const char* plumb_i_format(char* room,
+                                                                                  const char* format,
+                                                                                  va_list arguments) {
+  if (!format || !strchr(format, '%')) return format ? format : "";
+  const int saved = errno;
+  void* const plain = plumb_i_newlocale(0, "C", NULL);
+  void* const previous = plumb_i_uselocale(plain);
+  const int size = vsnprintf(room, PLUMB_I_FORMAT_ROOM, format, arguments);
+  plumb_i_uselocale(previous);
+  if (plain) plumb_i_freelocale(plain);
+  errno = saved;
+  return size >= 0 ? room : format;
+}
+
 // ---- What the macros call.
 
 PLUMB_I_OUTLINED void plumb_i_statement(const char* source, const char* keyword, const char* text) {
@@ -777,7 +1031,31 @@ PLUMB_I_OUTLINED void plumb_i_define(const char* source, const char* name, const
   char line[PLUMB_I_MAX_LINE];
   if (a.is_misfit || b.is_misfit || c.is_misfit) plumb_i_note_misfit(source);
   char* out = plumb_i_put(plumb_i_put_name(line, name), " = ");
-  plumb_i_send(line, plumb_i_put_source(plumb_i_put_pattern(out, pattern, values), source));
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put_pattern(out, pattern, values, NULL), source));
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_oriented(char* out, const char* source, const plumb_i_oriented* oriented) {
+  const plumb_i_value* const values[2] = {&oriented->a, &oriented->b};
+  if (oriented->a.is_misfit || oriented->b.is_misfit) plumb_i_note_misfit(source);
+  if (oriented->grid.is_misfit)
+    plumb_i_statement(source, "note \"the next line has NaNs for a rotation or matrix of the wrong size\"",
+                      NULL);
+  return plumb_i_put_pattern(out, oriented->pattern, values, &oriented->grid);
+}
+
+PLUMB_I_OUTLINED void plumb_i_define_oriented(const char* source, const char* name,
+                                              plumb_i_oriented oriented) {
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put(plumb_i_put_name(line, name), " = ");
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put_oriented(out, source, &oriented), source));
+}
+
+PLUMB_I_OUTLINED void plumb_i_body(const char* source, const char* name, const char* model,
+                                   plumb_i_oriented pose) {
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put(plumb_i_put_name(line, name), " = posed(");
+  out = plumb_i_put_oriented(plumb_i_put(plumb_i_put_name(out, model), ", "), source, &pose);
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put(out, ")"), source));
 }
 
 PLUMB_I_OUTLINED void plumb_i_claim(const char* source, const char* query, const char* pattern,
@@ -787,29 +1065,71 @@ PLUMB_I_OUTLINED void plumb_i_claim(const char* source, const char* query, const
   if (a.is_misfit) plumb_i_note_misfit(source);
   char* out = plumb_i_put(line, "claim ");
   if (query) out = plumb_i_put_text(out, query, strlen(query), PLUMB_I_QUERY);
-  plumb_i_send(line,
-               plumb_i_put_source(plumb_i_put_pattern(plumb_i_put(out, " = "), pattern, values), source));
+  plumb_i_send(
+      line, plumb_i_put_source(plumb_i_put_pattern(plumb_i_put(out, " = "), pattern, values, NULL), source));
 }
 
 PLUMB_I_OUTLINED __attribute__((format(printf, 2, 3))) void plumb_i_note(const char* source,
                                                                          const char* format, ...) {
-  char text[PLUMB_I_MAX_TEXT + 16];
+  char room[PLUMB_I_FORMAT_ROOM];
   char line[PLUMB_I_MAX_LINE];
-  const char* shown = format ? format : "";
-  if (strchr(shown, '%')) {
-    const int saved = errno;
-    void* const plain = plumb_i_newlocale(0, "C", NULL);
-    void* const previous = plumb_i_uselocale(plain);
-    va_list arguments;
-    va_start(arguments, format);
-    if (format && vsnprintf(text, sizeof text, format, arguments) >= 0) shown = text;
-    va_end(arguments);
-    plumb_i_uselocale(previous);
-    if (plain) plumb_i_freelocale(plain);
-    errno = saved;
-  }
-  char* out = plumb_i_put_text(plumb_i_put(line, "note \""), shown, strlen(shown), PLUMB_I_QUOTED);
+  va_list arguments;
+  va_start(arguments, format);
+  const char* const text = plumb_i_format(room, format, arguments);
+  va_end(arguments);
+  char* out = plumb_i_put_text(plumb_i_put(line, "note \""), text, strlen(text), PLUMB_I_IN_NOTE);
   plumb_i_send(line, plumb_i_put_source(plumb_i_put(out, "\""), source));
+}
+
+/// Leaves a note that says why something, such as "the mesh", is missing.
+PLUMB_I_FUNCTION void plumb_i_note_fault(const char* source, const char* what, const char* name,
+                                         const char* fault) {
+  char cleaned[PLUMB_I_MAX_NAME + 8];
+  plumb_i_put_name(cleaned, name);
+  plumb_i_note(source, "the %s %s was not recorded: %s", what, cleaned, fault);
+}
+
+PLUMB_I_FUNCTION char* plumb_i_put_style(char* out, const char* name) {
+  return plumb_i_put(plumb_i_put_name(plumb_i_put(out, "style "), name), ": ");
+}
+
+PLUMB_I_OUTLINED __attribute__((format(printf, 3, 4))) void plumb_i_label(const char* source,
+                                                                          const char* name,
+                                                                          const char* format, ...) {
+  char room[PLUMB_I_FORMAT_ROOM];
+  char line[PLUMB_I_MAX_LINE];
+  va_list arguments;
+  va_start(arguments, format);
+  const char* const text = plumb_i_format(room, format, arguments);
+  va_end(arguments);
+  char* out = plumb_i_put(plumb_i_put_style(line, name), "label \"");
+  out = plumb_i_put_text(out, text, strlen(text), PLUMB_I_IN_LABEL);
+  plumb_i_send(line, plumb_i_put_source(plumb_i_put(out, "\""), source));
+}
+
+PLUMB_I_OUTLINED void plumb_i_colour_text(const char* source, const char* name, const char* text) {
+  char line[PLUMB_I_MAX_LINE];
+  char* out = plumb_i_put_colour(plumb_i_put_style(line, name), text ? text : "");
+  if (out) {
+    plumb_i_send(line, plumb_i_put_source(out, source));
+  } else {
+    plumb_i_note_fault(source, "colour of", name,
+                       "it is not #rrggbb, ink, grey, blue, green, purple, orange, red, sky, gold or pink");
+  }
+}
+
+PLUMB_I_OUTLINED void plumb_i_colour_rgb(const char* source, const char* name, plumb_i_value rgb) {
+  char text[8] = "#";
+  for (int i = 0; i < 3; ++i) {
+    const int channel = plumb_i_channel(rgb.bits[i], rgb.kinds[i]);
+    if (channel < 0) {
+      plumb_i_note_fault(source, "colour of", name, "red, green and blue must be from 0 to 1");
+      return;
+    }
+    text[2 * i + 1] = "0123456789abcdef"[channel / 16];
+    text[2 * i + 2] = "0123456789abcdef"[channel % 16];
+  }
+  plumb_i_colour_text(source, name, text);
 }
 
 PLUMB_I_FUNCTION char* plumb_i_put_row(char* out, char letter, plumb_i_value row, uint64_t offset) {
@@ -827,45 +1147,67 @@ PLUMB_I_FUNCTION plumb_i_value plumb_i_row(plumb_i_rows rows, size_t i) {
   return plumb_i_triple(plumb_i_unsigned(3 * i), plumb_i_unsigned(3 * i + 1), plumb_i_unsigned(3 * i + 2));
 }
 
-/// The whole mesh is one write, so that nothing can come between its lines. Linux writes at most 2 GB at
-/// once.
-PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i_rows vertices,
-                                   plumb_i_value stride, plumb_i_value vertex_count, plumb_i_rows indices,
-                                   plumb_i_value triangle_count) {
-  const uint64_t longest_row = 96;
-  const uint64_t most_rows = 0x7FF00000 / longest_row;
-  const uint64_t v_count = vertex_count.bits[0];
-  const uint64_t t_count = triangle_count.bits[0];
+enum { PLUMB_I_LONGEST_ROW = 96, PLUMB_I_MAX_HULL = 100000 };
+
+PLUMB_I_FUNCTION char* plumb_i_put_heading(char* out, const char* source, int is_mesh, const char* name,
+                                           uint64_t v_count, uint64_t t_count) {
+  out = plumb_i_put_name(plumb_i_put(out, is_mesh ? "mesh " : "hull "), name);
+  out = plumb_i_put_whole(plumb_i_put(out, " "), v_count);
+  return plumb_i_put_source(is_mesh ? plumb_i_put_whole(plumb_i_put(out, " "), t_count) : out, source);
+}
+
+/// A mesh or a hull is one write, so that nothing can come between its lines. `fault` is null, or what is
+/// wrong with the counts.
+PLUMB_I_OUTLINED void plumb_i_block(const char* source, int is_mesh, const char* name, plumb_i_rows vertices,
+                                    uint64_t v_count, plumb_i_rows indices, uint64_t t_count,
+                                    const char* fault) {
   const int saved = errno;
-  const char* fault = NULL;
   char* text = NULL;
-  if (plumb_i_mode() == PLUMB_I_STOPPED) return;
-  if (v_count > most_rows || t_count > most_rows - v_count) {
-    fault = "a count is negative or too large";
-  } else if ((v_count > 0 && (!vertices.first || vertices.stride == 0)) ||
-             (indices.first && indices.stride == 0)) {
+  if (plumb_i_has_stopped()) return;
+  if (!fault && ((v_count > 0 && (!vertices.first || vertices.stride == 0)) ||
+                 (indices.first && indices.stride == 0))) {
     fault = "a pointer is null or has no type";
-  } else {
-    text = (char*)malloc((size_t)(PLUMB_I_MAX_LINE + (v_count + t_count) * longest_row));
+  } else if (!fault) {
+    text = (char*)malloc((size_t)(PLUMB_I_MAX_LINE + (v_count + t_count) * PLUMB_I_LONGEST_ROW));
     fault = "there is not enough memory";
   }
   if (text) {
-    char* out = plumb_i_put_name(plumb_i_put(text, "mesh "), name);
-    out = plumb_i_put_whole(plumb_i_put(out, " "), v_count);
-    out = plumb_i_put_source(plumb_i_put_whole(plumb_i_put(out, " "), t_count), source);
-    if (stride.bits[0] != 0) vertices.stride = (size_t)stride.bits[0];
+    char* out = plumb_i_put_heading(text, source, is_mesh, name, v_count, t_count);
     for (size_t i = 0; i < v_count; ++i) out = plumb_i_put_row(out, 'v', plumb_i_row(vertices, i), 0);
     for (size_t i = 0; i < t_count; ++i) out = plumb_i_put_row(out, 'f', plumb_i_row(indices, i), 1);
     plumb_i_send(text, out);
     free(text);
   } else {
-    plumb_i_note(source, "the mesh %.200s was not recorded: %s", name ? name : "_", fault);
-    // Or claims would be judged on the last mesh of that name.
+    plumb_i_note_fault(source, is_mesh ? "mesh" : "hull", name, fault);
+    // Or claims would be judged on the last one of that name.
     char line[PLUMB_I_MAX_LINE];
-    char* out = plumb_i_put(plumb_i_put_name(plumb_i_put(line, "mesh "), name), " 1 0");
-    plumb_i_send(line, plumb_i_put_row(plumb_i_put_source(out, source), 'v', plumb_i_nowhere(), 0));
+    char* out = plumb_i_put_heading(line, source, is_mesh, name, 1, 0);
+    plumb_i_send(line, plumb_i_put_row(out, 'v', plumb_i_nowhere(), 0));
   }
   errno = saved;
+}
+
+PLUMB_I_FUNCTION plumb_i_rows plumb_i_strided(plumb_i_rows rows, plumb_i_value stride) {
+  if (rows.stride != 0 && stride.bits[0] != 0) rows.stride = (size_t)stride.bits[0];
+  return rows;
+}
+
+PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i_rows vertices,
+                                   plumb_i_value stride, plumb_i_value vertex_count, plumb_i_rows indices,
+                                   plumb_i_value triangle_count) {
+  const uint64_t most_rows = 0x7FF00000 / PLUMB_I_LONGEST_ROW;  // Linux writes at most 2 GB at once
+  const uint64_t v_count = vertex_count.bits[0];
+  const uint64_t t_count = triangle_count.bits[0];
+  const int fits = v_count <= most_rows && t_count <= most_rows - v_count;
+  plumb_i_block(source, 1, name, plumb_i_strided(vertices, stride), v_count, indices, t_count,
+                fits ? NULL : "a count is negative or too large");
+}
+
+PLUMB_I_OUTLINED void plumb_i_hull(const char* source, const char* name, plumb_i_rows vertices,
+                                   plumb_i_value stride, plumb_i_value count) {
+  const int fits = count.bits[0] >= 1 && count.bits[0] <= PLUMB_I_MAX_HULL;
+  plumb_i_block(source, 0, name, plumb_i_strided(vertices, stride), count.bits[0],
+                plumb_i_rows_at(NULL, 0, NULL), 0, fits ? NULL : "it must have from 1 to 100,000 points");
 }
 
 // ---- From the caller's types to values.
@@ -901,6 +1243,48 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
 #define PLUMB_I_ANY(...) \
   PLUMB_I_CHECKED((__VA_ARGS__), (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__))
 #define PLUMB_I_CHARS(text) (text)
+
+// Unless the condition holds, the compiler's error shows the message, which is a name.
+#define PLUMB_I_REQUIRE(condition, message) (void)sizeof(struct { int message : (condition) ? 2 : -1; })
+#define PLUMB_I_BY_TYPE(x, ...) (__extension__ _Generic((x), __VA_ARGS__))
+#define PLUMB_I_LINES_OF(type, length, flat, nested) \
+  type*: flat, const type*: flat, type(*)[length]: nested, const type(*)[length]: nested
+#define PLUMB_I_BY_LINE(x, length, floats, float_lines, doubles, double_lines, other) PLUMB_I_BY_TYPE(x, \
+  PLUMB_I_LINES_OF(float, length, floats, float_lines), PLUMB_I_LINES_OF(double, length, doubles, double_lines), \
+  default: other)
+// It is a pointer, or an array of just so many lines of that length, flat or nested.
+#define PLUMB_I_HOLDS(x, lines, length) (PLUMB_I_BY_LINE(x, length, 1, 1, 1, 1, 0) && (PLUMB_I_IS(x, __typeof__(&*(x))) || \
+  PLUMB_I_IS(x, __typeof__(*(x))[PLUMB_I_BY_LINE(x, length, (lines) * (length), lines, (lines) * (length), lines, 1)])))
+#define PLUMB_I_STORED(lines, length, ...) ( \
+  PLUMB_I_REQUIRE(PLUMB_I_HOLDS((__VA_ARGS__), lines, length), \
+                  this_wrapper_needs_as_many_floats_or_doubles_as_its_name_says_or_a_pointer_to_the_first), \
+  plumb_i_stored(__VA_ARGS__, PLUMB_I_BY_LINE((__VA_ARGS__), length, PLUMB_I_F32, PLUMB_I_F32, PLUMB_I_F64, PLUMB_I_F64, 0), \
+                 (lines) * (length)))
+#define PLUMB_I_GRID(x, one, another, message) \
+  (PLUMB_I_REQUIRE(PLUMB_I_BY_TYPE(x, one: 1, default: 0) || PLUMB_I_BY_TYPE(x, another: 1, default: 0), message), (x).grid)
+#define PLUMB_I_ROTATION(...) PLUMB_I_GRID((__VA_ARGS__), plumb_i_quaternion, plumb_i_basis, \
+  say_the_order_of_a_rotation_with_PLUMB_XYZW_or_PLUMB_WXYZ_or_PLUMB_ROWS_3X3_or_PLUMB_COLUMNS_3X3)
+#define PLUMB_I_MATRIX(...) PLUMB_I_GRID((__VA_ARGS__), plumb_i_basis, plumb_i_transform, \
+  say_the_order_of_a_matrix_with_PLUMB_ROWS_4X4_or_PLUMB_COLUMNS_4X4_or_those_for_3X4_or_3X3)
+#define PLUMB_I_POSE_1(matrix) plumb_i_orient("&", PLUMB_I_0, PLUMB_I_0, PLUMB_I_GRID(matrix, plumb_i_transform, \
+  plumb_i_transform, say_the_order_of_a_pose_with_PLUMB_ROWS_4X4_or_PLUMB_COLUMNS_4X4_or_those_for_3X4))
+#define PLUMB_I_POSE_2(position, rotation) \
+  plumb_i_orient("transform(@, %)", PLUMB_I_V(position), PLUMB_I_0, PLUMB_I_ROTATION(rotation))
+#define PLUMB_I_POSE_3(position, rotation, scale) \
+  plumb_i_orient("transform(@, %, $)", PLUMB_I_V(position), PLUMB_I_V(scale), PLUMB_I_ROTATION(rotation))
+#define PLUMB_I_FOURTH(a, b, c, d, ...) d
+#define PLUMB_I_POSE(...) PLUMB_I_FOURTH(__VA_ARGS__, PLUMB_I_POSE_3, PLUMB_I_POSE_2, PLUMB_I_POSE_1, 0)(__VA_ARGS__)
+
+PLUMB_I_FUNCTION void plumb_i_colour_floats(const char* source, const char* name, const float* rgb) {
+  plumb_i_colour_rgb(source, name, plumb_i_floats(rgb));
+}
+PLUMB_I_FUNCTION void plumb_i_colour_doubles(const char* source, const char* name, const double* rgb) {
+  plumb_i_colour_rgb(source, name, plumb_i_doubles(rgb));
+}
+#define PLUMB_I_COLOUR(name, ...) PLUMB_I_CHECKED((__VA_ARGS__), PLUMB_I_BY_TYPE((__VA_ARGS__), \
+  char*: plumb_i_colour_text, const char*: plumb_i_colour_text, float*: plumb_i_colour_floats, \
+  const float*: plumb_i_colour_floats, double*: plumb_i_colour_doubles, const double*: plumb_i_colour_doubles) \
+  (PLUMB_I_SOURCE, name, __VA_ARGS__))
 // clang-format on
 
 #else
@@ -911,6 +1295,12 @@ PLUMB_I_OUTLINED void plumb_i_mesh(const char* source, const char* name, plumb_i
 #define PLUMB_I_ANY(...) plumb_i_types::any(__VA_ARGS__, plumb_i_types::rank1())
 #define PLUMB_I_ROWS(p) plumb_i_types::rows(p)
 #define PLUMB_I_CHARS(text) plumb_i_types::chars(text)
+#define PLUMB_I_STORED(lines, length, ...) (plumb_i_grids::stored<lines, length>(__VA_ARGS__))
+#define PLUMB_I_ROTATION(...) plumb_i_grids::rotation(__VA_ARGS__)
+#define PLUMB_I_MATRIX(...) plumb_i_grids::matrix(__VA_ARGS__)
+#define PLUMB_I_POSE(...) plumb_i_grids::pose(__VA_ARGS__)
+#define PLUMB_I_COLOUR(name, ...) \
+  plumb_i_types::colour(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), __VA_ARGS__, plumb_i_types::rank2())
 
 extern "C++" {
 namespace {
@@ -1088,6 +1478,233 @@ struct plumb_i_types {
     return rows_of(first, rank1());
   }
   static plumb_i_rows rows(decltype(nullptr)) { return plumb_i_rows_at(nullptr, 0, nullptr); }
+
+  template <class T>
+  static auto colour(const char* source, const char* name, const T& text, rank2)
+      -> decltype((void)chars(text)) {
+    plumb_i_colour_text(source, name, chars(text));
+  }
+  template <class T>
+  static auto colour(const char* source, const char* name, const T& c, rank1) -> decltype((void)number(c.b)) {
+    plumb_i_colour_rgb(source, name, plumb_i_triple(number(c.r), number(c.g), number(c.b)));
+  }
+  template <class T>
+  static void colour(const char* source, const char* name, const T& rgb, rank0) {
+    plumb_i_colour_rgb(source, name, triple(rgb));
+  }
+};
+
+/// Rotations and matrices. A library's type is known by members that only it has, so no library is included.
+struct plumb_i_grids : plumb_i_types {
+  enum { any_size = -1 };  // it is set as the program runs, as Eigen has it, or the type does not tell
+  template <int N>
+  struct count {
+    static constexpr int value = N;
+  };
+  template <int N, int Wanted>
+  using may_be = verdict<N == Wanted || N == any_size>;
+
+  // How many components one of GLM's vectors has.
+  template <class T>
+  static auto width(const T* v, rank2) -> decltype((void)v->w, count<4>());
+  template <class T>
+  static auto width(const T* v, rank1) -> decltype((void)v->z, count<3>());
+  static count<2> width(const void*, rank0);
+  template <class T, class = typename T::bool_type>
+  using glm_width = decltype(width(static_cast<const T*>(nullptr), rank2()));
+
+  // ---- What a wrapper is given: numbers in a row, or lines of them.
+
+  template <class T, size_t N>
+  static count<int(N)> extent(const T (*)[N], rank1);
+  template <template <class, size_t> class Array, class T, size_t N>
+  static count<sizeof(Array<T, N>) == N * sizeof(T) ? int(N) : int(any_size)> extent(const Array<T, N>*,
+                                                                                     rank1);
+  template <class T>
+  static count<int(T::SizeAtCompileTime)> extent(const T*, rank1);
+  template <class T>
+  static glm_width<T> extent(const T*, rank1);
+  template <class T>
+  static glm_width<typename T::row_type> extent(const T*, rank1);
+  static count<any_size> extent(const volatile void*, rank0);
+
+  template <int N, class T>
+  static auto has_size(const T& v, rank1) -> decltype((void)(v.size() % 2), true) {
+    return v.size() == N;
+  }
+  template <int N, class T>
+  static bool has_size(const T&, rank0) {
+    return true;
+  }
+  template <int N, class T>
+  static bool holds(const T& v) {
+    static_assert(may_be<decltype(extent(static_cast<const T*>(nullptr), rank1()))::value, N>::fits,
+                  "this wrapper needs as many numbers as its name says, or a pointer to the first");
+    return has_size<N>(v, rank1());
+  }
+
+  template <int Lines, int Length, class T>
+  static auto copy(plumb_i_grid& to, const T& v, int first, rank2) -> decltype((void)number(v[0][0]), true) {
+    if (!holds<Lines>(v)) return false;
+    for (int i = 0; i < Lines; ++i) {
+      if (!copy<1, Length>(to, v[i], first + i * Length, rank1())) return false;
+    }
+    return true;
+  }
+  template <int Lines, int Length, class T>
+  static auto copy(plumb_i_grid& to, const T& v, int first, rank1) -> decltype((void)number(v[0]), true) {
+    if (!holds<Lines * Length>(v)) return false;
+    for (int i = 0; i < Lines * Length; ++i) plumb_i_set(&to, first + i, number(v[i]));
+    return true;
+  }
+  template <int Lines, int Length, class T>
+  static bool copy(plumb_i_grid&, const T&, int, rank0) {
+    static_assert(sizeof(T) == 0,
+                  "this wrapper needs an array, or a pointer to the first number, such as &m._11");
+    return false;
+  }
+
+  template <int Lines, int Length, class T>
+  static plumb_i_grid stored(const T& v) {
+    plumb_i_grid numbers = plumb_i_blank(1, Lines * Length);
+    if (is_null(v, 0)) return plumb_i_nans(1, Lines * Length, 0);
+    return copy<Lines, Length>(numbers, v, 0, rank2()) ? numbers : plumb_i_nans(1, Lines * Length, 1);
+  }
+
+  // ---- Types that say their own order.
+
+  /// A grid, with what its type tells of its size.
+  template <int Rows, int Columns>
+  struct sized {
+    static constexpr bool is_quaternion = Rows == 0 && Columns == 4;
+    static constexpr bool may_be_basis = may_be<Rows, 3>::fits && may_be<Columns, 3>::fits;
+    static constexpr bool may_be_transform = (Rows == 4 || may_be<Rows, 3>::fits) && may_be<Columns, 4>::fits;
+    plumb_i_grid grid;
+  };
+  using quaternion = sized<0, 4>;
+  using in_doubt = sized<0, 0>;
+
+  template <class X, class Y, class Z, class W>
+  static quaternion from_xyzw(X x, Y y, Z z, W w) {
+    quaternion q = {plumb_i_blank(0, 4)};
+    plumb_i_set(&q.grid, 0, number(x));
+    plumb_i_set(&q.grid, 1, number(y));
+    plumb_i_set(&q.grid, 2, number(z));
+    plumb_i_set(&q.grid, 3, number(w));
+    return q;
+  }
+
+  template <int Rows, int Columns, class Entry>
+  static sized<Rows, Columns> from_entries(int rows, int columns, const Entry& entry) {
+    sized<Rows, Columns> m = {plumb_i_blank(rows, columns)};
+    for (int i = 0; i < rows; ++i) {
+      for (int j = 0; j < columns; ++j) plumb_i_set(&m.grid, columns * i + j, number(entry(i, j)));
+    }
+    return m;
+  }
+
+  static quaternion read(const plumb_i_quaternion& q, rank4) { return {q.grid}; }
+  static sized<3, 3> read(const plumb_i_basis& m, rank4) { return {m.grid}; }
+  static sized<any_size, 4> read(const plumb_i_transform& m, rank4) { return {m.grid}; }
+
+  // GLM's matrices are indexed by column first.
+  template <class T, int Rows = glm_width<typename T::col_type>::value,
+            int Columns = glm_width<typename T::row_type>::value>
+  static sized<Rows, Columns> read(const T& m, rank3) {
+    return from_entries<Rows, Columns>(Rows, Columns, [&](int i, int j) { return m[j][i]; });
+  }
+  // Eigen's matrices, and its expressions, which are computed once.
+  template <class T, class = decltype(T::SizeAtCompileTime)>
+  static sized<int(T::RowsAtCompileTime), int(T::ColsAtCompileTime)> read(const T& expression, rank3) {
+    const auto& m = expression.eval();
+    if (m.rows() < 3 || m.rows() > m.cols() || m.cols() > 4) return {plumb_i_nans(3, 3, 1)};
+    return from_entries<int(T::RowsAtCompileTime), int(T::ColsAtCompileTime)>(int(m.rows()), int(m.cols()),
+                                                                              m);
+  }
+  // Eigen's Transform. Unless it is projective, it does not promise to keep up a fourth row.
+  enum { eigen_projective = 0x20 };
+  template <class T, int Rows = int(T::Mode) == int(eigen_projective) ? int(T::HDim) : int(T::Dim)>
+  static sized<Rows, Rows == 3 && int(T::Dim) == 2 ? 0 : int(T::HDim)> read(const T& t, rank3) {
+    return {from_entries<Rows, int(T::HDim)>(Rows, int(T::HDim), t.matrix()).grid};
+  }
+  // Eigen's AngleAxis.
+  template <class T>
+  static auto read(const T& turn, rank3)
+      -> decltype((void)turn.axis(), (void)typename T::QuaternionType(turn), quaternion()) {
+    const typename T::QuaternionType q(turn);
+    return from_xyzw(q.x(), q.y(), q.z(), q.w());
+  }
+  // Bullet's btMatrix3x3 and btTransform.
+  template <class T>
+  static auto read(const T& m, rank3) -> decltype((void)m.tdotx(m[0]), sized<3, 3>()) {
+    return from_entries<3, 3>(3, 3, [&](int i, int j) { return m[i][j]; });
+  }
+  template <class T>
+  static auto read(const T& t, rank3) -> decltype((void)t.getBasis().tdotx(t.getOrigin()), sized<3, 4>()) {
+    return from_entries<3, 4>(3, 4,
+                              [&](int i, int j) { return j < 3 ? t.getBasis()[i][j] : t.getOrigin()[i]; });
+  }
+
+  // GLM's and Bullet's vectors have a w too, but might hold a quaternion in either order.
+  template <class T, class = typename T::bool_type>
+  static in_doubt read(const T&, rank2) {
+    return {};
+  }
+  template <class T>
+  static auto read(const T& v, rank2) -> decltype((void)v.cross(v), in_doubt()) {
+    return {};
+  }
+  template <class T>
+  static auto read(const T& q, rank1) -> decltype(from_xyzw(q.x(), q.y(), q.z(), q.w())) {
+    return from_xyzw(q.x(), q.y(), q.z(), q.w());
+  }
+  template <class T>
+  static auto read(const T& q, rank1) -> decltype(from_xyzw(q.x, q.y, q.z, q.w)) {
+    return from_xyzw(q.x, q.y, q.z, q.w);
+  }
+  template <class T>
+  static in_doubt read(const T&, rank0) {
+    return {};
+  }
+
+  template <class T>
+  static plumb_i_grid rotation(const T& v) {
+    using Size = decltype(read(v, rank4()));
+    static_assert(
+        Size::is_quaternion || Size::may_be_basis,
+        "a rotation is a quaternion or a 3x3 matrix; if its type does not say the order of its numbers, "
+        "wrap it in PLUMB_XYZW, PLUMB_WXYZ, PLUMB_ROWS_3X3 or PLUMB_COLUMNS_3X3");
+    const plumb_i_grid grid = read(v, rank4()).grid;
+    return Size::is_quaternion || grid.columns == 3 ? grid : plumb_i_nans(3, 3, 1);
+  }
+  template <class T>
+  static plumb_i_grid matrix(const T& v) {
+    using Size = decltype(read(v, rank4()));
+    static_assert(
+        Size::may_be_basis || Size::may_be_transform,
+        "a matrix is 3x3, 3x4 or 4x4; if its type does not say the order of its numbers, wrap it in "
+        "PLUMB_ROWS_4X4 or PLUMB_COLUMNS_4X4, or in those for 3X4 or 3X3");
+    return read(v, rank4()).grid;
+  }
+
+  template <class T>
+  static plumb_i_oriented pose(const T& v) {
+    static_assert(
+        decltype(read(v, rank4()))::may_be_transform,
+        "a pose is a position and a rotation, or a 3x4 or 4x4 matrix; if its type does not say the "
+        "order of its numbers, wrap it in PLUMB_ROWS_4X4 or PLUMB_COLUMNS_4X4, or in those for 3X4");
+    plumb_i_oriented whole = {"&", PLUMB_I_0, PLUMB_I_0, read(v, rank4()).grid};
+    if (whole.grid.columns != 4) whole.grid = plumb_i_nans(3, 4, 1);
+    return whole;
+  }
+  template <class Position, class Rotation>
+  static plumb_i_oriented pose(const Position& position, const Rotation& turn) {
+    return {"transform(@, %)", triple(position), PLUMB_I_0, rotation(turn)};
+  }
+  template <class Position, class Rotation, class Scale>
+  static plumb_i_oriented pose(const Position& position, const Rotation& turn, const Scale& scale) {
+    return {"transform(@, %, $)", triple(position), triple(scale), rotation(turn)};
+  }
 };
 
 }  // namespace
