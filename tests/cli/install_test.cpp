@@ -72,6 +72,11 @@ TEST_F(Install, TheProgramNeedsNothingFromTheCheckout) {
             "cases.h\ngeometry.h\nprobe.h\nquaternion.h\nresult.h\ntransforms.h\n");
   EXPECT_THAT(run("gdb -nx -batch -x prefix/share/plumbline/plumbline-gdb.py -ex 'help plumb'").out,
               HasSubstr("plumb "));
+  EXPECT_EQ(run("PYTHONPATH=prefix/share/plumbline/python /usr/bin/python3 -c 'import plumbline; "
+                "plumbline.frame()' "
+                "&& ls prefix/share/plumbline/Plumbline.cs trace.plumbtrace")
+                .status,
+            0);
 }
 
 TEST_F(Install, TheDesktopKnowsItsIconAndItsFiles) {
