@@ -76,7 +76,7 @@ add_executable(trace_benchmark trace_benchmark.cpp)
 target_link_libraries(trace_benchmark PRIVATE bench_main bench_frames)
 
 add_executable(probe_benchmark probe_benchmark.cpp)
-target_link_libraries(probe_benchmark PRIVATE bench_main plumbline::probe plumbline_test_support)
+target_link_libraries(probe_benchmark PRIVATE bench_main plumbline::probe plumbline_test_support dep_glm)
 
 add_custom_target(benchmarks DEPENDS frame_benchmark mesh_benchmark mesh_frame_benchmark probe_benchmark query_benchmark
   size_benchmark start_benchmark trace_benchmark)

@@ -6,6 +6,8 @@
 #include <array>
 #include <cstdlib>
 #include <functional>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/mat4x3.hpp>
 #include <random>
 #include <sstream>
 #include <stdexcept>
@@ -53,14 +55,23 @@ class Race {
     compare(name, call, kCalls, recorded(call, kCalls));
   }
 
-  /// A mesh is many lines, so it meets both one write of them all, and one write for each.
-  void mesh_rows(const std::string& name, const Call& call) const {
+  /// A mesh or a frame is many lines, so it meets both one write of them all, and one write for each.
+  void block_rows(const std::string& name, const Call& call) const {
     const std::vector<std::string> whole = recorded(call, 1);
     std::vector<std::string> lines;
     std::istringstream text(whole[0]);
     for (std::string line; std::getline(text, line);) lines.push_back(line + "\n");
     compare(name + ", by line", call, 1, lines);
     compare(name + ", at once", call, 1, whole);
+  }
+
+  /// A frame in which each call records a body.
+  void frame_rows(const std::string& name, const Call& call) const {
+    const Call frame = [&](int) {
+      PLUMB_FRAME();
+      for (int i = 0; i < kCalls; ++i) call(i);
+    };
+    block_rows(name, frame);
   }
 
  private:
@@ -132,8 +143,27 @@ void race_shapes(const Race& race, const std::string& type) {
 
   std::vector<int> indices(6 * std::size_t{kMeshVertices});
   for (std::size_t i = 0; i < indices.size(); ++i) indices[i] = static_cast<int>(i * 7 % kMeshVertices);
-  race.mesh_rows(type + " mesh",
-                 [&](int) { PLUMB_MESH("M", p.data(), kMeshVertices, indices.data(), indices.size() / 3); });
+  race.block_rows(type + " mesh",
+                  [&](int) { PLUMB_MESH("M", p.data(), kMeshVertices, indices.data(), indices.size() / 3); });
+}
+
+template <class Real>
+void race_bodies(const Race& race, const std::string& type) {
+  const auto numbers = random_points<Real>(3 * kCalls);
+  std::vector<std::string> names;
+  std::vector<glm::qua<Real>> turns;
+  std::vector<glm::mat<4, 4, Real>> matrices;
+  for (int i = 0; i < kCalls; ++i) {
+    const auto& [x, y, z] = numbers[kCalls + i];
+    names.push_back(fmt::format("bodies/{}", i));
+    turns.push_back(glm::normalize(glm::qua<Real>(numbers[2 * kCalls + i][0], x, y, z)));
+    matrices.push_back(glm::mat4_cast(turns.back()));
+    matrices.back()[3] = {numbers[i][0], numbers[i][1], numbers[i][2], 1};
+  }
+  const std::vector<glm::mat<4, 3, Real>> compact(matrices.begin(), matrices.end());
+  race.frame_rows(type + " quaternion", [&](int i) { PLUMB_BODY(names[i], "crate", numbers[i], turns[i]); });
+  race.frame_rows(type + " 3x4", [&](int i) { PLUMB_BODY(names[i], "crate", compact[i]); });
+  race.frame_rows(type + " 4x4", [&](int i) { PLUMB_BODY(names[i], "crate", matrices[i]); });
 }
 
 }  // namespace
@@ -151,6 +181,9 @@ int run(const std::vector<std::string>&) {
   race.row("note with %d and %s", [](int i) { PLUMB_NOTE("step %d: %s", i, "airborne"); });
   race_shapes<float>(race, "float");
   race_shapes<double>(race, "double");
+  fmt::print("\nA frame of {} posed bodies, against one write for each, and one of them all.\n", kCalls);
+  race_bodies<float>(race, "float");
+  race_bodies<double>(race, "double");
   return 0;
 }
 

@@ -4,19 +4,28 @@ from __future__ import annotations
 
 import math
 
-FLOAT_BITS = 24
-DOUBLE_BITS = 53
+_FLOAT_BITS = 24
+_DOUBLE_BITS = 53
+_MAX_SHIFT = 88  # A number whose last bit is worth less than 2^-88 is written in hex.
+_LEAST_DECIMAL = 2.0 ** (_DOUBLE_BITS - 1 - _MAX_SHIFT)
 
 
 def f32(x: float) -> str:
     """x must be a number that a 32-bit float holds."""
-    return _unsuffixed(x, FLOAT_BITS) + "f32" if math.isfinite(x) else repr(x)
+    return _unsuffixed(x, _FLOAT_BITS) + "f32" if math.isfinite(x) else repr(x)
 
 
 def f64(x: float) -> str:
-    if 1e-4 <= abs(x) < 1e15 or x == 0:  # where Python's own spelling is the same, and quicker
+    """Python's own spellings are quicker, so they are used where they are the same."""
+    size = abs(x)
+    if 1e-4 <= size < 1e15 or size == 0:
         return repr(x).removesuffix(".0") + "f64"
-    return _unsuffixed(x, DOUBLE_BITS) + "f64" if math.isfinite(x) else repr(x)
+    if size < 1e-4:
+        if size < _LEAST_DECIMAL:
+            return _hex(x) + "f64"
+        if math.frexp(size)[0] != 0.5:
+            return repr(x).replace("e-0", "e-") + "f64"
+    return _unsuffixed(x, _DOUBLE_BITS) + "f64" if math.isfinite(x) else repr(x)
 
 
 def _unsuffixed(x: float, bits: int) -> str:
@@ -24,11 +33,16 @@ def _unsuffixed(x: float, bits: int) -> str:
     if x == 0 or bits <= exponent < 64:
         return f"{x:.0f}"
     shift = bits - exponent
-    if 0 < shift <= 88:
-        decimal = _shortest(int(math.ldexp(abs(fraction), bits)), shift)
-        if decimal is not None:
-            return repr(decimal if x > 0 else -decimal).removesuffix(".0").replace("e-0", "e-")
-    return (2 * fraction).hex()[:-3].rstrip("0").rstrip(".") + f"p{exponent - 1:+}"
+    decimal = _shortest(int(math.ldexp(abs(fraction), bits)), shift) if 0 < shift <= _MAX_SHIFT else None
+    if decimal is None:
+        return _hex(x)
+    return repr(decimal if x > 0 else -decimal).removesuffix(".0").replace("e-0", "e-")
+
+
+def _hex(x: float) -> str:
+    """With a 1 before the point, which float.hex does not give a subnormal number."""
+    fraction, exponent = math.frexp(x)
+    return f"{(2 * fraction).hex()[:-3].rstrip('0').rstrip('.')}p{exponent - 1:+}"
 
 
 def _shortest(significand: int, shift: int) -> float | None:

@@ -32,13 +32,8 @@ class Matrix:
 
 def xyzw(numbers: Iterable[Any]) -> Quaternion:
     """A quaternion from four numbers with w last, as PyBullet gives them."""
-    if type(numbers) is tuple and len(numbers) == 4:
-        x, y, z, w = numbers
-        if type(x) is type(y) is type(z) is type(w) is float:
-            text = f"{x!r}f64, {y!r}f64, {z!r}f64, {w!r}f64"
-            if "e" not in text and "n" not in text:  # no exponent, nan or inf, which f64 spells its own way
-                return Quaternion(f"quat_xyzw({text.replace('.0f', 'f')})")
-    return Quaternion(f"quat_xyzw({', '.join(_numbers(numbers, 4, 'a quaternion'))})")
+    x, y, z, w = _numbers(numbers, 4, "a quaternion")
+    return Quaternion(f"quat_xyzw({x}, {y}, {z}, {w})")
 
 
 def wxyz(numbers: Iterable[Any]) -> Quaternion:
@@ -66,7 +61,7 @@ def number(value: Any) -> str:
     if hasattr(value, "tolist"):
         spell, value = _speller(value), value.tolist()
         if type(value) in (float, int, bool):
-            return spell(value)
+            return spell(value) if type(value) is float else number(value)
     if hasattr(value, "__index__"):
         return str(operator.index(value))
     if hasattr(value, "__float__"):
@@ -74,23 +69,12 @@ def number(value: Any) -> str:
     raise TypeError(f"expected a number, and got {kind.__name__}")
 
 
-def coordinates(value: Any) -> str:
-    """A point's or a vector's three numbers, with commas between them."""
-    if type(value) is tuple and len(value) == 3:
-        x, y, z = value
-        if type(x) is type(y) is type(z) is float:
-            text = f"{x!r}f64, {y!r}f64, {z!r}f64"
-            if "e" not in text and "n" not in text:  # as in xyzw
-                return text.replace(".0f", "f")
-    return ", ".join(_triple(value))
-
-
 def point(value: Any) -> str:
-    return f"({coordinates(value)})"
+    return f"({', '.join(_triple(value))})"
 
 
 def vector(value: Any) -> str:
-    return f"<{coordinates(value)}>"
+    return f"<{', '.join(_triple(value))}>"
 
 
 def answer(value: Any) -> str:
@@ -149,13 +133,9 @@ def triangles(value: Any) -> list[list[int]]:
     return [list(map(operator.index, row)) for row in rows]
 
 
-def _narrow_number(value: Any) -> str:
-    return f32(value) if type(value) is float else number(value)
-
-
-def _speller(array: Any) -> Callable[[Any], str]:
+def _speller(array: Any) -> Callable[[float], str]:
     """An array's tolist() gives doubles whatever it holds, so its item size must tell."""
-    return _narrow_number if getattr(array, "itemsize", 8) <= 4 else number
+    return f32 if getattr(array, "itemsize", 8) <= 4 else f64
 
 
 def _is_number(value: Any) -> bool:
@@ -172,11 +152,12 @@ def _items(value: Any, what: str) -> list[Any]:
     return list(items)
 
 
-def _numbers(value: Any, count: int, what: str, spell: Callable[[Any], str] | None = None) -> list[str]:
-    items = _items(value, what)
-    if len(items) != count:
-        raise ValueError(f"{what} needs {count} numbers, and this has {len(items)}")
-    return list(map(spell or _speller(value), items))
+def _numbers(value: Any, count: int, what: str, spell: Callable[[float], str] = f64) -> list[str]:
+    if type(value) is not tuple and type(value) is not list:
+        spell, value = _speller(value), _items(value, what)
+    if len(value) != count:
+        raise ValueError(f"{what} needs {count} numbers, and this has {len(value)}")
+    return [spell(item) if type(item) is float else number(item) for item in value]
 
 
 def _attributes(value: Any, names: str) -> list[Any]:
@@ -204,12 +185,9 @@ def _lines(value: Any, lengths: dict[int, int]) -> list[list[str]]:
     items = _items(value, "a matrix")
     if items and _is_number(items[0]) and len(items) not in lengths:
         raise ValueError(f"a matrix needs 9, 12 or 16 numbers, and this has {len(items)}")
-    spell = _speller(value)
-    lines = [list(map(spell if type(line) is list else _speller(line), _items(line, "a row or column")))
-             for line in _cut(items, lengths.get(len(items), 3))]
-    if len({len(line) for line in lines}) != 1:
-        raise ValueError("a matrix needs rows that are all of one length")
-    return lines
+    lines = _cut(items, lengths.get(len(items), 3))
+    length = len(_items(lines[0], "a row or column")) if lines else 0
+    return [_numbers(line, length, "each row or column, like the first,", _speller(value)) for line in lines]
 
 
 def _matrix(value: Any, sizes: list[tuple[int, int]], wanted: str) -> str:
@@ -218,7 +196,7 @@ def _matrix(value: Any, sizes: list[tuple[int, int]], wanted: str) -> str:
     if type(value) is not Matrix:
         _refuse_if_in_doubt(value, wanted)
         value = by_rows(value)
-    size = len(value.rows), len(value.rows[0])
+    size = len(value.rows), len(value.rows[0]) if value.rows else 0
     if size not in sizes:
         raise ValueError(f"{wanted}, and this is {size[0]}×{size[1]}")
     return _statements.matrix(value.rows)
