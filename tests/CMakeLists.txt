@@ -30,6 +30,12 @@ if(PLUMBLINE_INSTALL)
   add_dependencies(program_tests plumbline_archive)
 endif()
 
+# The Python probe, on the system's Python, which has NumPy and SciPy.
+add_test(NAME ProbePython.Pytest COMMAND /usr/bin/python3 -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/probe/python)
+set_tests_properties(ProbePython.Pytest PROPERTIES
+  ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/src/probe/python;PYTHONDONTWRITEBYTECODE=1"
+  ENVIRONMENT_MODIFICATION PATH=path_list_prepend:$<TARGET_FILE_DIR:plumbline>)
+
 # A few systems. `./run verify` tries thousands.
 add_test(NAME Solver.AgreesWithSymPy COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/algebra/against_sympy.py $<TARGET_FILE:plumbline> 120)
 set_tests_properties(Solver.AgreesWithSymPy PROPERTIES SKIP_REGULAR_EXPRESSION "No module named 'sympy'")

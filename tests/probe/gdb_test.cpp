@@ -19,8 +19,7 @@ class ProbeGdb : public ProbeTest {
   /// Each command runs even if the one before fails. None may hold a single quote.
   [[nodiscard]] Finished gdb(const std::vector<std::string>& commands,
                              const std::string& files = "host") const {
-    std::string line =
-        "timeout -s KILL 120 gdb -nx -batch -x '" SOURCE_FOLDER "/src/probe/plumbline-gdb.py' " + files;
+    std::string line = kGdb + " " + files;
     for (const std::string& command : commands) line += " -ex '" + command + "'";
     return run(line);
   }
@@ -31,8 +30,8 @@ TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
   std::vector<std::pair<std::string, std::string>> cases{
       {"up y", "up y"},
       {"frame", "frame"},
-      {"fine", "fine = (0.1f64, 0.3333333333333333f64, 5e-324f64)"},
-      {"edges", "edges = (nan, -inf, 3.4028235e+38f32)"},
+      {"fine", "fine = (0.1f64, 0.3333333333333333f64, 0x1p-1074f64)"},
+      {"edges", "edges = (nan, -inf, 0x1.fffffep+127f32)"},
       {"z", "z_ = 0.25f32"},
       {"corners._M_impl._M_start[1]", "corners__M_impl__M_start_1_ = (4f32, 0f32, 0f32)"},
       {R"(number 2nd "z * 2")", "_2nd = 0.5f32"},
@@ -41,7 +40,7 @@ TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
       {"miss \"intersect(R, T)\"", "claim intersect(R, T) = undefined"},
       {R"(note it is "here")", R"(note "it is \"here\"")"},
       {"raw expect 1 < 2", "expect 1 < 2"}};
-  const std::string xyz = "0.1f32, -2f32, 3.5e-07f32";
+  const std::string xyz = "0.1f32, -2f32, 3.5e-7f32";
   const std::string p = "(" + xyz + ")";
   const std::string v = "<" + xyz + ">";
   for (const std::string variable : {"plain", "&plain", "pointer", "derived", "&derived", "reference",
@@ -71,7 +70,7 @@ TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
     expected.push_back(line + source);
   }
   commands.emplace_back("plumb mesh M corners 3 indices 1");
-  expected.insert(expected.end(), {"v 0.1f32 -2f32 3.5e-07f32", "mesh M 3 1" + source, "v 0f32 0f32 0f32",
+  expected.insert(expected.end(), {"v 0.1f32 -2f32 3.5e-7f32", "mesh M 3 1" + source, "v 0f32 0f32 0f32",
                                    "v 4f32 0f32 0f32", "v 0f32 4f32 0f32", "f 3 2 1"});
 
   std::vector<std::string> live{"set environment PLUMBLINE_TRACE live", "run", "generate-core-file core"};
@@ -80,6 +79,51 @@ TEST_F(ProbeGdb, RecordsEveryTypeAndShapeFromAProgramAndFromItsCore) {
   EXPECT_THAT(lines("live"), ElementsAreArray(expected)) << first.err;
   const Finished second = gdb(commands, "host core");
   EXPECT_THAT(lines(), ElementsAreArray(expected)) << second.err;
+}
+
+TEST_F(ProbeGdb, ReadsRotationsAndPosesFromMemoryAndRefusesThoseInDoubt) {
+  ASSERT_TRUE(builds_with_eigen("g++ -g -std=c++17 -DGLM_FORCE_QUAT_DATA_WXYZ", "posed.cc"));
+  const std::string basis = "[[1@, 2@, 3@], [5@, 6@, 7@], [9@, 10@, 11@]]";
+  const std::string rows = "[[1@, 2@, 3@, 4@], [5@, 6@, 7@, 8@], [9@, 10@, 11@, 12@]";
+  std::vector<std::string> commands{"run"};
+  std::vector<std::string> expected;
+  const auto add = [&](const std::string& start, const std::vector<std::string>& ends,
+                       const std::string& line) {
+    for (const std::string& end : ends) commands.push_back(std::string("plumb ").append(start).append(end));
+    expected.insert(expected.end(), ends.size(), line);
+  };
+  add("rotation R ",
+      {"glm_turn", "&glm_turn", "eigen_turn", "bullet_turn", "named", "xyzw(four)", "xyzw(&four[0])",
+       "xyzw(glm_four)", "xyzw(eigen_four)", "xyzw(bullet_four)"},
+      "R = quat_xyzw(1@, 2@, 3@, 4@)");
+  add("rotation R ", {"wxyz(four)"}, "R = quat_xyzw(2@, 3@, 4@, 1@)");
+  add("rotation R ", {"angle_axis"}, "R = quat_xyzw(0@, 0@, 0.47942555@, 0.87758255@)");
+  add("rotation R ", {"glm_basis", "eigen_basis", "bullet.m_basis", "rows_3x3_padded(&mine.m[0])"},
+      "R = rotation(" + basis + ")");
+  add("pose T ", {"glm_compact", "affine", "compact", "bullet", "rows_3x4(&mine.m[0][0])"},
+      "T = " + rows + "]");
+  add("matrix T ",
+      {"glm_whole", "by_columns", "by_rows", "projective", "rows_4x4(mine)", "columns_4x4(glm_whole)"},
+      "T = " + rows + ", [13@, 14@, 15@, 16@]]");
+  add("body B M ", {"bullet.m_origin eigen_turn"},
+      "B = posed(M, transform((4@, 8@, 12@), quat_xyzw(1@, 2@, 3@, 4@)))");
+  add("colour B ", {"#FF8000", "amber"}, R"(style B: "#ff8000")");
+  add("label B ", {"a heavy crate"}, R"(style B: label "a heavy crate")");
+  const std::vector<std::string> in_doubt{"four", "glm_four", "eigen_four", "bullet_four", "mine", "mine.m"};
+  for (const std::string& one : in_doubt) commands.push_back("plumb rotation R " + one);
+  commands.insert(commands.end(), {"plumb rotation R glm_whole", "plumb pose T glm_basis", "plumb pose T",
+                                   "plumb body B", "plumb matrix T rows_3x3(mine)", "plumb colour B mauve"});
+
+  const Finished done = gdb(commands);
+  EXPECT_THAT(statements(), ElementsAreArray(with_suffix(expected, "f32"))) << done.err;
+  EXPECT_EQ(matches(done.err, R"(cannot record (\S+): .* does not say the order.* xyzw\(...\), wxyz)"),
+            in_doubt);
+  for (const char* message :
+       {"glm_whole: it is not a quaternion or a 3x3 matrix", "glm_basis: it is not a 3x4 or 4x4 matrix",
+        "usage: plumb pose NAME MATRIX", "usage: plumb body NAME MODEL", "does not hold 9 numbers",
+        "No symbol \"mauve\""})
+    EXPECT_THAT(done.err, HasSubstr(message));
+  EXPECT_THAT(done.err, testing::Not(HasSubstr("Python")));
 }
 
 TEST_F(ProbeGdb, SaysWhatIsWrongAndRecordsNothing) {

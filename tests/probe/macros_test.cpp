@@ -186,6 +186,15 @@ TEST_F(ProbeMacros, WriteWholeLinesAndEveryBitWhateverTheyAreGiven) {
                      R"(note "the mesh M was not recorded: a count is negative or too large")",
                      "mesh M 1 0",
                      "v nan nan nan",
+                     R"(note "the hull H was not recorded: it must have from 1 to 100,000 points")",
+                     "hull H 1",
+                     "v nan nan nan",
+                     R"(note "the hull H was not recorded: a pointer is null or has no type")",
+                     "hull H 1",
+                     "v nan nan nan",
+                     "_ = posed(_, transform((0f32, 0f32, 0f32), quat_xyzw(nan, nan, nan, nan)))",
+                     R"(note "the colour of P was not recorded: red, green and blue must be from 0 to 1")",
+                     R"(style P: label "0.5")",
                      "claim  = 1",
                      "claim " + longest + "… = (0f32, 0f32, 0f32) +- 1"}))
         << compiler;

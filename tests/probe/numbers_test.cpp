@@ -1,5 +1,4 @@
 #include <gtest/gtest.h>
-#include <plumbline/probe.h>
 
 #include <array>
 #include <bit>
@@ -9,22 +8,18 @@
 #include <random>
 #include <string>
 
+#include "probe/number_text.h"
+
 // The probe's printing of numbers, against the C library's reading and the C++ library's shortest printing.
 
 namespace plumb::test {
 namespace {
 
-template <class T>
-std::string text_of(T x) {
-  std::array<char, 64> text{};
-  const plumb_i_value value = PLUMB_I_N(x);
-  return {text.data(), plumb_i_put_number(text.data(), value.bits[0], value.kinds[0])};
-}
-
-std::size_t significant_digits(std::string text) {
+std::string significant_digits(std::string text) {
   text = text.substr(0, text.find('e'));
   std::erase(text, '.');
-  return text.find_last_not_of('0') + 1 - text.find_first_not_of("-0");
+  text.erase(text.find_last_not_of('0') + 1);
+  return text.substr(text.find_first_not_of("-0"));
 }
 
 template <class Real>

@@ -254,10 +254,30 @@ TEST_P(EveryShapeOfPlainParts, HasAMacroInTheProbe) {
               HasSubstr('"' + pattern("@", "$", "@") + '"'));
 }
 
-TEST_P(EveryShapeOfPlainParts, HasACommandInGdb) {
+TEST_P(EveryShapeOfPlainParts, HasAFunctionInPythonAndACommandInGdb) {
   const std::string row = fmt::format(R"("{}": "{}")", name, pattern("{p}", "{v}", "{n}"));
-  EXPECT_NE(read(in_source("src/probe/plumbline-gdb.py")).find(row), std::string::npos)
-      << "plumbline-gdb.py lacks " << row;
+  const auto has = [](const std::string& file, const std::string& text) {
+    return read(in_source("src/probe/python/plumbline/" + file)).find(text) != std::string::npos;
+  };
+  EXPECT_TRUE(has("_statements.py", row)) << "_statements.py lacks " << row;
+  EXPECT_TRUE(has("_calls.py", fmt::format("_define(\"{}\"", name))) << "_calls.py lacks " << name;
+  EXPECT_TRUE(has("__init__.py", fmt::format("\"{}\",", name))) << "__init__.py lacks " << name;
+}
+
+TEST_P(EveryShapeOfPlainParts, HasAMethodInCSharp) {
+  const std::string method = static_cast<char>(name[0] - 'a' + 'A') + std::string(name.substr(1));
+  const std::string file = read(in_source("src/probe/Plumbline.cs"));
+  const std::size_t at = file.find("public static void " + method + "(");
+  ASSERT_NE(at, std::string::npos) << "Plumbline.cs lacks " << method;
+  EXPECT_THAT(file.substr(at, file.find(';', at) - at), HasSubstr('"' + pattern("@", "$", "@") + '"'));
+}
+
+TEST(EveryHue, IsAColourInEachProbe) {
+  for (const char* file : {"include/plumbline/probe.h", "python/plumbline/_statements.py", "Plumbline.cs"}) {
+    const std::string text = read(in_source(std::string("src/probe/") + file));
+    for (const std::string_view hue : kHueNames)
+      EXPECT_NE(text.find(fmt::format("\"{}\"", hue)), std::string::npos) << file << " lacks " << hue;
+  }
 }
 
 }  // namespace

@@ -37,6 +37,11 @@ static void mistakes(void) {
   PLUMB_POINT("P", nothing);
   PLUMB_MESH("M", nothing, 3, NULL, 1);
   PLUMB_MESH("M", corners, -3, NULL, 1);
+  PLUMB_HULL("H", corners, 100001);
+  PLUMB_HULL("H", nothing, 3);
+  PLUMB_BODY(NULL, NULL, corners, PLUMB_WXYZ(nothing));
+  PLUMB_COLOUR("P", nothing);
+  PLUMB_LABEL("P", "%.1f", 0.5);
   PLUMB_CLAIM(NULL, 1);
   PLUMB_CLAIM_WITHIN(huge, corners, 1);
 }

@@ -1,8 +1,8 @@
-// Records one rotation, and one pose, from the types of GLM, Eigen and Bullet, and through each wrapper. A note
-// starts each group of calls that must all write the same line.
+// Records one rotation, and one pose, from the types of GLM, Eigen and Bullet, and through each wrapper. A
+// note starts each group of calls that must all write the same line.
 //
-// The rotation is a third of a turn about (1, 1, -1), which takes x to -z, y to x and z to -y. The position is
-// (5, 6, 7).
+// The rotation is a third of a turn about (1, 1, -1), which takes x to -z, y to x and z to -y. The position
+// is (5, 6, 7).
 #include <plumbline/probe.h>
 
 #include <LinearMath/btTransform.h>
