@@ -257,6 +257,13 @@ std::vector<const Value*> cutting_shapes(const std::vector<Item>& items, const S
   return shapes;
 }
 
+dvec3 top_of(const Mesh& mesh, Up up) {
+  const std::vector<dvec3> points = landmarks_of(mesh);
+  return points.empty()
+             ? dvec3(0)
+             : std::ranges::max(points, {}, [&](const dvec3& p) { return glm::dot(p, up_vector(up)); });
+}
+
 class ItemDrawer {
  public:
   ItemDrawer(const Styles& styles, const Setting& setting, Figure& figure)
@@ -273,6 +280,7 @@ class ItemDrawer {
       draw_vector(item);
     } else if (value.type == Type::Mesh) {
       draw_mesh(value.shared_mesh(), item.pen, styles_.steepest(), figure_);
+      if (item.pen.appearance->label) item.pen.label_at(figure_, top_of(value.mesh(), setting_.up));
     } else if (value.type == Type::Rotation) {
       draw_rotation(value.rotation(), item.tail, item.pen, setting_, figure_);
     } else if (value.type == Type::Matrix) {

@@ -46,6 +46,17 @@ Rgba mix(Rgba from, Rgba to, double amount) {
   return {blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), blend(from.a, to.a)};
 }
 
+Rgba Palette::legible(std::uint32_t hex) const {
+  // Rec. 601 luma. The limits are about those of the themes' own hues.
+  constexpr double kLightest = 150;
+  constexpr double kDarkest = 110;
+  const auto luma = [](Rgba colour) { return 0.299 * colour.r + 0.587 * colour.g + 0.114 * colour.b; };
+  const Rgba colour = rgb(hex);
+  const double own = luma(colour);
+  if (luma(canvas) > kLightest) return own > kLightest ? mix(rgb(0), colour, kLightest / own) : colour;
+  return own < kDarkest ? mix(rgb(0xFFFFFF), colour, (255 - kDarkest) / (255 - own)) : colour;
+}
+
 const Palette& palette_of(Theme theme) { return theme == Theme::Dark ? kDark : kLight; }
 
 }  // namespace plumb

@@ -34,7 +34,14 @@ struct Palette {
   Rgba shadow;
   std::array<Rgba, kHueCount> hues;
 
-  Rgba operator[](Hue hue) const { return hues[static_cast<std::size_t>(hue)]; }
+  Rgba operator[](Hue hue) const {
+    const std::optional<std::uint32_t> rgb = rgb_of(hue);
+    return rgb ? legible(*rgb) : hues[static_cast<std::size_t>(hue)];
+  }
+
+ private:
+  /// Made darker or lighter if it would be lost against the canvas.
+  [[nodiscard]] Rgba legible(std::uint32_t hex) const;
 };
 
 const Palette& palette_of(Theme theme);

@@ -85,12 +85,12 @@ Patch near_side(const dvec3& centre, double radius, const Lens& lens) {
                   spokes_of(smoothed(circle(middle, axis, rings[0].radius, 12), middle, lens), middle));
 }
 
-Patch capsule_patch(const Round& capsule, const Lens& lens) {
+Patch capsule_patch(const Round& capsule, int sides) {
   const auto& [kind, a, b, radius] = capsule;
-  const dvec3 axis = direction_of(b - a);
-  const int sides = sides_for(radius / std::min(lens.pixel_size(a), lens.pixel_size(b)), 12, 160);
+  const dvec3 axis = a == b ? axis_vector(2) : direction_of(b - a);
   std::vector<Ring> rings;
   add_zone(a, radius, axis, -std::numbers::pi / 2, 0, sides / 4, rings);
+  if (a == b) rings.pop_back();
   add_zone(b, radius, axis, 0, std::numbers::pi / 2, sides / 4, rings);
   return revolved(rings, axis, circle(dvec3(0), axis, 1, sides));
 }
@@ -101,6 +101,25 @@ Patch cap(std::vector<dvec3> spokes, const dvec3& centre, double radius, const d
   for (dvec3& point : spokes) point = centre + radius * point;
   Patch patch = polygon(spokes, false);
   for (Patch::Corner& corner : patch.corners) corner.normal = outward;
+  return patch;
+}
+
+/// Of any kind but a capsule.
+Patch flat_ended_patch(const Round& round, const std::vector<dvec3>& spokes) {
+  const auto& [kind, a, b, radius] = round;
+  const dvec3 axis = direction_of(b - a);
+  if (kind == Round::Kind::Disc) return cap(spokes, a, radius, dvec3(0));
+  if (kind == Round::Kind::Cone) {
+    const double tilt = std::atan2(radius, glm::distance(a, b));
+    Patch patch =
+        revolved({{a, radius, tilt}, {glm::mix(a, b, 0.8), radius / 5, tilt}, {b, 0, tilt}}, axis, spokes);
+    patch.append(cap(spokes, a, radius, -axis));
+    return patch;
+  }
+  Patch patch = revolved({{a, radius, 0}, {b, radius, 0}}, axis, spokes);
+  if (kind == Round::Kind::Tube) return patch;
+  patch.append(cap(spokes, a, radius, -axis));
+  patch.append(cap(spokes, b, radius, axis));
   return patch;
 }
 
@@ -136,25 +155,21 @@ Patch polygon(std::span<const dvec3> outline, bool lit) {
 
 Patch patch_of(const Round& round, const Lens& lens) {
   const auto& [kind, a, b, radius] = round;
-  if (kind == Round::Kind::Capsule) return a == b ? near_side(a, radius, lens) : capsule_patch(round, lens);
-  const dvec3 axis = direction_of(b - a);
-  std::vector<dvec3> rim = smoothed(circle(a, axis, radius), a, lens);
-  if (kind == Round::Kind::Disc) return cap(spokes_of(rim, a), a, radius, dvec3(0));
-  if (kind == Round::Kind::Cone) {
-    const double tilt = std::atan2(radius, glm::distance(a, b));
-    const std::vector<dvec3> spokes = spokes_of(rim, a);
-    Patch patch =
-        revolved({{a, radius, tilt}, {glm::mix(a, b, 0.8), radius / 5, tilt}, {b, 0, tilt}}, axis, spokes);
-    patch.append(cap(spokes, a, radius, -axis));
-    return patch;
-  }
+  if (kind == Round::Kind::Capsule && a == b) return near_side(a, radius, lens);
+  if (kind == Round::Kind::Capsule)
+    return capsule_patch(round,
+                         sides_for(radius / std::min(lens.pixel_size(a), lens.pixel_size(b)), 12, 160));
+  std::vector<dvec3> rim = smoothed(circle(a, direction_of(b - a), radius), a, lens);
+  if (kind == Round::Kind::Disc || kind == Round::Kind::Cone)
+    return flat_ended_patch(round, spokes_of(rim, a));
   for (dvec3& point : rim) point += b - a;
-  const std::vector<dvec3> spokes = spokes_of(smoothed(rim, b, lens), b);
-  Patch patch = revolved({{a, radius, 0}, {b, radius, 0}}, axis, spokes);
-  if (kind == Round::Kind::Tube) return patch;
-  patch.append(cap(spokes, a, radius, -axis));
-  patch.append(cap(spokes, b, radius, axis));
-  return patch;
+  return flat_ended_patch(round, spokes_of(smoothed(rim, b, lens), b));
+}
+
+Patch patch_of(const Round& round, int sides) {
+  return round.kind == Round::Kind::Capsule
+             ? capsule_patch(round, sides)
+             : flat_ended_patch(round, circle(dvec3(0), round.b - round.a, 1, sides));
 }
 
 std::vector<Round> character(const dvec3& feet, double height, double yaw, geo::Up up) {

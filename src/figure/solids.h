@@ -21,6 +21,9 @@ Patch polygon(std::span<const dvec3> outline, bool lit);
 /// With as many triangles as it needs to look round through the lens. Of a sphere, only the near side.
 Patch patch_of(const Round& round, const Lens& lens);
 
+/// The whole of it, with that many sides, for any lens.
+Patch patch_of(const Round& round, int sides);
+
 /// Someone of that height standing on the point and facing that yaw, as convex parts.
 std::vector<Round> character(const dvec3& feet, double height, double yaw, geo::Up up);
 

@@ -53,12 +53,6 @@ std::vector<PictureVertex> convex_hull(std::vector<PictureVertex> points) {
   return hull;
 }
 
-Rgba shaded(Rgba colour, double light) {
-  const Rgba white{255, 255, 255, colour.a};
-  const Rgba dark{kShade.r, kShade.g, kShade.b, colour.a};
-  return light > 0.7 ? mix(colour, white, 1.3 * (light - 0.7)) : mix(colour, dark, 0.5 * (0.7 - light));
-}
-
 struct Projected {
   bool faces_away;
   Rgba colour;
@@ -126,6 +120,12 @@ void add_creases(const Patch& patch, const std::vector<Projected>& corners, cons
 }
 
 }  // namespace
+
+Rgba shaded(Rgba colour, double light) {
+  const Rgba white{255, 255, 255, colour.a};
+  const Rgba dark{kShade.r, kShade.g, kShade.b, colour.a};
+  return light > 0.7 ? mix(colour, white, 1.3 * (light - 0.7)) : mix(colour, dark, 0.5 * (0.7 - light));
+}
 
 dvec3 light_for(const Lens& lens) {
   return glm::normalize(0.3 * up_vector(lens.camera().ground_normal()) + 0.35 * lens.up() -

@@ -69,6 +69,13 @@ void CameraControl::ease_to(const Camera& goal) {
   documents_.current().view.is_camera_chosen = true;
 }
 
+void CameraControl::shift(const dvec3& by) {
+  Camera moved = goal();
+  moved.target += by;
+  documents_.current().view.camera = moved;
+  if (eased_from_) eased_from_->target += by;
+}
+
 void CameraControl::fit() {
   Document& document = documents_.current();
   const Figure& figure = document.derived().figure;

@@ -49,6 +49,8 @@ class CameraControl {
 
   void set(const Camera& camera);
   void ease_to(const Camera& goal);
+  /// Moves it and all that it is easing between, to stay with something that has moved.
+  void shift(const dvec3& by);
   [[nodiscard]] bool is_easing() const { return eased_from_.has_value(); }
   void stop_easing() { eased_from_.reset(); }
 

@@ -1,14 +1,24 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 
 namespace plumb {
 
-/// A colour by its role. The theme decides how each one looks.
-enum class Hue : std::uint8_t { Ink, Grey, Blue, Green, Purple, Orange, Red, Sky, Gold, Pink };
+/// A colour by its role, which the theme gives its look, or one that hue_of_rgb() has made.
+// NOLINTNEXTLINE(performance-enum-size)
+enum class Hue : std::uint32_t { Ink, Grey, Blue, Green, Purple, Orange, Red, Sky, Gold, Pink };
 inline constexpr std::size_t kHueCount = 10;
+
+/// From 0xRRGGBB.
+constexpr Hue hue_of_rgb(std::uint32_t rgb) { return std::bit_cast<Hue>(rgb | 1U << 24U); }
+/// Empty for a role.
+constexpr std::optional<std::uint32_t> rgb_of(Hue hue) {
+  const auto bits = static_cast<std::uint32_t>(hue);
+  return bits < kHueCount ? std::nullopt : std::optional(bits & 0xFFFFFFU);
+}
 
 /// The colour of a quantity, and which of the scene's objects it is, so that pointing at it in one place can
 /// light it in the others.

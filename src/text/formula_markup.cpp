@@ -178,6 +178,8 @@ std::string latex_in(const Formula& formula, bool may_break) {
 
 std::string span(std::string_view classes, Ink ink, const std::string& inside) {
   if (classes.empty() && ink.hue == Hue::Ink) return inside;
+  if (const std::optional<std::uint32_t> rgb = rgb_of(ink.hue))
+    return fmt::format(R"(<span class="{}" style="color: #{:06x}">{}</span>)", classes, *rgb, inside);
   return fmt::format("<span class=\"{}{}hue{}\">{}</span>", classes, classes.empty() ? "" : " ",
                      static_cast<int>(ink.hue), inside);
 }

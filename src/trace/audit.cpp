@@ -25,36 +25,38 @@ void Tally::add(Tally&& later) {
 
 Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end) {
   Tally tally;
-  for (std::size_t index = first; index < end; ++index) {
-    for (Verdict& verdict : verdicts_of(reader.frame(index))) {
-      const bool is_untested = verdict.kind == Verdict::Kind::Untested;
-      const bool is_rule = verdict.place.bindings->role() == Bindings::Role::Rules;
-      if (is_rule) {
-        Tally::Rule& rule = tally.rules[{verdict.file, verdict.line}];
-        rule.was_tested = rule.was_tested || verdict.missing.empty();
-        if (!verdict.missing.empty()) rule.missing = verdict.missing;
-      } else {
-        tally.untested += static_cast<std::size_t>(is_untested);
-        if (verdict.place.about().kind == Block::Kind::Expect && tally.first_expect_line == 0) {
-          tally.first_expect_frame = index;
-          tally.first_expect_line = verdict.line;
-        }
-      }
-      tally.marked += static_cast<std::size_t>(verdict.is_marked);
-      tally.passed += static_cast<std::size_t>(verdict.kind == Verdict::Kind::Agrees && is_of_test(verdict));
-      if (verdict.kind == Verdict::Kind::Agrees || (is_untested && (is_rule || tally.first_untested)))
-        continue;
-      verdict.place = {};
-      verdict.exact = verdict.claimed = std::nullopt;
-      Finding finding{index, std::move(verdict)};
-      if (is_untested) {
-        tally.first_untested = std::move(finding);
-      } else {
-        tally.findings.push_back(std::move(finding));
+  for (std::size_t index = first; index < end; ++index)
+    add_verdicts(verdicts_of(reader.frame(index)), index, tally);
+  return tally;
+}
+
+void add_verdicts(std::vector<Verdict> verdicts, std::size_t frame, Tally& tally) {
+  for (Verdict& verdict : verdicts) {
+    const bool is_untested = verdict.kind == Verdict::Kind::Untested;
+    const bool is_rule = verdict.place.bindings->role() == Bindings::Role::Rules;
+    if (is_rule) {
+      Tally::Rule& rule = tally.rules[{verdict.file, verdict.line}];
+      rule.was_tested = rule.was_tested || verdict.missing.empty();
+      if (!verdict.missing.empty()) rule.missing = verdict.missing;
+    } else {
+      tally.untested += static_cast<std::size_t>(is_untested);
+      if (verdict.place.about().kind == Block::Kind::Expect && tally.first_expect_line == 0) {
+        tally.first_expect_frame = frame;
+        tally.first_expect_line = verdict.line;
       }
     }
+    tally.marked += static_cast<std::size_t>(verdict.is_marked);
+    tally.passed += static_cast<std::size_t>(verdict.kind == Verdict::Kind::Agrees && is_of_test(verdict));
+    if (verdict.kind == Verdict::Kind::Agrees || (is_untested && (is_rule || tally.first_untested))) continue;
+    verdict.place = {};
+    verdict.exact = verdict.claimed = std::nullopt;
+    Finding finding{frame, std::move(verdict)};
+    if (is_untested) {
+      tally.first_untested = std::move(finding);
+    } else {
+      tally.findings.push_back(std::move(finding));
+    }
   }
-  return tally;
 }
 
 std::vector<Finding> idle_rules(const Tally& tally) {

@@ -39,6 +39,8 @@ struct Tally {
 
 /// Of the frames from `first` up to `end`. Throws std::runtime_error as the reader does.
 Tally judge_frames(FrameReader& reader, std::size_t first, std::size_t end);
+/// The same for one frame, from its verdicts.
+void add_verdicts(std::vector<Verdict> verdicts, std::size_t frame, Tally& tally);
 
 /// An error for each rule that no frame could be tested on, as when it misspells a name, and one if that is
 /// so of every claim.

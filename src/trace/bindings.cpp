@@ -5,6 +5,9 @@
 #include "scene/ambiguity/questions.h"
 #include "scene/suggest.h"
 #include "text/language.h"
+#include "trace/lines.h"
+#include "trace/name_paths.h"
+#include "trace/scanning.h"
 
 namespace plumb {
 namespace {
@@ -78,13 +81,20 @@ class Bindings::At final : public Scope {
       return;
     } else if (earlier || bindings_.role_ == Role::Rules) {
       lineage.missing = earlier.value_or(name.text);
-    } else if (bindings_.role_ == Role::Frame && similar_name(name.text).empty()) {
+    } else if (bindings_.role_ == Role::Frame && (is_before_slash(name) || similar_name(name.text).empty())) {
+      std::string_view written = bindings_.block_->text(entry_).substr(name.begin);
+      const std::string_view path = take_path(written);
       throw LineError(name.begin, tr("'{}' is not recorded earlier in this frame, nor before the first frame",
-                                     name.text));
+                                     path.find('/') == std::string_view::npos ? name.text : path));
     }
   }
 
  private:
+  [[nodiscard]] bool is_before_slash(const Expr& name) const {
+    const std::string_view line = bindings_.block_->text(entry_);
+    return name.end < line.size() && line[name.end] == '/';
+  }
+
   const Bindings& bindings_;
   std::size_t entry_;
   MeshStore* meshes_;
@@ -99,13 +109,21 @@ Bindings::Bindings(std::shared_ptr<const Block> block, Role role, std::vector<co
       surroundings_(&surroundings) {
   // In order, so that a long chain of definitions is not a deep recursion.
   for (std::size_t entry = 0; entry < block_->entries().size(); ++entry) {
-    if (block_->entries()[entry].kind == Block::Kind::Definition) static_cast<void>(value(entry));
+    const Block::Entry& about = block_->entries()[entry];
+    const std::optional<Place> model = about.is_body ? model_of(entry) : std::nullopt;
+    if (about.kind == Block::Kind::Definition || (model && model->about().is_body))
+      static_cast<void>(value(entry));
   }
 }
 
 std::optional<Place> Bindings::find(std::string_view name, std::size_t before) const {
   if (const std::optional<std::string_view> earlier = name_in_prev(name))
     return previous_ != nullptr && !name_in_prev(*earlier) ? previous_->find(*earlier) : std::nullopt;
+  const std::optional<Place> own = find_within(name, before);
+  return own ? own : find_outside(name);
+}
+
+std::optional<Place> Bindings::find_within(std::string_view name, std::size_t before) const {
   constexpr std::size_t kNearby = 16;
   const std::size_t first_nearby = before - std::min(before, kNearby);
   for (std::size_t entry = before; entry-- > first_nearby;) {
@@ -121,17 +139,54 @@ std::optional<Place> Bindings::find(std::string_view name, std::size_t before) c
     const auto after = std::ranges::lower_bound(*by_name_, std::pair(name, first_nearby), {}, key);
     if (after != by_name_->begin() && block_->name(after[-1]) == name) return Place{this, after[-1]};
   }
-  for (std::size_t i = outers_.size(); i-- > 0;) {
-    if (const std::optional<Place> place = outers_[i]->find(name)) return place;
-  }
   return std::nullopt;
 }
 
-const Expr* Bindings::definition(std::size_t entry) const {
+std::optional<Place> Bindings::find_outside(std::string_view name) const {
+  // Each mesh or hull that holds from an earlier frame is a block, and there may be one for every body.
+  if (!outer_lines_) {
+    outer_lines_.emplace();
+    for (std::size_t i = 0; i < outers_.size(); ++i) {
+      const Block& block = *outers_[i]->block_;
+      if (block.entries().size() == 1) {
+        outer_lines_->by_name[block.name(0)] = i;
+      } else {
+        outer_lines_->others.push_back(i);
+      }
+    }
+  }
+  const auto single = outer_lines_->by_name.find(name);
+  const bool has_single = single != outer_lines_->by_name.end();
+  for (std::size_t i = outer_lines_->others.size();
+       i-- > 0 && !(has_single && outer_lines_->others[i] < single->second);) {
+    const Bindings& outer = *outers_[outer_lines_->others[i]];
+    if (const std::optional<Place> place = outer.find_within(name, outer.block_->entries().size()))
+      return place;
+  }
+  return has_single ? std::optional(Place{outers_[single->second], 0}) : std::nullopt;
+}
+
+std::optional<Place> Bindings::model_of(std::size_t entry) const {
+  return find(name_of_path(body_line(block_->text(entry)).value_or(BodyLine{}).model), entry);
+}
+
+const ParsedLine& Bindings::parsed(std::size_t entry) const {
   const bool is_outline = block_->entries()[entry].kind == Block::Kind::Outline;
-  if (is_outline && !outlines_.contains(entry)) outlines_.emplace(entry, parse_line(block_->text(entry)));
-  const std::optional<Statement>& statement =
-      (is_outline ? outlines_.at(entry) : block_->parsed(entry)).statement;
+  if (!is_outline && !block_->has_slashes(entry)) return block_->parsed(entry);
+  if (const auto known = parsed_.find(entry); known != parsed_.end()) return known->second;
+  const std::string line = with_paths_as_names(block_->text(entry), [&](std::string_view path) {
+    const std::string name = name_of_path(path);
+    const std::optional<Place> place = is_outline ? std::nullopt : find(name, entry);
+    const std::optional<Place> earlier =
+        previous_ != nullptr && !is_outline && !place ? previous_->find(name) : place;
+    return is_outline || (earlier && earlier->path() == path);
+  });
+  std::optional<ParsedLine> found = is_outline ? parse_line(line) : block_->parsed_as(entry, line);
+  return found ? parsed_.emplace(entry, std::move(*found)).first->second : block_->parsed(entry);
+}
+
+const Expr* Bindings::definition(std::size_t entry) const {
+  const std::optional<Statement>& statement = parsed(entry).statement;
   if (!statement) return nullptr;
   const std::optional<Expr>& expr = std::get<Definition>(statement->body).value;
   return expr ? &*expr : nullptr;
@@ -143,7 +198,7 @@ const Evaluated& Bindings::value(std::size_t entry) const {
   const Expr* expr = definition(entry);
   Evaluated result;
   if (expr == nullptr && block_->body(entry) == nullptr) {
-    result.error = (kind == Block::Kind::Outline ? outlines_.at(entry) : block_->parsed(entry)).error;
+    result.error = parsed(entry).error;
   } else if (kind == Block::Kind::Mesh && surroundings_->load) {
     // What it needs is evaluated first, since that may be another mesh.
     if (expr != nullptr) {

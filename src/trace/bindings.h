@@ -17,6 +17,7 @@
 namespace plumb {
 
 class Bindings;
+class Roster;
 
 /// One statement of a frame.
 struct Place {
@@ -26,6 +27,7 @@ struct Place {
   [[nodiscard]] const Block& block() const;
   [[nodiscard]] std::string_view text() const { return block().text(entry); }
   [[nodiscard]] std::string_view name() const { return block().name(entry); }
+  [[nodiscard]] std::string_view path() const { return block().path(entry); }
   [[nodiscard]] const Block::Entry& about() const { return block().entries()[entry]; }
   friend auto operator<=>(const Place&, const Place&) = default;
 };
@@ -48,6 +50,7 @@ struct Evaluated {
   std::optional<Value> value;  ///< Empty if there is an error, or a name is missing.
   std::optional<LineError> error;
   Lineage lineage;
+  std::shared_ptr<const Mesh> points = nullptr;  ///< What a recorded hull was made of.
 };
 
 /// What evaluating a trace needs from outside its lines.
@@ -56,7 +59,8 @@ struct Surroundings {
   MeshStore* meshes = nullptr;
   /// Gives the value of a Mesh entry. It is passed a way to evaluate one that is not recorded in the trace.
   std::function<Evaluated(const Place&, const std::function<Evaluated(MeshStore&)>&)> load;
-  std::size_t cut_line = 0;  ///< A last claim whose last number may have lost digits, or 0.
+  const Roster* roster = nullptr;  ///< Null for lines that stand alone.
+  std::size_t cut_line = 0;        ///< A last claim whose last number may have lost digits, or 0.
 };
 
 /// The values of one block. One thread uses it.
@@ -83,6 +87,10 @@ class Bindings {
     return find(name, block_->entries().size());
   }
 
+  /// What a body poses. Empty if that was not recorded. Requires a body in plain numerals.
+  [[nodiscard]] std::optional<Place> model_of(std::size_t entry) const;
+  /// With each path that was recorded before it as one name.
+  [[nodiscard]] const ParsedLine& parsed(std::size_t entry) const;
   /// Null for a recorded mesh, and for a line that could not be parsed. Requires a definition.
   [[nodiscard]] const Expr* definition(std::size_t entry) const;
   /// Requires a definition.
@@ -92,6 +100,14 @@ class Bindings {
 
  private:
   class At;
+  /// Places in `outers_`.
+  struct OuterLines {
+    std::unordered_map<std::string_view, std::size_t> by_name;  ///< Of the blocks that have one line.
+    std::vector<std::size_t> others;
+  };
+
+  [[nodiscard]] std::optional<Place> find_within(std::string_view name, std::size_t before) const;
+  [[nodiscard]] std::optional<Place> find_outside(std::string_view name) const;
 
   std::shared_ptr<const Block> block_;
   Role role_;
@@ -99,7 +115,8 @@ class Bindings {
   const Bindings* previous_;
   const Surroundings* surroundings_;
   mutable std::optional<std::vector<std::uint32_t>> by_name_;  ///< Entries in the order of their names.
-  mutable std::unordered_map<std::size_t, ParsedLine> outlines_;
+  mutable std::optional<OuterLines> outer_lines_;
+  mutable std::unordered_map<std::size_t, ParsedLine> parsed_;
   mutable std::unordered_map<std::size_t, Evaluated> values_;
 };
 

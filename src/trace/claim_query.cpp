@@ -4,6 +4,7 @@
 #include <map>
 #include <numbers>
 
+#include "mesh/mesh.h"
 #include "scene/functions/function_table.h"
 #include "value/shape_table.h"
 
@@ -91,6 +92,21 @@ class Inliner {
     return copy;
   }
 
+  /// A program rounds a body's corners as it poses them, whichever of its numbers are among the inputs.
+  void allow_for_posing(const Value& body) {
+    if (!body.is_defined()) return;
+    double extent = 0;
+    if (body.type == Type::Mesh) {
+      extent = std::max(largest(body.mesh().bounds().min), largest(body.mesh().bounds().max));
+    } else {
+      const Shape shape = body.shape();
+      geo::for_each_part(
+          shape, [&](const Vec& point) { extent = std::max(extent, largest(to_double(point))); },
+          [](const Vec& /*vector*/) {}, [](const Number& /*radius*/) {});
+    }
+    query_.fixed_error = std::max(query_.fixed_error, query_.rounding(extent));
+  }
+
   Expr fixed(const Expr& expr, const Place& in) {
     const Evaluated found = in.bindings->evaluate(expr, in.entry);
     query_.fixed_error = std::max(query_.fixed_error, found.lineage.precision.input_error(precision_));
@@ -123,6 +139,11 @@ class Inliner {
     const Expr* definition = place ? place->bindings->definition(place->entry) : nullptr;
     if (!place || definition == nullptr || place->about().kind == Block::Kind::Mesh || --nodes_left_ < 0)
       return fixed(name, in);
+    if (definition->calls(Fn::Posed)) {
+      const Value body = place->bindings->value(place->entry).value.value_or(Value{});
+      allow_for_posing(body);
+      if (body.type == Type::Mesh) return fixed(name, in);  // Each trial would need a mesh of its own.
+    }
     // A whole number that is written as one is a count or an index.
     const std::string_view text =
         place->text().substr(definition->begin, definition->end - definition->begin);

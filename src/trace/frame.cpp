@@ -285,10 +285,21 @@ std::optional<Verdict> judge_expect(const Place& place, bool is_opening) {
   return verdict;
 }
 
+/// Whether a body needs no evaluating to find what is wrong with it. A NaN is marked where it is recorded.
+bool has_sound_model(const Place& body) {
+  const std::optional<Place> model = body.bindings->model_of(body.entry);
+  if (!model) return false;
+  if (model->about().kind == Block::Kind::Outline && !model->about().is_body)
+    return has_place(model->about().type);
+  const std::optional<Value>& value = model->bindings->value(model->entry).value;
+  return value && has_place(value->type);
+}
+
 std::optional<Verdict> judge_definition(const Place& place) {
   const Block::Entry& about = place.about();
   bool has_nan = about.has_nan;
-  if (about.kind != Block::Kind::Outline) {
+  if (about.is_body && has_sound_model(place)) return std::nullopt;
+  if (about.kind != Block::Kind::Outline || about.is_body) {
     const Evaluated& found = place.bindings->value(place.entry);
     if (found.error) throw LineError(*found.error);
     if (place.bindings->role() == Bindings::Role::Rules)
@@ -325,7 +336,7 @@ std::optional<Verdict> judge(const Place& place, const Frame& frame) {
   } catch (const LineError& error) {
     return bad_line(place, error);
   }
-  const ParsedLine& parsed = place.block().parsed(place.entry);
+  const ParsedLine& parsed = place.bindings->parsed(place.entry);
   if (parsed.error) return bad_line(place, *parsed.error);
   const auto* axis = parsed.statement ? std::get_if<UpAxis>(&parsed.statement->body) : nullptr;
   if (axis != nullptr && axis->up != place.bindings->surroundings().up)
@@ -355,7 +366,7 @@ std::vector<Verdict> verdicts_of(const Frame& frame) {
 
 std::vector<Verdict> judge_lines(std::string_view lines) {
   MeshStore meshes;
-  Surroundings surroundings{Up::Z, &meshes, {}, 0};
+  Surroundings surroundings{Up::Z, &meshes, {}, nullptr, 0};
   for (std::string_view rest = lines; !rest.empty();)
     surroundings.up = up_line(take_line(rest)).value_or(surroundings.up);
   auto block = std::make_shared<Block>();
@@ -377,7 +388,7 @@ double reach_of_claim(const Place& claim) {
 }
 
 const Expectation& expectation_at(const Place& place) {
-  const std::optional<Statement>& statement = place.block().parsed(place.entry).statement;
+  const std::optional<Statement>& statement = place.bindings->parsed(place.entry).statement;
   if (!statement) throw std::logic_error("not a claim or an expect");
   return std::get<Expectation>(statement->body);
 }

@@ -8,6 +8,7 @@
 #include "system/files.h"
 #include "system/paths.h"
 #include "trace/frame_scene.h"
+#include "trace/frame_styles.h"
 #include "trace/recorded_meshes.h"
 
 namespace plumb {
@@ -16,7 +17,10 @@ WholeFrame::WholeFrame(const Frame& frame, const std::string& trace, const std::
   const std::vector<Verdict> verdicts = verdicts_of(frame);
   auto store = std::make_shared<MeshStore>(parent_folder(trace));
   SceneContents contents;
-  for_each_definition(frame, [&](const Place& place) { contents.shapes.push_back(place); });
+  const FrameStyles looks(frame);
+  for_each_definition(frame, [&](const Place& place) {
+    if (!looks.is_model(place)) contents.shapes.push_back(place);
+  });
   for (const Verdict& verdict : verdicts) contents.verdicts.push_back(&verdict);
   contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
     if (place.block().body(place.entry) == nullptr) return std::string();

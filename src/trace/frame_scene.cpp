@@ -7,10 +7,14 @@
 #include <set>
 #include <span>
 
+#include "mesh/mesh.h"
 #include "text/language.h"
 #include "text/terminal.h"
 #include "trace/answer_text.h"
+#include "trace/frame_styles.h"
 #include "trace/lines.h"
+#include "trace/name_paths.h"
+#include "trace/outline.h"
 #include "trace/wrong_answer_drawing.h"
 #include "value/value_text.h"
 
@@ -24,19 +28,41 @@ std::string comment_for(const Place& place) {
 
 /// The type of a definition that a scene can hold: it has a value, and follows from finite numbers.
 std::optional<Type> usable_type(const Place& place) {
-  if (place.about().kind == Block::Kind::Outline)
-    return outline_of(place.text()).value_or(Outline{}).is_finite() ? std::optional(place.about().type)
-                                                                    : std::nullopt;
+  if (place.about().is_body) {
+    const std::optional<Place> model = place.bindings->model_of(place.entry);
+    const std::optional<Type> type = model && !model->about().is_body ? usable_type(*model) : std::nullopt;
+    if (type && has_place(*type)) return type;
+  } else if (place.about().kind == Block::Kind::Outline) {
+    return outline_of(place.text()).value_or(Outline{}).is_finite() ? type_of(place) : std::nullopt;
+  }
   const Evaluated& found = place.bindings->value(place.entry);
   return found.value && !found.lineage.has_nan && !found.lineage.has_infinity
              ? std::optional(found.value->type)
              : std::nullopt;
 }
 
+std::string colour_word(Hue hue) {
+  const std::optional<std::uint32_t> rgb = rgb_of(hue);
+  return rgb ? fmt::format("\"#{:06x}\"", *rgb) : std::string(kHueNames[static_cast<std::size_t>(hue)]);
+}
+
+/// The corners as the language spells them, every bit kept.
+std::string listed_points(const Mesh& points) {
+  const auto spelled = [&](double x) {
+    if (points.soup().is_decimal || x == std::floor(x))
+      return fmt::format("{}{}", x, std::abs(x) > 1e15 && !points.soup().is_decimal ? "f64" : "");
+    return static_cast<float>(x) == x ? fmt::format("{}f32", static_cast<float>(x)) : fmt::format("{}f64", x);
+  };
+  std::vector<std::string> all;
+  for (const Double3& p : points.soup().vertices)
+    all.push_back(fmt::format("({}, {}, {})", spelled(p.x), spelled(p.y), spelled(p.z)));
+  return fmt::to_string(fmt::join(all, ", "));
+}
+
 class Writer {
  public:
   Writer(const Frame& frame, const SceneContents& contents)
-      : frame_(frame), top_(*frame.layers.back()), contents_(contents) {}
+      : frame_(frame), top_(*frame.layers.back()), contents_(contents), looks_(frame) {}
 
   FrameScene write() {
     for (const Place& place : contents_.shapes) {
@@ -98,7 +124,8 @@ class Writer {
     for (const Expr* name : names) {
       const std::optional<Place> place = in.bindings->find(name->text, in.entry);
       if (!place || name->begin < at) continue;
-      const std::string& ours = name_for(*place, is_drawn);
+      const std::string& ours =
+          name_for(*place, is_drawn && !(expr.calls(Fn::Posed) && name->begin == expr.parts[0].begin));
       text.append(in.text().substr(at, name->begin - at))
           .append(name->parenthesised ? "(" + ours + ")" : ours);
       at = name->end;
@@ -109,31 +136,44 @@ class Writer {
   void define(const Place& place) {
     const std::string& name = names_.at(place);
     const Type type = usable_type(place).value_or(Type::Number);
-    const bool is_drawn = drawn_.contains(place) || !contents_.draws || contents_.draws(place.name());
+    const bool is_drawn =
+        drawn_.contains(place) || (!looks_.is_model(place) && (!contents_.draws || contents_.draws(place)));
     const std::size_t layer = layer_of(place);
     definitions_[{(layer + 1) % (frame_.layers.size() + 1), place.about().line}] +=
         name + value_text(place, type) + comment_for(place) + "\n";
-    if (!is_spatial(type) && type != Type::List) return;
-    std::string look(kHueNames[static_cast<std::size_t>(hue_of(place.name(), type))]);
+    if (!is_spatial(type) && !is_transform(type) && type != Type::List) return;
+    std::string look = colour_word(looks_.usual_hue(place));
+    if (is_transform(type)) look += ", thin";
     if (layer == frame_.layers.size()) {
       look = "grey, faint";
     } else if (name != place.name()) {
       look += layer < frame_.own ? ", faint, label \"\"" : ", label \"\"";
+    } else if (type == Type::Vector && name != place.path()) {
+      look += ", label \"\"";  // Contacts come in crowds.
+    } else if (type == Type::Mesh ? !looks_.is_ground(place) : name != place.path()) {
+      look += ", label " + prose_literal(std::string(place.path()));
     }
     styles_[is_drawn ? look : "hidden"].push_back(name);
   }
 
   std::string value_text(const Place& place, Type type) {
-    if (place.about().kind == Block::Kind::Outline) {
+    if (place.about().kind == Block::Kind::Outline && !place.about().is_body) {
       const std::string_view text = place.text().substr(place.name().size());
       return std::string(text.substr(0, text.substr(0, text.find('#')).find_last_not_of(" \t") + 1));
     }
-    const std::optional<Value>& value = place.bindings->value(place.entry).value;
-    if (type == Type::Mesh && value && value->is_defined()) {
-      if (const std::string path = contents_.mesh_path(place, value->shared_mesh()); !path.empty())
-        return fmt::format(" = mesh({})", text_literal(path));
-    }
     const Expr* expr = place.bindings->definition(place.entry);
+    if (type == Type::Mesh || expr == nullptr) {
+      constexpr std::size_t kMaxListedPoints = 100;
+      const Evaluated& found = place.bindings->value(place.entry);
+      if (found.points && found.points->soup().vertices.size() <= kMaxListedPoints)
+        return fmt::format(" = hull({})", listed_points(*found.points));
+      if (found.points)
+        return fmt::format(" = hull(mesh({}))", text_literal(contents_.mesh_path(place, found.points)));
+      if (found.value && found.value->type == Type::Mesh && found.value->is_defined()) {
+        if (const std::string path = contents_.mesh_path(place, found.value->shared_mesh()); !path.empty())
+          return fmt::format(" = mesh({})", text_literal(path));
+      }
+    }
     if (expr == nullptr) return {};
     return (expr->kind == Expr::Kind::Equations ? ": " : " = ") +
            rewritten(*expr, place, drawn_.contains(place));
@@ -176,39 +216,56 @@ class Writer {
   /// The notes, and the trace's own styles, decorations and view, where all that they name is in the scene.
   std::string presentation() {
     std::string text;
+    for (const auto& [place, name] : names_) {
+      if (layer_of(place) == frame_.layers.size() || place.name().empty()) continue;
+      for (const Place& line : looks_.lines_for(place.path())) {
+        const std::optional<Statement>& statement = line.bindings->parsed(line.entry).statement;
+        if (const std::optional<std::string> rest =
+                statement ? for_the_scene(*statement, line) : std::nullopt)
+          text += "style " + name + *rest;
+      }
+    }
     for (const std::shared_ptr<const Bindings>& layer : frame_.layers) {
-      const Block& block = *layer->block();
-      for (std::size_t entry = 0; entry < block.entries().size(); ++entry) {
-        const Block::Kind kind = block.entries()[entry].kind;
+      for (std::size_t entry = 0; entry < layer->block()->entries().size(); ++entry) {
+        const Block::Kind kind = layer->block()->entries()[entry].kind;
         if (kind != Block::Kind::Other && kind != Block::Kind::Note) continue;
-        const std::optional<Statement>& statement = block.parsed(entry).statement;
+        const std::optional<Statement>& statement = layer->parsed(entry).statement;
         if (!statement) continue;
         if (kind == Block::Kind::Note) {
           text += "text " + prose_literal(std::get<Passage>(statement->body).prose.source) + "\n";
-        } else if (is_for_the_picture(*statement)) {
-          text.append(for_terminal(block.text(entry))).append("\n");
+        } else if (std::holds_alternative<Decoration>(statement->body) ||
+                   std::holds_alternative<View>(statement->body) ||
+                   std::holds_alternative<Title>(statement->body)) {
+          text += for_the_scene(*statement, {layer.get(), entry}).value_or("");
         }
       }
     }
     return text;
   }
 
-  [[nodiscard]] bool is_for_the_picture(const Statement& statement) const {
-    bool is_sound =
-        std::holds_alternative<Style>(statement.body) || std::holds_alternative<Decoration>(statement.body) ||
-        std::holds_alternative<View>(statement.body) || std::holds_alternative<Title>(statement.body);
+  /// Its line, or of a style what follows the names. Empty if that names what the scene lacks.
+  [[nodiscard]] std::optional<std::string> for_the_scene(const Statement& statement,
+                                                         const Place& line) const {
+    const Style* style = std::get_if<Style>(&statement.body);
+    const std::size_t start = style != nullptr ? style->names.back().end : 0;
+    std::string text(line.text());
+    bool is_sound = true;
     for (const Expr* expr : expressions_of(statement)) {
       for_each_name(*expr, [&](const Expr& name) {
+        if (name.begin < start) return;
         const std::optional<Place> place = top_.find(name.text);
         is_sound = is_sound && place && names_.contains(*place) && names_.at(*place) == name.text;
+        if (name.end <= text.size())
+          std::replace(text.begin() + name.begin, text.begin() + name.end, '/', '_');
       });
     }
-    return is_sound;
+    return is_sound ? std::optional(for_terminal(text.substr(start)) + "\n") : std::nullopt;
   }
 
   const Frame& frame_;
   const Bindings& top_;
   const SceneContents& contents_;
+  FrameStyles looks_;
   std::map<Place, std::string> names_;
   std::set<Place> drawn_;
   std::set<std::string> taken_;
@@ -222,14 +279,6 @@ class Writer {
 };
 
 }  // namespace
-
-Hue hue_of(std::string_view name, Type type) {
-  constexpr std::array kHues{Hue::Sky, Hue::Purple, Hue::Gold, Hue::Pink};
-  if (type == Type::Mesh) return Hue::Green;
-  std::size_t sum = 0;
-  for (const char c : name) sum += static_cast<unsigned char>(c);
-  return type == Type::Point ? Hue::Blue : kHues[sum % kHues.size()];
-}
 
 void for_each_definition(const Frame& frame, const std::function<void(const Place&)>& visit) {
   for (std::size_t layer = 0; layer < frame.layers.size(); ++layer) {

@@ -6,16 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "text/colours.h"
 #include "trace/frame.h"
 
 // A frame as an ordinary scene. Each claim's query becomes a measurement, and a name that repeats or comes
 // from the frame before gets an ending.
 
 namespace plumb {
-
-/// The colour of a recorded name, which is the same in every frame.
-Hue hue_of(std::string_view name, Type type);
 
 /// Calls `visit` on each definition that holds in the frame, in order.
 void for_each_definition(const Frame& frame, const std::function<void(const Place&)>& visit);
@@ -24,7 +20,8 @@ struct SceneContents {
   std::vector<Place> shapes;
   std::vector<const Verdict*> verdicts;  ///< What their queries need is added too.
   /// Whether to draw what is there only because a sound claim needs it. Null for always.
-  std::function<bool(std::string_view name)> draws;
+  /// A body's model is drawn only if it is among the shapes.
+  std::function<bool(const Place&)> draws;
   /// Whether to leave a query out of the picture. Null for never.
   std::function<bool(const Verdict&)> hides;
   /// The path by which the scene names a mesh. Empty to keep a line that is not a recorded mesh as it is.

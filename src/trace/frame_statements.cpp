@@ -8,6 +8,8 @@
 #include "text/language.h"
 #include "trace/foreign_syntax.h"
 #include "trace/lines.h"
+#include "trace/name_paths.h"
+#include "trace/outline.h"
 
 namespace plumb {
 namespace {
@@ -56,6 +58,7 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
     Entry entry{number, static_cast<std::uint32_t>(line.data() - text_.data()),
                 static_cast<std::uint32_t>(line.size())};
     const bool is_plain = content.size() == line.size() && line.size() <= kMaxLineBytes;
+    take_out_path(entry, line);
     std::optional<Outline> outline = is_plain ? outline_of(line) : std::nullopt;
     if (const std::optional<std::string> ours =
             outline || line.size() > kMaxLineBytes ? std::nullopt : respelled(content)) {
@@ -67,6 +70,7 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
       entry.detail = static_cast<std::uint32_t>(outline->name.size());
       entry.type = outline->type;
       entry.has_nan = outline->has_nan();
+      entry.is_body = !outline->model.empty();
     } else if (frame_line(line)) {
       continue;
     } else if (trace_version(line)) {
@@ -79,7 +83,7 @@ void Block::append(std::string text, std::size_t first_line, const std::vector<M
         detail.body = *body;
         number += (body++)->line_count;
       }
-      entry.kind = parse(line, detail);
+      entry.kind = parse_with_any_paths(line, detail);
     }
     entries_.push_back(entry);
   }
@@ -90,8 +94,46 @@ void Block::append(const Block& other, std::size_t entry) {
   const std::size_t count = entries_.size();
   append(std::string(other.text(entry)), other.entries_[entry].line,
          body != nullptr ? std::vector{*body} : std::vector<MeshBody>());
-  if (other.entries_[entry].is_respelled && entries_.size() > count && !entries_.back().is_respelled)
+  if (entries_.size() == count) return;
+  if (other.entries_[entry].is_respelled && !entries_.back().is_respelled)
     hold_respelled(entries_.back(), text(count));
+  if (other.entries_[entry].path == 0) return;
+  entries_.back().path = static_cast<std::uint32_t>(paths_.size());
+  paths_ += other.path(entry);
+}
+
+void Block::take_out_path(Entry& entry, std::string_view line) {
+  const std::string_view path = defined_path(line);
+  if (path.empty()) return;
+  entry.path = static_cast<std::uint32_t>(paths_.size());
+  paths_ += path;
+  const auto first = text_.begin() + (path.data() - text_.data());
+  std::replace(first, first + std::ssize(path), '/', '_');
+}
+
+Block::Kind Block::parse_with_any_paths(std::string_view line, Detail& detail) {
+  Kind kind = parse(line, detail);
+  const std::string joined = line.substr(0, line.rfind('#')).find('/') == std::string_view::npos
+                                 ? std::string(line)
+                                 : with_paths_as_names(line, [](std::string_view /*path*/) { return true; });
+  detail.has_slashes = joined != line;
+  if (detail.has_slashes && detail.parsed.error) {
+    Detail other{{}, detail.body, true};
+    const Kind other_kind = parse(joined, other);
+    // The error that comes later in the line is the one that is not about a slash.
+    if (!other.parsed.error || other.parsed.error->offset() > detail.parsed.error->offset()) {
+      detail = std::move(other);
+      kind = other_kind;
+    }
+  }
+  uses_prev_ = uses_prev_ || detail.uses_prev;
+  return kind;
+}
+
+std::optional<ParsedLine> Block::parsed_as(std::size_t entry, std::string_view line) const {
+  Detail other;
+  const bool is_alike = parse(line, other) == entries_[entry].kind && !other.parsed.error;
+  return is_alike ? std::optional(std::move(other.parsed)) : std::nullopt;
 }
 
 std::string_view Block::hold_respelled(Entry& entry, std::string_view line) {
@@ -110,10 +152,11 @@ Block::Kind Block::parse(std::string_view line, Detail& detail) {
   try {
     const std::string plain =
         line.find("prev") == std::string_view::npos ? std::string(line) : with_prev_as_names(line);
-    uses_prev_ = uses_prev_ || plain != line;
+    detail.uses_prev = plain != line;
     std::vector<Token> tokens;
     if (plain.find("claim") != std::string::npos || plain.find("note") != std::string::npos ||
-        plain.find("mesh") != std::string::npos || plain.find("frame") != std::string::npos)
+        plain.find("mesh") != std::string::npos || plain.find("hull") != std::string::npos ||
+        plain.find("frame") != std::string::npos)
       tokenise(plain, tokens);
     if (is_statement(tokens, "claim")) {
       Parser parser(plain, tokens);
@@ -128,6 +171,8 @@ Block::Kind Block::parse(std::string_view line, Detail& detail) {
     }
     if (is_statement(tokens, "mesh") && !tokens[1].is("("))
       throw LineError(0, tr("a mesh is recorded as 'mesh NAME VERTICES TRIANGLES', with those two counts"));
+    if (is_statement(tokens, "hull") && tokens[1].kind == Token::Kind::Name)
+      throw LineError(0, tr("a hull is recorded as 'hull NAME VERTICES', with that count"));
     if (is_statement(tokens, "frame"))
       throw LineError(tokens[1].begin,
                       tr("only a whole number may follow 'frame'; put anything else after #"));
@@ -150,6 +195,11 @@ std::string_view Block::name(std::size_t entry) const {
   const std::optional<Statement>& statement = parsed(entry).statement;
   const auto* definition = statement ? std::get_if<Definition>(&statement->body) : nullptr;
   return definition != nullptr ? std::string_view(definition->name) : std::string_view();
+}
+
+std::string_view Block::path(std::size_t entry) const {
+  const std::uint32_t at = entries_[entry].path;
+  return at == 0 ? name(entry) : std::string_view(paths_).substr(at, name(entry).size());
 }
 
 const MeshBody* Block::body(std::size_t entry) const {

@@ -31,7 +31,7 @@ class Block {
   enum class Kind : std::uint8_t {
     Outline,  ///< A definition that outline_of() reads. It is parsed only if something needs its exact value.
     Definition,
-    Mesh,
+    Mesh,  ///< Or a recorded hull.
     Claim,
     Expect,
     Note,
@@ -43,9 +43,11 @@ class Block {
     std::uint32_t begin = 0;
     std::uint32_t size = 0;
     std::uint32_t detail = 0;  ///< For an Outline, the length of its name.
+    std::uint32_t path = 0;    ///< Where its name is in `paths_`, or 0 if that has no group.
     Kind kind = Kind::Other;
-    Type type = Type::Number;  ///< This and the next mean nothing but for an Outline.
+    Type type = Type::Number;  ///< This and the next two mean nothing but for an Outline.
     bool has_nan = false;
+    bool is_body = false;
     bool is_respelled = false;
   };
 
@@ -65,6 +67,14 @@ class Block {
   }
   /// Empty unless it defines a name.
   [[nodiscard]] std::string_view name(std::size_t entry) const;
+  /// The name as it was recorded, with a slash after each of its groups.
+  [[nodiscard]] std::string_view path(std::size_t entry) const;
+  /// Whether its line has a slash that may be a division, or in a path. Requires an entry that is no Outline.
+  [[nodiscard]] bool has_slashes(std::size_t entry) const {
+    return details_[entries_[entry].detail].has_slashes;
+  }
+  /// Parses another spelling of its line. Empty if that is not of the same kind.
+  [[nodiscard]] std::optional<ParsedLine> parsed_as(std::size_t entry, std::string_view line) const;
   /// Requires an entry that is not an Outline. A claim is held as an Expectation, and a note as a Passage.
   [[nodiscard]] const ParsedLine& parsed(std::size_t entry) const {
     return details_[entries_[entry].detail].parsed;
@@ -79,15 +89,21 @@ class Block {
   struct Detail {
     ParsedLine parsed;
     std::optional<MeshBody> body;
+    bool has_slashes = false;
+    bool uses_prev = false;
   };
 
   /// Moves the entry's text to `respelled_`.
   std::string_view hold_respelled(Entry& entry, std::string_view line);
-  Kind parse(std::string_view line, Detail& detail);
+  /// Keeps the path that the line defines, and leaves its name in the line. The line is in `text_`.
+  void take_out_path(Entry& entry, std::string_view line);
+  Kind parse_with_any_paths(std::string_view line, Detail& detail);
+  static Kind parse(std::string_view line, Detail& detail);
 
   std::string file_;
   std::string text_;
   std::string respelled_;
+  std::string paths_ = " ";
   std::vector<Entry> entries_;
   std::deque<Detail> details_;
   std::size_t header_line_ = 0;

@@ -5,6 +5,7 @@
 
 #include "text/language.h"
 #include "trace/lines.h"
+#include "trace/name_paths.h"
 
 namespace plumb {
 namespace {
@@ -87,6 +88,7 @@ void TraceIndex::restart() {
   renumberings_.clear();
   bodies_.clear();
   meshes_.clear();
+  roster_.clear();
 }
 
 /// A claim's number may stop after any digit. It has if the file ends where a buffer would, or the same
@@ -127,7 +129,8 @@ void TraceIndex::end_mesh() {
   if (!scan_.mesh) return;
   if (std::optional<MeshBody>& body = scan_.mesh->body) bodies_.push_back(*body);
   const std::optional<MeshLine> header = mesh_line(scan_.mesh->text);
-  std::vector<HeldMesh>& namesakes = meshes_[std::string(header ? header->name : "")];
+  if (header && !header->is_hull) roster_.note_mesh(header->name);
+  std::vector<HeldMesh>& namesakes = meshes_[name_of_path(header ? header->name : "")];
   namesakes.push_back(std::move(*scan_.mesh));
   scan_.mesh.reset();
 }
@@ -170,6 +173,8 @@ void TraceIndex::scan(std::string_view line, std::size_t size) {
   } else if (const std::optional<Up> up = scan_.has_up ? std::nullopt : up_line(line)) {
     scan_.has_up = true;
     if (std::exchange(state_.up, *up) != *up) ++state_.generation;
+  } else {
+    roster_.note_line(line, state_.frames);
   }
   constexpr std::size_t kLinesToLookAt = 64;
   if (here.line < kLinesToLookAt && !source_of(line).empty() && !trace_version(line))

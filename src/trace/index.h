@@ -11,6 +11,7 @@
 
 #include "system/platform.h"
 #include "trace/frame_statements.h"
+#include "trace/roster.h"
 #include "trace/trace_file.h"
 
 // Where the frames and meshes of a trace are, so that any frame can be read without the rest.
@@ -60,6 +61,7 @@ class TraceIndex {
   bool extend(bool has_stopped);
 
   [[nodiscard]] const TraceBytes& bytes() const { return bytes_; }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] State state() const;
   /// Empty if there is no such frame now.
   [[nodiscard]] std::optional<FrameExtent> extent(std::size_t frame) const;
@@ -95,6 +97,7 @@ class TraceIndex {
 
   TraceBytes bytes_;
   Scan scan_;
+  Roster roster_;
   mutable std::mutex mutex_;
   State state_;
   std::vector<Start> starts_{{}};

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 #include "value/value.h"
 
-// The lines of a trace that are read without the scene's parser, which is a hundred times slower.
+// The lines that give a trace its structure, which are read without the scene's parser.
 
 namespace plumb {
 
@@ -41,26 +39,16 @@ struct MeshLine {
   bool has_body = false;  ///< Lines of vertices and triangles follow.
   std::size_t vertices = 0;
   std::size_t triangles = 0;
+  bool is_hull = false;  ///< It stands for the convex hull of its vertices.
 };
-/// Of `mesh NAME VERTICES TRIANGLES`, or of a definition that reads or generates a mesh.
+/// Of `mesh NAME VERTICES TRIANGLES`, `hull NAME VERTICES`, or a definition that reads or generates a mesh.
 std::optional<MeshLine> mesh_line(std::string_view line);
 
-/// A number, point, vector or shape that is written out in numerals.
-struct Outline {
+struct BodyLine {
   std::string_view name;
-  Type type = Type::Point;
-  std::array<geo::Vec3<double>, 3> parts{};  ///< Its points, and then any direction or normal.
-  double number = 0;                         ///< Its radius or value.
-  /// The ends of each edge, for a shape that is not plain. Its first part is then one of its corners.
-  std::vector<geo::Vec3<double>>
-      edges{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
-
-  [[nodiscard]] bool has_nan() const;
-  [[nodiscard]] bool is_finite() const;
+  std::string_view model;
 };
-/// Empty for any other line, and for some unusual spellings of such a line.
-std::optional<Outline> outline_of(std::string_view line);
-/// Requires a defined point, vector or shape that is not a mesh.
-Outline outline_of(const Value& value);
+/// Of `NAME = posed(MODEL, …`.
+std::optional<BodyLine> body_line(std::string_view line);
 
 }  // namespace plumb

@@ -21,7 +21,8 @@ NameFilter::NameFilter(std::string_view words) {
 
 bool NameFilter::takes(std::string_view name) const {
   const auto is_in_name = [&](const std::string& word) {
-    return !std::ranges::search(name, word, {}, to_lower, to_lower).empty();
+    const auto plain = [](char c) { return c == '/' ? '_' : to_lower(c); };
+    return !std::ranges::search(name, word, {}, plain, plain).empty();
   };
   return (wanted_.empty() || std::ranges::any_of(wanted_, is_in_name)) &&
          std::ranges::none_of(unwanted_, is_in_name);

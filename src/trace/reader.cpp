@@ -71,6 +71,7 @@ std::string as_rule(const std::string& line) {
 FrameReader::FrameReader(Trace& trace, const std::vector<Rules>& rules)
     : trace_(trace), meshes_(trace.folder), rules_(1) {
   surroundings_.meshes = &meshes_;
+  surroundings_.roster = &trace.index.roster();
   surroundings_.load = [this](const Place& place, const std::function<Evaluated(MeshStore&)>& evaluate) {
     return load(place, evaluate);
   };

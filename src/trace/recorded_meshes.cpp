@@ -5,7 +5,9 @@
 #include <bit>
 #include <cmath>
 
+#include "geometry/convex/convex_hull.h"
 #include "mesh/mesh.h"
+#include "scene/functions/function_table.h"
 #include "system/job.h"
 #include "text/language.h"
 #include "trace/lines.h"
@@ -23,6 +25,8 @@ class BodyReader {
     if (header.triangles > kMaxMeshTriangles || header.vertices > kMaxMeshVertices)
       throw LineError(
           0, tr("a mesh may have {} triangles and {} vertices", kMaxMeshTriangles, kMaxMeshVertices));
+    if (header.is_hull && (header.vertices == 0 || header.vertices > geo::kMaxHullPoints))
+      throw LineError(0, tr("a hull has from 1 to {} vertices", geo::kMaxHullPoints));
     soup.is_decimal = true;
   }
 
@@ -50,6 +54,9 @@ class BodyReader {
 
   void finish() {
     lineage.precision = numerals_.precision();
+    if (header_.is_hull && (soup.vertices.size() != header_.vertices || !soup.triangles.empty()))
+      throw LineError(
+          0, tr("the hull should have {} vertices, but {} follow", header_.vertices, soup.vertices.size()));
     if (soup.vertices.size() != header_.vertices || soup.triangles.size() != header_.triangles)
       throw LineError(
           0, tr("the mesh should have {} vertices and {} triangles, but {} and {} follow", header_.vertices,
@@ -104,9 +111,18 @@ std::uint64_t wide_hash_of(const Items& items) {
   return hash;
 }
 
-Evaluated of_mesh(std::shared_ptr<const Mesh> mesh, const PrintedPrecision& precision) {
-  Evaluated result{Value{Type::Mesh, std::move(mesh)}, {}, {}};
+bool is_hull(const Place& place) { return mesh_line(place.text()).value_or(MeshLine{}).is_hull; }
+
+Evaluated of_mesh(const Place& place, const std::shared_ptr<const Mesh>& mesh,
+                  const PrintedPrecision& precision) {
+  const Value surface{Type::Mesh, mesh};
+  Evaluated result{surface, {}, {}};
   result.lineage.precision = precision;
+  if (is_hull(place)) {
+    const std::span arguments(&surface, 1);
+    result.value = apply(*choose_form(*find_function("hull"), arguments), arguments, Up::Z);
+    result.points = mesh;
+  }
   return result;
 }
 
@@ -161,8 +177,8 @@ std::optional<Evaluated> RecordedMeshes::load(const Place& place,
   }
   std::erase_if(by_offset_, [](const auto& known) { return known.second.first.expired(); });
   if (const auto known = by_offset_.find(body->begin); known != by_offset_.end()) {
-    if (std::shared_ptr<const Mesh> mesh = known->second.first.lock())
-      return of_mesh(std::move(mesh), known->second.second);
+    if (const std::shared_ptr<const Mesh> mesh = known->second.first.lock())
+      return of_mesh(place, mesh, known->second.second);
   }
   std::optional<Evaluated> result;
   try {
@@ -212,19 +228,20 @@ std::optional<Evaluated> RecordedMeshes::read(const Place& place, const MeshBody
   if (reading->job) reading->job->rethrow();
   const BodyReader& reader = reading->reader;
   if (reader.lineage.has_nan || reader.lineage.has_infinity)
-    return Evaluated{Value{Type::Mesh, Reason::NotFinite}, {}, reader.lineage};
+    return Evaluated{Value{is_hull(place) ? Type::Hull : Type::Mesh, Reason::NotFinite}, {}, reader.lineage};
   const auto make = [reading](Progress& /*progress*/) {
     // The store may drop what a job made before it is collected, and then asks again.
     Soup soup = reading->job ? reading->reader.soup : std::move(reading->reader.soup);
     weld(soup);
     return soup;
   };
-  std::shared_ptr<const Mesh> mesh = store_.made({reader.key, std::string(place.name()), make, is_small});
+  const std::shared_ptr<const Mesh> mesh =
+      store_.made({reader.key, std::string(place.name()), make, is_small});
   if (!mesh) return std::nullopt;
   constexpr std::size_t kMaxRemembered = 256;
   if (by_offset_.size() == kMaxRemembered) by_offset_.erase(std::prev(by_offset_.end()));
   by_offset_[body.begin] = {mesh, reader.lineage.precision};
-  return of_mesh(std::move(mesh), reader.lineage.precision);
+  return of_mesh(place, mesh, reader.lineage.precision);
 }
 
 }  // namespace plumb

@@ -11,8 +11,8 @@
 #include "text/language.h"
 #include "text/utf8.h"
 #include "trace/cpp_text.h"
-#include "trace/lines.h"
 #include "trace/mesh_excerpt.h"
+#include "trace/outline.h"
 #include "value/shape_table.h"
 
 namespace plumb {
@@ -54,7 +54,7 @@ class Case {
     const Evaluated query = place_.bindings->evaluate(subject, place_.entry);
     is_float_ = query.lineage.precision.is_float();
     const Expr& whole = expectation_at(place_).actual;
-    for_each_name(whole, [&](const Expr& name) { add_input(name); });
+    for_each_name(whole, [&](const Expr& name) { add_input(name, place_); });
     for (const auto& [name, mesh] : meshes_) add_mesh(name, *mesh, query.value);
     text_ += fmt::format(
         "\n  {}", cpp_comment(fmt::format("{}, as the program gave it. Replace this with a call to your code",
@@ -108,21 +108,59 @@ class Case {
     if (kind.has_radius()) declare(identifier(name, "radius"), {}, outline.number);
   }
 
-  void add_input(const Expr& name) {
-    const std::optional<Place> place = place_.bindings->find(name.text, place_.entry);
+  void add_input(const Expr& name, const Place& in) {
+    const std::optional<Place> place = in.bindings->find(name.text, in.entry);
     if (!place || !seen_.insert(name.text).second) return;
     if (character_count(name.text) != name.text.size()) text_ += "  " + cpp_comment(place->name());
-    const std::optional<Value>& value = place->bindings->value(place->entry).value;
-    if (const std::optional<Outline> outline = outline_of(place->text())) {
+    const Evaluated& found = place->bindings->value(place->entry);
+    const std::optional<Value>& value = found.value;
+    const std::optional<Outline> outline = outline_of(place->text());
+    const Expr* definition = place->bindings->definition(place->entry);
+    if (outline && !outline->pose) {
       add_outline(name.text, *outline);
+    } else if (found.points) {
+      const LargeVector<Double3>& points = found.points->soup().vertices;
+      declare(identifier(name.text), {points.begin(), points.end()});
+    } else if (value && value->is_defined() && value->type == Type::Mesh) {
+      meshes_.emplace_back(name.text, value->shared_mesh());
+    } else if (outline && definition != nullptr) {
+      inputs_.push_back({outline->parts[0], {}});
+      add_parts(name.text, *definition, *place);
     } else if (!value || !value->is_defined() || (!is_scalar(value->type) && !is_spatial(value->type)) ||
                (is_shape(value->type) && !shape_kind(value->type).is_plain())) {
       text_ += "  " + cpp_comment(place->text());
-    } else if (value->type == Type::Mesh) {
-      meshes_.emplace_back(name.text, value->shared_mesh());
     } else {
       add_outline(name.text, is_scalar(value->type) ? Outline{{}, Type::Number, {}, doubles_of(*value).x}
                                                     : outline_of(*value));
+    }
+  }
+
+  /// The numbers of a pose, a body or an oriented box as the program had them, and a body's model.
+  void add_parts(const std::string& name, const Expr& expr, const Place& in,
+                 std::string_view vector = "scale") {
+    const bool is_quaternion = expr.calls(Fn::QuatXyzw) || expr.calls(Fn::QuatWxyz);
+    if (expr.kind == Expr::Kind::Name) {
+      add_input(expr, in);
+    } else if (expr.kind == Expr::Kind::Call && !is_quaternion) {
+      for (const Expr& part : expr.parts)
+        add_parts(name, part, in, expr.builds(Type::OrientedBox) ? "half" : vector);
+    } else {
+      std::vector<double> numbers;
+      for (const Expr& part : expr.parts)
+        numbers.push_back(
+            doubles_of(in.bindings->evaluate(part, in.entry).value.value_or(number_value(0))).x);
+      const bool is_float = is_float_ && std::ranges::all_of(numbers, fits_float);
+      const bool is_matrix = expr.kind == Expr::Kind::Matrix;
+      const std::size_t width = is_matrix ? expr.column_count() : numbers.size();
+      std::string rows;
+      for (std::size_t i = 0; i < numbers.size(); ++i)
+        rows += (i == 0 ? "{" : i % width == 0 ? "}, {" : ", ") + literal_of(numbers[i], is_float);
+      std::string_view part = expr.kind == Expr::Kind::Point ? "position" : vector;
+      if (is_quaternion) part = expr.calls(Fn::QuatXyzw) ? "xyzw" : "wxyz";
+      text_ += fmt::format("  [[maybe_unused]] const {} {}", is_float ? "float" : "double",
+                           identifier(name, is_matrix ? "rows" : part));
+      text_ += is_matrix ? fmt::format("[{}][{}] = {{{}}}}};\n", numbers.size() / width, width, rows)
+                         : fmt::format("[{}] = {}}};\n", width, rows);
     }
   }
 

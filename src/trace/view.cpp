@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <glm/common.hpp>
 
 #include "mesh/mesh.h"
 #include "trace/answer_text.h"
+#include "trace/crowd.h"
 #include "trace/frame_scene.h"
+#include "trace/frame_trails.h"
 #include "trace/name_filter.h"
+#include "trace/name_paths.h"
 #include "trace/wireframe.h"
 
 namespace plumb {
@@ -32,91 +34,6 @@ std::string shown_text(const Place& place) {
   return without_suffixes(place.text().substr(test.actual.begin, end - test.actual.begin));
 }
 
-bool takes_claim(const NameFilter& filter, const Verdict& verdict) {
-  if (rank_of(verdict) < 3) return true;
-  bool has_names = false;
-  bool takes = false;
-  for_each_name(subject_of(verdict.place), [&](const Expr& name) {
-    has_names = true;
-    takes = takes || filter.takes(name.text);
-  });
-  return takes || !has_names;
-}
-
-std::optional<Outline> shape_at(const Place& place) {
-  if (place.about().kind == Block::Kind::Outline) return outline_of(place.text());
-  const std::optional<Value>& value = place.bindings->value(place.entry).value;
-  const bool has_outline =
-      value && value->is_defined() && (has_coordinates(value->type) || is_shape(value->type));
-  return has_outline ? std::optional(outline_of(*value)) : std::nullopt;
-}
-
-void add_wire_batch(const Frame& frame, FrameView& view) {
-  constexpr std::size_t kMaxLandmarks = 2000;
-  const auto shape_in = [&](std::size_t row) {
-    const FrameView::Row& at = view.rows[row];
-    const std::optional<Outline> shape = view.objects.contains({at.block, at.entry})
-                                             ? std::nullopt
-                                             : shape_at({frame.layers[at.block].get(), at.entry});
-    return shape && shape->is_finite() && shape->type != Type::Number ? shape : std::nullopt;
-  };
-  double reach = 1;
-  for (std::size_t row = 0; row < view.rows.size(); row += 1 + view.rows.size() / kMaxLandmarks) {
-    const std::optional<Outline> shape = shape_in(row);
-    if (!shape) continue;
-    const dvec3 at = view.trails.landmarks.emplace_back(Landmark{to_glm(shape->parts[0]), {}}).at;
-    reach = std::max(reach, glm::distance(at, view.trails.landmarks.front().at));
-  }
-  view.wire_batch.wires.reserve(std::min(view.rows.size(), kMaxWires));
-  for (std::uint32_t row = 0; row < view.rows.size(); ++row) {
-    if (view.wire_batch.wires.size() >= kMaxWires) {
-      view.undrawn = view.rows.size() - row;
-      return;
-    }
-    if (const std::optional<Outline> shape = shape_in(row))
-      add_wires(*shape, hue_of(view.blocks[view.rows[row].block]->name(view.rows[row].entry), shape->type),
-                row, reach, view.wire_batch);
-  }
-}
-
-/// Where each name is in the frame's text, if it is there just once.
-std::map<std::string_view, std::optional<std::pair<dvec3, Type>>> positions_in(std::string_view text) {
-  std::map<std::string_view, std::optional<std::pair<dvec3, Type>>> positions;
-  while (!text.empty()) {
-    const std::optional<Outline> shape = outline_of(take_line(text));
-    const std::optional<dvec3> at = shape ? trail_point(*shape) : std::nullopt;
-    if (!shape || !at) continue;
-    const auto [known, is_new] = positions.try_emplace(shape->name, std::pair(*at, shape->type));
-    if (!is_new) known->second.reset();
-  }
-  return positions;
-}
-
-void add_trails(FrameReader& reader, const TraceIndex& index, const NameFilter& filter, FrameView& view) {
-  constexpr std::size_t kMaxTrails = 40;
-  std::size_t budget = std::size_t{1} << 19U;
-  std::map<std::string, Path, std::less<>> paths;
-  for (std::size_t back = 0; back < std::min(kTrailFrames, view.request.frame); ++back) {
-    const std::optional<FrameExtent> extent = index.extent(view.request.frame - back);
-    const std::optional<std::string> text = extent ? reader.text(*extent, budget) : std::nullopt;
-    if (!text) break;
-    budget -= text->size();
-    for (const auto& [name, position] : positions_in(*text)) {
-      if (!position) continue;
-      if (back == 0 && paths.size() < kMaxTrails && filter.takes(name))
-        paths.emplace(name, Path{{}, {hue_of(name, position->second), {}}, 2, 0.45F});
-      // A line across a frame that lacks it would show places where it never was.
-      if (const auto path = paths.find(name); path != paths.end() && path->second.points.size() == back)
-        path->second.points.push_back(position->first);
-    }
-    if (paths.empty()) return;
-  }
-  for (auto& [name, path] : paths) {
-    path.points.erase(std::ranges::unique(path.points).begin(), path.points.end());
-    if (path.points.size() > 1) view.trails.paths.push_back(std::move(path));
-  }
-}
-
 void add_notes(const Frame& frame, FrameView& view) {
   for (const std::shared_ptr<const Bindings>& layer : frame.layers) {
     const Block& block = *layer->block();
@@ -128,6 +45,225 @@ void add_notes(const Frame& frame, FrameView& view) {
   }
 }
 
+/// The corners or triangles that posing a body's model has to move.
+std::size_t size_of_model(const Place& body) {
+  const std::optional<Place> model = body.bindings->model_of(body.entry);
+  if (!model || model->about().kind == Block::Kind::Outline) return 0;
+  const Evaluated& found = model->bindings->value(model->entry);
+  // A corner in exact numbers costs about as much as ten triangles in doubles.
+  if (found.points) return 10 * found.points->soup().vertices.size();
+  return found.value && found.value->type == Type::Mesh && found.value->is_defined()
+             ? found.value->mesh().size()
+             : 0;
+}
+
+class ViewMaker {
+ public:
+  ViewMaker(FrameReader& reader, const TraceIndex& index, const ViewRequest& request)
+      : reader_(reader),
+        index_(index),
+        request_(request),
+        frame_(reader.frame(request.frame)),
+        filter_(request.filter),
+        styles_(frame_) {}
+
+  FrameView make(BodyModels& models) {
+    view_.request = request_;
+    view_.number = frame_.number;
+    add_rows();
+    std::vector<Verdict> verdicts = verdicts_of(frame_);
+    add_plotted_value(verdicts);
+    std::erase_if(verdicts, [&](const Verdict& verdict) { return !takes_claim(verdict); });
+    std::ranges::stable_sort(verdicts, {}, rank_of);
+    view_.unreported = verdicts.size() - std::min(verdicts.size(), kMaxReports);
+    verdicts.resize(verdicts.size() - view_.unreported);
+    add_scene(verdicts);
+    for (Verdict& verdict : verdicts) {
+      const Place place = std::exchange(verdict.place, {});
+      view_.reports.push_back({std::move(verdict), shown_text(place), view_.object_of(row_of(place)),
+                               place.bindings->role() == Bindings::Role::Rules});
+    }
+    add_notes(frame_, view_);
+
+    std::vector<std::uint32_t> crowd;
+    for (const std::uint32_t row : drawn_) {
+      if (!view_.objects.contains({view_.rows[row].block, view_.rows[row].entry})) crowd.push_back(row);
+    }
+    add_crowd(frame_, crowd, styles_, models, view_);
+    models.drop_unused();
+    add_motion();
+    return std::move(view_);
+  }
+
+ private:
+  [[nodiscard]] Place place_of(std::uint32_t row) const {
+    return {frame_.layers[view_.rows[row].block].get(), view_.rows[row].entry};
+  }
+  [[nodiscard]] FrameView::Row row_of(const Place& place) const {
+    return {layers_.at(place.bindings), static_cast<std::uint32_t>(place.entry)};
+  }
+
+  [[nodiscard]] bool shows(std::string_view path) const {
+    return filter_.takes(path) && std::ranges::none_of(request_.hidden_groups, [&](const std::string& group) {
+             return is_in_group(path, group);
+           });
+  }
+
+  [[nodiscard]] bool is_pinned(const Place& place) const {
+    if (place.about().line == request_.pinned_line && place.block().file().empty()) return true;
+    const std::string_view name = place.name();
+    return !name.empty() && (name == request_.pinned_name || name == request_.followed) &&
+           frame_.layers.back()->find(name) == place;
+  }
+
+  [[nodiscard]] bool takes_claim(const Verdict& verdict) const {
+    if (rank_of(verdict) < 3) return true;
+    bool has_names = false;
+    bool takes = false;
+    for_each_name(subject_of(verdict.place), [&](const Expr& name) {
+      const std::optional<Place> place = verdict.place.bindings->find(name.text, verdict.place.entry);
+      has_names = true;
+      takes = takes || shows(place ? place->path() : name.text);
+    });
+    return takes || !has_names;
+  }
+
+  void add_rows() {
+    for (const std::shared_ptr<const Bindings>& layer : frame_.layers) {
+      layers_[layer.get()] = static_cast<std::uint32_t>(view_.blocks.size());
+      view_.blocks.push_back(layer->block());
+    }
+    bool has_groups = false;
+    for_each_definition(frame_, [&](const Place& place) {
+      if (!filter_.takes(place.path())) return;
+      if (is_pinned(place) || (shows(place.path()) && !styles_.is_model(place)))
+        drawn_.push_back(static_cast<std::uint32_t>(view_.rows.size()));
+      view_.rows.emplace_back(row_of(place)).hue = styles_.look_of(place).hue;
+      has_groups = has_groups || place.about().path != 0;
+    });
+    if (!has_groups) return;
+    std::vector<std::string_view> paths(view_.rows.size());
+    for (std::uint32_t row = 0; row < paths.size(); ++row) paths[row] = place_of(row).path();
+    view_.listing = listing_of(paths, request_.toggled_groups);
+  }
+
+  /// Whether a neighbouring frame poses the body in just the same way, so that its image is made only once.
+  bool is_at_rest(const Place& body) {
+    if (body.bindings->role() == Bindings::Role::Lasting || index_.state().frames == 1) return true;
+    if (!neighbour_) {
+      constexpr std::size_t kMaxBytes = std::size_t{1} << 22U;
+      const std::optional<FrameExtent> extent = index_.extent(request_.frame > 1 ? request_.frame - 1 : 2);
+      neighbour_ = (extent ? reader_.text(*extent, kMaxBytes) : std::nullopt).value_or("");
+    }
+    const std::string_view pose = body.text().substr(body.name().size());
+    return neighbour_->find(pose.substr(0, pose.find('#'))) != std::string::npos;
+  }
+
+  /// What is drawn in full, apart from what claims need.
+  std::vector<Place> shapes_in_full() {
+    constexpr std::size_t kMaxPosedTriangles = 5'000;
+    constexpr std::size_t kMaxLargeBodies = 8;
+    const auto is_solid_in_crowd = [&](std::uint32_t row) {
+      const Block::Entry& about = place_of(row).about();
+      return about.is_body || about.type == Type::OrientedBox;
+    };
+    const auto bodies = static_cast<std::size_t>(std::ranges::count_if(drawn_, is_solid_in_crowd));
+    const bool is_crowded = drawn_.size() - (bodies > kMaxBodiesInFull ? bodies : 0) > kMaxShapesInFull;
+    std::size_t triangles = 0;
+    std::size_t large = 0;
+    std::vector<Place> shapes;
+    for (const std::uint32_t row : drawn_) {
+      const Place place = place_of(row);
+      bool is_in_full =
+          place.about().kind == Block::Kind::Outline ? !is_crowded : shapes.size() < kMaxShapesInFull;
+      if (is_solid_in_crowd(row)) is_in_full = bodies <= kMaxBodiesInFull;
+      if (const std::size_t size = place.about().is_body ? size_of_model(place) : 0;
+          size > kMaxPosedTriangles) {
+        is_in_full = type_of(place) == Type::Mesh && ++large <= kMaxLargeBodies && is_at_rest(place);
+      } else if (is_in_full && size > 0) {
+        is_in_full = (triangles += size) <= 2 * kMaxPosedTriangles;
+      }
+      if (is_in_full || is_pinned(place)) shapes.push_back(place);
+    }
+    return shapes;
+  }
+
+  void add_scene(const std::vector<Verdict>& verdicts) {
+    SceneContents contents;
+    contents.shapes = shapes_in_full();
+    for (const Verdict& verdict : verdicts) {
+      if (contents.verdicts.size() < kMaxQueries || is_pinned(verdict.place))
+        contents.verdicts.push_back(&verdict);
+    }
+    auto meshes = std::make_shared<MeshStore>(frame_.layers[0]->surroundings().meshes->folder);
+    contents.draws = [&](const Place& place) { return shows(place.path()); };
+    // What passed would bury what did not.
+    const bool has_mark = std::ranges::any_of(verdicts, &Verdict::is_marked);
+    contents.hides = [&](const Verdict& verdict) {
+      return has_mark && rank_of(verdict) == 3 && !is_pinned(verdict.place);
+    };
+    contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
+      Progress unwatched;
+      mesh->prepare_to_show(unwatched).finish();
+      std::string path = fmt::format("{}, {}", place.name(), place.about().line);
+      meshes->provide(path, mesh);
+      return path;
+    };
+    const FrameScene written = write_scene(frame_, contents);
+    view_.scene = Scene(written.text, meshes);
+    view_.scene.take_literally();
+    for (const auto& [place, name] : written.names) {
+      if (!layers_.contains(place.bindings)) continue;
+      view_.objects[{layers_.at(place.bindings), static_cast<std::uint32_t>(place.entry)}] = name;
+      if (std::optional<Measure> measure = measure_at(place)) view_.measures[name] = std::move(*measure);
+    }
+  }
+
+  void add_plotted_value(const std::vector<Verdict>& verdicts) {
+    if (!request_.plotted) return;
+    for (const auto& [measure, value] : measures_of(frame_, verdicts)) {
+      if (measure == request_.plotted)
+        view_.plotted_value = std::max(view_.plotted_value.value_or(value), value);
+    }
+  }
+
+  /// The trails, and where the camera's subject is.
+  void add_motion() {
+    std::vector<Place> moving;
+    if (const std::optional<Place> place =
+            request_.followed.empty() ? std::nullopt : frame_.layers.back()->find(request_.followed)) {
+      const std::optional<Outline> shape = shape_at(*place);
+      const std::optional<Value>& value = shape ? std::nullopt : place->bindings->value(place->entry).value;
+      if (shape)
+        view_.followed_at =
+            trail_point(*shape).value_or(to_glm(shape->parts[shape->type == Type::Vector ? 1 : 0]));
+      if (value && value->type == Type::Mesh && value->is_defined())
+        view_.followed_at = to_glm(value->mesh().bounds().min + value->mesh().bounds().max) / 2.0;
+      moving.push_back(*place);
+    }
+    if (!request_.has_trails) return;
+    // A few trails among a crowd of bodies would be a puzzle, so there only what was picked has one.
+    for (const std::uint32_t row : drawn_) {
+      const Place place = place_of(row);
+      if (place.bindings->role() == Bindings::Role::Frame &&
+          (view_.wire_batch.bodies.size() <= kMaxBodiesInFull || is_pinned(place)))
+        moving.push_back(place);
+    }
+    view_.trails.paths = trails_of(moving, request_.frame, styles_, reader_, index_);
+  }
+
+  FrameReader& reader_;
+  const TraceIndex& index_;
+  const ViewRequest& request_;
+  const Frame& frame_;
+  NameFilter filter_;
+  FrameStyles styles_;
+  FrameView view_;
+  std::map<const Bindings*, std::uint32_t> layers_;
+  std::vector<std::uint32_t> drawn_;  ///< The rows that are in the picture.
+  std::optional<std::string> neighbour_;
+};
+
 }  // namespace
 
 std::string FrameView::object_of(const Row& row) const {
@@ -135,74 +271,19 @@ std::string FrameView::object_of(const Row& row) const {
   return found != objects.end() ? found->second : "";
 }
 
-FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewRequest& request) {
-  const Frame& frame = reader.frame(request.frame);
-  const NameFilter filter(request.filter);
-  FrameView view;
-  view.request = request;
-  view.number = frame.number;
-  std::map<const Bindings*, std::uint32_t> numbers;
-  for (const std::shared_ptr<const Bindings>& layer : frame.layers) {
-    numbers[layer.get()] = static_cast<std::uint32_t>(view.blocks.size());
-    view.blocks.push_back(layer->block());
+const FrameView::Row* FrameView::row_of(std::string_view object) const {
+  for (const auto& [where, name] : objects) {
+    if (name != object) continue;
+    const auto found = std::ranges::lower_bound(
+        rows, where, {}, [](const Row& row) { return std::pair(row.block, row.entry); });
+    if (found != rows.end() && std::pair(found->block, found->entry) == where) return &*found;
   }
-  for_each_definition(frame, [&](const Place& place) {
-    if (filter.takes(place.name()))
-      view.rows.push_back({numbers.at(place.bindings), static_cast<std::uint32_t>(place.entry)});
-  });
-  const bool is_crowded = view.rows.size() > kMaxShapesInFull;
-  const auto is_pinned = [&](const Place& place) {
-    return place.about().line == request.pinned_line && place.block().file().empty();
-  };
+  return nullptr;
+}
 
-  SceneContents contents;
-  for (const FrameView::Row& row : view.rows) {
-    const Place place{frame.layers[row.block].get(), row.entry};
-    const bool is_special =
-        place.about().kind != Block::Kind::Outline && contents.shapes.size() < kMaxShapesInFull;
-    if (!is_crowded || is_special || is_pinned(place)) contents.shapes.push_back(place);
-  }
-  std::vector<Verdict> verdicts = verdicts_of(frame);
-  std::erase_if(verdicts, [&](const Verdict& verdict) { return !takes_claim(filter, verdict); });
-  std::ranges::stable_sort(verdicts, {}, rank_of);
-  view.unreported = verdicts.size() - std::min(verdicts.size(), kMaxReports);
-  verdicts.resize(verdicts.size() - view.unreported);
-  for (const Verdict& verdict : verdicts) {
-    if (contents.verdicts.size() < kMaxQueries || is_pinned(verdict.place))
-      contents.verdicts.push_back(&verdict);
-  }
-  auto meshes = std::make_shared<MeshStore>(frame.layers[0]->surroundings().meshes->folder);
-  contents.draws = [&](std::string_view name) { return filter.takes(name); };
-  // What passed would bury what did not.
-  const bool has_mark = std::ranges::any_of(verdicts, &Verdict::is_marked);
-  contents.hides = [&](const Verdict& verdict) {
-    return has_mark && rank_of(verdict) == 3 && !is_pinned(verdict.place);
-  };
-  contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {
-    Progress unwatched;
-    mesh->prepare_to_show(unwatched).finish();
-    std::string path = fmt::format("{}, {}", place.name(), place.about().line);
-    meshes->provide(path, mesh);
-    return path;
-  };
-  const FrameScene written = write_scene(frame, contents);
-  view.scene = Scene(written.text, meshes);
-  view.scene.take_literally();
-  for (const auto& [place, name] : written.names) {
-    if (numbers.contains(place.bindings))
-      view.objects[{numbers.at(place.bindings), static_cast<std::uint32_t>(place.entry)}] = name;
-  }
-  for (Verdict& verdict : verdicts) {
-    const Place place = std::exchange(verdict.place, {});
-    view.reports.push_back(
-        {std::move(verdict), shown_text(place),
-         view.object_of({numbers.at(place.bindings), static_cast<std::uint32_t>(place.entry)}),
-         place.bindings->role() == Bindings::Role::Rules});
-  }
-  add_notes(frame, view);
-  if (is_crowded) add_wire_batch(frame, view);
-  if (request.has_trails) add_trails(reader, index, filter, view);
-  return view;
+FrameView view_of(FrameReader& reader, const TraceIndex& index, const ViewRequest& request,
+                  BodyModels& models) {
+  return ViewMaker(reader, index, request).make(models);
 }
 
 }  // namespace plumb

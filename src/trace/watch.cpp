@@ -36,7 +36,8 @@ class Watch::Judge {
     if (!has_more || !reader_) follow_rules();
     const TraceIndex::State state = index_.state();
     const std::vector<Rules> rules = watch_.rules();
-    const bool starts_over = !reader_ || state.generation != seen_.generation || rules != rules_;
+    const bool starts_over =
+        !reader_ || state.generation != seen_.generation || rules != rules_ || lacks_plotted();
     const bool has_grown = state.bytes != seen_.bytes;
     if (starts_over) {
       reader_.emplace(*watch_.trace_, rules_ = rules);
@@ -49,7 +50,12 @@ class Watch::Judge {
       const bool shows_the_end =
           watch_.request_.frame >= seen_.frames && (has_grown || state.is_complete != seen_.is_complete);
       if (starts_over || shows_the_end) watch_.mark_view_stale();
-      if (starts_over) status.marked = status.bad = {};
+      if (starts_over) {
+        status.marked = status.bad = {};
+        watch_.series_.clear();
+        watch_.has_dropped_measures_ = false;
+        watch_.favoured_ = watch_.request_.plotted;
+      }
       status.index = state;
       status.judged = next_;
       if (starts_over || has_grown) status.failure.clear();
@@ -72,6 +78,24 @@ class Watch::Judge {
   }
 
  private:
+  [[nodiscard]] bool lacks_plotted() const {
+    const std::scoped_lock lock(watch_.mutex_);
+    const std::optional<Measure>& plotted = watch_.request_.plotted;
+    return plotted && watch_.has_dropped_measures_ && plotted != watch_.favoured_ &&
+           !watch_.series_.contains(*plotted);
+  }
+
+  /// Requires the lock.
+  void keep(const Measure& measure, std::size_t frame, double value) {
+    constexpr std::size_t kMaxSeries = 500;
+    std::map<Measure, Series>& all = watch_.series_;
+    if (all.size() < kMaxSeries || measure == watch_.favoured_ || all.contains(measure)) {
+      all[measure].add(frame, value);
+    } else {
+      watch_.has_dropped_measures_ = true;
+    }
+  }
+
   void follow_rules() {
     const std::string& file = watch_.rules_file_;
     std::string text;
@@ -90,7 +114,11 @@ class Watch::Judge {
       next_ = frame;
       return false;
     }
-    Tally one = judge_frames(reader, frame, frame + 1);
+    const Frame& read = reader.frame(frame);
+    std::vector<Verdict> verdicts = verdicts_of(read);
+    const std::vector<std::pair<Measure, double>> measures = measures_of(read, verdicts);
+    Tally one;
+    add_verdicts(std::move(verdicts), frame, one);
     const auto marks =
         std::ranges::count_if(one.findings, [](const Finding& finding) { return finding.verdict.is_marked; });
     const bool has_bad = std::cmp_less(marks, one.findings.size());
@@ -101,6 +129,7 @@ class Watch::Judge {
         if (!frames->empty() && frames->back() == frame) frames->pop_back();
         if (has) frames->push_back(frame);
       }
+      for (const auto& [measure, value] : measures) keep(measure, frame, value);
       status.judged = next_;
       if (next_ <= seen_.frames) return true;
       status.idle.clear();
@@ -147,14 +176,16 @@ Task<> Watch::judge(Progress& progress) {
 Task<> Watch::show(Progress& progress) {
   std::optional<FrameReader> reader;
   std::vector<Rules> known_rules;
+  BodyModels models;
   while (true) {
-    const bool has_more = make_view(reader, known_rules);
+    const bool has_more = make_view(reader, known_rules, models);
     const Progress::Pause pause = has_more ? progress.pause() : progress.sleep();
     co_await pause;
   }
 }
 
-bool Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules) {
+bool Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules,
+                      BodyModels& models) {
   std::unique_lock lock(mutex_);
   if (!std::exchange(is_view_stale_, false)) return false;
   ViewRequest request = request_;
@@ -173,7 +204,7 @@ bool Watch::make_view(std::optional<FrameReader>& reader, std::vector<Rules>& kn
       lock.lock();
       return is_view_stale_ = true;
     }
-    view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request));
+    view = std::make_shared<const FrameView>(view_of(*reader, trace_->index, request, models));
   } catch (const std::exception& error) {
     failure = error.what();
   }
@@ -222,6 +253,12 @@ std::shared_ptr<const FrameView> Watch::take_view(std::chrono::milliseconds time
 bool Watch::is_making_view() const {
   const std::scoped_lock lock(mutex_);
   return (is_view_stale_ || is_viewing_ || view_) && status_.failure.empty();
+}
+
+Series Watch::series() const {
+  const std::scoped_lock lock(mutex_);
+  const auto found = request_.plotted ? series_.find(*request_.plotted) : series_.end();
+  return found != series_.end() ? found->second : Series();
 }
 
 void Watch::set_rules(std::string text) {

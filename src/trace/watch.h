@@ -41,6 +41,9 @@ class Watch {
   /// The latest view, if there is one that has not been taken. Waits that long for one that is being made.
   std::shared_ptr<const FrameView> take_view(std::chrono::milliseconds timeout = {});
   [[nodiscard]] bool is_making_view() const;
+  /// Of the measure that the request plots, as far as the frames have been judged.
+  [[nodiscard]] Series series() const;
+
   /// Whatever the file of rules says, until that changes.
   void set_rules(std::string text);
   /// Makes the view again, as for another language.
@@ -56,7 +59,7 @@ class Watch {
   Task<> judge(Progress& progress);
   Task<> show(Progress& progress);
   /// True if it waits for a mesh, and is to be called again.
-  bool make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules);
+  bool make_view(std::optional<FrameReader>& reader, std::vector<Rules>& known_rules, BodyModels& models);
   /// Requires the lock.
   void mark_view_stale();
 
@@ -64,7 +67,11 @@ class Watch {
   std::string rules_file_;
   mutable std::mutex mutex_;
   Status status_;
-  ViewRequest request_{1, {}, 0, true};
+  /// Every measure's, up to a limit, so that choosing one to plot seldom needs the frames judged again.
+  std::map<Measure, Series> series_;
+  bool has_dropped_measures_ = false;
+  std::optional<Measure> favoured_;  ///< It has been kept from the first frame on, whatever the limit.
+  ViewRequest request_{1};
   bool is_view_stale_ = false;
   bool is_viewing_ = true;
   std::shared_ptr<const FrameView> view_;

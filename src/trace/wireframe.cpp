@@ -27,11 +27,14 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
       if (has_round_ends) ring(end, r * u, r * glm::cross(u, v));
     }
   };
+  const auto posed = [pose = shape.pose.value_or(RoughPose{})](const geo::Vec3<double>& p) {
+    return to_glm(p.x * pose.axes[0] + p.y * pose.axes[1] + p.z * pose.axes[2] + pose.shift);
+  };
   const Type core = core_of(shape.type);
   switch (core) {
     case Type::Point:
       if (shape.type == Type::Point) wire(a, a);
-      if (shape.type == Type::Vector) wire(dvec3(0), a);
+      if (shape.type == Type::Vector) wire_batch.wires.push_back({b, b + a, owner, hue, true});
       for (std::size_t axis = 0; axis < 3 && is_shape(shape.type); ++axis)
         ring(a, r * axis_vector(axis), r * axis_vector((axis + 1) % 3));
       break;
@@ -54,6 +57,18 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
         wire(to_glm(edge.origin), to_glm(edge.end()));
       }
       break;
+    case Type::OrientedBox:
+      for (std::size_t i = 0; i < 12; ++i) {
+        const geo::Span<double> edge = geo::Box<double>{{-1, -1, -1}, {1, 1, 1}}.edge(i);
+        wire(posed(edge.origin), posed(edge.end()));
+      }
+      break;
+    case Type::Rotation:
+    case Type::Matrix:
+      for (std::size_t axis = 0; axis < 3; ++axis)
+        wire_batch.wires.push_back(
+            {a, posed(std::min(reach / 20, 1.0) * geo::unit_axis<double>(axis)), owner, kAxisHues[axis]});
+      break;
     case Type::Cone: {
       const auto [u, v] = across(b - a, Up::Z);
       for (const dvec3& side : {u, v, -u, -v}) wire(a + r * side, b);
@@ -70,7 +85,8 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
 
 std::optional<dvec3> trail_point(const Outline& shape) {
   if (!shape.is_finite()) return std::nullopt;
-  if (shape.type == Type::Point || is_ball(shape.type)) return to_glm(shape.parts[0]);
+  if (shape.type == Type::Point || is_ball(shape.type) || (shape.pose && shape.type != Type::Rotation))
+    return to_glm(shape.parts[0]);
   if (!is_solid(shape.type) || shape_kind(shape.type).has_vector()) return std::nullopt;
   return (to_glm(shape.parts[0]) + to_glm(shape.parts[1])) / 2.0;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "figure/wire_batch.h"
-#include "trace/lines.h"
+#include "trace/outline.h"
 
 namespace plumb {
 

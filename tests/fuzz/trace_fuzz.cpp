@@ -22,7 +22,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
   for (const Finding& finding : tally.findings) located("trace", finding, trace.index);
   idle_rules(tally);
   const std::size_t frame = tally.findings.empty() ? state.frames : tally.findings.back().frame;
-  const FrameView view = view_of(reader, trace.index, {frame, size % 3 == 0 ? "-P" : "", size % 7, true});
+  BodyModels models;
+  const FrameView view =
+      view_of(reader, trace.index, {frame, size % 3 == 0 ? "-P" : "", size % 7, true}, models);
   figure_of(Styles(view.scene));
   try {
     regression_test(reader.frame(frame));

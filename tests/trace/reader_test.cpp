@@ -6,6 +6,7 @@
 #include "support/scenes.h"
 #include "support/threads.h"
 #include "trace/frame_export.h"
+#include "trace/opened.h"
 #include "trace/regression.h"
 #include "trace/watch.h"
 #include "value/value_text.h"
@@ -19,27 +20,6 @@ using testing::HasSubstr;
 using namespace std::chrono_literals;
 
 std::string sample() { return read(in_source("tests/formats/1/trace.plumbtrace")); }
-
-struct Opened {
-  explicit Opened(const std::string& text, const std::string& rules = {})
-      : trace(TraceBytes::of_text(text)), reader(trace, {{"rules", rules}}) {
-    while (trace.index.extend(true)) {
-    }
-  }
-
-  Tally tally() { return judge_frames(reader, 0, trace.index.state().frames + 1); }
-  /// As frame:line.
-  std::vector<std::string> findings() {
-    std::vector<std::string> all;
-    for (const Finding& finding : tally().findings)
-      all.push_back(fmt::format("{}:{}{}", trace.index.number_of(finding.frame), finding.verdict.line,
-                                finding.verdict.is_marked ? "" : " bad"));
-    return all;
-  }
-
-  Trace trace;
-  FrameReader reader;
-};
 
 std::string with_endings(const std::string& text, const std::string& ending) {
   std::string result;
@@ -217,11 +197,11 @@ TEST(TraceView, ACrowdKeepsInFullOnlyWhatIsClaimedOrPinned) {
   std::string text = "plumbline trace 1\nframe\n";
   for (int i = 0; i < 1000; ++i) text += fmt::format("dust = ({}, 0, 0)\n", i);
   Opened opened(text + "foot = (0, 0, 1)\nclaim length(foot) = 2\n");
-  const FrameView crowded = view_of(opened.reader, opened.trace.index, {1, "", 10, true});
+  const FrameView crowded = opened.view({1, "", 10, true});
   EXPECT_EQ(crowded.rows.size(), 1001);
   EXPECT_EQ(crowded.wire_batch.wires.size(), 999);
   EXPECT_THAT(crowded.scene.text(), HasSubstr("(7, 0, 0)"));
-  const FrameView filtered = view_of(opened.reader, opened.trace.index, {1, "-dust", 0, true});
+  const FrameView filtered = opened.view({1, "-dust", 0, true});
   EXPECT_EQ(filtered.rows.size(), 1);
   EXPECT_EQ(filtered.wire_batch.wires.size(), 0);
 }

@@ -203,7 +203,7 @@ TEST_P(EveryShape, IsReadAndDrawnAndJudgedInATrace) {
   const Outline outline = outline_of(value_of(scene, "S"));
   const std::string line = "S = " + text;
   const std::optional<Outline> quick = outline_of(line);
-  EXPECT_EQ(quick.has_value(), !kind.wraps_line() && kind.is_plain());
+  EXPECT_EQ(quick.has_value(), !kind.wraps_line() && !kind.repeats);
   EXPECT_EQ(quick.value_or(outline).number, outline.number);
   for (std::size_t i = 0; i < outline.parts.size(); ++i)
     EXPECT_EQ(to_glm(quick.value_or(outline).parts[i]), to_glm(outline.parts[i]));

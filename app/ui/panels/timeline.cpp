@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ui/panels/plot.h"
+#include "ui/panels/track.h"
 #include "ui/widgets/buttons.h"
 
 namespace plumb {
@@ -64,7 +66,7 @@ void controls(Rect row, const Playback& playback, Actions& actions, Painter& pai
   row.min.x += width + painter.px(14);
   for (const auto& [label, id] :
        {std::pair(phrase("Next mark"), action::kNextMark), std::pair(phrase("Follow"), action::kFollow),
-        std::pair(phrase("Trails"), action::kFrameTrails)}) {
+        std::pair(phrase("Plot"), action::kPlot), std::pair(phrase("Trails"), action::kFrameTrails)}) {
     const Rect place{{row.max.x - button_width(painter, tr(label)), row.min.y}, row.max};
     if (place.min.x < row.min.x) break;
     const bool is_for_marks = id == action::kNextMark;
@@ -74,48 +76,6 @@ void controls(Rect row, const Playback& playback, Actions& actions, Painter& pai
     row.max.x = place.min.x - painter.px(is_for_marks ? 8 : 2);
   }
 }
-
-/// Frames along a strip of pixels. What comes before the first frame is at its left end.
-class Track {
- public:
-  Track(const Rect& strip, std::size_t frames)
-      : strip_(strip), frames_(static_cast<double>(std::max<std::size_t>(frames, 1))) {}
-
-  [[nodiscard]] float x_of(std::size_t frame) const {
-    return std::round(strip_.min.x + strip_.size().x * static_cast<float>(std::min(
-                                                           static_cast<double>(frame) / frames_, 1.0)));
-  }
-  [[nodiscard]] std::size_t frame_at(float x) const {
-    return static_cast<std::size_t>(
-        std::llround(std::clamp((x - strip_.min.x) / strip_.size().x, 0.0F, 1.0F) * frames_));
-  }
-  /// Calls `draw` for each pixel that has one of the frames.
-  template <class Draw>
-  void for_each_pixel(const std::vector<std::size_t>& frames, const Draw& draw) const {
-    for (auto at = frames.begin(); at != frames.end();) {
-      const float x = x_of(*at);
-      draw(x);
-      at =
-          std::ranges::partition_point(at, frames.end(), [&](std::size_t frame) { return x_of(frame) <= x; });
-    }
-  }
-  /// The marked frame that is within `reach` pixels, or else the frame there.
-  [[nodiscard]] std::size_t frame_near(float x, const std::vector<std::size_t>& marked, float reach) const {
-    std::size_t best = frame_at(x);
-    const auto later = std::ranges::lower_bound(marked, best);
-    for (auto at = later - static_cast<int>(later != marked.begin()); at != marked.end() && at <= later;
-         ++at) {
-      if (std::abs(x_of(*at) - x) > reach) continue;
-      reach = std::abs(x_of(*at) - x);
-      best = *at;
-    }
-    return best;
-  }
-
- private:
-  Rect strip_;
-  double frames_;
-};
 
 void scrubber(const Rect& row, Playback& playback, Painter& painter) {
   const Watch::Status& status = playback.status();
@@ -158,15 +118,20 @@ void scrubber(const Rect& row, Playback& playback, Painter& painter) {
 
 }  // namespace
 
-float timeline_height(const Painter& painter) {
-  return painter.target(36) + painter.target(28) + painter.px(14);
+float timeline_height(bool has_plot, const Painter& painter) {
+  return painter.target(36) + painter.target(28) + painter.px(has_plot ? 130 : 14);
 }
 
 void timeline(const Rect& area, Playback& playback, Actions& actions, Painter& painter) {
   const Region region("timeline", area);
   const ControlGroup group(painter.controls(), Role::Panel, tr("Timeline"), area);
   Painter::fill({area.min, {area.max.x, area.min.y + 1}}, painter.palette().border);
-  const Rect room = area.inset({painter.px(12), painter.px(6)});
+  Rect room = area.inset({painter.px(12), painter.px(6)});
+  if (const float height = area.size().y - timeline_height(false, painter); height > painter.px(60)) {
+    plot({room.min + vec2(painter.px(8), 0), {room.max.x - painter.px(8), room.min.y + height}}, playback,
+         painter);
+    room.min.y += height;
+  }
   scrubber({room.min, {room.max.x, room.min.y + painter.target(36)}}, playback, painter);
   controls({{room.min.x, room.max.y - painter.target(28)}, room.max}, playback, actions, painter);
 }

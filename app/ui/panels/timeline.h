@@ -6,7 +6,7 @@
 
 namespace plumb {
 
-float timeline_height(const Painter& painter);
+float timeline_height(bool has_plot, const Painter& painter);
 
 /// The frames of the trace that is shown, with its marks and the buttons that move through them.
 void timeline(const Rect& area, Playback& playback, Actions& actions, Painter& painter);

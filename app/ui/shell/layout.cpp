@@ -71,7 +71,8 @@ Areas Layout::arrange(vec2 size, const Preferences& preferences, const Contents&
     areas.input->min.x = 0;
     if (areas.left) areas.left->max.y = areas.picture.max.y;
   }
-  if (contents.is_trace) areas.timeline = take_bottom(areas.picture, timeline_height(painter));
+  if (contents.is_trace)
+    areas.timeline = take_bottom(areas.picture, timeline_height(contents.has_plot, painter));
   return areas;
 }
 

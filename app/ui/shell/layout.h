@@ -30,6 +30,7 @@ class Layout {
     bool is_text_view = false;
     bool is_trace = false;
     Field wanted_field = Field::None;
+    bool has_plot = false;
   };
 
   /// Whether a window of that size and scale is upright, and so is laid out for a finger.

@@ -200,9 +200,10 @@ void MainWindow::show_workspace(Painter& painter) {
   Document& document = session_.document();
   Playback* playback = document.playback();
   if (playback != nullptr) session_.shows_text_view = false;
-  areas_ = layout_.arrange(
-      window_.pixels(), session_.preferences,
-      {document.id(), session_.shows_text_view, playback != nullptr, session_.focus.requested()}, painter);
+  areas_ = layout_.arrange(window_.pixels(), session_.preferences,
+                           {document.id(), session_.shows_text_view, playback != nullptr,
+                            session_.focus.requested(), playback != nullptr && playback->request().plotted},
+                           painter);
   session_.camera.resize(areas_.picture.size());
   panels_.viewport.update(areas_.picture, events_, false, painter);
   if (areas_.timeline && playback != nullptr)

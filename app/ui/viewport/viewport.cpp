@@ -163,7 +163,7 @@ void Viewport::click() const {
   Document& document = parts_.documents.current();
   if (const FrameView* view = under_mouse_ ? nullptr : document.frame_view()) {
     if (const auto row = owner_at(view->wire_batch, parts_.camera.lens(), pressed_at_, 6)) {
-      document.playback()->pin(view->blocks[view->rows[*row].block]->entries()[view->rows[*row].entry].line);
+      document.playback()->pin(view->rows[*row]);
       return;
     }
   }

@@ -1,4 +1,5 @@
 #include "geometry/transforms/decompose.h"
+#include "geometry/shapes/vertices.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,6 +88,50 @@ Fit fit_of_angles(const Columns& linear) {
                                                 rough_length(linear[j]) * printed_rounding(linear, i)));
   }
   return worst;
+}
+
+Matrix without_rounding(const Matrix& pose) {
+  // A float engine's rotation drifts by some hundreds of roundings before it is made square again.
+  constexpr double kDrift = 1e-4;
+  constexpr double kTwoDecimals = 1e-2;  // A matrix with fewer was typed, and means what it says.
+  const auto is_rounding = [&](double misfit, Fit by_digits) {
+    return misfit <= kDrift || (misfit <= kTwoDecimals && by_digits != Fit::None);
+  };
+  const SignAudit unreported;
+  const Columns linear = pose.linear();
+  if (pose.has_perspective() || compare(pose.at[3][3], 1) != 0) return pose;
+  const Fit squareness = fit_of_angles(linear);
+  Vec scale;
+  Columns unit;
+  std::array<double, 3> lengths{};
+  for (std::size_t i = 0; i < 3; ++i) {
+    lengths[i] = std::sqrt(to_double(squared_length(linear[i])));
+    if (!std::isnormal(lengths[i])) return pose;
+    scale[i] = Number::from_double(lengths[i]);
+    unit[i] = from_doubles(to_double(linear[i]) / lengths[i]);
+  }
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (!is_rounding(std::abs(to_double(dot(unit[i], unit[(i + 1) % 3]))), squareness)) return pose;
+  }
+  if (squareness == Fit::Exact && fit_of_lengths(linear, false) == Fit::Exact) return pose;
+  const auto [min, max] = std::ranges::minmax(lengths);
+  if (is_rounding(std::max(max - 1, 1 - min), fit_of_lengths(linear, true))) {
+    scale = {1, 1, 1};
+  } else if (is_rounding(1 - min / max, fit_of_lengths(linear, false))) {
+    scale = {scale.x, scale.x, scale.x};
+  } else if (squareness == Fit::Exact) {
+    return pose;
+  }
+  if (sign(determinant(unit)) < 0) {
+    unit[0] = -unit[0];
+    scale.x = -scale.x;
+  }
+  const Quaternion turn = quaternion_of({unit});
+  const Answer<Rotation> rotation =
+      rotation_of(Quaternion{Number::from_double(to_double(turn.w)), from_doubles(to_double(turn.v))});
+  if (!rotation) return pose;
+  const Columns& axes = rotation->axes;
+  return {{scale.x * axes[0], scale.y * axes[1], scale.z * axes[2]}, pose.column(3)};
 }
 
 Answer<Decomposition> decompose(const Columns& linear) {

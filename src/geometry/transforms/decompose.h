@@ -21,6 +21,10 @@ struct Decomposition {
 /// Undefined if the matrix is singular, unless that is by one scale of zero.
 Answer<Decomposition> decompose(const Columns& linear);
 
+/// What a program meant by a pose that it rounded: a rotation in rationals, after a scaling that is 1 or the
+/// same on each axis if it nearly is. A matrix that is not nearly such a pose is returned as it is.
+Matrix without_rounding(const Matrix& pose);
+
 /// How far a column may be from the one that it was printed from, going by the digits of all three. It is
 /// zero for columns that do not look rounded, such as those of whole numbers and fractions.
 double printed_rounding(const Columns& linear, std::size_t column);

@@ -303,10 +303,14 @@ void restyle(Scene& scene, std::size_t object, std::string_view word,
   std::vector<std::pair<std::size_t, std::size_t>> words;
   std::vector<bool> goes;
   for (std::size_t i = 3; i + 1 < tokens.size(); ++i) {  // After `style NAME :`.
-    if (tokens[i].kind == Token::Kind::String) words.back().second = tokens[i].end;
-    if (tokens[i].kind != Token::Kind::Name) continue;
-    words.emplace_back(tokens[i].begin, tokens[i].end);
-    goes.push_back(std::ranges::find(rivals, tokens[i].text) != rivals.end());
+    const bool is_quoted = tokens[i].kind == Token::Kind::String;
+    if (is_quoted && tokens[i - 1].is("label")) {
+      words.back().second = tokens[i].end;
+    } else if (is_quoted || tokens[i].kind == Token::Kind::Name) {
+      words.emplace_back(tokens[i].begin, tokens[i].end);
+      // A colour in quotes goes when the named colours do.
+      goes.push_back(std::ranges::find(rivals, is_quoted ? kHueNames[0] : tokens[i].text) != rivals.end());
+    }
   }
   if (!word.empty()) {
     const std::size_t end = words.back().second;

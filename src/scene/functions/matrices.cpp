@@ -186,6 +186,14 @@ std::vector<Entry> matrix_entries() {
        {.id = Fn::Transform}},
       {"transform(t: point|vector, R: rotation, s: vector|number) -> matrix",
        "The same after a scaling: T·R·S.", composed},
+      {"posed(S: shape|mesh, M: rotation|matrix) -> same",
+       "`M * S`, but a sphere stays round and a box square where only M's rounding would spoil that.",
+       [](const Call& c) {
+         const Value& model = c.arguments[0];
+         const bool keeps_its_kind = model.type == Type::Mesh || model.type == Type::Hull;
+         return image_under(keeps_its_kind ? c.matrix(1) : geo::without_rounding(c.matrix(1)), model, c);
+       },
+       {.id = Fn::Posed}},
       {"reflection(E: plane|span) -> matrix",
        "The mirror in a plane, or the half turn about a line. It is 3×3 if E passes through the origin.",
        through_flat<2>},

@@ -62,6 +62,7 @@ enum class Fn : std::uint8_t {
   Prism,
   Project,
   Pyramid,
+  Posed,
   Quat,
   QuatWxyz,
   QuatXyzw,

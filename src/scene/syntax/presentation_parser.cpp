@@ -85,6 +85,17 @@ Prose prose(Parser& parser) {
   return prose_from(token.text, token.begin, parser.source(token.begin, token.end));
 }
 
+/// Of "#rrggbb".
+Hue rgb_colour(Parser& parser) {
+  const Token& token = parser.take();
+  const std::string& text = token.text;
+  if (text.size() != 7 || text[0] != '#' ||
+      text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos)
+    throw LineError(token.begin,
+                    tr(R"(a colour in quotes is written "#ff8000", and a label is written label "…")"));
+  return hue_of_rgb(static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16)));
+}
+
 void add_style_word(Parser& parser, Appearance& appearance) {
   constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 10> kFlags{
       {{"hidden", &Appearance::hidden},
@@ -99,6 +110,10 @@ void add_style_word(Parser& parser, Appearance& appearance) {
        {"character", &Appearance::character}}};
   if (parser.accept("label")) {
     appearance.label = prose(parser);
+    return;
+  }
+  if (parser.peek().kind == Token::Kind::String) {
+    appearance.hue = rgb_colour(parser);
     return;
   }
   std::string known;

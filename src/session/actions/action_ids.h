@@ -78,6 +78,8 @@ inline constexpr ActionId kFirstFrame("trace.first_frame");
 inline constexpr ActionId kFollow("trace.follow");
 inline constexpr ActionId kFilter("trace.filter");
 inline constexpr ActionId kFrameTrails("trace.trails");
+inline constexpr ActionId kPlot("trace.plot");
+inline constexpr ActionId kFollowWithCamera("trace.follow_with_camera");
 inline constexpr ActionId kAddRule("trace.add_rule");
 inline constexpr ActionId kOpenFrame("trace.open_frame");
 inline constexpr ActionId kCopyFrameAsTest("trace.copy_as_test");

@@ -1,6 +1,7 @@
 #include "session/actions/menus.h"
 #include "session/trace/playback.h"
 #include "system/platform.h"
+#include "text/utf8.h"
 #include "trace/frame_export.h"
 #include "trace/regression.h"
 
@@ -33,6 +34,42 @@ void copy_as_test(Session& s) {
   copy_text(s, regression_test(frame), tr("Copied frame {} as a GoogleTest case", frame.number));
 }
 
+/// In the frame's scene. Empty if nothing is selected.
+std::string selected_name(Session& s) {
+  const std::optional<std::size_t> selected = s.document().selection.last();
+  return selected ? s.document().scene().objects()[*selected].name : "";
+}
+
+/// Of the selected number or claim, or else of the largest error.
+void toggle_plot(Session& s) {
+  Playback& playback = playback_of(s);
+  const FrameView* view = playback.view();
+  const bool can_plot_selection = view != nullptr && view->measures.contains(selected_name(s));
+  const Measure measure = can_plot_selection ? view->measures.at(selected_name(s)) : Measure{};
+  playback.plot(playback.request().plotted ? std::nullopt : std::optional(measure));
+}
+
+bool camera_follows(Session& s) { return !playback_of(s).request().followed.empty(); }
+
+void toggle_following(Session& s) {
+  Playback& playback = playback_of(s);
+  const FrameView::Row* row =
+      playback.view() != nullptr ? playback.view()->row_of(selected_name(s)) : nullptr;
+  const Block* block = row != nullptr ? playback.view()->blocks[row->block].get() : nullptr;
+  const std::optional<std::size_t> selected = s.document().selection.last();
+  const Type type =
+      selected ? s.document().scene().objects()[*selected].value.value_or(Value{}).type : Type::Number;
+  if (block != nullptr && (is_spatial(type) || is_transform(type)) && !block->name(row->entry).empty() &&
+      block->name(row->entry) != playback.request().followed) {
+    playback.follow_with_camera(std::string(block->name(row->entry)));
+    s.messages.say(tr("The camera follows {}. C stops that.", valid_utf8(block->path(row->entry))));
+  } else if (camera_follows(s)) {
+    playback.follow_with_camera({});
+  } else {
+    s.messages.say(tr("Click a body first, for the camera to follow."));
+  }
+}
+
 template <Field Which>
 void focus_left_panel(Session& s) {
   s.preferences.left_panel = true;
@@ -50,8 +87,7 @@ void open_frame(Session& s) {
   const WholeFrame whole(frame, recorded.source().trace_file(), watch.trace().folder);
   s.host.overwrite_checks.write_meshes(whole);
   const Camera camera = s.camera.goal();
-  const std::optional<std::size_t> selected = recorded.selection.last();
-  const std::string name = selected ? recorded.scene().objects()[*selected].name : "";
+  const std::string name = selected_name(s);
   s.navigator.open_scene(tr("Frame {}", frame.number), whole.scene);
   s.camera.set(camera);
   s.document().selection.select(s.document().scene().find(name));
@@ -98,6 +134,18 @@ Menu trace_menu() {
          [](Session& s) { playback_of(s).toggle_trails(); },
          nullptr,
          [](Session& s) { return playback_of(s).request().has_trails; }},
+        {kPlot,
+         phrase("Plot"),
+         {Key::P},
+         toggle_plot,
+         nullptr,
+         [](Session& s) { return playback_of(s).request().plotted.has_value(); }},
+        {kFollowWithCamera,
+         phrase("Follow it with the camera"),
+         {Key::C},
+         toggle_following,
+         nullptr,
+         camera_follows},
         {kAddRule, phrase("Add a rule"), {Key::Enter}, focus_left_panel<Field::InputBar>}},
        {{kOpenFrame, phrase("Open the frame as a scene"), ctrl_shift(Key::O), open_frame},
         {kCopyFrameAsTest, phrase("Copy the frame as a test"), ctrl_shift(Key::T), copy_as_test}}}};

@@ -41,6 +41,33 @@ void select_line(Document& document, const FrameView& view, std::size_t line, Ca
   }
 }
 
+/// The camera keeps its distance and direction, and whatever the user has panned it by.
+void keep_up_with_subject(Playback& playback, CameraControl& camera) {
+  const FrameView& view = *playback.view();
+  if (!view.followed_at || view.request.followed != playback.request().followed) return;
+  if (const std::optional<dvec3> before = std::exchange(playback.camera_anchor, view.followed_at)) {
+    camera.shift(*view.followed_at - *before);
+  } else {
+    Camera centred = camera.goal();
+    centred.target = *view.followed_at;
+    camera.ease_to(centred);
+  }
+}
+
+/// A number that is picked is plotted, and so is a claim if there is a plot. What is no longer picked goes
+/// back into its crowd.
+void answer_selection(Document& document, Playback& playback) {
+  const std::optional<std::size_t> selected = document.selection.last();
+  const std::string name = selected ? document.scene().objects()[*selected].name : "";
+  const std::string& pinned = playback.request().pinned_name;
+  if (name != pinned && document.scene().find(pinned)) playback.unpin_name();
+  if (std::exchange(playback.last_selected, name) == name) return;
+  const auto measure = playback.view()->measures.find(name);
+  if (measure != playback.view()->measures.end() &&
+      (playback.request().plotted || measure->second.kind == Measure::Kind::Number))
+    playback.plot(measure->second);
+}
+
 }  // namespace
 
 bool follow_trace(Document& document, CameraControl& camera) {
@@ -51,10 +78,12 @@ bool follow_trace(Document& document, CameraControl& camera) {
     document.reframe_if_empty();
     document.replace_scene(playback->view()->scene);
     document.view.hovered.reset();
+    keep_up_with_subject(*playback, camera);
   }
   const std::optional<std::size_t> line =
       playback->is_current() ? std::exchange(playback->line_to_select, std::nullopt) : std::nullopt;
   if (line) select_line(document, *playback->view(), *line, camera);
+  if (playback->is_current()) answer_selection(document, *playback);
   return news.has_status || news.has_view || line;
 }
 

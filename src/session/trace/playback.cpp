@@ -12,6 +12,14 @@
 
 namespace plumb {
 
+namespace {
+
+void toggle_in(Groups& groups, std::string_view group) {
+  if (groups.erase(std::string(group)) == 0) groups.emplace(group);
+}
+
+}  // namespace
+
 using namespace std::chrono_literals;
 
 void refuse_to_change_frame() {
@@ -47,6 +55,7 @@ Playback::News Playback::update() {
     news.has_view = true;
     news.has_status = watch_.update(status_) || news.has_status;
   }
+  if (request_.plotted && (news.has_status || news.has_view)) series_ = watch_.series();
   return news;
 }
 
@@ -113,6 +122,26 @@ void Playback::set_filter(const std::string& words) { request_.filter = words; }
 void Playback::toggle_trails() { request_.has_trails = !request_.has_trails; }
 
 void Playback::pin(std::size_t line) { line_to_select = request_.pinned_line = line; }
+
+void Playback::pin(const FrameView::Row& row) {
+  const Block& block = *view_->blocks[row.block];
+  pin(block.entries()[row.entry].line);
+  request_.pinned_name = block.name(row.entry);
+}
+
+void Playback::toggle_folded(std::string_view group) { toggle_in(request_.toggled_groups, group); }
+
+void Playback::toggle_hidden(std::string_view group) { toggle_in(request_.hidden_groups, group); }
+
+void Playback::plot(std::optional<Measure> measure) {
+  if (measure != request_.plotted) series_ = {};
+  request_.plotted = std::move(measure);
+}
+
+void Playback::follow_with_camera(std::string name) {
+  request_.followed = std::move(name);
+  camera_anchor.reset();
+}
 
 void Playback::scroll(float notches) {
   constexpr float kSlack = 1e-3F;  // Ten tenths may add up to just under one.

@@ -65,6 +65,20 @@ class Playback {
   void toggle_trails();
   /// Brings that line's shape or claim into the scene.
   void pin(std::size_t line);
+  /// The same for a row of the view, whose name then stays in the scene from frame to frame.
+  void pin(const FrameView::Row& row);
+  void unpin_name() {
+    request_.pinned_name.clear();
+    request_.pinned_line = 0;
+  }
+  void toggle_folded(std::string_view group);
+  void toggle_hidden(std::string_view group);
+  /// Empty for no plot.
+  void plot(std::optional<Measure> measure);
+  /// What is plotted, as far as it is known.
+  [[nodiscard]] const Series& series() const { return series_; }
+  /// The camera is to stay with that name, or if it is empty, with nothing.
+  void follow_with_camera(std::string name);
 
   /// Each throws std::runtime_error if the file of rules cannot be written. The change holds all the same,
   /// for this run.
@@ -74,7 +88,9 @@ class Playback {
 
   std::optional<std::size_t> line_to_select;  ///< Once the view is current. 0 for the first mark.
 
-  bool shows_top = false;  ///< The right panel is to scroll back to the marks.
+  std::optional<dvec3> camera_anchor;  ///< Where the name that the camera stays with was last seen.
+  std::string last_selected;           ///< So that a new selection can change the plot.
+  bool shows_top = false;              ///< The right panel is to scroll back to the marks.
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -85,7 +101,8 @@ class Playback {
 
   Watch watch_;
   Watch::Status status_;
-  ViewRequest request_{1, {}, 0, true};
+  ViewRequest request_{1};
+  Series series_;
   std::shared_ptr<const FrameView> view_;
   std::shared_ptr<const FrameView> awaited_;
   std::optional<Clock::time_point> played_to_;

@@ -201,6 +201,10 @@ void TraceSection::show(Column& column, Painter& painter) const {
   Chips chips(column, painter, "frame");
   chips.add(actions, action::kOpenFrame, tr("Open as a scene"));
   if (!view->reports.empty()) chips.add(actions, action::kCopyFrameAsTest, tr("Copy as a test"));
+  const std::optional<std::size_t> selected = document.selection.last();
+  const std::optional<Value> value = selected ? document.scene().objects()[*selected].value : std::nullopt;
+  if (!view->request.followed.empty() || (value && has_place(value->type)))
+    chips.add(actions, action::kFollowWithCamera);
   if (view->undrawn > 0)
     column.callout(words(tr("{} more shapes are not drawn. Narrow the filter to see them.", view->undrawn)),
                    Hue::Gold);

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "figure/figure.h"
+
+namespace plumb {
+
+/// A shape in its own coordinates, cut into triangles once for all the bodies that pose it.
+struct BodyModel {
+  struct Level {
+    Patch patch;
+    double error = 0;  ///< About how far it is from the true surface.
+  };
+
+  explicit BodyModel(const Round& round);
+  /// From triangles that share their corners. A convex one's are anticlockwise from outside.
+  BodyModel(const std::vector<dvec3>& vertices, std::span<const std::array<std::uint32_t, 3>> triangles,
+            bool convex);
+
+  std::vector<Level> levels;  ///< From the coarsest.
+  dvec3 centre{0};            ///< Of a sphere that holds it.
+  double radius = 0;
+  bool is_convex = true;  ///< So its far side need not be drawn.
+};
+
+}  // namespace plumb
