@@ -110,9 +110,10 @@ Matrix without_rounding(const Matrix& pose) {
     scale[i] = Number::from_double(lengths[i]);
     unit[i] = from_doubles(to_double(linear[i]) / lengths[i]);
   }
-  for (std::size_t i = 0; i < 3; ++i) {
-    if (!is_rounding(std::abs(to_double(dot(unit[i], unit[(i + 1) % 3]))), squareness)) return pose;
-  }
+  double slant = 0;
+  for (std::size_t i = 0; i < 3; ++i)
+    slant = std::max(slant, std::abs(to_double(dot(unit[i], unit[(i + 1) % 3]))));
+  if (!is_rounding(slant, squareness)) return pose;
   if (squareness == Fit::Exact && fit_of_lengths(linear, false) == Fit::Exact) return pose;
   const auto [min, max] = std::ranges::minmax(lengths);
   if (is_rounding(std::max(max - 1, 1 - min), fit_of_lengths(linear, true))) {
@@ -127,8 +128,13 @@ Matrix without_rounding(const Matrix& pose) {
     scale.x = -scale.x;
   }
   const Quaternion turn = quaternion_of({unit});
-  const Answer<Rotation> rotation =
-      rotation_of(Quaternion{Number::from_double(to_double(turn.w)), from_doubles(to_double(turn.v))});
+  // With few more bits than the matrix has right, since every later step of exact arithmetic pays for them.
+  const int bits = slant > 0 ? std::min(3 - std::ilogb(slant), 52) : 52;
+  const auto shortened = [&](const Number& part) {
+    return Number::from_double(std::round(std::ldexp(to_double(part), bits)));
+  };
+  const Answer<Rotation> rotation = rotation_of(
+      Quaternion{shortened(turn.w), {shortened(turn.v.x), shortened(turn.v.y), shortened(turn.v.z)}});
   if (!rotation) return pose;
   const Columns& axes = rotation->axes;
   return {{scale.x * axes[0], scale.y * axes[1], scale.z * axes[2]}, pose.column(3)};
