@@ -29,8 +29,10 @@ void outline_rims(const Mesh& mesh, Ink ink, Figure& figure) {
     if (topology.open_edges > kMaxEdges) return;
     if (fault.kind != Fault::Kind::Rim && fault.kind != Fault::Kind::Hole) continue;
     const std::vector<dvec3> ends = landmarks_of(fault, mesh);
-    for (std::size_t i = 0; i < ends.size(); i += 2)
+    for (std::size_t i = 0; i < ends.size(); i += 2) {
       figure.paths.push_back({{ends[i], ends[i + 1]}, ink, 1.6F, 0.9F, false, false, Path::Layer::Ground});
+      figure.paths.back().is_of_mesh = true;
+    }
   }
 }
 
@@ -52,6 +54,7 @@ void draw_mesh(const std::shared_ptr<const Mesh>& mesh, const Pen& pen, double s
                              {},
                              {hue_of(faults[i].kind), {}},
                              Label::Kind::Small});
+    figure.labels.back().is_of_mesh = true;
   }
 }
 

@@ -336,7 +336,19 @@ class ItemDrawer {
   std::set<std::tuple<const Mesh*, std::size_t, std::size_t>> marked_;
 };
 
+/// It has no cutaway while the level of that is undefined.
+MeshView mesh_view_of(const View& view, const Scene& scene) {
+  MeshView meshes = view.meshes;
+  if (!meshes.cutaway || !view.cutaway_level) return meshes;
+  const std::optional<Value> level = scene.try_evaluate(*view.cutaway_level);
+  meshes.cutaway->level =
+      level && level->is_defined() && is_scalar(level->type) ? to_double(level->number()) : NAN;
+  if (!std::isfinite(meshes.cutaway->level)) meshes.cutaway.reset();
+  return meshes;
+}
+
 Camera camera_for(const View& view, const Scene& scene, const Figure& figure, Camera like, dvec2 size) {
+  like.meshes = mesh_view_of(view, scene);
   std::vector<dvec3> points;
   for (const Expr& expr : view.from_and_to) {
     const std::optional<Value> value = scene.try_evaluate(expr);
@@ -447,7 +459,9 @@ Camera opening_camera(const Scene& scene, const Figure& figure, dvec2 size, bool
     if (std::holds_alternative<View>(statement.body) && scene.applies(statement))
       view = &std::get<View>(statement.body);
   }
-  if (view != nullptr) return camera_for(*view, scene, figure, camera, size);
+  if (view != nullptr && (view->is_flat || !view->from_and_to.empty()))
+    return camera_for(*view, scene, figure, camera, size);
+  if (view != nullptr) camera.meshes = mesh_view_of(*view, scene);
   camera = framing(figure.landmarks_of(), camera, size);
   if (!figure.meshes.empty()) camera.distance *= 0.78;  // Its edge needs no room for labels.
   return camera;

@@ -14,14 +14,6 @@ constexpr double kWideHalfView = 0.62;
 constexpr double kNear = 0.02;
 constexpr double kGuardPixels = 200;
 
-/// Keeps the camera where doubles can still tell pixels apart, and squares do not overflow.
-Camera limited(Camera camera) {
-  if (!is_finite(camera.target) || !std::isfinite(camera.distance)) return {.up = camera.up};
-  camera.target = glm::clamp(camera.target, -1e100, 1e100);
-  camera.distance = std::clamp(camera.distance, std::max(1e-100, 1e-11 * glm::length(camera.target)), 1e101);
-  return camera;
-}
-
 /// The value that this share of them does not exceed.
 double quantile(std::vector<double> values, double share) {
   const auto at =
@@ -31,6 +23,13 @@ double quantile(std::vector<double> values, double share) {
 }
 
 }  // namespace
+
+Camera limited(Camera camera) {
+  if (!is_finite(camera.target) || !std::isfinite(camera.distance)) return {.up = camera.up};
+  camera.target = glm::clamp(camera.target, -1e100, 1e100);
+  camera.distance = std::clamp(camera.distance, std::max(1e-100, 1e-11 * glm::length(camera.target)), 1e101);
+  return camera;
+}
 
 std::vector<dvec3> without_outliers(std::span<const dvec3> all) {
   std::vector<dvec3> points;

@@ -1,12 +1,22 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "figure/glm_vectors.h"
+#include "mesh/mesh_view.h"
 
 namespace plumb {
+
+/// One fault of one mesh.
+struct FaultId {
+  std::uint64_t mesh = 0;  ///< Its serial.
+  std::size_t index = 0;
+
+  friend bool operator==(const FaultId&, const FaultId&) = default;
+};
 
 struct Camera {
   dvec3 target{0};
@@ -19,6 +29,8 @@ struct Camera {
   bool is_wide = false;         ///< The view of someone on the ground: wide, and with no grid or axes.
   bool is_left_handed = false;  ///< The picture is mirrored, unless it is flat.
   double covered = 0;  ///< The share of the width, at the right, that the view keeps its middle clear of.
+  MeshView meshes{};   // NOLINT(readability-redundant-member-init): lets a list leave it out
+  std::optional<FaultId> lit_fault = std::nullopt;  ///< The one that it was last turned to.
 
   /// The axis across the ground, which in the flat view is always z.
   [[nodiscard]] geo::Up ground_normal() const { return flat ? geo::Up::Z : up; }
@@ -74,6 +86,9 @@ class Lens {
   dvec3 up_{};
   dvec3 forward_{};
 };
+
+/// Keeps the camera where doubles can still tell pixels apart, and squares do not overflow.
+Camera limited(Camera camera);
 
 /// Leaves out the few points that lie far beyond all the rest.
 std::vector<dvec3> without_outliers(std::span<const dvec3> all);

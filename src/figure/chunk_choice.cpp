@@ -19,6 +19,8 @@ struct Rated {
 };
 
 bool is_in_view(const geo::Box<double>& box, const Lens& lens) {
+  if (const MeshView& view = lens.camera().meshes; view.cuts_away(box.min) && view.cuts_away(box.max))
+    return false;
   unsigned outside = ~0U;
   for (std::size_t i = 0; i < 8; ++i) outside &= lens.sides_beyond(lens.to_view(to_glm(box.corner(i))));
   return outside == 0;

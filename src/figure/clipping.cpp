@@ -12,6 +12,12 @@ WorldVertex crossing(const WorldVertex& inside, double room, const WorldVertex& 
   return {inside.at + t * (outside.at - inside.at), mix(inside.colour, outside.colour, t)};
 }
 
+double room_under(const Cutaway& cutaway, const dvec3& point) { return -cutaway.depth_of(from_glm(point)); }
+
+WorldVertex crossing(const Cutaway& cutaway, const WorldVertex& kept, const WorldVertex& removed) {
+  return crossing(kept, room_under(cutaway, kept.at), removed, room_under(cutaway, removed.at));
+}
+
 PictureVertex on_screen(const Lens& lens, const WorldVertex& view) {
   return {glm::vec3(lens.to_screen(view.at)), view.colour};
 }
@@ -47,24 +53,20 @@ std::optional<std::array<PictureVertex, 2>> clip_line(const Lens& lens, const Wo
 
 void clip_triangle(const Lens& lens, const std::array<WorldVertex, 3>& corners, Facet like,
                    std::vector<Facet>& facets) {
-  std::array<WorldVertex, 3> view = corners;
+  clip_polygon(lens, corners, like, facets);
+}
+
+void clip_polygon(const Lens& lens, std::span<const WorldVertex> corners, Facet like,
+                  std::vector<Facet>& facets) {
+  std::vector<WorldVertex> outline(corners.begin(), corners.end());
   bool whole = true;
-  for (WorldVertex& corner : view) {
+  for (WorldVertex& corner : outline) {
     corner.at = lens.to_view(corner.at);
     if (!is_finite(corner.at)) return;
     whole = whole && lens.holds(corner.at);
   }
-  const auto emit = [&](const WorldVertex& a, const WorldVertex& b, const WorldVertex& c) {
-    like.corners = {on_screen(lens, a), on_screen(lens, b), on_screen(lens, c)};
-    if (std::ranges::all_of(like.corners, is_usable)) facets.push_back(like);
-  };
-  if (whole) {
-    emit(view[0], view[1], view[2]);
-    return;
-  }
   // Sutherland and Hodgman, "Reentrant polygon clipping", 1974.
-  std::vector<WorldVertex> outline(view.begin(), view.end());
-  for (int plane = 0; plane < Lens::kClipPlanes; ++plane) {
+  for (int plane = 0; plane < Lens::kClipPlanes && !whole; ++plane) {
     std::vector<WorldVertex> kept;
     for (std::size_t i = 0; i < outline.size(); ++i) {
       const WorldVertex& a = outline[i];
@@ -77,7 +79,33 @@ void clip_triangle(const Lens& lens, const std::array<WorldVertex, 3>& corners, 
     }
     outline = std::move(kept);
   }
-  for (std::size_t i = 2; i < outline.size(); ++i) emit(outline[0], outline[i - 1], outline[i]);
+  for (std::size_t i = 2; i < outline.size(); ++i) {
+    like.corners = {on_screen(lens, outline[0]), on_screen(lens, outline[i - 1]),
+                    on_screen(lens, outline[i])};
+    if (std::ranges::all_of(like.corners, is_usable)) facets.push_back(like);
+  }
+}
+
+std::optional<std::array<dvec3, 2>> cut_line(const MeshView& view, const dvec3& from, const dvec3& to) {
+  const bool loses_start = view.cuts_away(from_glm(from));
+  const bool loses_end = view.cuts_away(from_glm(to));
+  if (!view.cutaway || (!loses_start && !loses_end)) return std::array{from, to};
+  if (loses_start && loses_end) return std::nullopt;
+  const dvec3& kept = loses_start ? to : from;
+  return std::array{kept, crossing(*view.cutaway, {kept, {}}, {loses_start ? from : to, {}}).at};
+}
+
+CutTriangle cut_triangle(const Cutaway& cutaway, const std::array<WorldVertex, 3>& corners) {
+  const auto corner = [&](std::size_t i) -> const WorldVertex& { return corners[i % 3]; };
+  const auto is_kept = [&](std::size_t i) { return room_under(cutaway, corner(i).at) >= 0; };
+  std::size_t at = 1;
+  while (at < 3 && (is_kept(at - 1) || !is_kept(at))) ++at;
+  CutTriangle left;
+  left.corners[left.count++] = crossing(cutaway, corner(at), corner(at - 1));
+  left.corners[left.count++] = corner(at);
+  if (is_kept(at + 1)) left.corners[left.count++] = corner(++at);
+  left.corners[left.count++] = crossing(cutaway, corner(at), corner(at + 1));
+  return left;
 }
 
 }  // namespace plumb

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "figure/camera.h"
@@ -27,5 +28,19 @@ std::optional<std::array<PictureVertex, 2>> clip_line(const Lens& lens, const Wo
 /// Appends copies of `like` that cover what is left of the triangle.
 void clip_triangle(const Lens& lens, const std::array<WorldVertex, 3>& corners, Facet like,
                    std::vector<Facet>& facets);
+/// The same for a convex polygon. They come as one fan.
+void clip_polygon(const Lens& lens, std::span<const WorldVertex> corners, Facet like,
+                  std::vector<Facet>& facets);
+
+/// What the view's cutaway, if it has one, leaves of a line.
+std::optional<std::array<dvec3, 2>> cut_line(const MeshView& view, const dvec3& from, const dvec3& to);
+
+/// What a cutaway leaves of a triangle that has corners on both sides. It is a polygon of three or four
+/// corners, whose last side, back to the first corner, is the cut.
+struct CutTriangle {
+  std::array<WorldVertex, 4> corners{};
+  std::size_t count = 0;
+};
+CutTriangle cut_triangle(const Cutaway& cutaway, const std::array<WorldVertex, 3>& corners);
 
 }  // namespace plumb

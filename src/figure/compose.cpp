@@ -35,8 +35,17 @@ class Composer {
     for (const Path& shadow : figure.shadows) add_shadow(shadow);
     for (const Surface& surface : figure.surfaces) add_surface(surface);
     for (const AngleMark& mark : figure.marks) add_mark(mark);
-    for (const Path& path : figure.paths) add_path(path, figure.dots);
-    for (const Label& label : figure.labels) labels_.push_back(&label);
+    for (const Path& path : figure.paths) {
+      if (path.is_of_mesh) {
+        add_mesh_edge(path);
+      } else {
+        add_path(path, figure.dots);
+      }
+    }
+    for (const Label& label : figure.labels) {
+      if (!label.is_of_mesh || !lens_.camera().meshes.cuts_away(from_glm(label.at)))
+        labels_.push_back(&label);
+    }
     for (const Dot& dot : figure.dots) dots_.push_back(&dot);
   }
 
@@ -95,6 +104,13 @@ class Composer {
       if (on_tip) gap = std::max(gap, (diameter_of(dots[i].kind) / 2 + 1) * how_.scale);
     }
     add_arrowhead(strokes.back(), gap, mix(palette_.canvas, palette_[path.ink.hue], path.opacity));
+  }
+
+  void add_mesh_edge(Path edge) {
+    const auto kept = cut_line(lens_.camera().meshes, edge.points[0], edge.points[1]);
+    if (!kept) return;
+    edge.points.assign(kept->begin(), kept->end());
+    add_path(edge, {});
   }
 
   void add_arrowhead(Stroke& shaft, float gap, Rgba colour) {

@@ -32,6 +32,7 @@ struct Path {
   Layer layer = Layer::Solid;
   /// If set, its points are joined by arcs about this, as finely as the view needs.
   std::optional<dvec3> centre = std::nullopt;
+  bool is_of_mesh = false;  ///< It is one edge of a mesh, so a cutaway cuts it too.
 };
 
 struct Dot {
@@ -115,6 +116,7 @@ struct Label {
   Kind kind = Kind::Name;
   bool on_line = false;  ///< It sits on the line to `to`, as near to `at` as it can: inside an angle.
   std::vector<ByteRange> arrowed{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
+  bool is_of_mesh = false;           ///< It goes when a cutaway removes its place.
 };
 
 /// A point that a view of the scene should hold.

@@ -45,6 +45,8 @@ struct Backdrop {
   std::vector<Facet> translucent;
   bool is_lasting = false;  ///< It is likely to be drawn again, so its pixels are worth keeping.
   int samples = 1;          ///< To draw it with, each way in a pixel.
+  /// In place of the opaque and translucent facets, from back to front. They hide nothing.
+  std::vector<Facet> see_through;
 };
 
 struct Caption {

@@ -4,11 +4,18 @@
 
 #include "figure/camera.h"
 #include "figure/figure.h"
+#include "mesh/topology.h"
 
 namespace plumb {
 
-/// The camera, turned or drawn back as little as will do, so that it is not inside a mesh and none is in its
-/// way. A surface close to the target may stay in front of it, as a floor does that something fell through.
-Camera with_clear_view(const Camera& camera, std::span<const MeshPart> meshes);
+/// The camera, changed as little as will do, so that it is not inside a solid and no mesh hides the points.
+/// It turns, then comes closer, and only then takes a cutaway, which the next call takes back if it can.
+/// With no points, it is the target that must show. What has only just sunk under a surface may stay there.
+Camera with_clear_view(const Camera& camera, std::span<const MeshPart> meshes,
+                       std::span<const dvec3> points = {});
+
+/// The same for a fault's outline, which it also frames, and does not show edge on.
+Camera view_of_fault(const Fault& fault, const Mesh& mesh, const Camera& from,
+                     std::span<const MeshPart> meshes);
 
 }  // namespace plumb

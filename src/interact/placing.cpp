@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "interact/round_numbers.h"
-#include "mesh/rays.h"
+#include "mesh/crossings.h"
 
 namespace plumb {
 namespace {
@@ -30,7 +30,7 @@ std::optional<dvec3> point_under(const Value& value, const Lens& lens, dvec2 pix
   const std::optional<geo::Span<double>> sight = sight_through(lens, pixel);
   if (!sight) return std::nullopt;
   if (value.type == Type::Mesh) {
-    const auto hit = first_hit(*sight, value.mesh());
+    const auto hit = first_shown_hit(*sight, value.mesh(), lens.camera().meshes);
     return hit ? std::optional(to_glm(sight->at(hit->found))) : std::nullopt;
   }
   const Shape shape = value.shape();
@@ -45,7 +45,7 @@ std::optional<std::size_t> mesh_under(const Figure& figure, const Lens& lens, dv
   std::optional<std::size_t> object;
   double nearest = INFINITY;
   for (const MeshPart& part : figure.meshes) {
-    const auto hit = sight ? first_hit(*sight, *part.mesh) : std::nullopt;
+    const auto hit = sight ? first_shown_hit(*sight, *part.mesh, lens.camera().meshes) : std::nullopt;
     if (!hit || hit->found >= nearest) continue;
     nearest = hit->found;
     object = part.ink.object;

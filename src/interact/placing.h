@@ -12,7 +12,7 @@ namespace plumb {
 
 /// The shape's point under the pixel, on a solid's near side, or else its point nearest to the line of sight.
 /// Empty if that is behind the eye or out towards the horizon.
-/// A mesh must be hit. Requires a defined shape or mesh.
+/// A mesh must be hit where it is drawn. Requires a defined shape or mesh.
 std::optional<dvec3> point_under(const Value& value, const Lens& lens, dvec2 pixel);
 
 /// The object whose mesh the pixel's line of sight meets first.

@@ -5,11 +5,11 @@
 #include <numbers>
 #include <stdexcept>
 
-#include "geometry/queries/height.h"
 #include "interact/append_lines.h"
 #include "interact/placing.h"
 #include "interact/round_numbers.h"
-#include "mesh/rays.h"
+#include "interact/walk_start.h"
+#include "mesh/crossings.h"
 #include "number/elementary.h"
 #include "scene/edit/restructure.h"
 #include "text/language.h"
@@ -62,46 +62,6 @@ verdict "{}" when not undefined(seen)
                      tr("What it has {seen|in sight} is {=distance(eye, seen)} away."));
 }
 
-/// A person's height, unless the mesh is plainly not in metres.
-double stature_for(const Mesh& mesh) {
-  const double width = largest(mesh.bounds().max - mesh.bounds().min);
-  const auto [a, b, c] = mesh.corners(mesh.size() / 2);
-  const bool is_in_metres = width >= 8 && (width < 500 || largest(b - a) + largest(c - a) < 40);
-  return to_double(WalkSettings::usual_size()) *
-         (is_in_metres ? 1 : round_step(width / (width < 8 ? 12 : 40)));
-}
-
-bool is_open_ground(const OnMesh<Vec>& foot, const Mesh& mesh, double stature, Up up) {
-  const Double3 upward = stature * geo::unit_axis<double>(geo::axis_of(up));
-  return to_double(geo::slope(mesh.triangle(foot.triangle).normal(), up)) < 40 * kDegree &&
-         !first_hit({to_double(foot.found) + 0.1 * upward, 2.0 * upward, geo::Extent::Segment}, mesh);
-}
-
-/// Over the point, or else over the middle of some triangle. It prefers gentle ground with room overhead.
-std::optional<Vec> footing_near(const Mesh& mesh, const dvec3& around, double stature, Up up) {
-  constexpr std::size_t kTries = 500;
-  constexpr std::size_t kAround = 60;
-  const double edge_length = round_step(stature / 100);
-  const std::size_t u = geo::axis_of(up);
-  std::optional<Vec> any;
-  for (std::size_t tried = 0; tried < kTries && mesh.size() > 0; ++tried) {
-    const auto [a, b, c] = mesh.corners((mesh.size() / 2 + tried * 7919) % mesh.size());
-    const auto turns = static_cast<double>(tried);
-    const Double3 spiral =
-        stature * std::sqrt(turns) * Double3{std::cos(2.4 * turns), std::sin(2.4 * turns), 0};
-    const dvec3 at =
-        (tried < kAround ? around + to_glm(geo::from_z_up(spiral, up)) : to_glm(a + b + c) / 3.0) +
-        stature / 8 * up_vector(up);
-    Vec point = rounded_to(at, edge_length);
-    const auto foot = stand(point, mesh, up);
-    if (!foot) continue;
-    point[u] = nearest_multiple(to_double(foot->found[u]) + stature / 8, edge_length);
-    if (is_open_ground(*foot, mesh, stature, up)) return point;
-    if (!any) any = point;
-  }
-  return any;
-}
-
 std::string obstacle_text(const CharacterMove& taken, const WalkSettings& settings) {
   const std::string outcome = taken.has_slid ? tr("Sliding") : tr("Stopped");
   switch (taken.obstacle) {
@@ -114,6 +74,20 @@ std::string obstacle_text(const CharacterMove& taken, const WalkSettings& settin
                 taken.slope / kDegree, to_double(settings.slope) / kDegree);
     default: return {};
   }
+}
+
+Double3 foot_of(const WalkSettings& settings, Up up) {
+  const SignAudit unreported;
+  const auto foot = stand(settings.position, *settings.ground, up);
+  return to_double(foot ? foot->found : settings.position);
+}
+
+/// What would hide the start of the span from a camera at its end, nearest to the start.
+std::optional<OnMesh<double>> first_solid_hit(const geo::Span<double>& span, const Mesh& mesh,
+                                              MeshView view) {
+  // The span meets each surface from the side opposite to the camera's, so which are culled says nothing.
+  view.back_faces = BackFaces::Shown;
+  return first_shown_hit(span, mesh, view);
 }
 
 struct Controls {
@@ -138,9 +112,10 @@ Controls controls_of(const Scene& scene) {
 
 void add_walker(Scene& scene, std::size_t mesh, const dvec3& around, double yaw) {
   const std::shared_ptr<const Mesh> ground = scene.objects()[mesh].value.value_or(Value{}).shared_mesh();
-  const double stature = ground->size() > 0 ? stature_for(*ground) : 0;
-  const std::optional<Vec> start =
-      stature > 1e-80 && stature < 1e80 ? footing_near(*ground, around, stature, scene.up()) : std::nullopt;
+  const double stature = ground->size() > 0 ? stature_for(*ground, scene.up()) : 0;
+  const std::optional<WalkStart> start = stature > 1e-80 && stature < 1e80
+                                             ? walk_start_near(ground, around, yaw, stature, scene.up())
+                                             : std::nullopt;
   if (!start)
     throw std::runtime_error(
         tr("There is no ground to stand on: the mesh has no triangles that face up or down."));
@@ -150,10 +125,10 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& around, double yaw)
   const bool is_z_up = scene.up() == Up::Z;
   append_script(scene, std::string(walker_lines()) + standing_steps(scene.up(), "W"),
                 {{'M', ensure_named(scene, mesh)},
-                 {'0', fmt::format("{}°", std::lround(std::remainder(yaw / kDegree, 360) / 5) * 5)},
+                 {'0', fmt::format("{}°", std::lround(std::remainder(start->yaw / kDegree, 360) / 5) * 5)},
                  {'1', tidy(stature)},
                  {'2', tidy(stature / 4)},
-                 {'3', point_text(*start)},
+                 {'3', point_text(start->position)},
                  {'U', is_z_up ? "<0, 0, 1>" : "<0, 1, 0>"},
                  {'V', is_z_up ? ".z" : ".y"}});
 }
@@ -161,10 +136,11 @@ void add_walker(Scene& scene, std::size_t mesh, const dvec3& around, double yaw)
 bool land_walker(Scene& scene, const dvec3& around) {
   const Controls controls = controls_of(scene);
   const WalkSettings& settings = controls.settings;
-  const std::optional<Vec> spot = stand(settings.position, *settings.ground, scene.up())
-                                      ? std::nullopt
-                                      : footing_near(*settings.ground, around, settings.size, scene.up());
-  if (spot) set_coordinates(scene, controls.position, *spot);
+  const std::optional<WalkStart> spot =
+      stand(settings.position, *settings.ground, scene.up())
+          ? std::nullopt
+          : walk_start_near(settings.ground, around, settings.yaw, settings.size, scene.up());
+  if (spot) set_coordinates(scene, controls.position, spot->position);
   return spot.has_value();
 }
 
@@ -195,15 +171,20 @@ void turn_by(Scene& scene, dvec2 degrees) {
     set(controls.pitch, std::clamp(controls.settings.pitch / kDegree + degrees.y, -89.0, 89.0));
 }
 
-Camera walking_camera(const WalkSettings& settings, Up up, double behind) {
+std::vector<dvec3> landmarks_of(const WalkSettings& settings, Up up) {
+  const dvec3 foot = to_glm(foot_of(settings, up));
+  const dvec3 height = settings.size * up_vector(up);
+  return {foot + height / 4.0, foot + height};
+}
+
+Camera walking_camera(const WalkSettings& settings, Up up, double behind, const MeshView& meshes) {
   constexpr double kLookDown = 22 * kDegree;
-  const SignAudit unreported;
-  const auto foot = stand(settings.position, *settings.ground, up);
-  const Double3 eye = to_double(foot ? foot->found : settings.position) +
-                      kEyeLevel * settings.size * geo::unit_axis<double>(geo::axis_of(up));
+  const Double3 eye =
+      foot_of(settings, up) + kEyeLevel * settings.size * geo::unit_axis<double>(geo::axis_of(up));
   Camera camera{
       to_glm(eye), 1.5 * settings.size, settings.yaw + std::numbers::pi, settings.pitch, false, false, up,
       true};
+  camera.meshes = meshes;
   if (behind == 0) {
     camera.target += camera.distance * Lens(camera, {1, 1}).forward();
     return camera;
@@ -218,10 +199,11 @@ Camera walking_camera(const WalkSettings& settings, Up up, double behind) {
     const dvec3 drop = below * up_vector(up);
     const geo::Span<double> sight{from_glm(camera.target - drop), from_glm(path + drop),
                                   geo::Extent::Segment};
-    const auto hit = is_finite(camera.target + path) ? first_hit(sight, *settings.ground) : std::nullopt;
+    const auto hit =
+        is_finite(camera.target + path) ? first_solid_hit(sight, *settings.ground, meshes) : std::nullopt;
     if (hit) clear = std::min(clear, hit->found);
   }
-  if (0.85 * clear * behind < kClosestBehind) return walking_camera(settings, up, 0);
+  if (0.85 * clear * behind < kClosestBehind) return walking_camera(settings, up, 0, meshes);
   camera.target += 0.85 * clear * aside;
   camera.distance = 0.85 * clear * behind * settings.size;
   return camera;

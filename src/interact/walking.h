@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "figure/camera.h"
 #include "interact/character_move.h"
@@ -28,7 +29,10 @@ WalkReport walk_by(Scene& scene, dvec2 amount);
 /// To the left and downwards, in degrees, as Quake's yaw and pitch count.
 void turn_by(Scene& scene, dvec2 degrees);
 
+/// Its knees, and the top of its head.
+std::vector<dvec3> landmarks_of(const WalkSettings& settings, Up up);
+
 /// From that many heights behind the character, but in front of any ground between. At 0, through its eyes.
-Camera walking_camera(const WalkSettings& settings, Up up, double behind);
+Camera walking_camera(const WalkSettings& settings, Up up, double behind, const MeshView& meshes = {});
 
 }  // namespace plumb

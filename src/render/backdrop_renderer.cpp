@@ -23,6 +23,10 @@ void clear(const Picture& picture) {
   clear_to(picture.canvas, GL_DEPTH_BUFFER_BIT);
 }
 
+std::span<const Facet> facets_of(const Backdrop& backdrop) {
+  return backdrop.see_through.empty() ? backdrop.opaque : backdrop.see_through;
+}
+
 void shrink(const Target& from, glm::ivec2 size, glm::ivec2 to, GLbitfield buffers, GLenum filter) {
   glDepthMask(GL_TRUE);
   from.bind(GL_READ_FRAMEBUFFER);
@@ -37,6 +41,13 @@ BackdropRenderer::Kept::Kept(glm::ivec2 pixels)
   restorer.use(1, 1);
   restorer.upload<glm::vec2>(GL_ARRAY_BUFFER, corners);
   restorer.set_texture_unit("depths", 1);
+}
+
+void BackdropRenderer::draw_facets(std::span<const Facet> facets, const Picture& picture, int samples) {
+  const bool is_solid = picture.backdrop->see_through.empty();
+  // With none, it still sets the blending and the depth test that the rest is drawn with.
+  facets_.draw_solid(is_solid ? facets : std::span<const Facet>(), picture, false, samples);
+  if (!is_solid) facets_.draw(facets, picture);
 }
 
 void BackdropRenderer::draw_marks(const Picture& picture) {
@@ -67,10 +78,11 @@ bool BackdropRenderer::prepare(const Picture& picture) {
   const glm::ivec2 fine = kept.size * backdrop.samples;
   kept.sampled->bind(GL_FRAMEBUFFER);
   glViewport(0, 0, fine.x, fine.y);
-  const std::size_t count = std::min(kSlice, backdrop.opaque.size() - kept.drawn);
-  facets_.draw_solid(std::span(backdrop.opaque).subspan(kept.drawn, count), picture, false, backdrop.samples);
+  const std::span<const Facet> facets = facets_of(backdrop);
+  const std::size_t count = std::min(kSlice, facets.size() - kept.drawn);
+  draw_facets(facets.subspan(kept.drawn, count), picture, backdrop.samples);
   kept.drawn += count;
-  if (kept.drawn < backdrop.opaque.size()) {
+  if (kept.drawn < facets.size()) {
     glFinish();  // Or a software renderer would leave all of the work, and hold all of the triangles, until
                  // the end.
     return false;
@@ -110,7 +122,7 @@ void BackdropRenderer::draw(const Picture& picture, const PixelRect& place) {
   }
   clear(picture);
   if (!picture.backdrop) return;
-  facets_.draw_solid(picture.backdrop->opaque, picture);
+  draw_facets(facets_of(*picture.backdrop), picture, 1);
   draw_marks(picture);
 }
 

@@ -34,6 +34,8 @@ class BackdropRenderer {
   };
 
   static void restore(const Kept& kept);
+  /// Some of those that facets_of() gives.
+  void draw_facets(std::span<const Facet> facets, const Picture& picture, int samples);
   void draw_marks(const Picture& picture);
   Kept& kept_for(const Picture& picture);
 

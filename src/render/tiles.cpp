@@ -65,7 +65,7 @@ Picture tile_of(const Picture& picture, const PixelRect& tile, Fonts& fonts) {
   if (const auto& whole = picture.backdrop) {
     part.backdrop = std::make_shared<Backdrop>(
         Backdrop{within(tile, whole->opaque), within(tile, whole->marks), within(tile, whole->translucent),
-                 whole->is_lasting, whole->samples});
+                 whole->is_lasting, whole->samples, within(tile, whole->see_through)});
   }
   for (const auto facets : {&Picture::opaque, &Picture::translucent, &Picture::arrowheads})
     part.*facets = within(tile, picture.*facets);

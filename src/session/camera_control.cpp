@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "explain/scene_drawing.h"
+#include "interact/camera_occlusion.h"
+#include "interact/cutaway_choice.h"
 #include "interact/placing.h"
 #include "interact/saved_view.h"
 #include "interact/walking.h"
@@ -24,9 +26,22 @@ std::optional<Camera> CameraControl::follow_camera() {
   const std::optional<WalkSettings>& settings = document.derived().styles.walk_settings();
   if (!settings) return std::nullopt;
   const std::tuple wanted(document.id(), document.revision(), behind);
-  if (std::exchange(followed_, wanted) != wanted)
-    follow_camera_ = walking_camera(*settings, document.scene().up(), behind);
+  const bool has_moved = std::exchange(followed_, wanted) != wanted;
+  if (has_moved) keep_character_uncut(*settings);
+  if (const MeshView meshes = goal().meshes; has_moved || meshes != follow_camera_.meshes)
+    follow_camera_ = walking_camera(*settings, document.scene().up(), behind, meshes);
   return adapted(follow_camera_);
+}
+
+void CameraControl::keep_character_uncut(const WalkSettings& settings) {
+  MeshView view = goal().meshes;
+  const std::vector<MeshPart>& meshes = documents_.current().derived().figure.meshes;
+  if (!view.cutaway || meshes.empty()) return;
+  const Up up = documents_.current().scene().up();
+  const std::vector<dvec3> character = landmarks_of(settings, up);
+  if (!view.cuts_away(from_glm(character[0]))) return;
+  view.cutaway = cutaway_beyond(character, geo::axis_of(up), 1, meshes, up);
+  show_meshes(view);
 }
 
 Camera CameraControl::now() {
@@ -74,6 +89,13 @@ void CameraControl::shift(const dvec3& by) {
   moved.target += by;
   documents_.current().view.camera = moved;
   if (eased_from_) eased_from_->target += by;
+}
+
+void CameraControl::show_meshes(const MeshView& view) {
+  Camera camera = goal();
+  camera.meshes = view;
+  documents_.current().view.camera = camera;
+  documents_.current().view.is_camera_chosen = true;
 }
 
 void CameraControl::fit() {
@@ -183,6 +205,15 @@ bool CameraControl::is_at_eyes() {
   return eyes.target == following->target && eyes.distance == following->distance;
 }
 
+void CameraControl::start_walking() {
+  walking_.emplace();
+  followed_ = {};
+  if (MeshView view = goal().meshes; view.cutaway && view.cutaway->is_automatic) {
+    view.cutaway.reset();
+    show_meshes(view);
+  }
+}
+
 void CameraControl::stop_walking() {
   if (!walking_) return;
   walking_->through_eyes = false;
@@ -191,6 +222,10 @@ void CameraControl::stop_walking() {
   behind.distance *= behind.is_wide ? 2.2 : 1;  // The usual view is that much narrower.
   behind.is_wide = false;
   walking_.reset();
+  // Indoors, drawing back like that may take it through a wall.
+  const Derived& derived = documents_.current().derived();
+  if (const std::optional<WalkSettings>& settings = derived.styles.walk_settings())
+    behind = with_clear_view(behind, derived.figure.meshes, landmarks_of(*settings, behind.up));
   set(behind);
   documents_.current().commit();
 }

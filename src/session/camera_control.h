@@ -51,6 +51,8 @@ class CameraControl {
   void ease_to(const Camera& goal);
   /// Moves it and all that it is easing between, to stay with something that has moved.
   void shift(const dvec3& by);
+  /// Changes nothing else, and does not stop it easing or walking.
+  void show_meshes(const MeshView& view);
   [[nodiscard]] bool is_easing() const { return eased_from_.has_value(); }
   void stop_easing() { eased_from_.reset(); }
 
@@ -74,7 +76,7 @@ class CameraControl {
   [[nodiscard]] bool is_walking() const { return walking_.has_value(); }
   /// Whether it is in the character's head, by choice or because there is no room behind.
   bool is_at_eyes();
-  void start_walking() { walking_.emplace(); }
+  void start_walking();
   /// Leaves it looking at the character.
   void stop_walking();
   /// Stops walking if an edit has taken the character away.
@@ -88,6 +90,8 @@ class CameraControl {
   [[nodiscard]] Camera adapted(Camera camera) const;
   /// Empty unless it is walking with a character.
   std::optional<Camera> follow_camera();
+  /// Moves a cutaway that the character has walked into, to be over its head.
+  void keep_character_uncut(const WalkSettings& settings);
 
   Documents& documents_;
   const Preferences& preferences_;
@@ -96,8 +100,8 @@ class CameraControl {
   std::optional<Camera> eased_from_;
   Clock::time_point eased_since_;
   std::optional<Walking> walking_;
-  /// Placing it casts rays at the mesh, so it is kept while the document, its revision and the distance are
-  /// the same.
+  /// Placing it casts rays at the mesh, so it is kept while the document, its revision, the distance and the
+  /// view of the meshes are the same.
   Camera follow_camera_;
   std::tuple<std::uint64_t, std::uint64_t, double> followed_;
 };

@@ -20,6 +20,7 @@
 #include "session/input/walk_keys.h"
 #include "session/messages.h"
 #include "session/mode.h"
+#include "session/see_inside.h"
 #include "session/sharing/sharing.h"
 #include "session/study/exercises.h"
 #include "session/study/precision_view.h"
@@ -69,6 +70,7 @@ class Session {
   SceneEditor scene_editor{documents, mode, camera, preferences, host.lessons, messages};
   ObjectEditor object_editor{documents, mode, dialogs, messages};
   MeshEditor mesh_editor{documents, mode, camera, messages};
+  SeeInside see_inside{documents, camera};
   Pasting pasting{documents, navigator, mode, camera, dialogs, messages};
   Exercises exercises{documents, navigator, mode, camera, focus, preferences, scores};
   Slideshow slideshow{documents, navigator, mode, camera, exercises, scores};

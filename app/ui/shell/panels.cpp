@@ -19,7 +19,8 @@ RightPanel right_panel_for(Session& s) {
           s.actions,
           s.edits,
           ExerciseSection{s.documents, s.exercises, s.focus, s.actions, s.edits},
-          MeshSection{s.documents, s.mesh_editor, s.camera, s.actions, s.edits},
+          MeshSection{
+              s.documents, s.mesh_editor, s.camera, s.actions, s.edits, {s.see_inside, s.actions, s.edits}},
           PrecisionSection{s.documents, s.precision, s.edits},
           RotationSection({s.documents, s.preferences, s.focus, s.host.clipboard, s.messages, s.edits}),
           SelectionSection{s.documents, s.object_editor, s.actions, s.edits},

@@ -38,6 +38,17 @@ std::vector<Stroke> wires_of(const ProjectedFacets& facets_in_view, float scale)
   return wires;
 }
 
+/// They are in order already, and lie under all else.
+void add_see_through(const ProjectedFacets& facets_in_view, float scale, const Extent& view, Effort& effort,
+                     std::vector<ArtworkPart>& parts) {
+  for (const ProjectedFacet& projected : facets_in_view.all()) {
+    const auto& [a, b, c] = projected.facet->corners;
+    const Rgba average = mix(mix(a.colour, b.colour, 0.5), c.colour, 1.0 / 3);
+    parts.emplace_back(Fill{{{projected.shape.begin(), projected.shape.end()}}, average});
+  }
+  add_strokes(runs_of(wires_of(facets_in_view, scale), {}, view, effort).seen, parts);
+}
+
 std::vector<Stroke> faded(std::vector<Stroke> strokes, double opacity) {
   for (Stroke& stroke : strokes) {
     for (PictureVertex& end : stroke.ends) end.colour = end.colour.faded(opacity);
@@ -69,6 +80,7 @@ Artwork artwork_of(const Picture& picture, Fonts& fonts) {
   Artwork artwork{picture.size, picture.canvas, {}};
   std::vector<ArtworkPart>& parts = artwork.parts;
 
+  add_see_through(ProjectedFacets({backdrop.see_through}, view), picture.scale, view, effort, parts);
   add_fills(opaque_layers(opaque, effort), opaque, effort, parts);
   add_strokes(runs_of(wires_of(opaque, picture.scale), {&opaque, nullptr, 0.1}, view, effort).seen, parts);
   const Runs marks = runs_of(backdrop.marks, solids, view, effort);

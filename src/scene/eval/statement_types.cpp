@@ -106,6 +106,8 @@ void check_condition(const Condition& condition, const Scope& scope) {
 void check_view(const View& view, const Scope& scope) {
   for (const Expr& point : view.from_and_to)
     require(has_coordinates, point, scope, phrase("a view runs from a point to a point"));
+  if (view.cutaway_level)
+    require(is_scalar, *view.cutaway_level, scope, phrase("the place of a cutaway is a number"));
 }
 
 void check_walk(const Walk& walk, const Questions& scope) {

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "scene/syntax/line_error.h"
+#include "scene/syntax/view_parser.h"
 #include "text/language.h"
 #include "text/lookup.h"
 
@@ -154,19 +155,6 @@ Appearance appearance(Parser& parser) {
   return result;
 }
 
-View view(Parser& parser) {
-  View result;
-  result.is_flat = parser.accept("flat");
-  if (result.is_flat && !parser.peek().is("from")) return result;
-  result.is_orthographic = !result.is_flat && parser.accept("orthographic");
-  parser.require("from", phrase("'from' or 'flat' after 'view'"));
-  parser.stop_at("to");
-  result.from_and_to.push_back(parser.expression());
-  parser.require("to", phrase("'to' and the point to look at"));
-  result.from_and_to.push_back(parser.expression());
-  return result;
-}
-
 Style style(Parser& parser) {
   Style result;
   do {
@@ -217,7 +205,7 @@ Preset preset(Parser& parser) {
   parser.require(":", phrase("':' and the definitions to set"));
   do {
     if (!parser.at_equals(1) && parser.accept("view")) {
-      result.view = view(parser);
+      result.view = parse_view(parser);
       continue;
     }
     const std::size_t begin = name(parser).begin;
@@ -274,7 +262,7 @@ std::optional<Statement> presentation_statement(Parser& parser) {
     for (const char* word : {"right", "-", "handed"}) parser.require(word, phrase("'view right-handed'"));
     return Statement{0, RightHanded{}, {}};
   }
-  if (parser.accept("view")) return Statement{0, view(parser), {}};
+  if (parser.accept("view")) return Statement{0, parse_view(parser), {}};
   if (parser.accept("title")) return Statement{0, title(parser), {}};
   if (parser.accept("preset")) return Statement{0, preset(parser), {}};
   if (parser.peek(2).is("on") && parser.accept("walk")) return Statement{0, walk(parser), {}};

@@ -36,7 +36,7 @@ struct Collector {
   void operator()(const Condition& s) { all(s.value); }
   void operator()(const Unknowns& /*has a Definition for each*/) {}
   void operator()(const Expectation& s) { all(s.actual, s.expected, s.tolerance); }
-  void operator()(const View& s) { all(s.from_and_to); }
+  void operator()(const View& s) { all(s.from_and_to, s.cutaway_level); }
   void operator()(const Style& s) { all(s.names, s.appearance.label); }
   void operator()(const Decoration& s) { all(s.value, s.appearance.label); }
   void operator()(const Passage& s) { all(s.prose); }

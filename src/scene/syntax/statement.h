@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "geometry/vec3.h"
+#include "mesh/mesh_view.h"
 #include "scene/syntax/expr.h"
 #include "text/colours.h"
 
@@ -99,6 +100,8 @@ struct View {
   std::vector<Expr> from_and_to;  ///< It may be empty for the flat view, which then holds the whole scene.
   bool is_flat = false;
   bool is_orthographic = false;
+  MeshView meshes;  ///< The level of its cutaway is the value of the next.
+  std::optional<Expr> cutaway_level;
 };
 
 /// The scene's words say left and right, so its picture must not be mirrored.

@@ -66,6 +66,16 @@ inline constexpr ActionId kShowFaults("mesh.show_faults");
 inline constexpr ActionId kNextFault("mesh.next_fault");
 inline constexpr ActionId kOtherUpAxis("mesh.other_up_axis");
 
+inline constexpr ActionId kCutaway("inside.cutaway");
+inline constexpr ActionId kRaiseCutaway("inside.raise_cutaway");
+inline constexpr ActionId kLowerCutaway("inside.lower_cutaway");
+inline constexpr ActionId kCutAcrossX("inside.cut_across_x");
+inline constexpr ActionId kCutAcrossY("inside.cut_across_y");
+inline constexpr ActionId kCutAcrossZ("inside.cut_across_z");
+inline constexpr ActionId kFlipCutaway("inside.flip_cutaway");
+inline constexpr ActionId kSeeThrough("inside.see_through");
+inline constexpr ActionId kNextBackFaces("inside.next_back_faces");
+
 inline constexpr ActionId kNextMark("trace.next_mark");
 inline constexpr ActionId kPreviousMark("trace.previous_mark");
 inline constexpr ActionId kNextRunOfMarks("trace.next_run_of_marks");

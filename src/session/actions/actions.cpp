@@ -49,9 +49,10 @@ std::vector<Menu> for_platform(std::vector<Menu> all) {
 }  // namespace
 
 const std::vector<Menu>& menus() {
-  static const std::vector<Menu> kMenus = for_platform(
-      {file_menu(), edit_menu(), copy_menu(), object_menu(), build_menu(), mesh_menu(), trace_menu(),
-       view_menu(), notation_menu(), axes_menu(), window_menu(), learn_menu(), help_menu()});
+  static const std::vector<Menu> kMenus =
+      for_platform({file_menu(), edit_menu(), copy_menu(), object_menu(), build_menu(), mesh_menu(),
+                    trace_menu(), view_menu(), see_inside_menu(), notation_menu(), axes_menu(), window_menu(),
+                    learn_menu(), help_menu()});
   return kMenus;
 }
 
@@ -59,8 +60,9 @@ const std::vector<const Action*>& all_actions() {
   static const std::vector<const Action*> kActions = [] {
     std::vector<const Action*> all;
     // The list of keys has the Learn menu before the View menu.
-    for (const std::string_view label : {"Trace", "File", "Edit", "Copy as", "Build", "Object", "Mesh",
-                                         "Learn", "Axes", "View", "Notation", "Window", "Help"}) {
+    for (const std::string_view label :
+         {"Trace", "File", "Edit", "Copy as", "Build", "Object", "Mesh", "Learn", "Axes", "View",
+          "See inside", "Notation", "Window", "Help"}) {
       for (const std::vector<Action>& group : std::ranges::find(menus(), label, &Menu::label)->groups) {
         for (const Action& action : group) all.push_back(&action);
       }
@@ -117,6 +119,7 @@ void Actions::perform(ActionId id) {
 bool Actions::is_for_programmers() const { return session_.is_for_programmers(); }
 
 bool Actions::is_listed(const Menu& menu) const {
+  if (menu.label == "See inside") return is_enabled(action::kCutaway);
   return has_menu(menu.documents) && (menu.label != "Mesh" || is_enabled(action::kWalk));
 }
 

@@ -16,6 +16,7 @@ Menu object_menu();
 Menu mesh_menu();
 Menu trace_menu();
 Menu view_menu();
+Menu see_inside_menu();
 Menu notation_menu();
 Menu axes_menu();
 Menu window_menu();

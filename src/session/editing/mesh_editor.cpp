@@ -3,9 +3,11 @@
 #include <numbers>
 
 #include "explain/mesh_drawing.h"
+#include "interact/camera_occlusion.h"
 #include "interact/extract_triangle.h"
 #include "interact/placing.h"
 #include "interact/walking.h"
+#include "mesh/floors.h"
 #include "scene/edit/mesh_lines.h"
 #include "scene/edit/restructure.h"
 #include "text/language.h"
@@ -16,6 +18,17 @@ namespace {
 const Value* value_at(const Scene& scene, std::size_t object) {
   const std::optional<Value>& value = scene.objects()[object].value;
   return value && value->is_defined() ? &*value : nullptr;
+}
+
+/// Whether the scene is only a file that was made with Y up, and nobody has said which axis is.
+bool lies_on_its_side(Document& document) {
+  const Scene& scene = document.scene();
+  const auto sets_up = [](const Statement& statement) {
+    return std::holds_alternative<UpAxis>(statement.body);
+  };
+  return scene.objects().size() == 1 && file_up(document) == Up::Z &&
+         scene.definition(0)->parts.size() == 1 && std::ranges::none_of(scene.statements(), sets_up) &&
+         is_plainly_y_up(mesh_of(scene, 0));
 }
 
 }  // namespace
@@ -72,13 +85,13 @@ void MeshEditor::restyle_mesh(std::string_view word, const std::vector<std::stri
   documents_.current().rework([&](Scene& scene) { restyle(scene, *object, word, rivals); });
 }
 
-/// Close enough to see it, and far enough to see what is around it.
-void MeshEditor::look_at(const std::vector<dvec3>& points, double min_distance) {
+/// Close enough to see them, and far enough to see what is around them.
+void MeshEditor::look_at(const std::vector<dvec3>& points) {
   camera_.stop_walking();
+  if (std::ranges::adjacent_find(points, std::not_equal_to()) == points.end()) return;
   Camera camera = camera_.framing_of(points);
-  const bool is_a_point = std::ranges::adjacent_find(points, std::not_equal_to()) == points.end();
-  camera.distance = std::max(is_a_point ? 0 : 1.6 * camera.distance, min_distance);
-  if (camera.distance > 0) camera_.ease_to(camera);
+  camera.distance *= 1.6;
+  camera_.ease_to(with_clear_view(camera, documents_.current().derived().figure.meshes, points));
 }
 
 void MeshEditor::take_out(std::size_t object, std::size_t triangle) {
@@ -89,7 +102,7 @@ void MeshEditor::take_out(std::size_t object, std::size_t triangle) {
   document.selection.clear();
   const std::vector<dvec3> corners = document.derived().figure.landmarks_of(document.scene().find(name));
   const bool is_a_speck = camera_.framing_of(corners).distance < camera_.goal().distance / 6;
-  if (is_a_speck || camera_.is_walking()) look_at(corners, 0);
+  if (is_a_speck || camera_.is_walking()) look_at(corners);
   messages_.say(
       tr("Added {}, a copy of triangle {}. Drag its corners; the mesh stays as it is.", name, triangle + 1));
 }
@@ -101,6 +114,10 @@ void MeshEditor::toggle_walking() {
   }
   mode_.finish();
   Document& document = documents_.current();
+  if (lies_on_its_side(document)) {
+    toggle_file_up();
+    messages_.say(tr("Y is plainly up in this file, so it is now up in the scene. Undo takes that back."));
+  }
   const Lens lens = camera_.goal_lens();
   const std::optional<std::size_t> mesh = active_mesh(document);
   const dvec3 in_view =
@@ -117,6 +134,10 @@ void MeshEditor::toggle_walking() {
 }
 
 void MeshEditor::colour(Colouring colouring) {
+  if (MeshView view = camera_.goal().meshes; view.back_faces == BackFaces::Coloured) {
+    view.back_faces = BackFaces::Shown;  // Its two colours would cover any other.
+    camera_.show_meshes(view);
+  }
   restyle_mesh(kColouringNames[static_cast<std::size_t>(colouring)],
                {kColouringNames.begin(), kColouringNames.end()});
 }
@@ -144,9 +165,13 @@ void MeshEditor::look_at_fault(std::size_t index) {
   if (faults.empty()) return;
   const Fault& fault = faults[index % faults.size()];
   document.view.next_fault = index % faults.size() + 1;
-  look_at(landmarks_of(fault, mesh),
-          12 * largest(mesh.bounds().max - mesh.bounds().min) / std::sqrt(mesh.size() + 20));
-  messages_.say(tr("{} of {}: {}", document.view.next_fault, faults.size(), fault_text(fault)));
+  camera_.stop_walking();
+  Camera camera = view_of_fault(fault, mesh, camera_.goal(), document.derived().figure.meshes);
+  camera.lit_fault = {mesh.serial(), index % faults.size()};
+  camera_.ease_to(camera);
+  const std::string text = tr("{} of {}: {}", document.view.next_fault, faults.size(), fault_text(fault));
+  const bool is_cut = camera.meshes.cutaway && camera.meshes.cutaway->is_automatic;
+  messages_.say(is_cut ? tr("{}, shown by a cutaway", text) : text);
 }
 
 void MeshEditor::toggle_file_up() {

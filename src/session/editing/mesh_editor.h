@@ -31,7 +31,7 @@ class MeshEditor {
 
   /// Copies a triangle of the mesh that answered that object.
   void take_out(std::size_t object, std::size_t triangle);
-  /// Adds a character first, if the scene has none.
+  /// Adds a character first, if the scene has none, and before that stands a file with Y up upright.
   void toggle_walking();
   void colour(Colouring colouring);
   void next_colouring();
@@ -42,7 +42,7 @@ class MeshEditor {
 
  private:
   void restyle_mesh(std::string_view word, const std::vector<std::string_view>& rivals);
-  void look_at(const std::vector<dvec3>& points, double min_distance);
+  void look_at(const std::vector<dvec3>& points);
 
   Documents& documents_;
   Mode& mode_;

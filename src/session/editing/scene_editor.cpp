@@ -57,6 +57,7 @@ void SceneEditor::apply_preset(std::size_t statement) {
   Camera goal =
       camera_after_preset(preset.view, document.scene(), document.derived().figure, camera_.clear_size());
   goal.orthographic = goal.orthographic || camera_.goal().orthographic;
+  if (goal.meshes == MeshView()) goal.meshes = camera_.goal().meshes;
   camera_.ease_to(goal);
 }
 

@@ -58,6 +58,8 @@ void handle_key(const KeyPress& press, Session& session) {
     if (!press.is_repeat || found->shortcut.is_repeat) session.actions.perform(found->id);
   } else if (press.ctrl) {
     press_with_ctrl(press, session);
+  } else if (press.key == Key::Equals) {  // It shares its key with the plus sign.
+    session.actions.perform(action::kRaiseCutaway);
   } else if (press.key == Key::Tab) {
     const Styles& styles = document.derived().styles;
     document.selection.step(press.shift, [&](std::size_t at) { return styles.is_listed(at); });

@@ -31,11 +31,10 @@ void say(Column& column, Painter& painter, const std::string& text) {
 
 /// Returns the room inside it.
 Rect clickable_row(Column& column, Painter& painter, const char* id, std::size_t index, float height,
-                   std::string name, bool& clicked) {
+                   const Control& control, bool& clicked) {
   const Rect row = column.take(painter.target(height)).inset({-painter.px(8), 0});
-  const Interaction use =
-      interact(painter, id, static_cast<int>(index), row, {Role::ListRow, std::move(name)});
-  if (use.hovered) Painter::fill(row, painter.tint(Hue::Blue), painter.px(6));
+  const Interaction use = interact(painter, id, static_cast<int>(index), row, control);
+  if (use.hovered || control.is_on) Painter::fill(row, painter.tint(Hue::Blue), painter.px(6));
   clicked = use.clicked;
   return row.inset({painter.px(8), painter.px(3)});
 }
@@ -51,7 +50,7 @@ void show_contacts(std::size_t object, Column& column, const MeshSection& sectio
     const MeshContact& contact = evidence.contacts[i];
     bool clicked = false;
     Rect room = clickable_row(column, painter, "contact", 10'000 * object + i, 42,
-                              tr("Take out triangle {}", contact.triangle + 1), clicked);
+                              {Role::ListRow, tr("Take out triangle {}", contact.triangle + 1)}, clicked);
     if (clicked)
       section.edits.later(
           [&section, object, triangle = contact.triangle] { section.editor.take_out(object, triangle); });
@@ -122,10 +121,14 @@ std::string summary_of(const Topology& topology) {
                   counted(topology.open_edges, phrase("{} open edge"), phrase("{} open edges")));
 }
 
-void show_faults(const Topology& topology, Column& column, const MeshSection& section, Painter& painter) {
+void show_faults(const Mesh& mesh, Column& column, const MeshSection& section, Painter& painter) {
+  const Topology& topology = mesh.topology();
+  const std::optional<FaultId> lit = section.camera.goal().lit_fault;
   for (std::size_t i = 0; i < std::min(topology.faults.size(), kMaxListedFaults); ++i) {
     bool clicked = false;
-    Rect room = clickable_row(column, painter, "fault", i, 25, fault_text(topology.faults[i]), clicked);
+    Rect room = clickable_row(
+        column, painter, "fault", i, 25,
+        {Role::ListRow, fault_text(topology.faults[i]), {}, lit == FaultId{mesh.serial(), i}}, clicked);
     if (clicked) section.edits.later([&section, i] { section.editor.look_at_fault(i); });
     if (!ImGui::IsRectVisible(im(room.min), im(room.max))) continue;
     Painter::disc({room.min.x + painter.px(4), room.centre().y}, painter.px(4),
@@ -185,7 +188,10 @@ void MeshSection::show_mesh(Column& column, Painter& painter) const {
     }
     column.skip(6);
   }
-  if (mesh.size() == 0) return;
+  if (mesh.size() == 0) {
+    see_inside.show(column, painter);
+    return;
+  }
   const Colouring colouring = styles.of(*object).colouring.value_or(Colouring::Plain);
   Chips colours(column, painter, "colouring");
   for (const auto& [choice, label] :
@@ -195,11 +201,14 @@ void MeshSection::show_mesh(Column& column, Painter& painter) const {
       edits.later([this, wanted = choice] { editor.colour(wanted); });
   }
   column.skip(6);
-  if (colouring != Colouring::Plain) show_legend(colouring, mesh, styles, column, painter);
+  if (colouring != Colouring::Plain && camera.goal().meshes.back_faces != BackFaces::Coloured)
+    show_legend(colouring, mesh, styles, column, painter);
+  see_inside.show(column, painter);
+  column.heading(tr("FAULTS"));
   say(column, painter, summary_of(mesh.topology()));
   if (mesh.topology().faults.empty()) return;
   Chips(column, painter, "faults").add(actions, action::kShowFaults);
-  if (shows_faults(documents.current())) show_faults(mesh.topology(), column, *this, painter);
+  if (shows_faults(documents.current())) show_faults(mesh, column, *this, painter);
 }
 
 }  // namespace plumb

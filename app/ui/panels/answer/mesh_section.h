@@ -2,6 +2,7 @@
 
 #include "session/edit_queue.h"
 #include "session/editing/mesh_editor.h"
+#include "ui/panels/answer/see_inside_section.h"
 #include "ui/widgets/buttons.h"
 
 namespace plumb {
@@ -13,10 +14,11 @@ struct MeshSection {
   CameraControl& camera;
   Actions& actions;
   EditQueue& edits;
+  SeeInsideSection see_inside;
 
   /// The triangles that answered, each contact, and walk mode's switches.
   void show_answers(Column& column, Painter& painter) const;
-  /// The mesh's size, up axis, colours and faults.
+  /// The mesh's size, up axis, colours and faults, and the ways to see inside it.
   void show_mesh(Column& column, Painter& painter) const;
 };
 

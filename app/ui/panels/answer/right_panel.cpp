@@ -86,6 +86,7 @@ void show_trace(Document& document, Column& column, RightPanel& panel, Painter& 
   panel.selection.show_measurements(column, painter);
   if (document.selection.last() && document.staging().key) panel.working.show(column, painter);
   panel.precision.show(PrecisionPlace::Usual, true, column, painter);
+  panel.mesh.see_inside.show(column, painter);
   column.skip(8);
 }
 

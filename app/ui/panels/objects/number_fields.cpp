@@ -8,6 +8,7 @@
 #include "text/language.h"
 #include "text/number_text.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/slider.h"
 #include "ui/widgets/text_field.h"
 
 namespace plumb {
@@ -135,7 +136,8 @@ void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange
   play_button({{bar.max.x, rect.min.y}, rect.max}, input.object, painter);
   Control control{Role::Slider, document.scene().objects()[input.object].name,
                   field_text(document.scene(), {input, {}})};
-  control.range = {to_double(range.min), to_double(value.number()), to_double(range.max)};
+  const glm::dvec3 values(to_double(range.min), to_double(value.number()), to_double(range.max));
+  control.range = values;
   const Interaction use = interact(painter, "slider", id_of(input, {}), bar, std::move(control));
   if (use.steps != 0) {
     parts_.edits.later([&document, input, steps = use.steps] {
@@ -144,19 +146,8 @@ void NumberFields::slider(const Rect& rect, const Site& input, const SliderRange
     });
   }
   if (use.pressed) parts_.edits.later([this] { parts_.mode.finish(); });
-  const Rect track = bar.inset({painter.px(7), rect.size().y / 2 - painter.px(2)});
-  const double min = to_double(range.min);
-  const double span = to_double(range.max) - min;
-  const bool has_room = span > 0 && std::isfinite(span) && track.size().x > 0;
-  const double share = has_room ? std::clamp((to_double(value.number()) - min) / span, 0.0, 1.0) : 0;
-  const vec2 knob(track.min.x + static_cast<float>(share) * track.size().x, track.centre().y);
-  Painter::fill(track, painter.palette().border, painter.px(2));
-  Painter::fill({track.min, {knob.x, track.max.y}}, painter.tint(ink.hue, 0.55), painter.px(2));
-  Painter::disc(knob, painter.px(use.hovered || use.held ? 7.5F : 6.5F), painter.palette()[ink.hue]);
-  if (use.held && has_room && (use.pressed || ImGui::GetIO().MouseDelta.x != 0)) {
-    const double wanted = min + span * (ImGui::GetMousePos().x - track.min.x) / track.size().x;
-    parts_.edits.later([&document, input, wanted] { slide_to(document.edit(), input, wanted); });
-  }
+  if (const std::optional<double> wanted = slider_track(bar, values, use, ink.hue, painter))
+    parts_.edits.later([&document, input, to = *wanted] { slide_to(document.edit(), input, to); });
   if (use.released) parts_.edits.later([&document] { document.commit(); });
 }
 

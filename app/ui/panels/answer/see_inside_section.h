@@ -1,0 +1,18 @@
+#pragma once
+
+#include "session/edit_queue.h"
+#include "session/see_inside.h"
+#include "ui/widgets/buttons.h"
+
+namespace plumb {
+
+/// The cutaway, see-through and back faces, for a scene or a trace. It shows nothing if no mesh is drawn.
+struct SeeInsideSection {
+  SeeInside& inside;
+  Actions& actions;
+  EditQueue& edits;
+
+  void show(Column& column, Painter& painter) const;
+};
+
+}  // namespace plumb
