@@ -43,8 +43,7 @@ class Composer {
       }
     }
     for (const Label& label : figure.labels) {
-      if (!label.is_of_mesh || !lens_.camera().meshes.cuts_away(from_glm(label.at)))
-        labels_.push_back(&label);
+      if (!label.is_of_mesh || shows_mesh_label(label)) labels_.push_back(&label);
     }
     for (const Dot& dot : figure.dots) dots_.push_back(&dot);
   }
@@ -104,6 +103,11 @@ class Composer {
       if (on_tip) gap = std::max(gap, (diameter_of(dots[i].kind) / 2 + 1) * how_.scale);
     }
     add_arrowhead(strokes.back(), gap, mix(palette_.canvas, palette_[path.ink.hue], path.opacity));
+  }
+
+  /// Beside a fault that is lit, the name of another would seem to be its own.
+  [[nodiscard]] bool shows_mesh_label(const Label& label) const {
+    return !lens_.camera().lit_fault && !lens_.camera().meshes.cuts_away(from_glm(label.at));
   }
 
   void add_mesh_edge(Path edge) {

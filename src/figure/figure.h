@@ -116,7 +116,7 @@ struct Label {
   Kind kind = Kind::Name;
   bool on_line = false;  ///< It sits on the line to `to`, as near to `at` as it can: inside an angle.
   std::vector<ByteRange> arrowed{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
-  bool is_of_mesh = false;           ///< It goes when a cutaway removes its place.
+  bool is_of_mesh = false;           ///< It names a fault, and goes when a cutaway removes that.
 };
 
 /// A point that a view of the scene should hold.

@@ -20,7 +20,7 @@ struct Subject {
   std::vector<dvec3> extent;   ///< What stays in the frame, and on the kept side of a cutaway.
   dvec3 normal{0};             ///< Of a loop, which should not be seen edge on,
   dvec3 direction{0};          ///< and of a line, which should not be seen end on.
-  bool is_on_mesh = false;     ///< Nothing else is cut away, and it cannot have sunk under a surface.
+  bool is_on_mesh = false;     ///< A cutaway removes nothing else.
 };
 
 /// From the eye to just short of the point, which may lie on a surface.
@@ -50,7 +50,7 @@ class ViewSearch {
       if (closer.distance <= closest || Lens(camera, dvec2(1)).is_parallel()) break;
     }
     if (best_share_ >= kFairSight) return best_;
-    if (best_share_ == 0 && !subject_.is_on_mesh) {
+    if (best_share_ == 0 && subject_.samples.size() == 1) {
       for (const Camera& turned : turns_of(camera)) {
         if (has_just_sunk(turned)) return turned;
       }

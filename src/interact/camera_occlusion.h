@@ -10,7 +10,8 @@ namespace plumb {
 
 /// The camera, changed as little as will do, so that it is not inside a solid and no mesh hides the points.
 /// It turns, then comes closer, and only then takes a cutaway, which the next call takes back if it can.
-/// With no points, it is the target that must show. What has only just sunk under a surface may stay there.
+/// With no points, it is the target that must show. A lone point, whose dot shows through anything, may stay
+/// just under a surface.
 Camera with_clear_view(const Camera& camera, std::span<const MeshPart> meshes,
                        std::span<const dvec3> points = {});
 

@@ -45,8 +45,13 @@ TEST(CameraOcclusion, AnEyeInsideOrBeyondASolidGoesRoundToTheTargetsSide) {
   }
 }
 
-TEST(CameraOcclusion, ATargetDeepInsideIsSeenFromOutside) {
-  EXPECT_GT(eye_position(with_clear_view(aimed_at({0, 0, 0}, 5), solid_cube())).x, 10);
+TEST(CameraOcclusion, ATargetDeepInsideIsLaidOpenByACutawayBetweenItAndTheEye) {
+  const Camera moved = with_clear_view(aimed_at({0, 0, 0}, 5), solid_cube());
+  const Cutaway cutaway = moved.meshes.cutaway.value_or(Cutaway{.level = NAN});
+  EXPECT_EQ(cutaway.axis, 2);
+  EXPECT_EQ(cutaway.side, 1);
+  EXPECT_GT(cutaway.level, 0);
+  EXPECT_GT(eye_position(moved).z, cutaway.level);
 }
 
 }  // namespace

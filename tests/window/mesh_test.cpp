@@ -2,6 +2,7 @@
 
 #include <regex>
 
+#include "support/levels.h"
 #include "support/mesh_files.h"
 #include "window/window.h"
 
@@ -51,6 +52,22 @@ TEST_F(Meshes, TheKeysWalkUpARampToTheRightHeightAndStopAtASteepOne) {
   EXPECT_NEAR(x_of_walker(settled_screen()["scene"]), 13.9, 0.1);
   xdotool("key Escape");
   text_at("Walk (G)");
+}
+
+TEST_F(Meshes, TheCutawaysSliderOpensAStoreyOnWhichAToolThenLands) {
+  write(folder / "house.obj", hall().box({0, 0, 4}, {20, 16, 7}, Facing::In).obj());
+  write(folder / "a.plumb", "M = mesh(\"house.obj\")\nview from (10, -12, 40) to (10, 8, 0)\n");
+  open("a.plumb");
+  click_on({{"action", "inside.cutaway"}});
+  text_at("Cut away where z > 5.");
+  const nlohmann::json box = control({{"role", "slider"}, {"name", "Place of the cutaway"}})["box"];
+  click({std::lerp(box[0].get<double>(), box[2].get<double>(), 0.2), box[1].get<double>() + 10});
+  text_at("Cut away where z > 1.");
+  xdotool("key shift+p");
+  click(middle_of(control({{"role", "picture"}})));
+  expect_in_scene("(10, 8, 0)");
+  EXPECT_THAT(settled_screen()["scene"].get<std::string>(),
+              testing::ContainsRegex(R"(on\(M, \(10, 8, 0\)\))"));
 }
 
 TEST_F(Meshes, ABadFileKeepsTheSceneAndAGoodOneOffersItsUpAxis) {

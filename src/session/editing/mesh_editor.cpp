@@ -151,6 +151,7 @@ void MeshEditor::next_colouring() {
 }
 
 void MeshEditor::toggle_faults() {
+  if (std::optional<Camera>& camera = documents_.current().view.camera) camera->lit_fault.reset();
   restyle_mesh(shows_faults(documents_.current()) ? "nofaults" : "faults", {"faults", "nofaults"});
 }
 

@@ -203,7 +203,7 @@ void MeshSection::show_mesh(Column& column, Painter& painter) const {
   column.skip(6);
   if (colouring != Colouring::Plain && camera.goal().meshes.back_faces != BackFaces::Coloured)
     show_legend(colouring, mesh, styles, column, painter);
-  see_inside.show(column, painter);
+  see_inside.show(column, painter, shows_faults(documents.current()));
   column.heading(tr("FAULTS"));
   say(column, painter, summary_of(mesh.topology()));
   if (mesh.topology().faults.empty()) return;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "figure/mesh_facets.h"
 #include "text/language.h"
 #include "text/number_text.h"
@@ -10,26 +12,37 @@
 namespace plumb {
 namespace {
 
-void show_cutaway(const Cutaway& cutaway, Column& column, const SeeInsideSection& section, Painter& painter) {
-  const std::string removed =
-      fmt::format("{} {} {}", "xyz"[cutaway.axis], cutaway.side > 0 ? '>' : '<',
-                  with_minus_signs(short_decimal(Number::from_double(cutaway.level))));
-  painter.text(column.take(painter.px(22)), tr("Cut away where {}", removed), painter.font(13),
+void show_slider(const std::optional<Cutaway>& cutaway, Column& column, const SeeInsideSection& section,
+                 Painter& painter) {
+  Control control{Role::Slider, tr("Place of the cutaway")};
+  control.is_enabled = cutaway.has_value();
+  glm::dvec3 range(0, 1, 1);
+  if (cutaway) {
+    const auto [min, max] = section.inside.cutaway_range();
+    range = {min, std::clamp(cutaway->level, min, max), max};
+    control.range = range;
+    control.value = fmt::format("{} {} {}", "xyz"[cutaway->axis], cutaway -> side > 0 ? '>' : '<',
+                                with_minus_signs(short_decimal(Number::from_double(cutaway->level))));
+  }
+  painter.text(column.take(painter.px(22)),
+               cutaway ? tr("Cut away where {}", control.value) : tr("Nothing is cut away"), painter.font(13),
                painter.palette().prose);
-  const auto [min, max] = section.inside.cutaway_range();
-  const glm::dvec3 range(min, std::clamp(cutaway.level, min, max), max);
-  Control control{Role::Slider, tr("Place of the cutaway"), removed};
-  control.range = range;
   const Rect bar = column.take(painter.target(24));
   const Interaction use = interact(painter, "cutaway", 0, bar, std::move(control));
   if (use.steps != 0) section.actions.perform(use.steps > 0 ? action::kRaiseCutaway : action::kLowerCutaway);
-  if (const std::optional<double> wanted = slider_track(bar, range, use, Hue::Blue, painter))
+  if (const std::optional<double> wanted =
+          slider_track(bar, range, use, cutaway ? Hue::Blue : Hue::Grey, painter))
     section.edits.later([&section, level = *wanted] { section.inside.move_cutaway(level); });
+}
+
+void show_cutaway(const std::optional<Cutaway>& cutaway, Column& column, const SeeInsideSection& section,
+                  Painter& painter) {
+  show_slider(cutaway, column, section, painter);
   column.skip(4);
   constexpr std::array kAxisActions{action::kCutAcrossX, action::kCutAcrossY, action::kCutAcrossZ};
   Chips chips(column, painter, "cut across");
   for (std::size_t axis = 0; axis < kAxisActions.size(); ++axis) {
-    if (chips.add({Role::Option, {"xyz"[axis]}, {}, axis == cutaway.axis, kAxisActions[axis]}))
+    if (chips.add({Role::Option, {"xyz"[axis]}, {}, cutaway && axis == cutaway->axis, kAxisActions[axis]}))
       section.actions.perform(kAxisActions[axis]);
   }
   chips.add(section.actions, action::kFlipCutaway, tr("Other side"));
@@ -47,14 +60,14 @@ void show_face_colours(Column& column, Painter& painter) {
 
 }  // namespace
 
-void SeeInsideSection::show(Column& column, Painter& painter) const {
+void SeeInsideSection::show(Column& column, Painter& painter, bool keeps_its_height) const {
   if (!inside.has_meshes()) return;
   const MeshView view = inside.view();
   column.heading(tr("SEE INSIDE"));
   Chips ways(column, painter, "see inside");
   ways.add(actions, action::kCutaway, tr("Cutaway (F6)"));
   ways.add(actions, action::kSeeThrough, tr("See-through (F7)"));
-  if (view.cutaway) show_cutaway(*view.cutaway, column, *this, painter);
+  if (view.cutaway || keeps_its_height) show_cutaway(view.cutaway, column, *this, painter);
   painter.text(column.take(painter.px(24)), tr("Back faces (F8)"), painter.font(13), painter.palette().prose);
   Chips faces(column, painter, "back faces");
   for (const auto& [choice, label] : {std::pair(BackFaces::Shown, tr_as("back faces", "Shown")),

@@ -12,7 +12,8 @@ struct SeeInsideSection {
   Actions& actions;
   EditQueue& edits;
 
-  void show(Column& column, Painter& painter) const;
+  /// `keeps_its_height` is for a list below it, which must not jump when a click there makes a cutaway.
+  void show(Column& column, Painter& painter, bool keeps_its_height = false) const;
 };
 
 }  // namespace plumb
