@@ -182,6 +182,7 @@ Path Pen::path(std::vector<dvec3> points, float usual_width) const {
 }
 
 float Pen::opacity(float usual) const {
+  if (appearance->solid && !appearance->faint) return 0.7F;
   return std::min(usual * (appearance->faint ? 0.45F : 1) * (appearance->thick ? 2.4F : 1), 1.0F);
 }
 

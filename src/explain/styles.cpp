@@ -13,9 +13,9 @@ void add(Appearance& to, const Appearance& from) {
   if (from.label) to.label = from.label;
   if (from.colouring) to.colouring = from.colouring;
   if (from.faults) to.faults = from.faults;
-  for (const auto flag :
-       {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
-        &Appearance::thick, &Appearance::faint, &Appearance::character, &Appearance::trail}) {
+  for (const auto flag : {&Appearance::hidden, &Appearance::unlisted, &Appearance::dashed, &Appearance::thin,
+                          &Appearance::thick, &Appearance::faint, &Appearance::solid, &Appearance::character,
+                          &Appearance::trail}) {
     to.*flag = to.*flag || from.*flag;
   }
   to.hidden = to.hidden && !from.shown;

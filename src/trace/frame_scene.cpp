@@ -144,6 +144,8 @@ class Writer {
     if (!is_spatial(type) && !is_transform(type) && type != Type::List) return;
     std::string look = colour_word(looks_.usual_hue(place));
     if (is_transform(type)) look += ", thin";
+    if (is_body(place) || type == Type::OrientedBox)
+      look += ", solid";  // Or the ground's colour would show through.
     if (layer == frame_.layers.size()) {
       look = "grey, faint";
     } else if (name != place.name()) {

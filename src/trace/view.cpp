@@ -138,7 +138,8 @@ class ViewMaker {
       if (!filter_.takes(place.path())) return;
       if (is_pinned(place) || (shows(place.path()) && !styles_.is_model(place)))
         drawn_.push_back(static_cast<std::uint32_t>(view_.rows.size()));
-      view_.rows.emplace_back(row_of(place)).hue = styles_.look_of(place).hue;
+      view_.rows.emplace_back(row_of(place)).hue =
+          styles_.is_model(place) ? Hue::Grey : styles_.look_of(place).hue;
       has_groups = has_groups || place.about().path != 0;
     });
     if (!has_groups) return;

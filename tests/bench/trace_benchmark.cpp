@@ -1,5 +1,5 @@
-// Traces of a million shapes in the window, beside a lesson and Polyscope. Each runs in a process of its own,
-// on Mesa's software renderer under Xvfb.
+// Traces of a million shapes, and of posed bodies, in the window, beside a lesson and Polyscope. Each runs in
+// a process of its own, on Mesa's software renderer under Xvfb.
 
 #include <fmt/format.h>
 
@@ -30,6 +30,35 @@ std::string trace_text(int frames) {
     }
     text +=
         fmt::format("claim distance(spark, plane((0, 0, 0), <0, 0, 1>)) = {}f32  # game.cpp:30\n", height);
+  }
+  return text;
+}
+
+/// A thousand bodies on a mesh, of which a third each are boxes, capsules and hulls of 16 points. They turn
+/// and bob, fill the view, and each frame ends with a claim.
+std::string bodies_text(int frames) {
+  constexpr int kBodies = 1000;
+  std::mt19937 random(1);
+  std::normal_distribution<float> any;
+  std::string text =
+      "plumbline trace 1\nground = hills(1, 32, 2, 1)\nshapes/0 = box((-0.6, -0.5, -0.4), (0.6, 0.5, 0.4))\n"
+      "shapes/1 = capsule((0, 0, -0.5), (0, 0, 0.5), 0.4)\nhull shapes/2 16\n";
+  for (int i = 0; i < 16; ++i) {
+    const glm::vec3 p = 0.8F * glm::normalize(glm::vec3(any(random), any(random), any(random)));
+    text += fmt::format("v {}f32 {}f32 {}f32\n", p.x, p.y, p.z);
+  }
+  for (int frame = 0; frame < frames; ++frame) {
+    text += "frame  # game.cpp:10\n";
+    for (int body = 0; body < kBodies; ++body) {
+      const glm::vec4 q = glm::normalize(glm::vec4(any(random), any(random), any(random), any(random)));
+      const glm::vec3 p = glm::vec3(2 * (body % 32) + 1, 2 * (body / 32) + 1, 4) +
+                          0.3F * glm::vec3(any(random), any(random), any(random));
+      text += fmt::format(
+          "bodies/{} = posed(shapes/{}, transform(({}f32, {}f32, {}f32), quat_xyzw({}f32, {}f32, {}f32, "
+          "{}f32)))  # game.cpp:20\n",
+          body, body % 3, p.x, p.y, p.z, q.x, q.y, q.z, q.w);
+    }
+    text += "claim overlaps(bodies/0, bodies/999) = false  # game.cpp:30\n";
   }
   return text;
 }
@@ -118,6 +147,10 @@ int run(const std::vector<std::string>& arguments) {
     }
     std::fflush(stdout);
   }
+  test::write(folder / "a.plumbtrace", bodies_text(600));
+  const std::vector<double> ours = quickest_of_three("a.plumbtrace", folder);
+  fmt::print("\n600 frames of 1,000 posed bodies: indexed and judged in {:.1f} s\n", ours.at(3));
+  row("scrubbing, ms", ours.at(4), "a 60 Hz frame", 1000.0 / 60, 1);
   return 0;
 }
 

@@ -7,6 +7,7 @@
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/trials.h"
+#include "system/environment.h"
 
 // Traces on the command line, and the manual's pages about them.
 
@@ -25,6 +26,16 @@ class Traces : public ProgramTest {
     return run("PROBE='" + (source_ / "src/probe/include").string() + "'; " + command);
   }
 
+  /// Runs the commands of a console block of the manual, which must print the rest of it.
+  void follow(const std::string& session, std::string commands = {}) const {
+    std::istringstream lines(session);
+    std::string expected;
+    for (std::string line; std::getline(lines, line);)
+      (line.starts_with("$ ") ? commands : expected) += line.substr(line.starts_with("$ ") ? 2 : 0) + "\n";
+    const Finished done = with_probe("{ " + commands + "}");
+    EXPECT_EQ(done.out, expected) << done.err;
+  }
+
   fs::path source_ = SOURCE_FOLDER;
 };
 
@@ -34,15 +45,35 @@ TEST_F(Traces, TheWalkthroughGoesFromTheProbeToATestThatFailsAndThenPasses) {
   write(folder / "game.c", code.at(1));
   const std::vector<std::string> sessions = fenced_blocks("docs/debugging.md", "console");
   ASSERT_EQ(sessions.size(), 3);
-  for (const std::string& session : sessions) {
-    std::istringstream lines(session);
-    std::string commands;
-    std::string expected;
-    for (std::string line; std::getline(lines, line);)
-      (line.starts_with("$ ") ? commands : expected) += line.substr(line.starts_with("$ ") ? 2 : 0) + "\n";
-    const Finished done = with_probe("{ " + commands + "}");
-    EXPECT_EQ(done.out, expected) << done.err;
-  }
+  for (const std::string& session : sessions) follow(session);
+}
+
+TEST_F(Traces, TheWalkthroughOfBulletMarksOnlyThePlayerAndThenNothing) {
+  write(folder / "game.cpp", fenced_blocks("docs/engines.md", "cpp").at(0));
+  const std::vector<std::string> sessions = fenced_blocks("docs/engines.md", "console");
+  follow(sessions.at(0));
+  EXPECT_EQ(run("plumbline check trace.plumbtrace | grep 'off by' | grep -vc player").out, "0\n");
+  follow(sessions.at(1));
+  // Each kind of body has touched the mesh, and the crates each other.
+  for (const char* pair : {"crates/., ground", "rock, ground", "player, ground", "crates/., crates/."})
+    EXPECT_EQ(run(fmt::format("grep -q 'claim signed_distance({})' trace.plumbtrace", pair)).status, 0)
+        << pair;
+}
+
+TEST_F(Traces, TheWalkthroughOfPyBulletDoesTheSame) {
+  const std::string python = environment_variable("PLUMBLINE_PYBULLET_PYTHON");
+  if (python.empty()) GTEST_SKIP() << "Set PLUMBLINE_PYBULLET_PYTHON to a Python that has PyBullet.";
+  write(folder / "game.py", fenced_blocks("docs/engines.md", "python").at(0));
+  const std::string alias = fmt::format(R"(python() {{ PYTHONPATH='{}' '{}' -B "$@"; }}; )",
+                                        (source_ / "src/probe/python").string(), python);
+  const std::vector<std::string> sessions = fenced_blocks("docs/engines.md", "console");
+  follow(sessions.at(2), alias);
+  follow(sessions.at(3), alias);
+}
+
+TEST_F(Traces, TheManualsTraceOfBodiesChecks) {
+  write(folder / "a.plumbtrace", fenced_blocks("docs/traces.md", "plumbtrace").at(0));
+  EXPECT_EQ(run("plumbline check a.plumbtrace").out, "a.plumbtrace: 1 frame: 1 passed, 0 failed\n");
 }
 
 using SeededTraces = Traces;

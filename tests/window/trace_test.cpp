@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
 #include <fstream>
 
 #include "window/window.h"
@@ -108,6 +109,69 @@ TEST_F(Watching, ATypedRuleMarksTunnellingAndIsKeptAndTheFilterHidesNames) {
   EXPECT_TRUE(eventually(
       [&] { return screen()["scene"].get<std::string>().find("C = sphere") == std::string::npos; }));
   text_at("level.c:3");
+}
+
+/// A crate that drives off along y, past a still one. Its speed leaps in one frame.
+std::string driving(int frames, int leap, int parked = 1) {
+  std::string text = "plumbline trace 1\ncrate = box((-1, -1, -1), (1, 1, 1))\n";
+  for (int frame = 1; frame <= frames; ++frame) {
+    text +=
+        fmt::format("frame\nspeed = {}\ncar = posed(crate, transform((0, {}, 1), quat_xyzw(0, 0, 0, 1)))\n",
+                    frame == leap ? 50 : 1, frame - 1);
+    for (int i = 1; i <= parked; ++i)
+      text +=
+          fmt::format("parked/{} = posed(crate, transform(({}, 4, 1), quat_xyzw(0, 0, 0, 1)))\n", i, -3 * i);
+    text += fmt::format("claim centroid(car).z = {}\n", frame == 7 ? 1.25 : 1);
+  }
+  return text;
+}
+
+TEST_F(Watching, ANumberOrAnErrorIsPlottedAndAClickOnItsSpikeGoesToThatFrame) {
+  write(folder / "a.plumbtrace", driving(3000, 2222));
+  open("a.plumbtrace");
+  text_at("1 frame is marked.");
+  xdotool("key p");
+  text_at("Largest error of a claim");
+  text_at("from 0 to 0.25");
+  click_on({{"role", "list_row"}, {"name", "speed"}});
+  text_at("from 1 to 50");
+  // A pixel holds five frames, and this is two pixels off.
+  const auto box = control({{"role", "image"}, {"name", "Plot"}})["box"].get<std::array<double, 4>>();
+  click({std::lerp(box[0] + 6, box[2] - 6, 2222.0 / 3000) + 2, box[1] + 10});
+  text_at("Frame 2222 of 3000");
+}
+
+TEST_F(Watching, TheCameraStaysWithABodyInACrowd) {
+  write(folder / "a.plumbtrace", driving(200, 0, 60));
+  open("a.plumbtrace");
+  xdotool("key c");
+  text_at("Click a body first");
+  click_on({{"role", "list_row"}, {"name", "car"}});
+  text_at("Follow it with the camera");
+  xdotool("key c");
+  text_at("The camera follows car");
+  xdotool("key shift+Right");
+  text_at("Frame 101 of 200");
+  const auto picture =
+      control({{"role", "picture"}, {"name", "a.plumbtrace"}})["box"].get<std::array<double, 4>>();
+  EXPECT_LT(glm::distance(middle_of(control({{"role", "label"}, {"name", "car"}})),
+                          dvec2(picture[0] + picture[2], picture[1] + picture[3]) / 2.0),
+            80);
+}
+
+TEST_F(Watching, AGroupFoldsAndHides) {
+  write(folder / "a.plumbtrace", driving(2, 0, 2));
+  open("a.plumbtrace");
+  const auto labels = [&] { return settled_screen()["labels"].get<std::vector<std::string>>(); };
+  control({{"role", "list_row"}, {"name", "parked/2"}});
+  EXPECT_THAT(labels(), Contains("parked/1"));
+  click_on({{"role", "button"}, {"name", "Hide parked"}});
+  control({{"role", "button"}, {"name", "Show parked"}});
+  xdotool("key Right");
+  text_at("Frame 2 of 2");
+  EXPECT_THAT(labels(), testing::AllOf(Contains("car"), testing::Not(Contains("parked/1"))));
+  click_on({{"role", "disclosure"}, {"name", "parked"}});
+  EXPECT_THAT(settled_screen()["controls"].dump(), testing::Not(HasSubstr("parked/2")));
 }
 
 }  // namespace

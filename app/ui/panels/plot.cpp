@@ -125,9 +125,11 @@ void plot(const Rect& area, Playback& playback, Painter& painter) {
   if (graph.min() < 0 && graph.max() > 0)
     Painter::line({field.min.x, graph.y_of(0)}, {field.max.x, graph.y_of(0)}, palette.border,
                   painter.scale());
+  const float half_frame = std::ceil((track.x_of(1) - track.x_of(0) + 1) / 2);
   track.for_each_pixel(playback.status().marked, [&](float x) {
-    Painter::fill({{x - painter.px(1), field.min.y}, {x + painter.px(1), field.max.y}},
-                  painter.tint(Hue::Red, 0.25));
+    Painter::fill({{std::max(x - half_frame, field.min.x), field.min.y},
+                   {std::min(x + half_frame, field.max.x), field.max.y}},
+                  painter.tint(Hue::Red, 0.14));
   });
   const float now = track.x_of(playback.frame());
   Painter::line({now, field.min.y}, {now, field.max.y}, palette[Hue::Grey], painter.scale());

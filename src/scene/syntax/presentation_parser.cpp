@@ -98,13 +98,14 @@ Hue rgb_colour(Parser& parser) {
 }
 
 void add_style_word(Parser& parser, Appearance& appearance) {
-  constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 10> kFlags{
+  constexpr std::array<std::pair<std::string_view, bool Appearance::*>, 11> kFlags{
       {{"hidden", &Appearance::hidden},
        {"unlisted", &Appearance::unlisted},
        {"dashed", &Appearance::dashed},
        {"thin", &Appearance::thin},
        {"thick", &Appearance::thick},
        {"faint", &Appearance::faint},
+       {"solid", &Appearance::solid},
        {"trail", &Appearance::trail},
        {"shown", &Appearance::shown},
        {"untrailed", &Appearance::untrailed},

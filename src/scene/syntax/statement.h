@@ -48,6 +48,7 @@ struct Appearance {
   bool thin = false;
   bool thick = false;
   bool faint = false;
+  bool solid = false;  ///< A surface is nearly opaque.
   bool trail = false;  ///< A point or a vector's tip leaves a line where it has been.
   bool shown = false;  ///< These two undo an earlier line's `hidden` and `trail`.
   bool untrailed = false;
