@@ -288,8 +288,8 @@ void for_each_definition(const Frame& frame, const std::function<void(const Plac
     for (std::size_t entry = 0; entry < bindings.block()->entries().size(); ++entry) {
       const Place place{&bindings, entry};
       const Block::Kind kind = place.about().kind;
-      const bool is_replaced =
-          kind == Block::Kind::Mesh && layer < frame.own && frame.layers.back()->find(place.name()) != place;
+      const bool is_replaced = (kind == Block::Kind::Mesh || layer > 0) && layer < frame.own &&
+                               frame.layers.back()->find(place.name()) != place;
       if (kind <= Block::Kind::Mesh && !is_replaced) visit(place);
     }
   }

@@ -130,9 +130,31 @@ void TraceIndex::end_mesh() {
   if (std::optional<MeshBody>& body = scan_.mesh->body) bodies_.push_back(*body);
   const std::optional<MeshLine> header = mesh_line(scan_.mesh->text);
   if (header && !header->is_hull) roster_.note_mesh(header->name);
-  std::vector<HeldMesh>& namesakes = meshes_[name_of_path(header ? header->name : "")];
-  namesakes.push_back(std::move(*scan_.mesh));
+  const std::string name = name_of_path(header ? header->name : "");
+  scan_.solids.erase(name);
+  meshes_[name].push_back(std::move(*scan_.mesh));
   scan_.mesh.reset();
+}
+
+/// A game makes a thing's shape when the thing appears, and poses it from then on.
+void TraceIndex::hold_models(std::string_view line, const Start& here) {
+  constexpr std::size_t kMaxSolids = 20'000;
+  if (const std::string_view solid = solid_line(line); !solid.empty()) {
+    if (scan_.solids.size() == kMaxSolids)
+      std::erase_if(scan_.solids, [oldest = here.line - kMaxSolids / 2](const auto& one) {
+        return one.second.line < oldest;
+      });
+    HeldMesh& last = scan_.solids[name_of_path(solid)];
+    last.frame = state_.frames;
+    last.begin = here.begin;
+    last.line = here.line;
+    last.text = line;
+  } else if (const std::optional<BodyLine> body = scan_.solids.empty() ? std::nullopt : body_line(line)) {
+    const auto model = scan_.solids.find(name_of_path(body->model));
+    if (model == scan_.solids.end() || model->second.frame == state_.frames) return;
+    meshes_[model->first].push_back(std::move(model->second));
+    scan_.solids.erase(model);
+  }
 }
 
 void TraceIndex::scan(std::string_view line, std::size_t size) {
@@ -175,6 +197,7 @@ void TraceIndex::scan(std::string_view line, std::size_t size) {
     if (std::exchange(state_.up, *up) != *up) ++state_.generation;
   } else {
     roster_.note_line(line, state_.frames);
+    if (state_.frames > 0) hold_models(line, here);
   }
   constexpr std::size_t kLinesToLookAt = 64;
   if (here.line < kLinesToLookAt && !source_of(line).empty() && !trace_version(line))

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "system/platform.h"
@@ -20,7 +21,7 @@ namespace plumb {
 
 inline constexpr std::size_t kMaxFrameBytes = std::size_t{kIsBrowser ? 16 : 256} << 20U;
 
-/// A mesh, which holds until another takes its name.
+/// A mesh, a hull, or a solid that a later frame poses. It holds until another takes its name.
 struct HeldMesh {
   std::size_t frame = 0;
   std::uint64_t begin = 0;
@@ -87,11 +88,14 @@ class TraceIndex {
     bool is_in_long_line = false;
     std::optional<HeldMesh> mesh;  ///< Its body is still being read.
     std::size_t mesh_lines = 0;
+    /// The last line of each solid in a frame, for as long as no later frame has posed it.
+    std::unordered_map<std::string, HeldMesh> solids;
   };
 
   void restart();
   void scan(std::string_view line, std::size_t size);
   void end_mesh();
+  void hold_models(std::string_view line, const Start& here);
   [[nodiscard]] bool seems_cut(std::string_view line) const;
   void take_last_line(std::string_view line);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "trace/scanning.h"
+#include "value/shape_table.h"
 
 namespace plumb {
 std::string_view take_line(std::string_view& text) {
@@ -69,6 +70,13 @@ std::optional<MeshLine> mesh_line(std::string_view line) {
   if (name.empty() || is_reserved(name) || !vertices || !triangles || !is_at_end(line)) return std::nullopt;
   return MeshLine{name, true, static_cast<std::size_t>(*vertices), static_cast<std::size_t>(*triangles),
                   is_hull};
+}
+
+std::string_view solid_line(std::string_view line) {
+  const std::string_view name = take_path(line);
+  const std::string_view function = take(line, '=') ? take_word(line) : "";
+  const auto builds = [&](const ShapeKind& kind) { return kind.is_solid && name_of(kind.type) == function; };
+  return !function.empty() && std::ranges::any_of(shape_kinds(), builds) && take(line, '(') ? name : "";
 }
 
 std::optional<BodyLine> body_line(std::string_view line) {

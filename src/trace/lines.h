@@ -44,6 +44,9 @@ struct MeshLine {
 /// Of `mesh NAME VERTICES TRIANGLES`, `hull NAME VERTICES`, or a definition that reads or generates a mesh.
 std::optional<MeshLine> mesh_line(std::string_view line);
 
+/// The name, of a line that starts `NAME = box(` or with any other solid. Otherwise empty.
+std::string_view solid_line(std::string_view line);
+
 struct BodyLine {
   std::string_view name;
   std::string_view model;

@@ -111,6 +111,21 @@ TEST(TraceBodies, AHullHoldsUntilAnotherTakesItsName) {
   EXPECT_EQ(opened.tally().passed, 2);
 }
 
+TEST(TraceBodies, ASolidThatIsRecordedInAFrameCanBePosedInLaterOnes) {
+  const auto posing = [](int radius) {
+    return fmt::format(
+        "frame\nB = posed(shapes/ball, [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 9]])\nclaim radius(B) = {}\n",
+        radius);
+  };
+  Opened opened(
+      "plumbline trace 1\nframe\nshapes/ball = sphere((0, 0, 0), 1)\nother = sphere((0, 0, 0), 1)\nframe\n" +
+      posing(1) + posing(1) + "shapes/ball = sphere((0, 0, 0), 2)\n" + posing(2) +
+      "claim radius(other) = 1\n");
+  EXPECT_THAT(opened.findings(), ElementsAre("5:16 bad"));
+  EXPECT_EQ(opened.tally().passed, 3);
+  EXPECT_EQ(opened.view({4}).rows.size(), 2);
+}
+
 TEST(TraceBodies, WhatIsWrongWithOneIsSaid) {
   for (const auto& [lines, message] :
        {std::pair("B = posed(barrel, [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0]])\n",
