@@ -256,8 +256,8 @@ TEST_P(EveryShapeOfPlainParts, HasAMacroInTheProbe) {
 
 TEST_P(EveryShapeOfPlainParts, HasAFunctionInPythonAndACommandInGdb) {
   const std::string row = fmt::format(R"("{}": "{}")", name, pattern("{p}", "{v}", "{n}"));
-  const auto has = [](const std::string& file, const std::string& text) {
-    return read(in_source("src/probe/python/plumbline/" + file)).find(text) != std::string::npos;
+  const auto has = [](const std::string& file, const std::string& wanted) {
+    return read(in_source("src/probe/python/plumbline/" + file)).find(wanted) != std::string::npos;
   };
   EXPECT_TRUE(has("_statements.py", row)) << "_statements.py lacks " << row;
   EXPECT_TRUE(has("_calls.py", fmt::format("_define(\"{}\"", name))) << "_calls.py lacks " << name;

@@ -27,9 +27,9 @@ def test_pip_installs_it_from_a_checkout_and_from_a_git_url(shell):
     done = shell(f"PYTHONPATH=fetched {PYTEST} test_manual.py")
     assert re.search(r"=+ 1 failed in ", done.stdout), done.stdout
     assert "test_manual.py:13: distance(P, G) is 5, but the program claimed 4" in done.stdout
-    assert shell(f"PYTHONPATH=fetched {PYTEST} -p plumbline.pytest_plugin --collect-only test_manual.py").returncode == 0
     kept = re.search("The trace is kept in (.*)", done.stdout)[1]
     assert "1 passed, 1 failed" in shell(f"plumbline check '{kept}'").stdout
+    assert " 1 failed in " in shell(f"PYTHONPATH=fetched {PYTEST} -p plumbline.pytest_plugin test_manual.py").stdout
 
 
 def test_the_manuals_program_makes_true_claims(shell):
