@@ -13,7 +13,7 @@ namespace plumb::test {
 
 /// The system's Python, which has NumPy, with the probe on its path.
 inline const std::string kPython = "PYTHONPATH='" SOURCE_FOLDER "/src/probe/python' /usr/bin/python3 -B";
-/// From the system's pkg-config, since that of a conda environment does not find Bullet.
+/// From the system's pkg-config, since that of a conda environment does not look in the system.
 inline const std::string kEngineHeaders =
     " $(PATH=/usr/bin:$PATH pkg-config --cflags eigen3 bullet | sed s/-I/-isystem/g)";
 inline const std::string kGdb =
