@@ -1,31 +1,8 @@
 /* Every named query as an engineer would write it: the textbook's formula, with its special cases. It takes
  * the query's name, and is compiled with REAL as float or double. It never flushes. */
-#include <stdio.h>
 #include <string.h>
-#include <tgmath.h>
 
-typedef REAL real;
-typedef struct {
-  real x, y, z;
-} vec;
-
-static vec add(vec a, vec b) { return (vec){a.x + b.x, a.y + b.y, a.z + b.z}; }
-static vec sub(vec a, vec b) { return (vec){a.x - b.x, a.y - b.y, a.z - b.z}; }
-static vec mul(real s, vec a) { return (vec){s * a.x, s * a.y, s * a.z}; }
-static real dot(vec a, vec b) { return a.x * b.x + a.y * b.y + a.z * b.z; }
-static vec cross(vec a, vec b) {
-  return (vec){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-static real len(vec a) { return sqrt(dot(a, a)); }
-static int zero(vec a) { return a.x == 0 && a.y == 0 && a.z == 0; }
-static vec unit(vec a) { return zero(a) ? a : mul(1 / len(a), a); }
-static vec along(vec v, vec u) { return zero(u) ? u : mul(dot(v, u) / dot(u, u), u); }
-static real clamp(real t) { return fmin(fmax(t, (real)0), (real)1); }
-static real side(vec a, vec b, vec p) { return (a.x - p.x) * (b.y - p.y) - (a.y - p.y) * (b.x - p.x); }
-
-static void number(real a) { printf("%.17g\n", (double)a); }
-static void triple(vec a) { printf("%.17g %.17g %.17g\n", (double)a.x, (double)a.y, (double)a.z); }
-static void none(void) { puts("none"); }
+#include "vectors.h"
 
 static real point_line(vec p, vec a, vec v) { return len(cross(v, sub(p, a))) / len(v); }
 static real point_segment(vec p, vec a, vec b) {
@@ -140,27 +117,6 @@ static int cylinders(vec a, vec b, real r, vec c, vec d, real q) {
   return 1;
 }
 
-typedef struct {
-  vec v;
-  real w;
-} quat;
-
-static const vec kAxes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
-
-static void quadruple(quat q) {
-  printf("%.17g %.17g %.17g %.17g\n", (double)q.v.x, (double)q.v.y, (double)q.v.z, (double)q.w);
-}
-static quat about(vec axis, real angle) { return (quat){mul(sin(angle / 2), axis), cos(angle / 2)}; }
-static quat undone(quat q) { return (quat){mul(-1, q.v), q.w}; }
-static quat times(quat p, quat q) {
-  return (quat){add(add(mul(p.w, q.v), mul(q.w, p.v)), cross(p.v, q.v)), p.w * q.w - dot(p.v, q.v)};
-}
-static vec turned(quat q, vec v) {
-  const vec t = mul(2, cross(q.v, v));
-  return add(v, add(mul(q.w, t), cross(q.v, t)));
-}
-static vec blend(vec by, vec a, vec b, vec c) { return add(add(mul(by.x, a), mul(by.y, b)), mul(by.z, c)); }
-
 /* Shoemake, with a plain blend where the sine is too small to divide by. */
 static quat slerp(quat p, quat q, real t) {
   const real cosine = dot(p.v, q.v) + p.w * q.w, angle = acos(fmin(fabs(cosine), (real)1));
@@ -208,16 +164,6 @@ static real two_hulls(const vec* a, const vec* b) {
   return len(x) / k;
 }
 
-typedef struct {
-  vec centre, axes[3];
-  real half[3];
-} box;
-
-static box box_at(const real* n) {
-  box made = {{n[0], n[1], n[2]}, {{0}}, {n[3], n[4], n[5]}};
-  for (int i = 0; i < 3; ++i) made.axes[i] = turned((quat){{n[6], n[7], n[8]}, n[9]}, kAxes[i]);
-  return made;
-}
 static real reach(box b, vec n) {
   real sum = 0;
   for (int i = 0; i < 3; ++i) sum += b.half[i] * fabs(dot(b.axes[i], n));
