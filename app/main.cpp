@@ -183,6 +183,8 @@ int run(int count, char** arguments) {
   CLI::App* check = app.add_subcommand("check", tr("Test every expect and claim, and name each failure"));
   FrameOptions framing;
   add_rule_option(*check, framing.rules);
+  add_junit_option(*check, output.path);
+  add_force_option(*check, output);
   std::vector<std::string> checked;
   check->add_option("SCENE", checked, tr("Scene, mesh or trace files, - for standard input, or lesson:NAME"))
       ->required();
@@ -234,7 +236,7 @@ int run(int count, char** arguments) {
   }
   set_conventions(display.notation.value_or(Conventions{}));
   if (eval->parsed()) return run_eval(options, printing);
-  if (check->parsed()) return run_check(checked, framing.rules);
+  if (check->parsed()) return run_check(checked, framing.rules, output);
   if (frame->parsed()) return run_frame(framing);
   if (render->parsed()) return run_render(options, display, output);
   if (paste->parsed()) return run_paste(joined_as);

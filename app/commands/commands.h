@@ -64,8 +64,9 @@ int report_diagnostics(const Source& source);
 std::string values_json(const Scene& scene);
 
 int run_eval(const SceneOptions& options, const EvalOptions& how);
-/// The rules are for traces.
-int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules);
+/// The rules are for traces. `junit` has no path if there is to be no such file.
+int run_check(const std::vector<std::string>& scenes, const std::vector<std::string>& rules,
+              const Output& junit);
 int run_render(const SceneOptions& options, const DisplayOptions& display, const Output& output);
 /// `shape` is "segment", "triangle", "path" or empty.
 int run_paste(const std::string& shape);

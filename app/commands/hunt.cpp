@@ -9,10 +9,13 @@
 #include <stdexcept>
 
 #include "commands/commands.h"
+#include "commands/junit.h"
+#include "hunt/protocol.h"
 #include "hunt/report.h"
 #include "hunt/saved_scene.h"
 #include "provenance.h"
 #include "system/files.h"
+#include "system/paths.h"
 #include "text/language.h"
 #include "text/numeral.h"
 #include "text/terminal.h"
@@ -41,6 +44,34 @@ T number_option(std::string_view option, const std::string& text, T min, T max) 
                      text, min, max)));
 }
 
+hunt::SizeRange sizes_option(const std::string& text) {
+  constexpr double kLargest = 1e30;
+  const std::size_t dots = text.find("..");
+  hunt::SizeRange sizes;
+  if (dots != std::string::npos && parse_option(text.substr(0, dots), sizes.min) &&
+      parse_option(text.substr(dots + 2), sizes.max) && sizes.min >= 0 && sizes.min < sizes.max &&
+      sizes.max >= 1 / kLargest && sizes.max <= kLargest)
+    return sizes;
+  throw std::runtime_error(
+      "--sizes: " +
+      tr("'{}' is not a range such as 0.01..1000, whose ends rise from 0 to at most {}", text, kLargest));
+}
+
+hunt::Selection selection_of(const HuntOptions& options, const hunt::Query& query) {
+  hunt::Selection selection;
+  const auto choose = [&](const std::vector<std::string>& words, bool is_sent) {
+    for (const std::string& word : words)
+      selection.families[static_cast<std::size_t>(hunt::family_named(word))] = is_sent;
+  };
+  if (!options.families.empty()) selection.families.reset();
+  choose(options.families, true);
+  choose(options.skipped, false);
+  if (selection.families.none()) throw std::runtime_error(tr("--skip leaves no family to send"));
+  if (options.sizes) selection.sizes = sizes_option(*options.sizes);
+  for (const std::string& text : options.tests) selection.tests.push_back(hunt::test_of(query, text));
+  return selection;
+}
+
 hunt::Plan plan_of(const HuntOptions& options) {
   if (!options.program.empty() && !options.after_dashes.empty())
     throw std::runtime_error(
@@ -57,16 +88,68 @@ hunt::Plan plan_of(const HuntOptions& options) {
   plan.timeout = hunt::Seconds(number_option("--timeout", options.timeout, 0.01, 86400.0));
   plan.standard.tolerance = number_option("--tolerance", options.tolerance, 0.0, 1e30);
   plan.standard.is_exact = options.is_exact;
+  plan.standard.is_strict = options.is_strict;
+  plan.selection = selection_of(options, plan.query);
   return plan;
 }
 
 /// One that no file has, unless that file is this very scene.
-std::string free_path(const hunt::Query& query, const std::string& scene) {
-  const std::string& called = query.name.empty() ? query.function : query.name;
-  const std::string stem = called.empty() ? "hunt" : "hunt-" + called;
+std::string free_path(const std::string& stem, const std::string& scene) {
   for (int number = 1;; ++number) {
     const std::string path = number == 1 ? stem + ".plumb" : fmt::format("{}-{}.plumb", stem, number);
     if (!is_name_taken(path) || has_contents(path, scene)) return path;
+  }
+}
+
+/// The worst goes where `-o` says, and the others beside it. A stream takes only the worst.
+void save_faults(const hunt::Plan& plan, const hunt::HuntResult& result, const Output& output) {
+  const std::string& called = plan.query.name.empty() ? plan.query.function : plan.query.name;
+  std::string stem = called.empty() ? "hunt" : "hunt-" + called;
+  for (std::size_t i = 0; i < result.counterexamples.size() && (i == 0 || !is_stream(output.path)); ++i) {
+    const std::string scene =
+        stamped(hunt::scene_of(plan, result.counterexamples[i].shrunk), CommentStyle::Scene);
+    if (i == 0) output.require_replaceable(scene);
+    std::string path = i == 0 ? output.path : "";
+    try {
+      if (path.empty()) path = free_path(i == 0 ? stem : fmt::format("{}.fault{}", stem, i + 1), scene);
+      write_file(path, scene);
+    } catch (const std::runtime_error& error) {
+      throw std::runtime_error(tr("cannot save the fault as {}: {}", path, error.what()));
+    }
+    if (i == 0) stem = path.substr(0, path.rfind(".plumb"));
+    print_line(stdout, i == 0 ? tr("Saved as a scene. To see it: plumbline {}", path)
+                              : tr("Fault {} is saved as {}", i + 1, path));
+  }
+}
+
+std::string suite_name(const hunt::Plan& plan) {
+  return "hunt " + (plan.query.name.empty() ? plan.query.expression : plan.query.name);
+}
+
+/// A failure for each fault, and a pass for each family that had none.
+TestSuite suite_of(const hunt::Plan& plan, const hunt::HuntResult& result) {
+  TestSuite suite{suite_name(plan), {}};
+  for (const hunt::Counterexample& found : result.counterexamples) {
+    suite.cases.push_back({hunt::title_of(found), TestCase::Outcome::Failed,
+                           hunt::headline_of(plan, found.shrunk), hunt::case_report(plan, result, found)});
+  }
+  for (std::size_t i = 0; i < hunt::kFamilyCount; ++i) {
+    const hunt::Tally& tally = result.tallies[i];
+    if (tally.failed > 0 || !plan.selection.families[i]) continue;
+    suite.cases.push_back({hunt::word_for(hunt::family_of(i)),
+                           tally.asked > 0 ? TestCase::Outcome::Passed : TestCase::Outcome::Skipped,
+                           tr("none of its cases was sent")});
+  }
+  return suite;
+}
+
+/// A hunt that cannot run is written too, lest CI read an earlier pass.
+hunt::HuntResult search_or_write_error(const hunt::Plan& plan, const Output& junit) {
+  try {
+    return hunt::search(plan);
+  } catch (const std::runtime_error& error) {
+    write_junit(junit, {{suite_name(plan), {{plan.command[0], TestCase::Outcome::Error, error.what()}}}});
+    throw;
   }
 }
 
@@ -96,21 +179,18 @@ int run_hunt(const HuntOptions& options) {
     return 0;
   }
   options.output.check(plan.command);
-  const hunt::HuntResult result = hunt::search(plan);
+  const Output junit{options.junit, options.output.is_forced};
+  junit.check(plan.command);
+  if (const std::string& scene = options.output.path;
+      !scene.empty() && !is_stream(scene) &&
+      (normal_path(scene) == normal_path(junit.path) || is_same_file(scene, junit.path)))
+    throw std::runtime_error(tr("-o and --junit name the same file"));
+  const hunt::HuntResult result = search_or_write_error(plan, junit);
   print_lines(stdout, hunt::report_of(plan, result));
-  if (!result.counterexample) return 0;
   std::fflush(stdout);
-  const std::string scene = stamped(hunt::scene_of(plan, result.counterexample->shrunk), CommentStyle::Scene);
-  options.output.require_replaceable(scene);
-  std::string path = options.output.path;
-  try {
-    if (path.empty()) path = free_path(plan.query, scene);
-    write_file(path, scene);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(tr("cannot save the fault as {}: {}", path, error.what()));
-  }
-  print_line(stdout, tr("Saved as a scene. To see it: plumbline {}", path));
-  return kCheckFailed;
+  write_junit(junit, {suite_of(plan, result)});
+  save_faults(plan, result, options.output);
+  return result.counterexamples.empty() ? 0 : kCheckFailed;
 }
 
 }  // namespace plumb

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,12 +18,18 @@ struct HuntOptions {
   bool in_degrees = false;
   bool is_flat = false;
   bool is_exact = false;
+  bool is_strict = false;
   std::string up = "z";
   std::string seed = "1";
-  std::string count = "1000";
+  std::string count = "5000";
   std::string timeout = "5";
   std::string tolerance = "0";
+  std::vector<std::string> tests;
+  std::vector<std::string> families;
+  std::vector<std::string> skipped;
+  std::optional<std::string> sizes;
   Output output;
+  std::string junit;
 };
 
 /// For a hunt, moves all that follows `--` into the options, untouched by the parser of the command line.

@@ -96,6 +96,32 @@ void print_counts(const Source& source, const std::vector<Finding>& findings) {
                                       source.trace->index.number_of(count.second))));
 }
 
+/// One for each line of the program or each rule that failed, since a long trace repeats them in every frame.
+/// Claims that name no line of the program are one case, and so are all that passed.
+void add_trace_cases(TestSuite& suite, const Source& source, const Tally& tally) {
+  constexpr std::size_t kMaxQuoted = 20;
+  std::map<std::pair<bool, std::string>, std::vector<const Finding*>> by_name;
+  for (const Finding& finding : tally.findings) {
+    const Verdict& verdict = finding.verdict;
+    std::string name = verdict.source.empty() ? source.name : verdict.source;
+    if (!verdict.file.empty()) name = fmt::format("{}:{}", verdict.file, verdict.line);
+    by_name[{verdict.is_marked, name}].push_back(&finding);
+  }
+  for (const auto& [key, findings] : by_name) {
+    std::string details;
+    for (std::size_t i = 0; i < std::min(findings.size(), kMaxQuoted); ++i)
+      details += located(source.name, *findings[i], source.trace->index) + "\n";
+    if (findings.size() > kMaxQuoted)
+      details += tr("and {} more like these", findings.size() - kMaxQuoted) + "\n";
+    suite.cases.push_back({key.second, key.first ? TestCase::Outcome::Failed : TestCase::Outcome::Error,
+                           findings[0]->verdict.message, details});
+  }
+  if (tally.passed > 0) suite.cases.push_back({tr("the claims and rules that hold")});
+  if (suite.cases.empty())
+    suite.cases.push_back(
+        {source.name, TestCase::Outcome::Skipped, tr("the trace has no claim or rule to test")});
+}
+
 void warn_of_oddities(const Source& source, const TraceIndex::State& state, const Tally& tally) {
   if (state.torn_line != 0)
     warn(source, state.torn_line, tr("the trace stops in the middle of this statement, which is left out"));
@@ -122,7 +148,7 @@ bool report_bad_lines(const Source& source, const Frame& frame) {
 
 }  // namespace
 
-int check_trace(const Source& source, const std::vector<std::string>& rules) {
+int check_trace(const Source& source, const std::vector<std::string>& rules, TestSuite& suite) {
   const std::vector<Rules> all_rules = rules_for(source, rules);
   const TraceIndex::State state = index_all(source);
   constexpr std::size_t kMinInPart = 500;
@@ -158,6 +184,7 @@ int check_trace(const Source& source, const std::vector<std::string>& rules) {
   warn_of_oddities(source, state, tally);
   print_counts(source, tally.findings);
   if (state.bytes == 0) throw std::runtime_error(tr("cannot open {}: {}", source.name, tr("it is empty")));
+  add_trace_cases(suite, source, tally);
   if (tally.passed + failed + bad == 0) warn(source, 1, tr("the trace has no claim or rule to test"));
   std::string summary = tr(bad != 0 ? phrase("{} passed, {} failed; lines with errors were not checked")
                                     : phrase("{} passed, {} failed"),

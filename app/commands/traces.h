@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "commands/junit.h"
 #include "commands/output.h"
 #include "source.h"
 
@@ -22,8 +23,8 @@ struct FrameOptions {
   Output output;  ///< With no path for standard output.
 };
 
-/// These two require a source that is a trace.
-int check_trace(const Source& source, const std::vector<std::string>& rules);
+/// These two require a source that is a trace. The first adds its results to the suite.
+int check_trace(const Source& source, const std::vector<std::string>& rules, TestSuite& suite);
 Scene scene_of_frame(const Source& source, std::optional<std::int64_t> frame);
 
 /// Unless forced, it writes none if one would replace a file with something else in it.

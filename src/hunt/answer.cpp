@@ -70,6 +70,13 @@ bool Answer::is_finite() const {
                              [](const PrintedNumber& number) { return std::isfinite(number.value); });
 }
 
+Triple triple_at(const Answer& answer, std::size_t first) {
+  Triple v;
+  for (std::size_t i = first; i < std::min(first + 3, answer.numbers.size()); ++i)
+    v[i - first] = answer.numbers[i].value;
+  return v;
+}
+
 std::size_t numbers_due(const Query& query) {
   if (is_scalar(query.result)) return 1;
   if (query.result == Type::Rotation) return 4;

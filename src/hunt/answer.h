@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hunt/query.h"
+#include "hunt/case.h"
 
 // Reading the line that a program printed.
 
@@ -24,6 +24,9 @@ struct Answer {
 
   [[nodiscard]] bool is_finite() const;
 };
+
+/// Three of its numbers, with zeros for those that it lacks.
+Triple triple_at(const Answer& answer, std::size_t first);
 
 /// How many numbers the program should print. Zero for a boolean or text.
 std::size_t numbers_due(const Query& query);

@@ -1,6 +1,7 @@
 #include "hunt/case.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -18,7 +19,7 @@ bool is_unit(const Triple* quaternion, const Conventions& conventions) {
 
 void normalise_quaternions(const Query& query, Case& numbers) {
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    if (query.inputs[i].part != Part::Imaginary || is_unit(&numbers[i], query.conventions)) continue;
+    if (query.part(i) != Part::Imaginary || is_unit(&numbers[i], query.conventions)) continue;
     const double size = std::sqrt(squared_length(numbers[i]) + numbers[i + 1].x * numbers[i + 1].x);
     numbers[i] = size > 0 ? numbers[i] / size : Triple{};
     numbers[i + 1].x = size > 0 ? numbers[i + 1].x / size : 1;
@@ -47,6 +48,7 @@ bool exists(const Argument& argument, const Triple* numbers, const Conventions& 
 
 std::string number_literal(double number, const Conventions& conventions, Suffixes suffixes) {
   if (suffixes == Suffixes::WhereNeeded) {
+    if (is_negative_zero(number)) return "-0";
     if (const auto plain = terminating_decimal(Number::from_double(number), 12)) return *plain;
   }
   return conventions.is_float ? fmt::format("{}f32", static_cast<float>(number))
@@ -62,7 +64,42 @@ std::string input_text(const Query& query, Part part, const Triple& value, Suffi
   return part == Part::Angle && query.conventions.in_degrees ? text + "°" : text;
 }
 
+std::string mesh_definition(const Query& query, const Case& numbers, const Argument& argument,
+                            Suffixes suffixes) {
+  const Layout layout = layout_of(query, numbers, argument);
+  std::string text;
+  for (std::size_t i = layout.first; i < layout.end; ++i) {
+    text += fmt::format("{}{} = {}\n", argument.vertex_stem, i - layout.first,
+                        input_text(query, Part::Point, numbers[i], suffixes));
+  }
+  std::vector<std::string> triangles;
+  triangles.reserve(layout.triangles.size());
+  for (const auto& [a, b, c] : layout.triangles)
+    triangles.push_back(fmt::format("triangle({0}{1}, {0}{2}, {0}{3})", argument.vertex_stem, a, b, c));
+  return text + fmt::format("{} = surface({})\n", argument.name, fmt::join(triangles, ", "));
+}
+
 }  // namespace
+
+Layout layout_of(const Query& query, const Case& numbers, const Argument& argument) {
+  if (!argument.is_mesh()) return {argument.first_input, argument.end_input, {}};
+  std::size_t first = query.inputs.size();
+  auto mesh = numbers.meshes.begin();
+  for (const Argument* before = query.arguments.data(); before != &argument; ++before) {
+    if (before->is_mesh()) first += (mesh++)->vertex_count;
+  }
+  return {first, first + mesh->vertex_count, mesh->triangles};
+}
+
+Case placeholder_case(const Query& query) {
+  constexpr Triple kLikeNoAngle{1.234, 1, 1};  // Only the query's own numbers may be taken for degrees.
+  Case numbers;
+  for (const Argument& argument : query.arguments) {
+    if (argument.is_mesh()) numbers.meshes.push_back({1, {{0, 0, 0}}});
+  }
+  numbers.triples.assign(query.inputs.size() + numbers.meshes.size(), kLikeNoAngle);
+  return numbers;
+}
 
 double representable(double number, const Conventions& conventions) {
   return conventions.is_float ? static_cast<double>(static_cast<float>(number)) : number;
@@ -73,15 +110,41 @@ void make_representable(const Query& query, Case& numbers) {
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     for (std::size_t axis = 0; axis < 3; ++axis) {
       double& number = numbers[i][axis];
-      const bool is_sent = axis < query.size_of(query.inputs[i].part);
-      number = is_sent ? representable(number, query.conventions) + 0.0 : 0;
+      const bool is_sent = axis < query.size_of(query.part(i));
+      number = is_sent ? representable(number, query.conventions) : 0;
+    }
+  }
+}
+
+void clear_negative_zeros(Case& numbers) {
+  for (Triple& v : numbers) v = v + Triple{};  // -0 + 0 is 0.
+}
+
+void scale_lengths(const Query& query, Case& numbers, double factor) {
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (is_length(query.part(i))) numbers[i] = factor * numbers[i];
+  }
+}
+
+void move_points(const Query& query, Case& numbers, const Triple& by) {
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (query.part(i) == Part::Point) numbers[i] = numbers[i] + by;
+  }
+}
+
+void order_box_corners(const Query& query, Case& numbers) {
+  for (const Argument& argument : query.arguments) {
+    for (std::size_t axis = 0; axis < 3 && argument.type == Type::Box; ++axis) {
+      double& min = numbers[argument.first_input][axis];
+      double& max = numbers[argument.first_input + 1][axis];
+      if (min > max) std::swap(min, max);
     }
   }
 }
 
 bool is_well_formed(const Query& query, const Case& numbers) {
   return std::ranges::all_of(query.arguments, [&](const Argument& argument) {
-    return exists(argument, &numbers[argument.first_input], query.conventions);
+    return argument.is_mesh() || exists(argument, &numbers[argument.first_input], query.conventions);
   });
 }
 
@@ -96,21 +159,27 @@ std::string decimal_of(double number, const Conventions& conventions) {
 
 std::string line_of(const Query& query, const Case& numbers) {
   std::string line;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    for (std::size_t axis = 0; axis < query.size_of(query.inputs[i].part); ++axis)
-      line += (line.empty() ? "" : " ") + decimal_of(numbers[i][axis], query.conventions);
+  for (const Argument& argument : query.arguments) {
+    const Layout layout = layout_of(query, numbers, argument);
+    if (argument.is_mesh()) line += fmt::format(" {} {}", layout.end - layout.first, layout.triangles.size());
+    for (std::size_t i = layout.first; i < layout.end; ++i) {
+      for (std::size_t axis = 0; axis < query.size_of(query.part(i)); ++axis)
+        line += " " + decimal_of(numbers[i][axis], query.conventions);
+    }
+    for (const auto& [a, b, c] : layout.triangles) line += fmt::format(" {} {} {}", a, b, c);
   }
-  return line;
+  return line.substr(1);
 }
 
 std::string definitions_of(const Query& query, const Case& numbers, Suffixes suffixes) {
   std::string text = query.conventions.up == Up::Y ? "up y\n" : "";
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
+  for (std::size_t i = 0; i < query.inputs.size(); ++i) {
     const Input& input = query.inputs[i];
     text += fmt::format("{} = {}\n", input.name, input_text(query, input.part, numbers[i], suffixes));
   }
   for (const Argument& argument : query.arguments) {
     if (!argument.definition.empty()) text += fmt::format("{} = {}\n", argument.name, argument.definition);
+    if (argument.is_mesh()) text += mesh_definition(query, numbers, argument, suffixes);
   }
   return text;
 }

@@ -3,40 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
-#include <stdexcept>
 
+#include "hunt/claim.h"
+#include "mesh/mesh.h"
 #include "number/hypotenuse.h"
-#include "scene/scene.h"
-#include "trace/frame.h"
+#include "scene/functions/function_table.h"
 #include "value/shape_table.h"
 #include "value/value_text.h"
 
 namespace plumb::hunt {
 namespace {
-
-/// The judge allows what the best formula would lose. On cases chosen to be awkward a usual one loses more,
-/// so a number may be off by this many times as much.
-constexpr double kSlackOfDouble = 65536;
-constexpr double kSlackOfFloat = 32;
-
-Value value_in(const std::string& definitions, const std::string& expression) {
-  const UnlimitedDigits every_digit;
-  Scene scene(definitions + expression);
-  scene.take_literally();
-  const std::optional<Value>& value = scene.objects().back().value;
-  if (!value) throw std::runtime_error(scene.diagnostics().front().message);
-  return *value;
-}
-
-Triple triple_at(const Answer& answer, std::size_t first) {
-  Triple v;
-  for (std::size_t i = first; i < std::min(first + 3, answer.numbers.size()); ++i)
-    v[i - first] = answer.numbers[i].value;
-  return v;
-}
 
 std::string written(const Triple& v, Type type, std::string_view suffix) {
   if (is_scalar(type)) return fmt::format("{}{}", v.x, suffix);
@@ -44,89 +22,82 @@ std::string written(const Triple& v, Type type, std::string_view suffix) {
   return type == Type::Point ? "(" + parts + ")" : "<" + parts + ">";
 }
 
-Triple nearest_to(const Value& value) {
-  const Vec v = is_scalar(value.type) ? Vec{value.number(), 0, 0} : value.vec();
-  return {v.x.nearest_double(), v.y.nearest_double(), v.z.nearest_double()};
+Value value_from(const Triple& v, Type type) {
+  return is_scalar(type) ? number_value(Number::from_double(v.x), type) : vector_value(from_doubles(v), type);
+}
+
+double unit_of_answer(const Query& query) {
+  return query.result == Type::Angle && query.conventions.in_degrees ? std::numbers::pi / 180 : 1;
 }
 
 /// Puts one answer to the judge, as claims.
 class Hearing {
  public:
   Hearing(const Query& query, const Standard& standard, const Case& numbers, const Answer& answer,
-          const Value& exact)
+          const Value& exact, const Loss& loss)
       : query_(query),
         standard_(standard),
         answer_(answer),
         exact_(exact),
-        definitions_(definitions_of(query, numbers, Suffixes::Always)),
+        loss_(loss),
+        claims_(query, numbers),
         tolerance_(standard.tolerance + standard.style.loss_in(answer)) {}
 
   [[nodiscard]] bool is_right() const {
     if (!exact_.is_defined() && (answer_.is_none || !is_miss(exact_))) return true;
-    if (answer_.is_none) return allows_other("undefined");
+    if (answer_.is_none) return allows_other({query_.result, Reason::Miss});
     if (answer_.numbers.empty()) {
       const bool is_same = exact_.is_defined() && readable_text(exact_) == literal_of(query_, answer_);
-      return is_same || allows_other(literal_of(query_, answer_));
+      const bool is_test = query_.result == Type::Boolean;
+      return is_same || is_on_closed_mesh() ||
+             allows_other(is_test ? boolean_value(answer_.word == "true") : Value{Type::Text, answer_.word});
     }
     if (query_.result == Type::Line) return is_right_line();
     if (query_.result == Type::Rotation) return is_right_rotation();
-    if (!exact_.is_defined()) return allows_other(written(given(), query_.result, "f64"));
+    if (!exact_.is_defined()) return allows_other(value_from(given(), query_.result));
     if (can_tie()) return is_as_good();
-    return is_near(query_.expression, exact_, given(), tolerance_ * unit()) || skims_face();
+    return is_near(query_.expression, exact_, given(), tolerance_ * unit_of_answer(query_)) || skims_face();
   }
 
  private:
-  /// Of the answer, in the scene's units.
-  [[nodiscard]] double unit() const {
-    return query_.result == Type::Angle && query_.conventions.in_degrees ? std::numbers::pi / 180 : 1;
-  }
+  [[nodiscard]] Triple given() const { return in_scene_units(query_, answer_, exact_); }
 
-  /// A yaw is taken in whichever turn is nearest to the exact one.
-  [[nodiscard]] Triple given() const {
-    Triple v = unit() * triple_at(answer_, 0);
-    if (exact_.is_defined() && query_.traits.wraps) {
-      const double turns = std::round((v.x - nearest_to(exact_).x) / (2 * std::numbers::pi));
-      if (std::abs(turns) == 1) v.x -= turns * 2 * std::numbers::pi;
-    }
-    return v;
-  }
-
-  [[nodiscard]] bool allows(const std::string& expression, const std::string& value, double tolerance) const {
-    const UnlimitedDigits every_digit;
-    const std::vector<Verdict> verdicts =
-        judge_lines(fmt::format("{}claim {} = {} +- {}f64\n", definitions_, expression, value, tolerance));
-    if (verdicts.at(0).kind == Verdict::Kind::BadLine) throw std::runtime_error(verdicts[0].message);
-    return verdicts[0].kind == Verdict::Kind::Agrees;
-  }
+  [[nodiscard]] bool allows(const Claim& claim) const { return claims_.explains(claim, loss_); }
 
   /// A verdict that is not the exact one, but may be that of a case within rounding of this.
-  [[nodiscard]] bool allows_other(const std::string& value) const {
-    return !standard_.is_exact && allows(query_.expression, value, tolerance_);
+  [[nodiscard]] bool allows_other(const Value& value) const {
+    return !standard_.is_exact && allows({query_.expression, value, tolerance_});
   }
 
   [[nodiscard]] bool is_near(const std::string& expression, const Value& exact, const Triple& value,
                              double tolerance) const {
     const Triple right = nearest_to(exact);
     const Triple error = value - right;
-    const double worst = std::max({std::abs(error.x), std::abs(error.y), std::abs(error.z)});
-    if (worst <= tolerance) return true;
-    const bool is_float = query_.conventions.is_float;
-    if (standard_.is_exact) {
-      const double size = std::max({std::abs(right.x), std::abs(right.y), std::abs(right.z)});
-      return worst <= tolerance + size * (is_float ? 0x1p-23 : 0x1p-52);
-    }
-    const double slack = is_float ? kSlackOfFloat : kSlackOfDouble;
-    return allows(expression, written(right + error / slack, exact.type, "f64"), tolerance / slack);
+    const double worst = largest(error);
+    const double last_place = largest(right) * (query_.conventions.is_float ? 0x1p-23 : 0x1p-52);
+    if (standard_.is_exact || worst <= tolerance + last_place) return worst <= tolerance + last_place;
+    const double slack = slack_for(query_.conventions);
+    const Claim nearer{expression, value_from(right + error / slack, exact.type), tolerance / slack};
+    return claims_.explains(nearer, {}) ||
+           (!loss_.is_none() && allows({expression, value_from(value, exact.type), tolerance}));
   }
 
   [[nodiscard]] bool is_zero(const std::string& expression, double tolerance) const {
-    const Value exact = value_in(definitions_, expression);
+    const Value exact = value_in(claims_.definitions(), expression);
     return exact.is_defined() && is_near(expression, exact, {}, tolerance);
   }
 
   [[nodiscard]] bool is_on(const std::string& shape) const {
     return is_zero(fmt::format("distance({}, {})", written(given(), Type::Point, "f64"), shape),
                    2 * tolerance_);
+  }
+
+  /// Whether it is asked if a mesh encloses a point that is on its surface, but for rounding. At a sharp
+  /// corner the judge's trials would seldom land on the other side.
+  [[nodiscard]] bool is_on_closed_mesh() const {
+    if (standard_.is_exact || query_.function != function_key("encloses")) return false;
+    return allows({fmt::format("distance({}, {})", query_.operands[1], query_.operands[0]), number_value(0),
+                   tolerance_});
   }
 
   /// Whether a line runs along a solid's face from the exact point to the given one. Rounding then decides
@@ -136,7 +107,7 @@ class Hearing {
     if (standard_.is_exact || query_.traits.id != Fn::Intersect || crossing == nullptr ||
         !geo::is_solid(crossing->shape))
       return false;
-    const bool is_solid_first = is_solid(value_in(definitions_, query_.operands[0]).type);
+    const bool is_solid_first = is_solid(value_in(claims_.definitions(), query_.operands[0]).type);
     const auto is_on_surface = [&](const Triple& point) {
       return is_zero(fmt::format("signed_distance({}, {})", written(point, Type::Point, "f64"),
                                  query_.operands[is_solid_first ? 0 : 1]),
@@ -157,7 +128,7 @@ class Hearing {
   [[nodiscard]] bool is_right_rotation() const {
     const double w = answer_.numbers[3].value;
     const double allowed =
-        (query_.conventions.is_float ? kSlackOfFloat * 0x1p-23 : kSlackOfDouble * 0x1p-52) + 4 * tolerance_;
+        slack_for(query_.conventions) * (query_.conventions.is_float ? 0x1p-23 : 0x1p-52) + 4 * tolerance_;
     if (!(std::abs(std::sqrt(squared_length(given()) + w * w) - 1) <= allowed)) return false;
     const std::string angle = fmt::format("angle({}, {})", literal_of(query_, answer_), query_.expression);
     // Where another rotation would do as well, as between opposite vectors, the exact one is only one of
@@ -220,32 +191,48 @@ class Hearing {
   const Standard& standard_;
   const Answer& answer_;
   const Value& exact_;
-  std::string definitions_;
+  Loss loss_;
+  ClaimJudge claims_;
   double tolerance_;
 };
 
-Fault fault_of(const Query& query, const Standard& standard, const Case& numbers, const Answer& answer,
-               const Value& exact) {
+Fault fault_of(const Query& query, const Standard& standard, const Judgement& judgement, const Answer& answer,
+               const Loss& loss) {
+  const Value& exact = judgement.exact;
   if (!answer.is_finite()) {
     // An infinite distance or fraction is a usual way to say that there is none.
-    const bool means_none = is_scalar(query.result) && std::isinf(answer.numbers[0].value) && is_miss(exact);
-    return means_none ? Fault::None : Fault::NotFinite;
+    const bool means_none = is_scalar(query.result) && std::isinf(answer.numbers[0].value);
+    if (means_none && is_miss(exact)) return Fault::None;
+    const bool may_miss = means_none && (query.traits.can_miss || query.traits.stands) && exact.is_defined();
+    return may_miss && fault_of(query, standard, judgement, {true, {}, {}}, loss) == Fault::None
+               ? Fault::None
+               : Fault::NotFinite;
   }
-  if (Hearing(query, standard, numbers, answer, exact).is_right()) return Fault::None;
+  if (Hearing(query, standard, judgement.numbers, answer, exact, loss).is_right()) return Fault::None;
   if (answer.is_none) return Fault::FalseMiss;
   return exact.is_defined() ? Fault::Wrong : Fault::FalseHit;
 }
 
-}  // namespace
-
-Value exact_answer(const Query& query, const Case& numbers) {
-  return value_in(definitions_of(query, numbers), query.expression);
+/// Whether a wrong answer is what a textbook's formula may give.
+bool is_excused(const Query& query, const Standard& standard, const Judgement& judgement,
+                const Answer& answer) {
+  if (standard.is_exact || standard.is_strict) return false;
+  if (judgement.exact.is_defined() && may_slip_through(query, judgement.numbers, judgement.exact))
+    return answer.is_finite() || std::isinf(answer.numbers[0].value);
+  const Loss loss =
+      textbook_loss(query, judgement.numbers, judgement.exact.is_defined() && !answer.numbers.empty());
+  return !loss.is_none() && fault_of(query, standard, judgement, answer, loss) == Fault::None;
 }
 
-bool is_miss(const Value& exact) {
-  constexpr std::array kMisses{Reason::Miss, Reason::Parallel, Reason::StaysInside, Reason::OffTheTriangle,
-                               Reason::OffTheMesh};
-  return !exact.is_defined() && std::ranges::count(kMisses, exact.reason()) > 0;
+}  // namespace
+
+Triple in_scene_units(const Query& query, const Answer& answer, const Value& exact) {
+  Triple v = unit_of_answer(query) * triple_at(answer, 0);
+  if (exact.is_defined() && query.traits.wraps) {
+    const double turns = std::round((v.x - nearest_to(exact).x) / (2 * std::numbers::pi));
+    if (std::abs(turns) == 1) v.x -= turns * 2 * std::numbers::pi;
+  }
+  return v;
 }
 
 std::string literal_of(const Query& query, const Answer& answer) {
@@ -263,8 +250,11 @@ Judgement judge(const Query& query, const Standard& standard, const Case& number
   Judgement judgement{Fault::Misconduct, numbers, reply, std::nullopt, exact_answer(query, numbers)};
   if (reply.conduct != Conduct::Answered) return judgement;
   judgement.answer = read_answer(query, reply.text);
-  judgement.fault = judgement.answer ? fault_of(query, standard, numbers, *judgement.answer, judgement.exact)
-                                     : Fault::Rubbish;
+  judgement.fault =
+      judgement.answer ? fault_of(query, standard, judgement, *judgement.answer, {}) : Fault::Rubbish;
+  judgement.is_excused = judgement.answer && judgement.fault != Fault::None &&
+                         is_excused(query, standard, judgement, *judgement.answer);
+  if (judgement.is_excused) judgement.fault = Fault::None;
   return judgement;
 }
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "hunt/answer.h"
-#include "hunt/case.h"
+#include "hunt/exact_answer.h"
 #include "hunt/program_under_test.h"
 
 // Whether a reply is right. Numbers are compared by the judge of traces.
@@ -21,8 +21,9 @@ enum class Fault : std::uint8_t {
 };
 
 struct Standard {
-  double tolerance = 0;   ///< In the answer's units.
-  bool is_exact = false;  ///< Nothing is allowed for rounding, but that of the answer itself.
+  double tolerance = 0;    ///< In the answer's units.
+  bool is_exact = false;   ///< Nothing is allowed for rounding, but that of the answer itself.
+  bool is_strict = false;  ///< Nothing is allowed for the textbook_loss().
   PrintStyle style;
 };
 
@@ -32,16 +33,15 @@ struct Judgement {
   Reply reply;
   std::optional<Answer> answer;  ///< Empty for rubbish or misconduct.
   Value exact;
+  bool is_excused = false;  ///< It has no fault only because textbooks' formulas lose as much.
 
-  /// Whether the program can be trusted to go on.
+  /// Whether the program gave no answer that can be judged.
   [[nodiscard]] bool is_fatal() const { return !answer; }
 };
 
-Value exact_answer(const Query& query, const Case& numbers);
-
-/// Whether it is undefined because the shapes do not meet, which a program must notice. Any other undefined
-/// value, such as the yaw of straight up, is the answer to a question that makes no sense.
-bool is_miss(const Value& exact);
+/// Its first three numbers, with an angle in radians, and a yaw in whichever turn is nearest to the exact
+/// one.
+Triple in_scene_units(const Query& query, const Answer& answer, const Value& exact);
 
 /// The answer in the scene language, in the program's unit of angle. Requires a finite one.
 std::string literal_of(const Query& query, const Answer& answer);

@@ -66,6 +66,14 @@ std::span<const NamedQuery> named_queries() {
       {"ray-box", "intersect(ray, oriented_box)"},
       {"hulls", "distance(hull, hull)"},
       {"frustum", "look_at(eye: point, target: point, sky: vector) * point"},
+      {"ray-mesh", "intersect(ray, mesh)"},
+      {"point-mesh", "distance(point, mesh)"},
+      {"mesh-closest", "closest(point, mesh)"},
+      {"sphere-mesh", "overlaps(sphere, mesh)"},
+      {"mesh-sweep", "sweep(sphere, vector, mesh)"},
+      {"mesh-height", "height(point, terrain)"},
+      {"inside-mesh", "encloses(closed_mesh, point)"},
+      {"mesh-depth", "signed_distance(point, closed_mesh)"},
   });
   return kQueries;
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "hunt/mesh_poses.h"
 #include "value/shape_table.h"
 
 namespace plumb::hunt {
@@ -12,20 +13,33 @@ namespace {
 constexpr Triple kAlong{1, 0, 0};
 constexpr Triple kUp{0, 1, 0};
 
+Triple times(const Triple& a, const Triple& b) { return {a.x * b.x, a.y * b.y, a.z * b.z}; }
+
 class Poser {
  public:
-  Poser(const Query& query, Pose pose, bool is_rough, Random& random)
-      : query_(query), pose_(pose), is_rough_(is_rough), random_(random) {}
+  Poser(const Query& query, const Staging& staging, Random& random)
+      : query_(query),
+        staging_(staging),
+        pose_(staging.pose == Pose::Nested ? Pose::Loose : staging.pose),
+        is_rough_(staging.is_rough),
+        random_(random) {}
 
   Case all() {
-    for (const Argument& argument : query_.arguments) {
-      const Case parts = through_origin(argument.type);
-      numbers_.insert(numbers_.end(), parts.begin(), parts.end());
-      shift(argument, offset(argument.type));
+    numbers_.triples.resize(query_.inputs.size());
+    for (std::size_t i = 0; i < query_.arguments.size(); ++i) {
+      const Argument& argument = query_.arguments[i];
+      if (argument.is_mesh()) {
+        add_posed_mesh(numbers_, argument.mesh, pose_, is_rough_, random_);
+      } else {
+        std::ranges::copy(through_origin(argument.type), &numbers_[argument.first_input]);
+      }
+      if (staging_.pose == Pose::Nested) shift(argument, -middle_of(argument));
+      stretch(argument, staging_.stretches[i]);
+      shift(argument, times(staging_.stretches[i].offset, offset(argument.type)));
       side_ = -1;
     }
     back_along_motion();
-    if (pose_ == Pose::Collapsed) collapse();
+    if (pose_ == Pose::Collapsed && !query_.inputs.empty()) collapse();
     return numbers_;
   }
 
@@ -69,7 +83,7 @@ class Poser {
   }
 
   /// The ends of a segment that has `at` on it.
-  Case segment(const Triple& at, const Triple& along) {
+  Triples segment(const Triple& at, const Triple& along) {
     const Triple start = at - share() * along;
     return {start, start + along};
   }
@@ -83,25 +97,25 @@ class Poser {
     return {anywhere(), anywhere()};
   }
 
-  Case triangle() {
+  Triples triangle() {
     const auto [u, v] = sides();
     // On a sliver whose every bit counts, the usual formulas lose more than rounding explains.
     if (is_rough_ && 16 * squared_length(cross(u, v)) < dot(u, u) * dot(v, v)) return triangle();
     const double s = pose_ == Pose::OnAnEdge ? random_.among({0, 0.25, 0.5}) : 0.25;
     const double t = pose_ == Pose::OnAnEdge ? 0 : random_.among({0.25, 0.5});
     const Triple a = -(s * u + t * v);
-    Case corners{a, a + u, a + v};
+    Triples corners{a, a + u, a + v};
     std::swap(corners[2], corners[random_.whole(0, 2)]);
     if (random_.one_in(2)) std::swap(corners[0], corners[1]);
     return corners;
   }
 
   /// The origin is on the seam, and seen from above the two triangles are on either side of it.
-  Case quad() {
+  Triples quad() {
     const Triple seam = direction();
     const Triple across = query_.conventions.is_flat ? Triple{-seam.y, seam.x, 0} : cross(seam, kUp);
     const Triple a = -random_.among({0, 0.25, 0.5, 0.75}) * seam;
-    Case corners{a, a + 0.5 * seam + across, a + seam, a + 0.5 * seam - across};
+    Triples corners{a, a + 0.5 * seam + across, a + seam, a + 0.5 * seam - across};
     if (query_.conventions.is_flat) return corners;
     corners[1].y += coordinate();
     corners[3].y += coordinate();
@@ -109,13 +123,13 @@ class Poser {
   }
 
   /// A solid rests on the plane y = 0 if it is the first argument, and otherwise hangs from it.
-  Case solid(Type type) {
+  Triples solid(Type type) {
     const double radius = size() / 2;
     const Triple centre = side_ * radius * kUp;
     if (is_ball(type)) return {centre, {radius, 0, 0}};
     const Triple axis = is_contact() ? level() : direction();
     if (core_of(type) == Type::Line) return {centre - coordinate() * axis, axis, {radius, 0, 0}};
-    Case parts = segment(centre, axis);
+    Triples parts = segment(centre, axis);
     if (is_contact() && random_.one_in(3)) {
       const Triple end = is_rounded(type) ? centre : radius * share() * kAlong;
       parts = {end, end + side_ * size() * kUp};
@@ -124,24 +138,24 @@ class Poser {
     return parts;
   }
 
-  Case box() {
+  Triples box() {
     const Triple extent{size(), side_ * size(), size()};
     const Triple corner{-share() * extent.x, 0, -share() * extent.z};
     return {corner, corner + extent};
   }
 
   /// Of any length. Where another came before, it is often the same, or the same with the other sign.
-  Case quaternion() {
+  Triples quaternion() {
     const auto small = [&] { return static_cast<double>(random_.whole(-2, 2)); };
-    Case made{anywhere(), {signed_size(), 0, 0}};
+    Triples made{anywhere(), {signed_size(), 0, 0}};
     if (pose_ == Pose::Aligned)
       made = {static_cast<double>(random_.whole(0, 1)) * direction_of_axis(),
               {static_cast<double>(random_.whole(0, 1)), 0, 0}};
     if (pose_ == Pose::Parallel &&
-        (query_.arguments[0].type != Type::Rotation || !numbers_.empty() || random_.one_in(2)))
+        (query_.arguments[0].type != Type::Rotation || side_ < 0 || random_.one_in(2)))
       made = last_turn_;
     if (pose_ == Pose::Touching)
-      made = random_.one_in(2) ? Case{anywhere(), {}} : Case{-last_turn_[0], -last_turn_[1]};
+      made = random_.one_in(2) ? Triples{anywhere(), {}} : Triples{-last_turn_[0], -last_turn_[1]};
     if (pose_ == Pose::OnAnEdge) {
       // A quarter turn about one axis, after a turn about another: gimbal lock, in some order.
       const Triple first = direction_of_axis();
@@ -159,7 +173,7 @@ class Poser {
   }
 
   /// With one edge on the plane y = 0. Those of two boxes cross, so that no face's normal parts them.
-  [[nodiscard]] Case box_on_edge(const Triple& half) const {
+  [[nodiscard]] Triples box_on_edge(const Triple& half) const {
     const Triple edge = side_ > 0 ? kAlong : cross(kAlong, kUp);
     const Triple across = cross(edge, kUp);
     // The quaternion (edge, 2) turns by the angle whose cosine is 0.6.
@@ -170,10 +184,10 @@ class Poser {
 
   /// It rests on the plane y = 0 or hangs from it, as a round solid does. It is turned about y, unless it is
   /// loose or on an edge.
-  Case turned_box() {
+  Triples turned_box() {
     const Triple half = 0.5 * Triple{size(), size(), size()};
     if (pose_ == Pose::OnAnEdge && !random_.one_in(4)) return box_on_edge(half);
-    Case turn{static_cast<double>(random_.whole(0, 2)) * kUp, {1, 0, 0}};
+    Triples turn{static_cast<double>(random_.whole(0, 2)) * kUp, {1, 0, 0}};
     if (pose_ == Pose::Parallel || pose_ == Pose::Aligned) turn[0] = {};
     if (pose_ == Pose::Loose || pose_ == Pose::Collapsed) turn = quaternion();
     const Triple centre{turn[0].y == 0 ? (2 * share() - 1) * half.x : 0, side_ * half.y, 0};
@@ -181,8 +195,8 @@ class Poser {
   }
 
   /// On its side of y = 0, with a corner, an edge or a face on that plane, and the origin on that.
-  Case hull() {
-    Case points = random_.one_in(2) ? segment({}, level()) : Case{{}};
+  Triples hull() {
+    Triples points = random_.one_in(2) ? segment({}, level()) : Triples{{}};
     if (points.size() == 2 && random_.one_in(2)) points.push_back(level());
     while (points.size() < kHullPoints) points.push_back({coordinate(), side_ * size(), coordinate()});
     std::swap(points[0], points[random_.whole(0, kHullPoints - 1)]);
@@ -190,7 +204,7 @@ class Poser {
   }
 
   /// A house, or with its roof turned in, a concave one. Its numbers are short, so that it stays flat.
-  Case polygon() {
+  Triples polygon() {
     const auto whole = [&] { return static_cast<double>(random_.whole(-2, 2)); };
     const Triple u{static_cast<double>(random_.whole(1, 2)),
                    is_contact() || pose_ == Pose::Parallel ? 0 : whole(), 0};
@@ -200,28 +214,28 @@ class Poser {
   }
 
   /// The origin is on its rim.
-  Case ring() {
+  Triples ring() {
     const double radius = size() / 2;
     if (!is_contact()) return {{}, {radius, 0, 0}, normal()};
-    return random_.one_in(2) ? Case{radius * kAlong, {radius, 0, 0}, stretched(kUp)}
-                             : Case{side_ * radius * kUp, {radius, 0, 0}, level()};
+    return random_.one_in(2) ? Triples{radius * kAlong, {radius, 0, 0}, stretched(kUp)}
+                             : Triples{side_ * radius * kUp, {radius, 0, 0}, level()};
   }
 
   /// On its apex or its base.
-  Case cone() {
+  Triples cone() {
     const double radius = size() / 2;
     if (!is_contact()) {
-      Case parts = segment({}, direction());
+      Triples parts = segment({}, direction());
       parts.push_back({radius, 0, 0});
       return parts;
     }
     const Triple top = side_ * size() * kUp;
     const Triple base = radius * share() * kAlong;
-    return random_.one_in(2) ? Case{top, {}, {radius, 0, 0}} : Case{base, base + top, {radius, 0, 0}};
+    return random_.one_in(2) ? Triples{top, {}, {radius, 0, 0}} : Triples{base, base + top, {radius, 0, 0}};
   }
 
   /// Its columns, and where it takes the origin.
-  Case matrix() {
+  Triples matrix() {
     if (pose_ == Pose::Loose || pose_ == Pose::Collapsed) return {anywhere(), anywhere(), anywhere(), {}};
     const Triple last = pose_ == Pose::Parallel && random_.one_in(2) ? level() : stretched({0, 0, 1});
     return {stretched(kAlong), stretched(kUp), last, {}};
@@ -233,7 +247,7 @@ class Poser {
   }
 
   /// The argument's inputs, such that it touches the origin.
-  Case through_origin(Type type) {
+  Triples through_origin(Type type) {
     switch (type) {
       case Type::Number:
         return {{pose_ == Pose::Loose ? coordinate() / 2 : random_.among({0, 1, 0.5, -1, 2}), 0, 0}};
@@ -268,21 +282,50 @@ class Poser {
 
   /// How far the argument is moved from the origin.
   Triple offset(Type type) {
-    const bool has_shapes = query_.inputs.size() > query_.arguments.size();
-    if (type == Type::Point && !has_shapes) {
+    if (type == Type::Point && !query_.has_shapes()) {
       if (pose_ == Pose::Parallel || pose_ == Pose::OnAnEdge) return coordinate() * kAlong;
       if (pose_ == Pose::Touching && random_.one_in(2)) return {};
       return pose_ == Pose::Aligned ? on_an_axis() : anywhere();
     }
     if (pose_ == Pose::OnAnEdge && type == Type::Point && !random_.one_in(3)) return coordinate() * kUp;
     if (is_contact()) return {};
-    const double reach = random_.among({0.125, 0.25, 0.5, 1});
+    const double reach = staging_.pose == Pose::Nested ? random_.among({0, 0.0625, 0.125})
+                                                       : random_.among({0.125, 0.25, 0.5, 1});
     return reach * anywhere();
   }
 
+  /// Of the box around its points.
+  [[nodiscard]] Triple middle_of(const Argument& argument) const {
+    const Layout layout = layout_of(query_, numbers_, argument);
+    geo::Box<double> box{numbers_[layout.first], numbers_[layout.first]};
+    for (std::size_t i = layout.first; i < layout.end; ++i) {
+      if (query_.part(i) == Part::Point) include(box, numbers_[i]);
+    }
+    return 0.5 * (box.min + box.max);
+  }
+
   void shift(const Argument& argument, const Triple& by) {
-    for (std::size_t i = argument.first_input; i < argument.end_input; ++i) {
-      if (query_.inputs[i].part == Part::Point) numbers_[i] = numbers_[i] + by;
+    const Layout layout = layout_of(query_, numbers_, argument);
+    for (std::size_t i = layout.first; i < layout.end; ++i) {
+      if (query_.part(i) == Part::Point) numbers_[i] = numbers_[i] + by;
+    }
+  }
+
+  void stretch(const Argument& argument, const Stretch& by) {
+    // A normal takes the cofactors, as it does under any matrix.
+    const Triple cofactors{by.axes.y * by.axes.z, by.axes.z * by.axes.x, by.axes.x * by.axes.y};
+    const Layout layout = layout_of(query_, numbers_, argument);
+    for (std::size_t i = layout.first; i < layout.end; ++i) {
+      const Part part = query_.part(i);
+      if (part == Part::Radius) {
+        numbers_[i].x *= by.radius;
+      } else if (part == Part::Number) {
+        numbers_[i].x *= std::min(by.radius, 1.0);  // No formula is meant to go a million times past its end.
+      } else if (part == Part::Vector && has_normal(argument.type)) {
+        numbers_[i] = times(cofactors / largest(cofactors), numbers_[i]);
+      } else if (is_length(part)) {
+        numbers_[i] = times(by.axes, numbers_[i]);
+      }
     }
   }
 
@@ -294,7 +337,7 @@ class Poser {
   }
 
   void collapse() {
-    const int last = static_cast<int>(numbers_.size()) - 1;
+    const int last = static_cast<int>(query_.inputs.size()) - 1;
     for (int times = random_.whole(1, 2); times > 0; --times) {
       const auto is_point = [&](int i) { return i >= 0 && query_.inputs[i].part == Part::Point; };
       const int i = random_.whole(0, last);
@@ -309,18 +352,19 @@ class Poser {
   }
 
   const Query& query_;
-  Pose pose_;
+  const Staging& staging_;
+  Pose pose_;  ///< Nested shapes are made as loose ones are.
   bool is_rough_;
   Random& random_;
   Case numbers_;
-  Case last_turn_{{}, {1, 0, 0}};
+  Triples last_turn_{{}, {1, 0, 0}};
   double side_ = 1;
 };
 
 }  // namespace
 
-Case posed(const Query& query, Pose pose, bool is_rough, Random& random) {
-  return Poser(query, pose, is_rough, random).all();
+Case posed(const Query& query, const Staging& staging, Random& random) {
+  return Poser(query, staging, random).all();
 }
 
 }  // namespace plumb::hunt

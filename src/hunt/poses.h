@@ -15,9 +15,22 @@ enum class Pose : std::uint8_t {
   Touching,   ///< At the origin.
   OnAnEdge,   ///< Aimed at, or over, an edge, end or corner at the origin.
   Collapsed,  ///< With a zero vector or radius, or with points together or in line.
+  Nested,     ///< With their middles together, or nearly so.
 };
 
-/// The numbers are short binary fractions, or if `is_rough`, have every bit in use.
-Case posed(const Query& query, Pose pose, bool is_rough, Random& random);
+/// How an argument is scaled about the origin, where it touches the others. Powers of two keep it exact.
+struct Stretch {
+  Triple axes{1, 1, 1};
+  double radius = 1;       ///< A plain number shrinks with it.
+  Triple offset{1, 1, 1};  ///< For the step that then takes it away from the origin.
+};
+
+struct Staging {
+  Pose pose = Pose::Loose;
+  bool is_rough = false;           ///< The numbers have every bit in use, and are not short binary fractions.
+  std::vector<Stretch> stretches;  ///< One for each argument.
+};
+
+Case posed(const Query& query, const Staging& staging, Random& random);
 
 }  // namespace plumb::hunt

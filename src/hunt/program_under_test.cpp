@@ -100,8 +100,7 @@ class ProgramUnderTest::Run {
   std::size_t waiting_ = 0;
 };
 
-ProgramUnderTest::ProgramUnderTest(std::vector<std::string> command, Seconds timeout)
-    : command_(std::move(command)), timeout_(timeout) {}
+ProgramUnderTest::ProgramUnderTest(std::vector<std::string> command) : command_(std::move(command)) {}
 
 ProgramUnderTest::~ProgramUnderTest() = default;
 
@@ -114,9 +113,9 @@ void ProgramUnderTest::restart() {
   }
 }
 
-Reply ProgramUnderTest::first_contact(const std::string& line) {
+Reply ProgramUnderTest::first_contact(const std::string& line, Seconds timeout) {
   const Clock::time_point start = Clock::now();
-  const Seconds first_timeout = std::min(kFirstReplyTimeout, timeout_ / 2);
+  const Seconds first_timeout = std::min(kFirstReplyTimeout, timeout / 2);
   restart();
   run_->send(line);
   run_->await(1, first_timeout);
@@ -124,24 +123,26 @@ Reply ProgramUnderTest::first_contact(const std::string& line) {
   manner_ = is_silent ? Manner::AtTheEnd : Manner::Prompt;
   if (is_silent) {
     run_->child.close_input();
-    run_->await(1, timeout_ - first_timeout);
+    run_->await(1, timeout - first_timeout);
   }
   if (!run_->lines.empty()) start_time_ = Clock::now() - start;
   if (!run_->lines.empty()) run_->await(2, is_silent ? kFirstReplyTimeout : kMoment);
   const bool outlives_its_input = is_silent && !run_->child.ending() && !run_->lines.empty();
   Reply reply = run_->reply();
   if (is_silent || reply.conduct != Conduct::Answered) run_.reset();
+  // One that fell at once has not shown how it talks.
+  if (!is_silent && reply.conduct != Conduct::Answered) manner_ = Manner::Unknown;
   if (!outlives_its_input) return reply;
   // It may only have been slow to start, and never look for the end.
   manner_ = Manner::Prompt;
-  Reply prompt = ask_afresh(line, timeout_);
+  Reply prompt = ask_afresh(line, timeout);
   if (prompt.conduct != Conduct::Hung) return prompt;
   manner_ = Manner::AtTheEnd;
   return reply;
 }
 
 Reply ProgramUnderTest::ask(const std::string& line, Seconds timeout) {
-  if (manner_ == Manner::Unknown) return first_contact(line);
+  if (manner_ == Manner::Unknown) return first_contact(line, timeout);
   const Clock::time_point start = Clock::now();
   if (!run_) restart();
   run_->send(line);
@@ -165,21 +166,21 @@ Reply ProgramUnderTest::ask_afresh(const std::string& line, Seconds timeout) {
   return reply;
 }
 
-std::vector<Reply> ProgramUnderTest::ask_in_turn(std::span<const std::string> lines) {
+std::vector<Reply> ProgramUnderTest::ask_in_turn(std::span<const std::string> lines, Seconds timeout) {
   std::vector<Reply> replies;
   for (const std::string& line : lines) {
-    replies.push_back(ask(line, timeout_));
+    replies.push_back(ask(line, timeout));
     if (replies.back().conduct != Conduct::Answered) break;
   }
   return replies;
 }
 
-std::vector<Reply> ProgramUnderTest::ask_all(std::span<const std::string> lines) {
-  if (manner_ != Manner::AtTheEnd) return ask_in_turn(lines);
+std::vector<Reply> ProgramUnderTest::ask_all(std::span<const std::string> lines, Seconds timeout) {
+  if (manner_ != Manner::AtTheEnd) return ask_in_turn(lines, timeout);
   restart();
   for (const std::string& line : lines) run_->send(line);
   run_->child.close_input();
-  run_->await(lines.size(), timeout_);
+  run_->await(lines.size(), timeout);
   if (run_->lines.size() == lines.size()) run_->await(lines.size() + 1, kMoment);
   std::vector<Reply> replies;
   for (std::string& line : std::exchange(run_->lines, {}))
@@ -190,7 +191,7 @@ std::vector<Reply> ProgramUnderTest::ask_all(std::span<const std::string> lines)
 
   // A crash loses the answers that were not flushed, so only a process for each line can show the culprit.
   const std::size_t answered = replies.size();
-  replies = ask_in_turn(lines);
+  replies = ask_in_turn(lines, timeout);
   const bool has_failed =
       ending.conduct == Conduct::Crashed || (ending.conduct == Conduct::Exited && ending.ending != "0");
   if (has_failed && replies.back().conduct == Conduct::Answered && answered < lines.size()) {

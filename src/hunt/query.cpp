@@ -45,6 +45,7 @@ struct Form {
   Type type;
   std::string_view letters;  ///< The names that it likes, best first.
   std::vector<InputForm> inputs;
+  MeshKind mesh = MeshKind::None;
 };
 
 const std::vector<Form>& forms() {
@@ -63,6 +64,9 @@ const std::vector<Form>& forms() {
     all.push_back({"rotation", Type::Rotation, "RS", inputs_for(ShapePart::Role::Rotation)});
     all.push_back(
         {"matrix", Type::Matrix, "MN", {kColumnInput, kColumnInput, kColumnInput, {Part::Point, "T"}}});
+    all.push_back({"mesh", Type::Mesh, "MN", {}, MeshKind::Any});
+    all.push_back({"closed_mesh", Type::Mesh, "MN", {}, MeshKind::Closed});
+    all.push_back({"terrain", Type::Mesh, "MN", {}, MeshKind::Terrain});
     return all;
   }();
   return kForms;
@@ -77,7 +81,7 @@ std::string definition_of(Type type, const std::vector<std::string>& names) {
   if (type == Type::Matrix) return fmt::format("columns({})", fmt::join(names, ", "));
   if (type == Type::OrientedBox) return shape_kind(type).call(std::array{names[0], names[1], quaternion()});
   if (is_shape(type)) return shape_kind(type).call(names);
-  if (type != Type::Mesh) return {};
+  if (type != Type::Mesh || names.empty()) return {};
   return fmt::format("surface(triangle({0}, {1}, {2}), triangle({0}, {2}, {3}))", names[0], names[1],
                      names[2], names[3]);
 }
@@ -95,6 +99,15 @@ class Letters {
           i < liked.size() ? std::string(1, liked[i]) : liked[0] + std::to_string(i - liked.size() + 2);
       if (taken_.insert(name).second) return name;
     }
+  }
+
+  /// One that starts no name, so that any number may follow it.
+  std::string take_stem() {
+    std::string stem = taken_.contains("V") ? "W" : "V";
+    while (std::ranges::any_of(taken_, [&](const std::string& name) { return name.starts_with(stem); }))
+      stem += "v";
+    taken_.insert(stem);
+    return stem;
   }
 
  private:
@@ -118,7 +131,8 @@ void add_argument(Query& query, const Form& form, const std::string& name, Lette
     names.push_back(!is_simple(form.type) ? letters.take(input.letters) : name);
     query.inputs.push_back({input.part, names.back()});
   }
-  query.arguments.push_back({form.type, name, first, query.inputs.size(), definition_of(form.type, names)});
+  query.arguments.push_back({form.type, name, first, query.inputs.size(), definition_of(form.type, names),
+                             form.mesh, form.mesh == MeshKind::None ? "" : letters.take_stem()});
 }
 
 /// Fills in the arguments, and the expression with their names in place of the types.
@@ -162,8 +176,7 @@ void read_result(Query& query) {
     if (query.unused_name(name.text) == name.text && name.text.size() > 2)
       throw LineError(0, tr("'{}' is not a type; the types are {}", name.text, type_words()));
   });
-  constexpr double kLikeNoAngle = 1.234;  // Only the query's own numbers may be taken for degrees.
-  const Scene inputs(definitions_of(query, Case(query.inputs.size(), {kLikeNoAngle, 1, 1})));
+  const Scene inputs(definitions_of(query, placeholder_case(query)));
   query.result = value_without_question(whole, inputs, query.expression).type;
   if (!is_simple(query.result) && query.result != Type::Line && query.result != Type::Rotation)
     throw LineError(0, tr("its answer is {}, which a program cannot print", with_article(query.result)));
@@ -200,6 +213,14 @@ std::size_t Query::size_of(Part part) const {
 
 bool Query::has(Type type) const { return std::ranges::count(arguments, type, &Argument::type) > 0; }
 
+bool Query::has(Part wanted) const {
+  return std::ranges::count(inputs, wanted, &Input::part) > 0 || (wanted == Part::Point && has(Type::Mesh));
+}
+
+bool Query::has(MeshKind kind) const { return std::ranges::count(arguments, kind, &Argument::mesh) > 0; }
+
+bool Query::has_shapes() const { return !std::ranges::all_of(arguments, is_simple, &Argument::type); }
+
 std::string Query::unused_name(std::string_view wanted) const {
   std::string found(wanted);
   for (int number = 2; std::ranges::count(arguments, found, &Argument::name) +
@@ -227,7 +248,7 @@ Query query_of(std::string_view text, Conventions conventions) {
     if (query.arguments.empty())
       throw LineError(0, tr("it has no arguments; write their types, from {}", type_words()));
     const auto needs_depth = [](const Argument& one) {
-      return is_general_shape(one.type) || is_transform(one.type);
+      return is_general_shape(one.type) || is_transform(one.type) || one.is_mesh();
     };
     if (query.conventions.is_flat && std::ranges::any_of(query.arguments, needs_depth))
       throw LineError(0, tr("it has an argument that cannot be flat"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
@@ -25,6 +26,8 @@ class Random {
     return min + (max - min) * (static_cast<double>(next() >> 11U) * 0x1p-53);
   }
   double among(std::initializer_list<double> all) { return all.begin()[next() % all.size()]; }
+  /// Requires a size above 0.
+  std::size_t index_below(std::size_t size) { return static_cast<std::size_t>(next() % size); }
 
  private:
   std::uint64_t next() {

@@ -8,14 +8,11 @@
 
 namespace plumb::hunt {
 
-/// The named queries, one a line, name first.
-std::string query_list();
+/// A few words for the symptom and the cause, such as "a false miss at a shallow angle".
+std::string title_of(const Counterexample& counterexample);
 
-/// Which numbers go in and what should come out, with an example.
-std::string protocol_of(const Query& query);
-
-/// The value as the program should print it.
-std::string right_line(const Query& query, const Value& exact);
+/// The part of the report that is about one fault.
+std::string case_report(const Plan& plan, const HuntResult& result, const Counterexample& counterexample);
 
 /// One sentence that says what the program did.
 std::string headline_of(const Plan& plan, const Judgement& judgement);

@@ -30,7 +30,7 @@ std::string expectation_of(const std::string& name, const Value& exact) {
 }
 
 /// Each argument with its inputs, leaving green and red for the answers.
-std::string colours_of(const Query& query) {
+std::string colours_of(const Query& query, const Case& numbers) {
   std::string text;
   for (std::size_t i = 0; i < query.arguments.size(); ++i) {
     const Argument& argument = query.arguments[i];
@@ -38,6 +38,9 @@ std::string colours_of(const Query& query) {
     for (std::size_t input = argument.first_input; input < argument.end_input; ++input) {
       if (!argument.definition.empty()) text += ", " + query.inputs[input].name;
     }
+    const Layout layout = layout_of(query, numbers, argument);
+    for (std::size_t vertex = 0; argument.is_mesh() && vertex < layout.end - layout.first; ++vertex)
+      text += fmt::format(", {}{}", argument.vertex_stem, vertex);
     text += i % 2 == 0 ? ": blue\n" : ": purple\n";
   }
   return text;
@@ -69,7 +72,7 @@ std::string scene_of(const Plan& plan, const Judgement& judgement) {
   text += "text " + prose_literal(tr("It was sent: {}", line_of(query, judgement.numbers))) + "\n\n";
   text += definitions_of(query, judgement.numbers);
   text += fmt::format("{} = {}\n", right, query.expression);
-  text += colours_of(query);
+  text += colours_of(query, judgement.numbers);
   text += fmt::format("style {}: green\n", right);
   if (query.traits.id == Fn::Yaw || query.traits.id == Fn::Pitch)
     text += fmt::format("draw {}: green, label {}\n", drawing_of(query, right), text_literal(right));

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "hunt/mesh_shrinking.h"
 #include "hunt/random.h"
 #include "text/numeral.h"
 
@@ -13,7 +14,7 @@ namespace plumb::hunt {
 namespace {
 
 double clutter_of(double number, const Conventions& conventions) {
-  if (number == 0) return 0;
+  if (number == 0) return std::signbit(number) ? 1 : 0;
   std::string digits = decimal_of(std::abs(number), conventions);
   digits.resize(std::min(digits.find('e'), digits.size()));
   std::erase(digits, '.');
@@ -29,12 +30,11 @@ double to_digits(double number, int digits) {
   return rounded.is_out_of_range ? number : rounded.value;
 }
 
-double largest_of(const Triple& v) { return std::max({std::abs(v.x), std::abs(v.y), std::abs(v.z)}); }
-
 std::ptrdiff_t singular_matrices_in(const Query& query, const Case& numbers) {
   return std::ranges::count_if(query.arguments, [&](const Argument& argument) {
+    if (argument.type != Type::Matrix) return false;
     const Triple* columns = &numbers[argument.first_input];
-    return argument.type == Type::Matrix && dot(columns[0], cross(columns[1], columns[2])) == 0;
+    return dot(columns[0], cross(columns[1], columns[2])) == 0;
   });
 }
 
@@ -49,7 +49,7 @@ class Shrinker {
   /// The bold steps come first, as each try at a program that hangs is slow.
   Case run() {
     descend();
-    if (!is_plain()) {
+    if (!is_plain() && best_.meshes.empty()) {
       start_afresh();
       descend();
     }
@@ -60,21 +60,36 @@ class Shrinker {
   void descend() {
     for (double before = clutter_ + 1; clutter_ < before;) {
       before = clutter_;
+      while (try_smaller_meshes(query_, Case(best_),
+                                [this](Case numbers) { return attempt(std::move(numbers)); })) {
+      }
+      attempt_each([](const Triple& v, Part) { return v + Triple{}; });  // With no negative zero.
       change_all();
-      for (std::size_t i = 0; i < query_.inputs.size(); ++i) change_input(i);
+      for (std::size_t i = 0; i < best_.size(); ++i) change_input(i);
       change_axes();
-      for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
+      for (std::size_t i = 0; i < best_.size(); ++i) {
         for (std::size_t axis = 0; axis < query_.size_of(part(i)); ++axis) change_number(i, axis);
       }
     }
   }
 
-  [[nodiscard]] Part part(std::size_t i) const { return query_.inputs[i].part; }
+  [[nodiscard]] Part part(std::size_t i) const { return query_.part(i); }
+
+  /// Arithmetic makes them, and they would be taken for the cause.
+  void clear_new_negative_zeros(Case& numbers) const {
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      for (std::size_t axis = 0; axis < 3; ++axis) {
+        if (numbers[i][axis] == 0 && !is_negative_zero(best_[i][axis])) numbers[i][axis] = 0;
+      }
+    }
+  }
 
   bool attempt(Case numbers) {
     make_representable(query_, numbers);
+    if (numbers.size() == best_.size()) clear_new_negative_zeros(numbers);
     const double clutter = clutter_of(query_, numbers);
-    if (clutter >= clutter_ || !is_well_formed(query_, numbers)) return false;
+    if (clutter >= clutter_ || !is_well_formed(query_, numbers) || !has_sound_meshes(query_, numbers))
+      return false;
     // A matrix that flattens space is simple to write, but would be taken for the cause.
     if (singular_matrices_in(query_, numbers) > singular_matrices_in(query_, best_)) return false;
     if (!tried_.insert(line_of(query_, numbers)).second || !still_fails_(numbers)) return false;
@@ -104,13 +119,13 @@ class Shrinker {
 
   /// Moving and scaling everything keep what is parallel or touching so.
   void change_all() {
-    for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
+    for (std::size_t i = 0; i < best_.size(); ++i) {
       if (part(i) != Part::Point) continue;
       attempt_each(
           [origin = best_[i]](const Triple& v, Part is) { return is == Part::Point ? v - origin : v; });
     }
-    for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
-      if (const double largest = largest_of(best_[i]); largest > 0) divide_by(largest);
+    for (std::size_t i = 0; i < best_.size(); ++i) {
+      if (const double size = largest(best_[i]); size > 0) divide_by(size);
     }
     attempt_each_number([](double number) { return std::round(number); });
     for (const int digits : {1, 2, 3, 5, 8}) {
@@ -137,7 +152,7 @@ class Shrinker {
     for (std::size_t axis = 0; axis < query_.size_of(part(i)); ++axis) {
       if (attempt_input(i, geo::unit_axis<double>(axis))) return;
     }
-    for (std::size_t other = 0; other < query_.inputs.size(); ++other) {
+    for (std::size_t other = 0; other < best_.size(); ++other) {
       if (part(other) == part(i)) attempt_input(i, best_[other]);
     }
     for (std::size_t axis = 0; axis < 3; ++axis) {
@@ -155,7 +170,7 @@ class Shrinker {
         });
       };
       change_axis([](double) { return 0.0; });
-      for (std::size_t i = 0; i < query_.inputs.size(); ++i) {
+      for (std::size_t i = 0; i < best_.size(); ++i) {
         const double divisor = best_[i][axis];
         if (divisor != 0) change_axis([&](double number) { return number / divisor; });
       }
@@ -195,7 +210,7 @@ class Shrinker {
 
   [[nodiscard]] bool is_plain() const {
     return std::ranges::all_of(best_, [](const Triple& v) {
-      return largest_of(v) <= 3 && v.x == std::round(v.x) && v.y == std::round(v.y) && v.z == std::round(v.z);
+      return largest(v) <= 3 && v.x == std::round(v.x) && v.y == std::round(v.y) && v.z == std::round(v.z);
     });
   }
 
@@ -221,7 +236,10 @@ class Shrinker {
 }  // namespace
 
 double clutter_of(const Query& query, const Case& numbers) {
+  constexpr double kOfTriangle = 12;  // As for three digits.
   double sum = 0;
+  for (const Connectivity& mesh : numbers.meshes)
+    sum += kOfTriangle * static_cast<double>(mesh.triangles.size());
   for (const Triple& v : numbers) {
     for (std::size_t axis = 0; axis < 3; ++axis) sum += clutter_of(v[axis], query.conventions);
   }

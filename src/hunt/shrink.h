@@ -6,7 +6,7 @@
 
 namespace plumb::hunt {
 
-/// How hard the numbers are to read: more for each digit, power of ten and minus sign. Zeros cost nothing.
+/// How hard the numbers are to read: more for each digit, power of ten, minus sign and triangle.
 double clutter_of(const Query& query, const Case& numbers);
 
 /// The least cluttered case that it finds for which `still_fails` holds. That is asked only of well-formed

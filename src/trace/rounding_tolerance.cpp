@@ -234,11 +234,12 @@ bool explains_miss(const PerturbedQuery& perturbed, const Value& exact, double t
   // On a mesh it is the nearest edge that the program slipped over, so the trials go just past that. If the
   // mesh goes on there, it is a crack, however near its rim is.
   constexpr double kPastTheEdge = 8;  // A step is at least 5/16 of its bound, and seldom square to the edge.
-  constexpr double kMinShare = 1e-6;  // A hit that is exactly on the edge must still move.
   const double usual_step =
       std::max(perturbed.position_error() + tolerance, std::numeric_limits<double>::min());
-  const double share =
-      std::clamp(kPastTheEdge * distance_from_hit_to_edge(exact) / usual_step, kMinShare, 1.0);
+  // The distance is worked out in doubles, and a corner that was written in decimal is not one.
+  const double to_edge = distance_from_hit_to_edge(exact) + 0x1p-53 * perturbed.extent();
+  constexpr double kMinShare = 1e-6;  // A hit that is exactly on the edge must still move.
+  const double share = std::clamp(kPastTheEdge * to_edge / usual_step, kMinShare, 1.0);
   for (int trial = 0; trial < kTrials; ++trial) {
     const std::optional<Value> answer = perturbed.run(trial, tolerance, share);
     if (!answer) continue;

@@ -37,10 +37,10 @@ static real point_triangle(vec p, vec a, vec b, vec c) {
 }
 
 /* Moller and Trumbore. */
-static void ray_triangle(vec p, vec v, vec a, vec b, vec c) {
+static real ray_fraction(vec p, vec v, vec a, vec b, vec c) {
   const vec e = sub(b, a), f = sub(c, a), h = cross(v, f), s = sub(p, a), q = cross(s, e);
   const real det = dot(e, h), u = dot(s, h) / det, w = dot(v, q) / det, t = dot(f, q) / det;
-  det == 0 || u < 0 || w < 0 || u + w > 1 || t < 0 ? none() : triple(add(p, mul(t, v)));
+  return det == 0 || u < 0 || w < 0 || u + w > 1 || t < 0 ? INFINITY : t;
 }
 
 /* Each edge's test is the same for both of its triangles, so there is no crack. */
@@ -238,8 +238,60 @@ static void section_area(vec p, vec n, vec low, vec high) {
   count == 0 ? none() : number(len(sum) / 2);
 }
 
+/* The first of the face, the three edges and the three corners. */
+static real sweep_triangle(vec c, real r, vec v, const vec* t) {
+  const vec n = unit(cross(sub(t[1], t[0]), sub(t[2], t[0])));
+  const real h = dot(n, sub(c, t[0])), to_face = (copysign(r, h) - h) / dot(n, v);
+  real best = to_face >= 0 && inside(weights(add(c, mul(to_face, v)), t[0], t[1], t[2])) ? to_face : INFINITY;
+  for (int i = 0; i < 6; ++i) {
+    const vec e = i < 3 ? sub(t[(i + 1) % 3], t[i]) : mul(0, v), m = sub(c, t[i % 3]);
+    const vec w = sub(v, along(v, e)), k = sub(m, along(m, e)), aside = sub(k, along(k, w));
+    const real when = -(dot(k, w) / len(w) + sqrt(r * r - dot(aside, aside))) / len(w);
+    const real share = dot(add(m, mul(when, v)), e);
+    if (when >= 0 && share >= 0 && share <= dot(e, e)) best = fmin(best, when);
+  }
+  return point_triangle(c, t[0], t[1], t[2]) <= r ? 0 : best;
+}
+
+static vec foot_on_triangle(vec p, const vec* t) {
+  const vec n = cross(sub(t[1], t[0]), sub(t[2], t[0]));
+  if (!zero(n) && inside(weights(p, t[0], t[1], t[2]))) return sub(p, along(sub(p, t[0]), n));
+  vec best = t[0];
+  for (int i = 0; i < 3; ++i) {
+    const vec e = sub(t[(i + 1) % 3], t[i]);
+    const vec foot = zero(e) ? t[i] : add(t[i], mul(clamp(dot(sub(p, t[i]), e) / dot(e, e)), e));
+    if (len(sub(p, foot)) < len(sub(p, best))) best = foot;
+  }
+  return best;
+}
+
 static const char* query;
 static int is(const char* name) { return strcmp(query, name) == 0; }
+
+static void answer_on_mesh(void) {
+  const mesh* first = is("inside-mesh") ? next_mesh() : NULL;
+  const vec p = next_vec();
+  const real r = is("sphere-mesh") || is("mesh-sweep") ? next() : 0;
+  const vec v = is("ray-mesh") || is("mesh-sweep") ? next_vec() : p;
+  const mesh* m = first != NULL ? first : next_mesh();
+  vec foot = m->corners[0][0];
+  real best = INFINITY, z;
+  for (int i = 0; i < m->count; ++i) {
+    const vec *t = m->corners[i], own = foot_on_triangle(p, t);
+    if (len(sub(p, own)) < len(sub(p, foot))) foot = own;
+    if (is("ray-mesh")) best = fmin(best, ray_fraction(p, v, t[0], t[1], t[2]));
+    if (is("mesh-sweep")) best = fmin(best, sweep_triangle(p, r, v, t));
+    if (is("mesh-height") && height(p, t[0], t[1], t[2], &z)) best = z;
+  }
+  if (is("ray-mesh")) hit_at(p, v, best);
+  if (is("point-mesh")) number(len(sub(p, foot)));
+  if (is("mesh-closest")) triple(foot);
+  if (is("sphere-mesh")) number(len(sub(p, foot)) <= r);
+  if (is("mesh-sweep")) best <= 1 ? number(best) : none();
+  if (is("mesh-height")) number(best);
+  if (is("inside-mesh")) number(is_wound_round(m, p));
+  if (is("mesh-depth")) number((is_wound_round(m, p) ? -1 : 1) * len(sub(p, foot)));
+}
 
 static void answer(const real* n) {
 #define AT(i) ((vec){n[i], n[(i) + 1], n[(i) + 2]})
@@ -290,7 +342,7 @@ static void answer(const real* n) {
     const vec m = cross(sub(c, b), sub(d, b));
     zero(m) ? none() : triple(mul(1 / dot(m, m), weights(a, b, c, d)));
   }
-  if (is("ray-triangle")) ray_triangle(a, b, c, d, e);
+  if (is("ray-triangle")) hit_at(a, b, ray_fraction(a, b, c, d, e));
   if (is("terrain")) {
     real z;
     height(a, b, c, d, &z) ? number(z) : none();
@@ -337,6 +389,7 @@ static void answer(const real* n) {
 
 int main(int count, char** arguments) {
   query = arguments[count - 1];
+  while (strstr(query, "mesh") != NULL) answer_on_mesh();
   for (char line[2000]; fgets(line, sizeof line, stdin);) {
     real n[48] = {0};
     double value;

@@ -22,7 +22,6 @@ static real either(double in_double, double in_float) {
   return (real)(sizeof(real) == sizeof(double) ? in_double : in_float);
 }
 static real squared(vec a) { return dot(a, a); }
-static void hit_at(vec p, vec d, real t) { isfinite(t) ? triple(add(p, mul(t, d))) : none(); }
 
 #include "textbook_distances.h"
 #include "textbook_overlaps.h"

@@ -27,6 +27,7 @@ static real side(vec a, vec b, vec p) { return (a.x - p.x) * (b.y - p.y) - (a.y 
 static void number(real a) { printf("%.17g\n", (double)a); }
 static void triple(vec a) { printf("%.17g %.17g %.17g\n", (double)a.x, (double)a.y, (double)a.z); }
 static void none(void) { puts("none"); }
+static void hit_at(vec p, vec d, real t) { isfinite(t) ? triple(add(p, mul(t, d))) : none(); }
 
 typedef struct {
   vec v;
@@ -80,3 +81,29 @@ static box next_box(void) {
   return box_at(n);
 }
 static real at(vec v, int axis) { return axis == 0 ? v.x : axis == 1 ? v.y : v.z; }
+
+typedef struct {
+  int count;
+  vec corners[200][3];
+} mesh;
+
+static const mesh* next_mesh(void) {
+  static mesh made;
+  vec vertices[200];
+  const int vertex_count = (int)next();
+  made.count = (int)next();
+  for (int i = 0; i < vertex_count; ++i) vertices[i] = next_vec();
+  for (int i = 0; i < 3 * made.count; ++i) made.corners[i / 3][i % 3] = vertices[(int)next()];
+  return &made;
+}
+
+/* By the winding number, from Van Oosterom and Strackee's solid angle of a triangle. */
+static int is_wound_round(const mesh* m, vec p) {
+  real turn = 0;
+  for (int i = 0; i < m->count; ++i) {
+    const vec a = unit(sub(m->corners[i][0], p)), b = unit(sub(m->corners[i][1], p));
+    const vec c = unit(sub(m->corners[i][2], p));
+    turn += 2 * atan2(dot(a, cross(b, c)), 1 + dot(a, b) + dot(b, c) + dot(c, a));
+  }
+  return turn > 6;
+}
