@@ -169,6 +169,11 @@ int take_hunted_program(int count, char** arguments, HuntOptions& options) {
 int run_hunt(const HuntOptions& options) {
   if (options.query.empty() && !options.after_dashes.empty())
     throw std::runtime_error(tr("name a query before --; see plumbline hunt --list"));
+  if (options.lists_families) {
+    for (std::size_t i = 0; i < hunt::kFamilyCount; ++i)
+      print_line(stdout, hunt::word_for(hunt::family_of(i)));
+    return 0;
+  }
   if (options.lists || options.query.empty()) {
     print_lines(stdout, hunt::query_list());
     return 0;

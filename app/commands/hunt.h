@@ -14,6 +14,7 @@ struct HuntOptions {
   std::vector<std::string> program;
   std::vector<std::string> after_dashes;
   bool lists = false;
+  bool lists_families = false;
   bool is_float = false;
   bool in_degrees = false;
   bool is_flat = false;

@@ -32,6 +32,7 @@ inline CLI::App* add_hunt_command(CLI::App& app, HuntOptions& options) {
       "PROGRAM", options.program,
       tr("After --, a program and its arguments; leave it out to see what it must read and print"));
   hunt->add_flag("--list", options.lists, tr("List the named queries"));
+  hunt->add_flag("--list-families", options.lists_families, tr("List the families of cases"));
   hunt->add_flag("--float", options.is_float, tr("The program computes in float, not double"));
   hunt->add_flag("--degrees", options.in_degrees, tr("Its angles are in degrees, not radians"));
   hunt->add_flag("--flat", options.is_flat, tr("Its points and vectors have x and y alone"));

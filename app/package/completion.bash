@@ -31,9 +31,11 @@ _plumbline() {
     --lang:*) words='en ja' files= ;;
     --as:*) words='segment triangle path' files= ;;
     --up:*) words='y z' files= ;;
+    --families:* | --skip:*) words=$(_plumbline_first_words "$program" hunt --list-families) files= ;;
+    --junit:*) files=xml ;;
     -o:* | --output:*) files='.*' ;;
     --size:* | --scale:* | --set:* | --preset:* | --frame:* | --rule:*) files= ;;
-    --base:* | --seed:* | --count:* | --timeout:* | --tolerance:*) files= ;;
+    --base:* | --seed:* | --count:* | --timeout:* | --tolerance:* | --where:* | --sizes:*) files= ;;
     *:*:-*) words=$("$program" ${command:+"$command"} --help --lang en | grep -oE -- '--[a-z][a-z-]*' | sort -u) files= ;;
     *:hunt:*) words=$(_plumbline_first_words "$program" hunt --list) files= ;;
     *:worksheet:*) words=$(_plumbline_first_words "$program" lessons) ;;

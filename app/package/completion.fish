@@ -32,3 +32,5 @@ complete -c plumbline -n 'not __plumbline_command >/dev/null; or __fish_seen_sub
     -l theme -x -a 'light dark'
 complete -c plumbline -n '__fish_seen_subcommand_from paste' -l as -x -a 'segment triangle path'
 complete -c plumbline -n '__fish_seen_subcommand_from hunt' -l up -x -a 'y z'
+complete -c plumbline -n '__fish_seen_subcommand_from hunt' -l families -l skip -x -a '(plumbline hunt --list-families)'
+complete -c plumbline -n '__fish_seen_subcommand_from hunt' -l where -l sizes -x

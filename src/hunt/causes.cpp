@@ -41,8 +41,9 @@ bool fails_nearby(const Query& query, const Failure& failure, const Retry& retry
 /// A group of one failure. One in general position still has its own conditions as `shared`.
 Group diagnose(const Query& query, const NumberedFailure& sample, const Retry& retry) {
   Failure failure = sample.failure;
+  const Conditions had = conditions_of(query, failure.judgement.numbers);
   for (const Condition condition : kRemovableConditions) {
-    if (!conditions_of(query, failure.judgement.numbers).has(condition)) continue;
+    if (!had.has(condition)) continue;
     const Retrial again = retry(without(condition, query, failure.judgement.numbers));
     if (again.failure && is_same_kind(failure, *again.failure)) {
       failure = *again.failure;
@@ -156,7 +157,7 @@ bool shows_same_fault(const Query& query, const Group& group, const Case& number
   if (!first.judgement.is_fatal() &&
       outcome_of(failure->judgement.exact) != outcome_of(first.judgement.exact))
     return false;
-  if (is_removable(group.cause)) return !has.has(cause) || !retry(without(cause, query, numbers)).failure;
+  if (is_removable(group.cause)) return !retry(without(cause, query, numbers)).failure;
   if (!has_rivals) return true;
   // Small whole numbers are full of coincidences, at which another fault may show in place of this one.
   return has.is_out_of_proportion() || group.cause.has_value() != fails_nearby(query, *failure, retry);

@@ -45,6 +45,9 @@ class Generator {
     if (family == Family::Shallow && pose == Pose::Parallel) nudge(tilted, extremes_.shallow);
     if (family == Family::NearlyTouching) nudge(Part::Point, extremes_.nudge);
     if (family == Family::BarelyTouching) nudge(Part::Point, extremes_.gap);
+    // A fixed epsilon may be far below a tiny case's size, and still be above its gaps and angles.
+    if (family == Family::Tiny && pose != Pose::Loose && random_.one_in(2))
+      nudge(pose == Pose::Parallel ? tilted : Part::Point, {extremes_.nudge.min, extremes_.gap.max});
     if (family == Family::Ties) put_on_lattice();
   }
 

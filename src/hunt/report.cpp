@@ -145,7 +145,7 @@ std::string title_of(const Counterexample& counterexample) {
       {phrase("with a negative zero"), phrase("far from the origin"), phrase("with very small numbers"),
        phrase("with very large numbers"), phrase("with a collapsed shape"), phrase("at long range"),
        phrase("with mixed scales"), phrase("with a thin shape"), phrase("where things are parallel"),
-       phrase("at a shallow angle"), phrase("along an axis"),
+       phrase("at a shallow or zero angle"), phrase("along an axis"),
        phrase("on a borderline, such as a touch or a tie")});
   static_assert(kCauses.size() == static_cast<std::size_t>(Condition::Borderline) + 1);
   const std::optional<Condition>& cause = counterexample.cause;

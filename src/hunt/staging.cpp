@@ -118,8 +118,14 @@ class Stager {
     const bool is_needle = !query_.conventions.is_flat && !random_.one_in(3);
     const bool is_upright = query_.has(MeshKind::Terrain) && random_.one_in(2);
     const Triple axes = is_upright ? Triple{1, 1, factor} : Triple{1, factor, is_needle ? factor : 1};
-    staging_.stretches[thin].axes = axes;
-    staging_.stretches[thin].radius = random_.one_in(4) ? 1 : factor;
+    Stretch& own = staging_.stretches[thin];
+    own = {axes, factor};
+    // A coin has a short axis, and a wire a small radius.
+    if (const Type type = query_.arguments[thin].type;
+        is_shape(type) && shape_kind(type).has_radius() && random_.one_in(2)) {
+      own = random_.one_in(2) ? Stretch{{factor, factor, factor}, 1} : Stretch{{1, 1, 1}, factor};
+      return;
+    }
     if (random_.one_in(3)) return;
     for (Stretch& stretch : staging_.stretches) stretch.offset = axes;
   }

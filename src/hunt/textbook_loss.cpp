@@ -48,7 +48,7 @@ double loss_to_shallow_angle(const Query& query, const Proportions& sizes) {
   const bool is_linear = (query.traits.id == Fn::Intersect || query.traits.stands) &&
                          !query.has(Part::Radius) &&
                          !std::ranges::all_of(query.arguments, has_normal, &Argument::type);
-  if (is_linear) return 0;
+  if (is_linear || query.result == Type::Angle) return 0;  // An angle has atan2, which squares nothing.
   const bool is_endless = sizes.longest == 0 || query.has(Type::Tube);
   const double slack = slack_for(query.conventions);
   const double noise = unit_roundoff(query) * (is_endless ? std::min(slack, 16 * kNoise) : slack);
@@ -63,7 +63,7 @@ double loss_to_shallow_angle(const Query& query, const Proportions& sizes) {
 /// much along the triangle, but the verdict on one by only as much of its width.
 double loss_to_sliver(const Query& query, const Proportions& sizes, bool compares_numbers) {
   const double thinness = sizes.triangle_thinness;
-  if (thinness < kUnremarkable) return 0;
+  if (thinness < kUnremarkable || (query.arguments.size() == 1 && query.result != Type::Point)) return 0;
   const bool moves_along =
       query.traits.id != Fn::Intersect && (compares_numbers || query.traits.tests_contact);
   const double share = std::min(1.0, kNoise * unit_roundoff(query) * thinness * thinness);

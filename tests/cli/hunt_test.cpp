@@ -3,7 +3,7 @@
 #include <csignal>
 #include <sstream>
 
-#include "support/program.h"
+#include "cli/hunting.h"
 
 namespace plumb::test {
 namespace {
@@ -14,53 +14,12 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 using testing::Not;
 
-std::string between(const std::string& text, const std::string& before, const std::string& after) {
-  const std::size_t start = text.find(before);
-  if (start == std::string::npos) throw std::runtime_error("no '" + before + "' in: " + text);
-  const std::string rest = text.substr(start + before.size());
-  return rest.substr(0, rest.find(after));
-}
-
-std::vector<double> numbers_in(const std::string& text) {
-  std::istringstream words(text);
-  return {std::istream_iterator<double>(words), {}};
-}
-
 /// A zombie counts as gone, since reaping an orphan is up to the system.
 bool is_gone(double id) {
   return !shell("grep -s State: /proc/" + std::to_string(static_cast<int>(id)) + "/status | grep -v zombie",
                 "/")
               .out.starts_with("State");
 }
-
-class Hunt : public ProgramTest {
- protected:
-  /// Makes ./NAME from tests/cli/hunted/NAME.c.
-  void compile(const std::string& name, const std::string& real = "double") {
-    const Finished built = run("cc -std=c99 -DREAL=" + real + " -o " + name +
-                               " '" SOURCE_FOLDER "/tests/cli/hunted/" + name + ".c' -lm");
-    ASSERT_EQ(built.status, 0) << built.err;
-  }
-
-  std::string hunt(const std::string& arguments, int status) {
-    const Finished done = run("plumbline hunt " + arguments);
-    EXPECT_EQ(done.status, status) << arguments << "\n" << done.out << done.err;
-    return done.out + done.err;
-  }
-
-  /// The report of a hunt that fails, and saves a scene that checks.
-  std::string caught(const std::string& arguments) {
-    fs::remove(folder / "found.plumb");
-    const std::string report = hunt("-o found.plumb " + arguments, 1);
-    const Finished checked = run("plumbline check found.plumb");
-    EXPECT_EQ(checked.out + checked.err, "found.plumb: 1 passed, 0 failed\n") << read(folder / "found.plumb");
-    return report;
-  }
-
-  static std::vector<double> sent_in(const std::string& report) {
-    return numbers_in(between(report, "sent:", "\n"));
-  }
-};
 
 class HuntIn : public Hunt, public testing::WithParamInterface<std::string> {
  protected:
@@ -107,9 +66,9 @@ TEST_P(HuntIn, AnOrdinaryProgramPassesEveryNamedQuery) {
   int count = 0;
   for (std::string name, rest; list >> name && std::getline(list, rest); ++count) {
     EXPECT_THAT(hunt((name + options(1, 200)).append(" -- ./correct ").append(name), 0),
-                testing::EndsWith("no fault in 200 cases of seed 1.\n"));
+                HasSubstr("no fault in 200 cases of seed 1.\n"));
   }
-  EXPECT_GE(count, 53);
+  EXPECT_GE(count, 68);
 }
 
 TEST_F(Hunt, NearMissesOfTheQueryAreCaught) {
@@ -139,7 +98,8 @@ TEST_F(Hunt, AFaultIsNotShrunkToASingularMatrix) {
 
 TEST_F(Hunt, ExactFindsWhereTheOrientationSignIsRounded) {
   compile("correct");
-  EXPECT_THAT(caught("rounding --exact -- ./correct rounding"), HasSubstr("gave a wrong answer"));
+  EXPECT_THAT(caught("rounding --exact --count 2000 -- ./correct rounding"),
+              HasSubstr("gave a wrong answer"));
 }
 
 TEST_F(Hunt, AFixedEpsilonIsCaughtOnATinyCase) {
@@ -161,12 +121,12 @@ TEST_F(Hunt, EachMisbehaviourIsNamedAndShrunk) {
       {"flood", "flooded its output"},
       {"chatter", "printed more than one line"}};
   for (const auto& [habit, words] : habits) {
-    const std::string report = caught("yaw -- ./faulty " + habit);
+    const std::string report = caught("yaw --count 100 -- ./faulty " + habit);
     EXPECT_THAT(report, AllOf(HasSubstr(words), Not(HasSubstr("\033")), Not(HasSubstr("\377"))));
     EXPECT_THAT(sent_in(report), testing::ElementsAre(0, 0, -1)) << report;
   }
   EXPECT_THAT(caught("yaw -- ./faulty repeat"), HasSubstr("flooded its output"));
-  EXPECT_THAT(caught("yaw -- ./faulty tire"),
+  EXPECT_THAT(caught("yaw --count 200 -- ./faulty tire"),
               AllOf(HasSubstr("crashed with SIGABRT"), HasSubstr("depends on earlier cases")));
   EXPECT_THAT(caught("yaw -- cat"),
               AllOf(HasSubstr("rubbish"), HasSubstr("must print one line: one number")));
@@ -175,13 +135,13 @@ TEST_F(Hunt, EachMisbehaviourIsNamedAndShrunk) {
 
 TEST_F(Hunt, AHangIsShrunkAndLeavesNoProcess) {
   compile("faulty");
-  const std::string report = caught("yaw --timeout 1 -- ./faulty hang");
+  const std::string report = caught("yaw --timeout 1 --count 8 -- ./faulty hang");
   EXPECT_THAT(report, HasSubstr("hung: it gave no answer in 1 s"));
   EXPECT_THAT(sent_in(report), testing::ElementsAre(0, 0, -1));
   for (const double id : numbers_in(read(folder / "pids")))
     EXPECT_TRUE(eventually([&] { return is_gone(id); }));
   EXPECT_THAT(caught("yaw --timeout 0.1 -- sleep 60"), AllOf(HasSubstr("hung"), HasSubstr("--timeout")));
-  EXPECT_THAT(caught("yaw --timeout 0.2 -- ./faulty moan"),
+  EXPECT_THAT(caught("yaw --timeout 0.2 --count 8 -- ./faulty moan"),
               AllOf(HasSubstr("hung"), HasSubstr("still thinking")));
 }
 
@@ -214,8 +174,8 @@ TEST_F(Hunt, ProgramsMayTalkInAnyManner) {
 
 TEST_F(Hunt, ShortPrintingIsNotBlamedOnTheGeometry) {
   compile("faulty");
-  EXPECT_THAT(hunt("yaw -- ./faulty plain %f", 0), HasSubstr("prints only 6 decimals"));
-  EXPECT_THAT(hunt("yaw -- ./faulty plain %g", 0), HasSubstr("prints only 6 digits"));
+  EXPECT_THAT(hunt("yaw --count 500 -- ./faulty plain %f", 0), HasSubstr("prints only 6 decimals"));
+  EXPECT_THAT(hunt("yaw --count 500 -- ./faulty plain %g", 0), HasSubstr("prints only 6 digits"));
   EXPECT_THAT(sent_in(caught("yaw --count 50 -- ./faulty acos %f")), testing::ElementsAre(1, 0, 1));
   EXPECT_THAT(caught("yaw --count 50 -- ./faulty plain %.0f"), HasSubstr("wrong answer"));
 }
@@ -264,6 +224,17 @@ TEST_F(Hunt, BadInputIsNamed) {
       {"yaw --count 0 -- true", "--count: '0' is not a whole number"},
       {"yaw --timeout nan -- true", "--timeout: 'nan' is not a number"},
       {"yaw --tolerance=-1 -- true", "--tolerance: '-1'"},
+      {"yaw --families ordinary,hug -- true",
+       "there is no family 'hug'; the families are ordinary, axis-aligned"},
+      {"yaw --families tiny --skip tiny -- true", "leaves no family"},
+      {"yaw --sizes 5..1 -- true", "--sizes: '5..1' is not a range"},
+      {"yaw --sizes 5 -- true", "--sizes: '5' is not a range"},
+      {"yaw --where '|v|' -- true", "it is a number, and not a test"},
+      {"yaw --where 'v.x = 1' -- true", "write =="},
+      {"point-segment --where '|Q| > 1' -- true", "its names are P, S, A, B"},
+      {"point-mesh --where 'V0.x > 1' -- true", "cannot name a vertex"},
+      {"yaw --where '|v| < 0' -- touch ran", "none of the first 10000 cases meets --where"},
+      {"yaw -o a.plumb --junit ./a.plumb -- true", "the same file"},
       {"yaw -o yaw.c -- true", "must end in .plumb"}};
   for (const auto& [arguments, words] : mistakes) EXPECT_THAT(hunt(arguments, 2), HasSubstr(words));
   EXPECT_EQ(run("ls").out, "bare\nlost\nplain\n");

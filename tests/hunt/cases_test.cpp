@@ -4,6 +4,8 @@
 
 #include "hunt/generator.h"
 #include "hunt/judge.h"
+#include "hunt/mesh_shrinking.h"
+#include "hunt/selection.h"
 #include "hunt/shrink.h"
 #include "support/scenes.h"
 
@@ -52,7 +54,7 @@ TEST(HuntQueries, MistakesAreNamed) {
   EXPECT_THAT(refusal_of("two-line"), HasSubstr("did you mean 'two-lines'"));
   EXPECT_THAT(refusal_of("sweep"), HasSubstr("did you mean 'tunnelling'"));
   EXPECT_THAT(refusal_of("sqrt(2)"), HasSubstr("no arguments"));
-  EXPECT_THAT(refusal_of("distance(point, mesh)"), HasSubstr("'mesh' is not a type"));
+  EXPECT_THAT(refusal_of("distance(point, blob)"), HasSubstr("'blob' is not a type"));
   EXPECT_THAT(refusal_of("distanse(point, line)"), HasSubstr("distance"));
   EXPECT_THAT(refusal_of("dot(u: vector, u: vector)"), HasSubstr("twice"));
   EXPECT_THAT(refusal_of("length(x: vector)"), HasSubstr("'x' cannot be"));
@@ -84,6 +86,91 @@ TEST(HuntCases, AreWhatTheirFamilySaysInEitherPrecision) {
       EXPECT_THAT(misses, testing::AllOf(testing::Gt(10), testing::Lt(90))) << name;
     }
   }
+}
+
+TEST(HuntCases, StretchAsTheirFamilySaysInEitherPrecision) {
+  for (const bool is_float : {false, true}) {
+    const auto query = [&](const char* text) { return query_of(text, {.is_float = is_float}); };
+    const Query ray = query("intersect(R: ray, T: triangle)");
+    const std::string hits = "not undefined(intersect(R, T)) and ";
+    EXPECT_GT(share_of(ray, Family::Shallow, hits + "0° < angle(R, T) < 0.5°"), 10);
+    EXPECT_GT(share_of(ray, Family::LongRange, hits + "distance(A, T) > 100 perimeter(T)"), 5);
+    EXPECT_GT(share_of(ray, Family::Thin, hits + "perimeter(T)^2 > 500 area(T)"), 5);
+    EXPECT_GT(share_of(ray, Family::DirectionLength, "|v| > 100 or |v| < 0.01"), 35);
+    EXPECT_GT(share_of(ray, Family::DirectionLength, "abs(|v| - 1) < 1e-6"), 10);
+    EXPECT_EQ(share_of(ray, Family::Huge, "perimeter(T) > 50"), 100);
+    const Query balls = query("overlaps(S: sphere, K: sphere)");
+    EXPECT_GT(share_of(balls, Family::MixedScales, "max(r, s) > 100 min(r, s)"), 50);
+    EXPECT_GT(share_of(balls, Family::Inside, "|A - B| < abs(r - s)"), 60);
+    EXPECT_GT(share_of(balls, Family::BarelyTouching, "0 < |signed_distance(S, K)| < 0.01"), 60);
+    EXPECT_GT(share_of(balls, Family::NearMiss, "|signed_distance(S, K)| < 0.2"), 50);
+    EXPECT_GT(share_of(balls, Family::Ties, "A == B and r == s"), 10);
+  }
+}
+
+TEST(HuntCases, HaveNegativeZerosAndCollapsedShapesOnlyInThoseFamilies) {
+  const Query query = query_of("intersect(ray, T: triangle)");
+  for (std::size_t i = 0; i < kFamilyCount; ++i) {
+    int signed_zeros = 0;
+    for (std::uint64_t round = 0; round < 100; ++round)
+      signed_zeros +=
+          (" " + line_of(query, generate(query, 1, round * kFamilyCount + i)) + " ").find(" -0 ") !=
+                  std::string::npos
+              ? 1
+              : 0;
+    EXPECT_EQ(signed_zeros > 70, family_of(i) == Family::NegativeZero) << signed_zeros;
+    EXPECT_EQ(signed_zeros > 0, family_of(i) == Family::NegativeZero);
+    EXPECT_EQ(share_of(query, family_of(i), "area(T) == 0") > 0, family_of(i) == Family::Collapsed)
+        << word_for(family_of(i));
+  }
+}
+
+TEST(HuntMeshes, AreSentAsCountsVerticesAndTriangles) {
+  const Query query = query_of("distance(mesh, point) + area(terrain)");
+  Case numbers{{7, 8, 9}, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {1, 1, 2}, {5, 5, 5}, {6, 5, 5}, {5, 6, 5}};
+  numbers.meshes = {{4, {{0, 1, 2}, {2, 1, 3}}}, {3, {{0, 1, 2}}}};
+  EXPECT_EQ(line_of(query, numbers),
+            "4 2 0 0 0 1 0 0 0 1 0 1 1 2 0 1 2 2 1 3 7 8 9 3 1 5 5 5 6 5 5 5 6 5 0 1 2");
+  // The nearest point is the corner (1, 1, 2), and the terrain is half a unit square.
+  EXPECT_NEAR(nearest_to(exact_answer(query, numbers)).x, std::sqrt(36.0 + 49 + 49) + 0.5, 1e-14);
+}
+
+TEST(HuntMeshes, AreWhatTheirTypeSays) {
+  const Query closed = query_of("encloses(closed_mesh, point)");
+  const Query terrain = query_of("height(point, terrain)", {.up = Up::Y});
+  for (std::uint64_t index = 0; index < 5 * kFamilyCount; ++index) {
+    const Case solid = generate(closed, 1, index);
+    EXPECT_TRUE(value_in(definitions_of(closed, solid),
+                         "closed(M) and flipped(M) == 0 and not encloses(M, P + <1e20, 0, 0>)")
+                    .boolean())
+        << index;
+    EXPECT_TRUE(has_sound_meshes(closed, solid)) << index;
+    const Case ground = generate(terrain, 1, index);
+    EXPECT_TRUE(value_in(definitions_of(terrain, ground), "flipped(M) == 0 and normal(triangle(M, 1)).y > 0")
+                    .boolean())
+        << index;
+  }
+  const Query any = query_of("ray-mesh");
+  EXPECT_THAT(share_of(any, Family::Ordinary, "closed(M)"), testing::AllOf(testing::Gt(10), testing::Lt(50)));
+  EXPECT_GT(share_of(any, Family::Ordinary, "flipped(M) > 0"), 5);
+  EXPECT_GT(share_of(any, Family::Collapsed, "collapsed(M) > 0"), 90);
+}
+
+TEST(HuntSelection, ScalesCasesIntoTheRangeOfSizes) {
+  const Query query = query_of("intersect(ray, S: sphere)");
+  Selection selection;
+  selection.sizes = {50, 4000};
+  selection.tests = {test_of(query, "not overlaps(A, S)  # It starts outside.")};
+  CaseStream stream(query, selection, 1);
+  for (int i = 0; i < 200; ++i) {
+    const Case c = stream.next().value_or(NumberedCase{}).numbers;
+    ASSERT_EQ(c.size(), 4);
+    EXPECT_TRUE(c[3].x >= 50 && std::max({c[3].x, largest(c[0]), largest(c[2])}) <= 4000)
+        << line_of(query, c);
+    EXPECT_TRUE(length_of(c[1]) >= 0.5 && length_of(c[1]) <= 4000) << line_of(query, c);
+    EXPECT_GE(length_of(c[0] - c[2]), c[3].x * (1 - 1e-15));
+  }
+  EXPECT_LT(stream.tried(), 600);
 }
 
 TEST(HuntCases, DefineEveryShapeWithTheNumbersThatAreSent) {
@@ -146,6 +233,24 @@ TEST(HuntShrinking, StopsAtARoundNumberPastAThreshold) {
   EXPECT_EQ(shrunk({3.21, 987654.321, -2}, [](const Triple& v) { return v.y > 1500; }), "0 2000 0");
   EXPECT_THAT(shrunk({1.23456e-11, 4e-12, 0}, [](const Triple& v) { return v.x > 0 && v.x < 1e-4; }),
               testing::MatchesRegex("[5-9]e-05 0 0"));
+}
+
+TEST(HuntShrinking, KeepsANegativeZeroOnlyWhereItIsNeeded) {
+  const Query query = query_of("dot-product");
+  const Case small = shrink(query, {{-0.0, 3.7, -0.0}, {-0.0, -0.3, 12}},
+                            [](const Case& c) { return is_negative_zero(c[0].z); });
+  EXPECT_EQ(line_of(query, small), "0 0 -0 0 0 0");
+}
+
+TEST(HuntShrinking, LeavesAClosedMeshATetrahedron) {
+  const Query query = query_of("inside-mesh");
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    const Case small = shrink(query, generate(query, seed, 0), [](const Case&) { return true; });
+    EXPECT_TRUE(
+        value_in(definitions_of(query, small), "closed(M) and triangles(M) == 4 and volume(hull(M)) > 0")
+            .boolean())
+        << line_of(query, small);
+  }
 }
 
 TEST(HuntShrinking, NeverAsksAboutAShapeThatDoesNotExist) {

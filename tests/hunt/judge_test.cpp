@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "hunt/report.h"
+#include "hunt/protocol.h"
 #include "hunt/saved_scene.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
@@ -137,6 +137,54 @@ TEST(HuntAnswers, AToleranceIsASkinForATest) {
   EXPECT_EQ(apart("true"), Fault::Wrong);
   apart.standard.tolerance = 0.02;
   EXPECT_EQ(apart("true"), Fault::None);
+}
+
+TEST(HuntAnswers, OnlyStrictMindsWhatTextbooksLose) {
+  // In b² − c, the 1 of r² is lost beside 10¹⁸, so the usual quadratic finds a tangent.
+  Question far("intersect(ray, sphere)", {{-1e9, 0, 0}, {1, 0, 0}, {0, 0, 0}, {1, 0, 0}});
+  EXPECT_EQ(far("0 0 0"), Fault::None);
+  EXPECT_EQ(far("-1000 0 0"), Fault::Wrong);
+  far.standard.is_strict = true;
+  EXPECT_EQ(far("0 0 0"), Fault::Wrong);
+  EXPECT_EQ(far("-1 0 0"), Fault::None);
+
+  // These cross at an angle of 2 × 10⁻⁸. Taken for parallel, they are as far apart as their ends.
+  Question shallow("two-segments", {{-1, 0, 0}, {1, 0, 0}, {-1, -2e-8, 0}, {1, 2e-8, 0}});
+  EXPECT_EQ(shallow("2e-8"), Fault::None);
+  shallow.standard.is_strict = true;
+  EXPECT_EQ(shallow("2e-8"), Fault::Wrong);
+  EXPECT_EQ(Question("two-segments", {{-1, 0, 0}, {1, 0, 0}, {-1, -2e-4, 0}, {1, 2e-4, 0}})("2e-4"),
+            Fault::Wrong);
+  // Nothing is squared for a plane.
+  EXPECT_EQ(Question("intersect(ray, plane)", {{-1, 0, 2e-8}, {1, 0, -2e-8}, {0, 0, 0}, {0, 0, 1}})("none"),
+            Fault::FalseMiss);
+}
+
+TEST(HuntAnswers, ATieAtTheOriginIsStillATie) {
+  EXPECT_EQ(Question("intersect(ray, plane)", {{0, 0, 0}, {1, 0, 0}, {0, 0, 0}, {0, 0, 1}})("none"),
+            Fault::None);
+  Case corner{{0, 0, 0}, {0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+  corner.meshes = {{4, {{0, 2, 1}, {0, 1, 3}, {0, 3, 2}, {1, 2, 3}}}};
+  EXPECT_EQ(Question("inside-mesh", corner)("false"), Fault::None);
+  corner[0] = {0.01, 0.01, 0.01};
+  EXPECT_EQ(Question("inside-mesh", corner)("false"), Fault::Wrong);
+}
+
+TEST(HuntAnswers, ARayMayMissAMeshsRimButNotASharedEdge) {
+  // The corners have 17 digits, so the mesh holds decimals that are not quite these doubles.
+  constexpr double kUnit = 0x1p-22;
+  Case rim{{0, 0, 0},
+           kUnit * Triple{12000, -16000, 12000},
+           kUnit * Triple{21000, -35000, 28000},
+           kUnit * Triple{0, 0, 28000},
+           kUnit * Triple{21000, -27000, 20000}};
+  rim.meshes = {{3, {{2, 1, 0}}}};
+  Question grazes("ray-mesh", rim);
+  grazes.standard.is_strict = true;
+  EXPECT_EQ(grazes("none"), Fault::None);
+  Case seam{{1, 1, 1}, {0, 0, -1}, {0, 0, 0}, {2, 0, 0}, {2, 2, 0}, {0, 2, 0}};
+  seam.meshes = {{4, {{0, 1, 2}, {0, 2, 3}}}};
+  EXPECT_EQ(Question("ray-mesh", seam)("none"), Fault::FalseMiss);
 }
 
 TEST(HuntScenes, OpenCleanlyAndExpectTheRightAnswer) {

@@ -11,7 +11,11 @@
 typedef REAL real;
 
 static const char* habit;
-static int is(const char* name) { return strcmp(habit, name) == 0; }
+/* Several are joined by plus signs. */
+static int is(const char* name) {
+  const char* at = strstr(habit, name);
+  return at != NULL && (at == habit || at[-1] == '+') && strchr("+", at[strlen(name)]) != NULL;
+}
 
 static int skew(void) {
   double in[12];
@@ -139,6 +143,8 @@ int main(int count, char** arguments) {
     if (is("degrees")) yaw = (yaw < 0 ? 360 : 0) + yaw * 45 / atan(1.0);
     if (is("y-up")) yaw = atan2(-z, x);
     if (is("biased")) yaw += 0.01;
+    if (is("rough")) yaw += 7e-9;
+    if (is("octant") && x < 0 && y < 0 && z > 0) yaw = -yaw;
     if (is("comment")) printf("# thinking\n\n");
     printf(format, (double)yaw);
     printf(is("chatter") && z < 0 ? "\n2\n" : "\n");

@@ -100,3 +100,49 @@ static void point_to_polygon(void) {
   }
   number((fault("convex-only") ? is_left_of_all : turn > 4) ? fabs(dot(n, sub(p, corners[0]))) : best);
 }
+
+/* In the half plane through the axis. */
+static void point_to_cylinder(void) {
+  const vec p = next_vec(), a = next_vec(), axis = sub(next_vec(), a), w = sub(p, a);
+  const real r = next(), height = dot(w, unit(axis)), beside = len(cross(w, unit(axis))) - r;
+  const real beyond = fmax(-height, height - len(axis));
+  if (fault("coin-is-disc") && len(axis) < either(1e-4, 1e-2) * r)
+    number(hypot(height, fmax(beside, (real)0)));
+  else if (fault("square-rim") || beside <= 0 || beyond <= 0)
+    number(fmax(beside, beyond));
+  else
+    number(hypot(beside, beyond));
+}
+
+/* To the disc's plane, and then to its rim. */
+static void point_to_circle(void) {
+  const vec w = next_vec(), c = next_vec();
+  const real r = next();
+  const vec n = unit(next_vec()), flat = sub(sub(w, c), along(sub(w, c), n));
+  number(fault("on-the-axis") ? len(sub(sub(w, c), mul(r / len(flat), flat)))
+                              : hypot(dot(n, sub(w, c)), len(flat) - r));
+}
+
+/* Barycentric coordinates on the plane of the two axes that the normal leans least along, 3.4. */
+static void barycentric(void) {
+  const vec given = next_vec(), a = next_vec(), b = next_vec(), c = next_vec(),
+            n = cross(sub(b, a), sub(c, a));
+  const vec p = sub(given, along(sub(given, a), n));
+  const vec size = fault("signed-largest") ? n : (vec){fabs(n.x), fabs(n.y), fabs(n.z)};
+  int axis = size.x >= size.y && size.x >= size.z ? 0 : size.y >= size.z ? 1 : 2;
+  if (fault("first-not-zero")) axis = n.z != 0 ? 2 : n.y != 0 ? 1 : 0;
+  const real u = at(cross(sub(b, p), sub(c, p)), axis) / at(n, axis),
+             v = at(cross(sub(c, p), sub(a, p)), axis) / at(n, axis);
+  zero(n) ? none() : triple((vec){u, v, 1 - u - v});
+}
+
+static void triangle_area(void) {
+  const vec a = next_vec(), b = next_vec(), c = next_vec();
+  const real x = len(sub(b, a)), y = len(sub(c, b)), z = len(sub(a, c)), s = (x + y + z) / 2;
+  if (fault("heron"))
+    number(sqrt(fmax(s * (s - x) * (s - y) * (s - z), (real)0)));
+  else
+    number(len(fault("about-the-origin") ? add(add(cross(a, b), cross(b, c)), cross(c, a))
+                                         : cross(sub(b, a), sub(c, a))) /
+           2);
+}

@@ -83,7 +83,8 @@ static void ray_disc(void) {
     return;
   }
   const real t = -dot(n, m) / dot(n, d);
-  hit_at(p, d, t >= 0 && squared(add(m, mul(t, d))) <= (fault("radius-unsquared") ? r : r * r) ? t : INFINITY);
+  hit_at(p, d,
+         t >= 0 && squared(add(m, mul(t, d))) <= (fault("radius-unsquared") ? r : r * r) ? t : INFINITY);
 }
 
 /* The interval inside the endless cylinder, cut to the slab between the caps. */
@@ -101,5 +102,82 @@ static void ray_cylinder(void) {
     in = fmax(in, fmin(-from / speed, (top - from) / speed));
     out = fmin(out, fmax(-from / speed, (top - from) / speed));
   }
-  hit_at(p, d, misses || in > out || out < 0 || (fault("no-caps") && in != side) ? INFINITY : in >= 0 ? in : out);
+  hit_at(p, d,
+         misses || in > out || out < 0 || (fault("no-caps") && in != side) ? INFINITY
+         : in >= 0                                                         ? in
+                                                                           : out);
+}
+
+/* By the foot of the centre on a unit ray. */
+static void ray_sphere_by_foot(void) {
+  const vec p = next_vec(), given = next_vec(), to = sub(next_vec(), p);
+  const vec d =
+      fault("float-direction") ? mul(1 / (real)(float)len(given) * either(1, 1.001), given) : unit(given);
+  const real r = next(), foot = dot(to, d), miss = squared(to) - foot * foot, half = sqrt(r * r - miss);
+  real t = foot - half >= 0 ? foot - half : foot + half;
+  if (miss > r * r || t < 0 || (fault("centre-behind") && foot < 0)) t = INFINITY;
+  if (fault("tangent-band") && miss > (1 - either(1e-5, 1e-2)) * r * r) t = INFINITY;
+  if (fault("best-starts-at-1e9") && t >= 1e9) t = INFINITY;
+  hit_at(p, d, t);
+}
+
+/* The plane, and then barycentric coordinates from dot products, 3.4. */
+static void segment_triangle(void) {
+  const vec p = next_vec(), d = sub(next_vec(), p), a = next_vec(), u = sub(next_vec(), a),
+            v = sub(next_vec(), a);
+  const vec n = cross(u, v);
+  const real speed = dot(n, d), t = dot(n, sub(a, p)) / speed,
+             ends = fault("ends-trimmed") ? either(1e-6, 1e-3) : 0;
+  const vec w = sub(add(p, mul(t, d)), a);
+  const real uu = dot(u, u), uv = dot(u, v), vv = dot(v, v), det = uu * vv - uv * uv;
+  const real s = (vv * dot(w, u) - uv * dot(w, v)) / det, k = (uu * dot(w, v) - uv * dot(w, u)) / det;
+  const int is_left_out = (fault("area-epsilon") && squared(n) < 1e-16) ||
+                          (fault("unit-cosine") && fabs(dot(unit(n), unit(d))) < either(1e-9, 2e-4)) ||
+                          (fault("speck-beside-segment") && len(n) < either(1e-12, 1e-5) * squared(d)) ||
+                          (fault("needle") && det < either(1e-9, 1e-4) * uu * vv);
+  hit_at(p, d, !is_left_out && t >= ends && t <= 1 - ends && s >= 0 && k >= 0 && s + k <= 1 ? t : INFINITY);
+}
+
+/* Slabs in the box's own frame, for a segment. */
+static void segment_obb(void) {
+  const vec p = next_vec(), d = sub(next_vec(), p);
+  const box b = next_box();
+  real in = 0, out = 1;
+  for (int i = 0; i < 3; ++i) {
+    const real from = dot(b.axes[i], sub(p, b.centre));
+    real speed = dot(b.axes[i], d), half = b.half[i];
+    if (fault("least-thickness")) half = fmax(half, either(1e-5, 1e-2) * len(d));
+    if (fault("zero-made-tiny") && fabs(speed) < 1e-9) speed = (real)1e-9;
+    if (speed == 0 && fabs(from) > half && !fault("parallel-unchecked")) out = -1;
+    if (speed == 0) continue;
+    in = fmax(in, fmin((-half - from) / speed, (half - from) / speed));
+    out = fmin(out, fmax((-half - from) / speed, (half - from) / speed));
+  }
+  number(in <= out);
+}
+
+/* Williams and others: the sign of each reciprocal chooses the near face. */
+static void ray_hits_aabb(void) {
+  const vec p = next_vec(), d = next_vec(), faces[2] = {next_vec(), next_vec()};
+  real in = 0, out = fault("reach-of-1000") ? 1000 / len(d) : INFINITY;
+  for (int i = 0; i < (fault("two-axes") ? 2 : 3); ++i) {
+    const real inverse = 1 / at(d, i);
+    const int sign = fault("not-below-zero") ? !(at(d, i) >= 0) : inverse < 0;
+    in = fmax(in, (at(faces[sign], i) - at(p, i)) * inverse);
+    out = fmin(out, (at(faces[1 - sign], i) - at(p, i)) * inverse);
+  }
+  number(fault("thin-interval") ? out - in > either(1e-7, 1e-3) * out : in <= out && isfinite(in));
+}
+
+/* 5.4.4. */
+static void plane_and_plane(void) {
+  const vec p = next_vec(), m = unit(next_vec()), q = next_vec(), n = unit(next_vec()), d = cross(m, n);
+  const real least = fault("sine-squared-epsilon") ? either(1e-12, 1e-4) : either(1e-24, 1e-12);
+  if (squared(d) <= least || (fault("opposed-normals") && dot(m, n) < (real)-0.9999)) {
+    none();
+    return;
+  }
+  const vec on = add(p, mul(dot(n, sub(q, p)) / squared(d), cross(d, m)));
+  printf("%.17g %.17g %.17g ", (double)on.x, (double)on.y, (double)on.z);
+  triple(d);
 }
