@@ -67,9 +67,11 @@ class Projector {
       if ((t[0]->sides_beyond & t[1]->sides_beyond & t[2]->sides_beyond) != 0) continue;
       if (is_plain) {
         add(t, chunk.finer == 0);
-      } else {
-        add_what_shows(t, chunk.finer == 0);
+        continue;
       }
+      const std::size_t first = facets_.size();
+      add_what_shows(t, chunk.finer == 0);
+      if (shown_.back_faces == BackFaces::Coloured && is_seen_from_behind(t)) deepen_from(first);
     }
   }
 
@@ -203,6 +205,15 @@ class Projector {
     for (std::size_t i = first; i < facets_.size(); ++i) {
       const auto if_edge = [&](bool is_edge) { return is_edge ? wire : std::uint8_t{0}; };
       facets_[i].wires = {if_edge(i == first), wire, if_edge(i + 1 == facets_.size())};
+    }
+  }
+
+  /// By a fraction of a pixel's worth, so that a two-sided wall shows its front.
+  void deepen_from(std::size_t first) {
+    for (Facet& facet : std::span(facets_).subspan(first)) {
+      for (PictureVertex& corner : facet.corners)
+        corner.at.z =
+            std::min(corner.at.z + (lens_.is_parallel() ? 1e-5F : 4e-4F * (1 - corner.at.z)), 0.999999F);
     }
   }
 

@@ -11,7 +11,7 @@ namespace {
 class RenderingALevel : public ProgramTest {
  protected:
   Pixels picture(const std::string& view, const std::string& more = "", const std::string& options = "") {
-    write(folder / "level.obj", Level().box({40, 40, 100}, {60, 56, 103}, facing).obj());
+    write(folder / "level.obj", level.obj());
     write(folder / "a.plumb",
           "M = mesh(\"level.obj\")\nview orthographic from (50, 48, 140) to (50, 48, 100)" + view + "\n" +
               more);
@@ -28,7 +28,9 @@ class RenderingALevel : public ProgramTest {
                picture(view, "", options).at(210, 160)) > 20;
   }
 
-  Facing facing = Facing::In;
+  static Level room(Facing facing) { return Level().box({40, 40, 100}, {60, 56, 103}, facing); }
+
+  Level level = room(Facing::In);
 };
 
 TEST_F(RenderingALevel, EachWayShowsWhatTheRoofHides) {
@@ -36,7 +38,7 @@ TEST_F(RenderingALevel, EachWayShowsWhatTheRoofHides) {
   for (const char* view : {", cutaway z > 102", ", see-through", ", backfaces hidden"})
     EXPECT_TRUE(shows_the_inside(view)) << view;
   EXPECT_TRUE(shows_the_inside(", backfaces hidden", "--left-handed"));
-  facing = Facing::Out;
+  level = room(Facing::Out);
   EXPECT_FALSE(shows_the_inside(", backfaces hidden"));
 }
 
@@ -55,6 +57,15 @@ TEST_F(RenderingALevel, BackFacesAreAmberAndFrontFacesBlueInAMirrorToo) {
     const Rgb front = picture(", backfaces coloured, cutaway z > 102", "", options).at(230, 170);
     EXPECT_GT(back[0], back[2] + 60) << options;
     EXPECT_GT(front[2], front[0] + 60) << options;
+  }
+}
+
+TEST_F(RenderingALevel, ATwoSidedRoofShowsItsFrontWhicheverSideComesLast) {
+  for (const auto& [u, v] : {std::pair(Level::Point(20, 0, 0), Level::Point(0, 16, 0)),
+                             std::pair(Level::Point(0, 16, 0), Level::Point(20, 0, 0))}) {
+    level = Level().quad({40, 40, 103}, u, v).quad({40, 40, 103}, v, u);
+    const Rgb roof = picture(", backfaces coloured").at(230, 170);
+    EXPECT_GT(roof[2], roof[0] + 60);
   }
 }
 
