@@ -392,6 +392,10 @@ Figure figure_of(const Styles& styles, const std::vector<Sketch>& sketches) {
       if (item.value.type != Type::Mesh) apart_from_meshes.push_back(point);
     }
   }
+  for (const auto& point : styles.bystanders) {
+    figure.landmarks.push_back({to_glm(point), {}});
+    apart_from_meshes.push_back(to_glm(point));
+  }
   Setting setting = setting_for(items, sketches, std::move(apart_from_meshes), figure, styles);
   draw_cuts(cutting_shapes(items, styles), setting, figure);
   ItemDrawer drawer(styles, setting, figure);

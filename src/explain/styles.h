@@ -43,6 +43,8 @@ class Styles final : public Vocabulary {
   [[nodiscard]] bool is_drawn(std::size_t object) const { return !of(object).hidden && !is_veiled(object); }
   /// The same for every decoration, since any may give an answer away.
   bool veils_decorations = false;
+  /// Where things are that are drawn apart from the scene, as a trace's crowd is. Its planes reach them too.
+  std::vector<geo::Vec3<double>> bystanders;
   /// Keeps the values of those objects from being written anywhere, for someone who wants to work them out.
   void conceal(std::vector<bool> objects) { concealed_ = std::move(objects); }
   [[nodiscard]] bool is_concealed(std::size_t object) const {

@@ -24,8 +24,8 @@ std::optional<Outline> evaluated_shape(const Place& place) {
   return has_outline ? std::optional(outline_of(*value)) : std::nullopt;
 }
 
-dvec3 place_of(const Outline& shape) {
-  return to_glm(shape.type == Type::Vector ? shape.parts[1] + shape.parts[0] : shape.parts[0]);
+geo::Vec3<double> place_of(const Outline& shape) {
+  return shape.type == Type::Vector ? shape.parts[1] + shape.parts[0] : shape.parts[0];
 }
 
 }  // namespace
@@ -38,18 +38,18 @@ std::optional<Outline> shape_at(const Place& place) {
 
 void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const FrameStyles& styles,
                BodyModels& models, FrameView& view) {
-  constexpr std::size_t kMaxLandmarks = 500;
+  constexpr std::size_t kSampleSize = 500;
   constexpr std::size_t kMaxLabels = 100;
   const auto place_in = [&](std::uint32_t row) {
     return Place{frame.layers[view.rows[row].block].get(), view.rows[row].entry};
   };
   WireBatch& batch = view.wire_batch;
   double reach = 1;
-  for (std::size_t i = 0; i < rows.size(); i += 1 + rows.size() / kMaxLandmarks) {
+  for (std::size_t i = 0; i < rows.size(); i += 1 + rows.size() / kSampleSize) {
     const std::optional<Outline> shape = shape_at(place_in(rows[i]));
     if (!shape) continue;
-    const dvec3 at = view.trails.landmarks.emplace_back(Landmark{place_of(*shape), {}}).at;
-    reach = std::max(reach, glm::distance(at, view.trails.landmarks.front().at));
+    view.crowd_sample.push_back(place_of(*shape));
+    reach = std::max(reach, glm::length(to_glm(view.crowd_sample.back() - view.crowd_sample.front())));
   }
   batch.wires.reserve(std::min(rows.size(), kMaxWires));
   for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -75,7 +75,7 @@ void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const Fr
     }
     if (!look.label.empty() && view.trails.labels.size() < kMaxLabels)
       view.trails.labels.push_back(
-          {place_of(*shape), {}, std::string(look.label), {}, {look.hue, {}}, Label::Kind::Small});
+          {to_glm(place_of(*shape)), {}, std::string(look.label), {}, {look.hue, {}}, Label::Kind::Small});
   }
 }
 

@@ -1,5 +1,6 @@
 #include "trace/roster.h"
 
+#include <algorithm>
 #include <array>
 
 #include "trace/lines.h"
@@ -22,7 +23,7 @@ constexpr std::array kBodyHues{Hue::Sky,
                                hue_of_rgb(0x4F6478),
                                hue_of_rgb(0x86284F)};
 constexpr std::size_t kThemeHues = 4;
-constexpr std::size_t kLinesToLookAt = 1000;
+constexpr std::size_t kLinesToLookAt = 2000;
 
 /// Names that count up, such as box1 and box2, differ by 1.
 std::size_t hash_of_name(std::string_view name) {
@@ -38,7 +39,8 @@ void Roster::clear() {
   models_.clear();
   mesh_recordings_.clear();
   hues_.clear();
-  first_frame_lines_ = 0;
+  first_plane_.clear();
+  early_lines_ = 0;
 }
 
 // Only this thread changes anything, so it reads with no lock.
@@ -49,9 +51,13 @@ void Roster::note_line(std::string_view line, std::size_t frame) {
     if (models_.contains(model) || model == name_of_path(body->name)) return;
     const std::scoped_lock lock(mutex_);
     models_.insert(model);
-  } else if (frame == 1 && ++first_frame_lines_ <= kLinesToLookAt) {
-    if (const std::optional<Outline> shape = outline_of(line); shape && is_solid(shape->type))
-      give_colour(shape->name);
+  } else if (frame <= 1 && ++early_lines_ <= kLinesToLookAt) {
+    const std::optional<Outline> shape = outline_of(line);
+    if (shape && is_solid(shape->type) && frame == 1) give_colour(shape->name);
+    if (shape && shape->type == Type::Plane && first_plane_.empty()) {
+      const std::scoped_lock lock(mutex_);
+      first_plane_ = shape->name;
+    }
   }
 }
 
@@ -81,8 +87,11 @@ Hue Roster::hue_of(std::string_view path, Type type) const {
   if (type == Type::Point) return Hue::Blue;
   if (type == Type::Mesh && is_ground(path)) return Hue::Green;
   if (type == Type::Vector && path.find('/') != std::string_view::npos) return Hue::Ink;
-  if (type != Type::Mesh && !is_solid(type)) return kBodyHues[hash_of_name(path) % kThemeHues];
   const std::scoped_lock lock(mutex_);
+  const auto is_posed = [&](const auto& mesh) { return models_.contains(name_of_path(mesh.first)); };
+  if (type == Type::Plane && path == first_plane_ && std::ranges::all_of(mesh_recordings_, is_posed))
+    return Hue::Green;
+  if (type != Type::Mesh && !is_solid(type)) return kBodyHues[hash_of_name(path) % kThemeHues];
   const auto known = hues_.find(path);
   return known != hues_.end() ? known->second : kBodyHues[hash_of_name(path) % kBodyHues.size()];
 }

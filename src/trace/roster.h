@@ -36,7 +36,8 @@ class Roster {
   std::set<std::string, std::less<>> models_;
   std::map<std::string, std::size_t, std::less<>> mesh_recordings_;
   std::map<std::string, Hue, std::less<>> hues_;
-  std::size_t first_frame_lines_ = 0;
+  std::string first_plane_;  ///< It is the ground of a trace in which no mesh is.
+  std::size_t early_lines_ = 0;
 };
 
 }  // namespace plumb

@@ -73,7 +73,8 @@ struct FrameView {
   std::vector<std::pair<std::string, std::string>> notes;  ///< Each with its source.
   WireBatch wire_batch;                                    ///< Its owners are rows.
   std::size_t undrawn = 0;
-  Figure trails;  ///< It has the wire batch's landmarks and labels too.
+  std::vector<geo::Vec3<double>> crowd_sample;  ///< Where some of the wire batch's shapes are.
+  Figure trails;                                ///< It has the wire batch's labels too.
 };
 
 /// Throws std::runtime_error as the reader does.

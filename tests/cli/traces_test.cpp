@@ -7,7 +7,6 @@
 #include "support/manual.h"
 #include "support/program.h"
 #include "support/trials.h"
-#include "system/environment.h"
 
 // Traces on the command line, and the manual's pages about them.
 
@@ -61,8 +60,8 @@ TEST_F(Traces, TheWalkthroughOfBulletMarksOnlyThePlayerAndThenNothing) {
 }
 
 TEST_F(Traces, TheWalkthroughOfPyBulletDoesTheSame) {
-  const std::string python = environment_variable("PLUMBLINE_PYBULLET_PYTHON");
-  if (python.empty()) GTEST_SKIP() << "Set PLUMBLINE_PYBULLET_PYTHON to a Python that has PyBullet.";
+  const char* python = std::getenv("PLUMBLINE_PYBULLET_PYTHON");
+  if (python == nullptr) GTEST_SKIP() << "Set PLUMBLINE_PYBULLET_PYTHON to a Python that has PyBullet.";
   write(folder / "game.py", fenced_blocks("docs/engines.md", "python").at(0));
   const std::string alias = fmt::format(R"(python() {{ PYTHONPATH='{}' '{}' -B "$@"; }}; )",
                                         (source_ / "src/probe/python").string(), python);

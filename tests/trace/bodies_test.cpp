@@ -3,6 +3,7 @@
 #include <glm/gtc/quaternion.hpp>
 #include <random>
 
+#include "explain/scene_drawing.h"
 #include "explain/styles.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
@@ -157,6 +158,22 @@ std::string row_of_bodies(int count) {
     frame += fmt::format("all/{} = posed({}, transform(({}, 0, 1), quat_xyzw(0, 0, 0, 1)))\n", i,
                          std::array{"crate", "pill", "wedge", "sail"}[i % 4], 5 * i);
   return frame;
+}
+
+TEST(TraceBodies, APlaneUnderACrowdHasTheGroundsColourAndReachesAllOfIt) {
+  std::string text =
+      "plumbline trace 1\nfloor = plane((0, 0, 0), <0, 0, 1>)\nB = sphere((0, 0, 0), 1)\nframe\n";
+  for (int i = 0; i < 100; ++i)
+    text += fmt::format("b{0} = posed(B, transform(({0}, 0, 1), quat_xyzw(0, 0, 0, 1)))\n", i);
+  const FrameView view = Opened(text).view({1});
+  Styles styles(view.scene);
+  EXPECT_EQ(styles.of(view.scene.find("floor").value_or(0)).hue, Hue::Green);
+  styles.bystanders = view.crowd_sample;
+  double reach = 0;
+  for (const Path& path : figure_of(styles).paths) {
+    for (const dvec3& point : path.points) reach = std::max(reach, point.x);
+  }
+  EXPECT_GT(reach, 90);
 }
 
 TEST(TraceBodies, EachHasItsOwnColourAndNameAndItsModelIsNotDrawn) {

@@ -10,7 +10,6 @@ namespace plumb::test {
 namespace {
 
 using testing::Pair;
-using Kind = Measure::Kind;
 using namespace std::chrono_literals;
 
 TEST(Series, StaysSmallAndKeepsEverySpikeWithItsFrame) {
@@ -33,11 +32,12 @@ TEST(Series, AFrameGivesItsNumbersThoseOfItsRulesAndItsClaimsErrors) {
   const Frame& frame = opened.reader.frame(1);
   const auto small = testing::DoubleNear(0, 1e-12);
   EXPECT_THAT(measures_of(frame, verdicts_of(frame)),
-              testing::ElementsAre(
-                  Pair(Measure{Kind::Number, "car/speed"}, 2.5), Pair(Measure{Kind::Number, "twice"}, 5),
-                  Pair(Measure{}, 0.25), Pair(Measure{Kind::Error, "length(P)"}, 0.25), Pair(Measure{}, 2),
-                  Pair(Measure{Kind::Error, "P + P"}, 2), Pair(Measure{Kind::Error, "P.x > 1"}, 1),
-                  Pair(Measure{}, small), Pair(Measure{Kind::Error, "yaw(<-1, 0, 0>)"}, small)));
+              testing::ElementsAre(Pair(Measure{Measure::Kind::Number, "car/speed"}, 2.5),
+                                   Pair(Measure{Measure::Kind::Number, "twice"}, 5), Pair(Measure{}, 0.25),
+                                   Pair(Measure{Measure::Kind::Error, "length(P)"}, 0.25), Pair(Measure{}, 2),
+                                   Pair(Measure{Measure::Kind::Error, "P + P"}, 2),
+                                   Pair(Measure{Measure::Kind::Error, "P.x > 1"}, 1), Pair(Measure{}, small),
+                                   Pair(Measure{Measure::Kind::Error, "yaw(<-1, 0, 0>)"}, small)));
 }
 
 using WatchedSeries = BothWays;
@@ -51,7 +51,7 @@ TEST_P(WatchedSeries, AnyOfMoreNumbersThanAreKeptCanBePlotted) {
   }
   Watch watch(std::make_shared<Trace>(TraceBytes::of_text(text)), "");
   for (const int i : {1, 1'999, 1'500}) {
-    watch.request({.frame = 2, .plotted = Measure{Kind::Number, fmt::format("n{}", i)}});
+    watch.request({.frame = 2, .plotted = Measure{Measure::Kind::Number, fmt::format("n{}", i)}});
     const std::shared_ptr<const FrameView> view = watch.take_view(60s);
     EXPECT_EQ(view->plotted_value, 2 * i);
     for (int tries = 0; tries < 6'000 && watch.series().runs().size() < 3; ++tries) {

@@ -8,11 +8,12 @@
 namespace plumb {
 namespace {
 
-Styles styles_for(const Scene& scene, const Study& study, bool is_recorded) {
+Styles styles_for(const Scene& scene, const Study& study, bool is_recorded, const FrameView* frame) {
   const std::optional<Practice>& practice = study.practice;
   Styles styles(scene);
   if (study.hidden) hide_results(styles, study.hidden->revealed);
   if (is_recorded) styles.fix_all_but(std::nullopt);
+  if (frame != nullptr) styles.bystanders = frame->crowd_sample;
   if (const std::optional<std::size_t> exercise = practice ? practice->statement_in(scene) : std::nullopt)
     veil_problem(*exercise, styles, practice && practice->is_answered);
   return styles;
@@ -20,8 +21,8 @@ Styles styles_for(const Scene& scene, const Study& study, bool is_recorded) {
 
 }  // namespace
 
-Derived::Derived(const Scene& scene, const Study& study, bool is_recorded)
-    : styles(styles_for(scene, study, is_recorded)),
+Derived::Derived(const Scene& scene, const Study& study, bool is_recorded, const FrameView* frame)
+    : styles(styles_for(scene, study, is_recorded, frame)),
       figure(figure_of(styles)),
       handles(handles_of(styles)),
       page(page_of(styles)),
@@ -33,13 +34,10 @@ Derived::Derived(const Scene& scene, const Study& study, bool is_recorded)
 
 const Derived& DerivedCache::derived(const FrameView* frame) {
   if (derived_) return *derived_;
-  derived_ = std::make_unique<Derived>(scene_, study_, is_recorded_);
+  derived_ = std::make_unique<Derived>(scene_, study_, is_recorded_, frame);
   staging_.reset();
   Figure& figure = derived_->figure;
-  if (frame != nullptr) {
-    std::ranges::copy(frame->trails.landmarks, std::back_inserter(figure.landmarks));
-    has_had_subject_ = has_had_subject_ || !figure.landmarks.empty();
-  }
+  if (frame != nullptr) has_had_subject_ = has_had_subject_ || !figure.landmarks.empty();
   trails_.follow(derived_->styles, figure);
   has_had_subject_ = has_had_subject_ || !figure.meshes.empty();
   return *derived_;

@@ -19,7 +19,7 @@ struct FrameView;
 
 /// Everything on the screen that follows from a scene's text.
 struct Derived {
-  Derived(const Scene& scene, const Study& study, bool is_recorded);
+  Derived(const Scene& scene, const Study& study, bool is_recorded, const FrameView* frame);
 
   Styles styles;
   Figure figure;

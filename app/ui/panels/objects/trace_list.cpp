@@ -5,6 +5,7 @@
 #include "session/trace/playback.h"
 #include "text/number_text.h"
 #include "text/utf8.h"
+#include "trace/lines.h"
 #include "ui/panels/answer/trace_section.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/icons.h"
@@ -57,6 +58,9 @@ std::string gloss_of(const Block& block, std::size_t entry, const std::optional<
   if (value && value->is_defined() && is_scalar(value->type))
     return with_minus_signs(short_decimal(value->number()));
   if (about.is_body) return tr("body");
+  if (const std::optional<MeshLine> mesh =
+          about.kind == Block::Kind::Mesh ? mesh_line(block.text(entry)) : std::nullopt)
+    return tr(name_of(mesh->is_hull ? Type::Hull : Type::Mesh));
   return value || about.kind == Block::Kind::Outline ? tr(name_of(value ? value->type : about.type)) : "";
 }
 
