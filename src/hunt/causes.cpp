@@ -10,6 +10,8 @@ constexpr std::size_t kSamples = 3;
 /// A failure in a corner of a wide region survives about one jiggle in four, so it is taken for a coincidence
 /// once in a hundred times.
 constexpr std::uint64_t kJiggles = 16;
+/// A wrong formula is all but never this near to right on two cases in general position.
+constexpr double kMinuteError = 1e-5;
 
 /// Wrong answers of all kinds may have one cause, but each kind of crash is a fault of its own.
 bool is_same_kind(const Failure& a, const Failure& b) {
@@ -28,14 +30,14 @@ bool is_removable(const std::optional<Condition>& cause) {
   return std::ranges::count(kRemovableConditions, cause) > 0;
 }
 
-/// Whether the program fails alike in general position nearby.
-bool fails_nearby(const Query& query, const Failure& failure, const Retry& retry) {
+/// A like failure in general position nearby, if there is one.
+std::optional<Failure> failure_nearby(const Query& query, const Failure& failure, const Retry& retry) {
   for (std::uint64_t round = 0; round < kJiggles; ++round) {
     Random random(0, round);
-    const std::optional<Failure> again = retry(jiggled(query, failure.judgement.numbers, random)).failure;
-    if (again && is_shown_by(failure, again->symptom)) return true;
+    std::optional<Failure> again = retry(jiggled(query, failure.judgement.numbers, random)).failure;
+    if (again && is_shown_by(failure, again->symptom)) return again;
   }
-  return false;
+  return std::nullopt;
 }
 
 /// A group of one failure. One in general position still has its own conditions as `shared`.
@@ -53,9 +55,10 @@ Group diagnose(const Query& query, const NumberedFailure& sample, const Retry& r
   }
   Conditions conditions = conditions_of(query, failure.judgement.numbers);
   for (const Condition condition : kRemovableConditions) conditions.set(condition, false);
-  if (!conditions.is_out_of_proportion() && fails_nearby(query, failure, retry))
-    return {{}, conditions, sample};
-  return {conditions.first(), conditions, sample};
+  const std::optional<Failure> nearby =
+      conditions.is_out_of_proportion() ? std::nullopt : failure_nearby(query, failure, retry);
+  if (!nearby) return {conditions.first(), conditions, sample};
+  return {{}, conditions, sample, 0, std::max(failure.error, nearby->error) < kMinuteError};
 }
 
 bool is_worse(const NumberedFailure& a, const NumberedFailure& b) {
@@ -87,6 +90,7 @@ bool explains(const Group& group, const Group& other) {
   const bool is_named = group.cause && group.cause != Condition::Borderline;
   if (is_named && group.cause == other.cause) return is_same_kind(own, failure);
   if (is_removable(group.cause) || is_removable(other.cause)) return false;
+  if (other.is_always_slight) return !group.cause && failure.symptom == own.symptom;
   if (!other.cause) return !group.cause && is_shown_by(failure, own.symptom);
   // Jiggling has shown that the other needs a coincidence, unless it was not tried.
   if (!group.cause) return other.shared.is_out_of_proportion() && is_shown_by(failure, own.symptom);
@@ -121,12 +125,15 @@ std::vector<Group> groups_of(const Query& query, std::vector<Bucket> buckets, co
   overrule_lone_causes(singles);
   std::ranges::stable_sort(singles, {}, [](const Group& single) {
     return std::tuple(single.cause.has_value(), single.worst.failure.symptom.is_slight,
-                      single.shared.count());
+                      !single.is_always_slight, single.shared.count());
   });
   std::vector<Group> groups;
   for (const Group& single : singles) {
-    const auto group =
-        std::ranges::find_if(groups, [&](const Group& known) { return explains(known, single); });
+    // A slight error joins a fault of its own kind before a gross one.
+    auto group = std::ranges::find_if(
+        groups, [&](const Group& known) { return known.is_always_slight && explains(known, single); });
+    if (group == groups.end())
+      group = std::ranges::find_if(groups, [&](const Group& known) { return explains(known, single); });
     if (group == groups.end()) {
       groups.push_back(single);
       continue;
@@ -160,7 +167,8 @@ bool shows_same_fault(const Query& query, const Group& group, const Case& number
   if (is_removable(group.cause)) return !retry(without(cause, query, numbers)).failure;
   if (!has_rivals) return true;
   // Small whole numbers are full of coincidences, at which another fault may show in place of this one.
-  return has.is_out_of_proportion() || group.cause.has_value() != fails_nearby(query, *failure, retry);
+  return has.is_out_of_proportion() ||
+         group.cause.has_value() != failure_nearby(query, *failure, retry).has_value();
 }
 
 }  // namespace plumb::hunt

@@ -31,6 +31,7 @@ struct Group {
   Conditions shared;               ///< What a failure must have to join.
   NumberedFailure worst;
   std::uint64_t count = 0;
+  bool is_always_slight = false;  ///< So it is no wrong formula that happens to be nearly right.
 };
 
 /// What came of sending the program another case.

@@ -16,12 +16,6 @@
 namespace plumb::hunt {
 namespace {
 
-std::string written(const Triple& v, Type type, std::string_view suffix) {
-  if (is_scalar(type)) return fmt::format("{}{}", v.x, suffix);
-  const std::string parts = fmt::format("{1}{0}, {2}{0}, {3}{0}", suffix, v.x, v.y, v.z);
-  return type == Type::Point ? "(" + parts + ")" : "<" + parts + ">";
-}
-
 Value value_from(const Triple& v, Type type) {
   return is_scalar(type) ? number_value(Number::from_double(v.x), type) : vector_value(from_doubles(v), type);
 }
@@ -225,6 +219,12 @@ bool is_excused(const Query& query, const Standard& standard, const Judgement& j
 }
 
 }  // namespace
+
+std::string written(const Triple& v, Type type, std::string_view suffix) {
+  if (is_scalar(type)) return fmt::format("{}{}", v.x, suffix);
+  const std::string parts = fmt::format("{1}{0}, {2}{0}, {3}{0}", suffix, v.x, v.y, v.z);
+  return type == Type::Point ? "(" + parts + ")" : "<" + parts + ">";
+}
 
 Triple in_scene_units(const Query& query, const Answer& answer, const Value& exact) {
   Triple v = unit_of_answer(query) * triple_at(answer, 0);

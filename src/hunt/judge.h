@@ -39,6 +39,9 @@ struct Judgement {
   [[nodiscard]] bool is_fatal() const { return !answer; }
 };
 
+/// A number, point or vector in the scene language, with all its digits and the suffix after each number.
+std::string written(const Triple& v, Type type, std::string_view suffix);
+
 /// Its first three numbers, with an angle in radians, and a yaw in whichever turn is nearest to the exact
 /// one.
 Triple in_scene_units(const Query& query, const Answer& answer, const Value& exact);

@@ -70,8 +70,11 @@ std::vector<Faces> closed_simplifications(const Faces& all) {
 
 class MeshView {
  public:
-  MeshView(const Case& numbers, const Layout& layout)
-      : vertices_(&numbers[layout.first]), triangles_(layout.triangles) {}
+  MeshView(const Case& numbers, const Layout& layout, bool is_float)
+      : vertices_(&numbers[layout.first]), triangles_(layout.triangles) {
+    for (std::size_t i = layout.first; i < layout.end; ++i)
+      rounding_ = std::max(rounding_, (is_float ? 0x1p-20 : 0x1p-46) * largest(numbers[i]));
+  }
 
   /// Each triangle faces up, and has no other over its middle.
   [[nodiscard]] bool is_terrain(const Triple& up) const {
@@ -113,13 +116,18 @@ class MeshView {
     const Triple normal = normal_of(own);
     const auto shared =
         std::ranges::count_if(other, [&](std::uint32_t vertex) { return has_corner(own, vertex); });
-    if (shared >= 2)
-      return largest(cross(normal, normal_of(other))) == 0 && dot(normal, normal_of(other)) < 0;
+    const auto height = [&](std::uint32_t vertex) {
+      const double above = dot(normal, vertices_[vertex] - vertices_[own[0]]) / length_of(normal);
+      return std::abs(above) <= rounding_ ? 0 : above;
+    };
+    if (shared >= 2) return std::ranges::count(other, 0.0, height) == 3 && dot(normal, normal_of(other)) < 0;
     for (std::size_t i = 0; i < 3; ++i) {
       if (has_corner(own, other[i]) || has_corner(own, other[(i + 1) % 3])) continue;
       const Triple& from = vertices_[other[i]];
       const Triple& to = vertices_[other[(i + 1) % 3]];
-      const bool straddles = dot(normal, from - vertices_[own[0]]) * dot(normal, to - vertices_[own[0]]) <= 0;
+      const double start = height(other[i]);
+      const double end = height(other[(i + 1) % 3]);
+      const bool straddles = start != end && start * end <= 0;
       if (straddles && is_on_line(own, from, to - from)) return true;
     }
     return false;
@@ -127,6 +135,7 @@ class MeshView {
 
   const Triple* vertices_;
   std::span<const Corners> triangles_;
+  double rounding_ = 0;  ///< A vertex that is this near to a plane is on it.
 };
 
 }  // namespace
@@ -152,7 +161,7 @@ bool try_smaller_meshes(const Query& query, const Case& numbers, const std::func
 bool has_sound_meshes(const Query& query, const Case& numbers) {
   return std::ranges::all_of(query.arguments, [&](const Argument& argument) {
     if (argument.mesh != MeshKind::Closed && argument.mesh != MeshKind::Terrain) return true;
-    const MeshView mesh(numbers, layout_of(query, numbers, argument));
+    const MeshView mesh(numbers, layout_of(query, numbers, argument), query.conventions.is_float);
     return argument.mesh == MeshKind::Closed
                ? mesh.is_solid()
                : mesh.is_terrain(geo::unit_axis<double>(geo::axis_of(query.conventions.up)));

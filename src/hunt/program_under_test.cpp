@@ -130,8 +130,9 @@ Reply ProgramUnderTest::first_contact(const std::string& line, Seconds timeout) 
   const bool outlives_its_input = is_silent && !run_->child.ending() && !run_->lines.empty();
   Reply reply = run_->reply();
   if (is_silent || reply.conduct != Conduct::Answered) run_.reset();
-  // One that fell at once has not shown how it talks.
-  if (!is_silent && reply.conduct != Conduct::Answered) manner_ = Manner::Unknown;
+  // One that fell at once, or never spoke, has not shown how it talks.
+  if (reply.conduct == Conduct::Hung || (!is_silent && reply.conduct != Conduct::Answered))
+    manner_ = Manner::Unknown;
   if (!outlives_its_input) return reply;
   // It may only have been slow to start, and never look for the end.
   manner_ = Manner::Prompt;
@@ -176,7 +177,7 @@ std::vector<Reply> ProgramUnderTest::ask_in_turn(std::span<const std::string> li
 }
 
 std::vector<Reply> ProgramUnderTest::ask_all(std::span<const std::string> lines, Seconds timeout) {
-  if (manner_ != Manner::AtTheEnd) return ask_in_turn(lines, timeout);
+  if (manner_ != Manner::AtTheEnd || start_time_ == Seconds(0)) return ask_in_turn(lines, timeout);
   restart();
   for (const std::string& line : lines) run_->send(line);
   run_->child.close_input();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "hunt/exact_answer.h"
 #include "hunt/report.h"
 #include "scene/scene.h"
 #include "text/language.h"
@@ -26,7 +27,7 @@ std::string expectation_of(const std::string& name, const Value& exact) {
     const Bounded estimate = parts[axis].bounded();
     bound = std::max(bound, estimate.error + 1e-15 * std::abs(estimate.value));
   }
-  return fmt::format("{} = {} +- {:.0e}", name, readable_text(exact), 20 * bound);
+  return fmt::format("{} = {} +- {:.0e}", name, written(nearest_to(exact), exact.type, ""), 20 * bound);
 }
 
 /// Each argument with its inputs, leaving green and red for the answers.

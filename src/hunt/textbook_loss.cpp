@@ -59,6 +59,16 @@ double loss_to_shallow_angle(const Query& query, const Proportions& sizes) {
   return turn;
 }
 
+/// The cross product of two directions is off in any direction by the rounding over their sine. That tilts it
+/// towards the lines themselves, along which their given points may be far apart.
+double loss_to_common_normal(const Query& query, const Proportions& sizes) {
+  double loss = 0;
+  for (const double sine : sizes.sines) {
+    if (sine > 0 && sine * kUnremarkable < 1) loss = std::max(loss, kNoise * unit_roundoff(query) / sine);
+  }
+  return std::min(loss, 1.0) * sizes.diameter;
+}
+
 /// Barycentric coordinates from dot products lose the square of a triangle's thinness. That moves a point as
 /// much along the triangle, but the verdict on one by only as much of its width.
 double loss_to_sliver(const Query& query, const Proportions& sizes, bool compares_numbers) {
@@ -126,9 +136,9 @@ int width_in_bits(std::initializer_list<Triple> all) {
 Loss textbook_loss(const Query& query, const Case& numbers, bool compares_numbers) {
   const Proportions sizes = proportions_of(query, numbers);
   const double turn = loss_to_shallow_angle(query, sizes);
-  return {std::max({turn * sizes.longest, loss_to_small_radius(query, sizes),
-                    loss_to_sliver(query, sizes, compares_numbers), loss_to_padding(query, sizes),
-                    loss_to_iteration(query, sizes)}),
+  return {std::max({turn * sizes.longest, turn > 0 ? loss_to_common_normal(query, sizes) : 0,
+                    loss_to_small_radius(query, sizes), loss_to_sliver(query, sizes, compares_numbers),
+                    loss_to_padding(query, sizes), loss_to_iteration(query, sizes)}),
           turn};
 }
 

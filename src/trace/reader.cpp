@@ -37,6 +37,13 @@ bool is_bare_test(const Block& block, std::size_t entry) {
   const std::optional<Statement>& statement = block.parsed(entry).statement;
   if (!statement) return false;
   const std::optional<Expr>& expr = std::get<Definition>(statement->body).value;
+  if (expr && expr->kind == Expr::Kind::Equations) {  // It is a shape only if it has x, y or z.
+    bool has_axis = false;
+    for_each_name(*expr, [&](const Expr& name) {
+      has_axis |= name.text == "x" || name.text == "y" || name.text == "z";
+    });
+    return !has_axis;
+  }
   return expr && expr->function != nullptr && expr->function->front().result == Type::Boolean;
 }
 

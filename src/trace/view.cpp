@@ -80,7 +80,7 @@ class ViewMaker {
     add_scene(verdicts);
     for (Verdict& verdict : verdicts) {
       const Place place = std::exchange(verdict.place, {});
-      view_.reports.push_back({std::move(verdict), shown_text(place), view_.object_of(row_of(place)),
+      view_.reports.push_back({std::move(verdict), shown_text(place), view_.object_of(row_at(place)),
                                place.bindings->role() == Bindings::Role::Rules});
     }
     add_notes(frame_, view_);
@@ -99,7 +99,7 @@ class ViewMaker {
   [[nodiscard]] Place place_of(std::uint32_t row) const {
     return {frame_.layers[view_.rows[row].block].get(), view_.rows[row].entry};
   }
-  [[nodiscard]] FrameView::Row row_of(const Place& place) const {
+  [[nodiscard]] FrameView::Row row_at(const Place& place) const {
     return {layers_.at(place.bindings), static_cast<std::uint32_t>(place.entry)};
   }
 
@@ -138,7 +138,7 @@ class ViewMaker {
       if (!filter_.takes(place.path())) return;
       if (is_pinned(place) || (shows(place.path()) && !styles_.is_model(place)))
         drawn_.push_back(static_cast<std::uint32_t>(view_.rows.size()));
-      view_.rows.emplace_back(row_of(place)).hue =
+      view_.rows.emplace_back(row_at(place)).hue =
           styles_.is_model(place) ? Hue::Grey : styles_.look_of(place).hue;
       has_groups = has_groups || place.about().path != 0;
     });
@@ -272,7 +272,7 @@ std::string FrameView::object_of(const Row& row) const {
   return found != objects.end() ? found->second : "";
 }
 
-const FrameView::Row* FrameView::row_of(std::string_view object) const {
+const FrameView::Row* FrameView::row_named(std::string_view object) const {
   for (const auto& [where, name] : objects) {
     if (name != object) continue;
     const auto found = std::ranges::lower_bound(

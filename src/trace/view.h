@@ -56,7 +56,7 @@ struct FrameView {
   /// Its name in the scene, or empty if it is only in the wire batch or cannot be drawn.
   [[nodiscard]] std::string object_of(const Row& row) const;
   /// The row of that object. Null if it has none.
-  [[nodiscard]] const Row* row_of(std::string_view object) const;
+  [[nodiscard]] const Row* row_named(std::string_view object) const;
 
   ViewRequest request;
   std::int64_t number = 0;

@@ -86,6 +86,7 @@ TEST(TraceRules, ABareTestIsARuleWithAnyLineEndings) {
         Opened(trace, with_endings("\xEF\xBB\xBFP.z > 0\n\nlength(P)\nexpect P.x = 1", ending)).findings(),
         ElementsAre("1:1", "1:4"));
   EXPECT_THAT(Opened("plumbline trace 1\nP.z > 0\nframe\nP = (0, 0, -1)\n").findings(), ElementsAre("1:2"));
+  EXPECT_THAT(Opened(trace, "length(P) = 1\nlength(P) = 2\n2x + z = 1\n").findings(), ElementsAre("1:2"));
 }
 
 TEST(TraceRules, AskAboutDegreesThoughWhatIsRecordedIsTakenAsItIs) {

@@ -201,7 +201,9 @@ TEST_P(EveryShape, MeetsEveryShape) {
 
 TEST_P(EveryShape, IsReadAndDrawnAndJudgedInATrace) {
   const Outline outline = outline_of(value_of(scene, "S"));
-  const std::string line = "S = " + text;
+  std::vector<std::string> parts = sample_parts();
+  if (kind.parts.back().role == Role::Rotation) parts.back() = "quat_xyzw(0, 0, 1, 1)";  // As a probe has it.
+  const std::string line = "S = " + kind.call(parts);
   const std::optional<Outline> quick = outline_of(line);
   EXPECT_EQ(quick.has_value(), !kind.wraps_line() && !kind.repeats);
   EXPECT_EQ(quick.value_or(outline).number, outline.number);

@@ -54,7 +54,7 @@ bool camera_follows(Session& s) { return !playback_of(s).request().followed.empt
 void toggle_following(Session& s) {
   Playback& playback = playback_of(s);
   const FrameView::Row* row =
-      playback.view() != nullptr ? playback.view()->row_of(selected_name(s)) : nullptr;
+      playback.view() != nullptr ? playback.view()->row_named(selected_name(s)) : nullptr;
   const Block* block = row != nullptr ? playback.view()->blocks[row->block].get() : nullptr;
   const std::optional<std::size_t> selected = s.document().selection.last();
   const Type type =
