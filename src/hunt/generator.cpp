@@ -31,10 +31,7 @@ class Generator {
       change({Part::Angle}, [](const Triple& angle) { return std::numbers::pi * (angle / 180.0); });
     order_box_corners(query_, numbers_);
     make_representable(query_, numbers_);
-    if (family == Family::NearMiss) slide_to_boundary(random_.whole(5, 10));
-    // Taking two directions for parallel turns a verdict only within their tilt of the boundary.
-    if (family == Family::NearlyParallel && query_.traits.tests_contact && random_.one_in(2))
-      slide_to_boundary(random_.whole(extremes_.gap.min, extremes_.gap.max) + 3);
+    if (family == Family::NearMiss) slide_to_boundary();
     clear_negative_zeros(numbers_);
     if (family == Family::NegativeZero) negate_zeros();
     return numbers_;
@@ -213,7 +210,7 @@ class Generator {
 
   /// Slides one argument out of the others, and bisects to near where the kind of answer changes. Poses make
   /// only the contacts that are easy to write down, and this makes the rest.
-  void slide_to_boundary(int bisections) {
+  void slide_to_boundary() {
     const Argument& slid = query_.arguments[random_.index_below(query_.arguments.size())];
     const auto step = [&] { return random_.whole(-16, 16) / 2.0; };
     const Triple way{step(), step(), step()};
@@ -231,7 +228,7 @@ class Generator {
     if (outcome_of(exact_answer(query_, at(1))) == start) return;
     double within = 0;
     double beyond = 1;
-    for (int step_count = 0; step_count < bisections; ++step_count) {
+    for (int steps = random_.whole(5, 10); steps > 0; --steps) {
       const double middle = (within + beyond) / 2;
       (outcome_of(exact_answer(query_, at(middle))) == start ? within : beyond) = middle;
     }

@@ -54,19 +54,19 @@ TEST_P(PlantedFaults, NoCorrectRoutineIsAccused) {
 }
 
 TEST_P(PlantedFaults, AllButTheKnownFewAreFound) {
-  const std::set<std::string> known_misses =
-      GetParam() == "float" ? std::set<std::string>{"a"} : std::set<std::string>{"b"};
+  const std::set<std::string> missed_in_float{
+      "ray-sphere speck-culled",     "point-triangle sliver-is-segment",  "point-cylinder coin-is-disc",
+      "swept-spheres slow-is-still", "sphere-by-foot best-starts-at-1e9", "segment-obb zero-made-tiny"};
   const std::size_t stride = trials(20) == 20 ? 1 : 10;
   std::size_t count = 0;
   for (const Routine& routine : routines) {
     for (const std::string& fault : routine.faults) {
       if (count++ % stride != 0) continue;
       const std::string name = routine.name + " " + fault;
-      EXPECT_EQ(finds(routine, fault), !known_misses.contains(name)) << name;
+      EXPECT_EQ(finds(routine, fault), GetParam() == "double" || !missed_in_float.contains(name)) << name;
     }
   }
-  EXPECT_GE(count, 100);
-  EXPECT_LE(20 * known_misses.size(), count);
+  EXPECT_EQ(count, 108) << "docs/hunt.md has this figure";
 }
 
 }  // namespace

@@ -207,7 +207,7 @@ TEST(HuntCases, AreFixedByTheSeed) {
     for (const char c : line_of(query, generate(query, 7, index)))
       hash = hash * 1099511628211U + static_cast<std::uint64_t>(c);
   }
-  EXPECT_EQ(hash, 301781620975609025U);  // GCC and Clang agree on it.
+  EXPECT_EQ(hash, 13319766383709197679U);  // GCC and Clang agree on it.
   EXPECT_NE(line_of(query, generate(query, 7, 0)), line_of(query, generate(query, 8, 0)));
 }
 
