@@ -1,4 +1,4 @@
-// One triangle that covers the viewport.
+// A rectangle, whose corners are shares of the viewport.
 uniform vec2 viewport;
 layout(location = 0) in vec2 corner;
 out vec2 v_pixel;

@@ -14,11 +14,10 @@ struct Seen {
   double pixels_per_unit;  ///< Of the model's own.
 
   /// The coarsest that is within that many pixels of the truth.
-  [[nodiscard]] const Patch& patch(double error) const {
+  [[nodiscard]] const BodyModel::Level& level(double error) const {
     const std::vector<BodyModel::Level>& levels = body->model->levels;
-    return std::find_if(levels.begin(), levels.end() - 1,
-                        [&](const BodyModel::Level& level) { return level.error * pixels_per_unit <= error; })
-        ->patch;
+    return *std::find_if(levels.begin(), levels.end() - 1,
+                         [&](const BodyModel::Level& one) { return one.error * pixels_per_unit <= error; });
   }
 };
 
@@ -46,15 +45,19 @@ std::vector<Seen> seen_bodies(std::span<const PosedBody> bodies, const Lens& len
   return seen;
 }
 
-/// The least error in pixels at which they all fit the budget of triangles, if any does.
+std::size_t triangle_count(const std::vector<Seen>& seen, double error) {
+  std::size_t count = 0;
+  for (const Seen& one : seen) count += one.level(error).patch.triangles.size();
+  return count;
+}
+
+/// The least error in pixels at which they all fit the budget of triangles. If none does, those that are near
+/// may still have some detail.
 double affordable_error(const std::vector<Seen>& seen) {
-  constexpr std::size_t kBudget = 60'000;
+  constexpr std::size_t kBudget = 30'000;
+  const std::size_t allowed = std::max(kBudget, triangle_count(seen, INFINITY) * 5 / 4);
   double error = 0.5;
-  for (int tries = 0; tries < 8; ++tries, error *= 2) {
-    std::size_t count = 0;
-    for (const Seen& one : seen) count += one.patch(error).triangles.size();
-    if (count <= kBudget) break;
-  }
+  for (int tries = 0; tries < 8 && triangle_count(seen, error) > allowed; ++tries) error *= 2;
   return error;
 }
 
@@ -63,28 +66,28 @@ class BodyProjector {
   BodyProjector(const Lens& lens, std::vector<Facet>& facets)
       : lens_(lens), facets_(facets), light_(light_for(lens)), eye_(lens.sight({0, 0}).origin) {}
 
-  void add(const PosedBody& body, const Patch& patch, Rgba colour, std::optional<std::size_t> object) {
+  void add(const PosedBody& body, const BodyModel::Level& level, Rgba colour,
+           std::optional<std::size_t> object) {
     // Normals go by the cofactors, which turn over in a mirror.
     const glm::dmat3& m = body.linear;
-    glm::dmat3 to_normal(glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1]));
-    if (glm::dot(m[0], to_normal[0]) < 0) to_normal = -to_normal;
-    corners_.resize(patch.corners.size());
-    for (std::size_t i = 0; i < corners_.size(); ++i) {
-      Corner& corner = corners_[i];
-      corner.world.at = m * patch.corners[i].at + body.shift;
-      corner.normal = to_normal * patch.corners[i].normal;
-      corner.faces_away =
-          glm::dot(corner.normal, lens_.is_parallel() ? lens_.forward() : corner.world.at - eye_) > 0;
-      corner.is_projected = false;
-    }
-    const bool is_convex = body.model->is_convex;
+    to_normal_ = {glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])};
+    const double determinant = glm::dot(m[0], to_normal_[0]);
+    if (determinant < 0) to_normal_ = -to_normal_;
+    // The eye in the model's own homogeneous coordinates.
+    const glm::dvec4 eye = lens_.is_parallel()
+                               ? glm::dvec4(-lens_.forward() * to_normal_, 0)
+                               : glm::dvec4((eye_ - body.shift) * to_normal_, std::abs(determinant));
+    const Patch& patch = level.patch;
+    corners_.assign(patch.corners.size(), std::nullopt);
+    const auto corner = [&](std::uint32_t i) -> const Corner& {
+      return corners_[i] ? *corners_[i] : corners_[i].emplace(projected(patch.corners[i], body, colour));
+    };
     Facet facet{{}, true, object};
-    for (const auto& triangle : patch.triangles) {
-      if (is_convex && std::ranges::all_of(triangle, [&](std::uint32_t i) { return corners_[i].faces_away; }))
-        continue;
-      const Corner& a = projected(corners_[triangle[0]], colour, is_convex);
-      const Corner& b = projected(corners_[triangle[1]], colour, is_convex);
-      const Corner& c = projected(corners_[triangle[2]], colour, is_convex);
+    for (std::size_t i = 0; i < patch.triangles.size(); ++i) {
+      if (body.model->is_convex && glm::dot(level.planes[i], eye) < 0) continue;
+      const Corner& a = corner(patch.triangles[i][0]);
+      const Corner& b = corner(patch.triangles[i][1]);
+      const Corner& c = corner(patch.triangles[i][2]);
       if (a.screen && b.screen && c.screen) {
         facet.corners = {*a.screen, *b.screen, *c.screen};
         facets_.push_back(facet);
@@ -97,35 +100,35 @@ class BodyProjector {
  private:
   struct Corner {
     WorldVertex world;
-    dvec3 normal;
     std::optional<PictureVertex> screen;  ///< Empty if it needs clipping.
-    bool faces_away;
-    bool is_projected;  ///< Until it is, it has no colour or place on the screen.
   };
 
-  const Corner& projected(Corner& corner, Rgba colour, bool is_convex) const {
-    if (std::exchange(corner.is_projected, true)) return corner;
-    const double length = glm::length(corner.normal) * (corner.faces_away && !is_convex ? -1 : 1);
-    corner.world.colour =
-        std::isnormal(length) ? shaded(colour, glm::dot(corner.normal, light_) / length) : colour;
-    corner.screen = unclipped(lens_, corner.world);
-    return corner;
+  [[nodiscard]] Corner projected(const Patch::Corner& own, const PosedBody& body, Rgba colour) const {
+    WorldVertex world{body.linear * own.at + body.shift, colour};
+    const dvec3 normal = to_normal_ * own.normal;
+    const bool shows_back = !body.model->is_convex &&
+                            glm::dot(normal, lens_.is_parallel() ? lens_.forward() : world.at - eye_) > 0;
+    const double length = glm::length(normal) * (shows_back ? -1 : 1);
+    if (std::isnormal(length)) world.colour = shaded(colour, glm::dot(normal, light_) / length);
+    return {world, unclipped(lens_, world)};
   }
 
   const Lens& lens_;
   std::vector<Facet>& facets_;
   dvec3 light_;
   dvec3 eye_;
-  std::vector<Corner> corners_;
+  glm::dmat3 to_normal_{1};
+  std::vector<std::optional<Corner>> corners_;  ///< Each is projected when a triangle first needs it.
 };
 
 void project_bodies(std::span<const PosedBody> bodies, const Lens& lens, const Presentation& how,
                     bool names_owners, Picture& picture) {
   const std::vector<Seen> seen = seen_bodies(bodies, lens, how, picture);
   const double error = affordable_error(seen);
+  picture.opaque.reserve(picture.opaque.size() + triangle_count(seen, error) * 2 / 3);
   BodyProjector projector(lens, picture.opaque);
   for (const Seen& one : seen) {
-    projector.add(*one.body, one.patch(error), mix(how.palette->canvas, (*how.palette)[one.body->hue], 0.8),
+    projector.add(*one.body, one.level(error), mix(how.palette->canvas, (*how.palette)[one.body->hue], 0.8),
                   names_owners ? std::optional<std::size_t>(one.body->owner) : std::nullopt);
   }
 }

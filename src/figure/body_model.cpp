@@ -4,6 +4,7 @@
 #include <glm/common.hpp>
 #include <numbers>
 #include <unordered_map>
+#include <utility>
 
 #include "figure/solids.h"
 
@@ -43,12 +44,29 @@ std::vector<Corners> clustered(const std::vector<dvec3>& vertices, std::span<con
 
 }  // namespace
 
+BodyModel::Level::Level(Patch whole, double its_error) : patch(std::move(whole)), error(its_error) {
+  for (const Corners& triangle : std::exchange(patch.triangles, {})) {
+    const Patch::Corner& a = patch.corners[triangle[0]];
+    const Patch::Corner& b = patch.corners[triangle[1]];
+    const Patch::Corner& c = patch.corners[triangle[2]];
+    dvec3 normal = glm::cross(b.at - a.at, c.at - a.at);
+    if (glm::length(normal) <=
+        1e-12 * glm::dot(b.at - a.at, b.at - a.at) + 1e-12 * glm::dot(c.at - a.at, c.at - a.at))
+      continue;
+    if (glm::dot(normal, a.normal + b.normal + c.normal) < 0) normal = -normal;
+    patch.triangles.push_back(triangle);
+    planes.emplace_back(normal, -glm::dot(normal, a.at));
+  }
+}
+
 BodyModel::BodyModel(const Round& round)
     : centre((round.a + round.b) / 2.0),
       radius(glm::distance(round.a, round.b) / 2 + round.radius),
       is_convex(round.kind != Round::Kind::Disc) {
-  for (const int sides : {8, 12, 20, 32, 64})
-    levels.push_back({patch_of(round, sides), round.radius * (1 - std::cos(std::numbers::pi / sides))});
+  // A round end has a quarter as many bands as sides, rounded down.
+  for (const int sides : {6, 8, 12, 20, 32, 64})
+    levels.emplace_back(patch_of(round, sides),
+                        round.radius * (1 - std::cos(std::numbers::pi / (sides - sides % 4))));
 }
 
 BodyModel::BodyModel(const std::vector<dvec3>& vertices, std::span<const Corners> triangles, bool convex)
@@ -71,10 +89,10 @@ BodyModel::BodyModel(const std::vector<dvec3>& vertices, std::span<const Corners
     if (left.size() > std::min(triangles.size() / 2, kMaxTriangles) &&
         (!levels.empty() || triangles.size() <= kMaxTriangles))
       break;
-    if (!left.empty()) levels.push_back({flat_shaded(vertices, left), cell / 4});
+    if (!left.empty()) levels.emplace_back(flat_shaded(vertices, left), cell / 4);
   }
   if (triangles.size() <= kMaxTriangles || levels.empty())
-    levels.push_back({flat_shaded(vertices, triangles), 0});
+    levels.emplace_back(flat_shaded(vertices, triangles), 0);
 }
 
 }  // namespace plumb

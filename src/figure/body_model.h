@@ -1,5 +1,6 @@
 #pragma once
 
+#include <glm/vec4.hpp>
 #include <span>
 #include <vector>
 
@@ -10,8 +11,12 @@ namespace plumb {
 /// A shape in its own coordinates, cut into triangles once for all the bodies that pose it.
 struct BodyModel {
   struct Level {
+    /// Leaves out the triangles that have no area, as at the poles of a sphere.
+    Level(Patch whole, double its_error);
+
     Patch patch;
-    double error = 0;  ///< About how far it is from the true surface.
+    std::vector<glm::dvec4> planes;  ///< Of each triangle. They are positive outside.
+    double error = 0;                ///< About how far it is from the true surface.
   };
 
   explicit BodyModel(const Round& round);

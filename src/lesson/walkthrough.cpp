@@ -98,15 +98,21 @@ std::vector<bool> objects_in(const Scene& scene, const std::vector<const Expr*>&
   return found;
 }
 
-Walkthrough walkthrough_of(const Styles& styles, const Page& page, std::optional<std::size_t> selected) {
-  if (selected && is_measurement(styles.scene(), *selected))
-    return {selected, solution_of(*selected, styles)};
-  if (!page.steps.empty()) return {{}, {page.steps, {}, {}, code_of_results(styles), false}};
+std::optional<std::size_t> subject_to_work(const Scene& scene, const Page& page,
+                                           std::optional<std::size_t> selected) {
+  if (selected && is_measurement(scene, *selected)) return selected;
+  if (!page.steps.empty()) return std::nullopt;
   for (const Readout& result : std::views::reverse(page.results)) {
-    const std::optional<std::size_t> object = result.ink.object;
-    if (object && is_measurement(styles.scene(), *object)) return {object, solution_of(*object, styles)};
+    if (result.ink.object && is_measurement(scene, *result.ink.object)) return result.ink.object;
   }
-  return {};
+  return std::nullopt;
+}
+
+Walkthrough walkthrough_of(const Styles& styles, const Page& page, std::optional<std::size_t> selected) {
+  if (const std::optional<std::size_t> subject = subject_to_work(styles.scene(), page, selected))
+    return {subject, solution_of(*subject, styles)};
+  if (page.steps.empty()) return {};
+  return {{}, {page.steps, {}, {}, code_of_results(styles), false}};
 }
 
 std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Styles& styles) {

@@ -16,8 +16,11 @@ struct Walkthrough {
   Solution solution;
 };
 
-/// That of the selected object if it is a measurement. Otherwise the scene's own steps, or else the working
-/// of its last result.
+/// The selected object if it is a measurement. Otherwise the last result, unless the scene has its own steps.
+std::optional<std::size_t> subject_to_work(const Scene& scene, const Page& page,
+                                           std::optional<std::size_t> selected);
+
+/// The working of that subject, or else the scene's own steps.
 Walkthrough walkthrough_of(const Styles& styles, const Page& page,
                            std::optional<std::size_t> selected = std::nullopt);
 

@@ -27,6 +27,28 @@ std::span<const Facet> facets_of(const Backdrop& backdrop) {
   return backdrop.see_through.empty() ? backdrop.opaque : backdrop.see_through;
 }
 
+/// Two triangles over all that the backdrop draws, as shares of the picture from its bottom left.
+std::array<glm::vec2, 6> cover_of(const Backdrop& backdrop, glm::vec2 size) {
+  glm::vec2 min = size;
+  glm::vec2 max(0);
+  const auto add = [&](const PictureVertex& vertex, float margin) {
+    min = glm::min(min, glm::vec2(vertex.at) - margin);
+    max = glm::max(max, glm::vec2(vertex.at) + margin);
+  };
+  constexpr float kFringe = 2;
+  for (const Facet& facet : facets_of(backdrop)) {
+    for (const PictureVertex& corner : facet.corners) add(corner, kFringe);
+  }
+  for (const Stroke& mark : backdrop.marks) {
+    for (const PictureVertex& end : mark.ends) add(end, mark.width + kFringe);
+  }
+  min = glm::clamp(glm::floor(min) / size, 0.0F, 1.0F);
+  max = glm::clamp(glm::ceil(max) / size, min, glm::vec2(1));
+  const glm::vec2 from(min.x, 1 - max.y);
+  const glm::vec2 to(max.x, 1 - min.y);
+  return {from, {to.x, from.y}, to, from, to, {from.x, to.y}};
+}
+
 void shrink(const Target& from, glm::ivec2 size, glm::ivec2 to, GLbitfield buffers, GLenum filter) {
   glDepthMask(GL_TRUE);
   from.bind(GL_READ_FRAMEBUFFER);
@@ -37,9 +59,7 @@ void shrink(const Target& from, glm::ivec2 size, glm::ivec2 to, GLbitfield buffe
 
 BackdropRenderer::Kept::Kept(glm::ivec2 pixels)
     : size(pixels), finished(size.x, size.y, true), restorer("backdrop", sizeof(glm::vec2), {{2, false, 0}}) {
-  const std::array<glm::vec2, 3> corners{{{0, 0}, {2, 0}, {0, 2}}};
   restorer.use(1, 1);
-  restorer.upload<glm::vec2>(GL_ARRAY_BUFFER, corners);
   restorer.set_texture_unit("depths", 1);
 }
 
@@ -92,6 +112,9 @@ bool BackdropRenderer::prepare(const Picture& picture) {
   shrink(*kept.sampled, fine, kept.size, GL_COLOR_BUFFER_BIT, GL_LINEAR);
   shrink(*kept.sampled, fine, kept.size, GL_DEPTH_BUFFER_BIT, GL_NEAREST);
   kept.sampled.reset();
+  // A software renderer clears pixels far sooner than it restores them.
+  kept.restorer.use(1, 1);
+  kept.restorer.upload<glm::vec2>(GL_ARRAY_BUFFER, cover_of(backdrop, kept.size));
   return true;
 }
 
@@ -102,7 +125,7 @@ void BackdropRenderer::restore(const Kept& kept) {
   glDepthFunc(GL_ALWAYS);
   glDepthMask(GL_TRUE);
   glDisable(GL_BLEND);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glDrawArrays(GL_TRIANGLES, 0, 6);
 }
 
 void BackdropRenderer::draw(const Picture& picture, const PixelRect& place) {
@@ -116,11 +139,11 @@ void BackdropRenderer::draw(const Picture& picture, const PixelRect& place) {
     glEnable(GL_SCISSOR_TEST);
   else
     glDisable(GL_SCISSOR_TEST);
+  clear(picture);
   if (is_kept) {
     restore(kept_for(picture));
     return;
   }
-  clear(picture);
   if (!picture.backdrop) return;
   draw_facets(facets_of(*picture.backdrop), picture, 1);
   draw_marks(picture);

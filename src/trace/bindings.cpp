@@ -167,7 +167,12 @@ std::optional<Place> Bindings::find_outside(std::string_view name) const {
 }
 
 std::optional<Place> Bindings::model_of(std::size_t entry) const {
-  return find(name_of_path(body_line(block_->text(entry)).value_or(BodyLine{}).model), entry);
+  const std::string_view path = body_line(block_->text(entry)).value_or(BodyLine{}).model;
+  if (const auto known = outer_models_.find(path); known != outer_models_.end()) return known->second;
+  const std::string name = name_of_path(path);
+  const std::optional<Place> model = find(name, entry);
+  if (model && !find_within(name, block_->entries().size())) outer_models_.emplace(path, *model);
+  return model;
 }
 
 const ParsedLine& Bindings::parsed(std::size_t entry) const {

@@ -116,6 +116,8 @@ class Bindings {
   const Surroundings* surroundings_;
   mutable std::optional<std::vector<std::uint32_t>> by_name_;  ///< Entries in the order of their names.
   mutable std::optional<OuterLines> outer_lines_;
+  /// By their paths, the models that nothing in this block redefines.
+  mutable std::unordered_map<std::string_view, Place> outer_models_;
   mutable std::unordered_map<std::size_t, ParsedLine> parsed_;
   mutable std::unordered_map<std::size_t, Evaluated> values_;
 };

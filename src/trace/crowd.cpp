@@ -45,8 +45,10 @@ void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const Fr
   };
   WireBatch& batch = view.wire_batch;
   double reach = 1;
-  for (std::size_t i = 0; i < rows.size(); i += 1 + rows.size() / kSampleSize) {
-    const std::optional<Outline> shape = shape_at(place_in(rows[i]));
+  const std::size_t stride = 1 + rows.size() / kSampleSize;
+  std::vector<std::optional<Outline>> sample;
+  for (std::size_t i = 0; i < rows.size(); i += stride) {
+    const std::optional<Outline>& shape = sample.emplace_back(shape_at(place_in(rows[i])));
     if (!shape) continue;
     view.crowd_sample.push_back(place_of(*shape));
     reach = std::max(reach, glm::length(to_glm(view.crowd_sample.back() - view.crowd_sample.front())));
@@ -59,8 +61,9 @@ void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const Fr
     }
     const Place place = place_in(rows[i]);
     const std::shared_ptr<const BodyModel> model = model_at(place, models);
-    const std::optional<Outline> shape =
-        place.about().is_body && !model ? evaluated_shape(place) : shape_at(place);
+    const std::optional<Outline> shape = place.about().is_body && !model ? evaluated_shape(place)
+                                         : i % stride == 0               ? sample[i / stride]
+                                                                         : shape_at(place);
     if (!shape || !shape->is_finite()) continue;
     const FrameStyles::Look look = styles.look_of(place);
     if (look.is_hidden) continue;

@@ -218,6 +218,15 @@ TEST(TraceBodies, ACrowdIsDrawnAsSolidsThatCanBeClickedAndFollowed) {
   EXPECT_EQ(name_at({24.5, 0.1, 1.2}), "all/5");
 }
 
+TEST(TraceBodies, AModelThatAFrameRedefinesChangesOnlyTheBodiesAfterIt) {
+  const std::string posed = " = posed(crate, transform((0, 0, 5), quat_xyzw(0, 0, 0, 1)))\n";
+  const FrameView view = with_models("frame\nA" + posed + "crate = sphere((0, 0, 0), 2)\nB" + posed +
+                                     "claim distance(A, floor) = 4.5\nclaim distance(B, floor) = 3\n")
+                             .view({1});
+  ASSERT_EQ(view.reports.size(), 2);
+  for (const auto& report : view.reports) EXPECT_EQ(report.verdict.kind, Verdict::Kind::Agrees);
+}
+
 TEST(TraceBodies, AFrameOfThemBecomesASceneAndATest) {
   Opened opened = with_models(
       "frame\nA = posed(wedge, transform((0, 0, 2.5f32), quat_xyzw(0, 0, 1, 1)))\n"

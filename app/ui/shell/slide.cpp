@@ -88,14 +88,14 @@ class Slide {
 
 /// Whether the card is about one of several measurements.
 bool is_touring(Document& document) {
-  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> subject = document.staging().subject;
   return (document.study.steps_shown || subject == document.selection.last()) && !tour_of(document).empty();
 }
 
 void add_results(Slide& slide, Document& document, const Palette& palette) {
   const Page& page = document.derived().page;
   std::vector<Readout> results = page.results;
-  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> subject = document.staging().subject;
   const bool is_listed =
       std::ranges::any_of(results, [&](const Readout& one) { return one.ink.object == subject; });
   if (subject && !is_listed) results = {readout_of(*subject, document.derived().styles)};
@@ -135,7 +135,7 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
                std::size_t end) {
   const Palette& palette = painter.palette();
   const Staging& staging = document.staging();
-  const std::vector<WorkedStep>& steps = staging.walkthrough.solution.steps;
+  const std::vector<WorkedStep>& steps = staging.solution().steps;
   const std::optional<std::size_t> shown = document.study.steps_shown;
   const std::string& title = document.derived().page.title;
   Slide slide(painter, width, shrink);
@@ -158,7 +158,7 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
     add_givens(slide, document.derived().styles, palette);
   if (!shown) add_answer();
   if (staging.is_hidden) return slide;
-  const std::optional<std::size_t> subject = staging.walkthrough.subject;
+  const std::optional<std::size_t> subject = staging.subject;
   // Several measurements open as a list of results, since any one working would seem to be that of them all.
   if (!is_touring(document) && !tour_of(document).empty()) return slide;
   if (shown && subject && is_touring(document))
@@ -175,7 +175,7 @@ Slide slide_of(Document& document, Painter& painter, float width, float shrink, 
 
 /// Smaller type first, and then fewer steps: the latest while stepping, and otherwise the first.
 Slide fitted_slide(Document& document, Painter& painter, vec2 room) {
-  const std::size_t count = document.staging().walkthrough.solution.steps.size();
+  const std::size_t count = document.staging().solution().steps.size();
   const std::optional<std::size_t> shown = document.study.steps_shown;
   std::size_t first = 0;
   std::size_t end = std::min(shown.value_or(count), count);
@@ -202,8 +202,7 @@ void show_footer(const Rect& window, const Documents& documents, const Slideshow
   if (text.empty() && !slideshow.has_begun())
     text = tr("Page Down or →: next · Page Up or ←: back · 1 to 9: presets · B: blank · Esc: leave");
   if (Document& document = documents.current(); text.empty() && document.study.steps_shown)
-    text = tr("Step {} of {}", *document.study.steps_shown,
-              document.staging().walkthrough.solution.steps.size());
+    text = tr("Step {} of {}", *document.study.steps_shown, document.staging().solution().steps.size());
   const Rgba colour = painter.palette()[messages.is_error() ? Hue::Red : Hue::Grey];
   if (at != slides.end() && slides.size() > 1)
     line.max.x -= painter.text(line, fmt::format("{} / {}", at - slides.begin() + 1, slides.size()),

@@ -9,12 +9,12 @@ namespace {
 bool shows_working(Session& s) { return has_working(s.document()); }
 
 void copy_working(Session& s) {
-  copy_text(s, latex_working(s.document().staging().walkthrough.solution.steps),
+  copy_text(s, latex_working(s.document().staging().solution().steps),
             tr("Copied the working as LaTeX. It needs the amsmath package."));
 }
 
 void copy_code(Session& s) {
-  copy_text(s, snippet_of(s.document().staging().walkthrough.solution.code), tr("Copied the C++ function."));
+  copy_text(s, snippet_of(s.document().staging().solution().code), tr("Copied the C++ function."));
 }
 
 bool has_precision(Session& s) {
@@ -30,7 +30,7 @@ void toggle_precision(Session& s) {
 bool has_question(Session& s) {
   const Staging& staging = s.document().staging();
   if (s.document().playback() != nullptr) return false;
-  return staging.problem || staging.walkthrough.subject || !s.document().derived().page.results.empty();
+  return staging.problem || staging.subject || !s.document().derived().page.results.empty();
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ void Document::on_selection() {
 void Document::reveal_answer() {
   if (study.practice) {
     study.practice->is_answered = true;
-  } else if (const std::optional<std::size_t> subject = staging().walkthrough.subject;
+  } else if (const std::optional<std::size_t> subject = staging().subject;
              subject && study.hidden && derived().page.steps.empty()) {
     study.hidden->revealed.push_back(scene().objects()[*subject].name);
   } else {

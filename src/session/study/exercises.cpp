@@ -84,7 +84,7 @@ void Exercises::count_try(bool is_right) {
 
 void Exercises::select_question() {
   Document& document = documents_.current();
-  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> subject = document.staging().subject;
   if (document.study.practice || !subject || document.selection.last() == subject) return;
   const Study study = document.study;
   std::string draft = document.draft_answer;

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<std::size_t> subject_of(Document& document) {
   if (document.study.hides_answer()) return std::nullopt;
-  const std::optional<std::size_t> worked = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> worked = document.staging().subject;
   if (document.study.practice || (worked && worked == document.selection.last())) return worked;
   const std::optional<std::size_t> main = precision::main_measurement(document.scene());
   return main ? main : worked;
@@ -17,7 +17,7 @@ std::optional<std::size_t> subject_of(Document& document) {
 
 PrecisionView& PrecisionView::of(Document& document) {
   scene_ = &document.scene();
-  const decltype(seen_) now{document.id(), document.revision(), document.staging().walkthrough.subject,
+  const decltype(seen_) now{document.id(), document.revision(), document.staging().subject,
                             document.study.hides_answer()};
   // One problem can take the place, and so the address, of another.
   if (std::exchange(seen_, now) == now && !document.study.practice) return *this;

@@ -5,7 +5,7 @@
 namespace plumb {
 namespace {
 
-std::size_t step_count(Document& document) { return document.staging().walkthrough.solution.steps.size(); }
+std::size_t step_count(Document& document) { return document.staging().solution().steps.size(); }
 
 /// Shows that step of the measurement's working, or with none, its last.
 void go_to_step(Document& document, std::optional<std::size_t> measurement, std::optional<std::size_t> step) {
@@ -13,7 +13,7 @@ void go_to_step(Document& document, std::optional<std::size_t> measurement, std:
   if (document.study.hidden) {
     // The picture and the card keep a result back until its last step.
     if (!measurement && document.derived().page.steps.empty())
-      document.selection.select(document.staging().walkthrough.subject);
+      document.selection.select(document.staging().subject);
     if (document.hides_working()) document.reveal_answer();
   }
   const std::size_t count = step_count(document);
@@ -25,7 +25,7 @@ void go_to_step(Document& document, std::optional<std::size_t> measurement, std:
 bool has_working(Document& document) { return !document.hides_working() && step_count(document) > 0; }
 
 bool has_code(Document& document) {
-  return has_working(document) && !document.staging().walkthrough.solution.code.empty();
+  return has_working(document) && !document.staging().solution().code.empty();
 }
 
 void step_by(Document& document, int direction) {
@@ -50,7 +50,7 @@ std::vector<std::size_t> tour_of(Document& document) {
 }
 
 bool advance_tour(Document& document, int direction) {
-  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> subject = document.staging().subject;
   const std::size_t count = step_count(document);
   const std::vector<std::size_t> tour = tour_of(document);
   const auto at = std::ranges::find(tour, subject);

@@ -38,47 +38,51 @@ std::optional<std::size_t> Practice::statement_in(const Scene& scene) const {
 }
 
 Staging::Staging(const Styles& styles, const Page& page, std::optional<std::size_t> selected,
-                 const Study& study) {
+                 const Study& study)
+    : styles_(&styles), page_(&page) {
   const Scene& scene = styles.scene();
   if (const auto exercise = study.practice ? study.practice->statement_in(scene) : std::nullopt) {
     problem = problem_of(*exercise, styles);
-    walkthrough = {problem->subject, problem->solution};
+    subject = problem->subject;
+    walkthrough_ = {subject, problem->solution};
     if (!problem->is_drag) key = problem->key;
     if (problem->is_drag && study.answer) judgement = drag_judgement(*problem, study);
     is_hidden = study.hides_answer();
   } else {
     if (!selected && study.hidden) selected = first_question(styles, page);
-    walkthrough = walkthrough_of(styles, page, selected);
-    if (selected && walkthrough.subject == selected) key = scene.objects()[*selected].value;
+    subject = subject_to_work(scene, page, selected);
+    if (selected && subject == selected) key = scene.objects()[*selected].value;
     if (key && !can_be_typed(key->type)) key.reset();
-    is_hidden = study.hidden && (!walkthrough.subject || styles.is_concealed(*walkthrough.subject));
+    is_hidden = study.hidden && (!subject || styles.is_concealed(*subject));
   }
-  if (key && study.answer) judgement = judge(*study.answer, *key, walkthrough.solution.slips);
+  if (key && study.answer) judgement = judge(*study.answer, *key, solution().slips);
   if (is_hidden) {
-    hints = hints_for(walkthrough.solution, key.value_or(problem ? problem->key : Value{}));
+    hints = hints_for(solution(), key.value_or(problem ? problem->key : Value{}));
     if (key && judgement) judgement->message = without_giveaway(*judgement, *key);
     hides_picture = problem && problem->picture_tells && study.hints_shown == 0;
     if (hides_picture) figure.emplace();
     return;
   }
-  draw(styles, selected, study);
+  draw(selected, study);
 }
 
-void Staging::draw(const Styles& styles, std::optional<std::size_t> selected, const Study& study) {
-  const Scene& scene = styles.scene();
-  Styles staged = styles;
-  const std::size_t count = walkthrough.solution.steps.size();
-  const bool is_stepping = study.steps_shown && *study.steps_shown < count;
+const Walkthrough& Staging::walkthrough() const {
+  return walkthrough_ ? *walkthrough_ : walkthrough_.emplace(walkthrough_of(*styles_, *page_, subject));
+}
+
+void Staging::draw(std::optional<std::size_t> selected, const Study& study) {
+  const Scene& scene = styles_->scene();
+  Styles staged = *styles_;
+  const bool is_stepping = study.steps_shown && *study.steps_shown < solution().steps.size();
   std::vector<Sketch> sketches;
   // A problem's givens are fixed, and so is a recorded frame, whose picture is of what was recorded.
-  if (study.steps_shown || (key && selected && !styles.is_fixed(*selected)))
-    sketches = stop_after(study.steps_shown.value_or(count), walkthrough, staged);
+  if (study.steps_shown || (key && selected && !staged.is_fixed(*selected)))
+    sketches = stop_after(study.steps_shown.value_or(solution().steps.size()), walkthrough(), staged);
   if (key && judgement && judgement->wrong) {
-    const std::vector<Sketch> wrong =
-        sketch_of(*judgement->wrong, *key, tail_for(*key, walkthrough.subject, scene));
+    const std::vector<Sketch> wrong = sketch_of(*judgement->wrong, *key, tail_for(*key, subject, scene));
     sketches.insert(sketches.end(), wrong.begin(), wrong.end());
   }
-  if (problem && key && !walkthrough.subject && !is_stepping)
+  if (problem && key && !subject && !is_stepping)
     sketches.push_back({*key, Hue::Orange, tr("answer"), false, false, true});
   if (sketches.empty() && !is_stepping) return;
   figure = figure_of(staged, sketches);

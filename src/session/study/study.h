@@ -42,10 +42,13 @@ struct Study {
 
 /// What follows from a scene, its selection and the study of it.
 struct Staging {
-  /// `selected` is set only if one object is.
+  /// `selected` is set only if one object is. The styles and the page must outlive this.
   Staging(const Styles& styles, const Page& page, std::optional<std::size_t> selected, const Study& study);
 
-  Walkthrough walkthrough;
+  /// It is worked out when it is first asked for, since a trace or a folded panel may never show it.
+  [[nodiscard]] const Solution& solution() const { return walkthrough().solution; }
+
+  std::optional<std::size_t> subject;  ///< Of the working. Empty for the scene's own steps.
   std::optional<Problem> problem;
   std::optional<Value> key;  ///< What the answer box asks for. Empty when there is no box.
   std::optional<Judgement> judgement;
@@ -57,8 +60,13 @@ struct Staging {
   std::vector<Handle> handles;
 
  private:
+  [[nodiscard]] const Walkthrough& walkthrough() const;
   /// Makes the figure, if the working or a wrong answer adds to it.
-  void draw(const Styles& styles, std::optional<std::size_t> selected, const Study& study);
+  void draw(std::optional<std::size_t> selected, const Study& study);
+
+  const Styles* styles_;
+  const Page* page_;
+  mutable std::optional<Walkthrough> walkthrough_;
 };
 
 }  // namespace plumb

@@ -23,7 +23,7 @@ void show_box(const Value& key, Column& column, const ExerciseSection& section, 
   if (const std::vector<Value> choices = choices_for(key); !choices.empty()) {
     Chips chips(column, painter, "case");
     for (const Value& choice : choices) {
-      const std::vector<std::string>& impossible = document.staging().walkthrough.solution.impossible;
+      const std::vector<std::string>& impossible = document.staging().solution().impossible;
       if (choice.type == Type::Text && std::ranges::count(impossible, choice.text()) > 0) continue;
       const std::string text = choice_text(choice);
       if (chips.add_option(text, document.study.answer == text))
@@ -191,7 +191,7 @@ void ExerciseSection::show_my_answer(Column& column, Painter& painter) const {
   Document& document = documents.current();
   if (!document.study.hidden && !document.study.answer) return;
   const Staging& staging = document.staging();
-  const std::optional<std::size_t> subject = staging.walkthrough.subject;
+  const std::optional<std::size_t> subject = staging.subject;
   if (staging.key && subject && (staging.is_hidden || staging.judgement)) {
     const std::string& name = document.scene().objects()[*subject].name;
     column.heading(document.scene().defines(name) ? tr("MY ANSWER FOR {}", name) : tr("MY ANSWER"));

@@ -194,7 +194,7 @@ void show_scene(Document& document, Column& column, RightPanel& panel, Painter& 
   if (!leads_with_selection) show_selection();
 
   // The working of what is selected stays with it. Any other comes after what can be done to the selection.
-  const bool works_selection = !selected.empty() && document.staging().walkthrough.subject == selected[0];
+  const bool works_selection = !selected.empty() && document.staging().subject == selected[0];
   if (!works_selection && !leads_with_selection) panel.selection.show_changes(column, painter);
   panel.working.show(column, painter);
   panel.precision.show(PrecisionPlace::Usual, for_programmers, column, painter);

@@ -11,7 +11,7 @@ namespace {
 void show_heading(Column& column, WorkingSection& section, Painter& painter) {
   Document& document = section.documents.current();
   Rect room{column.cursor(), column.cursor() + vec2(column.width() + painter.px(8), painter.target(24))};
-  const std::optional<std::size_t> subject = document.staging().walkthrough.subject;
+  const std::optional<std::size_t> subject = document.staging().subject;
   const bool needs_name = subject && !document.study.practice &&
                           document.scene().defines(document.scene().objects()[*subject].name);
   const auto next_place = [&](const std::string& label) {
@@ -58,7 +58,7 @@ void show_step_text(const WorkedStep& step, bool has_come, bool is_current, Colu
 void show_steps(Column& column, WorkingSection& section, Painter& painter) {
   Document& document = section.documents.current();
   const Palette& palette = painter.palette();
-  const std::vector<WorkedStep>& steps = document.staging().walkthrough.solution.steps;
+  const std::vector<WorkedStep>& steps = document.staging().solution().steps;
   const std::optional<std::size_t> shown = document.study.steps_shown;
   const float first_top = column.cursor().y - painter.px(34);
   for (std::size_t i = 0; i < steps.size(); ++i) {
@@ -122,7 +122,7 @@ void WorkingSection::show(Column& column, Painter& painter) {
   if (!document.study.practice && !document.study.hidden && document.source().lesson.empty() &&
       actions.is_enabled(action::kCheckAnswer))
     chips.add(actions, action::kCheckAnswer, tr("Hide it, and try it myself"));
-  if (document.staging().walkthrough.solution.has_two_methods)
+  if (document.staging().solution().has_two_methods)
     chips.add(actions, action::kDotProductOnly, tr("Without the cross product"));
   chips.add(actions, action::kCopyWorking, tr("Copy as LaTeX"));
   column.skip(6);
@@ -132,7 +132,7 @@ void WorkingSection::show(Column& column, Painter& painter) {
   if (fold_row(column, painter, "code", {Role::Disclosure, tr("Code"), "C++, GLM", was_open}))
     shows_code = !was_open;
   if (!shows_code) return;
-  show_code(documents.current().staging().walkthrough.solution.code, column, *this, painter);
+  show_code(documents.current().staging().solution().code, column, *this, painter);
   if (!was_open) scroll_to_show({{0, top}, column.cursor()});
   column.skip(6);
 }
