@@ -49,7 +49,7 @@ Rgba mix(Rgba from, Rgba to, double amount) {
 Rgba Palette::legible(std::uint32_t hex) const {
   // Rec. 601 luma. The limits are about those of the themes' own hues.
   constexpr double kLightest = 150;
-  constexpr double kDarkest = 110;
+  constexpr double kDarkest = 140;
   const auto luma = [](Rgba colour) { return 0.299 * colour.r + 0.587 * colour.g + 0.114 * colour.b; };
   const Rgba colour = rgb(hex);
   const double own = luma(colour);

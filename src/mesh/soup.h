@@ -9,12 +9,13 @@
 #include <string>
 
 #include "geometry/shapes/shapes.h"
+#include "geometry/shapes/vertices.h"
 #include "system/memory.h"
 #include "system/platform.h"
 
 namespace plumb {
 
-using Double3 = geo::Vec3<double>;
+using geo::Double3;
 using Corners = std::array<std::uint32_t, 3>;
 
 inline constexpr std::size_t kMaxMeshTriangles = kIsBrowser ? 3'000'000 : 20'000'000;

@@ -72,6 +72,10 @@ TEST(Palette, EveryHueIsReadableInBothThemes) {
       EXPECT_GT(std::max(ratio, 1 / ratio), 3.5);
     }
   }
+  // A colour that a program chose is also its name's, and 4.5 is the least for small text.
+  const Palette& dark = palette_of(Theme::Dark);
+  for (const std::uint32_t chosen : {0x000000U, 0x0000FFU, 0x4A45C8U, 0xFF0000U, 0x86284FU})
+    EXPECT_GT(luminance(dark[hue_of_rgb(chosen)]) / luminance(dark.panel), 4.5) << chosen;
 }
 
 }  // namespace
