@@ -22,7 +22,7 @@ ClaimJudge::ClaimJudge(const Query& query, const Case& numbers)
 bool ClaimJudge::explains(const Claim& claim, const Loss& loss) const {
   const UnlimitedDigits every_digit;
   MeshStore meshes;
-  const Surroundings surroundings{conventions_.up, &meshes, {}, 0};
+  const Surroundings surroundings{conventions_.up, &meshes, {}, nullptr};
   const auto block = std::make_shared<Block>();
   block->append(definitions_ + "claim " + claim.expression + " = 0\n", 1);
   const Bindings bindings(block, Bindings::Role::Frame, {}, nullptr, surroundings);

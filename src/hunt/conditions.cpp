@@ -88,8 +88,8 @@ Case jiggled(const Query& query, Case numbers, Random& random) {
       } else if (part == Part::Vector && largest(v) > 0) {
         v = v + noise(largest(v));
       } else {
-        const bool is_in_degrees = part == Part::Angle && query.conventions.in_degrees;
-        v = v + noise(is_length(part) ? unit : is_in_degrees ? 60 : 1);
+        const double usual = part == Part::Angle && query.conventions.in_degrees ? 60 : 1;
+        v = v + noise(is_length(part) ? unit : usual);
       }
     }
   }

@@ -50,7 +50,7 @@ bool has_sizes(const Query& query, const Case& numbers, const SizeRange& sizes) 
   const Proportions own = proportions_of(query, numbers);
   const SizeRange lengths = range_for_directions(sizes);
   const double least = least_of(own);
-  return (least >= sizes.min || least == 0) && !(own.is_collapsed && sizes.min > 0) &&
+  return (least >= sizes.min || least == 0) && (!own.is_collapsed || sizes.min <= 0) &&
          std::max(own.longest, own.extent) <= sizes.max &&
          std::ranges::all_of(free_directions(query), [&](std::size_t i) {
            return length_of(numbers[i]) >= lengths.min && length_of(numbers[i]) <= lengths.max;

@@ -52,7 +52,11 @@ double error_in_line(const Answer& answer, const Value& exact, double unit) {
 int Failure::severity() const {
   if (judgement.is_fatal()) return 0;
   int severity = -1;
-  for (double least = 0.1; error < least && least > 1e-30; least /= 10) --severity;
+  double least = 0.1;
+  while (error < least && least > 1e-30) {
+    least /= 10;
+    --severity;
+  }
   return severity;
 }
 

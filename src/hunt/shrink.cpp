@@ -124,6 +124,7 @@ class Shrinker {
       attempt_each(
           [origin = best_[i]](const Triple& v, Part is) { return is == Part::Point ? v - origin : v; });
     }
+    // NOLINTNEXTLINE(modernize-loop-convert): an attempt replaces the vector
     for (std::size_t i = 0; i < best_.size(); ++i) {
       if (const double size = largest(best_[i]); size > 0) divide_by(size);
     }
@@ -170,6 +171,7 @@ class Shrinker {
         });
       };
       change_axis([](double) { return 0.0; });
+      // NOLINTNEXTLINE(modernize-loop-convert): an attempt replaces the vector
       for (std::size_t i = 0; i < best_.size(); ++i) {
         const double divisor = best_[i][axis];
         if (divisor != 0) change_axis([&](double number) { return number / divisor; });

@@ -102,15 +102,14 @@ class ViewSearch {
 
   /// Keeps the best so far. True once that is in plain sight.
   bool try_each(const std::vector<Camera>& cameras) {
-    for (const Camera& camera : cameras) {
+    return std::ranges::any_of(cameras, [&](const Camera& camera) {
       const Lens lens(camera, dvec2(1));
       const double share = share_seen(lens);
-      if (share <= best_share_ || is_in_a_solid(lens)) continue;
+      if (share <= best_share_ || is_in_a_solid(lens)) return false;
       best_ = camera;
       best_share_ = share;
-      if (share >= kPlainSight) return true;
-    }
-    return false;
+      return share >= kPlainSight;
+    });
   }
 
   [[nodiscard]] double share_seen(const Lens& lens) const {

@@ -152,7 +152,7 @@ class IndoorSearch {
       const std::size_t heading =
           tried % 2 == 0 ? tried / 2 : kHeadings - 1 - tried / 2;  // To each side in turn.
       if (runs[heading] < room.ahead || runs[(heading + kHeadings / 2) % kHeadings] < room.behind) continue;
-      const WalkStart start{raised_over(to_glm(foot), stature_, up_), yaw_of(heading)};
+      WalkStart start{raised_over(to_glm(foot), stature_, up_), yaw_of(heading)};
       if (can_walk(start, room.ahead / 2)) return start;
     }
     return std::nullopt;

@@ -90,12 +90,13 @@ bool is_built(const std::vector<Storey>& storeys, const Mesh& mesh, double statu
   std::size_t under_flat = 0;
   const Storey* before = nullptr;
   for (const Storey& storey : storeys) {
-    room_like +=
-        std::abs(storey.floor_normal[axis]) > kCosLevel && storey.floor.headroom < kMostHeadroom * stature;
-    on_base += storey.floor.at[axis] < mesh.bounds().min[axis] + stature / 100;
+    if (std::abs(storey.floor_normal[axis]) > kCosLevel && storey.floor.headroom < kMostHeadroom * stature)
+      ++room_like;
+    if (storey.floor.at[axis] < mesh.bounds().min[axis] + stature / 100) ++on_base;
     // Samples that follow each other are far apart, so the same slope at both shows a built roof.
-    under_flat += before != nullptr &&
-                  std::abs(storey.ceiling_normal[axis] - before->ceiling_normal[axis]) < kSameSlope;
+    if (before != nullptr &&
+        std::abs(storey.ceiling_normal[axis] - before->ceiling_normal[axis]) < kSameSlope)
+      ++under_flat;
     before = &storey;
   }
   const bool is_terrain = on_base == storeys.size() && 4 * under_flat < storeys.size();

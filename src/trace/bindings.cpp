@@ -157,8 +157,8 @@ std::optional<Place> Bindings::find_outside(std::string_view name) const {
   }
   const auto single = outer_lines_->by_name.find(name);
   const bool has_single = single != outer_lines_->by_name.end();
-  for (std::size_t i = outer_lines_->others.size();
-       i-- > 0 && !(has_single && outer_lines_->others[i] < single->second);) {
+  for (std::size_t i = outer_lines_->others.size(); i-- > 0;) {
+    if (has_single && outer_lines_->others[i] < single->second) break;
     const Bindings& outer = *outers_[outer_lines_->others[i]];
     if (const std::optional<Place> place = outer.find_within(name, outer.block_->entries().size()))
       return place;

@@ -53,6 +53,9 @@ void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const Fr
     view.crowd_sample.push_back(place_of(*shape));
     reach = std::max(reach, glm::length(to_glm(view.crowd_sample.back() - view.crowd_sample.front())));
   }
+  const auto outline_in = [&](std::size_t i) {
+    return i % stride == 0 ? sample[i / stride] : shape_at(place_in(rows[i]));
+  };
   batch.wires.reserve(std::min(rows.size(), kMaxWires));
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (batch.wires.size() >= kMaxWires || batch.bodies.size() >= kMaxBodies) {
@@ -61,9 +64,8 @@ void add_crowd(const Frame& frame, std::span<const std::uint32_t> rows, const Fr
     }
     const Place place = place_in(rows[i]);
     const std::shared_ptr<const BodyModel> model = model_at(place, models);
-    const std::optional<Outline> shape = place.about().is_body && !model ? evaluated_shape(place)
-                                         : i % stride == 0               ? sample[i / stride]
-                                                                         : shape_at(place);
+    const std::optional<Outline> shape =
+        place.about().is_body && !model ? evaluated_shape(place) : outline_in(i);
     if (!shape || !shape->is_finite()) continue;
     const FrameStyles::Look look = styles.look_of(place);
     if (look.is_hidden) continue;

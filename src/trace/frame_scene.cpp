@@ -124,8 +124,8 @@ class Writer {
     for (const Expr* name : names) {
       const std::optional<Place> place = in.bindings->find(name->text, in.entry);
       if (!place || name->begin < at) continue;
-      const std::string& ours =
-          name_for(*place, is_drawn && !(expr.calls(Fn::Posed) && name->begin == expr.parts[0].begin));
+      const bool is_model = expr.calls(Fn::Posed) && name->begin == expr.parts[0].begin;
+      const std::string& ours = name_for(*place, is_drawn && !is_model);
       text.append(in.text().substr(at, name->begin - at))
           .append(name->parenthesised ? "(" + ours + ")" : ours);
       at = name->end;

@@ -157,6 +157,19 @@ void TraceIndex::hold_models(std::string_view line, const Start& here) {
   }
 }
 
+bool TraceIndex::continues_mesh(std::string_view line) {
+  if (!scan_.mesh || !scan_.mesh->body) return false;
+  const bool is_blank = is_at_end(line);
+  if (!is_blank && !is_in_mesh(line)) {
+    end_mesh();
+    return false;
+  }
+  scan_.mesh->body->end = scan_.at;
+  ++scan_.mesh->body->line_count;
+  if (!is_blank && --scan_.mesh_lines == 0) end_mesh();
+  return true;
+}
+
 void TraceIndex::scan(std::string_view line, std::size_t size) {
   if (!scan_.has_header && !scan_.is_in_long_line) {
     std::string_view content = line;
@@ -169,17 +182,7 @@ void TraceIndex::scan(std::string_view line, std::size_t size) {
   scan_.at += size;
   ++scan_.line;
   if (std::exchange(scan_.is_in_long_line, false)) return;
-  if (scan_.mesh && scan_.mesh->body) {
-    std::string_view content = line;
-    const bool is_blank = is_at_end(content);
-    if (is_blank || is_in_mesh(content)) {
-      scan_.mesh->body->end = scan_.at;
-      ++scan_.mesh->body->line_count;
-      if (!is_blank && --scan_.mesh_lines == 0) end_mesh();
-      return;
-    }
-    end_mesh();
-  }
+  if (continues_mesh(line)) return;
   if (const std::optional<FrameLine> frame = frame_line(line)) {
     starts_.push_back(here);
     ++state_.frames;

@@ -94,6 +94,8 @@ class TraceIndex {
 
   void restart();
   void scan(std::string_view line, std::size_t size);
+  /// Adds the line to the mesh that is being read, or else ends that mesh.
+  bool continues_mesh(std::string_view line);
   void end_mesh();
   void hold_models(std::string_view line, const Start& here);
   [[nodiscard]] bool seems_cut(std::string_view line) const;

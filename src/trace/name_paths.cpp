@@ -67,7 +67,8 @@ std::string with_paths_as_names(std::string_view line,
       continue;
     }
     if (line[0] == '"') in_text = !in_text;
-    const std::size_t size = path.empty() ? (in_text && line[0] == '\\' ? 2 : 1) : line.size() - rest.size();
+    const std::size_t character = in_text && line[0] == '\\' ? 2 : 1;
+    const std::size_t size = path.empty() ? character : line.size() - rest.size();
     result.append(line.substr(0, size));
     line.remove_prefix(std::min(size, line.size()));
   }

@@ -145,23 +145,29 @@ class Case {
       for (const Expr& part : expr.parts)
         add_parts(name, part, in, expr.builds(Type::OrientedBox) ? "half" : vector);
     } else {
-      std::vector<double> numbers;
-      for (const Expr& part : expr.parts)
-        numbers.push_back(
-            doubles_of(in.bindings->evaluate(part, in.entry).value.value_or(number_value(0))).x);
-      const bool is_float = is_float_ && std::ranges::all_of(numbers, fits_float);
-      const bool is_matrix = expr.kind == Expr::Kind::Matrix;
-      const std::size_t width = is_matrix ? expr.column_count() : numbers.size();
-      std::string rows;
-      for (std::size_t i = 0; i < numbers.size(); ++i)
-        rows += (i == 0 ? "{" : i % width == 0 ? "}, {" : ", ") + literal_of(numbers[i], is_float);
       std::string_view part = expr.kind == Expr::Kind::Point ? "position" : vector;
       if (is_quaternion) part = expr.calls(Fn::QuatXyzw) ? "xyzw" : "wxyz";
-      text_ += fmt::format("  [[maybe_unused]] const {} {}", is_float ? "float" : "double",
-                           identifier(name, is_matrix ? "rows" : part));
-      text_ += is_matrix ? fmt::format("[{}][{}] = {{{}}}}};\n", numbers.size() / width, width, rows)
-                         : fmt::format("[{}] = {}}};\n", width, rows);
+      add_array(identifier(name, expr.kind == Expr::Kind::Matrix ? "rows" : part), expr, in);
     }
+  }
+
+  /// Of a matrix, or of anything else whose parts are numbers.
+  void add_array(const std::string& array, const Expr& expr, const Place& in) {
+    std::vector<double> numbers(expr.parts.size());
+    std::ranges::transform(expr.parts, numbers.begin(), [&](const Expr& part) {
+      return doubles_of(in.bindings->evaluate(part, in.entry).value.value_or(number_value(0))).x;
+    });
+    const bool is_float = is_float_ && std::ranges::all_of(numbers, fits_float);
+    const bool is_matrix = expr.kind == Expr::Kind::Matrix;
+    const std::size_t width = is_matrix ? expr.column_count() : numbers.size();
+    std::string rows = "{";
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      if (i > 0) rows += i % width == 0 ? "}, {" : ", ";
+      rows += literal_of(numbers[i], is_float);
+    }
+    text_ += fmt::format("  [[maybe_unused]] const {} {}", is_float ? "float" : "double", array);
+    text_ += is_matrix ? fmt::format("[{}][{}] = {{{}}}}};\n", numbers.size() / width, width, rows)
+                       : fmt::format("[{}] = {}}};\n", width, rows);
   }
 
   /// Where a triangle may have had a part in either answer.

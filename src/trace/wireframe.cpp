@@ -30,6 +30,9 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
   const auto posed = [pose = shape.pose.value_or(RoughPose{})](const geo::Vec3<double>& p) {
     return to_glm(p.x * pose.axes[0] + p.y * pose.axes[1] + p.z * pose.axes[2] + pose.shift);
   };
+  const auto edges = [&](const geo::Box<double>& box) {
+    for (std::size_t i = 0; i < 12; ++i) wire(posed(box.edge(i).origin), posed(box.edge(i).end()));
+  };
   const Type core = core_of(shape.type);
   switch (core) {
     case Type::Point:
@@ -51,18 +54,8 @@ void add_wires(const Outline& shape, Hue hue, std::uint32_t owner, double reach,
       wire(a, a + reach / 40 * direction_of(b));
       break;
     }
-    case Type::Box:
-      for (std::size_t i = 0; i < 12; ++i) {
-        const geo::Span<double> edge = geo::Box<double>{shape.parts[0], shape.parts[1]}.edge(i);
-        wire(to_glm(edge.origin), to_glm(edge.end()));
-      }
-      break;
-    case Type::OrientedBox:
-      for (std::size_t i = 0; i < 12; ++i) {
-        const geo::Span<double> edge = geo::Box<double>{{-1, -1, -1}, {1, 1, 1}}.edge(i);
-        wire(posed(edge.origin), posed(edge.end()));
-      }
-      break;
+    case Type::Box: edges({shape.parts[0], shape.parts[1]}); break;
+    case Type::OrientedBox: edges({{-1, -1, -1}, {1, 1, 1}}); break;
     case Type::Rotation:
     case Type::Matrix:
       for (std::size_t axis = 0; axis < 3; ++axis)

@@ -55,9 +55,8 @@ extern const glm::dvec2* uvs; extern const glm::uvec4* quads;)";
                                        R"(PLUMB_POINT("P", sixteen))",
                                        R"(PLUMB_MESH("M", uvs, 3, nullptr, 1))",
                                        R"(PLUMB_MESH("M", p, 1, quads, 1))"};
-  for (const std::string compiler : {"g++ -std=c++11", "clang++ -std=c++17 -ferror-limit=0"})
-    EXPECT_EQ(refusals(compiler + " -x c++" + kEngineHeaders, declarations, calls),
-              std::to_string(calls.size()) + "\n")
+  for (const std::string compiler : {"g++ -std=c++11 -x c++", "clang++ -std=c++17 -ferror-limit=0 -x c++"})
+    EXPECT_EQ(refusals(compiler + kEngineHeaders, declarations, calls), std::to_string(calls.size()) + "\n")
         << compiler;
 }
 

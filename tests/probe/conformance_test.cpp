@@ -15,7 +15,8 @@ class ProbeConformance : public ProbeTest {
  protected:
   void generate(const std::string& language, const std::string& file) const {
     const Finished made =
-        run(kPython + " '" SOURCE_FOLDER "/tests/probe/conformance/generate.py' '" + language + "' >" + file);
+        run(std::string(kPython) + " '" SOURCE_FOLDER "/tests/probe/conformance/generate.py' '" + language +
+            "' >" + file);
     ASSERT_EQ(made.status, 0) << made.err;
   }
 
@@ -91,12 +92,12 @@ TEST_F(ProbeConformance, Gdb) {
   generate("data", "data.cc");
   generate("gdb", "session");
   ASSERT_TRUE(builds("g++ -g -Wno-unused data.cc"));
-  expect_the_trace("LC_ALL=C.UTF-8 " + kGdb + " -x session host 2>messages", false);
+  expect_the_trace("LC_ALL=C.UTF-8 " + std::string(kGdb) + " -x session host 2>messages", false);
 }
 
 TEST_F(ProbeConformance, Python) {
   generate("python", "cases");
-  expect_the_trace(kPython + " cases");
+  expect_the_trace(std::string(kPython) + " cases");
 }
 
 TEST_F(ProbeConformance, CSharpWithADecimalComma) {
@@ -112,7 +113,7 @@ TEST_F(ProbeConformance, PythonSpellsAnyNumberAsCDoes) {
 for narrow, wide in numpy.fromfile("numbers", "f4, f8"):
     plumbline.point("P", (narrow, wide, 0))
 )");
-  const Finished done = run(kPython + " host.py");
+  const Finished done = run(std::string(kPython) + " host.py");
   ASSERT_EQ(done.status, 0) << done.err;
   expect_statements(expected);
 }

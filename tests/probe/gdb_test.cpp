@@ -19,7 +19,7 @@ class ProbeGdb : public ProbeTest {
   /// Each command runs even if the one before fails. None may hold a single quote.
   [[nodiscard]] Finished gdb(const std::vector<std::string>& commands,
                              const std::string& files = "host") const {
-    std::string line = kGdb + " " + files;
+    std::string line = kGdb + (" " + files);
     for (const std::string& command : commands) line += " -ex '" + command + "'";
     return run(line);
   }

@@ -12,11 +12,11 @@
 namespace plumb::test {
 
 /// The system's Python, which has NumPy, with the probe on its path.
-inline const std::string kPython = "PYTHONPATH='" SOURCE_FOLDER "/src/probe/python' /usr/bin/python3 -B";
+inline constexpr const char* kPython = "PYTHONPATH='" SOURCE_FOLDER "/src/probe/python' /usr/bin/python3 -B";
 /// From the system's pkg-config, since that of a conda environment does not look in the system.
-inline const std::string kEngineHeaders =
+inline constexpr const char* kEngineHeaders =
     " $(PATH=/usr/bin:$PATH pkg-config --cflags eigen3 bullet | sed s/-I/-isystem/g)";
-inline const std::string kGdb =
+inline constexpr const char* kGdb =
     "timeout -s KILL 120 gdb -nx -batch -x '" SOURCE_FOLDER "/src/probe/plumbline-gdb.py'";
 
 /// The lines with a number's suffix in place of each @.
@@ -48,8 +48,9 @@ class ProbeTest : public ProgramTest {
   /// if there is one.
   [[nodiscard]] testing::AssertionResult builds_with_eigen(const std::string& compiler,
                                                            const std::string& file) const {
-    const testing::AssertionResult compiled = builds("CCACHE_NOHASHDIR=1 $(command -v ccache) " + compiler +
-                                                     kEngineHeaders + " -c" + host(file) + " -o host.o");
+    const testing::AssertionResult compiled =
+        builds("CCACHE_NOHASHDIR=1 $(command -v ccache) " + compiler + std::string(kEngineHeaders) + " -c" +
+               host(file) + " -o host.o");
     return compiled ? builds(compiler + " host.o") : compiled;
   }
 

@@ -112,8 +112,8 @@ extern float p[3], four[4], nine[9], sixteen[16], rows3[3][3], rows4[4][4]; exte
   for (const std::string& one : rotations) calls.push_back("PLUMB_ROTATION(\"R\", " + one + ")");
   for (const std::string& one : matrices) calls.push_back("PLUMB_MATRIX(\"M\", " + one + ")");
   for (const std::string& one : poses) calls.push_back("PLUMB_POSE(\"T\", " + one + ")");
-  for (const std::string compiler : {"g++ -std=c++11", "clang++ -std=c++17 -ferror-limit=0"}) {
-    const std::vector<std::string> all = errors(compiler + " -x c++" + kEngineHeaders, declarations, calls);
+  for (const std::string compiler : {"g++ -std=c++11 -x c++", "clang++ -std=c++17 -ferror-limit=0 -x c++"}) {
+    const std::vector<std::string> all = errors(compiler + kEngineHeaders, declarations, calls);
     EXPECT_EQ(naming(all, "a rotation is.*PLUMB_XYZW, PLUMB_WXYZ, PLUMB_ROWS_3X3"), rotations.size() + 2);
     EXPECT_EQ(naming(all, "a matrix is.*PLUMB_ROWS_4X4 or PLUMB_COLUMNS_4X4"), matrices.size());
     EXPECT_EQ(naming(all, "a pose is.*PLUMB_ROWS_4X4 or PLUMB_COLUMNS_4X4"), poses.size());

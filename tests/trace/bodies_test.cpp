@@ -39,8 +39,8 @@ TEST(TraceBodies, EachKindOfModelIsPosedByEachSpellingOfAPose) {
                            "transform((10, 0, 3), quat_wxyz(0.70710677f32, 0f32, 0f32, 0.70710677f32))",
                            "transform((10, 0, 3), rotation([[0, -1, 0], [1, 0, 0], [0, 0, 1]]))",
                            "[[0, -1, 0, 10], [1, 0, 0, 0], [0, 0, 1, 3]]",
-                           "[[-4.371139e-8f32, -0.99999994f32, 0, 10], [1f32, -4.371139e-8f32, 0, 0], [0, 0, "
-                           "1, 3], [0, 0, 0, 1]]",
+                           ("[[-4.371139e-8f32, -0.99999994f32, 0, 10], [1f32, -4.371139e-8f32, 0, 0], "
+                            "[0, 0, 1, 3], [0, 0, 0, 1]]"),
                            "T"}) {
     std::string frame = "frame\nT = transform((10, 0, 3), rotation(<0, 0, 1>, 90°))\nP = (10, 5, 3)\n";
     for (const auto& [model, distance] :
@@ -261,6 +261,7 @@ TEST(TraceGroups, ASlashIsInANameOnlyWhereSuchANameWasRecorded) {
 
 std::vector<std::string> listed(const FrameView& view) {
   std::vector<std::string> lines;
+  lines.reserve(view.listing.size());
   for (const ListLine& line : view.listing)
     lines.push_back(fmt::format("{:{}}{}{}", "", line.depth, line.own_part(),
                                 line.members > 0 ? fmt::format(" {}", line.members) : ""));

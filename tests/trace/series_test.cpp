@@ -14,8 +14,10 @@ using namespace std::chrono_literals;
 
 TEST(Series, StaysSmallAndKeepsEverySpikeWithItsFrame) {
   Series series;
-  for (std::size_t frame = 1; frame <= 1'000'000; ++frame)
-    series.add(frame, frame == 777'777 ? 9 : frame == 123'457 ? -5 : 1);
+  for (std::size_t frame = 1; frame <= 1'000'000; ++frame) {
+    const double spike = frame == 777'777 ? 9 : -5;
+    series.add(frame, frame == 777'777 || frame == 123'457 ? spike : 1);
+  }
   EXPECT_LE(series.runs().size(), 1024);
   EXPECT_GE(series.runs().size(), 512);
   EXPECT_EQ(series.extremes().max.frame, 777'777);

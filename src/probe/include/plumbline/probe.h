@@ -672,6 +672,13 @@ PLUMB_I_FUNCTION size_t plumb_i_before_comment(const char* text) {
 
 enum { PLUMB_I_AS_IS, PLUMB_I_IN_NOTE, PLUMB_I_IN_LABEL, PLUMB_I_QUERY };
 
+/// What must come before that character, if anything.
+PLUMB_I_FUNCTION char* plumb_i_put_escape(char* out, char c, int place) {
+  if ((place == PLUMB_I_IN_NOTE || place == PLUMB_I_IN_LABEL) && (c == '"' || c == '\\')) *out++ = '\\';
+  if (place == PLUMB_I_IN_LABEL && (c == '{' || c == '}')) *out++ = c;  // or it would interpolate
+  return out;
+}
+
 /// Text that is too long ends in an ellipsis, which in a query is an error and so cannot pass for another
 /// query.
 PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t length, int place) {
@@ -697,8 +704,7 @@ PLUMB_I_OUTLINED char* plumb_i_put_text(char* out, const char* text, size_t leng
       *out++ = '_';  // as in a name
       ++text;
     } else {
-      if ((place == PLUMB_I_IN_NOTE || place == PLUMB_I_IN_LABEL) && (c == '"' || c == '\\')) *out++ = '\\';
-      if (place == PLUMB_I_IN_LABEL && (c == '{' || c == '}')) *out++ = *text;  // or it would interpolate
+      out = plumb_i_put_escape(out, *text, place);
       for (int i = 0; i < size; ++i) *out++ = *text++;
     }
   }
