@@ -35,13 +35,12 @@ constexpr std::string_view kModels =
 Opened with_models(const std::string& frames) { return Opened(std::string(kModels) + frames); }
 
 TEST(TraceBodies, EachKindOfModelIsPosedByEachSpellingOfAPose) {
+  const char* const as_floats =
+      "[[-4.371139e-8f32, -0.99999994f32, 0, 10], [1f32, -4.371139e-8f32, 0, 0], [0, 0, 1, 3], [0, 0, 0, 1]]";
   for (const char* pose : {"transform((10, 0, 3), quat_xyzw(0, 0, 1, 1))",
                            "transform((10, 0, 3), quat_wxyz(0.70710677f32, 0f32, 0f32, 0.70710677f32))",
                            "transform((10, 0, 3), rotation([[0, -1, 0], [1, 0, 0], [0, 0, 1]]))",
-                           "[[0, -1, 0, 10], [1, 0, 0, 0], [0, 0, 1, 3]]",
-                           ("[[-4.371139e-8f32, -0.99999994f32, 0, 10], [1f32, -4.371139e-8f32, 0, 0], "
-                            "[0, 0, 1, 3], [0, 0, 0, 1]]"),
-                           "T"}) {
+                           "[[0, -1, 0, 10], [1, 0, 0, 0], [0, 0, 1, 3]]", as_floats, "T"}) {
     std::string frame = "frame\nT = transform((10, 0, 3), rotation(<0, 0, 1>, 90°))\nP = (10, 5, 3)\n";
     for (const auto& [model, distance] :
          {std::pair("crate", 3.0), {"pill", 3.75}, {"wedge", 3.0}, {"sail", 3.0}})
