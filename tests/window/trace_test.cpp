@@ -152,6 +152,7 @@ TEST_F(Watching, TheCameraStaysWithABodyInACrowd) {
   text_at("The camera follows car");
   xdotool("key shift+Right");
   text_at("Frame 101 of 200");
+  resting_frame();  // The camera may still be on its way.
   const auto picture =
       control({{"role", "picture"}, {"name", "a.plumbtrace"}})["box"].get<std::array<double, 4>>();
   EXPECT_LT(glm::distance(middle_of(control({{"role", "label"}, {"name", "car"}})),
