@@ -108,18 +108,17 @@ std::optional<std::size_t> subject_to_work(const Scene& scene, const Page& page,
   return std::nullopt;
 }
 
-Walkthrough walkthrough_of(const Styles& styles, const Page& page, std::optional<std::size_t> selected) {
-  if (const std::optional<std::size_t> subject = subject_to_work(styles.scene(), page, selected))
-    return {subject, solution_of(*subject, styles)};
+Solution walkthrough_of(const Styles& styles, const Page& page, std::optional<std::size_t> subject) {
+  if (subject) return solution_of(*subject, styles);
   if (page.steps.empty()) return {};
-  return {{}, {page.steps, {}, {}, code_of_results(styles), false}};
+  return {page.steps, {}, {}, code_of_results(styles), false};
 }
 
-std::vector<Sketch> stop_after(std::size_t steps, const Walkthrough& walkthrough, Styles& styles) {
-  const std::vector<WorkedStep>& all = walkthrough.solution.steps;
+std::vector<Sketch> stop_after(std::size_t steps, const Solution& solution,
+                               std::optional<std::size_t> subject, Styles& styles) {
+  const std::vector<WorkedStep>& all = solution.steps;
   if (steps < all.size())
-    styles.veil(walkthrough.subject ? styles.scene().affected_by({*walkthrough.subject})
-                                    : later_objects(styles.scene(), steps));
+    styles.veil(subject ? styles.scene().affected_by({*subject}) : later_objects(styles.scene(), steps));
   std::vector<Sketch> sketches;
   for (std::size_t i = 0; i < std::min(steps, all.size()); ++i)
     sketches.insert(sketches.end(), all[i].drawn.begin(), all[i].drawn.end());

@@ -157,11 +157,13 @@ TEST_P(EachLesson, IsTheSameWithYUpOrElseNamesItsAxis) {
 TEST_P(EachLesson, ItsPictureOnlyGrowsFromStepToStep) {
   const Scene scene = test::lesson_scene(GetParam());
   const Styles whole(scene);
-  const Walkthrough walkthrough = walkthrough_of(whole, page_of(whole));
+  const Page page = page_of(whole);
+  const std::optional<std::size_t> subject = subject_to_work(scene, page, {});
+  const Solution solution = walkthrough_of(whole, page, subject);
   std::vector<bool> was_shown(scene.objects().size());
-  for (std::size_t steps = 1; steps <= walkthrough.solution.steps.size(); ++steps) {
+  for (std::size_t steps = 1; steps <= solution.steps.size(); ++steps) {
     Styles styles = whole;
-    stop_after(steps, walkthrough, styles);
+    stop_after(steps, solution, subject, styles);
     for (std::size_t i = 0; i < was_shown.size(); ++i) {
       EXPECT_FALSE(was_shown[i] && styles.is_veiled(i)) << scene.objects()[i].name;
       was_shown[i] = !styles.is_veiled(i);
@@ -193,14 +195,17 @@ TEST(Lessons, TheCodeIsThatOfWhatTheLessonTeaches) {
                                                         {"yaw", "yaw_of"}}) {
     const Scene scene = test::lesson_scene(lesson);
     const Styles styles(scene);
-    EXPECT_EQ(walkthrough_of(styles, page_of(styles)).solution.code, function) << lesson;
+    const Page page = page_of(styles);
+    EXPECT_EQ(walkthrough_of(styles, page, subject_to_work(scene, page, {})).code, function) << lesson;
   }
 }
 
 TEST(Lessons, AStepShowsWhatItNamesAndNothingLater) {
   const Scene scene = test::lesson_scene("point-plane");
   Styles styles(scene);
-  stop_after(1, walkthrough_of(styles, page_of(styles)), styles);
+  const Page page = page_of(styles);
+  const std::optional<std::size_t> subject = subject_to_work(scene, page, {});
+  stop_after(1, walkthrough_of(styles, page, subject), subject, styles);
   for (const char* name : {"P0", "n", "P", "E", "v"})
     EXPECT_FALSE(styles.is_veiled(test::index_of(scene, name))) << name;
   for (const char* name : {"F", "d"}) EXPECT_TRUE(styles.is_veiled(test::index_of(scene, name))) << name;

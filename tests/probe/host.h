@@ -48,9 +48,8 @@ class ProbeTest : public ProgramTest {
   /// if there is one.
   [[nodiscard]] testing::AssertionResult builds_with_eigen(const std::string& compiler,
                                                            const std::string& file) const {
-    const testing::AssertionResult compiled =
-        builds("CCACHE_NOHASHDIR=1 $(command -v ccache) " + compiler + std::string(kEngineHeaders) + " -c" +
-               host(file) + " -o host.o");
+    const testing::AssertionResult compiled = builds("CCACHE_NOHASHDIR=1 $(command -v ccache) " + compiler +
+                                                     kEngineHeaders + " -c" + host(file) + " -o host.o");
     return compiled ? builds(compiler + " host.o") : compiled;
   }
 

@@ -44,7 +44,6 @@ Staging::Staging(const Styles& styles, const Page& page, std::optional<std::size
   if (const auto exercise = study.practice ? study.practice->statement_in(scene) : std::nullopt) {
     problem = problem_of(*exercise, styles);
     subject = problem->subject;
-    walkthrough_ = {subject, problem->solution};
     if (!problem->is_drag) key = problem->key;
     if (problem->is_drag && study.answer) judgement = drag_judgement(*problem, study);
     is_hidden = study.hides_answer();
@@ -66,8 +65,9 @@ Staging::Staging(const Styles& styles, const Page& page, std::optional<std::size
   draw(selected, study);
 }
 
-const Walkthrough& Staging::walkthrough() const {
-  return walkthrough_ ? *walkthrough_ : walkthrough_.emplace(walkthrough_of(*styles_, *page_, subject));
+const Solution& Staging::solution() const {
+  if (problem) return problem->solution;
+  return solution_ ? *solution_ : solution_.emplace(walkthrough_of(*styles_, *page_, subject));
 }
 
 void Staging::draw(std::optional<std::size_t> selected, const Study& study) {
@@ -77,7 +77,7 @@ void Staging::draw(std::optional<std::size_t> selected, const Study& study) {
   std::vector<Sketch> sketches;
   // A problem's givens are fixed, and so is a recorded frame, whose picture is of what was recorded.
   if (study.steps_shown || (key && selected && !staged.is_fixed(*selected)))
-    sketches = stop_after(study.steps_shown.value_or(solution().steps.size()), walkthrough(), staged);
+    sketches = stop_after(study.steps_shown.value_or(solution().steps.size()), solution(), subject, staged);
   if (key && judgement && judgement->wrong) {
     const std::vector<Sketch> wrong = sketch_of(*judgement->wrong, *key, tail_for(*key, subject, scene));
     sketches.insert(sketches.end(), wrong.begin(), wrong.end());

@@ -46,7 +46,7 @@ struct Staging {
   Staging(const Styles& styles, const Page& page, std::optional<std::size_t> selected, const Study& study);
 
   /// It is worked out when it is first asked for, since a trace or a folded panel may never show it.
-  [[nodiscard]] const Solution& solution() const { return walkthrough().solution; }
+  [[nodiscard]] const Solution& solution() const;
 
   std::optional<std::size_t> subject;  ///< Of the working. Empty for the scene's own steps.
   std::optional<Problem> problem;
@@ -60,13 +60,12 @@ struct Staging {
   std::vector<Handle> handles;
 
  private:
-  [[nodiscard]] const Walkthrough& walkthrough() const;
   /// Makes the figure, if the working or a wrong answer adds to it.
   void draw(std::optional<std::size_t> selected, const Study& study);
 
   const Styles* styles_;
   const Page* page_;
-  mutable std::optional<Walkthrough> walkthrough_;
+  mutable std::optional<Solution> solution_;
 };
 
 }  // namespace plumb
