@@ -33,6 +33,13 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions -sSUPPORT_LONGJMP=wasm -Wno-version-check)  # Binaryen 121 serves as well as 123.
 endif()
 
+if(WIN32 AND PLUMBLINE_APP)
+  add_compile_definitions(_WIN32_WINNT=0x0A00)  # Windows 10
+  add_compile_options(-Wa,-mbig-obj)
+  # Every thread has as much stack as on Linux. With no time in it, the same source gives the same program.
+  add_link_options(-static LINKER:--stack,8388608 LINKER:--no-insert-timestamp)
+endif()
+
 # For Emscripten, app/web/build puts ccache in front of Clang itself.
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT EMSCRIPTEN)
@@ -106,6 +113,14 @@ endif()
 foreach(target plumbline plumbline_app plumbline_session plumbline_hunt plumbline_lesson plumbline_working dep_tinygltf)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
+
+if(WIN32)
+  add_subdirectory(app/package/windows)
+  if(PLUMBLINE_TESTS)
+    add_subdirectory(tests/windows/inside)
+  endif()
+  return()
+endif()
 
 if(PLUMBLINE_TESTS OR PLUMBLINE_BENCHMARKS)
   add_subdirectory(tests/support)

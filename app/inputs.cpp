@@ -45,6 +45,7 @@ std::vector<std::string> files_within(const std::string& name, MeshStore& store)
 
 void add_meshes(const std::vector<std::string>& names, MeshStore& store, Inputs& inputs) {
   for (const std::string& name : names) {
+    if (!stranger_in(name, store.folder).empty()) continue;
     inputs.push_back(join_path(store.folder, name));
     for (const std::string& other : files_within(name, store)) inputs.emplace_back(other);
   }
@@ -82,7 +83,10 @@ Inputs inputs_of(const std::string& argument) {
     at = end + 1;
   }
   Inputs inputs = with_companions(argument, false);
-  for (const std::string& name : names) inputs.push_back(join_path(parent_folder(argument), name));
+  const std::string folder = parent_folder(argument);
+  for (const std::string& name : names) {
+    if (stranger_in(name, folder).empty()) inputs.push_back(join_path(folder, name));
+  }
   return inputs;
 }
 

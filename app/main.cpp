@@ -12,6 +12,7 @@
 #include "commands/usage.h"
 #include "figure_file.h"
 #include "lesson/worksheet.h"
+#include "system/startup.h"
 #include "text/language.h"
 #include "text/terminal.h"
 
@@ -150,11 +151,14 @@ void add_language_option(CLI::App& command) {
       ->check(CLI::IsMember(codes));
 }
 
-int run(int count, char** arguments) {
-  set_language(starting_language({arguments, arguments + count}));
+int run(std::vector<std::string> words) {
+  std::vector<char*> arguments(words.size());
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  set_language(starting_language(arguments));
   CLI::App app(
       tr("Plumbline: an interactive lab for 3D vector geometry.\nWith no subcommand, it opens the window."),
       "plumbline");
+  app.allow_windows_style_options(false);  // A path may start with a slash.
   app.set_version_flag("--version", "plumbline " PLUMBLINE_VERSION);
   app.footer(tr("Exit status: 0 for success, 1 when a check fails, 2 for bad input."));
   app.require_subcommand(0, 1);
@@ -223,7 +227,8 @@ int run(int count, char** arguments) {
   for (CLI::App* command : app.get_subcommands({})) add_language_option(*command);
 
   try {
-    app.parse(take_hunted_program(count, arguments, hunting), arguments);
+    app.parse(take_hunted_program(static_cast<int>(arguments.size()), arguments.data(), hunting),
+              arguments.data());
     if (window_scenes->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError(scenes);
     for (const CLI::Option* option : {present, hide}) {
       if (option->count() > 0 && !app.get_subcommands().empty()) throw CLI::ExtrasError({option->get_name()});
@@ -254,11 +259,11 @@ int run(int count, char** arguments) {
 
 int main(int count, char** arguments) {
   try {
-    const int status = plumb::run(count, arguments);
+    const int status = plumb::run(plumb::start_program(count, arguments));
     if (std::fflush(stdout) != 0) throw std::runtime_error(plumb::tr("cannot write to standard output"));
     return status;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "plumbline: %s\n", plumb::for_terminal(error.what()).c_str());
+    plumb::print_failure(error);
     return plumb::kBadInput;
   }
 }

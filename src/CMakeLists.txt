@@ -1,7 +1,11 @@
-# Each folder inside system/ implements its headers for one platform, and only the chosen one is built.
+# The folders inside system/ implement its headers, and only the chosen platform's are built.
 if(EMSCRIPTEN)
-  file(GLOB system_sources CONFIGURE_DEPENDS system/browser/*.cpp)
-  list(APPEND system_sources ${CMAKE_CURRENT_SOURCE_DIR}/system/posix/environment.cpp)
+  file(GLOB system_sources CONFIGURE_DEPENDS system/browser/*.cpp system/plain/*.cpp
+    system/posix/environment.cpp system/posix/file_queries.cpp system/posix/paths.cpp system/posix/startup.cpp)
+elseif(WIN32)
+  file(GLOB system_sources CONFIGURE_DEPENDS system/windows/*.cpp system/plain/*.cpp)
+  # The options are for runtime.cpp.
+  set(platform_libraries dep_mpfi -Wl,--undefined=sin,--undefined=__cxa_thread_atexit)
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS system/posix/*.cpp)
   set(platform_libraries dep_fontconfig dep_threads)
@@ -38,7 +42,7 @@ target_compile_features(plumbline_api INTERFACE cxx_std_17)
 target_link_libraries(plumbline_api INTERFACE dep_glm $<LINK_ONLY:plumbline_library>)
 
 # The same three layers as one archive, to install. It may be linked into a shared library.
-if(NOT EMSCRIPTEN)
+if(NOT CMAKE_CROSSCOMPILING)
   foreach(layer number geometry library)
     set_target_properties(plumbline_${layer} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(plumbline_${layer} PRIVATE -fno-semantic-interposition)

@@ -57,6 +57,15 @@ set_tests_properties(Stress.RandomEventsBreakNothing PROPERTIES SKIP_RETURN_CODE
 
 add_subdirectory(web)
 
+# The Windows build, as a user runs it. It is not for ctest: `./run windows test` starts Wine, and then this.
+add_executable(wine_tests)
+file(GLOB sources CONFIGURE_DEPENDS windows/*.cpp window/window.cpp)
+plumbline_sources(wine_tests ${sources})
+target_include_directories(wine_tests PRIVATE .)
+target_compile_definitions(wine_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_PATH="$<TARGET_FILE:plumbline>")
+target_link_libraries(wine_tests PRIVATE plumbline_test_support GTest::gmock GTest::gtest_main dep_json dep_glm)
+add_dependencies(tests wine_tests)
+
 # The fuzz targets are part of `all`, so that they keep up. Only Clang can link them.
 foreach(target mesh_fuzz paste_fuzz scene_fuzz trace_fuzz)
   if(PLUMBLINE_FUZZ)
@@ -75,7 +84,7 @@ target_link_libraries(trace_fuzz PRIVATE plumbline_trace)
 # These spend their time in the code that they test, so optimising them would only slow the build.
 plumbline_precompile(test_headers <filesystem> <fstream> <random> <regex> <gmock/gmock.h> <nlohmann/json.hpp>)
 target_link_libraries(test_headers PRIVATE GTest::gmock dep_json)
-plumbline_use_precompiled(test_headers core_tests program_tests)
-foreach(target test_headers core_tests program_tests stress)
+plumbline_use_precompiled(test_headers core_tests program_tests wine_tests)
+foreach(target test_headers core_tests program_tests wine_tests stress)
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O0>)
 endforeach()

@@ -23,7 +23,7 @@ int run_worksheet(const WorksheetOptions& options) {
   std::vector<WorksheetLesson> chosen;
   for (const std::string& argument : options.lessons) {
     const bool is_bare_name =
-        argument != "-" && argument.find_first_of("./:") == std::string::npos && !is_regular_file(argument);
+        argument != "-" && argument.find_first_of("./\\:") == std::string::npos && !is_regular_file(argument);
     Source source = open_source(is_bare_name ? "lesson:" + argument : argument);
     output.spare(inputs_of(source));
     // A key made from a scene with a bad line could be wrong.

@@ -31,17 +31,22 @@ install(FILES completion.bash DESTINATION ${data}/bash-completion/completions RE
 install(FILES completion.fish DESTINATION ${data}/fish/vendor_completions.d RENAME plumbline.fish)
 install(FILES ${root}/README.md ${root}/CHANGELOG.md DESTINATION ${data}/doc/plumbline)
 install(FILES ${root}/third_party/README.md DESTINATION ${data}/doc/plumbline/third_party)
-foreach(compiled_in libcli11-dev libfast-float-dev libglm-dev libimgui-dev libqrcodegen-dev libtinygltf-dev
-    libutfcpp-dev nlohmann-json3-dev)
-  install(FILES /usr/share/doc/${compiled_in}/copyright DESTINATION ${data}/doc/plumbline/third_party
-    RENAME ${compiled_in}.txt OPTIONAL)
-endforeach()
 install(DIRECTORY ${root}/docs DESTINATION ${data}/doc/plumbline FILES_MATCHING REGEX "[.](md|png|gif)$")
 
 configure_file(plumbline.1.in plumbline.1 @ONLY)
 file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/plumbline.1.gz PATHS ${CMAKE_CURRENT_BINARY_DIR}/plumbline.1
   FORMAT raw COMPRESSION GZip)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/plumbline.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+# The notices come from Debian's packages. Without them, there is no .deb.
+execute_process(COMMAND ${root}/third_party/notices linux OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/notices.txt
+  ERROR_VARIABLE missing ERROR_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/third_party/notices)
+if(failed)
+  message(STATUS "No .deb can be made here: ${missing}")
+  return()
+endif()
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/notices.txt DESTINATION ${data}/doc/plumbline)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME plumbline)

@@ -4,11 +4,16 @@
 #include <glm/vec2.hpp>
 #include <memory>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include "render/renderer.h"
 
 namespace plumb {
+
+struct NoOpenGl : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
 
 /// A window with a current OpenGL 3.3 core context, or a page's canvas with WebGL 2. Each platform's folder
 /// implements it.

@@ -12,6 +12,7 @@
 #include "platform/field_text.h"
 #include "platform/imgui_versions.h"
 #include "platform/services.h"
+#include "system/platform.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -145,27 +146,36 @@ void Interface::load_font(float scale) {
   atlas.Clear();
   ImFontConfig config;
   config.OversampleH = 2;
-  atlas.AddFontFromFileTTF(fonts_.file_for(U'a').c_str(),
-                           std::round(14 * scale * fonts_.line_height_for(U'a')), &config, kAscii.data());
+  config.FontDataOwnedByAtlas = !kIsWindows;
+  const auto add_font = [&](const FontFile& file, char32_t sample, const ImWchar* ranges) {
+    const float size = std::round(14 * scale * fonts_.line_height_for(sample));
+    if (kIsWindows) {
+      atlas.AddFontFromMemoryTTF(const_cast<char*>(file.bytes.data()), static_cast<int>(file.bytes.size()),
+                                 size, &config, ranges);
+    } else {
+      atlas.AddFontFromFileTTF(file.path.c_str(), size, &config, ranges);
+    }
+  };
+  add_font(fonts_.file_for(U'a'), U'a', kAscii.data());
   config.MergeMode = true;
-  std::map<std::string, std::vector<ImWchar>> further;
+  std::map<FontFile, std::vector<ImWchar>> further;
   std::vector<FieldGlyph> stand_ins;
   for (const char32_t c : field_characters()) {
-    if (is_stand_in(c) || fonts_.file_for(c).empty()) {
+    if (is_stand_in(c) || fonts_.file_for(c).path.empty()) {
       stand_ins.push_back(glyph_for(c, {14 * scale}, fonts_));
       continue;
     }
     std::vector<ImWchar>& ranges = further[fonts_.file_for(c)];
     ranges.insert(ranges.end(), 2, static_cast<ImWchar>(c));
   }
-  for (auto& [file, ranges] : further) {
+  for (auto& [font, ranges] : further) {
+    const std::string& file = font.path;
     // ImGui reads outline fonts alone.
     if ((!file.ends_with(".ttf") && !file.ends_with(".otf") && !file.ends_with(".ttc")) ||
         file.find("Emoji") != std::string::npos)
       continue;
     ranges.push_back(0);
-    atlas.AddFontFromFileTTF(file.c_str(), std::round(14 * scale * fonts_.line_height_for(ranges[0])),
-                             &config, ranges.data());
+    add_font(font, ranges[0], ranges.data());
   }
   if (!stand_ins.empty()) imgui_add_glyphs(stand_ins);
   loaded_characters_ = field_characters().size();

@@ -25,6 +25,9 @@ std::string own_site();
 /// std::runtime_error.
 void write_web_page(const std::string& path, const std::string& fragment);
 
+/// Needs no window, and waits until it is dismissed. A browser never needs it.
+void show_error_dialog(const std::string& message);
+
 // These are for a browser alone.
 
 /// The files come as drops.

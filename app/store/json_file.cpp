@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "system/paths.h"
+#include "text/terminal.h"
 
 namespace plumb {
 
@@ -89,7 +89,7 @@ JsonFile::~JsonFile() {
   try {
     if (is_behind()) write(FolderLock::Manner::Wait);
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "plumbline: %s\n", error.what());
+    print_failure(error);
   }
 }
 

@@ -1,15 +1,7 @@
 # Cuts the fonts down to what the page is likely to show. The browser's own fonts draw any other character.
-find_program(HB_SUBSET hb-subset REQUIRED)
+include(${PROJECT_SOURCE_DIR}/third_party/cross/font_subset.cmake)
 set(fonts ${CMAKE_CURRENT_BINARY_DIR}/fonts)
 file(MAKE_DIRECTORY ${fonts})
-
-# font_subset(OUTPUT FILE_UNDER_/usr/share/fonts UNICODES [OPTION...])
-function(font_subset output source unicodes)
-  add_custom_command(OUTPUT ${output} VERBATIM
-    COMMAND ${HB_SUBSET} --font-file=/usr/share/fonts/${source} --output-file=${output} ${ARGN} --unicodes+=${unicodes}
-      --no-hinting --drop-tables+=GSUB,GPOS,GDEF,MATH,BASE,VORG,vhea,vmtx --notdef-outline
-    DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_FILE} ${font_depends})
-endfunction()
 
 # Latin, Greek, punctuation, subscripts and superscripts, arrows and operators.
 set(usual 20-17f,370-3ff,2000-209f,2190-2195,21d2,21d4,21e5,2200-22ff,2318,2713)

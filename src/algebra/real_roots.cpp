@@ -84,7 +84,7 @@ std::vector<Interval> isolate(const Dense& p) {
   for (const int side : {1, -1}) {
     Dense scaled = p;
     for (std::size_t i = 0; i < p.size(); ++i)
-      scaled[i] = (i % 2 == 1 ? side : 1) * (p[i] << (i * reach_bits));
+      scaled[i] = (i % 2 == 1 ? side : 1) * (p[i] << static_cast<mp_bitcnt_t>(i * reach_bits));
     waiting.push_back({std::move(scaled), 0, side * Rational::power(2, static_cast<int>(reach_bits))});
   }
   std::vector<Interval> found;
@@ -95,7 +95,7 @@ std::vector<Interval> isolate(const Dense& p) {
     const int bound = bound_on_roots(part);
     if (bound == 1) found.push_back((to - from).sign() > 0 ? Interval(from, to) : Interval(to, from));
     if (bound <= 1) continue;
-    for (std::size_t i = 0; i < part.size(); ++i) part[i] <<= part.size() - 1 - i;
+    for (std::size_t i = 0; i < part.size(); ++i) part[i] <<= static_cast<mp_bitcnt_t>(part.size() - 1 - i);
     const Rational middle = (from + to) / 2;
     waiting.push_back({shifted(part), middle, to});
     if (waiting.back().polynomial[0] == 0) found.emplace_back(middle, middle);

@@ -43,6 +43,8 @@ struct FolderListing {
 };
 
 FolderListing list_folder(std::string_view path);
+/// Such as "C:/". There are none where all folders have one root.
+std::vector<std::string> drives();
 
 enum class Access : std::uint8_t { Usual, OwnerOnly };
 
@@ -60,6 +62,8 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
 std::string read_regular_file(std::string_view path, std::size_t limit, Progress* progress = nullptr);
 /// Fewer bytes if the file is shorter, and none unless it is a regular file that can be read.
 std::string read_file_part(std::string_view path, std::uint64_t begin, std::uint64_t count);
+/// Throws std::runtime_error if stranger_in() finds one.
+void refuse_stranger(std::string_view path, std::string_view folder);
 /// Whether it is a regular file of just those bytes. Throws as read_file() does.
 bool has_contents(std::string_view path, std::string_view bytes);
 
@@ -68,9 +72,9 @@ bool has_contents(std::string_view path, std::string_view bytes);
 bool is_stream(const std::string& path);
 
 /// Replaces the file in one step, so that a failure leaves the old one whole. Follows a symbolic link, and
-/// keeps the file's owner, group, mode and extended attributes. A file that would lose one of those, or its
-/// hard links, is written in place, once a whole copy is on the disk beside it. Throws std::runtime_error
-/// naming the cause, but not the file.
+/// keeps the file's owner, group, mode and extended attributes, or on Windows its permissions. A file that
+/// would lose one of those, or its hard links, is written in place, once a whole copy is on the disk beside
+/// it. Throws std::runtime_error naming the cause, but not the file.
 void write_file(const std::string& path, std::string_view bytes);
 /// The same, but what it throws names the file too.
 void save_file(const std::string& path, std::string_view bytes);

@@ -4,7 +4,8 @@
 #include <string_view>
 
 // A path is a std::string in UTF-8, on every platform. Where the system's names are plain bytes, any that are
-// not UTF-8 pass through unchanged. Nothing here throws.
+// not UTF-8 pass through unchanged. On Windows either slash parts names, and these return forward ones.
+// Nothing here throws.
 
 namespace plumb {
 
@@ -34,5 +35,10 @@ bool is_inside_folder(std::string_view path, std::string_view folder);
 std::string absolute_path(std::string_view path);
 /// Absolute and normal, with symbolic links followed as far as the path exists.
 std::string real_path(std::string_view path);
+
+/// For a path that was found in a file in `folder`: the machine that it names, if that is neither the
+/// folder's own nor on the local network. Such a path must not be looked at, since Windows would sign in
+/// there as the user.
+std::string stranger_in(std::string_view path, std::string_view folder);
 
 }  // namespace plumb

@@ -10,4 +10,10 @@ inline constexpr bool kIsBrowser = true;
 inline constexpr bool kIsBrowser = false;
 #endif
 
+#ifdef _WIN32
+inline constexpr bool kIsWindows = true;
+#else
+inline constexpr bool kIsWindows = false;
+#endif
+
 }  // namespace plumb

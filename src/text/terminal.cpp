@@ -32,4 +32,11 @@ void print_lines(std::FILE* stream, std::string_view lines) {
   fmt::print(stream, "{}", for_terminal(lines, Newlines::Kept));
 }
 
+void print_failure(const std::exception& failure) noexcept {
+  try {
+    print_line(stderr, fmt::format("plumbline: {}", failure.what()));
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): there is nowhere left to say so.
+  }
+}
+
 }  // namespace plumb

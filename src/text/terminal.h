@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <exception>
 #include <string>
 #include <string_view>
 
@@ -23,5 +24,7 @@ std::string for_terminal(std::string_view text, Newlines newlines = Newlines::Es
 void print_line(std::FILE* stream, std::string_view line);
 /// Prints text that has its own line endings.
 void print_lines(std::FILE* stream, std::string_view lines);
+/// Prints its message on standard error, after the program's name, if that can be done.
+void print_failure(const std::exception& failure) noexcept;
 
 }  // namespace plumb

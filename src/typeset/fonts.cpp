@@ -13,7 +13,6 @@
 #include <unordered_map>
 #include <utility>
 
-#include "system/installed_fonts.h"
 #include "system/platform.h"
 #include "text/japanese.h"
 #include "text/language.h"
@@ -103,10 +102,10 @@ class Fonts::Library {
 
   [[nodiscard]] const GlyphAtlas& atlas() const { return atlas_; }
 
-  [[nodiscard]] std::string file_of(FT_Face face) const {
+  [[nodiscard]] FontFile file_of(FT_Face face) const {
     if (face == nullptr) return {};
     const auto entry = std::ranges::find_if(faces_, [&](const auto& pair) { return pair.second == face; });
-    return entry->first.path;
+    return entry->first;
   }
 
  private:
@@ -123,10 +122,13 @@ class Fonts::Library {
   FT_Face open(Weight weight, char32_t code) {
     const FontFile source = find_font(weight, code);
     const auto [entry, is_new] = faces_.try_emplace(source, nullptr);
-    if (is_new && (FT_New_Face(freetype_.get(), source.path.c_str(), source.index, &entry->second) != 0 ||
-                   !FT_IS_SCALABLE(entry->second))) {
-      entry->second = nullptr;
-    }
+    if (!is_new) return entry->second;
+    const FT_Error error =
+        kIsWindows
+            ? FT_New_Memory_Face(freetype_.get(), reinterpret_cast<const FT_Byte*>(source.bytes.data()),
+                                 static_cast<FT_Long>(source.bytes.size()), source.index, &entry->second)
+            : FT_New_Face(freetype_.get(), source.path.c_str(), source.index, &entry->second);
+    if (error != 0 || !FT_IS_SCALABLE(entry->second)) entry->second = nullptr;
     return entry->second;
   }
 
@@ -250,7 +252,7 @@ bool Fonts::has_glyph(char32_t character, Weight weight) {
   return library_->character(character, weight).glyph != 0;
 }
 
-std::string Fonts::file_for(char32_t character) {
+FontFile Fonts::file_for(char32_t character) {
   return library_->file_of(library_->character(character, Weight::Regular).face);
 }
 

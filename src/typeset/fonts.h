@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "system/installed_fonts.h"
 #include "text/language.h"
 #include "text/text_style.h"
 
@@ -59,7 +60,7 @@ class Fonts {
   /// False if it would be drawn as an empty box.
   [[nodiscard]] bool has_glyph(char32_t character, Weight weight);
   /// The file of the font that draws this character at the regular weight. Empty if the system draws it.
-  [[nodiscard]] std::string file_for(char32_t character);
+  [[nodiscard]] FontFile file_for(char32_t character);
   /// The height of that font's line from ascender to descender, in ems. Requires that it has a file.
   [[nodiscard]] float line_height_for(char32_t character);
 

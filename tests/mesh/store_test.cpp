@@ -168,7 +168,7 @@ TEST(MeshStore, AChangedBufferOfAGltfFileIsNews) {
 constexpr const char* kNoRoom = "the scene's meshes would pass the limit of 1,000 triangles in all";
 
 /// hills(seed, n, …) has 2n² triangles.
-std::shared_ptr<MeshStore> store_for_1000_triangles(const std::filesystem::path& folder = {}) {
+std::shared_ptr<MeshStore> store_for_1000_triangles(const std::string& folder = {}) {
   return std::make_shared<MeshStore>(folder, MeshStore::Manner::Wait, 1000);
 }
 
@@ -266,7 +266,7 @@ TEST(SceneLimit, MeshesThatAreTriedAndLetGoDoNotPileUp) {
 
 TEST(MeshLines, PathsFollowTheSceneToAnotherFolder) {
   const Scratch folder;
-  const std::string root = std::filesystem::canonical(folder.path()).string();
+  const std::string root = std::filesystem::canonical(folder.path()).generic_string();
   const Scene scene(
       "M = mesh(\"a \\\"b\\\".obj\")  # \"c.obj\"\r\nN = mesh(\"" + root + "/out/d.stl\")\ntext \"e.obj\"",
       std::make_shared<MeshStore>(folder / "in"));

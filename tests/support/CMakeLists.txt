@@ -1,4 +1,4 @@
-add_library(plumbline_test_support STATIC process.cpp)
+add_library(plumbline_test_support STATIC process.cpp scratch.cpp)
 target_link_libraries(plumbline_test_support PUBLIC plumbline_options dep_fmt)
 add_library(plumbline_test_driving STATIC driving.cpp)
 target_include_directories(plumbline_test_driving PUBLIC ..)

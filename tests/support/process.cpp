@@ -9,34 +9,9 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <fstream>
-#include <sstream>
 #include <stdexcept>
 
 namespace plumb::test {
-
-std::string read(const std::filesystem::path& path) {
-  std::ostringstream all;
-  all << std::ifstream(path, std::ios::binary).rdbuf();
-  return all.str();
-}
-
-void write(const std::filesystem::path& path, const std::string& bytes) {
-  std::ofstream(path, std::ios::binary) << bytes;
-}
-
-void pause_briefly() { ::usleep(10'000); }
-
-Scratch::Scratch() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "plumbline-XXXXXX").string();
-  if (::mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
-  path_ = pattern;
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
 
 Process::Process(const std::string& command) : id_(::fork()) {
   if (id_ < 0) throw std::runtime_error("cannot start " + command);

@@ -6,8 +6,21 @@
 
 namespace plumb::test {
 
-std::string read(const std::filesystem::path& path);
-void write(const std::filesystem::path& path, const std::string& bytes);
+#ifdef _WIN32
+/// It turns into a string by itself, and both are in UTF-8, as with a path elsewhere.
+struct FilePath : std::filesystem::path {
+  FilePath(const path& other = {}) : path(other) {}
+  FilePath(const std::string& text) : path(std::u8string(text.begin(), text.end())) {}
+  FilePath(const char* text) : FilePath(std::string(text)) {}
+  [[nodiscard]] std::string string() const { return reinterpret_cast<const char*>(u8string().c_str()); }
+  operator std::string() const { return string(); }
+};
+#else
+using FilePath = std::filesystem::path;
+#endif
+
+std::string read(const FilePath& path);
+void write(const FilePath& path, const std::string& bytes);
 
 /// A fresh folder that is removed with all it holds.
 class Scratch {
@@ -17,11 +30,11 @@ class Scratch {
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
 
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+  [[nodiscard]] const FilePath& path() const { return path_; }
+  FilePath operator/(const std::string& name) const { return path_.string() + "/" + name; }
 
  private:
-  std::filesystem::path path_;
+  FilePath path_;
 };
 
 /// A shell command in the background, which is stopped when this goes. Start it with `exec`.

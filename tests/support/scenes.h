@@ -36,9 +36,7 @@ inline std::vector<std::string> problems_of(const Scene& scene) {
   return all;
 }
 
-inline std::filesystem::path in_source(const std::string& path) {
-  return std::filesystem::path(SOURCE_FOLDER) / path;
-}
+inline FilePath in_source(const std::string& path) { return SOURCE_FOLDER "/" + path; }
 
 inline std::vector<std::string> lesson_names() {
   std::istringstream order(read(in_source("app/lessons/order.txt")));

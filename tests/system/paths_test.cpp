@@ -37,7 +37,7 @@ TEST(Paths, KeepBytesThatAreNotUtf8) {
 
 TEST(Paths, TheRealOneFollowsLinksAsFarAsItExists) {
   const Scratch folder;
-  const std::string root = std::filesystem::canonical(folder.path());
+  const std::string root = std::filesystem::canonical(folder.path()).string();
   make_folder(root + "/a/b");
   std::filesystem::create_symlink("a/b", folder / "link");
   EXPECT_EQ(real_path(root + "/link/../new/file"), root + "/a/new/file");

@@ -182,7 +182,7 @@ TEST(Glyphs, ExistForEveryCharacterInEitherLanguage) {
     EXPECT_TRUE(fonts.has_glyph(character, Weight::Regular) && fonts.has_glyph(character, Weight::Bold))
         << fmt::format("U+{:04X} in {}", static_cast<unsigned>(character), where);
     if (is_japanese(character)) {
-      EXPECT_EQ(fonts.file_for(character), fonts.file_for(U'あ')) << "in another font: " << where;
+      EXPECT_EQ(fonts.file_for(character).path, fonts.file_for(U'あ').path) << "in another font: " << where;
     }
   }
   EXPECT_FALSE(fonts.has_glyph(U'\U0010FFFD', Weight::Regular));

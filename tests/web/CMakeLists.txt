@@ -6,19 +6,10 @@ if(EMSCRIPTEN)
   target_link_options(evaluation_benchmark PRIVATE ${PLUMBLINE_WEB_LINK} ${PLUMBLINE_NODE_OPTIONS})
 
   # The tests of the layers that do the arithmetic, where `long` and `size_t` have 32 bits.
-  set(google /usr/src/googletest)
-  set(folders number geometry library value scene paste explain interact working precision trace lesson)
-  list(TRANSFORM folders REPLACE .+ "../\\0/*.cpp")
-  file(GLOB sources CONFIGURE_DEPENDS ${folders})
-  add_executable(node_tests EXCLUDE_FROM_ALL ../support/process.cpp ${google}/googletest/src/gtest-all.cc
-    ${google}/googlemock/src/gmock-all.cc ${google}/googlemock/src/gmock_main.cc)
-  plumbline_sources(node_tests ${sources})
-  target_include_directories(node_tests PRIVATE ..)
-  target_include_directories(node_tests SYSTEM PRIVATE ${google}/googletest ${google}/googletest/include ${google}/googlemock
-    ${google}/googlemock/include)
-  target_compile_definitions(node_tests PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
-  target_compile_options(node_tests PRIVATE -O0 -w)
-  target_link_libraries(node_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_session)
+  include(../support/cross.cmake)
+  plumbline_cross_tests(node_tests number geometry library value scene paste explain interact working precision trace lesson)
+  set_target_properties(node_tests PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_sources(node_tests PRIVATE ../support/process.cpp)
   target_link_options(node_tests PRIVATE -O1 ${PLUMBLINE_NODE_OPTIONS})
 
   set(backends ${PLUMBLINE_LIBRARIES}/sources/imgui/backends)

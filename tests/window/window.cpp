@@ -4,20 +4,23 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
 namespace plumb::test {
 
 const std::string& WindowTest::display() const {
-  if (!display_) throw std::logic_error("no window has been opened");
-  return display_->name();
+  if (display_name_.empty()) throw std::logic_error("no window has been opened");
+  return display_name_;
 }
 
 void WindowTest::open(const std::string& arguments, int width, int height) {
   program_.reset();
   std::filesystem::remove(folder / "screen.json");
-  display_.emplace(width, height);
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): the tests have one thread.
+  const char* wines = std::getenv("PLUMBLINE_WINE_DISPLAY");
+  display_name_ = wines != nullptr ? wines : display_.emplace(width, height).name();
   if (!layout.empty() && run(fmt::format("setxkbmap -display {} {}", display(), layout)).status != 0)
     throw std::runtime_error("setxkbmap could not set " + layout);
   program_.emplace(
@@ -28,8 +31,8 @@ void WindowTest::open(const std::string& arguments, int width, int height) {
   if (!eventually([&] { return std::filesystem::exists(folder / "screen.json"); }))
     throw std::runtime_error("the window did not open");
   // There is no window manager to give it the keyboard.
-  xdotool(fmt::format("mousemove {} {} search --onlyvisible --name Plumbline windowfocus --sync", width / 2,
-                      height - 10));
+  xdotool(fmt::format("mousemove {} {} search --onlyvisible --name Plumbline {} windowfocus --sync",
+                      width / 2, height - 10, wines != nullptr ? "windowmove --sync 0 0" : ""));
 }
 
 void WindowTest::xdotool(const std::string& arguments) const {

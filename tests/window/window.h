@@ -85,7 +85,8 @@ class WindowTest : public ProgramTest {
 
   mutable std::string report_;
   mutable nlohmann::json parsed_;
-  std::optional<VirtualDisplay> display_;
+  std::optional<VirtualDisplay> display_;  ///< Wine has one of its own.
+  std::string display_name_;
   std::optional<Process> program_;
   std::optional<Process> clipboard_owner_;
 };

@@ -34,6 +34,8 @@ void write_web_page(const std::string& path, const std::string& fragment) {
   ask_page("saveWebPage", {{"name", path}, {"fragment", fragment}});
 }
 
+void show_error_dialog(const std::string& /*message*/) {}
+
 void show_file_picker() { ask_page("pickFiles", nullptr); }
 
 void print_page(const std::string& html) { ask_page("print", html); }

@@ -4,26 +4,36 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
 
 #include "system/environment.h"
 #include "system/job.h"
+#include "system/platform.h"
 #include "text/language.h"
 
 namespace plumb {
 namespace {
 
-std::runtime_error no_opengl(const std::string& cause) {
-  return std::runtime_error(
-      tr("OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
-         "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
-         cause));
+std::string no_opengl_message(const std::string& cause) {
+  if (kIsWindows)
+    return tr(
+        "OpenGL 3.3 is not available ({}). Install the driver from the maker of this computer's graphics. In "
+        "a virtual machine, put Mesa's opengl32.dll and the files that come with it beside plumbline.exe. "
+        "The web page, 'eval', 'check' and 'hunt' work without it.",
+        cause);
+  return tr(
+      "OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
+      "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
+      cause);
 }
 
-/// X11 has no scale of its own, so go by the display's height.
+/// Windows gives the scale that the user chose as dots per inch. X11 has none, so go by the display's height.
 float scale_for_display(int display) {
+  if (float dots = 0; kIsWindows && SDL_GetDisplayDPI(std::max(display, 0), nullptr, &dots, nullptr) == 0)
+    return dots / 96;
   SDL_Rect bounds{};
   if (SDL_GetDisplayBounds(std::max(display, 0), &bounds) != 0) return 1;
   return std::max(1.0F, std::floor(static_cast<float>(std::min(bounds.w, bounds.h)) / 1080 * 4) / 4);
@@ -42,7 +52,7 @@ struct GlWindow::Native {
   Native& operator=(const Native&) = delete;
 
   /// Returns SDL's complaint, or nothing on success.
-  std::optional<std::string> create(int width, int height, bool hidden);
+  std::optional<std::string> create(glm::ivec2 size, Uint32 flags);
 
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window{nullptr, nullptr};
   std::unique_ptr<void, void (*)(void*)> context{nullptr, nullptr};
@@ -55,6 +65,8 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // Or Windows' input method would leave its list of candidates for this program to draw.
+  if (kIsWindows) SDL_SetHint("SDL_IME_SHOW_UI", "1");
   const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
   // With no display, SDL falls back to a window that nobody can see or close.
   const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
@@ -65,20 +77,22 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
   }
   SDL_Rect room{0, 0, 1440, 900};
   SDL_GetDisplayUsableBounds(0, &room);
-  const auto fitted = [scale = scale_for_display(0)](float wanted, int max) {
-    return std::min(static_cast<int>(wanted * scale), max);
-  };
-  const auto [width, height] = size.value_or(std::pair(fitted(1440, room.w), fitted(900, room.h)));
+  const glm::ivec2 wanted = glm::vec2(1440, 900) * scale_for_display(0);
+  // Windows lets a window's title bar go off the screen. So one that might not fit starts maximised.
+  const glm::ivec2 most = glm::ivec2(room.w, room.h) * (kIsWindows ? 9 : 10) / 10;
+  const glm::ivec2 fitted = size ? glm::ivec2(size->first, size->second) : glm::min(wanted, most);
+  const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                       (kIsWindows && !size && fitted != wanted ? SDL_WINDOW_MAXIMIZED : 0);
   // No sooner, since SDL_Init changes the locale for a moment.
   Job other_work([&](Progress& /*progress*/) -> Task<> {
     meanwhile();
     co_return;
   });
-  const std::optional<std::string> complaint = native_->create(width, height, false);
+  const std::optional<std::string> complaint = native_->create(fitted, flags);
   while (!other_work.wait(std::chrono::seconds(1))) {
   }
   other_work.rethrow();
-  if (complaint) throw no_opengl(*complaint);
+  if (complaint) throw NoOpenGl(no_opengl_message(*complaint));
   SDL_GL_SetSwapInterval(1);
 }
 
@@ -87,26 +101,24 @@ GlWindow::GlWindow(Offscreen /*tag*/) : native_(std::make_unique<Native>()) {
   std::optional<std::string> complaint;
   for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
     const std::optional<std::string> failure =
-        SDL_VideoInit(driver) == 0 ? native_->create(16, 16, true) : SDL_GetError();
+        SDL_VideoInit(driver) == 0 ? native_->create({16, 16}, SDL_WINDOW_HIDDEN) : SDL_GetError();
     if (!failure) return;
-    if (!complaint) complaint = failure;
+    if (!complaint || kIsWindows) complaint = failure;  // It has only the second way.
     native_->window.reset();
   }
-  throw no_opengl(complaint.value_or(""));
+  throw NoOpenGl(no_opengl_message(complaint.value_or("")));
 }
 
-std::optional<std::string> GlWindow::Native::create(int width, int height, bool hidden) {
+std::optional<std::string> GlWindow::Native::create(glm::ivec2 size, Uint32 flags) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  const Uint32 flags =
-      SDL_WINDOW_OPENGL | (hidden ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  window = {
-      SDL_CreateWindow("Plumbline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags),
-      SDL_DestroyWindow};
+  window = {SDL_CreateWindow("Plumbline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                             SDL_WINDOW_OPENGL | flags),
+            SDL_DestroyWindow};
   if (window) context = {SDL_GL_CreateContext(window.get()), SDL_GL_DeleteContext};
   return context ? std::nullopt : std::optional<std::string>(SDL_GetError());
 }

@@ -10,6 +10,7 @@
 #include "system/files.h"
 #include "system/paths.h"
 #include "text/language.h"
+#include "text/utf8.h"
 
 namespace plumb {
 namespace {
@@ -66,6 +67,10 @@ void write_web_page(const std::string& path, const std::string& fragment) {
         tr("This copy of Plumbline has no web page to put the scene in. Make one with ./run web build, or "
            "open the scene's link in a browser and save it from there."));
   save_file(path, page.insert(at + kOpening.size(), fragment));
+}
+
+void show_error_dialog(const std::string& message) {
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Plumbline", valid_utf8(message).c_str(), nullptr);
 }
 
 void show_file_picker() {}

@@ -72,7 +72,10 @@ void FileBrowser::enter(const std::string& folder) {
   }
   std::ranges::sort(entries_, {},
                     [](const std::string& name) { return std::pair(!name.ends_with('/'), name); });
-  if (parent_folder(folder_) != folder_) entries_.insert(entries_.begin(), "../");
+  std::vector<std::string> ways_out =
+      parent_folder(folder_) != folder_ ? std::vector<std::string>{"../"} : drives();
+  std::erase(ways_out, folder_);
+  entries_.insert(entries_.begin(), ways_out.begin(), ways_out.end());
   problem_ = listing.failure.empty() ? "" : tr("This folder cannot be read: {}", listing.failure);
   parts_.focus.request(Field::Dialog);
 }
@@ -137,6 +140,8 @@ void FileBrowser::save_worksheet_to(const std::string& path) {
 }
 
 void FileBrowser::confirm() {
+  // Explorer's Copy as path adds quotes, which no name there can have.
+  if (kIsWindows) std::erase(name_, '"');
   const std::string home = user_home_folder();
   std::string path =
       name_.starts_with("~/") && !home.empty() ? join_path(home, name_.substr(2)) : join_path(folder_, name_);

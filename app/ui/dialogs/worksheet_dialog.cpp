@@ -35,9 +35,11 @@ int stepper(const char* id, const std::string& label, std::uint64_t value, Colum
 /// As a URL, which RFC 8089 makes of an absolute path.
 std::string file_address(const std::string& path) {
   std::string address = "file://";
+  if (kIsWindows && path.starts_with("//")) address = "file:";  // The server is the address's host.
+  if (kIsWindows && !path.starts_with('/')) address += '/';
   for (const char c : path) {
     const bool is_plain =
-        is_ascii_letter(c) || is_digit(c) || std::string_view("/-._").find(c) != std::string_view::npos;
+        is_ascii_letter(c) || is_digit(c) || std::string_view("/-._:").find(c) != std::string_view::npos;
     address += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
   }
   return address;

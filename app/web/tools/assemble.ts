@@ -6,7 +6,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { notices } from "./notices";
 import { type Asset, packedAssets, singleFile } from "../page/single_file";
 
 const [checkout = "", wasm = "", site = "", emscripten = ""] = process.argv.slice(2);
@@ -55,7 +54,10 @@ function page(script: string, scriptSources: string): string {
 }
 
 async function assemble(): Promise<void> {
-  const noticesText = notices(checkout, emscripten);
+  const noticesText = execFileSync(join(checkout, "third_party/notices"), ["browser", emscripten], {
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   const assets = new Map<Asset, Uint8Array>([
     ["program.pack", readFileSync(join(wasm, "page_program.wasm.gz"))],
     ["japanese-words.pack", pack(JSON.stringify(translations()))],

@@ -25,7 +25,8 @@ std::string text_of(const Scene& scene, const Expr& expr) {
 }
 
 std::string path_from(const std::string& path, const std::string& old_folder, const std::string& folder) {
-  if (!is_absolute_path(path) && old_folder == folder) return path;
+  if ((!is_absolute_path(path) && old_folder == folder) || !stranger_in(path, old_folder).empty())
+    return path;
   std::string whole = join_path(real_path(parent_folder(join_path(old_folder, path))), file_name(path));
   if (folder.empty()) return whole;
   const std::string relative = relative_path(whole, folder);

@@ -2,9 +2,6 @@
 
 #include "system/installed_fonts.h"
 
-#include <algorithm>
-#include <cmath>
-
 #include "system/browser/page.h"
 #include "system/files.h"
 #include "text/japanese.h"
@@ -26,13 +23,9 @@ std::optional<float> system_advance(Weight weight, char32_t character) {
 }
 
 DrawnGlyph draw_system_glyph(TextStyle style, char32_t character, float shift) {
-  const int margin = static_cast<int>(std::ceil(style.size / 4));
-  const int side = 7 * margin;
-  const int baseline = 5 * margin;
-  DrawnGlyph glyph{-margin, -baseline, side, side,
-                   std::vector<std::uint8_t>(static_cast<std::size_t>(side) * side)};
-  page_draw_glyph(character, static_cast<int>(style.weight), style.size, static_cast<float>(margin) + shift,
-                  baseline, side, glyph.coverage.data());
+  DrawnGlyph glyph = blank_glyph(style.size);
+  page_draw_glyph(character, static_cast<int>(style.weight), style.size,
+                  shift - static_cast<float>(glyph.left), -glyph.top, glyph.width, glyph.coverage.data());
   return glyph;
 }
 

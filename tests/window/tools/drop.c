@@ -1,4 +1,4 @@
-/* drop WINDOW TEXT: drops the text on an X11 window, by the XDND protocol. */
+/* drop WINDOW TEXT [TYPE]: drops the text on an X11 window, by the XDND protocol. */
 
 #include <X11/Xlib.h>
 #include <stdlib.h>
@@ -20,11 +20,11 @@ static void send_message(Window target, const char* type, Window source, long se
 
 int main(int count, char** arguments) {
   display = XOpenDisplay(NULL);
-  if (count != 3 || display == NULL) return 2;
+  if (count < 3 || display == NULL) return 2;
   const Window target = strtoul(arguments[1], NULL, 10);
   const Window source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
   XSetSelectionOwner(display, atom("XdndSelection"), source, CurrentTime);
-  send_message(target, "XdndEnter", source, 5L << 24, (long)atom("text/plain"), 0);
+  send_message(target, "XdndEnter", source, 5L << 24, (long)atom(count > 3 ? arguments[3] : "text/plain"), 0);
   send_message(target, "XdndPosition", source, 0, 0, (long)atom("XdndActionCopy"));
   send_message(target, "XdndDrop", source, 0, CurrentTime, 0);
   for (XEvent event;;) {

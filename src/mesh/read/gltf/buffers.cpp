@@ -33,6 +33,7 @@ std::string GltfBuffers::read(std::string_view uri) const {
   if (uri.find("://") != std::string_view::npos || path.find('\0') != std::string::npos)
     refuse("its buffer {} is not a file beside it", quoted_word(uri));
   try {
+    refuse_stranger(path, folder_);
     const std::string file = join_path(folder_, path);
     const std::string real = real_path(file);
     if (file_exists(file) && !is_inside_folder(real, real_path(folder_)) &&
@@ -71,7 +72,9 @@ std::string_view GltfBuffers::view(int index) {
 std::vector<std::string> GltfBuffers::files() const {
   std::vector<std::string> all;
   for (const std::optional<std::string>& uri : document_.buffer_uris) {
-    if (uri && !uri->starts_with("data:")) all.push_back(join_path(folder_, percent_decoded(*uri)));
+    if (!uri || uri->starts_with("data:")) continue;
+    const std::string path = percent_decoded(*uri);
+    if (stranger_in(path, folder_).empty()) all.push_back(join_path(folder_, path));
   }
   return all;
 }

@@ -9,8 +9,9 @@
 // from any thread. If a write fails, recording stops and the program goes on. Define PLUMB_DISABLE to compile
 // it all out.
 //
-// This header stands alone, with nothing to link. It needs C99 or C++11, GCC or Clang, and POSIX. The manual
-// is docs/probe.md. Names that start with plumb_i_ or PLUMB_I_ are internal, and may change.
+// This header stands alone, with nothing to link. It needs C99 or C++11, and GCC or Clang, on POSIX or
+// Windows. With MSVC, C needs /std:c11. The manual is docs/probe.md. Names that start with plumb_i_ or
+// PLUMB_I_ are internal, and may change. It is all ASCII, since MSVC reads it in the user's code page.
 #ifndef PLUMB_I_PROBE_H
 #define PLUMB_I_PROBE_H
 
@@ -46,14 +47,14 @@
 #define PLUMB_TUBE(name, origin, direction, radius) \
   PLUMB_I_VVN(name, "tube(line(@, $), @)", origin, direction, radius)
 
-/// A quaternion or a 3×3 matrix. In C++, those of GLM, Eigen and Bullet are taken as they are, and so is a
+/// A quaternion or a 3x3 matrix. In C++, those of GLM, Eigen and Bullet are taken as they are, and so is a
 /// struct with x, y, z and w. Anything else goes in one of the wrappers below, which says its order.
 #define PLUMB_ROTATION(name, ...) \
   PLUMB_I_ORIENTED(name, "%", PLUMB_I_0, PLUMB_I_0, PLUMB_I_ROTATION(__VA_ARGS__))
-/// A 3×3, 3×4 or 4×4 matrix.
+/// A 3x3, 3x4 or 4x4 matrix.
 #define PLUMB_MATRIX(name, ...) \
   PLUMB_I_ORIENTED(name, "&", PLUMB_I_0, PLUMB_I_0, PLUMB_I_MATRIX(__VA_ARGS__))
-/// A pose is a 3×4 or 4×4 matrix, or a position and a rotation, or those two and a scale for each axis.
+/// A pose is a 3x4 or 4x4 matrix, or a position and a rotation, or those two and a scale for each axis.
 #define PLUMB_POSE(name, ...)               PLUMB_I_DEFINE_POSE(name, __VA_ARGS__)
 /// The shape, hull or mesh that was recorded under the name `model`, at a pose.
 #define PLUMB_BODY(name, model, ...)        PLUMB_I_BODY(name, model, __VA_ARGS__)
@@ -73,7 +74,7 @@
 #define PLUMB_COLUMNS_3X3(...)              PLUMB_I_WRAP(plumb_i_columns_3x3, 3, 3, __VA_ARGS__)
 #define PLUMB_COLUMNS_3X4(...)              PLUMB_I_WRAP(plumb_i_columns_3x4, 4, 3, __VA_ARGS__)
 #define PLUMB_COLUMNS_4X4(...)              PLUMB_I_WRAP(plumb_i_columns_4x4, 4, 4, __VA_ARGS__)
-/// A 3×3 matrix with an unused fourth number after each row, as in ODE's dMatrix3, or after each column.
+/// A 3x3 matrix with an unused fourth number after each row, as in ODE's dMatrix3, or after each column.
 #define PLUMB_ROWS_3X3_PADDED(...)          PLUMB_I_WRAP(plumb_i_rows_3x3_padded, 3, 4, __VA_ARGS__)
 #define PLUMB_COLUMNS_3X3_PADDED(...)       PLUMB_I_WRAP(plumb_i_columns_3x3_padded, 3, 4, __VA_ARGS__)
 
@@ -154,26 +155,35 @@ void plumb_i_use(const T&...) {}
 #define PLUMB_I_USE(...) (void)plumb_i_never_called("", __VA_ARGS__)
 #endif
 
-#elif !defined(__GNUC__) || !(defined(__unix__) || defined(__APPLE__))
-#error "plumbline/probe.h needs GCC or Clang on a POSIX system. Define PLUMB_DISABLE to build without it."
+#elif !defined(_MSC_VER) && \
+    !(defined(__GNUC__) && (defined(__unix__) || defined(__APPLE__) || defined(_WIN32)))
+#error \
+    "plumbline/probe.h needs GCC, Clang or MSVC, on POSIX or Windows. Define PLUMB_DISABLE to build without it."
+#elif defined(_MSC_VER) && !defined(__cplusplus) && !defined(__STDC_VERSION__)
+#error "With MSVC, plumbline/probe.h needs /std:c11 or later for C. Define PLUMB_DISABLE to build without it."
 #else
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <pthread.h>
-#include <signal.h>
 #include <stdarg.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _MSC_VER
+#include <locale.h>
+#elif !defined(_WIN32)
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/types.h>
 #include <unistd.h>
+#endif
 #ifdef __linux__
 #include <sys/syscall.h>
 #endif
@@ -201,12 +211,28 @@ void plumb_i_use(const T&...) {}
   plumb_i_body(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), PLUMB_I_CHARS(model), PLUMB_I_POSE(__VA_ARGS__))
 #define PLUMB_I_LABEL(name, ...) plumb_i_label(PLUMB_I_SOURCE, PLUMB_I_CHARS(name), __VA_ARGS__)
 
+// What is outlined has one copy in each file that uses it, and none of its stack in the caller's frame.
+#ifdef _MSC_VER
+#define PLUMB_I_FUNCTION static inline
+#define PLUMB_I_INLINED static __forceinline
+#define PLUMB_I_OUTLINED static inline __declspec(noinline)
+#define PLUMB_I_PRINTF(place, first)
+#else
 #define PLUMB_I_FUNCTION static inline __attribute__((unused))
 #define PLUMB_I_INLINED static inline __attribute__((unused, always_inline))
-// One copy in each file that uses it, and none of its stack in the caller's frame.
 #define PLUMB_I_OUTLINED static __attribute__((unused, noinline))
+#ifdef __MINGW_PRINTF_FORMAT
+#define PLUMB_I_PRINTF(place, first) __attribute__((format(__MINGW_PRINTF_FORMAT, place, first)))
+#else
+#define PLUMB_I_PRINTF(place, first) __attribute__((format(printf, place, first)))
+#endif
+#endif
 
+#if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic push
+#ifdef _MSC_VER
+#pragma GCC diagnostic ignored "-Wlanguage-extension-token"
+#endif
 #ifdef __cplusplus
 #pragma GCC diagnostic ignored "-Wold-style-cast"
 #pragma GCC diagnostic ignored "-Wzero-as-null-pointer-constant"
@@ -214,6 +240,12 @@ void plumb_i_use(const T&...) {}
 #ifndef __clang__
 #pragma GCC diagnostic ignored "-Wuseless-cast"  // on another platform it is not
 #endif
+#endif
+#else
+#pragma warning(push, 1)
+#pragma warning(disable : 5046)  // some functions are declared only for their types
+#endif
+#ifdef __cplusplus
 extern "C" {
 #endif
 
@@ -290,6 +322,7 @@ PLUMB_I_READER(plumb_i_doubles, uint64_t, PLUMB_I_F64)
 PLUMB_I_READER(plumb_i_shorts, unsigned short, PLUMB_I_UNSIGNED)
 PLUMB_I_READER(plumb_i_ints, unsigned, PLUMB_I_UNSIGNED)
 PLUMB_I_READER(plumb_i_longs, unsigned long, PLUMB_I_UNSIGNED)
+PLUMB_I_READER(plumb_i_long_longs, unsigned long long, PLUMB_I_UNSIGNED)
 
 PLUMB_I_FUNCTION plumb_i_rows plumb_i_rows_at(const void* first, size_t stride,
                                               plumb_i_value (*get)(const void*)) {
@@ -308,16 +341,16 @@ typedef struct {
   unsigned char is_misfit;  // it stands for something that turned out to have another size
 } plumb_i_grid;
 
-// What the wrappers give. They are apart so that a 4×4 matrix, say, does not compile as a rotation.
+// What the wrappers give. They are apart so that a 4x4 matrix, say, does not compile as a rotation.
 typedef struct {
   plumb_i_grid grid;
 } plumb_i_quaternion;
 typedef struct {
   plumb_i_grid grid;
-} plumb_i_basis;  // 3×3
+} plumb_i_basis;  // 3x3
 typedef struct {
   plumb_i_grid grid;
-} plumb_i_transform;  // 3×4 or 4×4
+} plumb_i_transform;  // 3x4 or 4x4
 
 /// A pattern that has a rotation or a matrix, with its values.
 typedef struct {
@@ -368,7 +401,8 @@ PLUMB_I_INLINED plumb_i_grid plumb_i_stored(const void* first, int kind, int cou
   return stored;
 }
 
-/// The entry in row i and column j is stored at place `down`·i + `across`·j + `first`, counted round the end.
+/// The entry in row i and column j is stored at place `down` * i + `across` * j + `first`, counted round the
+/// end.
 PLUMB_I_INLINED plumb_i_grid plumb_i_arrange(const plumb_i_grid* stored, int rows, int columns, int down,
                                              int across, int first) {
   plumb_i_grid grid = plumb_i_blank(rows, columns);
@@ -408,7 +442,29 @@ PLUMB_I_FUNCTION char* plumb_i_put(char* out, const char* text) {
   return out + size;
 }
 
-/// The eight digits of n < 10⁸, one in each byte, the first in the lowest. All lanes are divided at once.
+// Of a number that is not 0.
+#ifdef _MSC_VER
+unsigned char _BitScanForward(unsigned long*, unsigned long);
+unsigned char _BitScanReverse(unsigned long*, unsigned long);
+#pragma intrinsic(_BitScanForward, _BitScanReverse)
+PLUMB_I_INLINED int plumb_i_trailing_zeros(uint64_t n) {
+  unsigned long place;
+  if (_BitScanForward(&place, (unsigned long)n)) return (int)place;
+  _BitScanForward(&place, (unsigned long)(n >> 32));
+  return 32 + (int)place;
+}
+PLUMB_I_INLINED int plumb_i_leading_zeros(uint64_t n) {
+  unsigned long place;
+  if (_BitScanReverse(&place, (unsigned long)(n >> 32))) return 31 - (int)place;
+  _BitScanReverse(&place, (unsigned long)n);
+  return 63 - (int)place;
+}
+#else
+PLUMB_I_INLINED int plumb_i_trailing_zeros(uint64_t n) { return __builtin_ctzll(n); }
+PLUMB_I_INLINED int plumb_i_leading_zeros(uint64_t n) { return __builtin_clzll(n); }
+#endif
+
+/// The eight digits of n < 10^8, one in each byte, the first in the lowest. All lanes are divided at once.
 PLUMB_I_FUNCTION uint64_t plumb_i_eight_digits(uint64_t n) {
   const uint64_t fours = n / 10000 | (n % 10000) << 32;
   const uint64_t hundreds = (fours * 10486 >> 20) & UINT64_C(0x7F0000007F);
@@ -426,7 +482,7 @@ PLUMB_I_FUNCTION uint32_t plumb_i_used(uint64_t digits) {
 /// Writes them, but for the first `skipped`.
 PLUMB_I_FUNCTION char* plumb_i_put_digits(char* out, uint64_t digits, int skipped) {
   uint64_t text = (digits | UINT64_C(0x3030303030303030)) >> 8 * skipped;
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
   text = __builtin_bswap64(text);
 #endif
   memcpy(out, &text, sizeof text);
@@ -435,7 +491,7 @@ PLUMB_I_FUNCTION char* plumb_i_put_digits(char* out, uint64_t digits, int skippe
 
 PLUMB_I_FUNCTION char* plumb_i_put_short(char* out, uint64_t n) {
   const uint64_t digits = plumb_i_eight_digits(n);
-  return plumb_i_put_digits(out, digits, __builtin_ctzll(digits | UINT64_C(1) << 56) / 8);
+  return plumb_i_put_digits(out, digits, plumb_i_trailing_zeros(digits | UINT64_C(1) << 56) / 8);
 }
 
 PLUMB_I_FUNCTION char* plumb_i_put_whole(char* out, uint64_t n) {
@@ -450,7 +506,7 @@ PLUMB_I_FUNCTION char* plumb_i_put_whole(char* out, uint64_t n) {
   return plumb_i_put_digits(out, plumb_i_eight_digits(n % group), 0);
 }
 
-/// ⌊a·b / 2^shift⌋, for a shift from 1 to 63 and a result that fits.
+/// a * b / 2^shift, rounded down, for a shift from 1 to 63 and a result that fits.
 PLUMB_I_FUNCTION uint64_t plumb_i_scaled(uint64_t a, uint64_t b, int shift) {
 #ifdef __SIZEOF_INT128__
   return (uint64_t)((__uint128_t)a * b >> (shift & 63));
@@ -472,12 +528,12 @@ PLUMB_I_FUNCTION uint64_t plumb_i_scaled(uint64_t a, uint64_t b, int shift) {
 PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_double) {
   static const uint32_t fives[14] = {1,     5,      25,      125,     625,      3125,      15625,
                                      78125, 390625, 1953125, 9765625, 48828125, 244140625, 1220703125};
-  const int k = (s * 1233 >> 12) + 1;  // ⌈s·log₁₀2⌉
+  const int k = (s * 1233 >> 12) + 1;  // s * log10(2), rounded up
   const uint64_t power = (uint64_t)fives[k / 2] * fives[k / 2] * fives[k % 2];
   const uint64_t reach_down = (m & (m - 1)) ? 2 : 1;  // below a power of two, the step is half as long
   const uint64_t below = plumb_i_scaled(4 * m - reach_down, power, s - k + 2);
   const uint64_t highest = plumb_i_scaled(4 * m + 2, power, s - k + 2);
-  const uint64_t is_halfway = __builtin_ctzll(m) + 1 == s - k;
+  const uint64_t is_halfway = plumb_i_trailing_zeros(m) + 1 == s - k;
   const uint64_t nearest = (plumb_i_scaled(8 * m, power, s - k + 2) + 1) / 2 & ~is_halfway;
   const uint64_t rounder = highest / 10 * 10;
   const uint64_t chosen = rounder > below ? rounder : nearest;
@@ -494,8 +550,8 @@ PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_d
   char row[64];
   memset(row, '0', sizeof row);
   plumb_i_put_digits(plumb_i_put_digits(plumb_i_put_digits(row + 8, top, 0), middle, 0), low, 0);
-  const int first = __builtin_ctz(used);
-  const int end = 32 - __builtin_clz(used);
+  const int first = plumb_i_trailing_zeros(used);
+  const int end = 64 - plumb_i_leading_zeros(used);
   const int exponent = first - (31 - k) > 4 ? first - (31 - k) : 0;
   const int point = 32 - k + exponent;
   const int start = first < point ? first : point - 1;
@@ -506,9 +562,9 @@ PLUMB_I_INLINED char* plumb_i_put_decimal(char* out, uint64_t m, int s, int is_d
   return exponent == 0 ? out : plumb_i_put_short(plumb_i_put(out, "e-"), (uint64_t)exponent);
 }
 
-/// m·2^e as a hex float, for m > 0.
+/// m * 2^e as a hex float, for m > 0.
 PLUMB_I_FUNCTION char* plumb_i_put_hex(char* out, uint64_t m, int e) {
-  const int zeros = __builtin_clzll(m);
+  const int zeros = plumb_i_leading_zeros(m);
   const int exponent = e + 63 - zeros;
   uint64_t fraction = m << zeros << 1;
   out = plumb_i_put(out, "0x1.") - (fraction == 0);
@@ -598,7 +654,7 @@ PLUMB_I_FUNCTION int plumb_i_decode(const char* text, uint32_t* code) {
   static const uint32_t least[5] = {0, 0, 0x80, 0x800, 0x10000};
   // NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it cannot tell that a length is within its string
   const uint32_t lead = (unsigned char)*text;
-  const int size = __builtin_clz(~(lead << 24));
+  const int size = plumb_i_leading_zeros(~((uint64_t)lead << 56));
   *code = lead;
   if (size == 0) return 1;
   if (size == 1 || size > 4) return 0;
@@ -750,6 +806,289 @@ PLUMB_I_FUNCTION int plumb_i_channel(uint64_t bits, int kind) {
 // ---- The operating system. The rest of the header uses only plumb_i_send, plumb_i_has_stopped and
 // plumb_i_format.
 
+enum { PLUMB_I_UNOPENED, PLUMB_I_FILE, PLUMB_I_STREAM, PLUMB_I_STOPPED };
+enum { PLUMB_I_PATIENCE_MS = 2000 };
+enum { PLUMB_I_NOT_A_TRACE = -1 };  // beside the system's own errors
+enum { PLUMB_I_FORMAT_ROOM = PLUMB_I_MAX_TEXT + 16, PLUMB_I_HEAD_SIZE = 18 };
+#define PLUMB_I_HEADER "plumbline trace 1  # time %lu.%06lu, process %d\n"
+#define PLUMB_I_STOP_MESSAGE "plumbline: stopped recording to %.300s: %.100s\n"
+#define PLUMB_I_NOT_A_TRACE_MESSAGE "it holds something other than a trace"
+
+PLUMB_I_FUNCTION int plumb_i_starts_as_trace(const char* head) {
+  static const char header[PLUMB_I_HEAD_SIZE + 1] = "\xEF\xBB\xBFplumbline trace";
+  const char* const wanted = head[0] == header[0] ? header : header + 3;
+  return memcmp(head, wanted, strlen(wanted)) == 0;
+}
+
+#ifdef _WIN32
+
+// These are declared just as windows.h declares them, so it may come before or after this, or not at all.
+struct _FILETIME;
+struct _OVERLAPPED;
+struct _RTL_SRWLOCK;
+struct _SECURITY_ATTRIBUTES;
+typedef unsigned long plumb_i_dword;
+#define PLUMB_I_KERNEL(type) __declspec(dllimport) type __stdcall
+// clang-format off
+PLUMB_I_KERNEL(void) AcquireSRWLockExclusive(struct _RTL_SRWLOCK*);
+PLUMB_I_KERNEL(int) CloseHandle(void*);
+PLUMB_I_KERNEL(void*) CreateFileW(const wchar_t*, plumb_i_dword, plumb_i_dword, struct _SECURITY_ATTRIBUTES*,
+                                  plumb_i_dword, plumb_i_dword, void*);
+PLUMB_I_KERNEL(int) DuplicateHandle(void*, void*, void*, void**, plumb_i_dword, int, plumb_i_dword);
+PLUMB_I_KERNEL(void*) GetCurrentProcess(void);
+PLUMB_I_KERNEL(plumb_i_dword) GetCurrentProcessId(void);
+PLUMB_I_KERNEL(plumb_i_dword) GetEnvironmentVariableW(const wchar_t*, wchar_t*, plumb_i_dword);
+PLUMB_I_KERNEL(plumb_i_dword) GetFileType(void*);
+PLUMB_I_KERNEL(plumb_i_dword) GetFullPathNameW(const wchar_t*, plumb_i_dword, wchar_t*, wchar_t**);
+PLUMB_I_KERNEL(plumb_i_dword) GetLastError(void);
+PLUMB_I_KERNEL(void*) GetStdHandle(plumb_i_dword);
+PLUMB_I_KERNEL(void) GetSystemTimeAsFileTime(struct _FILETIME*);
+PLUMB_I_KERNEL(int) LockFile(void*, plumb_i_dword, plumb_i_dword, plumb_i_dword, plumb_i_dword);
+PLUMB_I_KERNEL(int) LockFileEx(void*, plumb_i_dword, plumb_i_dword, plumb_i_dword, plumb_i_dword, struct _OVERLAPPED*);
+PLUMB_I_KERNEL(void) OutputDebugStringA(const char*);
+PLUMB_I_KERNEL(int) ReadFile(void*, void*, plumb_i_dword, plumb_i_dword*, struct _OVERLAPPED*);
+PLUMB_I_KERNEL(void) ReleaseSRWLockExclusive(struct _RTL_SRWLOCK*);
+PLUMB_I_KERNEL(int) SetEndOfFile(void*);
+PLUMB_I_KERNEL(plumb_i_dword) SetFilePointer(void*, long, long*, plumb_i_dword);
+PLUMB_I_KERNEL(void) SetLastError(plumb_i_dword);
+PLUMB_I_KERNEL(void) Sleep(plumb_i_dword);
+PLUMB_I_KERNEL(int) UnlockFile(void*, plumb_i_dword, plumb_i_dword, plumb_i_dword, plumb_i_dword);
+PLUMB_I_KERNEL(int) WideCharToMultiByte(unsigned, plumb_i_dword, const wchar_t*, int, char*, int, const char*, int*);
+PLUMB_I_KERNEL(int) WriteFile(void*, const void*, plumb_i_dword, plumb_i_dword*, struct _OVERLAPPED*);
+// clang-format on
+
+// Windows' own numbers, by their names there.
+enum { PLUMB_I_STD_OUTPUT_HANDLE = -11, PLUMB_I_STD_ERROR_HANDLE = -12, PLUMB_I_DUPLICATE_SAME_ACCESS = 2 };
+enum {
+  PLUMB_I_FILE_GENERIC_READ = 0x120089,
+  PLUMB_I_FILE_GENERIC_WRITE = 0x120116,
+  PLUMB_I_FILE_SHARE_ALL = 7
+};
+enum { PLUMB_I_OPEN_EXISTING = 3, PLUMB_I_OPEN_ALWAYS = 4, PLUMB_I_FILE_TYPE_DISK = 1 };
+enum { PLUMB_I_LOCKFILE_FAIL_IMMEDIATELY = 1, PLUMB_I_CP_UTF8 = 65001 };
+enum {
+  PLUMB_I_NOT_ENOUGH_MEMORY = 8,
+  PLUMB_I_LOCK_VIOLATION = 33,
+  PLUMB_I_DISK_FULL = 112,
+  PLUMB_I_PATH_TOO_LONG = 206
+};
+
+/// It is laid out as OVERLAPPED is.
+typedef struct {
+  uintptr_t internal[2];
+  plumb_i_dword offset;
+  plumb_i_dword offset_high;
+  void* event;
+} plumb_i_place;
+
+// A lock on Windows keeps others from its bytes, so these two lie far past the end of any file. Whoever is
+// recording has a share in the first. The second is held while a process sees whether anybody is.
+enum { PLUMB_I_FAR_HIGH = 0x40000000, PLUMB_I_RECORDING_BYTE = 0, PLUMB_I_JOINING_BYTE = 1 };
+enum { PLUMB_I_PATH_ROOM = 32768, PLUMB_I_PREFIX_ROOM = 8 };
+
+typedef struct {
+  void* lock;  // an SRWLOCK, for the rest
+  void* file;
+  int mode;
+} plumb_i_shared;
+
+// The linker makes one of all the copies in a program or a DLL. A change to its layout or meaning needs a new
+// name.
+extern plumb_i_shared plumb_i_state_1;
+__declspec(selectany) plumb_i_shared plumb_i_state_1 = {NULL, NULL, PLUMB_I_UNOPENED};
+
+PLUMB_I_FUNCTION int plumb_i_last_error(void) { return (int)GetLastError(); }
+
+/// `room` has PLUMB_I_PATH_ROOM characters, which is more than a variable can have.
+PLUMB_I_FUNCTION const wchar_t* plumb_i_path(wchar_t* room) {
+  const plumb_i_dword length =
+      room ? GetEnvironmentVariableW(L"PLUMBLINE_TRACE", room, PLUMB_I_PATH_ROOM) : 0;
+  return length > 0 && length < PLUMB_I_PATH_ROOM ? room : L"trace.plumbtrace";
+}
+
+PLUMB_I_FUNCTION const char* plumb_i_reason(char* room, size_t size, int error) {
+  switch (error) {
+    case PLUMB_I_NOT_A_TRACE: return PLUMB_I_NOT_A_TRACE_MESSAGE;
+    case 2:
+    case 3: return "No such file or directory";
+    case 5: return "Permission denied";
+    case 32: return "another program has it open";
+    case 39:
+    case PLUMB_I_DISK_FULL: return "No space left on device";
+    case 109:
+    case 232:
+    case 233: return "Broken pipe";
+    default: snprintf(room, size, "Windows error %d", error); return room;
+  }
+}
+
+/// Stops for good, since a trace with a gap would blame the program for what is missing. Says so to a
+/// debugger too, since a game often has no standard error.
+PLUMB_I_FUNCTION void plumb_i_stop(int error) {
+  wchar_t* const room = (wchar_t*)malloc(PLUMB_I_PATH_ROOM * sizeof(wchar_t));
+  const wchar_t* const wide = plumb_i_path(room);
+  const size_t length = wcslen(wide);
+  char path[1024] = {0};
+  char reason[32];
+  char message[512];
+  plumb_i_dword written;
+  plumb_i_state_1.mode = PLUMB_I_STOPPED;
+  WideCharToMultiByte(PLUMB_I_CP_UTF8, 0, wide, length < 300 ? (int)length : 300, path, (int)sizeof path - 1,
+                      NULL, NULL);
+  free(room);
+  snprintf(message, sizeof message, PLUMB_I_STOP_MESSAGE, path, plumb_i_reason(reason, sizeof reason, error));
+  WriteFile(GetStdHandle((plumb_i_dword)PLUMB_I_STD_ERROR_HANDLE), message, (plumb_i_dword)strlen(message),
+            &written, NULL);
+  OutputDebugStringA(message);
+}
+
+/// Returns 0, or why it failed. That offset means the end of the file, wherever another process has left it.
+/// Windows takes the room for a write before it starts, so a full disk tears no line.
+PLUMB_I_FUNCTION int plumb_i_write_all(const char* text, size_t size) {
+  plumb_i_place end = {{0, 0}, 0xFFFFFFFF, 0xFFFFFFFF, NULL};
+  void* const place = plumb_i_state_1.mode == PLUMB_I_FILE ? &end : NULL;
+  plumb_i_dword written = 0;
+  if (!WriteFile(plumb_i_state_1.file, text, (plumb_i_dword)size, &written, (struct _OVERLAPPED*)place))
+    return plumb_i_last_error();
+  return written == size ? 0 : PLUMB_I_DISK_FULL;
+}
+
+PLUMB_I_FUNCTION int plumb_i_write_header(void) {
+  uint64_t ticks = 0;  // of 100 ns, since 1601
+  char header[100];
+  GetSystemTimeAsFileTime((struct _FILETIME*)(void*)&ticks);
+  snprintf(header, sizeof header, PLUMB_I_HEADER, (unsigned long)(ticks / 10000000 - UINT64_C(11644473600)),
+           (unsigned long)(ticks / 10 % 1000000), (int)GetCurrentProcessId());
+  return plumb_i_write_all(header, strlen(header));
+}
+
+/// False only if another holder is in the way. Where there are no locks, none is.
+PLUMB_I_FUNCTION int plumb_i_lock_byte(plumb_i_dword byte) {
+  return LockFile(plumb_i_state_1.file, byte, PLUMB_I_FAR_HIGH, 1, 0) ||
+         GetLastError() != PLUMB_I_LOCK_VIOLATION;
+}
+
+/// Empties the file, if it is a trace. Returns 0, or why it failed.
+PLUMB_I_FUNCTION int plumb_i_start_run(void) {
+  char head[PLUMB_I_HEAD_SIZE] = {0};
+  plumb_i_dword size = 0;
+  if (!ReadFile(plumb_i_state_1.file, head, sizeof head, &size, NULL)) return plumb_i_last_error();
+  if (size > 0 && !plumb_i_starts_as_trace(head)) return PLUMB_I_NOT_A_TRACE;
+  if (SetFilePointer(plumb_i_state_1.file, 0, NULL, 0) != 0 || !SetEndOfFile(plumb_i_state_1.file))
+    return plumb_i_last_error();
+  return plumb_i_write_header();
+}
+
+/// Returns 0, or why it failed. Only the first to record empties the file. So a child process, or a DLL,
+/// which has a state of its own, adds to the same run.
+PLUMB_I_FUNCTION int plumb_i_join_run(void) {
+  plumb_i_place recording = {{0, 0}, PLUMB_I_RECORDING_BYTE, PLUMB_I_FAR_HIGH, NULL};
+  int error = 0;
+  // A sleep lasts for a whole tick of the clock, which is about 16 ms.
+  for (int waited = 0; waited < PLUMB_I_PATIENCE_MS && !plumb_i_lock_byte(PLUMB_I_JOINING_BYTE); waited += 16)
+    Sleep(1);
+  if (plumb_i_lock_byte(PLUMB_I_RECORDING_BYTE)) {
+    error = plumb_i_start_run();
+    UnlockFile(plumb_i_state_1.file, PLUMB_I_RECORDING_BYTE, PLUMB_I_FAR_HIGH, 1, 0);
+  }
+  if (error == 0)
+    LockFileEx(plumb_i_state_1.file, PLUMB_I_LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
+               (struct _OVERLAPPED*)(void*)&recording);
+  UnlockFile(plumb_i_state_1.file, PLUMB_I_JOINING_BYTE, PLUMB_I_FAR_HIGH, 1, 0);
+  return error;
+}
+
+/// Opens a path of any length, and leaves others free to read, write and delete it. Returns 0, or why it
+/// failed.
+PLUMB_I_FUNCTION int plumb_i_open_path(const wchar_t* path, wchar_t* room) {
+  wchar_t* name = room + PLUMB_I_PREFIX_ROOM;
+  const plumb_i_dword length = GetFullPathNameW(path, PLUMB_I_PATH_ROOM, name, NULL);
+  if (length == 0 || length >= PLUMB_I_PATH_ROOM)
+    return length == 0 ? plumb_i_last_error() : PLUMB_I_PATH_TOO_LONG;
+  const int is_device = wcsncmp(name, L"\\\\.\\", 4) == 0;
+  if (name[0] != L'\\') {
+    name = (wchar_t*)memcpy(name - 4, L"\\\\?\\", 4 * sizeof(wchar_t));
+  } else if (!is_device && name[2] != L'?') {
+    name = (wchar_t*)memcpy(name - 6, L"\\\\?\\UNC", 7 * sizeof(wchar_t));
+  }
+  plumb_i_state_1.file = CreateFileW(
+      name, PLUMB_I_FILE_GENERIC_WRITE | (is_device ? 0 : PLUMB_I_FILE_GENERIC_READ), PLUMB_I_FILE_SHARE_ALL,
+      NULL, is_device ? PLUMB_I_OPEN_EXISTING : PLUMB_I_OPEN_ALWAYS, 0, NULL);
+  if ((intptr_t)plumb_i_state_1.file == -1) return plumb_i_last_error();
+  const int is_file = GetFileType(plumb_i_state_1.file) == PLUMB_I_FILE_TYPE_DISK;
+  plumb_i_state_1.mode = is_file ? PLUMB_I_FILE : PLUMB_I_STREAM;
+  const int error = is_file ? plumb_i_join_run() : plumb_i_write_header();
+  if (error != 0) CloseHandle(plumb_i_state_1.file);
+  return error;
+}
+
+/// Writes through a copy of the program's own handle, so that its output and the trace do not overwrite each
+/// other.
+PLUMB_I_FUNCTION int plumb_i_open_standard(int stream) {
+  void* const self = GetCurrentProcess();
+  if (!DuplicateHandle(self, GetStdHandle((plumb_i_dword)stream), self, &plumb_i_state_1.file, 0, 0,
+                       PLUMB_I_DUPLICATE_SAME_ACCESS))
+    return plumb_i_last_error();
+  plumb_i_state_1.mode = PLUMB_I_STREAM;
+  return plumb_i_write_header();
+}
+
+/// Returns 0, or why it failed.
+PLUMB_I_FUNCTION int plumb_i_open(void) {
+  wchar_t* const room = (wchar_t*)malloc((2 * PLUMB_I_PATH_ROOM + PLUMB_I_PREFIX_ROOM) * sizeof(wchar_t));
+  if (!room) return PLUMB_I_NOT_ENOUGH_MEMORY;
+  const wchar_t* const path = plumb_i_path(room);
+  const int is_output = wcscmp(path, L"/dev/stdout") == 0;
+  const int error =
+      is_output || wcscmp(path, L"/dev/stderr") == 0
+          ? plumb_i_open_standard(is_output ? PLUMB_I_STD_OUTPUT_HANDLE : PLUMB_I_STD_ERROR_HANDLE)
+          : plumb_i_open_path(wcscmp(path, L"/dev/null") == 0 ? L"NUL" : path, room + PLUMB_I_PATH_ROOM);
+  free(room);
+  return error;
+}
+
+PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
+  const int saved = errno;
+  const plumb_i_dword saved_error = GetLastError();
+  AcquireSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
+  int error = plumb_i_state_1.mode == PLUMB_I_UNOPENED ? plumb_i_open() : 0;
+  if (error == 0 && plumb_i_state_1.mode != PLUMB_I_STOPPED)
+    error = plumb_i_write_all(text, (size_t)(end - text));
+  if (error != 0) plumb_i_stop(error);
+  ReleaseSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
+  SetLastError(saved_error);
+  errno = saved;
+}
+
+PLUMB_I_FUNCTION int plumb_i_has_stopped(void) {
+  AcquireSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
+  const int mode = plumb_i_state_1.mode;
+  ReleaseSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
+  return mode == PLUMB_I_STOPPED;
+}
+
+/// What printf makes. That is in `room`, unless it is the format itself. MinGW's printf knows only the
+/// program's own locale.
+PLUMB_I_FUNCTION PLUMB_I_PRINTF(2, 0) const
+    char* plumb_i_format(char* room, const char* format, va_list arguments) {
+  if (!format || !strchr(format, '%')) return format ? format : "";
+  const int saved = errno;
+  const plumb_i_dword saved_error = GetLastError();
+  room[0] = room[PLUMB_I_FORMAT_ROOM - 1] = 0;
+#ifdef _MSC_VER
+  const _locale_t plain = _create_locale(LC_ALL, "C");
+  const int size = _vsnprintf_s_l(room, PLUMB_I_FORMAT_ROOM, _TRUNCATE, format, plain, arguments);
+  _free_locale(plain);
+#else
+  const int size = vsnprintf(room, PLUMB_I_FORMAT_ROOM - 1, format, arguments);
+#endif
+  SetLastError(saved_error);
+  errno = saved;
+  return size >= 0 || room[0] ? room : format;  // Microsoft's gives -1 for text that it has cut short.
+}
+
+#else
+
 // Strict C hides these, and a feature macro would come too late if a system header was included first.
 #define PLUMB_I_LIBC(name) __asm__(PLUMB_I_STRING(__USER_LABEL_PREFIX__) #name)
 typedef struct {
@@ -782,10 +1121,6 @@ int plumb_i_ftruncate(int, off_t) PLUMB_I_LIBC(ftruncate);
 #else
 #error "On this system plumbline/probe.h needs -D_POSIX_C_SOURCE=200809L."
 #endif
-
-enum { PLUMB_I_UNOPENED, PLUMB_I_FILE, PLUMB_I_STREAM, PLUMB_I_STOPPED };
-enum { PLUMB_I_PATIENCE_MS = 2000 };
-enum { PLUMB_I_NOT_A_TRACE = -1 };  // beside the values of errno
 
 typedef struct {
   int mode;  // atomic
@@ -828,8 +1163,8 @@ PLUMB_I_FUNCTION void plumb_i_stop(int error) {
   char message[512];
   if (__atomic_exchange_n(&plumb_i_state_1.mode, PLUMB_I_STOPPED, __ATOMIC_ACQ_REL) == PLUMB_I_STOPPED)
     return;
-  snprintf(message, sizeof message, "plumbline: stopped recording to %.300s: %.100s\n", plumb_i_path(),
-           error == PLUMB_I_NOT_A_TRACE ? "it holds something other than a trace" : strerror(error));
+  snprintf(message, sizeof message, PLUMB_I_STOP_MESSAGE, plumb_i_path(),
+           error == PLUMB_I_NOT_A_TRACE ? PLUMB_I_NOT_A_TRACE_MESSAGE : strerror(error));
   plumb_i_write_quietly(STDERR_FILENO, message, strlen(message));
 }
 
@@ -879,16 +1214,14 @@ PLUMB_I_FUNCTION int plumb_i_inherited(const char* path, const struct stat* file
 
 /// Returns 0 if the file is empty or starts as a trace does, or else why it must be left alone.
 PLUMB_I_FUNCTION int plumb_i_check_is_trace(const char* path) {
-  static const char header[] = "\xEF\xBB\xBFplumbline trace";
-  char head[sizeof header - 1] = {0};
+  char head[PLUMB_I_HEAD_SIZE] = {0};
   const int file = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
   if (file < 0) return errno;
   const ssize_t size = read(file, head, sizeof head);
   const int error = errno;
   close(file);
   if (size < 0) return error;
-  const char* const wanted = head[0] == header[0] ? header : header + 3;
-  return size == 0 || memcmp(head, wanted, strlen(wanted)) == 0 ? 0 : PLUMB_I_NOT_A_TRACE;
+  return size == 0 || plumb_i_starts_as_trace(head) ? 0 : PLUMB_I_NOT_A_TRACE;
 }
 
 /// Keeps a copy of the descriptor as the trace's. Returns 0, or why it failed.
@@ -906,8 +1239,8 @@ PLUMB_I_FUNCTION int plumb_i_write_header(int mode) {
   struct timeval now;
   char header[100];
   gettimeofday(&now, NULL);
-  snprintf(header, sizeof header, "plumbline trace 1  # time %lu.%06lu, process %d\n",
-           (unsigned long)now.tv_sec, (unsigned long)now.tv_usec, (int)getpid());
+  snprintf(header, sizeof header, PLUMB_I_HEADER, (unsigned long)now.tv_sec, (unsigned long)now.tv_usec,
+           (int)getpid());
   return plumb_i_write_all(mode, header, strlen(header));
 }
 
@@ -1000,12 +1333,9 @@ PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
 
 PLUMB_I_FUNCTION int plumb_i_has_stopped(void) { return plumb_i_mode() == PLUMB_I_STOPPED; }
 
-enum { PLUMB_I_FORMAT_ROOM = PLUMB_I_MAX_TEXT + 16 };
-
 /// What printf makes in the C locale. That is in `room`, unless it is the format itself.
-PLUMB_I_FUNCTION __attribute__((format(printf, 2, 0))) const char* plumb_i_format(char* room,
-                                                                                  const char* format,
-                                                                                  va_list arguments) {
+PLUMB_I_FUNCTION PLUMB_I_PRINTF(2, 0) const
+    char* plumb_i_format(char* room, const char* format, va_list arguments) {
   if (!format || !strchr(format, '%')) return format ? format : "";
   const int saved = errno;
   void* const plain = plumb_i_newlocale(0, "C", NULL);
@@ -1016,6 +1346,8 @@ PLUMB_I_FUNCTION __attribute__((format(printf, 2, 0))) const char* plumb_i_forma
   errno = saved;
   return size >= 0 ? room : format;
 }
+
+#endif
 
 // ---- What the macros call.
 
@@ -1075,8 +1407,7 @@ PLUMB_I_OUTLINED void plumb_i_claim(const char* source, const char* query, const
       line, plumb_i_put_source(plumb_i_put_pattern(plumb_i_put(out, " = "), pattern, values, NULL), source));
 }
 
-PLUMB_I_OUTLINED __attribute__((format(printf, 2, 3))) void plumb_i_note(const char* source,
-                                                                         const char* format, ...) {
+PLUMB_I_OUTLINED PLUMB_I_PRINTF(2, 3) void plumb_i_note(const char* source, const char* format, ...) {
   char room[PLUMB_I_FORMAT_ROOM];
   char line[PLUMB_I_MAX_LINE];
   va_list arguments;
@@ -1099,9 +1430,8 @@ PLUMB_I_FUNCTION char* plumb_i_put_style(char* out, const char* name) {
   return plumb_i_put(plumb_i_put_name(plumb_i_put(out, "style "), name), ": ");
 }
 
-PLUMB_I_OUTLINED __attribute__((format(printf, 3, 4))) void plumb_i_label(const char* source,
-                                                                          const char* name,
-                                                                          const char* format, ...) {
+PLUMB_I_OUTLINED PLUMB_I_PRINTF(3, 4) void plumb_i_label(const char* source, const char* name,
+                                                         const char* format, ...) {
   char room[PLUMB_I_FORMAT_ROOM];
   char line[PLUMB_I_MAX_LINE];
   va_list arguments;
@@ -1222,45 +1552,68 @@ PLUMB_I_OUTLINED void plumb_i_hull(const char* source, const char* name, plumb_i
 
 // GCC and Clang have _Generic in every version of C. It does not evaluate what it selects on.
 // clang-format off
+#if defined(__GNUC__) || defined(__clang__)
+#define PLUMB_I_GENERIC __extension__ _Generic
+#define PLUMB_I_QUIETLY(...) __VA_ARGS__
+#else
+#define PLUMB_I_GENERIC _Generic
+// MSVC warns of a type that is defined in parentheses.
+#define PLUMB_I_QUIETLY(...) __pragma(warning(push)) __pragma(warning(disable : 4116)) __VA_ARGS__ __pragma(warning(pop))
+#endif
 #define PLUMB_I_NUMBERS \
   float: plumb_i_float, double: plumb_i_double, long double: plumb_i_long_double, _Bool: plumb_i_boolean, \
   unsigned long: plumb_i_unsigned, unsigned long long: plumb_i_unsigned, default: plumb_i_signed
 #define PLUMB_I_VECTORS \
   float*: plumb_i_floats, const float*: plumb_i_floats, double*: plumb_i_doubles, const double*: plumb_i_doubles
 #define PLUMB_I_ROWS_OF(type, f) type*: f, const type*: f, type(*)[3]: f, const type(*)[3]: f
-#define PLUMB_I_BY_ROW(p, floats, doubles, shorts, ints, longs, none) __extension__ _Generic((p), \
+#define PLUMB_I_BY_ROW(p, floats, doubles, shorts, ints, longs, long_longs, none) PLUMB_I_GENERIC((p), \
   PLUMB_I_ROWS_OF(float, floats), PLUMB_I_ROWS_OF(double, doubles), \
   PLUMB_I_ROWS_OF(short, shorts), PLUMB_I_ROWS_OF(unsigned short, shorts), \
   PLUMB_I_ROWS_OF(int, ints), PLUMB_I_ROWS_OF(unsigned, ints), \
-  PLUMB_I_ROWS_OF(long, longs), PLUMB_I_ROWS_OF(unsigned long, longs), void*: none)
+  PLUMB_I_ROWS_OF(long, longs), PLUMB_I_ROWS_OF(unsigned long, longs), \
+  PLUMB_I_ROWS_OF(long long, long_longs), PLUMB_I_ROWS_OF(unsigned long long, long_longs), void*: none)
 #define PLUMB_I_ROWS(p) plumb_i_rows_at(p, \
-  3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), 0), \
-  PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, plumb_i_ints))
-#define PLUMB_I_N(x) (__extension__ _Generic((x), PLUMB_I_NUMBERS))(x)
-// An array holds a point, or several in a row. These count its numbers, and give 3 where the type does not say.
+  3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), sizeof(long long), 0), \
+  PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, \
+                 plumb_i_long_longs, plumb_i_ints))
+#define PLUMB_I_N(x) (PLUMB_I_GENERIC((x), PLUMB_I_NUMBERS))(x)
+// An array holds a point, or several in a row. These check that, where the type says.
 #define PLUMB_I_ARRAY(x) _Generic((x), float*: (x), const float*: (x), double*: (x), const double*: (x), default: (float*)0)
+#ifdef _MSC_VER
+#if _MSC_VER >= 1939
+#define PLUMB_I_IS_POINTER(x) _Generic((__typeof__(x)*)0, __typeof__(&*(x))*: 1, default: 0)
+#else  // It has no __typeof__, so an array of a pointer's size passes for one.
+#define PLUMB_I_IS_POINTER(x) (sizeof(x) == sizeof(void*))
+#endif
+#define PLUMB_I_IS_WHOLE(a) (PLUMB_I_IS_POINTER(a) || sizeof(a) % (3 * sizeof *(a)) == 0)
+#define PLUMB_I_CHECKED(x, value) \
+  (PLUMB_I_REQUIRE(PLUMB_I_IS_WHOLE(PLUMB_I_ARRAY(x)), a_point_or_vector_needs_three_coordinates), value)
+#define PLUMB_I_IS_POINTER_OR_HAS(x, count) (PLUMB_I_IS_POINTER(x) || sizeof(x) == (count) * sizeof *(x))
+#else
 #define PLUMB_I_IS(x, type) __builtin_types_compatible_p(__typeof__(x), type)
+#define PLUMB_I_IS_POINTER_OR_HAS(x, count) (PLUMB_I_IS(x, __typeof__(&*(x))) || PLUMB_I_IS(x, __typeof__(*(x))[count]))
 #define PLUMB_I_COUNT(a) (sizeof(__builtin_choose_expr( \
   PLUMB_I_IS(a, __typeof__(&*(a))) || PLUMB_I_IS(a, __typeof__(*(a))[3]), *(__typeof__(*(a))(*)[3])0, a)) / (sizeof *(a)))
 #define PLUMB_I_CHECKED(x, value) (__extension__({ __attribute__((unused)) typedef char \
   a_point_or_vector_needs_three_coordinates[PLUMB_I_COUNT(PLUMB_I_ARRAY(x)) % 3 == 0 ? 1 : -1]; }), value)
+#endif
 #define PLUMB_I_V(...) \
-  PLUMB_I_CHECKED((__VA_ARGS__), (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__))
+  PLUMB_I_CHECKED((__VA_ARGS__), (PLUMB_I_GENERIC((__VA_ARGS__), PLUMB_I_VECTORS))(__VA_ARGS__))
 #define PLUMB_I_ANY(...) \
-  PLUMB_I_CHECKED((__VA_ARGS__), (__extension__ _Generic((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__))
+  PLUMB_I_CHECKED((__VA_ARGS__), (PLUMB_I_GENERIC((__VA_ARGS__), PLUMB_I_VECTORS, PLUMB_I_NUMBERS))(__VA_ARGS__))
 #define PLUMB_I_CHARS(text) (text)
 
 // Unless the condition holds, the compiler's error shows the message, which is a name.
-#define PLUMB_I_REQUIRE(condition, message) (void)sizeof(struct { int message : (condition) ? 2 : -1; })
-#define PLUMB_I_BY_TYPE(x, ...) (__extension__ _Generic((x), __VA_ARGS__))
+#define PLUMB_I_REQUIRE(condition, message) PLUMB_I_QUIETLY((void)sizeof(struct { int message : (condition) ? 2 : -1; }))
+#define PLUMB_I_BY_TYPE(x, ...) (PLUMB_I_GENERIC((x), __VA_ARGS__))
 #define PLUMB_I_LINES_OF(type, length, flat, nested) \
   type*: flat, const type*: flat, type(*)[length]: nested, const type(*)[length]: nested
 #define PLUMB_I_BY_LINE(x, length, floats, float_lines, doubles, double_lines, other) PLUMB_I_BY_TYPE(x, \
   PLUMB_I_LINES_OF(float, length, floats, float_lines), PLUMB_I_LINES_OF(double, length, doubles, double_lines), \
   default: other)
 // It is a pointer, or an array of just so many lines of that length, flat or nested.
-#define PLUMB_I_HOLDS(x, lines, length) (PLUMB_I_BY_LINE(x, length, 1, 1, 1, 1, 0) && (PLUMB_I_IS(x, __typeof__(&*(x))) || \
-  PLUMB_I_IS(x, __typeof__(*(x))[PLUMB_I_BY_LINE(x, length, (lines) * (length), lines, (lines) * (length), lines, 1)])))
+#define PLUMB_I_HOLDS(x, lines, length) (PLUMB_I_BY_LINE(x, length, 1, 1, 1, 1, 0) && \
+  PLUMB_I_IS_POINTER_OR_HAS(x, PLUMB_I_BY_LINE(x, length, (lines) * (length), lines, (lines) * (length), lines, 1)))
 #define PLUMB_I_STORED(lines, length, ...) ( \
   PLUMB_I_REQUIRE(PLUMB_I_HOLDS((__VA_ARGS__), lines, length), \
                   this_wrapper_needs_as_many_floats_or_doubles_as_its_name_says_or_a_pointer_to_the_first), \
@@ -1717,7 +2070,11 @@ struct plumb_i_grids : plumb_i_types {
 }
 #endif
 
+#if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic pop
+#else
+#pragma warning(pop)
+#endif
 #endif
 // NOLINTEND(modernize-*, performance-enum-size, readability-implicit-bool-conversion, *-redundant-typename)
 #endif

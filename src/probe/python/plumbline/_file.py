@@ -12,14 +12,13 @@ import sys
 import threading
 import time
 
-if sys.platform != "win32":
+if sys.platform == "win32":
+    from . import _windows
+else:
     import fcntl
 
 PATIENCE_SECONDS = 2
 NOT_A_TRACE = "it holds something other than a trace"
-
-_BINARY = getattr(os, "O_BINARY", 0)
-_NO_WAITING = getattr(os, "O_NONBLOCK", 0) | getattr(os, "O_NOCTTY", 0)
 
 
 def header(writer: str) -> str:
@@ -97,30 +96,47 @@ class TraceFile:
 
     def _open(self) -> None:
         path = self.path = self.path or os.environ.get("PLUMBLINE_TRACE") or "trace.plumbtrace"
-        was_file = os.path.isfile(path)
-        inherited = _inherited(path) if was_file else None
-        is_handed = inherited is not None or named_descriptor(path) is not None
+        is_named = named_descriptor(path) is not None
+        if sys.platform == "win32":
+            inherited = named_descriptor(path)
+            path = _windows.long_path(path)
+            was_file = not path.startswith("\\\\.\\") and os.path.isfile(path)  # Opening a pipe would use it up.
+        else:
+            was_file = os.path.isfile(path)
+            inherited = _inherited(path) if was_file else None
+        is_handed = inherited is not None or is_named
         if was_file and not is_handed:
             with open(path, "rb") as old:
                 if not may_overwrite(old.read(20)):
                     raise OSError(NOT_A_TRACE)
         # A file that the program was handed is written through its descriptor, which knows where it has got to.
-        flags = os.O_WRONLY | os.O_CREAT | os.O_APPEND | _BINARY | _NO_WAITING
-        self._descriptor = _moved_high(os.open(path, flags, 0o666) if inherited is None else os.dup(inherited))
+        self._descriptor = _moved_high(_open_to_append(path) if inherited is None else os.dup(inherited))
         self._is_regular = stat.S_ISREG(os.fstat(self._descriptor).st_mode)
         if self._is_regular and not is_handed:
-            self._join_run()
+            self._join_run(path)
         else:
             self._write_all(header("process").encode())
 
-    def _join_run(self) -> None:
+    def _join_run(self, path: str) -> None:
         """Whoever is recording to a file holds a shared lock on it, and only the first empties it."""
+        if sys.platform == "win32":
+            with _windows.joining_run(self._descriptor, PATIENCE_SECONDS) as is_first:
+                if is_first:
+                    os.truncate(path, 0)
+                    self._write_all(header("process").encode())
+            return
         if _takes_lock(self._descriptor, exclusive=True):
             os.ftruncate(self._descriptor, 0)
             self._write_all(header("process").encode())
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not _takes_lock(self._descriptor, exclusive=False) and time.monotonic() < deadline:
             time.sleep(0.001)  # for the first to write the header
+
+
+def _open_to_append(path: str) -> int:
+    if sys.platform == "win32":
+        return _windows.open_to_append(path)
+    return os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | os.O_NONBLOCK | os.O_NOCTTY, 0o666)
 
 
 def _inherited(path: str) -> int | None:

@@ -2,7 +2,8 @@
 
 #include <new>
 
-// WebAssembly's memory never shrinks, so a large block is no different from a small one.
+// A large block is no different from a small one. WebAssembly's memory never shrinks. Windows' heap gives a
+// large block back by itself, and its huge pages need a privilege that users do not have.
 
 namespace plumb {
 

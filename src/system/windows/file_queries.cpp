@@ -1,0 +1,189 @@
+// The part of files.h that looks at files and reads them.
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <stdexcept>
+
+#include "system/files.h"
+#include "system/paths.h"
+#include "system/windows/win32.h"
+#include "system/work.h"
+#include "text/language.h"
+
+namespace plumb {
+namespace {
+
+std::uint64_t joined(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
+
+/// Since 1970. Nanoseconds cannot reach back to Windows' own epoch.
+std::chrono::nanoseconds unix_time(FILETIME time) {
+  constexpr std::int64_t kTicksTo1970 = 116'444'736'000'000'000;
+  constexpr std::int64_t kMaxTicks = INT64_MAX / 200;
+  const auto ticks =
+      static_cast<std::int64_t>(joined(time.dwHighDateTime, time.dwLowDateTime) - kTicksTo1970);
+  return std::chrono::nanoseconds(100 * std::clamp(ticks, -kMaxTicks, kMaxTicks));
+}
+
+/// It is asked of the open file, since a folder's listing lags behind a program that is still writing.
+struct FileFacts : BY_HANDLE_FILE_INFORMATION {
+  explicit FileFacts(const KernelHandle& file)
+      : BY_HANDLE_FILE_INFORMATION{},
+        is_on_disk(file && GetFileType(file.get()) == FILE_TYPE_DISK &&
+                   GetFileInformationByHandle(file.get(), this) != FALSE) {}
+  /// Opening a pipe would use it up, so no device is opened.
+  explicit FileFacts(std::string_view path)
+      : FileFacts(long_path(path).starts_with(LR"(\\.\)") ? KernelHandle() : open_shared(path, 0)) {}
+
+  [[nodiscard]] bool is_folder() const {
+    return is_on_disk && (dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
+  }
+  [[nodiscard]] bool is_regular() const { return is_on_disk && !is_folder(); }
+  [[nodiscard]] FileStamp stamp() const {
+    return {unix_time(ftLastWriteTime), joined(nFileSizeHigh, nFileSizeLow)};
+  }
+
+  bool is_on_disk;
+};
+
+/// Another program may have it to itself for a moment, as while it saves.
+KernelHandle open_to_read(std::string_view path) {
+  for (int tries = 1;; ++tries) {
+    if (KernelHandle file = open_shared(path, GENERIC_READ)) return file;
+    const DWORD error = GetLastError();
+    if (is_folder(path)) throw std::runtime_error(error_text(make_error_code(std::errc::is_a_directory)));
+    // No file has such a name. It may be a wildcard that matched nothing.
+    if (error == ERROR_INVALID_NAME) throw_windows_error(ERROR_FILE_NOT_FOUND);
+    if (error != ERROR_SHARING_VIOLATION || tries == 10) throw_windows_error(error);
+    Sleep(20);
+  }
+}
+
+/// What is typed, up to a line that starts with Ctrl+Z.
+std::string read_console(const KernelHandle& console) {
+  std::wstring typed;
+  std::array<wchar_t, 4096> line{};
+  DWORD count = 0;
+  while (ReadConsoleW(console.get(), line.data(), line.size(), &count, nullptr) != FALSE && count > 0 &&
+         line[0] != L'\x1A')
+    typed.append(line.data(), count);
+  return from_wide(typed);
+}
+
+}  // namespace
+
+bool file_exists(std::string_view path) { return is_stream(std::string(path)) || FileFacts(path).is_on_disk; }
+
+bool is_regular_file(std::string_view path) { return FileFacts(path).is_regular(); }
+
+bool is_folder(std::string_view path) { return FileFacts(path).is_folder(); }
+
+bool is_same_file(std::string_view one, std::string_view other) {
+  const FileFacts a(one);
+  const FileFacts b(other);
+  // On ReFS and on some servers, two files can have one index.
+  return a.is_on_disk && b.is_on_disk && a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+         a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow &&
+         CompareFileTime(&a.ftCreationTime, &b.ftCreationTime) == 0;
+}
+
+bool is_name_taken(std::string_view path) {
+  return GetFileAttributesW(long_path(path).c_str()) != INVALID_FILE_ATTRIBUTES;
+}
+
+bool is_stream(const std::string& path) {
+  // Windows 10 takes nul.plumb for a device too, which is never what was meant.
+  return is_standard_device(path) ||
+         (long_path(path).starts_with(LR"(\\.\)") &&
+          (file_extension(path).empty() || normal_path(path).starts_with("//./")));
+}
+
+std::chrono::nanoseconds FileStamp::age() const {
+  FILETIME now{};
+  GetSystemTimeAsFileTime(&now);
+  return unix_time(now) - modified;
+}
+
+std::optional<FileStamp> file_stamp(std::string_view path) {
+  const FileFacts facts(path);
+  return facts.is_regular() ? std::optional(facts.stamp()) : std::nullopt;
+}
+
+FolderListing list_folder(std::string_view path) {
+  constexpr DWORD kProtected = FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+  FolderListing listing;
+  WIN32_FIND_DATAW entry{};
+  HANDLE search = FindFirstFileExW(long_path(join_path(path, "*")).c_str(), FindExInfoBasic, &entry,
+                                   FindExSearchNameMatch, nullptr, 0);
+  for (bool has_entry = search != INVALID_HANDLE_VALUE; has_entry;
+       has_entry = FindNextFileW(search, &entry) != FALSE) {
+    std::string name = from_wide(entry.cFileName);
+    if (name != "." && name != ".." && (entry.dwFileAttributes & kProtected) != kProtected)
+      listing.names.push_back(std::move(name));
+  }
+  const DWORD error = GetLastError();
+  if (search != INVALID_HANDLE_VALUE) FindClose(search);
+  // An empty drive has not even a dot.
+  if (error != ERROR_NO_MORE_FILES && (error != ERROR_FILE_NOT_FOUND || !is_folder(path)))
+    listing.failure = windows_error_text(error);
+  return listing;
+}
+
+std::vector<std::string> drives() {
+  std::vector<std::string> roots;
+  DWORD present = GetLogicalDrives();
+  for (char letter = 'A'; present != 0; ++letter, present >>= 1U) {
+    if ((present & 1U) != 0) roots.push_back({letter, ':', '/'});
+  }
+  return roots;
+}
+
+std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
+  const KernelHandle file = open_to_read(path == "-" ? "/dev/stdin" : path);
+  if (DWORD mode = 0; GetConsoleMode(file.get(), &mode) != FALSE) return read_console(file);
+  const auto require_within_limit = [&](std::uint64_t size) {
+    if (size > limit) throw std::runtime_error(tr("it is larger than the limit of {} MiB", limit >> 20U));
+  };
+  const std::uint64_t size = FileFacts(file).stamp().size;
+  require_within_limit(size);
+  std::string bytes;
+  bytes.reserve(size);
+  std::array<char, 65536> block{};
+  DWORD count = 0;
+  while (ReadFile(file.get(), block.data(), block.size(), &count, nullptr) != FALSE) {
+    // A pipe gives no bytes if its writer wrote none, and ends with an error.
+    if (count == 0 && GetFileType(file.get()) != FILE_TYPE_PIPE) return bytes;
+    bytes.append(block.data(), count);
+    require_within_limit(bytes.size());
+    if (progress != nullptr) progress->report(bytes.size(), size);
+  }
+  if (GetLastError() != ERROR_BROKEN_PIPE) throw_windows_error();
+  return bytes;
+}
+
+std::string read_regular_file(std::string_view path, std::size_t limit, Progress* progress) {
+  const FileFacts facts(path);
+  if (facts.is_folder()) throw std::runtime_error(tr("it is a folder"));
+  if (!facts.is_on_disk && (is_standard_device(path) || long_path(path).starts_with(LR"(\\.\)")))
+    throw std::runtime_error(tr("it is not a regular file"));
+  return read_file(absolute_path(path), limit, progress);
+}
+
+std::string read_file_part(std::string_view path, std::uint64_t begin, std::uint64_t count) {
+  constexpr std::size_t kMaxRead = std::size_t{1} << 24U;
+  const std::uint64_t size = file_stamp(path).value_or(FileStamp{}).size;
+  const KernelHandle file = size > begin ? open_shared(path, GENERIC_READ) : KernelHandle();
+  LARGE_INTEGER place{};
+  place.QuadPart = static_cast<LONGLONG>(begin);
+  if (!file || SetFilePointerEx(file.get(), place, nullptr, FILE_BEGIN) == FALSE) return {};
+  std::string bytes(std::min(count, size - begin), '\0');
+  std::size_t done = 0;
+  for (DWORD got = 1; done < bytes.size() && got > 0; done += got) {
+    const auto wanted = static_cast<DWORD>(std::min(bytes.size() - done, kMaxRead));
+    if (ReadFile(file.get(), &bytes[done], wanted, &got, nullptr) == FALSE) break;
+  }
+  bytes.resize(done);
+  return bytes;
+}
+
+}  // namespace plumb
