@@ -4,8 +4,8 @@ if(EMSCRIPTEN)
     system/posix/environment.cpp system/posix/file_queries.cpp system/posix/paths.cpp system/posix/startup.cpp)
 elseif(WIN32)
   file(GLOB system_sources CONFIGURE_DEPENDS system/windows/*.cpp system/plain/*.cpp)
-  # The options are for runtime.cpp.
-  set(platform_libraries dep_mpfi -Wl,--undefined=sin,--undefined=__cxa_thread_atexit)
+  # All but the first are for runtime.cpp.
+  set(platform_libraries comctl32 dep_mpfi -Wl,--undefined=sin,--undefined=__cxa_thread_atexit)
 else()
   file(GLOB system_sources CONFIGURE_DEPENDS system/posix/*.cpp)
   set(platform_libraries dep_fontconfig dep_threads)

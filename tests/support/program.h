@@ -18,9 +18,10 @@ class ProgramTest : public testing::Test {
  protected:
   /// A shell command, in which `plumbline` is the program.
   [[nodiscard]] Finished run(const std::string& command) const {
-    const std::string programs = is_under_wine() ? SOURCE_FOLDER "/tests/windows/bin"
-                                                 : std::filesystem::path(PROGRAM_PATH).parent_path().string();
-    return shell("PATH='" + programs + "':$PATH; " + command, folder.path());
+    const std::string setting =
+        is_under_wine() ? "export DISPLAY=$PLUMBLINE_WINE_DISPLAY; PATH='" SOURCE_FOLDER "/tests/windows/bin"
+                        : "PATH='" + std::filesystem::path(PROGRAM_PATH).parent_path().string();
+    return shell(setting + "':$PATH; " + command, folder.path());
   }
 
   Scratch folder;

@@ -10,9 +10,8 @@ inline constexpr const char* kStandIn = R"(wine "$PLUMBLINE_WINDOWS_BUILD/stand_
 inline constexpr const char* kExe = R"(\"Z:$PLUMBLINE_WINDOWS_BUILD/plumbline.exe\")";
 /// For a shell command.
 inline constexpr const char* kAppData = R"sh("$WINEPREFIX"/drive_c/users/"$(id -un)"/AppData)sh";
-inline constexpr const char* kOnDisplay = "export DISPLAY=$PLUMBLINE_WINE_DISPLAY; ";
 
-inline std::string stand_in(const std::string& arguments) { return kOnDisplay + (kStandIn + arguments); }
+inline std::string stand_in(const std::string& arguments) { return kStandIn + arguments; }
 
 inline std::string recorder_source() { return " '" SOURCE_FOLDER "/tests/windows/hosts/recorder.c'"; }
 

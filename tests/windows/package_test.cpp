@@ -18,14 +18,12 @@ class WindowsPackage : public ProgramTest {
   void TearDown() override { static_cast<void>(run(R"(wine reg delete 'HKCU\Environment' /v Path /f)")); }
 
   void install() const {
-    ASSERT_EQ(
-        run(std::string(kOnDisplay) + R"(wine "$PLUMBLINE_WINDOWS_BUILD"/plumbline-*-setup.exe /S)").status,
-        0);
+    ASSERT_EQ(run(R"(wine "$PLUMBLINE_WINDOWS_BUILD"/plumbline-*-setup.exe /S)").status, 0);
   }
 
   /// It goes on in a copy of itself, so that it can be removed too.
   void uninstall() const {
-    ASSERT_EQ(run(kOnDisplay + ("wine " + installed) + "/uninstall.exe /S").status, 0);
+    ASSERT_EQ(run("wine " + installed + "/uninstall.exe /S").status, 0);
     EXPECT_TRUE(eventually([&] { return run("pgrep -f 'Un_A.ex[e]|Un.ex[e]'").status != 0; }));
   }
 
@@ -50,16 +48,17 @@ TEST_F(WindowsPackage, TheProgramInTheZipNeedsNothingButWindows) {
       0);
   EXPECT_THAT(
       matches(run("x86_64-w64-mingw32-objdump -p plumbline.exe | tr A-Z a-z").out, R"(dll name: (\w+))"),
-      testing::AllOf(testing::Contains("kernel32"),
-                     testing::IsSubsetOf({"advapi32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
-                                          "oleaut32", "setupapi", "shell32", "user32", "version", "winmm"})));
+      testing::AllOf(
+          testing::Contains("kernel32"),
+          testing::IsSubsetOf({"advapi32", "comctl32", "gdi32", "imm32", "kernel32", "msvcrt", "ole32",
+                               "oleaut32", "setupapi", "shell32", "user32", "version", "winmm"})));
   EXPECT_EQ(run("wine plumbline.exe render --lang ja lesson:point-plane -o a.svg").status, 0);
   EXPECT_EQ(read(folder / "Plumbline/include/plumbline/probe.h"),
             manual_page("src/probe/include/plumbline/probe.h"));
   const std::string notices = read(folder / "Plumbline/notices.txt");
   for (const char* part :
        {"The FreeType Project", "GNU LESSER GENERAL PUBLIC LICENSE", "run ./run windows", "Sam Lantinga",
-        "Omar Cornut", "SIL Open Font License", "Bitstream Vera", "winpthreads", "CLI11"})
+        "Omar Cornut", "SIL OPEN FONT LICENSE", "Bitstream Vera", "winpthreads", "CLI11"})
     EXPECT_NE(notices.find(part), std::string::npos) << part;
 }
 

@@ -69,7 +69,8 @@ int main(void) {
   in_unit();
   ((void (*)(void))GetProcAddress(LoadLibraryA("plugin.dll"), "in_dll"))();
   PLUMB_FRAME();
-})");
+}
+)");
   ASSERT_TRUE(builds("gcc -shared in_dll.c -o plugin.dll"));
   ASSERT_TRUE(builds(GetParam() + " -std=c11 main.c in_unit.c"));
   ASSERT_EQ(run("./host").status, 0);
@@ -117,7 +118,7 @@ typedef char agrees[sizeof(plumb_i_place) == sizeof(OVERLAPPED) && sizeof(SRWLOC
     EXPECT_TRUE(builds(GetParam() + language + " -fsyntax-only before.c after.c"));
 }
 
-INSTANTIATE_TEST_SUITE_P(All, WindowsProbe, testing::Values("gcc", "msvc"));
+INSTANTIATE_TEST_SUITE_P(All, WindowsProbe, testing::Values("gcc", "clang", "msvc"));
 
 class WindowsPython : public ProbeWriters {
  protected:

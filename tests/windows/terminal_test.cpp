@@ -58,7 +58,7 @@ TEST_F(WindowsTerminal, ASceneAndItsMeshAreReadAndDrawnAtAnyDepth) {
   write(folder / (deep + "/a.plumb"), "M = mesh(\"parts/床.obj\")\r\nd = distance((0, 0, 2), M)\r\n");
   std::string written = deep;
   std::ranges::replace(written, '/', '\\');
-  EXPECT_THAT(run("plumbline eval '" + written + "\\a.plumb'").out, HasSubstr("d = 2\n"));
+  EXPECT_THAT(run("plumbline eval '" + written + "\\a.plumb'").out, HasSubstr("d = 2  # triangle 1\n"));
   EXPECT_EQ(run(fmt::format(R"(plumbline render '{0}\a.plumb' -o '{0}\絵.png')", written)).status, 0);
   EXPECT_THAT(read(folder / (deep + "/絵.png")), testing::StartsWith("\x89PNG"));
 }

@@ -68,7 +68,8 @@ TEST_F(WindowsWindow, SettingsAndUnsavedWorkOutlastAKillUnderAppData) {
   }));
   kill_program();
   open("");
-  click(text_at("Recover"));
+  text_at("Later");
+  xdotool("key Return");
   expect_in_scene("B = (7, 8, 9)");
 }
 
@@ -91,10 +92,7 @@ TEST_F(WindowsWindow, ADroppedFileOpens) {
   ASSERT_EQ(run("/usr/bin/cc -o drop '" SOURCE_FOLDER "/tests/window/tools/drop.c' -lX11").status, 0);
   write(folder / "落とす.plumb", "Dropped = (1, 2, 3)\n");
   open("lesson:point-plane");
-  ASSERT_EQ(run(kOnDisplay +
-                std::string(R"(./drop $(xdotool getwindowfocus) "file://$PWD/落とす.plumb" text/uri-list)"))
-                .status,
-            0);
+  ASSERT_EQ(run(R"(./drop $(xdotool getwindowfocus) "file://$PWD/落とす.plumb" text/uri-list)").status, 0);
   expect_in_scene("Dropped = (1, 2, 3)");
 }
 
@@ -133,8 +131,8 @@ TEST_F(WindowsWindow, ADoubleClickLeavesNoConsoleAndItsErrorsGoToADialog) {
   int has_console = 2;
   EXPECT_TRUE(eventually([&] { return (has_console = run(stand_in("has-console")).status) != 2; }));
   EXPECT_EQ(has_console, 1);
-  EXPECT_TRUE(eventually([&] { return run(stand_in("close-window")).status == 0 || !is_running(); }));
-  EXPECT_TRUE(eventually([&] { return !is_running(); }));
+  close_window();
+  ASSERT_TRUE(eventually([&] { return !is_running(); }));
 
   ASSERT_EQ(run(stand_in(start + "図.plumb\"")).status, 0);
   EXPECT_THAT(dialog(), HasSubstr("図.plumb: No such file or directory"));

@@ -17,8 +17,6 @@ VIAddVersionKey LegalCopyright ""
 !include MUI2.nsh
 !include WordFunc.nsh
 
-!define HKEY_CURRENT_USER -0x7FFFFFFF
-!define ANY_TYPE_UNEXPANDED 0x1000FFFF
 !define CLASSES Software\Classes
 !define UNINSTALL Software\Microsoft\Windows\CurrentVersion\Uninstall\Plumbline
 InstallDirRegKey HKCU ${UNINSTALL} InstallLocation
@@ -110,15 +108,20 @@ InstallDirRegKey HKCU ${UNINSTALL} InstallLocation
 ; Puts the user's PATH in $0, and in $1 the same between semicolons and without this folder. $2 is 0 unless it might not
 ; fit in one of NSIS's strings with this folder added, since writing it back would then lose some of it.
 !macro ReadPath
-  StrCpy $2 0
-  System::Call "advapi32::RegGetValueW(p ${HKEY_CURRENT_USER}, w 'Environment', w 'Path', i ${ANY_TYPE_UNEXPANDED}, \
-    p 0, p 0, *i 0 .r2)"
-  StrLen $1 $INSTDIR
-  IntOp $2 $2 / 2
-  IntOp $2 $2 + $1
-  IntOp $2 $2 + 8
-  IntOp $2 $2 / ${NSIS_MAX_STRLEN}
+  ClearErrors
   ReadRegStr $0 HKCU Environment Path
+  StrLen $2 ";$0;$INSTDIR;"
+  IntOp $2 $2 + 1
+  IntOp $2 $2 / ${NSIS_MAX_STRLEN}
+  ; One that is too long to read fails as if there were none, so look for its name.
+  ${If} ${Errors}
+    StrCpy $3 0
+    ${Do}
+      EnumRegValue $1 HKCU Environment $3
+      IntOp $3 $3 + 1
+      ${IfThen} $1 == Path ${|} StrCpy $2 1 ${|}
+    ${LoopUntil} $1 == ""
+  ${EndIf}
   ${WordReplace} ";$0;" ";$INSTDIR;" ";" + $1
 !macroend
 

@@ -19,9 +19,12 @@ int WINAPI wWinMain(HINSTANCE self, HINSTANCE unused, PWSTR arguments, int how_t
   if (GetModuleFileNameW(self, program, kMaxLength) == 0) return 2;
   wcscpy(wcsrchr(program, L'\\') + 1, kName);
   wcscat(wcscat(wcscpy(line, kName), L" "), arguments);
-  STARTUPINFOW start = {.cb = sizeof start, .dwFlags = STARTF_USESHOWWINDOW, .wShowWindow = (WORD)how_to_show};
+  // A shortcut may ask for a window that is minimised or maximised.
+  const BOOL is_usual = how_to_show == SW_SHOWNORMAL || how_to_show == SW_SHOWDEFAULT;
+  STARTUPINFOW start = {
+      .cb = sizeof start, .dwFlags = is_usual ? 0 : STARTF_USESHOWWINDOW, .wShowWindow = (WORD)how_to_show};
   PROCESS_INFORMATION made;
-  if (!CreateProcessW(program, line, NULL, NULL, FALSE, DETACHED_PROCESS, NULL, NULL, &start, &made)) {
+  if (!CreateProcessW(program, line, NULL, NULL, FALSE, DETACHED_PROCESS | CREATE_UNICODE_ENVIRONMENT, NULL, NULL, &start, &made)) {
     MessageBoxW(NULL, L"plumbline.exe could not be started. Install Plumbline again.", L"Plumbline", MB_ICONERROR);
     return 2;
   }

@@ -104,6 +104,7 @@ GlWindow::GlWindow(Offscreen /*tag*/) : native_(std::make_unique<Native>()) {
         SDL_VideoInit(driver) == 0 ? native_->create({16, 16}, SDL_WINDOW_HIDDEN) : SDL_GetError();
     if (!failure) return;
     if (!complaint || kIsWindows) complaint = failure;  // It has only the second way.
+    native_->context.reset();
     native_->window.reset();
   }
   throw NoOpenGl(no_opengl_message(complaint.value_or("")));
@@ -120,7 +121,13 @@ std::optional<std::string> GlWindow::Native::create(glm::ivec2 size, Uint32 flag
                              SDL_WINDOW_OPENGL | flags),
             SDL_DestroyWindow};
   if (window) context = {SDL_GL_CreateContext(window.get()), SDL_GL_DeleteContext};
-  return context ? std::nullopt : std::optional<std::string>(SDL_GetError());
+  if (!context) return SDL_GetError();
+  // With no driver, Windows gives OpenGL 1.1 whatever was asked for.
+  const auto get_string = reinterpret_cast<const char* (*)(unsigned)>(SDL_GL_GetProcAddress("glGetString"));
+  constexpr unsigned kVersion = 0x1F02;
+  const char* version = get_string != nullptr ? get_string(kVersion) : nullptr;
+  if (version != nullptr && std::string_view(version) < "3.3") return "OpenGL " + std::string(version);
+  return std::nullopt;
 }
 
 Renderer::Loader GlWindow::loader() { return SDL_GL_GetProcAddress; }

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "platform/sdl/ime_events.h"
+#include "system/input_method.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -63,6 +64,7 @@ void start_ime() {
   state() = {};
   // Or a composition is cut at 31 bytes, which is ten kana.
   SDL_SetHint("SDL_IME_SUPPORT_EXTENDED_TEXT", "1");
+  let_input_method_show_candidates();
   SDL_AddEventWatch(anticipate_field, nullptr);
 }
 

@@ -199,10 +199,10 @@ KernelHandle make_job() {
 KernelHandle start_process(const std::vector<std::string>& command, HANDLE job,
                            std::array<HANDLE, 3> streams) {
   const std::string path = path_of(command.at(0));
-  // Windows would hand a batch file to its shell.
-  if (equals_any_case(file_extension(path), ".bat") || equals_any_case(file_extension(path), ".cmd"))
-    throw_not_a_program(path);
   const std::wstring full = full_path(path);
+  // Windows would hand a batch file to its shell.
+  const std::string extension = lower_case(file_extension(from_wide(full)));
+  if (extension == ".bat" || extension == ".cmd") throw_not_a_program(path);
   const std::wstring program = full.size() < MAX_PATH ? full : long_path(path);
   std::wstring line = L'"' + program + L'"';
   for (std::size_t i = 1; i < command.size(); ++i) line += L' ' + to_wide(quoted(command[i]));
@@ -223,8 +223,8 @@ KernelHandle start_process(const std::vector<std::string>& command, HANDLE job,
                                      count * sizeof(HANDLE), nullptr, nullptr) != FALSE;
   };
   // In a group of its own, it does not take Ctrl+C for a crash. With no console to share, it would open one.
-  const DWORD flags =
-      EXTENDED_STARTUPINFO_PRESENT | CREATE_NEW_PROCESS_GROUP | (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
+  const DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP |
+                      (GetConsoleCP() == 0 ? CREATE_NO_WINDOW : 0);
   PROCESS_INFORMATION made{};
   const bool has_started = add(PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(), streams.size()) &&
                            add(PROC_THREAD_ATTRIBUTE_JOB_LIST, &job, 1) &&

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <stdexcept>
 
 #include "system/files.h"
@@ -14,49 +13,35 @@
 namespace plumb {
 namespace {
 
-std::uint64_t joined(DWORD high, DWORD low) { return std::uint64_t{high} << 32U | low; }
-
 /// Since 1970. Nanoseconds cannot reach back to Windows' own epoch.
-std::chrono::nanoseconds unix_time(FILETIME time) {
+std::chrono::nanoseconds unix_time(std::int64_t ticks) {
   constexpr std::int64_t kTicksTo1970 = 116'444'736'000'000'000;
   constexpr std::int64_t kMaxTicks = INT64_MAX / 200;
-  const auto ticks =
-      static_cast<std::int64_t>(joined(time.dwHighDateTime, time.dwLowDateTime) - kTicksTo1970);
-  return std::chrono::nanoseconds(100 * std::clamp(ticks, -kMaxTicks, kMaxTicks));
+  return std::chrono::nanoseconds(100 * std::clamp(ticks - kTicksTo1970, -kMaxTicks, kMaxTicks));
 }
-
-/// It is asked of the open file, since a folder's listing lags behind a program that is still writing.
-struct FileFacts : BY_HANDLE_FILE_INFORMATION {
-  explicit FileFacts(const KernelHandle& file)
-      : BY_HANDLE_FILE_INFORMATION{},
-        is_on_disk(file && GetFileType(file.get()) == FILE_TYPE_DISK &&
-                   GetFileInformationByHandle(file.get(), this) != FALSE) {}
-  /// Opening a pipe would use it up, so no device is opened.
-  explicit FileFacts(std::string_view path)
-      : FileFacts(long_path(path).starts_with(LR"(\\.\)") ? KernelHandle() : open_shared(path, 0)) {}
-
-  [[nodiscard]] bool is_folder() const {
-    return is_on_disk && (dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-  }
-  [[nodiscard]] bool is_regular() const { return is_on_disk && !is_folder(); }
-  [[nodiscard]] FileStamp stamp() const {
-    return {unix_time(ftLastWriteTime), joined(nFileSizeHigh, nFileSizeLow)};
-  }
-
-  bool is_on_disk;
-};
 
 /// Another program may have it to itself for a moment, as while it saves.
 KernelHandle open_to_read(std::string_view path) {
   for (int tries = 1;; ++tries) {
-    if (KernelHandle file = open_shared(path, GENERIC_READ)) return file;
-    const DWORD error = GetLastError();
-    if (is_folder(path)) throw std::runtime_error(error_text(make_error_code(std::errc::is_a_directory)));
-    // No file has such a name. It may be a wildcard that matched nothing.
-    if (error == ERROR_INVALID_NAME) throw_windows_error(ERROR_FILE_NOT_FOUND);
-    if (error != ERROR_SHARING_VIOLATION || tries == 10) throw_windows_error(error);
+    KernelHandle file = open_shared(path, GENERIC_READ);
+    if (file || GetLastError() != ERROR_SHARING_VIOLATION || tries == 20) return file;
     Sleep(20);
   }
+}
+
+[[noreturn]] void throw_read_error(std::string_view path, DWORD error = GetLastError()) {
+  if (is_folder(path)) throw std::runtime_error(error_text(make_error_code(std::errc::is_a_directory)));
+  // No file has such a name. It may be a wildcard that matched nothing.
+  throw_windows_error(error == ERROR_INVALID_NAME ? ERROR_FILE_NOT_FOUND : error);
+}
+
+/// Its volume and its place there. Empty on a server that gives none.
+std::optional<std::array<DWORD, 3>> identity_of(std::string_view path) {
+  BY_HANDLE_FILE_INFORMATION file{};
+  if (GetFileInformationByHandle(open_shared(path, 0).get(), &file) == FALSE ||
+      (file.nFileIndexHigh == 0 && file.nFileIndexLow == 0))
+    return std::nullopt;
+  return std::array{file.dwVolumeSerialNumber, file.nFileIndexHigh, file.nFileIndexLow};
 }
 
 /// What is typed, up to a line that starts with Ctrl+Z.
@@ -81,10 +66,11 @@ bool is_folder(std::string_view path) { return FileFacts(path).is_folder(); }
 bool is_same_file(std::string_view one, std::string_view other) {
   const FileFacts a(one);
   const FileFacts b(other);
-  // On ReFS and on some servers, two files can have one index.
-  return a.is_on_disk && b.is_on_disk && a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
-         a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow &&
-         CompareFileTime(&a.ftCreationTime, &b.ftCreationTime) == 0;
+  // On ReFS, two files can have one identity.
+  if (!a.is_on_disk || !b.is_on_disk || a.basic.CreationTime.QuadPart != b.basic.CreationTime.QuadPart)
+    return false;
+  const auto identity = identity_of(one);
+  return identity ? identity == identity_of(other) : real_path(one) == real_path(other);
 }
 
 bool is_name_taken(std::string_view path) {
@@ -94,19 +80,20 @@ bool is_name_taken(std::string_view path) {
 bool is_stream(const std::string& path) {
   // Windows 10 takes nul.plumb for a device too, which is never what was meant.
   return is_standard_device(path) ||
-         (long_path(path).starts_with(LR"(\\.\)") &&
-          (file_extension(path).empty() || normal_path(path).starts_with("//./")));
+         (is_device(path) && (file_extension(path).empty() || normal_path(path).starts_with("//./")));
 }
 
 std::chrono::nanoseconds FileStamp::age() const {
   FILETIME now{};
   GetSystemTimeAsFileTime(&now);
-  return unix_time(now) - modified;
+  return unix_time(std::int64_t{now.dwHighDateTime} << 32U | now.dwLowDateTime) - modified;
 }
 
 std::optional<FileStamp> file_stamp(std::string_view path) {
   const FileFacts facts(path);
-  return facts.is_regular() ? std::optional(facts.stamp()) : std::nullopt;
+  if (!facts.is_regular()) return std::nullopt;
+  return FileStamp{unix_time(facts.basic.LastWriteTime.QuadPart),
+                   static_cast<std::uint64_t>(facts.standard.EndOfFile.QuadPart)};
 }
 
 FolderListing list_folder(std::string_view path) {
@@ -140,11 +127,12 @@ std::vector<std::string> drives() {
 
 std::string read_file(const std::string& path, std::size_t limit, Progress* progress) {
   const KernelHandle file = open_to_read(path == "-" ? "/dev/stdin" : path);
+  if (!file) throw_read_error(path);
   if (DWORD mode = 0; GetConsoleMode(file.get(), &mode) != FALSE) return read_console(file);
   const auto require_within_limit = [&](std::uint64_t size) {
     if (size > limit) throw std::runtime_error(tr("it is larger than the limit of {} MiB", limit >> 20U));
   };
-  const std::uint64_t size = FileFacts(file).stamp().size;
+  const auto size = static_cast<std::uint64_t>(FileFacts(file).standard.EndOfFile.QuadPart);
   require_within_limit(size);
   std::string bytes;
   bytes.reserve(size);
@@ -164,7 +152,7 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
 std::string read_regular_file(std::string_view path, std::size_t limit, Progress* progress) {
   const FileFacts facts(path);
   if (facts.is_folder()) throw std::runtime_error(tr("it is a folder"));
-  if (!facts.is_on_disk && (is_standard_device(path) || long_path(path).starts_with(LR"(\\.\)")))
+  if (!facts.is_on_disk && (is_standard_device(path) || is_device(path)))
     throw std::runtime_error(tr("it is not a regular file"));
   return read_file(absolute_path(path), limit, progress);
 }
@@ -172,7 +160,7 @@ std::string read_regular_file(std::string_view path, std::size_t limit, Progress
 std::string read_file_part(std::string_view path, std::uint64_t begin, std::uint64_t count) {
   constexpr std::size_t kMaxRead = std::size_t{1} << 24U;
   const std::uint64_t size = file_stamp(path).value_or(FileStamp{}).size;
-  const KernelHandle file = size > begin ? open_shared(path, GENERIC_READ) : KernelHandle();
+  const KernelHandle file = size > begin ? open_to_read(path) : KernelHandle();
   LARGE_INTEGER place{};
   place.QuadPart = static_cast<LONGLONG>(begin);
   if (!file || SetFilePointerEx(file.get(), place, nullptr, FILE_BEGIN) == FALSE) return {};

@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <cstring>
 #include <memory>
 #include <random>
 #include <stdexcept>
@@ -13,11 +15,15 @@
 #include "system/windows/win32.h"
 #include "text/language.h"
 
-// It needs windows.h before it.
+// These need windows.h before them.
 #include <aclapi.h>
+#include <sddl.h>
 
 namespace plumb {
 namespace {
+
+/// On a server, write access alone is slow, and sometimes refused.
+constexpr DWORD kReadAndWrite = GENERIC_READ | GENERIC_WRITE;
 
 void write_all(const KernelHandle& file, std::string_view bytes) {
   constexpr std::size_t kMaxWrite = std::size_t{1} << 24U;  // A server may refuse much more at once.
@@ -29,14 +35,12 @@ void write_all(const KernelHandle& file, std::string_view bytes) {
 
 void write_stream(const std::string& path, std::string_view bytes) {
   const KernelHandle stream = required(open_shared(path, GENERIC_WRITE));
+  // Only a console takes this, and it would show bytes in its own code page.
+  const std::wstring text = GetFileType(stream.get()) == FILE_TYPE_CHAR ? to_wide(bytes) : std::wstring();
   DWORD unused = 0;
-  if (GetConsoleMode(stream.get(), &unused) == FALSE) {
+  if (text.empty() ||
+      WriteConsoleW(stream.get(), text.data(), static_cast<DWORD>(text.size()), &unused, nullptr) == FALSE)
     write_all(stream, bytes);
-    return;
-  }
-  const std::wstring text = to_wide(bytes);
-  if (WriteConsoleW(stream.get(), text.data(), static_cast<DWORD>(text.size()), &unused, nullptr) == FALSE)
-    throw_windows_error();
 }
 
 void move_to(const KernelHandle& file, std::uint64_t offset) {
@@ -51,72 +55,105 @@ void set_size(const KernelHandle& file, std::uint64_t size) {
 }
 
 void flush(const KernelHandle& file) {
-  if (FlushFileBuffers(file.get()) == FALSE) throw_windows_error();
+  if (FlushFileBuffers(file.get()) != FALSE) return;
+  if (const DWORD error = GetLastError(); error != ERROR_INVALID_FUNCTION && error != ERROR_NOT_SUPPORTED)
+    throw_windows_error(error);
 }
 
 /// A colon would hide the bytes in a stream of another file, and a device would swallow them.
 void require_usable_name(const std::string& path) {
   if (file_name(path).find_first_of(R"(<>:"|?*)") != std::string::npos)
     throw std::runtime_error(tr("on Windows, a file's name cannot have any of {}", R"(< > : " | ? *)"));
-  if (long_path(path).starts_with(LR"(\\.\)"))
+  if (is_device(path))
     throw std::runtime_error(tr("Windows keeps that name for a device; choose another name"));
 }
 
-/// In one step. ReplaceFileW would take two, and between them nothing has the name. A virus scanner or an
-/// indexer holds each new file for a moment, so a refusal is not believed at once. Returns the last error, or
-/// 0.
-DWORD rename_file(const std::string& from, const std::string& to) {
-  const std::wstring source = long_path(from);
-  const std::wstring target = long_path(to);
-  for (DWORD pause = 1;; pause *= 2) {
-    if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) !=
-        FALSE)
-      return 0;
-    const DWORD error = GetLastError();
-    if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) || pause > 256) return error;
-    Sleep(pause);
-  }
-}
-
-/// Throws unless the file may be written, once other programs let go of it.
-BY_HANDLE_FILE_INFORMATION facts_of_writable(const std::string& path) {
+/// Or may be, once other programs let go of it.
+void require_writable(const std::string& path) {
   if (is_folder(path)) throw std::runtime_error(error_text(make_error_code(std::errc::is_a_directory)));
-  if (const KernelHandle file = open_shared(path, GENERIC_WRITE);
+  if (const KernelHandle file = open_shared(path, kReadAndWrite);
       !file && GetLastError() != ERROR_SHARING_VIOLATION)
     throw_windows_error();
-  BY_HANDLE_FILE_INFORMATION facts{};
-  GetFileInformationByHandle(open_shared(path, 0).get(), &facts);
-  return facts;
 }
 
-bool is_all_inherited(ACL* list) {
-  for (DWORD i = 0; i < list->AceCount; ++i) {
-    void* entry = nullptr;
-    if (GetAce(list, i, &entry) == FALSE || (static_cast<ACE_HEADER*>(entry)->AceFlags & INHERITED_ACE) == 0)
-      return false;
+/// Its owner and who may use it, as text. Empty on a file system that keeps no such thing.
+std::wstring permissions_of(const KernelHandle& file) {
+  constexpr SECURITY_INFORMATION kParts = OWNER_SECURITY_INFORMATION | DACL_SECURITY_INFORMATION;
+  using Local = std::unique_ptr<void, decltype(&LocalFree)>;
+  PSECURITY_DESCRIPTOR descriptor = nullptr;
+  if (GetSecurityInfo(file.get(), SE_FILE_OBJECT, kParts, nullptr, nullptr, nullptr, nullptr, &descriptor) !=
+      ERROR_SUCCESS)
+    return {};
+  const Local own_descriptor(descriptor, LocalFree);
+  wchar_t* text = nullptr;
+  ConvertSecurityDescriptorToStringSecurityDescriptorW(descriptor, SDDL_REVISION_1, kParts, &text, nullptr);
+  const Local own_text(text, LocalFree);
+  return text != nullptr ? text : std::wstring();
+}
+
+/// A new file that no other program can open. It is renamed or deleted through its handle, which works even
+/// in a folder that lets nothing be deleted.
+class Draft {
+ public:
+  Draft(const std::string& folder, const FileFacts& like)
+      : path(join_path(folder, fmt::format(".plumbline-{:x}.tmp", std::random_device()()))) {
+    constexpr DWORD kKept = FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
+    const std::wstring name = long_path(path);
+    file = required(KernelHandle(CreateFileW(name.c_str(), kReadAndWrite | DELETE, 0, nullptr, CREATE_NEW,
+                                             like.basic.FileAttributes & kKept, nullptr)));
+    FILE_BASIC_INFO times{};  // What is 0 is left alone.
+    times.CreationTime = like.basic.CreationTime;
+    SetFileInformationByHandle(file.get(), FileBasicInfo, &times, sizeof times);
   }
-  return true;
-}
+  ~Draft() {
+    FILE_DISPOSITION_INFO deletion{TRUE};
+    if (!is_kept) SetFileInformationByHandle(file.get(), FileDispositionInfo, &deletion, sizeof deletion);
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
 
-/// Those that it has not got from its folder. False if they cannot be copied.
-bool copy_permissions(const std::string& from, const std::string& to) {
-  ACL* list = nullptr;
-  PSECURITY_DESCRIPTOR whole = nullptr;
-  const DWORD error =
-      GetNamedSecurityInfoW(long_path(from).c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
-                            nullptr, &list, nullptr, &whole);
-  if (error != ERROR_SUCCESS) return error != ERROR_ACCESS_DENIED;  // Some file systems have no permissions.
-  const std::unique_ptr<void, decltype(&LocalFree)> owner(whole, LocalFree);
-  SECURITY_DESCRIPTOR_CONTROL control = 0;
-  DWORD revision = 0;
-  GetSecurityDescriptorControl(whole, &control, &revision);
-  const bool inherits = (control & SE_DACL_PROTECTED) == 0;
-  if (list == nullptr || (inherits && is_all_inherited(list))) return true;
-  const SECURITY_INFORMATION parts =
-      DACL_SECURITY_INFORMATION |
-      (inherits ? UNPROTECTED_DACL_SECURITY_INFORMATION : PROTECTED_DACL_SECURITY_INFORMATION);
-  return SetNamedSecurityInfoW(long_path(to).data(), SE_FILE_OBJECT, parts, nullptr, nullptr, list,
-                               nullptr) == ERROR_SUCCESS;
+  /// In one step. ReplaceFileW would take two, and between them nothing has the name. A virus scanner or an
+  /// indexer may hold the old file for a moment, so a refusal is not believed at once. Returns the last
+  /// error, or 0.
+  DWORD rename_to(const std::string& target) {
+    const std::wstring name = long_path(target);
+    const std::size_t name_bytes = name.size() * sizeof(wchar_t);
+    std::vector<std::byte> room(sizeof(FILE_RENAME_INFO) + name_bytes);
+    auto* request = reinterpret_cast<FILE_RENAME_INFO*>(room.data());
+    request->ReplaceIfExists = TRUE;
+    request->FileNameLength = static_cast<DWORD>(name_bytes);
+    std::memcpy(&room[offsetof(FILE_RENAME_INFO, FileName)], name.data(), name_bytes);
+    for (DWORD pause = 1;; pause *= 2) {
+      is_kept = SetFileInformationByHandle(file.get(), FileRenameInfo, request,
+                                           static_cast<DWORD>(room.size())) != FALSE;
+      const DWORD error = is_kept ? 0 : GetLastError();
+      if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) || pause > 256) return error;
+      Sleep(pause);
+    }
+  }
+
+  std::string path;
+  KernelHandle file;
+  bool is_kept = false;
+};
+
+/// The draft is kept if that fails half way.
+void write_in_place(const std::string& path, std::string_view bytes, Draft& draft) {
+  try {
+    draft.is_kept = !file_exists(path);  // A server may have deleted it, and then failed to rename.
+    const KernelHandle file = required(open_shared(path, kReadAndWrite));
+    // The room is taken first, so that a full disk leaves it whole.
+    set_size(file, std::max<std::uint64_t>(FileFacts(file).standard.EndOfFile.QuadPart, bytes.size()));
+    move_to(file, 0);
+    draft.is_kept = true;
+    write_all(file, bytes);
+    set_size(file, bytes.size());
+    flush(file);
+    draft.is_kept = false;
+  } catch (const std::runtime_error& error) {
+    if (!draft.is_kept) throw;
+    throw std::runtime_error(tr("{}; all of the new file is in {}", error.what(), draft.path));
+  }
 }
 
 HANDLE handle_in(std::intptr_t number) {
@@ -124,8 +161,7 @@ HANDLE handle_in(std::intptr_t number) {
 }
 
 std::intptr_t open_lock(const std::string& path) {
-  return reinterpret_cast<std::intptr_t>(
-      open_shared(path, GENERIC_READ | GENERIC_WRITE, OPEN_ALWAYS).release());
+  return reinterpret_cast<std::intptr_t>(open_shared(path, kReadAndWrite, OPEN_ALWAYS).release());
 }
 
 bool take_lock(std::intptr_t handle, DWORD flags) {
@@ -168,39 +204,19 @@ void write_file(const std::string& path, std::string_view bytes) {
   }
   require_usable_name(path);
   const std::string target = real_path(path);
-  const bool exists = file_exists(target);
-  const BY_HANDLE_FILE_INFORMATION old = exists ? facts_of_writable(target) : BY_HANDLE_FILE_INFORMATION{};
-  constexpr DWORD kKept = FILE_ATTRIBUTE_ENCRYPTED | FILE_ATTRIBUTE_HIDDEN | FILE_ATTRIBUTE_SYSTEM;
-  const std::string draft =
-      join_path(parent_folder(target), fmt::format(".plumbline-{:x}.tmp", std::random_device()()));
-  KernelHandle file = required(open_shared(draft, GENERIC_WRITE, CREATE_NEW, old.dwFileAttributes & kKept));
-  bool is_only_copy = false;
-  try {
-    const bool can_replace = !exists || (copy_permissions(target, draft) && old.nNumberOfLinks <= 1);
-    write_all(file, bytes);
-    if (exists) SetFileTime(file.get(), &old.ftCreationTime, nullptr, nullptr);
-    flush(file);
-    file.close();
-    if (!exists) {
-      if (const DWORD error = rename_file(draft, target); error != 0) throw_windows_error(error);
-    } else if (!can_replace || rename_file(draft, target) != 0) {  // Another program may be reading it.
-      const KernelHandle original = required(open_shared(target, GENERIC_WRITE));
-      // The room is taken first, so that a full disk leaves it whole.
-      set_size(original,
-               std::max<std::uint64_t>(file_stamp(target).value_or(FileStamp{}).size, bytes.size()));
-      move_to(original, 0);
-      is_only_copy = true;
-      write_all(original, bytes);
-      set_size(original, bytes.size());
-      flush(original);
-      remove_file(draft);
-    }
-  } catch (const std::runtime_error& error) {
-    if (is_only_copy) throw std::runtime_error(tr("{}; all of the new file is in {}", error.what(), draft));
-    file.close();
-    remove_file(draft);
-    throw;
+  const FileFacts old(target);
+  if (old.is_on_disk) require_writable(target);
+  Draft draft(parent_folder(target), old);
+  write_all(draft.file, bytes);
+  flush(draft.file);
+  if (!old.is_on_disk) {
+    if (const DWORD error = draft.rename_to(target); error != 0) throw_windows_error(error);
+    return;
   }
+  const bool can_replace = old.standard.NumberOfLinks <= 1 &&
+                           permissions_of(draft.file) == permissions_of(open_shared(target, READ_CONTROL));
+  // Nothing can take the name of a file that another program is reading.
+  if (!can_replace || draft.rename_to(target) != 0) write_in_place(target, bytes, draft);
 }
 
 // A folder cannot be locked, so a file in it stands for it.

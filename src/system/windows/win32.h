@@ -73,7 +73,23 @@ inline KernelHandle required(KernelHandle handle) {
 KernelHandle open_shared(std::string_view path, DWORD access, DWORD disposition = OPEN_EXISTING,
                          DWORD flags = 0);
 
-/// Whether it is one of those four names.
+/// It is asked of the open file, since a folder's listing lags behind a program that is still writing.
+struct FileFacts {
+  explicit FileFacts(const KernelHandle& file);
+  /// Opening a pipe would use it up, so no device is opened.
+  explicit FileFacts(std::string_view path);
+
+  [[nodiscard]] bool is_folder() const { return is_on_disk && standard.Directory != FALSE; }
+  [[nodiscard]] bool is_regular() const { return is_on_disk && standard.Directory == FALSE; }
+
+  FILE_BASIC_INFO basic{};
+  FILE_STANDARD_INFO standard{};
+  bool is_on_disk;
+};
+
+/// Such as NUL, COM1 or a pipe.
+bool is_device(std::string_view path);
+/// Whether it is one of open_shared()'s four names.
 bool is_standard_device(std::string_view path);
 
 }  // namespace plumb

@@ -1,7 +1,9 @@
 # What is compiled for Windows to test it: the layers' tests, with those of this folder, and a program to misbehave.
 include(../../support/cross.cmake)
 plumbline_cross_tests(core_tests number geometry library text system mesh value scene paste explain figure interact working
-  precision lesson trace hunt session windows/inside)
+  precision lesson trace hunt session windows/inside windows/inside/posix)
+target_include_directories(core_tests SYSTEM PRIVATE posix)
+target_compile_definitions(core_tests PRIVATE GTEST_HAS_POSIX_RE=1)
 target_link_libraries(core_tests PRIVATE windows_fonts draco_encoder)
 
 # GNU's linker takes minutes over so much unoptimised code, and LLVM's takes seconds.

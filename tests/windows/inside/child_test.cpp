@@ -90,6 +90,7 @@ TEST(WindowsChild, ThatCannotStartSaysWhy) {
             "it is not a program; put what runs it first, as in python a.py");
   EXPECT_EQ(failure_to_start(folder / "a.bat"),
             "it is not a program; put what runs it first, as in cmd /c a.bat");
+  EXPECT_THAT(failure_to_start(folder / "a.BAT."), testing::HasSubstr("it is not a program"));
   Child shell({"cmd", "/c", "echo", "found"});
   EXPECT_EQ(all_said_by(shell), "found\r\n");
 }

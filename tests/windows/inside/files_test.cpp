@@ -86,6 +86,15 @@ TEST_F(WindowsFiles, SavingKeepsLinksAndAttributesAndLeavesNothingBehind) {
   save_file(at("one"), "newer");
   EXPECT_EQ(GetFileAttributesW(to_wide(at("one")).c_str()), attributes);
   EXPECT_EQ(read(at("one")), "newer");
+  // It was replaced, and not written over.
+  const auto index = [&] {
+    BY_HANDLE_FILE_INFORMATION facts{};
+    EXPECT_TRUE(GetFileInformationByHandle(open_shared(at("one"), 0).get(), &facts));
+    return facts.nFileIndexLow;
+  };
+  const DWORD before = index();
+  save_file(at("one"), "newest");
+  EXPECT_NE(index(), before);
   EXPECT_THAT(names(), testing::ElementsAre("one"));
 }
 

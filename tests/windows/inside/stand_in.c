@@ -66,10 +66,16 @@ static int read_dialog(void) {
   return 0;
 }
 
+/// SDL makes a hidden one first, to look at the driver.
+static HWND main_window(void) {
+  HWND window = FindWindowW(L"SDL_app", NULL);
+  return IsWindowVisible(window) ? window : NULL;
+}
+
 /// Says whether the process that has Plumbline's window has a console too.
 static int look_for_console(void) {
   DWORD owner = 0;
-  GetWindowThreadProcessId(FindWindowW(L"SDL_app", NULL), &owner);
+  GetWindowThreadProcessId(main_window(), &owner);
   if (owner == 0) return 2;
   FreeConsole();
   return AttachConsole(owner) ? 0 : 1;
@@ -113,6 +119,6 @@ int wmain(int count, wchar_t** words) {
   if (wcscmp(role, L"double-click") == 0) start(words[2], CREATE_NEW_CONSOLE);
   if (wcscmp(role, L"has-console") == 0) return look_for_console();
   if (wcscmp(role, L"read-dialog") == 0) return read_dialog();
-  if (wcscmp(role, L"close-window") == 0) return !PostMessageW(FindWindowW(L"SDL_app", NULL), WM_CLOSE, 0, 0);
+  if (wcscmp(role, L"close-window") == 0) return !main_window() || !PostMessageW(main_window(), WM_CLOSE, 0, 0);
   return 0;
 }

@@ -230,8 +230,10 @@ void plumb_i_use(const T&...) {}
 
 #if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic push
-#ifdef _MSC_VER
+#if defined(__clang__) && defined(_WIN32)
 #pragma GCC diagnostic ignored "-Wlanguage-extension-token"
+#pragma GCC diagnostic ignored \
+    "-Wdll-attribute-on-redeclaration"  // MinGW's headers leave it off two functions
 #endif
 #ifdef __cplusplus
 #pragma GCC diagnostic ignored "-Wold-style-cast"
@@ -882,8 +884,8 @@ typedef struct {
 } plumb_i_place;
 
 // A lock on Windows keeps others from its bytes, so these two lie far past the end of any file. Whoever is
-// recording has a share in the first. The second is held while a process sees whether anybody is.
-enum { PLUMB_I_FAR_HIGH = 0x40000000, PLUMB_I_RECORDING_BYTE = 0, PLUMB_I_JOINING_BYTE = 1 };
+// recording has a share in the first. The second is held by the process whose turn it is to write.
+enum { PLUMB_I_FAR_HIGH = 0x40000000, PLUMB_I_RECORDING_BYTE = 0, PLUMB_I_TURN_BYTE = 1 };
 enum { PLUMB_I_PATH_ROOM = 32768, PLUMB_I_PREFIX_ROOM = 8 };
 
 typedef struct {
@@ -894,7 +896,6 @@ typedef struct {
 
 // The linker makes one of all the copies in a program or a DLL. A change to its layout or meaning needs a new
 // name.
-extern plumb_i_shared plumb_i_state_1;
 __declspec(selectany) plumb_i_shared plumb_i_state_1 = {NULL, NULL, PLUMB_I_UNOPENED};
 
 PLUMB_I_FUNCTION int plumb_i_last_error(void) { return (int)GetLastError(); }
@@ -942,6 +943,25 @@ PLUMB_I_FUNCTION void plumb_i_stop(int error) {
   OutputDebugStringA(message);
 }
 
+/// False only if another holder is in the way. Where there are no locks, none is.
+PLUMB_I_FUNCTION int plumb_i_lock(plumb_i_dword offset) {
+  return LockFile(plumb_i_state_1.file, offset, PLUMB_I_FAR_HIGH, 1, 0) ||
+         GetLastError() != PLUMB_I_LOCK_VIOLATION;
+}
+
+PLUMB_I_FUNCTION void plumb_i_unlock(plumb_i_dword offset) {
+  UnlockFile(plumb_i_state_1.file, offset, PLUMB_I_FAR_HIGH, 1, 0);
+}
+
+/// Windows does not promise that two processes' appends stay apart. One that is stuck, as in a debugger, is
+/// not waited for long. A sleep lasts for a tick of the clock, which is about 16 ms.
+PLUMB_I_FUNCTION void plumb_i_take_turn(void) {
+  const int quick_tries = 1000;
+  for (int tries = 0; tries < quick_tries + PLUMB_I_PATIENCE_MS / 16 && !plumb_i_lock(PLUMB_I_TURN_BYTE);
+       ++tries)
+    Sleep(tries < quick_tries ? 0 : 15);
+}
+
 /// Returns 0, or why it failed. That offset means the end of the file, wherever another process has left it.
 /// Windows takes the room for a write before it starts, so a full disk tears no line.
 PLUMB_I_FUNCTION int plumb_i_write_all(const char* text, size_t size) {
@@ -962,12 +982,6 @@ PLUMB_I_FUNCTION int plumb_i_write_header(void) {
   return plumb_i_write_all(header, strlen(header));
 }
 
-/// False only if another holder is in the way. Where there are no locks, none is.
-PLUMB_I_FUNCTION int plumb_i_lock_byte(plumb_i_dword byte) {
-  return LockFile(plumb_i_state_1.file, byte, PLUMB_I_FAR_HIGH, 1, 0) ||
-         GetLastError() != PLUMB_I_LOCK_VIOLATION;
-}
-
 /// Empties the file, if it is a trace. Returns 0, or why it failed.
 PLUMB_I_FUNCTION int plumb_i_start_run(void) {
   char head[PLUMB_I_HEAD_SIZE] = {0};
@@ -984,17 +998,15 @@ PLUMB_I_FUNCTION int plumb_i_start_run(void) {
 PLUMB_I_FUNCTION int plumb_i_join_run(void) {
   plumb_i_place recording = {{0, 0}, PLUMB_I_RECORDING_BYTE, PLUMB_I_FAR_HIGH, NULL};
   int error = 0;
-  // A sleep lasts for a whole tick of the clock, which is about 16 ms.
-  for (int waited = 0; waited < PLUMB_I_PATIENCE_MS && !plumb_i_lock_byte(PLUMB_I_JOINING_BYTE); waited += 16)
-    Sleep(1);
-  if (plumb_i_lock_byte(PLUMB_I_RECORDING_BYTE)) {
+  plumb_i_take_turn();
+  if (plumb_i_lock(PLUMB_I_RECORDING_BYTE)) {
     error = plumb_i_start_run();
-    UnlockFile(plumb_i_state_1.file, PLUMB_I_RECORDING_BYTE, PLUMB_I_FAR_HIGH, 1, 0);
+    plumb_i_unlock(PLUMB_I_RECORDING_BYTE);
   }
   if (error == 0)
     LockFileEx(plumb_i_state_1.file, PLUMB_I_LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0,
                (struct _OVERLAPPED*)(void*)&recording);
-  UnlockFile(plumb_i_state_1.file, PLUMB_I_JOINING_BYTE, PLUMB_I_FAR_HIGH, 1, 0);
+  plumb_i_unlock(PLUMB_I_TURN_BYTE);
   return error;
 }
 
@@ -1052,8 +1064,11 @@ PLUMB_I_OUTLINED void plumb_i_send(const char* text, const char* end) {
   const plumb_i_dword saved_error = GetLastError();
   AcquireSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
   int error = plumb_i_state_1.mode == PLUMB_I_UNOPENED ? plumb_i_open() : 0;
-  if (error == 0 && plumb_i_state_1.mode != PLUMB_I_STOPPED)
+  if (error == 0 && plumb_i_state_1.mode != PLUMB_I_STOPPED) {
+    if (plumb_i_state_1.mode == PLUMB_I_FILE) plumb_i_take_turn();
     error = plumb_i_write_all(text, (size_t)(end - text));
+    if (plumb_i_state_1.mode == PLUMB_I_FILE) plumb_i_unlock(PLUMB_I_TURN_BYTE);
+  }
   if (error != 0) plumb_i_stop(error);
   ReleaseSRWLockExclusive((struct _RTL_SRWLOCK*)(void*)&plumb_i_state_1.lock);
   SetLastError(saved_error);

@@ -59,7 +59,11 @@ class TraceFile:
             try:
                 if self._descriptor < 0:
                     self._open()
-                self._write_all(data)
+                if sys.platform == "win32" and self._is_regular:
+                    with _windows.turn(self._descriptor, PATIENCE_SECONDS):
+                        self._write_all(data)
+                else:
+                    self._write_all(data)
             except (OSError, ValueError) as error:
                 self._stop(getattr(error, "strerror", None) or str(error))
 
@@ -120,8 +124,8 @@ class TraceFile:
     def _join_run(self, path: str) -> None:
         """Whoever is recording to a file holds a shared lock on it, and only the first empties it."""
         if sys.platform == "win32":
-            with _windows.joining_run(self._descriptor, PATIENCE_SECONDS) as is_first:
-                if is_first:
+            with _windows.turn(self._descriptor, PATIENCE_SECONDS):
+                if _windows.starts_run(self._descriptor):
                     os.truncate(path, 0)
                     self._write_all(header("process").encode())
             return

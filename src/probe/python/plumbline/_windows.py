@@ -20,8 +20,8 @@ _FILE_GENERIC_READ, _FILE_APPEND_DATA, _FILE_GENERIC_WRITE, _FILE_SHARE_ALL = 0x
 _OPEN_EXISTING, _OPEN_ALWAYS = 3, 4
 _FAIL_IMMEDIATELY, _EXCLUSIVE_LOCK, _ERROR_LOCK_VIOLATION = 1, 2, 33
 # A lock keeps others from its bytes, so these two lie far past the end of any file. Whoever is recording has a share
-# in the first. The second is held while a process sees whether anybody is.
-_FAR_HIGH, _RECORDING_BYTE, _JOINING_BYTE = 0x40000000, 0, 1
+# in the first. The second is held by the process whose turn it is to write.
+_FAR_HIGH, _RECORDING_BYTE, _TURN_BYTE = 0x40000000, 0, 1
 
 
 class _Overlapped(ctypes.Structure):
@@ -37,7 +37,7 @@ def long_path(path: str) -> str:
 
 
 def open_to_append(path: str) -> int:
-    """With O_APPEND, Python would seek and then write, and another process could come between."""
+    """Unlike os.open, it leaves other programs free to rename and delete the file."""
     is_device = path.startswith("\\\\.\\")
     access = _FILE_GENERIC_WRITE if is_device else _FILE_GENERIC_READ | _FILE_APPEND_DATA
     handle = _kernel.CreateFileW(path, access, _FILE_SHARE_ALL, None, _OPEN_EXISTING if is_device else _OPEN_ALWAYS, 0,
@@ -47,23 +47,32 @@ def open_to_append(path: str) -> int:
     return msvcrt.open_osfhandle(handle, os.O_NOINHERIT)
 
 
+def _takes_lock(descriptor: int, offset: int, kind: int = _EXCLUSIVE_LOCK) -> bool:
+    """False only if another process is in the way. Where there are no locks, none is."""
+    place = ctypes.byref(_Overlapped(offset=offset, offset_high=_FAR_HIGH))
+    is_taken = _kernel.LockFileEx(HANDLE(msvcrt.get_osfhandle(descriptor)), kind | _FAIL_IMMEDIATELY, 0, 1, 0, place)
+    return bool(is_taken) or ctypes.get_last_error() != _ERROR_LOCK_VIOLATION
+
+
+def _unlock(descriptor: int, offset: int) -> None:
+    _kernel.UnlockFile(HANDLE(msvcrt.get_osfhandle(descriptor)), offset, _FAR_HIGH, 1, 0)
+
+
 @contextlib.contextmanager
-def joining_run(descriptor: int, patience: float) -> Iterator[bool]:
-    """Says whether nobody else is recording to the file, and keeps any newcomer waiting meanwhile."""
-    file = HANDLE(msvcrt.get_osfhandle(descriptor))
-
-    def takes_lock(byte: int, kind: int = _EXCLUSIVE_LOCK) -> bool:
-        place = _Overlapped(offset=byte, offset_high=_FAR_HIGH)
-        is_taken = _kernel.LockFileEx(file, kind | _FAIL_IMMEDIATELY, 0, 1, 0, ctypes.byref(place))
-        return bool(is_taken) or ctypes.get_last_error() != _ERROR_LOCK_VIOLATION
-
-    deadline = time.monotonic() + patience
-    while not takes_lock(_JOINING_BYTE) and time.monotonic() < deadline:
-        time.sleep(0.001)
+def turn(descriptor: int, patience: float) -> Iterator[None]:
+    """Windows does not promise that two processes' appends stay apart. One that is stuck is not waited for long."""
+    start = time.monotonic()
+    while not _takes_lock(descriptor, _TURN_BYTE) and time.monotonic() < start + patience:
+        time.sleep(0 if time.monotonic() < start + 0.02 else 0.01)
     try:
-        is_first = takes_lock(_RECORDING_BYTE)
-        _kernel.UnlockFile(file, _RECORDING_BYTE, _FAR_HIGH, 1, 0)
-        yield is_first
-        takes_lock(_RECORDING_BYTE, kind=0)
+        yield
     finally:
-        _kernel.UnlockFile(file, _JOINING_BYTE, _FAR_HIGH, 1, 0)
+        _unlock(descriptor, _TURN_BYTE)
+
+
+def starts_run(descriptor: int) -> bool:
+    """Joins those who record to the file, and says whether there were none. Call it in a turn."""
+    is_first = _takes_lock(descriptor, _RECORDING_BYTE)
+    _unlock(descriptor, _RECORDING_BYTE)
+    _takes_lock(descriptor, _RECORDING_BYTE, kind=0)
+    return is_first
