@@ -77,13 +77,18 @@ TEST_F(Commands, BadInputGetsACauseAndStatusTwo) {
       {"plumbline render lesson:slope -o missing/a.png", "cannot write missing/a.png"},
       {"MESA_GL_VERSION_OVERRIDE=2.1 plumbline render lesson:slope -o a.png", "OpenGL 3.3"},
       {"echo 'plumbline 7' | plumbline eval -", "plumbline 7"},
-      {"plumbline", "no display"},
   };
   for (const auto& [command, cause] : cases) {
     const Finished done = run(command);
     EXPECT_EQ(done.status, 2) << command;
     EXPECT_THAT(done.err, HasSubstr(cause)) << command;
   }
+}
+
+TEST_F(Commands, AWindowNeedsADisplay) {
+  const Finished done = run("plumbline");
+  EXPECT_EQ(done.status, 2);
+  EXPECT_THAT(done.err, HasSubstr("no display"));
 }
 
 TEST_F(Commands, AnEmptySceneGetsAWarning) {

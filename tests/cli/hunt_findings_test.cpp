@@ -50,7 +50,7 @@ TEST_F(HuntFindings, EachFaultIsShrunkWithItsOwnCause) {
   // Without the other two faults, each shrunk case must still fail.
   const auto answer = [&](const std::string& title, const std::string& fault) {
     return run("echo '" + between(fault_in(report, title), "sent:", "\n") + "' | ./textbook ray-aabb " +
-               fault)
+               fault + " | tr -d '\r'")
         .out;
   };
   EXPECT_EQ(answer("a false miss with a negative zero", "sign-of-zero"), "none\n");
@@ -71,9 +71,10 @@ TEST_F(HuntFindings, ACrashHidesNoOtherFault) {
 }
 
 TEST_F(HuntFindings, AProgramThatNeverAnswersIsNotAskedMuch) {
-  EXPECT_THAT(caught("yaw -- sh -c 'kill -SEGV $$'"),
-              AllOf(HasSubstr("SIGSEGV"), HasSubstr("none of the first 21 cases")));
-  EXPECT_THAT(caught("yaw --timeout 0.05 -- sleep 60"), HasSubstr("none of the first 5 cases"));
+  compile("faulty");
+  EXPECT_THAT(caught("yaw -- ./faulty crash+at-once"),
+              AllOf(HasSubstr(segfault()), HasSubstr("none of the first 21 cases")));
+  EXPECT_THAT(caught("yaw --timeout 0.05 -- ./faulty hang+at-once"), HasSubstr("none of the first 5 cases"));
 }
 
 TEST_F(HuntFindings, APreconditionHoldsForAllThatIsSent) {
@@ -136,9 +137,9 @@ TEST_F(HuntFindings, ACrackIsShrunkToTheTrianglesThatShareIt) {
 }
 
 TEST_F(HuntFindings, GeneralShapesAreSentBothTouchingAndApart) {
+  compile("faulty");
   for (const std::string type : {"oriented_box", "hull", "cone", "polygon", "circle", "disc"}) {
-    const std::string report =
-        caught("--count 21 'distance(point, " + type + ")' -- sh -c 'while read line; do echo 0; done'");
+    const std::string report = caught("--count 21 'distance(point, " + type + ")' -- ./faulty nought");
     EXPECT_THAT(report, AllOf(HasSubstr("gave a wrong answer"), Not(HasSubstr("21 of 21")),
                               Not(HasSubstr("could not be judged"))));
   }

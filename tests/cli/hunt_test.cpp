@@ -57,7 +57,7 @@ TEST_P(HuntIn, TheirCorrectVersionsPassForManySeeds) {
     hunt("yaw" + options(seed, 500) + " -- ./correct yaw", 0);
     hunt("two-lines" + options(seed, 500) + " -- ./correct two-lines", 0);
   }
-  EXPECT_EQ(run("ls").out, "correct\n");
+  EXPECT_EQ(run("ls -I '*.exe'").out, "correct\n");
 }
 
 TEST_P(HuntIn, AnOrdinaryProgramPassesEveryNamedQuery) {
@@ -111,10 +111,10 @@ TEST_F(Hunt, AFixedEpsilonIsCaughtOnATinyCase) {
 TEST_F(Hunt, EachMisbehaviourIsNamedAndShrunk) {
   compile("faulty");
   const std::vector<std::pair<std::string, std::string>> habits{
-      {"crash", "crashed with SIGSEGV"},
+      {"crash", segfault()},
       {"crash", "standard error:\n  about to fall\n"},
-      {"crash %.17g buffered", "crashed with SIGSEGV"},
-      {"abort", "crashed with SIGABRT"},
+      {"crash %.17g buffered", segfault()},
+      {"abort", aborted()},
       {"exit", "exited with status 3"},
       {"quit", "exited with status 0"},
       {"rubbish", "printed rubbish"},
@@ -127,10 +127,10 @@ TEST_F(Hunt, EachMisbehaviourIsNamedAndShrunk) {
   }
   EXPECT_THAT(caught("yaw -- ./faulty repeat"), HasSubstr("flooded its output"));
   EXPECT_THAT(caught("yaw --count 200 -- ./faulty tire"),
-              AllOf(HasSubstr("crashed with SIGABRT"), HasSubstr("depends on earlier cases")));
-  EXPECT_THAT(caught("yaw -- cat"),
+              AllOf(HasSubstr(aborted()), HasSubstr("depends on earlier cases")));
+  EXPECT_THAT(caught("yaw -- ./faulty copy"),
               AllOf(HasSubstr("rubbish"), HasSubstr("must print one line: one number")));
-  EXPECT_THAT(caught("yaw -- true"), HasSubstr("exited with status 0"));
+  EXPECT_THAT(caught("yaw -- ./faulty quit+at-once"), HasSubstr("exited with status 0"));
 }
 
 TEST_F(Hunt, AHangIsShrunkAndLeavesNoProcess) {
@@ -140,7 +140,8 @@ TEST_F(Hunt, AHangIsShrunkAndLeavesNoProcess) {
   EXPECT_THAT(sent_in(report), testing::ElementsAre(0, 0, -1));
   for (const double id : numbers_in(read(folder / "pids")))
     EXPECT_TRUE(eventually([&] { return is_gone(id); }));
-  EXPECT_THAT(caught("yaw --timeout 0.1 -- sleep 60"), AllOf(HasSubstr("hung"), HasSubstr("--timeout")));
+  EXPECT_THAT(caught("yaw --timeout 0.1 -- ./faulty hang+at-once"),
+              AllOf(HasSubstr("hung"), HasSubstr("--timeout")));
   EXPECT_THAT(caught("yaw --timeout 0.2 --count 8 -- ./faulty moan"),
               AllOf(HasSubstr("hung"), HasSubstr("still thinking")));
 }
@@ -167,7 +168,7 @@ TEST_F(Hunt, ProgramsMayTalkInAnyManner) {
                             "plain %.17g buffered", "once %.17g buffered"})
     EXPECT_EQ(hunt(std::string("yaw --count 60 -- ./faulty ") + habit, 0),
               "yaw(v): no fault in 60 cases of seed 1.\n");
-  hunt("yaw --count 60 -- sh -c 'sleep 0.7; exec ./faulty endless'", 0);
+  hunt("yaw --count 60 -- ./faulty endless+late", 0);
   EXPECT_THAT(sent_in(caught("yaw --count 60 -- ./faulty acos %.17g buffered")),
               testing::ElementsAre(1, 0, 1));
 }
@@ -206,7 +207,7 @@ TEST_F(Hunt, NeverOverwritesAFileThatWasNotNamed) {
               AllOf(HasSubstr("sent:"), HasSubstr("cannot save the fault as no/such.plumb: No such file")));
 }
 
-TEST_F(Hunt, BadInputIsNamed) {
+TEST_F(Hunt, AProgramThatCannotStartIsNamed) {
   write(folder / "bare", "touch ran\n");
   write(folder / "lost", "#!/no/such/interpreter\n");
   write(folder / "plain", "");
@@ -217,7 +218,13 @@ TEST_F(Hunt, BadInputIsNamed) {
       {"yaw -- ./bare", "needs a #! line"},
       {"yaw -- ./lost", "the interpreter"},
       {"yaw -- bare", "write ./bare"},
-      {"yaw -- 'touch ran'", "not on PATH"},
+      {"yaw -- 'touch ran'", "not on PATH"}};
+  for (const auto& [arguments, words] : mistakes) EXPECT_THAT(hunt(arguments, 2), HasSubstr(words));
+  EXPECT_EQ(run("ls").out, "bare\nlost\nplain\n");
+}
+
+TEST_F(Hunt, BadInputIsNamed) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
       {"yow -- true", "did you mean 'yaw'"},
       {"-- true", "name a query"},
       {"'distance(point, triangel)'", "'triangel' is not a type"},
@@ -237,7 +244,7 @@ TEST_F(Hunt, BadInputIsNamed) {
       {"yaw -o a.plumb --junit ./a.plumb -- true", "the same file"},
       {"yaw -o yaw.c -- true", "must end in .plumb"}};
   for (const auto& [arguments, words] : mistakes) EXPECT_THAT(hunt(arguments, 2), HasSubstr(words));
-  EXPECT_EQ(run("ls").out, "bare\nlost\nplain\n");
+  EXPECT_EQ(run("ls").out, "");
 }
 
 TEST_F(Hunt, TheProgramsArgumentsArriveUntouched) {
@@ -278,8 +285,11 @@ TEST_F(Hunt, NothingElseCanStartAProgram) {
   EXPECT_EQ(
       files_with(R"(\b(v?fork|clone3?|f?exec[lv]p?e?|posix_spawnp?|popen|system|wordexp|SDL_OpenURL)\()"),
       "src/system/posix/child.cpp\n");
+  EXPECT_EQ(files_with(R"(\b(CreateProcess|ShellExecute|WinExec|_w?spawn)\w*\()"),
+            "src/system/windows/child.cpp\n");
   EXPECT_EQ(files_with("system/child.h"),
-            "src/hunt/program_under_test.cpp\nsrc/system/browser/child.cpp\nsrc/system/posix/child.cpp\n");
+            "src/hunt/program_under_test.cpp\nsrc/system/browser/child.cpp\nsrc/system/posix/child.cpp\n"
+            "src/system/windows/child.cpp\n");
   EXPECT_EQ(shell("grep -rl '#include \"hunt/' app src --exclude-dir=hunt", SOURCE_FOLDER).out,
             "app/commands/hunt.cpp\n");
   EXPECT_EQ(files_with(R"(\brun_hunt\()"), "app/commands/hunt.cpp\napp/commands/hunt.h\napp/main.cpp\n");

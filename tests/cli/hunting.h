@@ -22,6 +22,12 @@ inline std::vector<double> numbers_in(const std::string& text) {
   return {std::istream_iterator<double>(words), {}};
 }
 
+/// What a report says of a program that writes through a null pointer, and of one that aborts.
+inline std::string segfault() {
+  return is_under_wine() ? "crashed with STATUS_ACCESS_VIOLATION" : "crashed with SIGSEGV";
+}
+inline std::string aborted() { return is_under_wine() ? "exited with status 3" : "crashed with SIGABRT"; }
+
 class Hunt : public ProgramTest {
  protected:
   /// Makes ./NAME from tests/cli/hunted/NAME.c.

@@ -133,6 +133,11 @@ TEST_F(Install, ThePackageNamesWhatItNeeds) {
   const std::string needs = run("dpkg-deb --field plumbline_*.deb Depends").out;
   for (const char* package : {"libsdl2-2.0-0", "libgmp10", "libfreetype6", "libegl1", "fonts-inter"})
     EXPECT_THAT(needs, HasSubstr(package));
+  const std::string notices =
+      run("dpkg-deb --fsys-tarfile plumbline_*.deb | tar -xO ./usr/share/doc/plumbline/notices.txt").out;
+  for (const char* holder : {"Omar Cornut", "Nayuki", "Niels Lohmann", "Syoyo Fujita", "G-Truc",
+                             "Victor Zverovich", "Henry Schreiner", "Nemanja Trifunovic", "David Herberth"})
+    EXPECT_NE(notices.find(holder), std::string::npos) << holder;
   EXPECT_EQ(run("dpkg-deb -x plumbline_*.deb root && root/usr/bin/plumbline check lesson:vectors").status, 0);
   EXPECT_TRUE(fs::exists(folder / "root/usr/include/plumbline/probe.h"));
 }

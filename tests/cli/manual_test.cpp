@@ -91,7 +91,7 @@ TEST_F(Manual, EveryCommandSucceeds) {
   write_its_files();
   // These are a file's first line, a command named in passing, or those that build the project.
   const std::regex no_command(
-      R"(plumbline (((trace|recovery) )?1\b.*|frame|check|ARGS|(build|test|prove|verify|fuzz|bench|stress|package|conda|web)\b.*))");
+      R"(plumbline (((trace|recovery) )?1\b.*|frame|check|ARGS|(build|test|prove|verify|fuzz|bench|stress|package|conda|web|windows)\b.*))");
   std::vector<std::string> pages = manual_pages();
   pages.emplace_back("app/package/plumbline.1.in");
   std::set<std::string> commands;

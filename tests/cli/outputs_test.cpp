@@ -31,7 +31,7 @@ constexpr std::array kWriters{Writer{"render a.plumb --size 64x64", "out.png", "
                               Writer{"frame a.plumbtrace", "level.obj", "frame.plumb"},
                               Writer{"frame a.plumbtrace", "frame.plumb", "frame.plumb"},
                               Writer{"frame a.plumbtrace --test", "game.cpp", "test.txt"},
-                              Writer{"hunt yaw --count 3 true", "found.plumb", "hunt.plumb", 1}};
+                              Writer{"hunt yaw --count 3 whoami", "found.plumb", "hunt.plumb", 1}};
 
 class Outputs : public ProgramTest {
  protected:
@@ -180,6 +180,9 @@ TEST_F(Outputs, GoToDevicesPipesAndLogs) {
             "before\n" + scene);
   EXPECT_EQ(run("plumbline frame a.plumbtrace -o /dev/null && plumbline phrases a.plumb -o /dev/null").status,
             0);
+}
+
+TEST_F(Outputs, GoToANamedPipeAndThroughALinkThatLeadsNowhere) {
   EXPECT_THAT(run("mkfifo pipe.svg; plumbline render a.plumb -o pipe.svg & cat pipe.svg").out,
               StartsWith("<svg"));
   EXPECT_THAT(run("ln -s new.svg ahead.svg && plumbline render a.plumb -o ahead.svg && cat new.svg").out,

@@ -46,8 +46,11 @@ TEST(Project, OnlyTheSystemLayerKnowsThePlatform) {
   const auto all_in = [](const char* folder) {
     return testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::StartsWith(folder)));
   };
-  EXPECT_THAT(sources_with(R"(#include <(unistd|fcntl|poll|spawn|sys/\w+|fontconfig/\w+)\.h>)"),
+  EXPECT_THAT(sources_with(R"(#include <(unistd|poll|spawn|sys/\w+|fontconfig/\w+)\.h>)"),
               all_in("src/system/posix/"));
+  EXPECT_THAT(sources_with(R"(#include <(fcntl|io)\.h>)"),
+              testing::Each(testing::MatchesRegex("src/system/(posix|windows)/.*")));
+  EXPECT_THAT(sources_with(R"(#include <windows\.h>)"), testing::ElementsAre("src/system/windows/win32.h"));
   EXPECT_THAT(sources_with(R"(std::(filesystem|j?thread|async)\b|#include <fstream>)"),
               all_in("src/system/"));
 }

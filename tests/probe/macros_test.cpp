@@ -81,7 +81,7 @@ class ProbeCompilers : public ProbeTest, public testing::WithParamInterface<std:
 TEST_P(ProbeCompilers, EveryMacroWritesItsLineAndEvaluatesEachArgumentOnce) {
   for (const bool is_double : {false, true}) {
     ASSERT_TRUE(builds(GetParam() + (is_double ? " -O2 -DREAL=double" : "") + host("every_macro.c")));
-    EXPECT_EQ(run("./host").out, "19\n");
+    EXPECT_EQ(run("./host | tr -d '\r'").out, "19\n");
     const std::string text = read(folder / "trace.plumbtrace");
     EXPECT_EQ(text.substr(text.find('\n') + 1),
               std::regex_replace(kEveryMacro, std::regex("f32"), is_double ? "f64" : "f32"));
@@ -90,9 +90,9 @@ TEST_P(ProbeCompilers, EveryMacroWritesItsLineAndEvaluatesEachArgumentOnce) {
 
 TEST_P(ProbeCompilers, DisabledItEvaluatesNothingAndLeavesNoCode) {
   ASSERT_TRUE(builds(GetParam() + " -DPLUMB_DISABLE" + host("every_macro.c")));
-  EXPECT_EQ(run("./host").out, "0\n");
+  EXPECT_EQ(run("./host | tr -d '\r'").out, "0\n");
   EXPECT_FALSE(std::filesystem::exists(folder / "trace.plumbtrace"));
-  EXPECT_THAT(run("nm host; strings host").out, testing::Not(testing::ContainsRegex("plumb_i|height")));
+  EXPECT_THAT(run("nm host*; strings host*").out, testing::Not(testing::ContainsRegex("plumb_i|height")));
 
   ASSERT_EQ(run("cp" + host("every_macro.c") + " a.c").status, 0);
   ASSERT_TRUE(builds(GetParam() + " -O2 -DPLUMB_DISABLE -c a.c -o disabled.o"));

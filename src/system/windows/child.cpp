@@ -195,6 +195,25 @@ KernelHandle make_job() {
   return job;
 }
 
+/// How Microsoft's C library tells a child's library about its streams. This says that the output is a
+/// terminal, so that printf, std::cout and Python send each line at once. The layout is only in that
+/// library's source, but has never changed. A program that ignores it is still hunted, more slowly.
+struct [[gnu::packed]] StreamTable {
+  static constexpr std::uint8_t kOpen = 0x01;
+  static constexpr std::uint8_t kPipe = 0x08;
+  static constexpr std::uint8_t kDevice = 0x40;
+  static constexpr std::uint8_t kText = 0x80;
+
+  explicit StreamTable(const std::array<HANDLE, 3>& streams)
+      : input(streams[0]), output(streams[1]), error(streams[2]) {}
+
+  int count = 3;
+  std::array<std::uint8_t, 3> kinds{kOpen | kText | kPipe, kOpen | kText | kDevice, kOpen | kText | kPipe};
+  HANDLE input;
+  HANDLE output;
+  HANDLE error;
+};
+
 /// It is in the job from its first moment, and inherits those three handles alone.
 KernelHandle start_process(const std::vector<std::string>& command, HANDLE job,
                            std::array<HANDLE, 3> streams) {
@@ -218,6 +237,9 @@ KernelHandle start_process(const std::vector<std::string>& command, HANDLE job,
   start.StartupInfo.hStdInput = streams[0];
   start.StartupInfo.hStdOutput = streams[1];
   start.StartupInfo.hStdError = streams[2];
+  StreamTable table(streams);
+  start.StartupInfo.cbReserved2 = sizeof table;
+  start.StartupInfo.lpReserved2 = reinterpret_cast<BYTE*>(&table);
   const auto add = [&](DWORD_PTR attribute, HANDLE* handles, std::size_t count) {
     return UpdateProcThreadAttribute(start.lpAttributeList, 0, attribute, static_cast<void*>(handles),
                                      count * sizeof(HANDLE), nullptr, nullptr) != FALSE;

@@ -69,8 +69,9 @@ bool is_same_file(std::string_view one, std::string_view other) {
   // On ReFS, two files can have one identity.
   if (!a.is_on_disk || !b.is_on_disk || a.basic.CreationTime.QuadPart != b.basic.CreationTime.QuadPart)
     return false;
-  const auto identity = identity_of(one);
-  return identity ? identity == identity_of(other) : real_path(one) == real_path(other);
+  const std::array identities{identity_of(one), identity_of(other)};
+  return identities[0] && identities[1] ? identities[0] == identities[1]
+                                        : file_stamp(one) == file_stamp(other);
 }
 
 bool is_name_taken(std::string_view path) {
@@ -139,8 +140,8 @@ std::string read_file(const std::string& path, std::size_t limit, Progress* prog
   std::array<char, 65536> block{};
   DWORD count = 0;
   while (ReadFile(file.get(), block.data(), block.size(), &count, nullptr) != FALSE) {
-    // A pipe gives no bytes if its writer wrote none, and ends with an error.
-    if (count == 0 && GetFileType(file.get()) != FILE_TYPE_PIPE) return bytes;
+    // A pipe that is still open gives no bytes if its writer wrote none.
+    if (count == 0 && PeekNamedPipe(file.get(), nullptr, 0, nullptr, nullptr, nullptr) == FALSE) return bytes;
     bytes.append(block.data(), count);
     require_within_limit(bytes.size());
     if (progress != nullptr) progress->report(bytes.size(), size);

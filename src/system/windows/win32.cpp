@@ -21,6 +21,7 @@ constexpr std::string_view kNullDevice = "/dev/null";
 std::wstring to_wide(std::string_view text) {
   std::wstring wide(text.size(), L'\0');  // No character has more units than bytes.
   const auto size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size follows.
   wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
   return wide;
 }
@@ -28,6 +29,7 @@ std::wstring to_wide(std::string_view text) {
 std::string from_wide(std::wstring_view text) {
   std::string bytes(3 * text.size(), '\0');
   const auto size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its size follows.
   bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), size, bytes.data(), 3 * size, nullptr, nullptr));
   return bytes;
 }

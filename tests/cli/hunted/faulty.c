@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <tgmath.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef REAL real;
@@ -97,6 +98,9 @@ static int each_case(int size, void (*answer)(const double*)) {
   return 0;
 }
 
+#ifdef _WIN32
+static void hang(void) { sleep(60); }
+#else
 /* Leaves its own and its child's numbers in a file. */
 static void hang(void) {
   const pid_t child = fork();
@@ -110,16 +114,18 @@ static void hang(void) {
   alarm(60);
   for (;;) pause();
 }
+#endif
 
-/* Only for a vector that points down. */
+/* For a vector that points down, or at once. */
 static void misbehave(void) {
-  if (is("crash")) fputs("about to fall\n", stderr), raise(SIGSEGV);
+  static int* volatile nowhere;
+  if (is("crash")) fputs("about to fall\n", stderr), fflush(stderr), *nowhere = 0;
   if (is("abort")) abort();
   if (is("exit")) exit(3);
   if (is("quit")) exit(0);
   if (is("hang")) hang();
   if (is("rubbish")) printf("\033]0;{oops}\" \377 ");
-  while (is("flood")) putchar('1');
+  while (is("flood")) fputs("11111111111111111111111111111111", stdout);
   while (is("repeat")) puts("1");
   while (is("moan")) fputs("still thinking\n", stderr);
 }
@@ -127,6 +133,12 @@ static void misbehave(void) {
 int main(int count, char** arguments) {
   habit = arguments[1];
   if (is("skew")) return skew();
+  if (is("late")) nanosleep(&(struct timespec){0, 700000000}, NULL);
+  if (is("at-once")) misbehave();
+  if (is("copy") || is("nought")) {
+    for (char line[1 << 16]; fgets(line, sizeof line, stdin);) fputs(is("copy") ? line : "0\n", stdout);
+    return 0;
+  }
   for (size_t i = 0; i < sizeof kTurns / sizeof *kTurns; ++i)
     if (is(kTurns[i].name)) return each_case(kTurns[i].size, kTurns[i].answer);
   const char* format = count > 2 ? arguments[2] : "%.17g";

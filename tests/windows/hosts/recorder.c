@@ -3,7 +3,7 @@
 
 #include <windows.h>
 
-enum { kVertices = 600 };
+enum { kVertices = 600, kCoordinates = 3 * kVertices };
 
 static void count_to(int last) {
   for (int i = 1; i <= last; ++i) PLUMB_NUMBER("n", i);
@@ -12,8 +12,8 @@ static void count_to(int last) {
 /// Counts to 1,000, and at each hundred records a mesh that is all its own number.
 static DWORD WINAPI writer(void* argument) {
   const char* name = argument;
-  double vertices[3 * kVertices];
-  for (int i = 0; i < 3 * kVertices; ++i) vertices[i] = *name - 'a' + 0.123456789;
+  double vertices[kCoordinates];
+  for (int i = 0; i < kCoordinates; ++i) vertices[i] = *name - 'a' + 0.123456789;
   for (int i = 1; i <= 1000; ++i) {
     PLUMB_NUMBER(name, i);
     if (i % 100 == 0) PLUMB_MESH(name, vertices, kVertices, NULL, 0);

@@ -2032,12 +2032,13 @@ struct plumb_i_grids : plumb_i_types {
   static auto read(const T& q, rank1) -> decltype(from_xyzw(q.x(), q.y(), q.z(), q.w())) {
     return from_xyzw(q.x(), q.y(), q.z(), q.w());
   }
+  // With Microsoft's extensions, which MinGW has too, this fits a type with methods as well.
   template <class T>
-  static auto read(const T& q, rank1) -> decltype(from_xyzw(q.x, q.y, q.z, q.w)) {
+  static auto read(const T& q, rank0) -> decltype(from_xyzw(q.x, q.y, q.z, q.w)) {
     return from_xyzw(q.x, q.y, q.z, q.w);
   }
   template <class T>
-  static in_doubt read(const T&, rank0) {
+  static in_doubt read(const T&, ...) {
     return {};
   }
 
