@@ -23,8 +23,8 @@ plumbline_tests(core_tests number geometry library text system mesh value scene 
 target_link_libraries(core_tests PRIVATE plumbline::geometry plumbline_hunt plumbline_session dep_json dep_png)
 
 # The built program, as a user runs it.
-plumbline_tests(program_tests cli formats probe)
-plumbline_tests(window_tests window)
+plumbline_tests(program_tests cli probe)
+plumbline_tests(window_tests formats window)
 foreach(target program_tests window_tests)
   target_link_libraries(${target} PRIVATE plumbline::probe dep_json dep_png dep_glm)
   add_dependencies(${target} plumbline)

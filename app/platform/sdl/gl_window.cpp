@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <glm/common.hpp>
 #include <stdexcept>
 #include <string_view>
 #include <utility>
@@ -23,7 +22,7 @@ std::string no_opengl_message(const std::string& cause) {
         "OpenGL 3.3 is not available ({}). Install the driver from the maker of this computer's graphics. In "
         "a virtual machine, put Mesa's opengl32.dll and the files that come with it beside plumbline.exe. "
         "The web page, 'eval', 'check' and 'hunt' work without it.",
-        cause);
+        cause.substr(0, cause.find(':')));  // After that, SDL gives the last error, which may be "Success".
   return tr(
       "OpenGL 3.3 is not available ({}). Install a graphics driver, or Mesa's software "
       "renderer (libgl1-mesa-dri, libegl1 and libegl-mesa0). 'eval' and 'check' work without it",
@@ -39,6 +38,19 @@ float scale_for_display(int display) {
   return std::max(1.0F, std::floor(static_cast<float>(std::min(bounds.w, bounds.h)) / 1080 * 4) / 4);
 }
 
+SDL_Rect first_place(std::optional<std::pair<int, int>> size) {
+  const float scale = scale_for_display(0);
+  const auto scaled = [&](float units) { return static_cast<int>(units * scale); };
+  SDL_Rect room{0, 0, 1440, 900};
+  SDL_GetDisplayUsableBounds(0, &room);
+  // Windows does not keep a window's frame on the screen.
+  if (kIsWindows) room = {room.x + scaled(4), room.y + scaled(32), room.w - scaled(8), room.h - scaled(36)};
+  const auto [width, height] =
+      size.value_or(std::pair(std::min(scaled(1440), room.w), std::min(scaled(900), room.h)));
+  if (!kIsWindows) return {SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height};
+  return {room.x + std::max(room.w - width, 0) / 2, room.y + std::max(room.h - height, 0) / 2, width, height};
+}
+
 }  // namespace
 
 struct GlWindow::Native {
@@ -52,7 +64,7 @@ struct GlWindow::Native {
   Native& operator=(const Native&) = delete;
 
   /// Returns SDL's complaint, or nothing on success.
-  std::optional<std::string> create(glm::ivec2 size, Uint32 flags);
+  std::optional<std::string> create(const SDL_Rect& place, Uint32 flags);
 
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window{nullptr, nullptr};
   std::unique_ptr<void, void (*)(void*)> context{nullptr, nullptr};
@@ -75,20 +87,14 @@ GlWindow::GlWindow(std::optional<std::pair<int, int>> size, const std::function<
     throw std::runtime_error(tr(
         "there is no display to open a window on; 'plumbline render' and 'plumbline eval' work without one"));
   }
-  SDL_Rect room{0, 0, 1440, 900};
-  SDL_GetDisplayUsableBounds(0, &room);
-  const glm::ivec2 wanted = glm::vec2(1440, 900) * scale_for_display(0);
-  // Windows lets a window's title bar go off the screen. So one that might not fit starts maximised.
-  const glm::ivec2 most = glm::ivec2(room.w, room.h) * (kIsWindows ? 9 : 10) / 10;
-  const glm::ivec2 fitted = size ? glm::ivec2(size->first, size->second) : glm::min(wanted, most);
-  const Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                       (kIsWindows && !size && fitted != wanted ? SDL_WINDOW_MAXIMIZED : 0);
+  const SDL_Rect place = first_place(size);
   // No sooner, since SDL_Init changes the locale for a moment.
   Job other_work([&](Progress& /*progress*/) -> Task<> {
     meanwhile();
     co_return;
   });
-  const std::optional<std::string> complaint = native_->create(fitted, flags);
+  const std::optional<std::string> complaint =
+      native_->create(place, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   while (!other_work.wait(std::chrono::seconds(1))) {
   }
   other_work.rethrow();
@@ -101,7 +107,7 @@ GlWindow::GlWindow(Offscreen /*tag*/) : native_(std::make_unique<Native>()) {
   std::optional<std::string> complaint;
   for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
     const std::optional<std::string> failure =
-        SDL_VideoInit(driver) == 0 ? native_->create({16, 16}, SDL_WINDOW_HIDDEN) : SDL_GetError();
+        SDL_VideoInit(driver) == 0 ? native_->create({0, 0, 16, 16}, SDL_WINDOW_HIDDEN) : SDL_GetError();
     if (!failure) return;
     if (!complaint || kIsWindows) complaint = failure;  // It has only the second way.
     native_->context.reset();
@@ -110,15 +116,14 @@ GlWindow::GlWindow(Offscreen /*tag*/) : native_(std::make_unique<Native>()) {
   throw NoOpenGl(no_opengl_message(complaint.value_or("")));
 }
 
-std::optional<std::string> GlWindow::Native::create(glm::ivec2 size, Uint32 flags) {
+std::optional<std::string> GlWindow::Native::create(const SDL_Rect& place, Uint32 flags) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  window = {SDL_CreateWindow("Plumbline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                             SDL_WINDOW_OPENGL | flags),
+  window = {SDL_CreateWindow("Plumbline", place.x, place.y, place.w, place.h, SDL_WINDOW_OPENGL | flags),
             SDL_DestroyWindow};
   if (window) context = {SDL_GL_CreateContext(window.get()), SDL_GL_DeleteContext};
   if (!context) return SDL_GetError();

@@ -1588,7 +1588,7 @@ PLUMB_I_OUTLINED void plumb_i_hull(const char* source, const char* name, plumb_i
   PLUMB_I_ROWS_OF(long, longs), PLUMB_I_ROWS_OF(unsigned long, longs), \
   PLUMB_I_ROWS_OF(long long, long_longs), PLUMB_I_ROWS_OF(unsigned long long, long_longs), void*: none)
 #define PLUMB_I_ROWS(p) plumb_i_rows_at(p, \
-  3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), sizeof(long long), 0), \
+  (size_t)3 * PLUMB_I_BY_ROW(p, sizeof(float), sizeof(double), sizeof(short), sizeof(int), sizeof(long), sizeof(long long), 0), \
   PLUMB_I_BY_ROW(p, plumb_i_floats, plumb_i_doubles, plumb_i_shorts, plumb_i_ints, plumb_i_longs, \
                  plumb_i_long_longs, plumb_i_ints))
 #define PLUMB_I_N(x) (PLUMB_I_GENERIC((x), PLUMB_I_NUMBERS))(x)
