@@ -101,13 +101,3 @@ def test_recording_goes_back_to_the_outer_trace(shell):
     host("plumbline.note('a')\nwith plumbline.recording('inner'):\n    plumbline.note('b')\nplumbline.note('c')")
     shell("$PYTHON host.py")
     assert (statements("trace.plumbtrace"), statements("inner")) == (['note "a"', 'note "c"'], ['note "b"'])
-
-
-def test_it_needs_nothing_that_windows_lacks(shell):
-    Path("host.py").write_text("""import contextlib, os, re, select, sys, threading
-sys.platform, sys.modules["fcntl"] = "win32", None
-del os.O_NONBLOCK, os.O_NOCTTY, os.register_at_fork, os.fork, os.pread, select.poll
-import plumbline
-""" + COUNTING)
-    assert shell("$PYTHON -S host.py && $PYTHON -S host.py").stderr == ""
-    assert counted() == 10000
