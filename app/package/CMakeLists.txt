@@ -38,16 +38,11 @@ file(ARCHIVE_CREATE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/plumbline.1.gz PATHS ${CM
   FORMAT raw COMPRESSION GZip)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/plumbline.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 
-# The notices come from Debian's packages. Without them, there is no .deb.
-execute_process(COMMAND ${root}/third_party/notices linux OUTPUT_FILE ${CMAKE_CURRENT_BINARY_DIR}/notices.txt
-  ERROR_VARIABLE missing ERROR_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${root}/third_party/notices)
-if(failed)
-  message(STATUS "No .deb can be made here: ${missing}")
-  return()
-endif()
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/notices.txt DESTINATION ${data}/doc/plumbline)
-
+file(CONFIGURE OUTPUT notices.cmake @ONLY CONTENT [[
+execute_process(COMMAND "@root@/third_party/notices" linux COMMAND_ERROR_IS_FATAL ANY
+  OUTPUT_FILE "${CPACK_TEMPORARY_DIRECTORY}/usr/@data@/doc/plumbline/notices.txt")
+]])
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_BINARY_DIR}/notices.cmake)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME plumbline)
 set(CPACK_PACKAGE_CONTACT "The Plumbline project")

@@ -93,9 +93,10 @@ TEST_P(WindowsProbe, DefinesNoMacroButItsOwnAndTheCLibrarys) {
                 .status,
             0);
   for (const char* language : {" -std=c11", " -x c++"}) {
-    const std::string list = GetParam() + language + " -E -dM -I'" SOURCE_FOLDER "/src/probe/include' ";
-    const Finished added = run(list + "with.c | sort >with; " + list +
-                               "without.c | sort >without; comm -23 with without | cut -c 1-14 | uniq");
+    const Finished added = run("for name in with without; do " + GetParam() + language +
+                               " -E -dM -I'" SOURCE_FOLDER
+                               "/src/probe/include' $name.c | sort >$name; done; "
+                               "comm -23 with without | cut -c 1-14 | uniq");
     EXPECT_EQ(added.out + added.err, "#define PLUMB_\n");
   }
 }
