@@ -19,8 +19,11 @@ Process::Process(const std::string& command) : id_(::fork()) {
 #ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
-  // The machine's locale must not choose the program's language.
-  const std::string script = "unset LANGUAGE LC_ALL LC_MESSAGES; export LANG=C.UTF-8; " + command;
+  // The machine's locale must not choose the program's language, nor our own share of the tests that of a
+  // test that is started.
+  const std::string script =
+      "unset LANGUAGE LC_ALL LC_MESSAGES GTEST_TOTAL_SHARDS GTEST_SHARD_INDEX; export LANG=C.UTF-8; " +
+      command;
   ::execl("/bin/sh", "sh", "-c", script.c_str(), nullptr);
   ::_exit(127);
 }

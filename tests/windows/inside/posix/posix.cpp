@@ -7,7 +7,10 @@
 #include "windows/inside/posix/regex.h"
 
 int regcomp(regex_t* expression, const char* pattern, int /*flags*/) {
-  expression->compiled = new std::regex(pattern, std::regex::extended);
+  // glibc adds \b to POSIX's syntax.
+  const bool has_boundary = std::string_view(pattern).find("\\b") != std::string_view::npos;
+  expression->compiled =
+      new std::regex(pattern, has_boundary ? std::regex::ECMAScript : std::regex::extended);
   return 0;
 }
 
