@@ -125,7 +125,8 @@ static void misbehave(void) {
   if (is("quit")) exit(0);
   if (is("hang")) hang();
   if (is("rubbish")) printf("\033]0;{oops}\" \377 ");
-  while (is("flood") && write(1, "11111111111111111111111111111111", 32) > 0) continue;
+  static char ones[1 << 14];
+  while (is("flood") && write(1, memset(ones, '1', sizeof ones), sizeof ones) > 0) continue;
   while (is("repeat")) puts("1");
   while (is("moan")) fputs("still thinking\n", stderr);
 }
