@@ -7,6 +7,7 @@
 #include <array>
 
 #include "render/png.h"
+#include "trace/lines.h"
 
 namespace plumb {
 namespace {
@@ -30,26 +31,20 @@ bool has_once(std::string_view text, std::string_view part) {
   return has(text, part) && text.find(part) == text.rfind(part);
 }
 
-std::string_view pop_line(std::string_view& text) {
-  const std::string_view line = text.substr(0, text.find('\n'));
-  text.remove_prefix(std::min(line.size() + 1, text.size()));
-  return line;
-}
-
 std::string_view last_line_of(std::string_view text) {
   text = text.substr(0, text.find_last_not_of("\r\n") + 1);
   return text.substr(text.rfind('\n') + 1);
 }
 
 bool is_svg_figure(std::string_view text) {
-  const std::string_view first = pop_line(text);
+  const std::string_view first = take_line(text);
   return first.starts_with(R"(<svg xmlns="http://www.w3.org/2000/svg" width=")") &&
          first.ends_with(R"(sans-serif" text-anchor="middle" paint-order="stroke">)") &&
          text.starts_with("<svg width=") && text.ends_with("\n</svg>\n</svg>\n") && !has(text, "<svg xmlns");
 }
 
 bool is_tikz_figure(std::string_view text) {
-  return pop_line(text).starts_with("% Compile with ") &&
+  return take_line(text).starts_with("% Compile with ") &&
          text.starts_with("\\RequirePackage{fix-cm}\n\\documentclass{article}\n\\usepackage[papersize={") &&
          has(text, "\\newcommand\\plumbink") &&
          has(text, "\\pagestyle{empty}\n\\begin{document}\n\\noindent\\begin{tikzpicture}[x=1bp") &&
@@ -64,10 +59,10 @@ bool is_worksheet(std::string_view text) {
 }
 
 bool is_hunted_scene(std::string_view text) {
-  if (pop_line(text) != "plumbline 1") return false;
-  const std::string_view title = pop_line(text);
-  pop_line(text);
-  const std::string_view sent = pop_line(text);
+  if (take_line(text) != "plumbline 1") return false;
+  const std::string_view title = take_line(text);
+  take_line(text);
+  const std::string_view sent = take_line(text);
   const bool has_opening =
       (title.starts_with("title \"Hunt: ") && sent.starts_with("text \"It was sent: ")) ||
       (title.starts_with("title \"不具合の探索: ") && sent.starts_with("text \"入力: "));
@@ -75,9 +70,9 @@ bool is_hunted_scene(std::string_view text) {
 }
 
 bool is_frame_scene(std::string_view text) {
-  if (pop_line(text) != "plumbline 1") return false;
-  if (text.starts_with("up y\n")) pop_line(text);
-  const std::string_view first = pop_line(text);
+  if (take_line(text) != "plumbline 1") return false;
+  if (text.starts_with("up y\n")) take_line(text);
+  const std::string_view first = take_line(text);
   return first.starts_with("text \"") && has(first, ", but the program claimed ") &&
          last_line_of(text).starts_with("style ") && has(text, ", claimed ");
 }
@@ -90,7 +85,7 @@ bool is_untouched_test(std::string_view text) {
   constexpr auto kWithBrackets =
       std::to_array<std::string_view>({"//", "EXPECT_", "ASSERT_", "for (", "if ("});
   while (!text.empty()) {
-    std::string_view line = pop_line(text);
+    std::string_view line = take_line(text);
     if (line.empty() || line == "}" || line.starts_with("// ") || line.starts_with("TEST(Trace, Frame"))
       continue;
     if (!line.starts_with("  ")) return false;

@@ -29,13 +29,8 @@ namespace {
 std::vector<Rules> rules_for(const Source& source, const std::vector<std::string>& given) {
   std::vector<Rules> rules;
   if (const std::string file = rules_file_of(source.trace_file());
-      !source.trace_file().empty() && file_exists(file)) {
-    try {
-      rules.push_back({file, read_scene_file(file)});
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
-    }
-  }
+      !source.trace_file().empty() && file_exists(file))
+    rules.push_back({file, read_rules(file)});
   rules.push_back({"--rule", {}});
   for (const std::string& rule : given) rules.back().text += as_rule(rule) + "\n";
   return rules;

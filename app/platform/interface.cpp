@@ -137,7 +137,7 @@ Interface::~Interface() {
   ImGui::DestroyContext();
 }
 
-/// ImGui's own font serves only text fields and the shortcuts in menus. Everything else is drawn from the
+/// ImGui's own font serves only text fields. Everything else is drawn from the
 /// glyph atlas.
 void Interface::load_font(float scale) {
   static constexpr std::array<ImWchar, 3> kAscii{0x20, 0x7E, 0};

@@ -19,7 +19,7 @@ bool is_sum_of_squares(Polynomial q) {
 
 }  // namespace
 
-Task<std::optional<Infimum>> least_sum_of_distances(System system, std::size_t cost, Effort& effort) {
+Task<std::optional<Infimum>> min_sum_of_distances(System system, std::size_t cost, Effort& effort) {
   const Variables unknowns = first_variables(cost);
   for (auto next = isolated(system.equations, unknowns);
        next && next->value.degree() <= 1 && (next->value.variables() & ~unknowns).none();
@@ -53,10 +53,10 @@ Task<std::optional<Infimum>> least_sum_of_distances(System system, std::size_t c
   system.outputs.push_back(Polynomial::variable(cost));
   RealSolutions found = co_await solve(std::move(system), effort);
   if (found.is_infinite || found.points.size() != 1) co_return std::nullopt;
-  Infimum least{true, found.points[0].back(), {}};
+  Infimum minimum{true, found.points[0].back(), {}};
   found.points[0].pop_back();
-  least.attained = std::move(found);
-  co_return least;
+  minimum.attained = std::move(found);
+  co_return minimum;
 }
 
 }  // namespace plumb::algebra

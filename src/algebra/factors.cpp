@@ -53,18 +53,6 @@ Polynomial heuristic_gcd(const Polynomial& first, const Polynomial& second) {
   }
 }
 
-/// The greatest factor that is free of the variable.
-Polynomial factor_without(const Polynomial& p, std::size_t variable) {
-  std::vector<Polynomial> parts = p.coefficients(variable);
-  std::ranges::sort(parts, {}, [](const Polynomial& part) { return part.degree(); });
-  Polynomial common;
-  for (const Polynomial& part : parts) {
-    common = gcd(common, part);
-    if (common == 1) break;
-  }
-  return common;
-}
-
 void add_factors(const Polynomial& p, std::vector<Factor>& factors) {
   if (p.degree() <= 1) {
     if (p.degree() == 1) factors.push_back({p.primitive()});
@@ -105,6 +93,17 @@ Polynomial pseudo_remainder(Polynomial a, const Polynomial& b, std::size_t varia
 }
 
 }  // namespace
+
+Polynomial factor_without(const Polynomial& p, std::size_t variable) {
+  std::vector<Polynomial> parts = p.coefficients(variable);
+  std::ranges::sort(parts, {}, [](const Polynomial& part) { return part.degree(); });
+  Polynomial common;
+  for (const Polynomial& part : parts) {
+    common = gcd(common, part);
+    if (common == 1) break;
+  }
+  return common;
+}
 
 Polynomial gcd(const Polynomial& a, const Polynomial& b) {
   return heuristic_gcd(a.primitive(), b.primitive()).primitive();

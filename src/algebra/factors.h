@@ -9,6 +9,9 @@ namespace plumb::algebra {
 /// It is primitive.
 Polynomial gcd(const Polynomial& a, const Polynomial& b);
 
+/// The greatest factor that is free of the variable.
+Polynomial factor_without(const Polynomial& p, std::size_t variable);
+
 struct Factor {
   Polynomial base;  ///< Primitive, square-free and not constant.
   int exponent = 1;

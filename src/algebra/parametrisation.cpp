@@ -4,20 +4,11 @@
 #include <ranges>
 
 #include "algebra/derivation.h"
+#include "algebra/factors.h"
 #include "algebra/symbolic.h"
 
 namespace plumb::algebra {
 namespace {
-
-/// Less the factors that do not have the variable.
-Polynomial primitive_in(const Polynomial& p, std::size_t variable) {
-  const std::vector<Polynomial> parts = p.coefficients(variable);
-  Polynomial shared = parts.back().primitive();
-  for (const Polynomial& part : parts) {
-    if (!part.is_zero()) shared = gcd(shared, part);
-  }
-  return p / shared;
-}
 
 /// An equation without the variable, which holds where both do and the pivot's degree does not drop.
 Polynomial eliminated(const Polynomial& equation, const Polynomial& pivot, std::size_t variable) {
@@ -67,7 +58,7 @@ std::optional<Parametrisation> Parametrisation::of(const Path& path, std::size_t
     });
     if (simplest == equations.end() || simplest->degree(variable) == 0) continue;
     if (simplest->degree(variable) > 2) return std::nullopt;
-    const Polynomial pivot = primitive_in(*simplest, variable);
+    const Polynomial pivot = *simplest / factor_without(*simplest, variable);
     equations.erase(simplest);
     for (Polynomial& equation : equations) equation = eliminated(equation, pivot, variable);
     found.steps_.push_back({variable, pivot.coefficients(variable)});

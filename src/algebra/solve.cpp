@@ -154,10 +154,10 @@ void Infimum::add(Infimum other) {
 
 Task<Infimum> infimum(System system, std::size_t variable, Effort& effort) {
   eliminate(system, Variables(system.variables).reset(variable));
-  Infimum least;
-  if (system.is_empty()) co_return least;
+  Infimum minimum;
+  if (system.is_empty()) co_return minimum;
   const GroebnerBasis basis = co_await GroebnerBasis::of(system.equations, effort);
-  if (basis.is_contradictory()) co_return least;
+  if (basis.is_contradictory()) co_return minimum;
   std::vector<Polynomial> cuts;
   if (basis.independent(system.variables).none()) {
     const Polynomial x = Polynomial::variable(variable);
@@ -168,15 +168,15 @@ Task<Infimum> infimum(System system, std::size_t variable, Effort& effort) {
   }
   // The first cell that has a solution, from below.
   Cells cells(cuts);
-  for (std::size_t i = 0; i <= cells.root_count() && !least.has_solutions; ++i) {
+  for (std::size_t i = 0; i <= cells.root_count() && !minimum.has_solutions; ++i) {
     const RealSolutions inside = co_await solve_at(system, variable, cells.sample(i), effort);
-    least.has_solutions = !inside.points.empty();
-    if (least.has_solutions || i == cells.root_count()) break;
-    least.value = cells.root(i);
-    least.attained = co_await solve_at_root(system, variable, cells, i, effort);
-    least.has_solutions = !least.attained.points.empty();
+    minimum.has_solutions = !inside.points.empty();
+    if (minimum.has_solutions || i == cells.root_count()) break;
+    minimum.value = cells.root(i);
+    minimum.attained = co_await solve_at_root(system, variable, cells, i, effort);
+    minimum.has_solutions = !minimum.attained.points.empty();
   }
-  co_return least;
+  co_return minimum;
 }
 
 }  // namespace plumb::algebra

@@ -18,9 +18,7 @@
 namespace plumb {
 namespace {
 
-int digit_count(const std::string& text) {
-  return static_cast<int>(std::ranges::count_if(text, [](char c) { return c >= '0' && c <= '9'; }));
-}
+int digit_count(const std::string& text) { return static_cast<int>(std::ranges::count_if(text, is_digit)); }
 
 Formula exact_formula(const ExactForm& form, Ink ink) {
   const bool one_term = form.terms.size() == 1;

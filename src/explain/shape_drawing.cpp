@@ -261,10 +261,10 @@ std::vector<dvec3> landmarks_of(const Shape& shape) {
     std::vector<dvec3> corners = places_of(*vertices);
     if (corners.size() <= kMaxCorners) return corners;
     std::vector<dvec3> extremes;
-    for (const dvec3& way :
+    for (const dvec3& direction :
          {dvec3(1, 0, 0), {0, 1, 0}, {0, 0, 1}, {1, 1, 1}, {-1, 1, 1}, {1, -1, 1}, {1, 1, -1}}) {
       const auto [min, max] =
-          std::ranges::minmax(corners, {}, [&](const dvec3& p) { return glm::dot(p, way); });
+          std::ranges::minmax(corners, {}, [&](const dvec3& p) { return glm::dot(p, direction); });
       extremes.insert(extremes.end(), {min, max});
     }
     return extremes;

@@ -97,7 +97,8 @@ Styles::Styles(const Scene& scene, const Styles* earlier)
       edit_count_(scene.edit_count()),
       walk_settings_(walk_settings_of(scene)) {
   for (const Statement& statement : scene.directives()) {
-    if (const auto* view = std::get_if<View>(&statement.body)) flat_ = view->is_flat;
+    if (const auto* view = std::get_if<View>(&statement.body); view != nullptr && scene.applies(statement))
+      flat_ = view->is_flat;
     if (std::holds_alternative<Style>(statement.body) && scene.applies(statement))
       applied_.push_back(scene.index_of(statement));
   }

@@ -27,8 +27,7 @@ bool is_in_view(const geo::Box<double>& box, const Lens& lens) {
 }
 
 Rated rated(const MeshPart* part, const Chunk& chunk, const Lens& lens) {
-  const Camera& camera = lens.camera();
-  const dvec3 eye = camera.target - camera.distance * lens.forward();
+  const dvec3 eye = lens.eye();
   const double depth = glm::distance(eye, glm::clamp(eye, to_glm(chunk.box.min), to_glm(chunk.box.max)));
   const double pixel = lens.pixel_size(eye + depth * lens.forward());
   // Triangles large enough to show their edges should be the true ones, however flat they lie.

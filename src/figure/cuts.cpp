@@ -143,10 +143,10 @@ void add_cut(const Round& smaller, const Round& larger, std::vector<Path>& cuts)
   if (is_sphere(smaller) && is_sphere(larger)) {
     // Their circle lies in the radical plane.
     const double apart = glm::distance(smaller.a, larger.a);
-    const dvec3 way = direction_of(larger.a - smaller.a);
+    const dvec3 direction = direction_of(larger.a - smaller.a);
     const double along =
         (apart + (smaller.radius - larger.radius) * (smaller.radius + larger.radius) / apart) / 2;
-    if (apart > 0) add_circle(smaller, {smaller.a + along * way, way}, {}, cuts);
+    if (apart > 0) add_circle(smaller, {smaller.a + along * direction, direction}, {}, cuts);
     return;
   }
   const dvec3 axis = direction_of(larger.b - larger.a);

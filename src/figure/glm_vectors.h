@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <glm/geometric.hpp>
@@ -47,6 +48,12 @@ inline std::array<dvec3, 2> across(const dvec3& normal, geo::Up up) {
   dvec3 level = direction_of(glm::cross(up_vector(up), n));
   if (level == dvec3(0)) level = {1, 0, 0};
   return {level, glm::cross(n == dvec3(0) ? up_vector(up) : n, level)};
+}
+
+inline double distance_to_segment(dvec2 point, dvec2 a, dvec2 b) {
+  const double squared = glm::dot(b - a, b - a);
+  const double share = squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0;
+  return glm::distance(point, a + share * (b - a));
 }
 
 }  // namespace plumb

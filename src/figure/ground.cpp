@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "figure/clipping.h"
+#include "figure/vector/decimals.h"
 #include "text/conventions.h"
 #include "text/lookup.h"
 #include "text/utf8.h"
@@ -29,8 +30,7 @@ std::string multiple_text(double count, double step) {
   const int places = std::max(-static_cast<int>(std::floor(std::log10(step) + 1e-9)), 0);
   const double value = count * step;
   if (places > 7 || std::abs(value) >= 1e12) return fmt::format("{:.13g}", value);
-  const std::string text = fmt::format("{:.{}f}", value, places);
-  return places == 0 ? text : text.substr(0, text.find_last_not_of('.', text.find_last_not_of('0')) + 1);
+  return places == 0 ? fmt::format("{:.0f}", value) : decimal(value, places);
 }
 
 /// Ticks at the grid's lines between those two coordinates. Where perspective crowds them, only every second,
@@ -47,15 +47,16 @@ void add_ticks(const Lens& lens, std::size_t axis, double from, double to, float
     const std::optional<dvec2> next = lens.pixel_of(at + step * along);
     if (count == 0 || !pixel || !next || *next == *pixel) continue;
     const double pitch = glm::distance(*pixel, *next) / scale;
-    const dvec2 way = glm::normalize(*next - *pixel);
+    const dvec2 direction = glm::normalize(*next - *pixel);
     std::string text = as_printed(multiple_text(count, step));
     // Side by side, numbers need more room than one over another.
-    const double room = 24 + 7 * std::abs(way.x) * static_cast<double>(character_count(text));
+    const double room = 24 + 7 * std::abs(direction.x) * static_cast<double>(character_count(text));
     constexpr std::array kEvery{1.0, 2.0, 5.0, 10.0};
     const auto* every = find_row_if(kEvery, [&](double n) { return n * pitch >= room; });
     const bool has_number = every != nullptr && std::fmod(count, *every) == 0;
     if (!has_number && pitch < 8) continue;
-    const dvec3 half = 3.0 * scale * lens.pixel_size(at) * (way.y * lens.right() + way.x * lens.up());
+    const dvec3 half =
+        3.0 * scale * lens.pixel_size(at) * (direction.y * lens.right() + direction.x * lens.up());
     figure.paths.push_back(
         {{at - half, at + half}, {kAxisHues[axis], {}}, 1.2F, 0.55F, false, false, Path::Layer::Ground});
     if (has_number)

@@ -81,7 +81,7 @@ class Projector {
     vec3 view;
     vec3 screen;  ///< Means nothing if it needs clipping.
     vec3 colour;
-    glm::ivec2 fewest_before;  ///< Rows and columns of samples, from some way off the picture.
+    glm::ivec2 min_before;  ///< Rows and columns of samples, from some way off the picture.
     glm::ivec2 max_before;
     unsigned sides_beyond;
     bool needs_clipping;
@@ -106,7 +106,7 @@ class Projector {
       constexpr float kSnapping = 1.0F / 128;  // A rasteriser may move a corner by up to this.
       corner.screen = lens_.to_screen(view);
       const glm::vec2 place = glm::vec2(corner.screen) * samples_ + 1024.5F;
-      corner.fewest_before = place - kSnapping;
+      corner.min_before = place - kSnapping;
       corner.max_before = place + kSnapping;
     }
     if (part_.colouring == Colouring::Heights) {
@@ -186,7 +186,7 @@ class Projector {
       return;
     }
     for (int axis = 0; axis < 2; ++axis) {
-      if (std::min({t[0]->fewest_before[axis], t[1]->fewest_before[axis], t[2]->fewest_before[axis]}) ==
+      if (std::min({t[0]->min_before[axis], t[1]->min_before[axis], t[2]->min_before[axis]}) ==
           std::max({t[0]->max_before[axis], t[1]->max_before[axis], t[2]->max_before[axis]}))
         return;
     }

@@ -18,11 +18,7 @@ bool covers(const Facet& facet, dvec2 pixel) {
 }  // namespace
 
 double distance_to(const Stroke& stroke, dvec2 pixel) {
-  const dvec2 from(stroke.ends[0].at);
-  const dvec2 along = dvec2(stroke.ends[1].at) - from;
-  const double squared = glm::dot(along, along);
-  const double t = squared > 0 ? std::clamp(glm::dot(pixel - from, along) / squared, 0.0, 1.0) : 0;
-  return glm::distance(pixel, from + t * along) - stroke.width / 2;
+  return distance_to_segment(pixel, dvec2(stroke.ends[0].at), dvec2(stroke.ends[1].at)) - stroke.width / 2;
 }
 
 double drawing_cost(const Stroke& stroke, float scale) {

@@ -77,16 +77,16 @@ Ball ball_of(const dvec3& view, double radius, const Lens& lens, const dvec3& li
   const dvec3 centre = lens.to_screen(view);
   const dvec3 to_eye = lens.is_parallel() ? dvec3(0, 0, -1) : -glm::normalize(view);
   const double slant = std::hypot(to_eye.x, to_eye.y);
-  const dvec2 way = slant > 0 ? -dvec2(to_eye) / slant : dvec2(1, 0);
-  const dvec3 outward(-to_eye.z * way, -slant);
-  const dvec3 sideways(-way.y, way.x, 0);
+  const dvec2 direction = slant > 0 ? -dvec2(to_eye) / slant : dvec2(1, 0);
+  const dvec3 outward(-to_eye.z * direction, -slant);
+  const dvec3 sideways(-direction.y, direction.x, 0);
   const double pixels = lens.to_screen(view + dvec3(radius, 0, 0)).x - centre.x;
   const double minor = std::max(pixels, 1.5 * scale);
   const double depth = centre.z - lens.to_screen(view - dvec3(0, 0, radius)).z;
   // It lies a little back, so that the same sphere can be drawn over it as facets.
   const double slack = pixels > 0 ? 1.5 * scale * depth / pixels : 0;
   return {{glm::vec3(centre.x, centre.y, centre.z + slack), {}},
-          glm::vec3(dvec2(way.x, -way.y) * (minor / -to_eye.z), outward.z * depth),
+          glm::vec3(dvec2(direction.x, -direction.y) * (minor / -to_eye.z), outward.z * depth),
           glm::vec3(dvec2(sideways.x, -sideways.y) * minor, 0),
           static_cast<float>(to_eye.z * depth),
           glm::vec3(glm::dot(light, outward), glm::dot(light, sideways), glm::dot(light, to_eye)),

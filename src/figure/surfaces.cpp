@@ -14,12 +14,12 @@ constexpr Rgba kShade{8, 12, 30, 255};
 /// 1978).
 void drop_inner_points(std::vector<PictureVertex>& points) {
   if (points.empty()) return;
-  constexpr std::array<glm::vec2, 8> kWays{
+  constexpr std::array<glm::vec2, 8> kDirections{
       {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
   std::array<glm::vec2, 8> octagon{};
-  for (std::size_t i = 0; i < kWays.size(); ++i) {
+  for (std::size_t i = 0; i < kDirections.size(); ++i) {
     octagon[i] = std::ranges::max(points, {}, [&](const PictureVertex& p) {
-                   return p.at.x * kWays[i].x + p.at.y * kWays[i].y;
+                   return p.at.x * kDirections[i].x + p.at.y * kDirections[i].y;
                  }).at;
   }
   std::erase_if(points, [&](const PictureVertex& p) {

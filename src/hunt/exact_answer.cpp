@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "scene/scene.h"
+#include "trace/perturbation.h"
 #include "value/value_text.h"
 
 namespace plumb::hunt {
@@ -25,7 +26,7 @@ Value exact_answer(const Query& query, const Case& numbers) {
 }
 
 Triple nearest_to(const Value& value) {
-  const Vec v = is_scalar(value.type) ? Vec{value.number(), 0, 0} : value.vec();
+  const Vec v = perturbation::parts_of(value);
   return {v.x.nearest_double(), v.y.nearest_double(), v.z.nearest_double()};
 }
 

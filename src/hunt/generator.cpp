@@ -213,12 +213,12 @@ class Generator {
   void slide_to_boundary() {
     const Argument& slid = query_.arguments[random_.index_below(query_.arguments.size())];
     const auto step = [&] { return random_.whole(-16, 16) / 2.0; };
-    const Triple way{step(), step(), step()};
+    const Triple direction{step(), step(), step()};
     const Layout layout = layout_of(query_, numbers_, slid);
     const auto at = [&](double share) {
       Case numbers = numbers_;
       for (std::size_t i = layout.first; i < layout.end; ++i) {
-        if (query_.part(i) == Part::Point) numbers[i] = numbers[i] + share * way;
+        if (query_.part(i) == Part::Point) numbers[i] = numbers[i] + share * direction;
       }
       make_representable(query_, numbers);
       return numbers;

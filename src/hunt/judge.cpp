@@ -25,10 +25,10 @@ double unit_of_answer(const Query& query) {
 }
 
 /// Puts one answer to the judge, as claims.
-class Hearing {
+class AnswerCheck {
  public:
-  Hearing(const Query& query, const Standard& standard, const Case& numbers, const Answer& answer,
-          const Value& exact, const Loss& loss)
+  AnswerCheck(const Query& query, const Standard& standard, const Case& numbers, const Answer& answer,
+              const Value& exact, const Loss& loss)
       : query_(query),
         standard_(standard),
         answer_(answer),
@@ -202,7 +202,7 @@ Fault fault_of(const Query& query, const Standard& standard, const Judgement& ju
                ? Fault::None
                : Fault::NotFinite;
   }
-  if (Hearing(query, standard, judgement.numbers, answer, exact, loss).is_right()) return Fault::None;
+  if (AnswerCheck(query, standard, judgement.numbers, answer, exact, loss).is_right()) return Fault::None;
   if (answer.is_none) return Fault::FalseMiss;
   return exact.is_defined() ? Fault::Wrong : Fault::FalseHit;
 }

@@ -68,9 +68,9 @@ std::vector<Faces> closed_simplifications(const Faces& all) {
   return found;
 }
 
-class MeshView {
+class CaseMesh {
  public:
-  MeshView(const Case& numbers, const Layout& layout, bool is_float)
+  CaseMesh(const Case& numbers, const Layout& layout, bool is_float)
       : vertices_(&numbers[layout.first]), triangles_(layout.triangles) {
     for (std::size_t i = layout.first; i < layout.end; ++i)
       rounding_ = std::max(rounding_, (is_float ? 0x1p-20 : 0x1p-46) * largest(numbers[i]));
@@ -107,8 +107,8 @@ class MeshView {
     const auto side = [&](std::size_t i) {
       return dot(along, cross(vertices_[corners[i]] - origin, vertices_[corners[(i + 1) % 3]] - origin));
     };
-    const auto [least, most] = std::minmax({side(0), side(1), side(2)});
-    return (least >= 0) != (most <= 0);  // Both hold for a line in its plane.
+    const auto [min, max] = std::minmax({side(0), side(1), side(2)});
+    return (min >= 0) != (max <= 0);  // Both hold for a line in its plane.
   }
 
   /// Whether an edge of the other reaches the triangle, or the two are folded flat together.
@@ -161,7 +161,7 @@ bool try_smaller_meshes(const Query& query, const Case& numbers, const std::func
 bool has_sound_meshes(const Query& query, const Case& numbers) {
   return std::ranges::all_of(query.arguments, [&](const Argument& argument) {
     if (argument.mesh != MeshKind::Closed && argument.mesh != MeshKind::Terrain) return true;
-    const MeshView mesh(numbers, layout_of(query, numbers, argument), query.conventions.is_float);
+    const CaseMesh mesh(numbers, layout_of(query, numbers, argument), query.conventions.is_float);
     return argument.mesh == MeshKind::Closed
                ? mesh.is_solid()
                : mesh.is_terrain(geo::unit_axis<double>(geo::axis_of(query.conventions.up)));

@@ -172,7 +172,7 @@ class Poser {
     return v / manhattan(v);
   }
 
-  /// With one edge on the plane y = 0. Those of two boxes cross, so that no face's normal parts them.
+  /// With one edge on the plane y = 0. Those of two boxes cross, so that no face's normal separates them.
   [[nodiscard]] Triples box_on_edge(const Triple& half) const {
     const Triple edge = side_ > 0 ? kAlong : cross(kAlong, kUp);
     const Triple across = cross(edge, kUp);

@@ -17,11 +17,11 @@ double sine_between(const Triple& u, const Triple& v) {
   return length_of(cross(u, v)) / (length_of(u) * length_of(v));
 }
 
-class Surveyor {
+class Measurer {
  public:
-  Surveyor(const Query& query, const Case& numbers) : query_(query), numbers_(numbers) {}
+  Measurer(const Query& query, const Case& numbers) : query_(query), numbers_(numbers) {}
 
-  Proportions survey() {
+  Proportions measure() {
     const Triple* last_point = nullptr;
     for (const Argument& argument : query_.arguments) {
       directions_.emplace_back();
@@ -161,7 +161,7 @@ double Proportions::unit() const {
 }
 
 Proportions proportions_of(const Query& query, const Case& numbers) {
-  return Surveyor(query, numbers).survey();
+  return Measurer(query, numbers).measure();
 }
 
 std::vector<std::size_t> free_directions(const Query& query) {

@@ -10,6 +10,7 @@
 #include "scene/scene.h"
 #include "text/language.h"
 #include "trace/answer_text.h"
+#include "trace/perturbation.h"
 #include "value/value_text.h"
 
 namespace plumb::hunt {
@@ -21,7 +22,7 @@ std::string expectation_of(const std::string& name, const Value& exact) {
     return fmt::format("relation({}, {}) = \"identical\"", name, readable_text(exact));
   if (const std::optional<std::string> text = exact_text(exact)) return name + " = " + *text;
   if (exact.type == Type::Rotation) return fmt::format("{} = {} +- 1e-12", name, readable_text(exact));
-  const Vec parts = is_scalar(exact.type) ? Vec{exact.number(), 0, 0} : exact.vec();
+  const Vec parts = perturbation::parts_of(exact);
   double bound = 0;
   for (std::size_t axis = 0; axis < 3; ++axis) {
     const Bounded estimate = parts[axis].bounded();

@@ -48,12 +48,12 @@ double step_at(const Lens& lens, const dvec3& point, bool snap) {
   return snap ? snap_step(lens.camera()) : round_step(5 * lens.pixel_size(point));
 }
 
-dvec3 raised_to(const dvec3& foot, const dvec3& way, const SightLine& sight) {
-  const dvec3 across = glm::cross(sight.direction, glm::cross(way, sight.direction));
-  const double slant = glm::dot(across, way);
+dvec3 raised_to(const dvec3& foot, const dvec3& direction, const SightLine& sight) {
+  const dvec3 across = glm::cross(sight.direction, glm::cross(direction, sight.direction));
+  const double slant = glm::dot(across, direction);
   // Seen from straight above, the mouse's distance from the foot serves for the height.
-  if (slant < 0.05) return foot + glm::length(glm::cross(foot - sight.origin, sight.direction)) * way;
-  return foot + glm::dot(sight.origin - foot, across) / slant * way;
+  if (slant < 0.05) return foot + glm::length(glm::cross(foot - sight.origin, sight.direction)) * direction;
+  return foot + glm::dot(sight.origin - foot, across) / slant * direction;
 }
 
 Vec pulled(const Lens& lens, const dvec3& point, bool snap) {

@@ -22,8 +22,8 @@ const Value* target_of(const Scene& scene, const Aim& aim);
 /// What a coordinate there is rounded to.
 double step_at(const Lens& lens, const dvec3& point, bool snap);
 
-/// The point of the line through `foot` along `way` that the mouse is nearest to.
-dvec3 raised_to(const dvec3& foot, const dvec3& way, const SightLine& sight);
+/// The point of the line through `foot` along `direction` that the mouse is nearest to.
+dvec3 raised_to(const dvec3& foot, const dvec3& direction, const SightLine& sight);
 
 /// On the grid if that is near, and otherwise in round numbers.
 Vec pulled(const Lens& lens, const dvec3& point, bool snap);

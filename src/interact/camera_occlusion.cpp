@@ -79,14 +79,14 @@ class ViewSearch {
 
   /// Planes between the subject and the eye: level ones first, and those that leave it some room first.
   [[nodiscard]] std::vector<Camera> cutaways_of(const Camera& camera) const {
-    constexpr double kLeastSlant = 0.3;
+    constexpr double kMinSlant = 0.3;
     std::vector<Camera> cut;
     for (const double margin : {0.03 * camera.distance, 0.001 * camera.distance}) {
       for (const std::size_t turn : {0, 1, 2}) {
         const std::size_t axis = (geo::axis_of(camera.up) + turn) % 3;
         for (Camera one : turns_of(camera)) {
           const double slant = from_glm(Lens(one, dvec2(1)).forward())[axis];
-          if (std::abs(slant) < kLeastSlant) continue;
+          if (std::abs(slant) < kMinSlant) continue;
           const double side = slant < 0 ? 1 : -1;
           double furthest = -std::numeric_limits<double>::infinity();
           for (const dvec3& point : subject_.extent)
@@ -113,9 +113,9 @@ class ViewSearch {
   }
 
   [[nodiscard]] double share_seen(const Lens& lens) const {
-    constexpr double kLeastSine = 0.4;
+    constexpr double kMinSine = 0.4;
     const auto is_too_flat = [&](const dvec3& axis, double sine) {
-      return axis != dvec3(0) && sine < kLeastSine;
+      return axis != dvec3(0) && sine < kMinSine;
     };
     if (!lens.camera().flat &&
         (is_too_flat(subject_.normal, std::abs(glm::dot(subject_.normal, lens.forward()))) ||

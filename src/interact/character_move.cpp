@@ -23,7 +23,7 @@ class CharacterController {
       : walk_settings_(settings),
         up_(up),
         limit_(to_double(settings.slope) + 1e-9),
-        edge_length_(round_step(kFinest * settings.size)) {}
+        rounding_step_(round_step(kFinest * settings.size)) {}
 
   CharacterMove go(dvec2 motion) {
     const Vec start = geo::to_z_up(walk_settings_.position, up_);
@@ -45,8 +45,8 @@ class CharacterController {
       foot = next;
       Vec knee = foot->found;
       knee.z = nearest_multiple(
-          to_double(knee.z) + std::max(to_double(walk_settings_.step) - edge_length_, edge_length_),
-          edge_length_);
+          to_double(knee.z) + std::max(to_double(walk_settings_.step) - rounding_step_, rounding_step_),
+          rounding_step_);
       result.position = geo::from_z_up(knee, up_);
     }
     return result;
@@ -54,8 +54,8 @@ class CharacterController {
 
  private:
   [[nodiscard]] Vec shifted(const Vec& p, dvec2 by) const {
-    return {nearest_multiple(to_double(p.x) + by.x, edge_length_),
-            nearest_multiple(to_double(p.y) + by.y, edge_length_), p.z};
+    return {nearest_multiple(to_double(p.x) + by.x, rounding_step_),
+            nearest_multiple(to_double(p.y) + by.y, rounding_step_), p.z};
   }
 
   [[nodiscard]] std::optional<Foot> ground_from(const Vec& p) const {
@@ -85,7 +85,7 @@ class CharacterController {
     Double3 path =
         to_double(to.found) - start + kElbowRoom * walk_settings_.size * Double3{direction.x, direction.y, 0};
     path.z = std::max(path.z, 0.0);
-    const double knees = to_double(walk_settings_.step) + edge_length_;
+    const double knees = to_double(walk_settings_.step) + rounding_step_;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
       const Double3 origin =
           start + Double3{0, 0, std::lerp(knees, std::max(walk_settings_.size, knees), share)};
@@ -98,10 +98,10 @@ class CharacterController {
   }
 
   [[nodiscard]] std::optional<OnMesh<double>> over_head(const Foot& foot) const {
-    const double knees = to_double(walk_settings_.step) + edge_length_;
+    const double knees = to_double(walk_settings_.step) + rounding_step_;
     if (knees >= walk_settings_.size) return std::nullopt;
     return first_hit({geo::from_z_up(to_double(foot.found) + Double3{0, 0, knees}, up_),
-                      geo::from_z_up(Double3{0, 0, walk_settings_.size - knees - edge_length_}, up_),
+                      geo::from_z_up(Double3{0, 0, walk_settings_.size - knees - rounding_step_}, up_),
                       geo::Extent::Segment},
                      *walk_settings_.ground);
   }
@@ -143,7 +143,7 @@ class CharacterController {
     return std::nullopt;
   }
 
-  /// If it fails, it says why in the stride.
+  /// If it fails, it says why in `character_move`.
   std::optional<Foot> attempt(const Foot& from, dvec2 move, CharacterMove& character_move) const {
     constexpr double kUpright = 1.5;
     const auto stopped_by = [&](std::size_t triangle) {
@@ -156,8 +156,8 @@ class CharacterController {
     const dvec2 direction = glm::length(move) > 0 ? glm::normalize(move) : move;
     Vec knee = shifted(from.found, move);
     // However low its step, it can walk up a slope.
-    const Number rise =
-        Number::from_double((glm::length(move) + 2 * edge_length_) * std::tan(std::clamp(limit_, 0.0, 1.45)));
+    const Number rise = Number::from_double((glm::length(move) + 2 * rounding_step_) *
+                                            std::tan(std::clamp(limit_, 0.0, 1.45)));
     knee.z = knee.z + (compare(rise, walk_settings_.step) > 0 ? rise : walk_settings_.step);
     std::optional<Foot> to = ground_from(knee);
     if (!to) {
@@ -200,7 +200,7 @@ class CharacterController {
   const WalkSettings& walk_settings_;
   Up up_;
   double limit_;
-  double edge_length_;  ///< Positions are multiples of it.
+  double rounding_step_;  ///< Positions are multiples of it.
 };
 
 }  // namespace

@@ -64,9 +64,9 @@ Cutaway cutaway_beyond(std::span<const dvec3> points, std::size_t axis, double s
   const Mesh& mesh = largest_of(meshes);
   double room = mesh.size() > 0 ? stature_for(mesh, up) : 0;
   // From a little way out, past any surface that the point lies on.
-  const Double3 way = side * room * geo::unit_axis<double>(axis);
-  const Double3 start = last + way / 100.0;
-  if (const auto hit = room > 0 ? first_hit({start, way, geo::Extent::Segment}, mesh) : std::nullopt)
+  const Double3 direction = side * room * geo::unit_axis<double>(axis);
+  const Double3 start = last + direction / 100.0;
+  if (const auto hit = room > 0 ? first_hit({start, direction, geo::Extent::Segment}, mesh) : std::nullopt)
     room *= hit->found + 0.01;
   return {axis, round_level(last[axis] + side * room / 2, room), side};
 }

@@ -17,7 +17,7 @@ struct Handle {
   enum class Kind : std::uint8_t {
     Point,
     Tip,     ///< Of a vector.
-    Walker,  ///< A standing point. It moves the point that it stands under, and only on the level.
+    Walker,  ///< A standing point. It moves the point that it stands under, and only horizontally.
     Body,    ///< A whole shape. It moves every point that defines it.
     Radius,
     OnShape,  ///< A point made by `on`. It follows the mouse over its shape.

@@ -179,11 +179,12 @@ Diagnostic with_mends(const Scene& scene, const std::string& line, Diagnostic pr
   const WordedLine worded = line.size() <= kMaxMendedLine ? read_in_words(scene, line) : WordedLine{};
   const auto meant = std::ranges::find_if(
       worded.lines, [&](const std::string& one) { return one != line && is_good(scene, one); });
-  const bool is_question = !problem.readings.empty();
-  if (!is_question && !(worded.is_prose && meant != worded.lines.end()))
+  const bool is_ambiguous = !problem.readings.empty();
+  if (!is_ambiguous && !(worded.is_prose && meant != worded.lines.end()))
     problem.readings = mends_for(scene, line, problem.column);
   if (meant != worded.lines.end() && (worded.is_prose || problem.readings.empty())) {
     problem.message = tr("Is this what you mean?");
+    problem.is_question = true;
     problem.readings = {{tr("Write {}", *meant), *meant}};
   } else if ((has_sentence(line) || (worded.known_words >= 3 && problem.readings.empty())) &&
              !parse_line(line).statement.value_or(Statement{}).condition && !line.starts_with("given ") &&
@@ -192,7 +193,7 @@ Diagnostic with_mends(const Scene& scene, const std::string& line, Diagnostic pr
         tr("This sentence could not be read. Ask one thing at a time, about objects that are in the "
            "list: “angle between g and E”, or angle(g, E).");
     problem.readings.clear();
-  } else if (!is_question) {
+  } else if (!is_ambiguous) {
     std::ranges::copy(introductions_for(scene, line, problem.column), std::back_inserter(problem.readings));
   }
   return problem;
@@ -215,6 +216,7 @@ std::optional<Diagnostic> doubt_about(const Scene& scene, const std::string& lin
       continue;
     Diagnostic doubt;
     doubt.message = tr("Which height is meant?");
+    doubt.is_question = true;
     doubt.readings = {{tr("How high {} is above {}", point, flat), above},
                       {tr("The ground's height under {}", point), line}};
     return doubt;

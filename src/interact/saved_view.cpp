@@ -68,8 +68,7 @@ bool are_same_view(const Camera& a, const Camera& b) {
 
 void write_view(Scene& scene, const Camera& camera) {
   const Statement* last = last_view(scene);
-  const bool is_plain = last != nullptr && !last->condition &&
-                        scene.line(last->line).find('#') == std::string::npos &&
+  const bool is_plain = last != nullptr && scene.line(last->line).find('#') == std::string::npos &&
                         is_in_plain_numbers(std::get<View>(last->body));
   if (is_plain) {
     scene.replace_line(last->line, view_line(camera));

@@ -19,16 +19,14 @@ constexpr double kEdgeReach = 7;  ///< In pixels.
 std::optional<std::size_t> edge_under(const geo::Polytope<Number>& solid, const Lens& lens, dvec2 pixel) {
   const std::vector<dvec3> corners = places_of(solid.vertices);
   std::optional<std::size_t> best;
-  double least = kEdgeReach;
+  double min_gap = kEdgeReach;
   for (std::size_t i = 0; i < solid.edge_count(); ++i) {
     const std::optional<dvec2> from = lens.pixel_of(corners[solid.topology->edges[i][0]]);
     const std::optional<dvec2> to = lens.pixel_of(corners[solid.topology->edges[i][1]]);
     if (!from || !to || *from == *to) continue;
-    const dvec2 along = *to - *from;
-    const double gap = glm::distance(
-        pixel, *from + std::clamp(glm::dot(pixel - *from, along) / glm::dot(along, along), 0.0, 1.0) * along);
-    if (gap >= least) continue;
-    least = gap;
+    const double gap = distance_to_segment(pixel, *from, *to);
+    if (gap >= min_gap) continue;
+    min_gap = gap;
     best = i;
   }
   return best;

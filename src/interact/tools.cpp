@@ -40,28 +40,29 @@ Vec Construction::top_at(const std::vector<dvec3>& base, const Scene& scene, con
                          const Aim& aim) const {
   const dvec3 middle = std::accumulate(base.begin(), base.end(), dvec3(0)) / static_cast<double>(base.size());
   const dvec3 normal = base.size() > 2 ? glm::cross(base[1] - base[0], base[2] - base[0]) : dvec3(0);
-  const dvec3 way = normal != dvec3(0) ? direction_of(normal) : up_vector(scene.up());
+  const dvec3 direction = normal != dvec3(0) ? direction_of(normal) : up_vector(scene.up());
   const dvec3 top =
-      raised_to(tool_->top == Tool::Top::OverMiddle ? middle : base[0], way, lens.sight(aim.pixel));
+      raised_to(tool_->top == Tool::Top::OverMiddle ? middle : base[0], direction, lens.sight(aim.pixel));
   const dvec3 up = up_vector(scene.up());
   if (const std::optional<Vec> tick = tick_under(lens, aim.pixel, up);
       tick && tool_->function == "tetrahedron")
     return *tick;
   Vec at = rounded_to(top, step_at(lens, top, aim.snap));
-  if (tool_->function == "tetrahedron" && glm::abs(way) == up) {
+  if (tool_->function == "tetrahedron" && glm::abs(direction) == up) {
     const dvec3 over = to_glm(rounded_to(middle, snap_step(lens.camera())));
     at = rounded_to(over + glm::dot(top - over, up) * up, step_at(lens, top, aim.snap));
   }
   const std::size_t height = geo::axis_of(scene.up());
   if (const Number level = pulled(lens, top * up, aim.snap)[height];
-      glm::abs(way) == up && to_double(level) != glm::dot(base[0], up))
+      glm::abs(direction) == up && to_double(level) != glm::dot(base[0], up))
     at[height] = level;
   // Rounding must not tilt an upright prism or cone.
   const Value* first = target_of(scene, {{}, scene.find(points_[0])});
   const bool is_upright = first != nullptr && first->type == Type::Point &&
                           (tool_->top == Tool::Top::OverFirst || base.size() == 1);
   for (std::size_t axis = 0; axis < 3 && is_upright; ++axis) {
-    if (way[static_cast<int>(axis)] == 0 && first->vec()[axis].is_exact()) at[axis] = first->vec()[axis];
+    if (direction[static_cast<int>(axis)] == 0 && first->vec()[axis].is_exact())
+      at[axis] = first->vec()[axis];
   }
   return at;
 }

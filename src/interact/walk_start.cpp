@@ -98,9 +98,9 @@ class IndoorSearch {
 
   /// Level, from that many statures over the foot.
   [[nodiscard]] geo::Span<double> feeler(const Double3& foot, std::size_t heading, double height) const {
-    const Double3 way{std::cos(yaw_of(heading)), std::sin(yaw_of(heading)), 0};
+    const Double3 direction{std::cos(yaw_of(heading)), std::sin(yaw_of(heading)), 0};
     return {foot + geo::from_z_up(Double3{0, 0, height * stature_}, up_),
-            geo::from_z_up(kLongestRun * stature_ * way, up_), geo::Extent::Segment};
+            geo::from_z_up(kLongestRun * stature_ * direction, up_), geo::Extent::Segment};
   }
 
   /// How many statures its knees, waist and head could go each way.

@@ -11,6 +11,7 @@
 #include "scene/syntax/lexer.h"
 #include "scene/syntax/line_error.h"
 #include "scene/syntax/parser.h"
+#include "text/ascii.h"
 #include "text/utf8.h"
 
 namespace plumb {
@@ -23,12 +24,7 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
     text.replace(at, from.size(), to);
 }
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-  return text.substr(0, text.find_last_not_of(" .") + 1);
-}
-
-bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+std::string_view without_padding(std::string_view text) { return trimmed_end(trimmed(text, U" "), U" ."); }
 
 std::vector<Token> tokens_of(std::string_view text) {
   std::vector<Token> tokens;
@@ -49,8 +45,8 @@ bool cut_ending(std::string_view& text, std::initializer_list<std::string_view> 
   for (const std::string_view ending : endings) {
     if (text.size() <= ending.size() || !text.ends_with(ending)) continue;
     const std::string_view rest = text.substr(0, text.size() - ending.size());
-    if (is_letter(ending.front()) && is_letter(rest.back())) continue;
-    text = trimmed(rest);
+    if (is_ascii_letter(ending.front()) && is_ascii_letter(rest.back())) continue;
+    text = without_padding(rest);
     return true;
   }
   return false;
@@ -68,7 +64,7 @@ std::string_view without_unit(std::string_view stage) {
 
 /// Whether it is in letters, as d, |u × v| and ∠ABC are.
 bool is_notation(std::string_view stage) {
-  if (stage.size() == 1 && is_letter(stage[0])) return true;
+  if (stage.size() == 1 && is_ascii_letter(stage[0])) return true;
   try {
     return std::ranges::any_of(tokens_of(stage), [](const Token& token) {
       return token.kind == Token::Kind::Name &&
@@ -205,17 +201,17 @@ std::string plainly(std::string_view typed) {
     replace_all(text, "arc" + function, inverse);
     for (const char* power : {"^-1", "^(-1)", "^{-1}", "⁻¹"}) replace_all(text, function + power, inverse);
   }
-  return std::string(trimmed(text));
+  return std::string(without_padding(text));
 }
 
 std::vector<std::string_view> stages_of(std::string_view text) {
   std::vector<std::string_view> stages;
   for (std::size_t equals = text.find('='); equals != std::string_view::npos; equals = text.find('=')) {
-    const std::string_view stage = without_unit(trimmed(text.substr(0, equals)));
+    const std::string_view stage = without_unit(without_padding(text.substr(0, equals)));
     if (!stage.empty() && !is_notation(stage)) stages.emplace_back(stage);
     text.remove_prefix(equals + 1);
   }
-  stages.emplace_back(without_unit(trimmed(text)));
+  stages.emplace_back(without_unit(without_padding(text)));
   return stages;
 }
 
@@ -254,7 +250,7 @@ std::vector<std::string> as_pairs_of_planes(const std::string& text) {
     return {};
   const std::string plain = respelled(text, all, {{"r", "(x, y, z)"}});
   const std::string_view left = std::string_view(plain).substr(0, plain.find('='));
-  const std::string_view right = trimmed(std::string_view(plain).substr(left.size() + 1));
+  const std::string_view right = without_padding(std::string_view(plain).substr(left.size() + 1));
   std::vector<std::string> pairs;
   for (const auto& [first, second] : {std::pair{"i", "j"}, {"j", "k"}, {"k", "i"}, {"(i + j)", "(j + k)"}}) {
     pairs.push_back(fmt::format("({0}) · {2} = ({1}) · {2}, ({0}) · {3} = ({1}) · {3}", left,

@@ -28,7 +28,7 @@ using Replacements = std::map<std::size_t, std::pair<std::size_t, std::string>, 
 
 /// `shift` is where the text that the expression was read from starts in the line.
 void turn_triples(const Expr& expr, std::string_view line, std::size_t shift, Replacements& found) {
-  if (expr.kind != Expr::Kind::Point && expr.kind != Expr::Kind::Vector) {
+  if (!expr.is_tuple()) {
     for (const Expr& part : expr.parts) turn_triples(part, line, shift, found);
     return;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "geometry/shapes/vertices.h"
 #include "lesson/rounding.h"
 #include "number/elementary.h"
 #include "scene/eval/expectations.h"
@@ -75,9 +76,7 @@ Judgement wrong(TypedAnswer answer, const Value& key, std::span<const Slip> slip
   return {Mark::Wrong, seen.empty() ? tr("Not right.") : tr("Not right. {}", seen), answer.value};
 }
 
-Vec from_doubles(const dvec3& v) {
-  return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
-}
+Vec from_doubles(const dvec3& v) { return geo::from_doubles(from_glm(v)); }
 
 Value with_evidence(Value value, Evidence evidence) {
   value.evidence = std::make_shared<const Evidence>(std::move(evidence));

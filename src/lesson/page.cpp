@@ -24,7 +24,7 @@ std::optional<Readout> readout(const Result& result, const Styles& styles) {
   const std::string& caption = styles.scene().translated(result.caption);
   if (const auto* prose = std::get_if<Prose>(&result.shown)) {
     const Ink ink = first_ink(*prose, styles);
-    if (styles.hides_results()) return Readout{caption, symbol("?", ink), {}, {}, ink};
+    if (styles.hides_results()) return Readout{caption, symbol("?", ink), {}, {}, ink, true};
     return Readout{caption, prose_formula(*prose, styles, {ink.hue, {}}), {}, {}, ink};
   }
   const Expr& expr = std::get<Expr>(result.shown);

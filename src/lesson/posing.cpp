@@ -10,6 +10,7 @@
 #include "number/elementary.h"
 #include "scene/edit/edit.h"
 #include "scene/eval/expectations.h"
+#include "text/ascii.h"
 #include "text/language.h"
 #include "text/number_text.h"
 #include "value/export_text.h"
@@ -121,7 +122,7 @@ std::optional<Value> pick(const Variation& variation, Type type, const Trial& tr
 bool is_tidy(const Value& key) {
   const auto is_short = [](const Number& number, std::ptrdiff_t digits) {
     const std::optional<std::string> text = exact_text(number);
-    return text && std::ranges::count_if(*text, [](char c) { return c >= '0' && c <= '9'; }) <= digits;
+    return text && std::ranges::count_if(*text, is_digit) <= digits;
   };
   if (key.type == Type::Angle) return is_short(to_degrees(key.number()), 3);
   if (key.type == Type::Number) return is_short(key.number(), 3);

@@ -176,7 +176,7 @@ Readout readout_of(const std::optional<Formula>& name, const Value& value, Ink i
   const auto* form = value.find<GeneralForm>();
   const char* equals = has_extent(value.type) ? ":" : " =";
   if (ink.object ? styles.is_concealed(*ink.object) : styles.hides_results())
-    return {{}, row({lead_in(equals), symbol("?", ink)}), {}, {}, ink};
+    return {{}, row({lead_in(equals), symbol("?", ink)}), {}, {}, ink, true};
   if (is_transform(value.type) && value.is_defined()) return transform_readout(name, value, ink);
   Readout result{{}, {}, {}, case_text(value), ink};
   if (form != nullptr) {

@@ -17,6 +17,7 @@ struct Readout {
   std::optional<Formula> exact;
   std::string remark;  ///< The named case, such as why it is undefined.
   Ink ink;
+  bool is_hidden = false;  ///< It shows a question mark.
 };
 
 /// With no name, the value stands alone.

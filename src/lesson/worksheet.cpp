@@ -26,12 +26,13 @@ std::vector<std::size_t> even_shares(std::size_t lessons, std::size_t count) {
 
 /// The same, such that no exercise is set twice before each has been set once.
 std::vector<std::size_t> shares_by_exercise(const std::vector<WorksheetLesson>& lessons, std::size_t count) {
-  std::size_t most = 1;
-  for (const WorksheetLesson& lesson : lessons) most = std::max(most, lesson.exercises.size());
+  std::size_t max_exercises = 1;
+  for (const WorksheetLesson& lesson : lessons)
+    max_exercises = std::max(max_exercises, lesson.exercises.size());
   std::vector<std::size_t> plan;
   for (std::size_t turn = 0; plan.size() < count; ++turn) {
     const std::size_t lesson = turn % lessons.size();
-    if (turn / lessons.size() % most < lessons[lesson].exercises.size()) plan.push_back(lesson);
+    if (turn / lessons.size() % max_exercises < lessons[lesson].exercises.size()) plan.push_back(lesson);
   }
   std::ranges::sort(plan);
   return plan;
@@ -47,7 +48,7 @@ Scene fresh_problem(const WorksheetLesson& lesson, std::size_t exercise, std::mt
   try {
     for (int tries = 0; tries < kMaxRepeatedAnswers + kMaxRepeats; ++tries) {
       pose(scene, exercise, seeds());
-      const Value key = problem_of(exercise, Styles(scene)).key;
+      const Value key = scene.try_evaluate(exercise_at(scene, exercise).key).value_or(Value{});
       const bool is_new =
           !is_scalar(key.type) || answers.insert(fmt::format("{}\n{}", exercise, short_text(key))).second;
       if (!is_new && tries < kMaxRepeatedAnswers) continue;

@@ -119,12 +119,7 @@ Result<Line> intersect(const Plane& a, const Plane& b) {
   });
 }
 
-Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec3& motion,
-                     const Shape& shape) {
-  return std::visit([&](const auto& solid) { return sweep_solid(solid, motion, shape); }, mover);
-}
-
-Result<Impact> sweep_solid(const Solid& mover, const glm::dvec3& motion, const Shape& shape) {
+Result<Impact> sweep(const Solid& mover, const glm::dvec3& motion, const Shape& shape) {
   return answer<Impact>(
       [&](Bridge& bridge) -> Result<Impact> {
         const geo::Shape<Number> moving = bridge.one_of(mover);

@@ -12,7 +12,7 @@ namespace {
 constexpr double kCosGentle = 0.766;  ///< Of 40°.
 constexpr double kCosLevel = 0.985;   ///< Of 10°.
 /// In statures.
-constexpr double kLeastHeadroom = 1.1;
+constexpr double kMinHeadroom = 1.1;
 
 /// What the winding says of the space between two surfaces, from the surest room to the least sure.
 enum class Space : std::uint8_t {
@@ -58,7 +58,7 @@ bool add_storeys(const Mesh& mesh, Double3 point, double stature, geo::Up up, st
     const Sheet& floor = sheets[i - 1];
     const Sheet& ceiling = sheets[i];
     const double headroom = ceiling.height - floor.height;
-    if (headroom < kLeastHeadroom * stature || std::abs(floor.normal[axis]) < kCosGentle) continue;
+    if (headroom < kMinHeadroom * stature || std::abs(floor.normal[axis]) < kCosGentle) continue;
     point[axis] = floor.height;
     const auto space = static_cast<Space>(int{!floor.faces_up} + int{!ceiling.faces_down});
     storeys.push_back({{point, headroom}, space, floor.normal, ceiling.normal});
@@ -82,7 +82,7 @@ Double3 spread_point(std::size_t i, const geo::Box<double>& bounds, geo::Up up) 
 /// Whether a shell that faces outwards is a building. A model has no level floors of a room's height, and a
 /// block of terrain has one flat base, under a top that slopes differently everywhere.
 bool is_built(const std::vector<Storey>& storeys, const Mesh& mesh, double stature, geo::Up up) {
-  constexpr double kMostHeadroom = 5;  // In statures.
+  constexpr double kMaxHeadroom = 5;  // In statures.
   constexpr double kSameSlope = 1e-6;
   const std::size_t axis = geo::axis_of(up);
   std::size_t room_like = 0;
@@ -90,7 +90,7 @@ bool is_built(const std::vector<Storey>& storeys, const Mesh& mesh, double statu
   std::size_t under_flat = 0;
   const Storey* before = nullptr;
   for (const Storey& storey : storeys) {
-    if (std::abs(storey.floor_normal[axis]) > kCosLevel && storey.floor.headroom < kMostHeadroom * stature)
+    if (std::abs(storey.floor_normal[axis]) > kCosLevel && storey.floor.headroom < kMaxHeadroom * stature)
       ++room_like;
     if (storey.floor.at[axis] < mesh.bounds().min[axis] + stature / 100) ++on_base;
     // Samples that follow each other are far apart, so the same slope at both shows a built roof.
@@ -131,13 +131,13 @@ std::vector<RoofedFloor> interior_floors(const Mesh& mesh, const Double3& around
                                          geo::Up up) {
   constexpr std::size_t kSpreadLines = 2000;
   constexpr std::size_t kLinesAround = 100;
-  constexpr double kLeastRoofedShare = 0.2;
+  constexpr double kMinRoofedShare = 0.2;
   std::vector<Storey> storeys;
   double covered = 0;
   for (std::size_t i = 0; i < kSpreadLines; ++i)
     covered += add_storeys(mesh, spread_point(i, mesh.bounds(), up), stature, up, storeys) ? 1 : 0;
   for (const Space space : {Space::Room, Space::Unclear, Space::Solid}) {
-    if (static_cast<double>(floors_of(storeys, space).size()) <= kLeastRoofedShare * covered) continue;
+    if (static_cast<double>(floors_of(storeys, space).size()) <= kMinRoofedShare * covered) continue;
     if (space == Space::Solid && !is_built(storeys, mesh, stature, up)) break;
     for (std::size_t i = 0; i < kLinesAround; ++i)
       add_storeys(mesh, around + spiral_offset(i, stature / 2, up), stature, up, storeys);

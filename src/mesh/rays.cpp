@@ -53,9 +53,7 @@ int side_of(const Vec& from, const Vec& to, const Vec& p) {
 
 }  // namespace
 
-double slack_of(const Vec& v) {
-  return 2 * std::max({v.x.bounded().error, v.y.bounded().error, v.z.bounded().error});
-}
+double slack_of(const Vec& v) { return 2 * geo::rounding_of(v); }
 
 geo::Answer<OnMesh<Vec>> stand(const Vec& p, const Mesh& mesh, geo::Up up) {
   if (mesh.size() == 0) return Reason::NoTriangles;

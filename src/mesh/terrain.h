@@ -20,7 +20,7 @@ using GroundLevel = std::function<std::optional<double>(int, int)>;
 Task<Soup> grid_ground(int columns, int rows, double cell_size, bool is_decimal, geo::Up up,
                        Progress& progress, const GroundLevel& level);
 
-/// The most that fit within kMaxMeshTriangles.
+/// The most that fit within the desktop's kMaxMeshTriangles.
 inline constexpr int kMaxHillCells = 3162;
 
 struct Hills {
@@ -35,8 +35,5 @@ struct Hills {
 
 /// The same on every machine and in every version, since scenes store only the seed. Throws Cancelled.
 Task<Soup> generate_hills(Hills wanted, geo::Up up, Progress& progress);
-inline Soup hills(const Hills& wanted, geo::Up up, Progress& progress) {
-  return generate_hills(wanted, up, progress).finish();
-}
 
 }  // namespace plumb

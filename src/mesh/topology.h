@@ -19,7 +19,7 @@ struct Fault {
     Collapsed,  ///< A triangle with no area.
     Crack,      ///< A chain of open edges that would close if corners within rounding of each other were one.
     Crowded,    ///< An edge of three or more triangles.
-    Rim,        ///< A piece's widest chain of such edges, if it is at least half as wide as the piece.
+    Rim,        ///< A piece's widest chain of open edges, if it is at least half as wide as the piece.
   };
   static constexpr std::size_t kKinds = 6;
 

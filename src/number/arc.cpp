@@ -29,10 +29,10 @@ Number pointing(Number rough, const Direction& direction) {
   constexpr double kMaxAngle = 1e6;
   if (!direction.x.is_exact() || !direction.y.is_exact() || !(std::abs(to_double(rough)) < kMaxAngle))
     return rough;
-  const Number least = atan2(direction.y, direction.x);
-  if (!least.is_exact()) return as_angle_of(std::move(rough), direction.y, direction.x);
-  const double turns = (to_double(rough) - to_double(least)) / (2 * std::numbers::pi);
-  return least + 2 * static_cast<int>(std::round(turns)) * Number::pi();
+  const Number principal = atan2(direction.y, direction.x);
+  if (!principal.is_exact()) return as_angle_of(std::move(rough), direction.y, direction.x);
+  const double turns = (to_double(rough) - to_double(principal)) / (2 * std::numbers::pi);
+  return principal + 2 * static_cast<int>(std::round(turns)) * Number::pi();
 }
 
 }  // namespace

@@ -68,8 +68,6 @@ std::optional<Rational> exact_arctangent(const Number& slope) {
   return std::nullopt;
 }
 
-bool is_exactly_zero(const Number& a) { return a.rational() != nullptr && sign(a) == 0; }
-
 /// The cosine of an Arc from its x, or the sine from its y. Empty unless that is exact.
 std::optional<Number> exact_ratio(const Number& angle, Number Arc::* side) {
   const Arc* arc = angle.arc();

@@ -21,8 +21,6 @@ thread_local int unlimited_scopes = 0;
 
 bool is_too_long(const Rational& q) { return q.bits() > kMaxExactBits && unlimited_scopes == 0; }
 
-bool is_zero(const Number& a) { return a.rational() != nullptr && a.rational()->sign() == 0; }
-
 Bounded bounded_rational(const Rational& q) {
   return q.sign() == 0 ? Bounded{} : Bounded::rounded(q.to_double());
 }
@@ -165,8 +163,8 @@ std::pair<Rational, Rational> Number::bounds() const {
 
 Number operator+(const Number& a, const Number& b) {
   if (a.rational() != nullptr && b.rational() != nullptr) return Number(*a.rational() + *b.rational());
-  if (is_zero(a)) return b;
-  if (is_zero(b)) return a;
+  if (is_exactly_zero(a)) return b;
+  if (is_exactly_zero(b)) return a;
   if (a.pi_multiple() != nullptr && b.pi_multiple() != nullptr) {
     return Number(PiMultiple{a.pi_multiple()->multiple + b.pi_multiple()->multiple});
   }
@@ -194,7 +192,7 @@ Number operator-(const Number& a) {
 Number operator*(const Number& a, const Number& b) {
   if (a.rational() != nullptr && b.rational() != nullptr) return Number(*a.rational() * *b.rational());
   if (b.rational() != nullptr) return b * a;
-  if (is_zero(a) && b.is_finite()) return 0;
+  if (is_exactly_zero(a) && b.is_finite()) return 0;
   if (a.rational() != nullptr && b.pi_multiple() != nullptr) {
     return Number(PiMultiple{*a.rational() * b.pi_multiple()->multiple});
   }
@@ -214,7 +212,7 @@ Number operator*(const Number& a, const Number& b) {
 }
 
 Number operator/(const Number& a, const Number& b) {
-  if (is_zero(b)) return Number::from_double(std::numeric_limits<double>::infinity());
+  if (is_exactly_zero(b)) return Number::from_double(std::numeric_limits<double>::infinity());
   if (const Rational* q = b.rational()) return a * Number(1 / *q);
   if (const Surd* s = b.surd()) {
     const Rational product = norm(*s);
@@ -223,7 +221,7 @@ Number operator/(const Number& a, const Number& b) {
   if (a.pi_multiple() != nullptr && b.pi_multiple() != nullptr) {
     return Number(a.pi_multiple()->multiple / b.pi_multiple()->multiple);
   }
-  if (is_zero(a) && !is_symbolic(b) && b.bounded().excludes_zero()) return 0;
+  if (is_exactly_zero(a) && !is_symbolic(b) && b.bounded().excludes_zero()) return 0;
   if (std::optional<Number> quotient = exact_quotient(a, b)) return std::move(*quotient);
   return inexact(Inexact::Divide, a, b);
 }
@@ -242,7 +240,7 @@ int sign(const Number& a) {
 
 bool excludes_zero(const Number& a) {
   if (is_symbolic(a)) return sign(a * a) != 0;
-  return a.is_exact() ? !is_zero(a) : a.bounded().excludes_zero();
+  return a.is_exact() ? !is_exactly_zero(a) : a.bounded().excludes_zero();
 }
 
 int compare(const Number& a, const Number& b) {

@@ -110,6 +110,7 @@ Number operator*(const Number& a, const Number& b);
 Number operator/(const Number& a, const Number& b);
 
 inline bool is_symbolic(const Number& a) { return a.symbol() != nullptr; }
+inline bool is_exactly_zero(const Number& a) { return a.rational() != nullptr && a.rational()->sign() == 0; }
 
 /// -1, 0 or 1. See SignAudit for numbers that are not exact.
 int sign(const Number& a);

@@ -38,8 +38,8 @@ void join_rows(Items& items, const Enclosure& enclosure, Interpretation& found);
 /// Gives each list its meaning, and makes a foreign item of what is no point or vector.
 void mark_kinds(Items& items, const Enclosure& enclosure);
 
-/// Makes a shape of a list whose type names one, as `Sphere(1, 2, 3, 0.5)` does. False if it names none.
-bool read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretation& found);
+/// Makes a shape of a list whose type names one, as `Sphere(1, 2, 3, 0.5)` does.
+void read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretation& found);
 
 /// Makes points and vectors of the lists that are left.
 void read_lists(Items& items, const Enclosure& enclosure, Interpretation& found);

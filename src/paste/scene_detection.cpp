@@ -9,10 +9,7 @@
 namespace plumb::paste {
 namespace {
 
-bool has_tuple(const Expr& expr) {
-  return expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector ||
-         std::ranges::any_of(expr.parts, has_tuple);
-}
+bool has_tuple(const Expr& expr) { return expr.is_tuple() || std::ranges::any_of(expr.parts, has_tuple); }
 
 bool is_sum(const Expr& expr) {
   return expr.kind == Expr::Kind::Operator && expr.parts.size() == 2 && !expr.is_operator("/");
@@ -22,9 +19,7 @@ bool is_plain_data(const Expr& expr) {
   if (expr.kind == Expr::Kind::Name) return expr.text == "x" || expr.text == "y" || expr.text == "z";
   if (expr.kind == Expr::Kind::Equations && expr.parts[0].parts[0].kind != Expr::Kind::Name) return false;
   if (expr.kind == Expr::Kind::Operator && has_tuple(expr)) return false;
-  if ((expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector) &&
-      std::ranges::any_of(expr.parts, is_sum))
-    return false;
+  if (expr.is_tuple() && std::ranges::any_of(expr.parts, is_sum)) return false;
   const bool is_blenders = expr.text == "Vector" && expr.parts.size() == 1;  // Vector((1, 2, 3))
   // NumPy and SymPy print matrix([[…]]), of which a scene would keep only the 3×3 part.
   const bool is_numpys =

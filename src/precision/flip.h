@@ -18,8 +18,8 @@ struct Flip {
   [[nodiscard]] double steps(Format format) const;
 };
 
-/// Requires one of the program's points. Empty if there is no verdict, or a small move of that point brings
-/// it no nearer to changing.
+/// Requires one of the computation's points. Empty if there is no verdict, or a small move of that point
+/// brings it no nearer to changing.
 std::optional<Flip> flip_of(const Computation& computation, std::size_t input);
 
 }  // namespace plumb::precision

@@ -24,7 +24,8 @@ struct MapPlan {
   friend bool operator==(const MapPlan&, const MapPlan&) = default;
 };
 
-/// As the statement asks, if there is one, and on two axes that matter. Empty if the program has no point.
+/// As the statement asks, if there is one, and on two axes that matter. Empty if the computation has no
+/// point.
 std::optional<MapPlan> first_plan(const Computation& computation, const Magnifier* magnifier = nullptr);
 std::array<std::size_t, 2> best_axes(const Computation& computation, std::size_t input);
 

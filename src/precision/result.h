@@ -60,7 +60,7 @@ struct Result {
 
 /// For a defined answer that has these numbers.
 Result result_of(const Computation& computation, std::vector<Number> numbers);
-/// For a value of the program's last node.
+/// For a value of the computation's last node.
 Result result_of(const Computation& computation, const Value& exact);
 
 bool is_wrong(Verdict said, Verdict exact);

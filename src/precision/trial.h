@@ -11,14 +11,14 @@ using Point = std::array<double, 3>;
 /// Runs one node on exact numbers. `values` has one for each node before it.
 Value exact_step(const Computation& computation, std::size_t node, const std::vector<Value>& values);
 
-/// A program with its inputs rounded to one format, which can be run in that format and exactly.
+/// A computation with its inputs rounded to one format, which can be run in that format and exactly.
 class Trial {
  public:
-  /// The program must outlive it. `reach` is how far an input will be moved.
+  /// The computation must outlive it. `reach` is how far an input will be moved.
   static std::unique_ptr<Trial> make(const Computation& computation, Format format, double reach = 0);
   virtual ~Trial() = default;
 
-  /// Requires one of the program's points, and coordinates that the format holds.
+  /// Requires one of the computation's points, and coordinates that the format holds.
   virtual void move(std::size_t input, const Point& to) = 0;
   /// What the textbook formulas give.
   virtual Result computed() = 0;

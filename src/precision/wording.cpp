@@ -9,13 +9,6 @@
 namespace plumb::precision {
 namespace {
 
-/// 1e-07 as 1e-7, and 1e+20 as 1e20.
-std::string with_plain_exponent(const std::string& text) {
-  const std::size_t e = text.find('e');
-  return e == std::string::npos ? text
-                                : text.substr(0, e + 1) + std::to_string(std::stoi(text.substr(e + 1)));
-}
-
 std::string size_text(const Error& error) {
   return error.is_bound ? tr("under {}", rough_text(error.size)) : rough_text(error.size);
 }
@@ -33,6 +26,12 @@ std::string sentences(const std::string& first, const std::string& second) {
 }
 
 }  // namespace
+
+std::string with_plain_exponent(const std::string& text) {
+  const std::size_t e = text.find('e');
+  return e == std::string::npos ? text
+                                : text.substr(0, e + 1) + std::to_string(std::stoi(text.substr(e + 1)));
+}
 
 std::string count_text(std::size_t count) {
   std::string digits = std::to_string(count);

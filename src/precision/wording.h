@@ -9,6 +9,8 @@
 
 namespace plumb::precision {
 
+/// 1e-07 as 1e-7, and 1e+20 as 1e20.
+std::string with_plain_exponent(const std::string& text);
 /// "65,536".
 std::string count_text(std::size_t count);
 /// Two figures, or a whole number up to a million: "0.031", "1.2e-7", "11,972".

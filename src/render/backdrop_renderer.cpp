@@ -4,6 +4,8 @@
 #include <glm/common.hpp>
 #include <utility>
 
+#include "render/picture_bounds.h"
+
 namespace plumb {
 namespace {
 
@@ -34,26 +36,17 @@ std::span<const Item> take_slice(std::span<const Item>& items, double& cost, flo
 
 /// Two triangles over all that the backdrop draws, as shares of the picture from its top left.
 std::array<glm::vec2, 6> cover_of(const Backdrop& backdrop, glm::vec2 size) {
-  glm::vec2 min = size;
-  glm::vec2 max(0);
-  const auto add = [&](const PictureVertex& vertex, float margin) {
-    min = glm::min(min, glm::vec2(vertex.at) - margin);
-    max = glm::max(max, glm::vec2(vertex.at) + margin);
-  };
-  constexpr float kFringe = 2;
+  PictureBounds bounds;
   for (const auto* facets : {&backdrop.opaque, &backdrop.see_through}) {
-    for (const Facet& facet : *facets) {
-      for (const PictureVertex& corner : facet.corners) add(corner, kFringe);
-    }
+    for (const Facet& facet : *facets) bounds.add(facet);
   }
-  for (const Ball& ball : backdrop.balls) add(ball.centre, glm::length(ball.major) + kFringe);
+  for (const Ball& ball : backdrop.balls) bounds.add(ball);
   for (const auto* strokes : {&backdrop.marks, &backdrop.wires}) {
-    for (const Stroke& stroke : *strokes) {
-      for (const PictureVertex& end : stroke.ends) add(end, stroke.width + kFringe);
-    }
+    for (const Stroke& stroke : *strokes) bounds.add(stroke);
   }
-  min = glm::clamp(glm::floor(min) / size, 0.0F, 1.0F);
-  max = glm::clamp(glm::ceil(max) / size, min, glm::vec2(1));
+  const PixelRect cover = bounds.within(size);
+  const glm::vec2 min = glm::vec2(cover.x, cover.y) / size;
+  const glm::vec2 max = glm::vec2(cover.x + cover.width, cover.y + cover.height) / size;
   return {min, {max.x, min.y}, max, min, max, {min.x, max.y}};
 }
 

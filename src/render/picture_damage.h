@@ -14,7 +14,7 @@ class PictureDamage {
  private:
   Picture last_;  ///< Without its backdrop, which this must not keep alive.
   std::weak_ptr<const Backdrop> last_backdrop_;
-  bool had_backdrop_ = false;
+  bool had_backdrop_ = false;  ///< One that has gone is not the same as none.
 };
 
 }  // namespace plumb

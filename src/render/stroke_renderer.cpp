@@ -42,7 +42,7 @@ StrokeRenderer::StrokeRenderer()
                 {3, false, offsetof(StrokeVertex, shape)}}) {}
 
 void StrokeRenderer::draw(std::span<const Stroke> strokes, const Picture& picture, double opacity) {
-  constexpr std::size_t kStrokesAtOnce = 8192;  // So that a wire batch's vertices are never all in memory.
+  constexpr std::size_t kStrokesAtOnce = 8192;  // So that a shape batch's vertices are never all in memory.
   std::vector<StrokeVertex> vertices;
   std::vector<std::uint32_t> indices;
   vertices.reserve(4 * std::min(strokes.size(), kStrokesAtOnce));

@@ -32,6 +32,7 @@ struct Diagnostic {
   std::string file;  ///< Empty unless it is about the scene's translation, and then it has no column.
   /// If the line reads two ways. Each has the whole line.
   std::vector<Reading> readings{};  // NOLINT(readability-redundant-member-init): lets a list leave it out
+  bool is_question = false;         ///< The line is not wrong, and the message asks what was meant.
 };
 
 /// For an error in that line, which is counted from 1.

@@ -23,7 +23,7 @@ void require_within_limit(std::uint64_t size, std::size_t limit) {
 NamedFile named_file(std::string_view folder, std::string_view path) {
   NamedFile file{join_path(folder, path), {}};
   if (!kIsWindows) return file;
-  if (const std::string machine = stranger_in(path, folder); !machine.empty())
+  if (const std::string machine = untrusted_server_in(path, folder); !machine.empty())
     return {
         {},
         tr("it is on {}, and a file may not make Windows sign in there; if you trust that machine, give its "

@@ -39,6 +39,6 @@ std::string real_path(std::string_view path);
 /// For a path that was found in a file in `folder`: the machine that it names, if that is neither the
 /// folder's own nor on the local network. Such a path must not be looked at, since Windows would sign in
 /// there as the user.
-std::string stranger_in(std::string_view path, std::string_view folder);
+std::string untrusted_server_in(std::string_view path, std::string_view folder);
 
 }  // namespace plumb

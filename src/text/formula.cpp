@@ -127,6 +127,12 @@ std::vector<ByteRange> arrowed_ranges(const Formula& formula) {
   return ranges;
 }
 
+std::array<std::string, 2> fences_of(const Formula& formula) {
+  std::size_t split = 0;
+  next_character(formula.text, split);
+  return {formula.text.substr(0, split), formula.text.substr(split)};
+}
+
 std::string plain_text(const Formula& formula) {
   const std::vector<Formula>& parts = formula.parts;
   switch (formula.kind) {
@@ -135,9 +141,8 @@ std::string plain_text(const Formula& formula) {
     case Formula::Kind::Power: return plain_text(parts[0]) + "^" + tightly_grouped(parts[1]);
     case Formula::Kind::Matrix: return "[[" + joined_entries(formula, ", ", "], [", plain_text) + "]]";
     case Formula::Kind::Fenced: {
-      std::size_t split = 0;
-      next_character(formula.text, split);
-      return formula.text.substr(0, split) + plain_text(parts[0]) + formula.text.substr(split);
+      const auto [open, close] = fences_of(formula);
+      return open + plain_text(parts[0]) + close;
     }
     case Formula::Kind::Column: {
       std::string entries;

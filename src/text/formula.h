@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -63,6 +64,9 @@ struct ByteRange {
 
 /// The parts of its plain text that have an arrow over them, but for any inside a fraction or brackets.
 std::vector<ByteRange> arrowed_ranges(const Formula& formula);
+
+/// The two brackets of a Fenced.
+std::array<std::string, 2> fences_of(const Formula& formula);
 
 /// Of a Matrix.
 std::string joined_entries(const Formula& matrix, std::string_view in_row, std::string_view between_rows,

@@ -81,12 +81,6 @@ std::string text_in_latex(std::string_view source) {
   return latex;
 }
 
-std::array<std::string, 2> fences_of(const Formula& formula) {
-  std::size_t split = 0;
-  next_character(formula.text, split);
-  return {formula.text.substr(0, split), formula.text.substr(split)};
-}
-
 bool is_tall(const Formula& formula) {
   return formula.kind == Kind::Fraction || formula.kind == Kind::Matrix || formula.kind == Kind::Column ||
          std::ranges::any_of(formula.parts, is_tall);

@@ -19,7 +19,7 @@ MathNode operator_node(std::string text) { return {"mo", std::move(text), {}}; }
 std::string_view token_tag(char32_t c) {
   if (c == U' ' || c == U'\u00A0' || (c >= U'\u2000' && c <= U'\u200B') || c == U'\u202F') return "";
   if (c >= U'0' && c <= U'9') return "mn";
-  const bool is_letter = c < 0x80 ? is_ascii_letter(static_cast<char>(c)) || c == U'_'
+  const bool is_letter = c < 0x80 ? is_ascii_letter(static_cast<char>(c))
                                   : (c >= U'Α' && c <= U'ω') || (c >= U'₀' && c <= U'₉') || is_japanese(c);
   return is_letter ? "mi" : "mo";
 }
@@ -46,11 +46,8 @@ MathNode math_row(const Formula& formula) {
   return nodes.size() == 1 ? std::move(nodes[0]) : element("mrow", std::move(nodes));
 }
 
-MathNode between(std::string_view fences, MathNode inside) {
-  std::size_t split = 0;
-  next_character(fences, split);
-  return element("mrow", {operator_node(std::string(fences.substr(0, split))), std::move(inside),
-                          operator_node(std::string(fences.substr(split)))});
+MathNode between(const std::array<std::string, 2>& fences, MathNode inside) {
+  return element("mrow", {operator_node(fences[0]), std::move(inside), operator_node(fences[1])});
 }
 
 MathNode math_table(const Formula& formula) {
@@ -60,7 +57,7 @@ MathNode math_table(const Formula& formula) {
     for (const Formula& entry : formula.kind == Formula::Kind::Matrix ? line.parts : std::vector{line})
       cells.children.push_back(element("mtd", {math_row(entry)}));
   }
-  return between("()", std::move(table));
+  return between({"(", ")"}, std::move(table));
 }
 
 void add_math(const Formula& formula, std::vector<MathNode>& nodes) {
@@ -77,7 +74,7 @@ void add_math(const Formula& formula, std::vector<MathNode>& nodes) {
     case Radical: nodes.push_back(element("msqrt", {part(0)})); break;
     case Power: nodes.push_back(element("msup", {part(0), part(1)})); break;
     case Arrowed: nodes.push_back(element("mover", {part(0), operator_node("→")})); break;
-    case Fenced: nodes.push_back(between(formula.text, part(0))); break;
+    case Fenced: nodes.push_back(between(fences_of(formula), part(0))); break;
     case Matrix:
     case Column: nodes.push_back(math_table(formula)); break;
   }

@@ -41,7 +41,7 @@ class Inliner {
   Inliner(Query& query, const PrintedPrecision& inputs) : query_(query), precision_(inputs) {}
 
   Expr written_out(const Expr& expr, const Place& in, Use use = Use::Constant, std::string_view name = {}) {
-    const bool is_triple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+    const bool is_triple = expr.is_tuple();
     const bool is_held = use == Use::Variable || use == Use::Radius;
     if (is_triple ? std::ranges::all_of(expr.parts, is_plain_number) : is_held && is_plain_number(expr))
       return input(expr, in, use, name);

@@ -364,21 +364,6 @@ std::vector<Verdict> verdicts_of(const Frame& frame) {
   return verdicts;
 }
 
-std::vector<Verdict> judge_lines(std::string_view lines) {
-  MeshStore meshes;
-  Surroundings surroundings{Up::Z, &meshes, {}, nullptr, 0};
-  for (std::string_view rest = lines; !rest.empty();)
-    surroundings.up = up_line(take_line(rest)).value_or(surroundings.up);
-  auto block = std::make_shared<Block>();
-  block->append(std::string(lines), 1);
-  Frame frame;
-  frame.layers = {std::make_shared<const Bindings>(block, Bindings::Role::Frame,
-                                                   std::vector<const Bindings*>(), nullptr, surroundings)};
-  std::vector<Verdict> verdicts = verdicts_of(frame);
-  for (Verdict& verdict : verdicts) verdict.place = {};
-  return verdicts;
-}
-
 double reach_of_claim(const Place& claim) {
   const Claim parts(claim);
   if (!parts.query.value) return parts.tolerance;

@@ -59,8 +59,6 @@ bool is_unknown(const Value& exact);
 
 /// One for each of its own claims and expects and each rule, and one for each NaN and bad line, in order.
 std::vector<Verdict> verdicts_of(const Frame& frame);
-/// The same for lines that stand alone. The verdicts have no places.
-std::vector<Verdict> judge_lines(std::string_view lines);
 
 /// How far a sound answer to the claim may be from the exact one, in each coordinate.
 double reach_of_claim(const Place& claim);

@@ -17,9 +17,9 @@ WholeFrame::WholeFrame(const Frame& frame, const std::string& trace, const std::
   const std::vector<Verdict> verdicts = verdicts_of(frame);
   auto store = std::make_shared<MeshStore>(parent_folder(trace));
   SceneContents contents;
-  const FrameStyles looks(frame);
+  const FrameStyles styles(frame);
   for_each_definition(frame, [&](const Place& place) {
-    if (!looks.is_model(place)) contents.shapes.push_back(place);
+    if (!styles.is_model(place)) contents.shapes.push_back(place);
   });
   for (const Verdict& verdict : verdicts) contents.verdicts.push_back(&verdict);
   contents.mesh_path = [&](const Place& place, const std::shared_ptr<const Mesh>& mesh) {

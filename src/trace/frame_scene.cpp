@@ -62,7 +62,7 @@ std::string listed_points(const Mesh& points) {
 class Writer {
  public:
   Writer(const Frame& frame, const SceneContents& contents)
-      : frame_(frame), top_(*frame.layers.back()), contents_(contents), looks_(frame) {}
+      : frame_(frame), top_(*frame.layers.back()), contents_(contents), frame_styles_(frame) {}
 
   FrameScene write() {
     for (const Place& place : contents_.shapes) {
@@ -136,13 +136,13 @@ class Writer {
   void define(const Place& place) {
     const std::string& name = names_.at(place);
     const Type type = usable_type(place).value_or(Type::Number);
-    const bool is_drawn =
-        drawn_.contains(place) || (!looks_.is_model(place) && (!contents_.draws || contents_.draws(place)));
+    const bool is_drawn = drawn_.contains(place) ||
+                          (!frame_styles_.is_model(place) && (!contents_.draws || contents_.draws(place)));
     const std::size_t layer = layer_of(place);
     definitions_[{(layer + 1) % (frame_.layers.size() + 1), place.about().line}] +=
         name + value_text(place, type) + comment_for(place) + "\n";
     if (!is_spatial(type) && !is_transform(type) && type != Type::List) return;
-    std::string look = colour_word(looks_.usual_hue(place));
+    std::string look = colour_word(frame_styles_.usual_hue(place));
     if (is_transform(type)) look += ", thin";
     if (is_body(place) || type == Type::OrientedBox)
       look += ", solid";  // Or the ground's colour would show through.
@@ -152,7 +152,7 @@ class Writer {
       look += layer < frame_.own ? ", faint, label \"\"" : ", label \"\"";
     } else if (type == Type::Vector && name != place.path()) {
       look += ", label \"\"";  // Contacts come in crowds.
-    } else if (type == Type::Mesh ? !looks_.is_ground(place) : name != place.path()) {
+    } else if (type == Type::Mesh ? !frame_styles_.is_ground(place) : name != place.path()) {
       look += ", label " + prose_literal(std::string(place.path()));
     }
     styles_[is_drawn ? look : "hidden"].push_back(name);
@@ -183,11 +183,12 @@ class Writer {
 
   void add_query(const Verdict& verdict) {
     const Place& place = verdict.place;
-    if (verdict.is_marked)
-      paragraphs_ +=
-          "text " +
-          prose_literal(verdict.source.empty() ? verdict.message : verdict.source + ": " + verdict.message) +
-          "\n";
+    if (verdict.is_marked) {
+      // It does not follow a drag, as the scene's own values do.
+      const std::string found =
+          verdict.source.empty() ? verdict.message : verdict.source + ": " + verdict.message;
+      paragraphs_ += "text " + prose_literal(tr("When this was recorded: {}", found)) + "\n";
+    }
     if (!is_of_test(verdict) || verdict.kind == Verdict::Kind::Untested ||
         verdict.kind == Verdict::Kind::BadLine)
       return;
@@ -220,7 +221,7 @@ class Writer {
     std::string text;
     for (const auto& [place, name] : names_) {
       if (layer_of(place) == frame_.layers.size() || place.name().empty()) continue;
-      for (const Place& line : looks_.lines_for(place.path())) {
+      for (const Place& line : frame_styles_.lines_for(place.path())) {
         const std::optional<Statement>& statement = line.bindings->parsed(line.entry).statement;
         if (const std::optional<std::string> rest =
                 statement ? for_the_scene(*statement, line) : std::nullopt)
@@ -267,7 +268,7 @@ class Writer {
   const Frame& frame_;
   const Bindings& top_;
   const SceneContents& contents_;
-  FrameStyles looks_;
+  FrameStyles frame_styles_;
   std::map<Place, std::string> names_;
   std::set<Place> drawn_;
   std::set<std::string> taken_;

@@ -11,7 +11,7 @@ namespace plumb {
 
 std::string name_of_path(std::string_view path);
 
-/// Whether the name is that of the group, or of one inside it. `path` is as it was recorded.
+/// Whether the name is inside the group, at any depth. `path` is as it was recorded.
 bool is_in_group(std::string_view path, std::string_view group);
 
 /// The path that the line defines, if it has a group. Otherwise empty.

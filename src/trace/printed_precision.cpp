@@ -177,7 +177,7 @@ PrintedPrecision precision_of(const Expr& expr, std::string_view line, bool is_r
   const Printer printer = is_respelled ? Printer::Foreign : Printer::Unknown;
   NumeralGroup group(is_array ? Printer::NumPy : printer);
   if (expr.kind == Expr::Kind::Literal) group.add(text_of(expr));
-  const bool has_coordinates = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+  const bool has_coordinates = expr.is_tuple();
   PrintedPrecision result;
   for (const Expr& part : expr.parts) {
     if (!has_coordinates || !group.add(text_of(part))) result.add(precision_of(part, line, is_respelled));

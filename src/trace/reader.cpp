@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "scene/functions/function_table.h"
+#include "scene/scene_file.h"
 #include "text/language.h"
 #include "trace/frame_scene.h"
 
@@ -66,6 +67,14 @@ std::string spelled_out(std::string_view rules) {
 }  // namespace
 
 std::string rules_file_of(const std::string& trace) { return trace + ".rules"; }
+
+std::string read_rules(const std::string& file) {
+  try {
+    return read_scene_file(file);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
+  }
+}
 
 std::string as_rule(const std::string& line) {
   Block block;

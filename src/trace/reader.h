@@ -23,6 +23,9 @@ struct Rules {
 /// Where the rules that a user adds to a trace are kept: beside it, since each run replaces the trace itself.
 std::string rules_file_of(const std::string& trace);
 
+/// Throws std::runtime_error naming the file.
+std::string read_rules(const std::string& file);
+
 /// With `expect` before it, if it is a bare test.
 std::string as_rule(const std::string& line);
 

@@ -233,7 +233,8 @@ double distance_from_hit_to_edge(const Value& exact) {
 bool explains_miss(const PerturbedQuery& perturbed, const Value& exact, double tolerance) {
   // On a mesh it is the nearest edge that the program slipped over, so the trials go just past that. If the
   // mesh goes on there, it is a crack, however near its rim is.
-  constexpr double kPastTheEdge = 8;  // A step is at least 5/16 of its bound, and seldom square to the edge.
+  constexpr double kPastTheEdge =
+      8;  // A step is at least 5/16 of its bound, and seldom perpendicular to the edge.
   const double usual_step =
       std::max(perturbed.position_error() + tolerance, std::numeric_limits<double>::min());
   // The distance is worked out in doubles, and a corner that was written in decimal is not one.

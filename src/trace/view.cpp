@@ -69,7 +69,6 @@ class ViewMaker {
 
   FrameView make(BodyModels& models) {
     view_.request = request_;
-    view_.number = frame_.number;
     add_rows();
     std::vector<Verdict> verdicts = verdicts_of(frame_);
     add_plotted_value(verdicts);

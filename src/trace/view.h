@@ -53,13 +53,12 @@ struct FrameView {
     bool is_rule = false;
   };
 
-  /// Its name in the scene, or empty if it is only in the wire batch or cannot be drawn.
+  /// Its name in the scene, or empty if it is only in the shape batch or cannot be drawn.
   [[nodiscard]] std::string object_of(const Row& row) const;
   /// The row of that object. Null if it has none.
   [[nodiscard]] const Row* row_named(std::string_view object) const;
 
   ViewRequest request;
-  std::int64_t number = 0;
   Scene scene;
   std::vector<std::shared_ptr<const Block>> blocks;
   std::vector<Row> rows;
@@ -73,8 +72,8 @@ struct FrameView {
   std::vector<std::pair<std::string, std::string>> notes;  ///< Each with its source.
   ShapeBatch shape_batch;                                  ///< Its owners are rows.
   std::size_t undrawn = 0;
-  std::vector<geo::Vec3<double>> crowd_sample;  ///< Where some of the wire batch's shapes are.
-  Figure trails;                                ///< It has the wire batch's labels too.
+  std::vector<geo::Vec3<double>> crowd_sample;  ///< Where some of the shape batch's shapes are.
+  Figure trails;                                ///< It has the shape batch's labels too.
 };
 
 /// Throws std::runtime_error as the reader does.

@@ -98,12 +98,7 @@ class Watch::Judge {
 
   void follow_rules() {
     const std::string& file = watch_.rules_file_;
-    std::string text;
-    try {
-      if (is_regular_file(file)) text = read_scene_file(file);
-    } catch (const std::runtime_error& error) {
-      throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
-    }
+    const std::string text = is_regular_file(file) ? read_rules(file) : "";
     if (std::exchange(rules_on_disk_, text) != text) watch_.set_rules(text);
   }
 

@@ -39,7 +39,7 @@ class Watch {
   /// The view is made again whenever its frame, the file or the rules change.
   void request(const ViewRequest& request);
   /// The latest view, if there is one that has not been taken. Waits that long for one that is being made.
-  std::shared_ptr<const FrameView> take_view(std::chrono::milliseconds timeout = {});
+  std::shared_ptr<const FrameView> take_view(std::chrono::milliseconds timeout);
   [[nodiscard]] bool is_making_view() const;
   /// Of the measure that the request plots, as far as the frames have been judged.
   [[nodiscard]] Series series() const;

@@ -224,10 +224,8 @@ Formula unfenced(const Formula& piece) {
       opened += part;
       continue;
     }
-    std::size_t split = 0;
-    next_character(part.text, split);
-    opened += row({symbol(part.text.substr(0, split), part.ink), part.parts[0],
-                   symbol(part.text.substr(split), part.ink)});
+    const auto [open, close] = fences_of(part);
+    opened += row({symbol(open, part.ink), part.parts[0], symbol(close, part.ink)});
   }
   return opened;
 }

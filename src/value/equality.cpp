@@ -70,6 +70,7 @@ bool is_same_set(const Value& a, const Value& b) {
   const ShapeKind& kind = shape_kind(a.type);
   std::vector<Value> p = shape_parts(a);
   std::vector<Value> q = shape_parts(b);
+  const bool is_thin = kind.has_radius() && sign(p[kind.radius_index()].number()) == 0;
   if (kind.has_radius()) {
     const auto at = static_cast<std::ptrdiff_t>(kind.radius_index());
     if (compare(p.begin()[at].number(), q.begin()[at].number()) != 0) return false;
@@ -78,7 +79,7 @@ bool is_same_set(const Value& a, const Value& b) {
   }
   const auto meet = [&](std::size_t i, std::size_t j) { return is_same_vec(p[i].vec(), q[j].vec()); };
   if (a.type == Type::Circle || a.type == Type::Disc)
-    return meet(0, 0) && is_zero(cross(p[1].vec(), q[1].vec()));
+    return meet(0, 0) && (is_thin || is_zero(cross(p[1].vec(), q[1].vec())));
   if (kind.has_vector()) {
     if (kind.core == Type::Ray && (!meet(0, 0) || sign(dot(p[1].vec(), q[1].vec())) < 0)) return false;
     const bool is_plane = kind.core == Type::Plane;
@@ -86,7 +87,7 @@ bool is_same_set(const Value& a, const Value& b) {
            geo::Relation::Identical;
   }
   if (p.size() == 1) return meet(0, 0);
-  return (meet(0, 0) && meet(1, 1)) || (a.type != Type::Cone && meet(0, 1) && meet(1, 0));
+  return (meet(0, 0) && meet(1, 1)) || ((a.type != Type::Cone || is_thin) && meet(0, 1) && meet(1, 0));
 }
 
 }  // namespace

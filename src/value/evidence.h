@@ -96,7 +96,7 @@ struct NamedCase {
   std::string_view name;  ///< In English.
 };
 
-/// Two shapes' shadows on a line: the one that parts them most, or where they overlap least.
+/// Two shapes' shadows on a line: the one that separates them most, or where they overlap least.
 struct SeparationEvidence {
   Vec origin;  ///< Between the shapes.
   Vec axis;    ///< A unit vector, from b towards a.

@@ -8,6 +8,7 @@
 
 #include <fmt/ranges.h>
 #include "number/elementary.h"
+#include "text/escaping.h"
 #include "text/number_text.h"
 #include "value/shape_table.h"
 #include "value/transform_text.h"
@@ -176,21 +177,7 @@ std::string list_code(const Value& list, Dialect dialect) {
 
 std::string words_text(const std::string& words, Dialect dialect) {
   if (dialect == Dialect::Numbers) return words;
-  std::string text;
-  for (const char c : words) {
-    if (dialect != Dialect::Latex) {
-      if (c == '"' || c == '\\') text += '\\';
-      text += c;
-    } else if (const std::size_t named = std::string_view("\\~^<>|").find(c);
-               named != std::string_view::npos) {
-      text += fmt::format("\\text{}{{}}", std::array{"backslash", "asciitilde", "asciicircum", "less",
-                                                     "greater", "bar"}[named]);
-    } else {
-      if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) text += '\\';
-      text += c;
-    }
-  }
-  return dialect == Dialect::Latex ? "\\text{" + text + "}" : '"' + text + '"';
+  return dialect == Dialect::Latex ? "\\text{" + latex_text(words) + "}" : text_literal(words);
 }
 
 }  // namespace

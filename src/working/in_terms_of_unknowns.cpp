@@ -64,8 +64,7 @@ std::optional<Formula> formula_of(const Value& value, bool is_key, algebra::Path
 void add_definition(const std::string& name, const Expr& definition, const Scene& scene,
                     std::vector<Part>& parts) {
   for (Expr& term : key_terms(definition, scene)) parts.push_back({std::move(term), true});
-  if (definition.kind != Expr::Kind::Point && definition.kind != Expr::Kind::Vector)
-    parts.push_back({name_at(name, {})});
+  if (!definition.is_tuple()) parts.push_back({name_at(name, {})});
 }
 
 /// For telling that a polynomial is written out already, and so has nothing to show.

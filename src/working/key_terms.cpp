@@ -34,34 +34,34 @@ class Finder {
   explicit Finder(const Scope& scope) : scope_(scope) {}
 
   [[nodiscard]] Terms of(const Expr& query) const {
-    const std::string_view name = query.function->front().name;
+    const Fn id = query.traits().id;
     const Terms& in = query.parts;
     const bool are_places =
         std::ranges::all_of(in, [&](const Expr& part) { return has_coordinates(type(part)); });
-    if (name == "volume" && in.size() == 1) return of_solid(defined(in[0]));
-    if ((name == "volume" || name == "coplanar") && are_places) return of_solid(query);
-    if (name == "area" && in.size() == 1 && defined(in[0]).builds(Type::Triangle))
+    if (id == Fn::Volume && in.size() == 1) return of_solid(defined(in[0]));
+    if ((id == Fn::Volume || id == Fn::Coplanar) && are_places) return of_solid(query);
+    if (id == Fn::Area && in.size() == 1 && defined(in[0]).builds(Type::Triangle))
       return of(call_of("area", defined(in[0]).parts));
-    if ((name == "area" || name == "collinear" || name == "plane") && in.size() == 3 &&
+    if ((id == Fn::Area || id == Fn::Collinear || query.builds(Type::Plane)) && in.size() == 3 &&
         std::ranges::all_of(in, [&](const Expr& part) { return type(part) == Type::Point; })) {
       const Terms sides{between(in[0], in[1]), between(in[0], in[2])};
       return {sides[0], sides[1], cross_of(sides[0], sides[1])};
     }
-    if (name == "angle" && in.size() == 3) return cosine(between(in[1], in[0]), between(in[1], in[2]));
+    if (id == Fn::Angle && in.size() == 3) return cosine(between(in[1], in[0]), between(in[1], in[2]));
     if (in.size() != 2) return {};
-    if (name == "distance") return of_distance(in[0], in[1]);
+    if (id == Fn::Distance) return of_distance(in[0], in[1]);
     const std::optional<Expr> u = vector_of(in[0]);
     const std::optional<Expr> v = vector_of(in[1]);
     if (!u || !v) return {};
-    if (name == "angle") return cosine(*u, *v);
+    if (id == Fn::Angle) return cosine(*u, *v);
     // Two lines that meet lie in one plane.
     const Expr first = defined(in[0]);
     const Expr second = defined(in[1]);
-    if (name == "overlaps" && starts_at_a_point(first) && starts_at_a_point(second))
+    if (id == Fn::Overlaps && starts_at_a_point(first) && starts_at_a_point(second))
       return triple_product(*u, *v, between(first.parts[0], second.parts[0]));
-    if (name != "parallel" && name != "perpendicular") return {};
+    if (id != Fn::Parallel && id != Fn::Perpendicular) return {};
     const bool is_mixed = (type(in[0]) == Type::Plane) != (type(in[1]) == Type::Plane);
-    return {*u, *v, (name == "parallel") != is_mixed ? cross_of(*u, *v) : operation("·", {*u, *v})};
+    return {*u, *v, (id == Fn::Parallel) != is_mixed ? cross_of(*u, *v) : operation("·", {*u, *v})};
   }
 
  private:

@@ -156,9 +156,7 @@ Hue Sheet::unused_hue() const {
 }
 
 Expr Sheet::name_for(std::string_view role, Value value) {
-  Expr name;
-  name.kind = Expr::Kind::Name;
-  name.text = role;
+  Expr name = name_at(std::string(role), {});
   // What the scene or an earlier line already calls by this name keeps it.
   const auto is_it = [&] {
     const std::optional<Value> held = name.text == subject_.text ? std::nullopt : try_evaluate(name, *this);

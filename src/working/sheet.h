@@ -15,7 +15,7 @@ namespace plumb {
 /// role.
 class Sheet final : public Scope, public Vocabulary {
  public:
-  /// The looks must outlive this.
+  /// The styles must outlive this.
   explicit Sheet(const Styles& styles) : styles_(&styles) {}
 
   [[nodiscard]] const Scene& scene() const { return styles_->scene(); }
@@ -36,7 +36,6 @@ class Sheet final : public Scope, public Vocabulary {
   /// For a reader who has never seen the scene's text. From now on, each call that is worked out gets a
   /// letter.
   void avoid_code() { avoids_code_ = true; }
-  [[nodiscard]] bool avoids_code() const { return avoids_code_; }
 
   /// Lets an object that no line can name be a subject.
   void adopt(std::size_t object);

@@ -310,8 +310,8 @@ class Writer {
     if (findings_.solutions.size() > kMaxShown) add(symbol("…"));
     std::optional<Value> best =
         problem_.objective ? styles_.scene().try_evaluate(problem_.objective->expr) : std::nullopt;
-    if (best && best->type == Type::Number && findings_.least_cost)
-      best = number_value(problem_.maximises ? -*findings_.least_cost : *findings_.least_cost);
+    if (best && best->type == Type::Number && findings_.min_cost)
+      best = number_value(problem_.maximises ? -*findings_.min_cost : *findings_.min_cost);
     if (best && problem_.objective)
       add(equals(plain_text(notation(problem_.objective->expr, styles_).formula), *best));
   }

@@ -61,7 +61,7 @@ void put(std::string& bytes, Item item) {
 Soup terrain(std::size_t triangles) {
   const auto cells = static_cast<int>(std::ceil(std::sqrt(triangles / 2)));
   Progress unwatched;
-  return in_floats(hills({7, cells, 1, 110, 140}, geo::Up::Z, unwatched));
+  return in_floats(generate_hills({7, cells, 1, 110, 140}, geo::Up::Z, unwatched).finish());
 }
 
 Soup boulders(std::size_t triangles) {

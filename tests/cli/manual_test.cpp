@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "support/manual.h"
@@ -113,6 +114,34 @@ TEST_F(Manual, TheReadmesSceneEvaluatesAsItSays) {
   write(folder / "ramp.plumb", fenced_blocks("README.md", "plumb").at(0));
   EXPECT_THAT(run("plumbline eval ramp.plumb").out,
               testing::HasSubstr(matches(manual_page("README.md"), R"(eval ramp.plumb +# (.*))").at(0)));
+}
+
+TEST_F(Manual, TheJsonIsWhatEvalPrints) {
+  write(folder / "a.plumb",
+        "P = (0, 3, 4)\nd = distance(P, plane((0, 0, 1), <-1, 1, 3>))\n"
+        "h = height(P, plane((0, 0, 0), <1, 0, 0>))\n");
+  EXPECT_EQ(nlohmann::json::parse(run("plumbline eval --json a.plumb").out),
+            nlohmann::json::parse(fenced_blocks("docs/command-line.md", "json").at(0)));
+}
+
+TEST_F(Manual, TheTranslatedLineIsTheLessons) {
+  write(folder / "midpoint.plumb", fenced_blocks("docs/writing-a-lesson.md", "plumb").at(0));
+  write(folder / "midpoint.ja.po", fenced_blocks("docs/translation.md", "po").at(0));
+  const Finished done = run("plumbline check --lang ja midpoint.plumb");
+  EXPECT_EQ(done.status, 0);
+  EXPECT_THAT(done.out + done.err, testing::Not(testing::HasSubstr("Drag {A}")));
+}
+
+TEST_F(Manual, PastesGiveTheLinesShown) {
+  const std::vector<std::string> shown = fenced_blocks("docs/pasting.md", "plumb");
+  const std::vector<std::string> pasted = matches(manual_page("docs/pasting.md"), R"(`([^`\n]+)` gives th)");
+  ASSERT_EQ(pasted.size(), 2);
+  for (std::size_t i = 0; i < pasted.size(); ++i)
+    EXPECT_EQ(run("echo '" + pasted[i] + "' | plumbline paste").out, shown.at(i + 1));
+  EXPECT_EQ(
+      run(R"(printf 'name\tx\ty\tz\nA\t1\t0\t0\nB\t0\t2\t0\nC\t0\t0\t3\n' | plumbline paste --as triangle)")
+          .out,
+      shown.at(0));
 }
 
 TEST_F(Manual, TheClassOnSkewLinesPrintsWithNoRepeats) {

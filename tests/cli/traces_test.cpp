@@ -75,6 +75,19 @@ TEST_F(Traces, TheManualsTraceOfBodiesChecks) {
   EXPECT_EQ(run("plumbline check a.plumbtrace").out, "a.plumbtrace: 1 frame: 1 passed, 0 failed\n");
 }
 
+TEST_F(Traces, TheManualsClaimPassesOnlyInFloatAndFarFromTheOrigin) {
+  const std::string far = fenced_blocks("docs/traces.md", "plumbtrace").at(1);
+  const auto status_of = [&](const std::string& trace) {
+    write(folder / "a.plumbtrace", trace);
+    return run("plumbline check a.plumbtrace").status;
+  };
+  EXPECT_EQ(status_of(far), 0);
+  EXPECT_EQ(status_of(std::regex_replace(std::regex_replace(far, std::regex("500f"), "3f"),
+                                         std::regex("497f"), "0f")),
+            1);
+  EXPECT_EQ(status_of(std::regex_replace(far, std::regex("f32"), "f64")), 1);
+}
+
 using SeededTraces = Traces;
 
 TEST_F(SeededTraces, ASoundFloatProgramRaisesNoAlarmInAHundredThousandFrames) {

@@ -163,7 +163,7 @@ TEST(TakingOut, TheCopyGivesTheSameAnswerAndCanBeDragged) {
 
 TEST(Topology, ItTellsAHoleFromTheRimAndFindsEachBadTriangle) {
   Progress unwatched;
-  Soup soup = hills({1, 10, 1, 2, {}}, Up::Z, unwatched);
+  Soup soup = generate_hills({1, 10, 1, 2, {}}, Up::Z, unwatched).finish();
   std::swap(soup.triangles[30][0], soup.triangles[30][1]);
   soup.triangles.erase(soup.triangles.begin() + 150, soup.triangles.begin() + 152);  // One whole cell.
   soup.triangles.push_back({5, 5, 6});

@@ -12,7 +12,7 @@ double shapes(const Shape& any) {
   const Capsule player{{0, 0, 2}, {0, 0, 3}, 0.5};
   const Plane level{{0, 0, 0}, {0, 0, 1}};
   const Line line{{0, 0, 0}, {1, 0, 0}};
-  const std::variant<Sphere, Capsule> either = player;
+  const Solid either = player;
   return distance(player, floor).value() + distance({0, 0, 1}, floor).value() +
          distance(glm::dvec3(0, 0, 1), {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}).value() +
          distance(Segment{{0, 0, 0}, {1, 0, 0}}, {{0, 1, 0}, {1, 1, 0}}).value() +
@@ -45,7 +45,7 @@ double solids(const Solid& any) {
   return separation(crate, rock).value().signed_distance + sweep(crate, {9, 0, 0}, rock).value().t +
          sweep(Cone{{0, 0, 0}, {0, 0, 1}, 1}, {9, 0, 0}, Disc{{0, 0, 0}, 1, {0, 0, 1}}).value().t +
          sweep(any, {9, 0, 0}, Circle{{0, 0, 0}, 1, {0, 0, 1}}).value().t +
-         sweep_solid(rock, {9, 0, 0}, Polygon{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}}).value().t;
+         sweep(rock, {9, 0, 0}, Polygon{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}}).value().t;
 }
 
 double transforms() {

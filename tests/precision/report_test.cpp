@@ -196,6 +196,8 @@ constexpr std::array kQueries{"u · v",
                               "distance(P, cone(A, B, r))",
                               "distance(P, circle(A, r, u))",
                               "intersect(R, B1)",
+                              "intersect(R, R2 * X)",
+                              "intersect(G, transform(v, R2, <1, 2, 3>) * X)",
                               "intersect(R, disc(A, 2r, u))"};
 
 std::string random_scene(std::mt19937& random, bool is_y_up) {

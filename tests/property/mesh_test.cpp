@@ -239,7 +239,7 @@ TEST(Property, AMeshOfCubesEnclosesJustThoseCubes) {
 /// Uneven ground of 45,000 triangles, far from the origin.
 Soup rough_ground() {
   Progress unwatched;
-  Soup soup = hills({5, 150, 0.7, 9, 30}, geo::Up::Z, unwatched);
+  Soup soup = generate_hills({5, 150, 0.7, 9, 30}, geo::Up::Z, unwatched).finish();
   std::mt19937 random(2);
   std::uniform_real_distribution<double> jitter(-0.15, 0.15);
   for (Double3& vertex : soup.vertices)

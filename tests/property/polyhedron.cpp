@@ -272,7 +272,7 @@ long double Slab::gap(const Q& radii) const {
 std::optional<Slab> widest_slab(const Polyhedron& a, const Polyhedron& b) {
   std::optional<Slab> slab = BruteForce(a, b).widest();
   if (!slab || slab->signed_square >= 0) return slab;
-  // Only on one line can an overlap's direction come from corners, and any move off that line parts them.
+  // Only on one line can an overlap's direction come from corners, and any move off that line separates them.
   const auto is_on_line = [&](const Polyhedron& shape) {
     const auto is_along = [&](const Q3& v) { return is_zero(cross(v, slab->normal)); };
     return std::ranges::all_of(shape.points, [&](const Q3& p) { return is_along(p - b.points[0]); }) &&

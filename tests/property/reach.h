@@ -24,7 +24,7 @@ class Reach {
   [[nodiscard]] Long3 clear_of_endless(Long3 direction) const;
   /// The way of least overlap that sampling and pattern search can find.
   [[nodiscard]] Long3 best_direction() const;
-  /// The least overlap of the unit vector, and of where it comes square to an edge within this angle.
+  /// The least overlap of the unit vector, and of where it comes perpendicular to an edge within this angle.
   [[nodiscard]] long double min_within(const Long3& direction, long double angle) const;
   /// The least overlap at this angle from the unit vector.
   [[nodiscard]] long double min_around(const Long3& direction, long double angle) const;

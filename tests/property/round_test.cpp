@@ -191,7 +191,7 @@ TEST(Round, ACircleThatAlmostTiesAllRoundHasTightBounds) {
   EXPECT_EQ(api::sweep(api::Sphere{{1e-7, 0, -9}, 5 - 2e-7}, {0, 0, 18}, ring).reason(), api::Reason::Miss);
 }
 
-/// Close to the touch, the slabs that part them are all but square to its axis.
+/// Close to the touch, the slabs that separate them are almost perpendicular to its axis.
 TEST(Round, AConeThatLandsOnACircleHasAnImpact) {
   const api::Cone cone{{10004204.706168925, -10038074.987538943, 44178.940713608754},
                        {9907108.768300464, -9994167.305674927, 51916.16573581814},

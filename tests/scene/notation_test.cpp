@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include "scene/edit/edit.h"
 #include "scene/edit/restructure.h"
 #include "scene/functions/aliases.h"
@@ -127,6 +129,27 @@ TEST(Notation, LatexBecomesTheLinesThatItMeans) {
   EXPECT_THAT(problems_of(Scene("a = \\int x")), ElementsAre(HasSubstr("\\int means nothing here")));
   EXPECT_FALSE(is_problem_text("$1 = {x = 1, y = 2, z = 3}\n$2 = {x = 4, y = 5, z = 6}"));
   EXPECT_FALSE(is_problem_text("C:\\games\\vectors\\log.txt: (1, 2, 3)"));
+}
+
+TEST(Notation, NoPartOfANumberOrFormulaIsReadAsSomethingElse) {
+  const auto number_of = [](const std::string& lines) {
+    return to_double(test::value_of(Scene(lines), "a").number());
+  };
+  EXPECT_DOUBLE_EQ(number_of("β = 0.25 rad\na = \\sin 2\\beta"), std::sin(0.5));
+  EXPECT_EQ(number_of(R"(a = \begin{vmatrix}1\\2\\2\end{vmatrix})"), 3);
+  EXPECT_EQ(number_of(R"(a = 1{,}25\cdot 2)"), 2.5);
+  for (const char* text :
+       {"a = (1,5e1; 2; 3)", "a = (1,5f32; 2; 3)", "b = 1\na = b{,}5\\cdot 1", R"(a = 1.5{,}5\cdot 1)",
+        R"(a = 0.\overline{3})", R"(a = 1.2\overline{3})", R"(a = 0.\bar{3})", R"(a = 0.\dot{3})"})
+    EXPECT_THAT(problems_of(Scene(text)), testing::SizeIs(1)) << text;
+}
+
+TEST(Notation, AMistakeIsNamedInTheLinesOwnTerms) {
+  EXPECT_THAT(problems_of(Scene("f(x) = x^2")), ElementsAre(HasSubstr("no functions or curves")));
+  EXPECT_THAT(problems_of(Scene("r(2i + 2j + 3k) = 1")), ElementsAre(HasSubstr("·")));
+  EXPECT_THAT(
+      problems_of(Scene("A(0, 0, 0)\nB(2, 0, 0)\nP(1, 1, 0)\nunknown t\nQ = (t, 1, 0)\ngiven QA = QB")),
+      testing::Contains(HasSubstr("|QA| = |QB|")));
 }
 
 TEST(Notation, AProblemsProseLeavesItsPointsAndEquations) {

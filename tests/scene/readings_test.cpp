@@ -70,6 +70,8 @@ TEST(Readings, AskAboutWhatMeansSomethingElseInGeoGebra) {
   EXPECT_THAT(readings_of("k = Slider(-5, 5, 10)"), ElementsAre("k = slider(-5, -5, 5)"));
   EXPECT_THAT(readings_of("k = Slider(0, 5, 0.1)"), ElementsAre("k = slider(0, 0, 5)"));
   EXPECT_THAT(readings_of("Q = (2; 90°; 30°)"), ElementsAre("Q = from_spherical(2, 90°, 90° - (30°))"));
+  EXPECT_THAT(readings_of("Q = (2; a; b)"), ElementsAre("Q = from_spherical(2, a, 90° - (b))"));
+  EXPECT_THAT(readings_of("Q = (2; 2b + 10°)"), ElementsAre("Q = from_spherical(2, 2b + 10°, 90°)"));
   EXPECT_THAT(readings_of("Q = A + (2; -30°)"), ElementsAre("Q = A + from_spherical(2, -30°, 90°)"));
   EXPECT_THAT(problems_of(with_givens("K = Cone((0, 0, 0), n, 30°)")),
               ElementsAre(HasSubstr("this is an angle")));

@@ -13,14 +13,13 @@ TEST(Actions, EachIdNamesOneActionAndEachActionOfTheMenusHasAnId) {
   for (const Action* action : all_actions()) {
     EXPECT_TRUE(names.insert(action->id.name).second) << action->id.name;
     EXPECT_THAT(std::string(action->id.name), testing::MatchesRegex("[a-z]+\\.[a-z_]+"));
-    EXPECT_EQ(find_action(action->id.name), action);
+    EXPECT_EQ(&action_of(action->id), action);
   }
   const std::vector<std::string> declared =
       matches(read(SOURCE_FOLDER "/src/session/actions/action_ids.h"), R"re(ActionId k\w+\("(.*)"\))re");
   for (const std::string& name : declared) EXPECT_TRUE(names.contains(name)) << name << " is in no menu";
   EXPECT_EQ(names.size(), declared.size() + tools().size());
-  EXPECT_EQ(find_action("build.triangle")->label, "Triangle");
-  EXPECT_EQ(find_action("Undo"), nullptr);
+  EXPECT_EQ(action_of(ActionId("build.triangle")).label, "Triangle");
 }
 
 TEST(Actions, AShortcutIsSpelledAsOnTheKeyboard) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "support/verdicts.h"
 #include "trace/frame.h"
 #include "trace/name_filter.h"
 

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <random>
 
+#include "support/verdicts.h"
 #include "trace/frame.h"
 
 // Correct programs pass however they print their numbers, and faulty ones do not.

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/verdicts.h"
 #include "trace/frame.h"
 
 // Where moving the inputs at random would explain too much, or too little.

@@ -16,6 +16,7 @@
 #include "precision/rules/rule.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
+#include "support/verdicts.h"
 #include "trace/frame.h"
 #include "trace/wireframe.h"
 #include "value/shape_table.h"

@@ -8,6 +8,7 @@
 #include "interact/handles.h"
 #include "scene/eval/expectations.h"
 #include "support/scenes.h"
+#include "support/verdicts.h"
 #include "trace/frame.h"
 #include "value/export_text.h"
 #include "value/value_json.h"

@@ -16,7 +16,7 @@ import {
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a point follows the mouse on the level, its distance follows it, and undo takes it back", async ({
+test("a point follows the mouse horizontally, its distance follows it, and undo takes it back", async ({
   page,
   open,
 }) => {

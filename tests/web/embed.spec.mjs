@@ -1,4 +1,4 @@
-import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 
 import {
   BLUE,
@@ -40,6 +40,20 @@ const FIGURE = `<plumbline-scene id="a" style="height: 300px">
     B = (3, 4, 12)
     d = distance(A, B)
   </plumbline-scene>`;
+
+test("the manual's page and script work as they are written", async ({ page, show }) => {
+  const manual = readFileSync(`${ROOT}/docs/sharing.md`, "utf8");
+  const [html, script] = ["html", "js"].map((language) => manual.split(`\`\`\`${language}\n`)[1].split("```")[0]);
+  await show(html.replace(/<script src="plumbline\/embed.js"><\/script>/, ""));
+  await page.evaluate(`(async () => { ${script} })()`);
+  const figure = page.locator("plumbline-scene").first();
+  await expect(figure.getByRole("math", { name: "d = 7" })).toBeAttached();
+  const logged = [];
+  page.on("console", (message) => logged.push(message.text()));
+  await drag(page, handle(figure, "B"), 50, 0);
+  const moved = await figure.evaluate((one) => one.values().objects.B.value);
+  await expect.poll(() => Number(logged.at(-1))).toBeCloseTo(Math.hypot(...moved), 9);
+});
 
 test("several figures share a page, each with its own scene, members and change event", async ({ page, show }) => {
   await show(`${FIGURE}<plumbline-scene id="b" lesson="dot-product" style="height: 300px"></plumbline-scene>`);

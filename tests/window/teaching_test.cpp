@@ -174,6 +174,15 @@ TEST_F(Teaching, ProgressOfVersion1OpensAndKeepsWhatItDoesNotKnow) {
   EXPECT_EQ(kept["later"], 5);
 }
 
+TEST_F(Teaching, ThereIsNoAnswerToShowUntilSomethingIsAsked) {
+  write(folder / "given.plumb", "E: x + y + z = 3\nP = (2, 3, 4)\n");
+  open("given.plumb --hide-answers");
+  text_at("Stop hiding the answers");
+  EXPECT_THAT(texts(), Not(HasSubstr("Show the answer")));
+  write(folder / "given.plumb", "E: x + y + z = 3\nP = (2, 3, 4)\nd = distance(P, E)\n");
+  text_at("Show the answer");
+}
+
 TEST_F(Teaching, AMeasurementOfOnesOwnHasWorkingCodeAndAnAnswerBox) {
   write(folder / "mine.plumb", "a = <1, 2, 3>\nb = <4, 5, 6>\nc = a × b\n");
   open("mine.plumb");

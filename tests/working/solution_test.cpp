@@ -46,6 +46,7 @@ TEST(Solution, SaysWhatVanishedAndWhatIsDoneInstead) {
       {"distance((3,4,0), segment((0,0,0), (0,0,0)))", "the segment has collapsed", " = 5\n"},
       {"height((1,2,3), plane((0,0,0), <1,1,0>))", "The up component of n is zero", "the plane is vertical"},
       {"intersect(line((0,0,1), <1,0,0>), plane((0,0,0), <0,0,2>))", "n · v is zero", "they are parallel"},
+      {"intersections(line((0,0,1), <1,0,0>), circle((0,0,0), 2, <0,0,1>))", "It is off the plane", "list()"},
       {"angle(<0,0,0>, <1,2,3>)", "u is the zero vector", "is undefined"},
       {"normal(triangle((0,0,0), (1,1,1), (2,2,2)))", "the corners lie on one line", "has collapsed"},
       {"yaw(<0,0,2>)", "Both level components of v are zero", "has no yaw"},

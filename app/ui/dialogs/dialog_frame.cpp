@@ -40,7 +40,9 @@ vec2 place_dialog(const Rect& window, vec2 size, std::optional<vec2> click, cons
       std::abs(click->x - window.centre().x) > size.x / 2)
     return corner;
   const float lower = corner.y + click->y - buttons + clearance;
-  corner.y = std::floor(lower + size.y <= window.max.y ? lower : lower - 2 * clearance);
+  const float higher = lower - 2 * clearance;
+  // One that fills the window's height has nowhere to go.
+  corner.y = std::floor(lower + size.y <= window.max.y ? lower : std::max(higher, window.min.y));
   return corner;
 }
 

@@ -12,10 +12,10 @@ namespace plumb {
 namespace {
 
 /// Black on white in either theme, with whole pixels to a module. Returns its height.
-float show_qr_code(const QrCode& code, float most, Column& column, Painter& painter) {
+float show_qr_code(const QrCode& code, float max_side, Column& column, Painter& painter) {
   constexpr int kBorder = 4;
   const auto across = static_cast<float>(code.side + 2 * kBorder);
-  const float module = std::max(std::floor(std::min(most, column.width()) / across), 1.0F);
+  const float module = std::max(std::floor(std::min(max_side, column.width()) / across), 1.0F);
   const Rect row = column.take(module * across);
   const vec2 corner(std::round(row.centre().x - row.size().y / 2), std::round(row.min.y));
   const Rect square{corner, corner + row.size().y};

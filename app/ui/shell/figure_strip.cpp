@@ -37,6 +37,7 @@ void FigureStrip::show_sliders(Column& column, Painter& painter) {
   const Scene& scene = document.scene();
   const Styles& styles = document.derived().styles;
   for (std::size_t i = 0; i < scene.objects().size(); ++i) {
+    // The last value tells a slider without working out every object that is only estimated.
     if (const std::optional<Value>& last = scene.objects()[i].last_value;
         !last || last->find<SliderRange>() == nullptr)
       continue;

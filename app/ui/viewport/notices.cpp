@@ -84,20 +84,20 @@ Rect tip_bubble(const Rect& picture, vec2 at, Tip tip, Tips& tips, Painter& pain
       vec2(content.width + padding.x + side + painter.px(4), std::max(content.height + 2 * padding.y, side)));
   // Away from the picture's middle if there is room, or beside a tool at the picture's edge.
   const float top = picture.min.y + painter.px(painter.is_for_touch ? 66 : 4);  // A phone has buttons there.
-  vec2 way(0, at.y - gap - size.y > top ? -1 : 1);
+  vec2 direction(0, at.y - gap - size.y > top ? -1 : 1);
   if (tip == Tip::Drag && at.y > picture.centre().y &&
       at.y + gap + size.y < picture.max.y - painter.target(34) - painter.px(24))
-    way.y = 1;
-  if (tip == Tip::Measure && !painter.is_for_touch) way = {1, 0};
-  const vec2 wanted = at + way * (gap + size / 2.0F) - size / 2.0F;
+    direction.y = 1;
+  if (tip == Tip::Measure && !painter.is_for_touch) direction = {1, 0};
+  const vec2 wanted = at + direction * (gap + size / 2.0F) - size / 2.0F;
   const bool is_by_gizmo = wanted.y < picture.min.y + painter.px(kGizmoSize);
   const vec2 limit = picture.max - size - vec2(painter.px(is_by_gizmo ? kGizmoSize : 4), painter.px(4));
   const vec2 corner = glm::round(glm::max(glm::min(wanted, limit), picture.min + painter.px(4)));
-  vec2 base = at + way * (gap + 1);
-  if (way.x == 0)
+  vec2 base = at + direction * (gap + 1);
+  if (direction.x == 0)
     base.x = std::max(std::min(base.x, corner.x + size.x - painter.px(14)), corner.x + painter.px(14));
-  const vec2 across = painter.px(7) * vec2(-way.y, way.x);
-  Painter::triangle({base - across, base + across, base - painter.px(9) * way}, palette[Hue::Blue]);
+  const vec2 across = painter.px(7) * vec2(-direction.y, direction.x);
+  Painter::triangle({base - across, base + across, base - painter.px(9) * direction}, palette[Hue::Blue]);
   const Rect bubble{corner, corner + size};
   const ControlGroup group(painter.controls(), Role::Popover, tr("Tip"), bubble);
   Painter::fill(bubble, palette[Hue::Blue], painter.px(8));

@@ -34,9 +34,9 @@ std::vector<const Tool*> shown_tools(std::size_t room, const Tool* current) {
 /// A card of square buttons in a line.
 class ButtonStrip {
  public:
-  ButtonStrip(vec2 corner, vec2 way, std::size_t count, const Painter& painter)
+  ButtonStrip(vec2 corner, vec2 direction, std::size_t count, const Painter& painter)
       : side_(painter.target(34)),
-        step_(side_ * way),
+        step_(side_ * direction),
         next_(corner),
         whole_(Rect{corner, corner + side_ + step_ * static_cast<float>(count - 1)}.inset(
             vec2(-painter.px(3)))) {

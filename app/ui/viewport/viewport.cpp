@@ -99,7 +99,7 @@ void Viewport::look_under(const Lens& lens, std::optional<dvec2> mouse, bool is_
 void Viewport::hover(const Lens& lens, dvec2 mouse, float scale) {
   Document& document = parts_.documents.current();
   grabbable_ = handle_at(document.handles(), lens, mouse, scale);
-  constexpr Hit kNothing{SIZE_MAX, true};
+  constexpr Hit kNothing{SIZE_MAX, true};  // GCC 12 wrongly warns that an optional here may be unset.
   Hit hit = pictured_ == document.id() && !grabbable_ ? pick(picture_, mouse).value_or(kNothing) : kNothing;
   // What a crowd's member is drawn with, once it is pointed at, must not keep the mouse from its neighbours.
   const bool is_settled =

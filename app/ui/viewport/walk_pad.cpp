@@ -11,7 +11,7 @@ Rect walk_pad(const Rect& picture, WalkKeys& keys, CameraControl& camera, EditQu
               Painter& painter) {
   struct Arrow {
     Key key;
-    vec2 way;
+    vec2 direction;
     std::string_view name;
   };
   const std::array<Arrow, 4> arrows{{{Key::W, {0, -1}, phrase("Walk forwards")},
@@ -21,17 +21,17 @@ Rect walk_pad(const Rect& picture, WalkKeys& keys, CameraControl& camera, EditQu
   const Palette& palette = painter.palette();
   const float side = painter.px(kFingerSize);
   const vec2 middle = vec2(picture.min.x, picture.max.y) + (1.5F * side + painter.px(10)) * vec2(1, -1);
-  const auto place_at = [&](vec2 way) {
-    return Rect{middle + side * (way - 0.5F), middle + side * (way + 0.5F)};
+  const auto place_at = [&](vec2 direction) {
+    return Rect{middle + side * (direction - 0.5F), middle + side * (direction + 0.5F)};
   };
   Key held = Key::None;
-  for (const auto& [key, way, name] : arrows) {
-    const Rect place = place_at(way);
+  for (const auto& [key, direction, name] : arrows) {
+    const Rect place = place_at(direction);
     const Interaction use = interact(painter, "walk", static_cast<int>(key), place, {Role::Button, tr(name)});
     if (use.held || (use.clicked && !use.released)) held = key;
     Painter::disc(place.centre(), side / 2,
                   use.held ? painter.tint(Hue::Blue, 0.3) : palette.panel.faded(0.9));
-    const vec2 along = painter.px(7) * way;
+    const vec2 along = painter.px(7) * direction;
     const vec2 across(-along.y, along.x);
     Painter::triangle(
         {place.centre() + along, place.centre() - along + across, place.centre() - along - across},

@@ -74,8 +74,8 @@ void draw_icon(Icon icon, const IconPen& pen) {
       pen.path({{-0.85F, 0.85F}, {0.85F, -0.85F}});
       break;
     case Icon::Fit:
-      for (const vec2 way : {vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, 1)})
-        pen.path({way * vec2(0.35F, 0.85F), way * 0.85F, way * vec2(0.85F, 0.35F)});
+      for (const vec2 corner : {vec2(-1, -1), vec2(1, -1), vec2(1, 1), vec2(-1, 1)})
+        pen.path({corner * vec2(0.35F, 0.85F), corner * 0.85F, corner * vec2(0.85F, 0.35F)});
       pen.dot({0, 0});
       break;
     case Icon::Magnet:

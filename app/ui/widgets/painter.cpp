@@ -161,13 +161,11 @@ void apply_imgui_style(const Painter& painter) {
   set(palette[Hue::Ink], {ImGuiCol_Text});
   set(palette[Hue::Grey], {ImGuiCol_TextDisabled});
   set(palette.panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
-  set({0, 0, 0, 0}, {ImGuiCol_ChildBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
-  set(mix(palette.border, palette[Hue::Grey], 0.2),
-      {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+  set({0, 0, 0, 0}, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_ModalWindowDimBg});
+  set(mix(palette.border, palette[Hue::Grey], 0.2), {ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(palette[Hue::Grey], {ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
   set(palette.field, {ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-  set(painter.tint(Hue::Blue, 0.14), {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
-  set(palette[Hue::Blue], {ImGuiCol_CheckMark, ImGuiCol_NavHighlight});
+  set(palette[Hue::Blue], {ImGuiCol_NavHighlight});
   set(palette[Hue::Blue].faded(0.3), {ImGuiCol_TextSelectedBg});
 }
 

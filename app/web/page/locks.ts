@@ -10,7 +10,7 @@ export class Locks {
   private readonly others = new Set<string | undefined>();
 
   /** Learns which the other tabs hold now. */
-  async survey(): Promise<void> {
+  async findHeld(): Promise<void> {
     const state = await this.manager?.query().catch(() => undefined);
     for (const { name } of state?.held ?? []) this.others.add(name);
     if (state !== undefined) return;
@@ -23,7 +23,7 @@ export class Locks {
     await new Promise((over) => setTimeout(over, ROLL_CALL_MS));
   }
 
-  /** False if another tab held it at the survey. */
+  /** False if another tab held it at the findHeld. */
   take(name: string): boolean {
     if (this.others.has(name)) return false;
     const released = new Promise<void>((release) => this.releases.set(name, release));

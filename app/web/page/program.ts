@@ -20,9 +20,6 @@ export interface FileKeeper {
   unlock(path: string): void;
 }
 
-/** The program refused a command, and is as it was. */
-export class Refusal extends Error {}
-
 /** One running copy of the C++ program. */
 export class Program {
   private constructor(private readonly module: Module) {}
@@ -67,7 +64,7 @@ export class Program {
     return this.module.GL.makeContextCurrent(this.module.GL.registerContext(context, { majorVersion: 2 }));
   }
 
-  /** Throws a Refusal, or anything else if the program has crashed. */
+  /** Throws if the program refuses the command, or has crashed. */
   ask<Name extends keyof Commands>(command: Name, argument: Commands[Name][0]): Commands[Name][1] {
     // Half of a surrogate pair is not text.
     const json = JSON.stringify(argument, (_key, value: unknown) =>
@@ -79,7 +76,7 @@ export class Program {
     this.module._free(name);
     this.module._free(text);
     const outcome = JSON.parse(reply) as { result: Commands[Name][1] } | { error: string };
-    if ("error" in outcome) throw new Refusal(outcome.error);
+    if ("error" in outcome) throw new Error(outcome.error);
     return outcome.result;
   }
 }

@@ -46,7 +46,7 @@ export class Store implements FileKeeper {
 
   static async open(files: Files, storage: Storage): Promise<Store> {
     const store = new Store(files, storage);
-    await store.locks.survey();
+    await store.locks.findHeld();
     store.load(() => true);
     window.addEventListener("storage", ({ key }) => {
       store.keepOwnWork();

@@ -8,13 +8,13 @@ const FAMILY = `plumbline ${self.registration.scope} `;
 const CACHE = FAMILY + SITE_VERSION;
 const PAGE = new URL("index.html", self.registration.scope).href;
 /** How long a bad connection may hold the page up. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** The page comes from the site if it can, so that it is the latest. Its other files have their version in their names. */
 async function page(request: Request): Promise<Response> {
   const kept = await caches.match(PAGE, { cacheName: CACHE });
   if (kept === undefined) return fetch(request);
-  const late = new Promise<Response>((resolve) => setTimeout(() => resolve(kept), PATIENCE_MS));
+  const late = new Promise<Response>((resolve) => setTimeout(() => resolve(kept), TIMEOUT_MS));
   return Promise.race([
     fetch(request).then(
       (fresh) => (fresh.status < 500 ? fresh : kept),

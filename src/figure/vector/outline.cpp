@@ -95,12 +95,6 @@ std::vector<Polygon> loops_of(const std::vector<OutlineEdge>& edges) {
   return loops;
 }
 
-double distance_from(dvec2 point, dvec2 a, dvec2 b) {
-  const double squared = glm::dot(b - a, b - a);
-  const double share = squared > 0 ? std::clamp(glm::dot(point - a, b - a) / squared, 0.0, 1.0) : 0;
-  return glm::distance(point, a + share * (b - a));
-}
-
 }  // namespace
 
 std::vector<Polygon> outline_of(std::span<const Polygon> polygons, Effort& effort) {
@@ -124,7 +118,7 @@ std::vector<dvec2> simplified(const std::vector<dvec2>& path, double tolerance) 
     std::size_t farthest = from;
     double max = tolerance;
     for (std::size_t i = from + 1; i < goals.back(); ++i) {
-      const double distance = distance_from(path[i], path[from], path[goals.back()]);
+      const double distance = distance_to_segment(path[i], path[from], path[goals.back()]);
       if (distance <= max) continue;
       max = distance;
       farthest = i;

@@ -92,7 +92,7 @@ ProjectedFacets::ProjectedFacets(std::initializer_list<std::span<const Facet>> l
   number_sheets();
   order_.resize(facets_.size());
   std::iota(order_.begin(), order_.end(), 0);
-  build_tree(0, order_);
+  build_bvh(0, order_);
 }
 
 void ProjectedFacets::number_sheets() {
@@ -113,7 +113,7 @@ void ProjectedFacets::number_sheets() {
     facets_[p].sheet = first_of(p) == p ? sheet_count_++ : facets_[first_of(p)].sheet;
 }
 
-void ProjectedFacets::build_tree(std::size_t node, std::span<std::uint32_t> members) {
+void ProjectedFacets::build_bvh(std::size_t node, std::span<std::uint32_t> members) {
   Extent whole;
   for (const std::uint32_t member : members) {
     whole.add(facets_[member].extent.min);
@@ -128,8 +128,8 @@ void ProjectedFacets::build_tree(std::size_t node, std::span<std::uint32_t> memb
                            [&](std::uint32_t member) {
                              return facets_[member].extent.min[axis] + facets_[member].extent.max[axis];
                            });
-  build_tree(2 * node + 1, members.first(half));
-  build_tree(2 * node + 2, members.subspan(half));
+  build_bvh(2 * node + 1, members.first(half));
+  build_bvh(2 * node + 2, members.subspan(half));
 }
 
 void ProjectedFacets::search(std::size_t node, std::span<const std::uint32_t> members, const Extent& extent,

@@ -33,7 +33,7 @@ struct ProjectedFacet {
 
 std::array<dvec2, 3> pixels_of(const Facet& facet);
 
-/// The facets that are in view, with a tree of their extents. The facets must outlive it.
+/// The facets that are in view, with a BVH of their extents. The facets must outlive it.
 class ProjectedFacets {
  public:
   /// Throws TooIntricate for more than kMaxVectorFacets.
@@ -47,7 +47,7 @@ class ProjectedFacets {
 
  private:
   void number_sheets();
-  void build_tree(std::size_t node, std::span<std::uint32_t> members);
+  void build_bvh(std::size_t node, std::span<std::uint32_t> members);
   void search(std::size_t node, std::span<const std::uint32_t> members, const Extent& extent,
               std::vector<const ProjectedFacet*>& found) const;
 

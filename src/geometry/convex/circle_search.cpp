@@ -219,13 +219,13 @@ ArcSearch::ArcBound bound_round_axis(const HullAndDisc& a, const HullAndDisc& b)
     };
     const Rough start = seen(from);
     const Rough end = seen(to);
-    const double least = own + std::min(start.x, end.x) - radius * half;
-    if (!(least > 0)) return 0.0;
+    const double min_radius = own + std::min(start.x, end.x) - radius * half;
+    if (!(min_radius > 0)) return 0.0;
     // The squared distance from the axis has two harmonics, whose sizes bound the distance's derivatives.
-    const double first = 2 * shift * (radius / least);
-    const double second = rise * (rise / least) / 2;
+    const double first = 2 * shift * (radius / min_radius);
+    const double second = rise * (rise / min_radius) / 2;
     const double slope = first / 2 + second;
-    const double bend = first / 2 + 2 * second + slope * (slope / least) + rise;
+    const double bend = first / 2 + 2 * second + slope * (slope / min_radius) + rise;
     const Rough along = unit_vector(end - start);
     const Rough nearest = start + std::clamp(-dot(start, along), 0.0, norm(end - start)) * along;
     return std::max(0.0, norm(nearest) - bend * half * half / 2);

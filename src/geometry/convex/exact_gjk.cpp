@@ -102,7 +102,8 @@ class ExactDifference final : public Arbiter {
     }
   }
 
-  /// Adds corners until there are four. If the difference is flat, it gives a direction square to it instead.
+  /// Adds corners until there are four. If the difference is flat, it gives a direction perpendicular to it
+  /// instead.
   [[nodiscard]] std::optional<Vec> complete(std::vector<CornerPair>& pairs) const {
     while (pairs.size() < 4) {
       const Vec first = at(pairs[0]);
@@ -184,7 +185,7 @@ ClosestCorners closest_corners(const Vertices& a, const Vertices& b) {
   return found;
 }
 
-Vec shortest_way_out(const Vertices& a, const Vertices& b) {
+Vec penetration_direction(const Vertices& a, const Vertices& b) {
   const SignAudit unreported;
   const UnlimitedDigits unlimited;
   const ExactDifference difference(a, b);

@@ -31,7 +31,7 @@ struct ClosestCorners {
 ClosestCorners closest_corners(const Vertices& a, const Vertices& b);
 
 /// A direction, of any length, in which `a` has the shortest way out of `b`. Requires hulls that meet.
-Vec shortest_way_out(const Vertices& a, const Vertices& b);
+Vec penetration_direction(const Vertices& a, const Vertices& b);
 
 /// Where their arithmetic together is not exact, the two above choose among corners that are rounded to
 /// doubles. This is how far that may move a distance, and it is 0 for any other corners.

@@ -12,9 +12,8 @@
 //
 //   a face or cap, and anything     u is its normal, as in the separating axis test (SAT)
 //   an edge and an edge             u is their cross product, as in SAT
-//   an edge and a rim               u is somewhere on the great circle square to the edge
-//   a rim, and a vertex or a rim    u is along a line that is perpendicular to both, and so a locally
-//   shortest one
+//   an edge and a rim               u is somewhere on the great circle perpendicular to the edge
+//   a rim, and a vertex or a rim    u is along a locally shortest line between them
 //
 // A cylinder's side counts as an edge, its axis. Every direction tried is given its true h(u), so the result
 // is always a way out. Lengths are scaled so that the bodies' size is between 1 and 2.

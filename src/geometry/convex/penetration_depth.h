@@ -15,7 +15,7 @@ struct Penetration {
   double error = 0;        ///< The least depth is no further below `depth` than this.
 };
 
-/// The minimum translation that parts a cylinder from another, or from a polytope of a few edges.
+/// The minimum translation that separates a cylinder from another, or from a polytope of a few edges.
 ///
 /// A support function alone is not enough for this, as it is for GJK, since the depth has several local
 /// minima. So each body must be a hull and a disc, and `edges` must have the direction of every edge of both

@@ -61,7 +61,7 @@ bool clears_all(const Rounded<Number>& a, const std::vector<Triangle<Number>>& p
   Vec normal = way.normal;
   Number depth = -way.signed_distance;
   if (is_curved(a.core)) {
-    // A searched move parts them as it stands, however much shorter the best one may be.
+    // A searched move separates them as it stands, however much shorter the best one may be.
     normal = from_doubles(to_double(normal));
     if (const Bounded found = depth.bounded(); found.error > 1e-11 * found.scale)
       depth = Number(Bounded{found.value, 1e-11 * found.scale, found.scale});
@@ -104,9 +104,9 @@ Answer<Way> way_from_piece(const Rounded<Number>& a, const Polygon<Number>& poly
 
 /// The moves that leave a polytope in a triangle make a convex obstacle. A move that is in none of them is
 /// beyond a face of each, so this branches on the faces of whichever obstacle holds the best move so far.
-class Escape {
+class PenetrationSearch {
  public:
-  Escape(const std::vector<Vec>& corners, const Polygon<Number>& polygon) {
+  PenetrationSearch(const std::vector<Vec>& corners, const Polygon<Number>& polygon) {
     for (const Triangle<Number>& piece : polygon.pieces()) {
       std::vector<Vec> differences;
       for (const Vec& corner : corners) {
@@ -240,7 +240,7 @@ Answer<Way> out_of_concave(const Rounded<Number>& a, const Polygon<Number>& poly
   }
   if (solid == nullptr || sign(a.radius) != 0 || 3 * solid->corner_count() * pieces.size() > kMaxDifferences)
     return Reason::NoShortestWayOut;
-  const Answer<Vec> move = Escape(solid->vertices.all(), polygon).shortest();
+  const Answer<Vec> move = PenetrationSearch(solid->vertices.all(), polygon).shortest();
   if (!move) return move.reason();
   return is_zero(*move) ? Answer<Way>(ways[0].first) : with_touch(a, polygon, *move);
 }

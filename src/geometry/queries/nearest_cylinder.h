@@ -5,7 +5,7 @@
 
 #include "geometry/queries/nearest_span.h"
 
-// The closed forms for a flat-capped cylinder: against a point, a plane and a parallel cylinder.
+// The closed forms for a flat-capped cylinder: against a point and a parallel cylinder.
 
 namespace plumb::geo {
 
@@ -56,20 +56,6 @@ Contact<T> furthest_along(const Cylinder<T>& cylinder, const Vec3<T>& direction)
                      cylinder_feature(heading != 0, tilted), heading > 0 ? 1U : 0U};
   if (tilted) contact.point = contact.point + (cylinder.radius / length(across)) * across;
   return contact;
-}
-
-template <class T>
-Nearest<T> nearest(const Plane<T>& plane, const Cylinder<T>& cylinder) {
-  const Contact<T> lowest = furthest_along(cylinder, -plane.normal);
-  const Contact<T> highest = furthest_along(cylinder, plane.normal);
-  Nearest<T> pair = swapped(nearest(segment(lowest.point, highest.point), plane));
-  if (pair.b.feature == Feature::Along) {
-    pair.b.feature = Feature::Inside;
-  } else {
-    pair.b = pair.b.feature == Feature::Start ? lowest : highest;
-    pair.parallel = pair.b.feature != Feature::Rim;
-  }
-  return pair;
 }
 
 /// With parallel axes the gap along them and the gap across them are the two sides of a right triangle.

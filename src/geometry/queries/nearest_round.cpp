@@ -114,6 +114,10 @@ Nearest<Number> nearest(const Plane<Number>& plane, const Cone<Number>& cone) {
   return by_extremes(plane, cone, Feature::Inside);
 }
 
+Nearest<Number> nearest(const Plane<Number>& plane, const Cylinder<Number>& cylinder) {
+  return by_extremes(plane, cylinder, Feature::Inside);
+}
+
 Nearest<Number> nearest(const Plane<Number>& plane, const Disc<Number>& disc) {
   return by_extremes(plane, disc, Feature::Face);
 }

@@ -5,7 +5,8 @@
 #include "geometry/queries/nearest.h"
 #include "geometry/shapes/core.h"
 
-// The closed forms for a cone, a disc and a circle: against a point and a plane.
+// The closed forms for a cone, a disc and a circle: against a point and a plane. A cylinder meets a plane as
+// they do.
 
 namespace plumb::geo {
 
@@ -13,6 +14,7 @@ Nearest<Number> nearest(const Vec& p, const Cone<Number>& cone);
 Nearest<Number> nearest(const Vec& p, const Disc<Number>& disc);
 Nearest<Number> nearest(const Vec& p, const Circle<Number>& circle);
 Nearest<Number> nearest(const Plane<Number>& plane, const Cone<Number>& cone);
+Nearest<Number> nearest(const Plane<Number>& plane, const Cylinder<Number>& cylinder);
 Nearest<Number> nearest(const Plane<Number>& plane, const Disc<Number>& disc);
 Nearest<Number> nearest(const Plane<Number>& plane, const Circle<Number>& circle);
 

@@ -74,7 +74,7 @@ Nearest<Number> nearest_to_plane(const Plane<Number>& plane, const Core<Number>&
 
 /// Whether they overlap by more than their rounding.
 bool is_deep(const Vertices& a, const Vertices& b) {
-  const Vec way = shortest_way_out(a, b);
+  const Vec way = penetration_direction(a, b);
   const SignAudit unreported;
   return sign(dot(way, b[b.furthest_along(way)] - a[a.furthest_along(-way)])) > 0;
 }
@@ -231,8 +231,8 @@ Nearest<Number> nearest_polyhedra(const Core<Number>& a, const Core<Number>& b) 
   return pair;
 }
 
-Vec way_out_of_polyhedra(const Core<Number>& a, const Core<Number>& b) {
-  return shortest_way_out(corners_near(a, b), corners_near(b, a));
+Vec penetration_direction_of_polyhedra(const Core<Number>& a, const Core<Number>& b) {
+  return penetration_direction(corners_near(a, b), corners_near(b, a));
 }
 
 Number with_snapping_error(const Number& overlap, const Vec& axis, const Core<Number>& a,

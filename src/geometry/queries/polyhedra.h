@@ -15,7 +15,7 @@ bool is_polyhedral(const Core<Number>& a, const Core<Number>& b);
 Nearest<Number> nearest_polyhedra(const Core<Number>& a, const Core<Number>& b);
 
 /// Requires convex cores that meet, and no plane. Its length is of no account.
-Vec way_out_of_polyhedra(const Core<Number>& a, const Core<Number>& b);
+Vec penetration_direction_of_polyhedra(const Core<Number>& a, const Core<Number>& b);
 /// Their overlap along that way, which must not pass for exact if the way was chosen among rounded corners.
 Number with_snapping_error(const Number& overlap, const Vec& axis, const Core<Number>& a,
                            const Core<Number>& b);

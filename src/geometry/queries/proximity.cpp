@@ -59,7 +59,8 @@ Proximity<T> iterated(const Rounded<T>& a, const Core<T>& b) {
     const T lost = T::from_double(found.size);
     return {lost, {{lost, lost, lost}}, {{lost, lost, lost}}, false, Arrangement::General, {{0, found.size}}};
   }
-  // Looking back from each point names the other's feature, and makes the pair square to a line or face.
+  // Looking back from each point names the other's feature, and makes the pair perpendicular to a line or
+  // face.
   Nearest<T> cores{0, facing(a.core, pair.point(found.on_b)), facing<T>(b, pair.point(found.on_a))};
   // Near a circle's axis, looking back would magnify the rounding.
   cores.a.point = pair.point(

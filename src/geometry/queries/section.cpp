@@ -109,7 +109,18 @@ Answer<std::vector<Vec>> intersections(const Span<Number>& span, const Shape<Num
     }
     return points;
   }
-  // Any other shape is convex or flat, so only the first point from each end can be on its surface.
+  if (const auto* flat = std::get_if<Polygon<Number>>(&shape); flat != nullptr && flat->triangles) {
+    // A line in the plane of a concave polygon may touch it at several corners.
+    for (const Triangle<Number>& piece : flat->pieces()) {
+      Answer<std::vector<Vec>> more = intersections(span, piece);
+      if (!more) return more;
+      for (const Vec& point : *more) add_new(points, point);
+    }
+    std::ranges::sort(points,
+                      [&](const Vec& a, const Vec& b) { return sign(dot(span.direction, a - b)) < 0; });
+    return points;
+  }
+  // Any other shape is convex, so only the first point from each end can be on its surface.
   const Answer<Crossing<Number>> first = intersect(span, shape);
   if (!first)
     return first.reason() == Reason::NoFirstPoint ? Answer<std::vector<Vec>>(first.reason()) : points;

@@ -48,7 +48,7 @@ std::vector<Vec3<T>> separating_axes(const Core<T>& a, const Core<T>& b) {
   for (const Core<T>* core : {&b, &a}) {
     if (const auto* plane = std::get_if<Plane<T>>(core)) return {plane->normal};
   }
-  if (is_polyhedral(a, b)) return {way_out_of_polyhedra(a, b)};
+  if (is_polyhedral(a, b)) return {penetration_direction_of_polyhedra(a, b)};
   const Directions<T> of_a = directions_of(a);
   const Directions<T> of_b = directions_of(b);
   std::vector<Vec3<T>> axes = of_b.face_normals;

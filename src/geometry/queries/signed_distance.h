@@ -17,9 +17,9 @@ struct SignedDistance {
 std::optional<Vec> support_point(const Core<Number>& core, const Vec& direction);
 
 /// A circle is not convex, so unless the other is a plane, it is the move that frees the circle's deepest
-/// point. Undefined for some shapes in a concave polygon, and otherwise only where no move parts them, as for
-/// a line through a plane. Of ways out that are equally short, it takes a plane's or triangle's normal first,
-/// and swapping two shapes that differ turns the normal round. Compiled for Number.
+/// point. Undefined for some shapes in a concave polygon, and otherwise only where no move separates them, as
+/// for a line through a plane. Of ways out that are equally short, it takes a plane's or triangle's normal
+/// first, and swapping two shapes that differ turns the normal round. Compiled for Number.
 template <class T>
 Answer<SignedDistance<T>> signed_distance(const Shape<T>& a, const Shape<T>& b);
 template <class T>

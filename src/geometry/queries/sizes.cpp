@@ -91,12 +91,6 @@ Number perimeter(const Shape<Number>& flat) {
   return sum;
 }
 
-Vec mean_of(std::span<const Vec> points) {
-  Vec sum;
-  for (const Vec& point : points) sum = sum + point;
-  return sum / Number(static_cast<int>(points.size()));
-}
-
 Answer<Vec> centroid(const Shape<Number>& shape) {
   const Core<Number> core = rounded(shape).core;
   if (is_endless(core)) return Reason::Endless;
@@ -118,7 +112,7 @@ Answer<Vec> centroid(const Shape<Number>& shape) {
     }
   }
   if (sign(mass) != 0) return moment / mass;
-  return is_curved(core) ? middle_of(core) : mean_of(corners_of(core));
+  return middle_of(core);
 }
 
 Answer<Vec> circumcentre(std::span<const Vec> corners) {

@@ -17,7 +17,6 @@ Number perimeter(const Shape<Number>& flat);
 /// The centre of mass of a shape that is filled evenly. Undefined for an endless one.
 Answer<Vec> centroid(const Shape<Number>& shape);
 
-Vec mean_of(std::span<const Vec> points);
 /// Each takes the three corners of a triangle, or the four of a tetrahedron.
 Answer<Vec> circumcentre(std::span<const Vec> corners);
 Answer<Vec> incentre(std::span<const Vec> corners);

@@ -228,7 +228,7 @@ Answer<Number> bisected(const Mover<Number>& mover, const Circle<Number>& circle
   return searched_time<Number>(mover, Number::from_double(t), circle, last);
 }
 
-/// Conservative advancement: no contact can come before the mover has crossed the slab that parts them.
+/// Conservative advancement: no contact can come before the mover has crossed the slab that separates them.
 /// The distance is convex in t, so this is Newton's method from the safe side.
 template <class T>
 Answer<T> advanced(const Mover<T>& mover, const Core<T>& curved) {

@@ -161,10 +161,7 @@ Vec middle_of(const Core<Number>& core) {
     const Span<Number> axis = is_curved(core) ? revolution_of(core).axis : std::get<Span<Number>>(core);
     return axis.has_end() ? axis.at(Number(1) / 2) : axis.origin;
   }
-  const std::vector<Vec> corners = corners_of(core);
-  Vec sum;
-  for (const Vec& corner : corners) sum = sum + corner;
-  return sum / Number(static_cast<int>(corners.size()));
+  return mean_of(corners_of(core));
 }
 
 bool are_coaxial(const Core<Number>& a, const Core<Number>& curved) {

@@ -74,8 +74,8 @@ Box<T> box(Vec3<T> a, Vec3<T> b) {
   return {std::move(a), std::move(b)};
 }
 
-/// centre ± half.x·axes[0] ± half.y·axes[1] ± half.z·axes[2], often called an OBB. The axes are square to
-/// each other and right-handed. They need not be unit vectors, so that the corners stay exact. Its core is
+/// centre ± half.x·axes[0] ± half.y·axes[1] ± half.z·axes[2], often called an OBB. The axes are perpendicular
+/// to each other and right-handed. They need not be unit vectors, so that the corners stay exact. Its core is
 /// the hull of its corners.
 template <class T>
 struct OrientedBox {

@@ -37,6 +37,12 @@ double rounding_of(const Vec& v) {
   return std::max({v.x.bounded().error, v.y.bounded().error, v.z.bounded().error});
 }
 
+Vec mean_of(std::span<const Vec> points) {
+  Vec sum;
+  for (const Vec& point : points) sum = sum + point;
+  return sum / Number(static_cast<int>(points.size()));
+}
+
 Vec from_doubles(const Double3& v) {
   return {Number::from_double(v.x), Number::from_double(v.y), Number::from_double(v.z)};
 }

@@ -76,4 +76,6 @@ double rounding_of(const Vec& v);
 
 Vec from_doubles(const Double3& v);
 
+Vec mean_of(std::span<const Vec> points);
+
 }  // namespace plumb::geo

@@ -4,7 +4,7 @@
 
 namespace plumb::geo {
 
-/// How near some vectors are to being square to each other, or of one length.
+/// How near some vectors are to being perpendicular to each other, or of one length.
 enum class Fit : std::uint8_t {
   Exact,
   Rounded,  ///< The rounding of the matrix's digits could explain the difference.

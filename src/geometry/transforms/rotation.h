@@ -22,7 +22,7 @@ struct Quaternion {
 
 Answer<Rotation> rotation_of(const Quaternion& q);
 Answer<Rotation> rotation_about(const Vec& axis, const Number& angle);
-/// The shortest. For opposite vectors it is one of the half turns that are square to them.
+/// The shortest. For opposite vectors it is one of the half turns that are perpendicular to them.
 Answer<Rotation> rotation_between(const Vec& from, const Vec& to);
 
 inline Rotation operator*(const Rotation& a, const Rotation& b) { return {a.axes * b.axes}; }

@@ -1,5 +1,6 @@
 // A triangle's nearest point is found in plain doubles, and then proves its own bounds: the distance is at
-// most that point's, and at least that of the plane square to it which has all three corners behind it.
+// most that point's, and at least that of the plane perpendicular to it which has all three corners behind
+// it.
 
 #include <limits>
 
@@ -64,7 +65,7 @@ class PointSearch {
       return std::min({dot(a, direction), dot(b, direction), dot(c, direction)});
     };
     const double within = best_ + error_;
-    // The plane square to the way to its middle is nearly as good a bound, and far cheaper.
+    // The plane perpendicular to the direction of its middle is nearly as good a bound, and far cheaper.
     const Double3 middle = a + b + c;
     if (const double gap = behind(middle);
         gap * std::abs(gap) > within * within * squared_length(middle) + 1e-290)

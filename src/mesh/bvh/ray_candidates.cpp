@@ -71,7 +71,7 @@ void list_all(const Mesh& mesh, Candidates& list) {
 }
 
 /// The boxes need only compare, and the triangles no shear.
-template <std::size_t Up, int Way>
+template <std::size_t Up, int Sense>
 void cast_vertical_ray(const Mesh& mesh, const Double3& from, double from_slack, Candidates& list) {
   constexpr std::size_t kX = (Up + 1) % 3;
   constexpr std::size_t kY = (Up + 2) % 3;
@@ -96,10 +96,10 @@ void cast_vertical_ray(const Mesh& mesh, const Double3& from, double from_slack,
     for (unsigned group = 0; group < 2; ++group) {
       const auto min = [&](std::size_t axis) { return node.sides[axis][group]; };
       const auto max = [&](std::size_t axis) { return node.sides[3 + axis][group]; };
-      found.keys[group] = Way > 0 ? min(Up) : -max(Up);
+      found.keys[group] = Sense > 0 ? min(Up) : -max(Up);
       found.wanted |=
           lanes_set((min(kX) <= above[kX]) & (max(kX) >= below[kX]) & (min(kY) <= above[kY]) &
-                    (max(kY) >= below[kY]) & (Way > 0 ? max(Up) >= below[Up] : min(Up) <= above[Up]) &
+                    (max(kY) >= below[kY]) & (Sense > 0 ? max(Up) >= below[Up] : min(Up) <= above[Up]) &
                     (found.keys[group] <= limit))
           << (4 * group);
     }
@@ -108,10 +108,10 @@ void cast_vertical_ray(const Mesh& mesh, const Double3& from, double from_slack,
   descend<16>(bvh, limit, measure, [&](const Bvh::Entry& entry) {
     const auto corner = [&](unsigned i) {
       const double* p = entry.corner(i);
-      return Double3{p[kX] - origin[kX], p[kY] - origin[kY], Way * (p[Up] - origin[Up])};
+      return Double3{p[kX] - origin[kX], p[kY] - origin[kY], Sense * (p[Up] - origin[Up])};
     };
     if (gatherer.offer(entry.triangle, corner(0), corner(1), corner(2)))
-      limit = clamped_float(Way * at[Up] + gatherer.last * bvh.scale + padding);
+      limit = clamped_float(Sense * at[Up] + gatherer.last * bvh.scale + padding);
   });
   gatherer.finish();
 }

@@ -150,7 +150,7 @@ Task<Soup> read_binary_stl(std::string_view bytes, const MeshLimits& limits, Pro
   const bool is_padded =
       held > count &&
       bytes.find_first_not_of('\0', kHeaderBytes + kTriangleBytes * count) == std::string_view::npos;
-  if (held < count && !is_padded)
+  if (held < count)
     refuse("its header claims {} triangles, but it holds {}; it may be cut short", count, held);
   if (held > count && !is_padded) refuse("its header claims {} triangles, but it holds {}", count, held);
   limits.require(0, count);

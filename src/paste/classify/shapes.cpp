@@ -254,11 +254,11 @@ void gather_after_labels(Items& items, const Interpretation& found) {
 
 }  // namespace
 
-bool read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretation& found) {
+void read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretation& found) {
   Heading types = list.heading;
   if (types.label.empty()) types.add_words(enclosure.heading.words);
-  if (!names_a_shape(types) || list.numbers.size() > 9) return false;
-  if (list.meaning.role != Role::None && !types.says("normal+constant")) return false;
+  if (!names_a_shape(types) || list.numbers.size() > 9) return;
+  if (list.meaning.role != Role::None && !types.says("normal+constant")) return;
   Items parts;
   for (std::size_t at = 0; at < list.numbers.size();) {
     const std::size_t count = list.numbers.size() - at < 3 ? 1 : 3;
@@ -270,9 +270,8 @@ bool read_flat_shape(Item& list, const Enclosure& enclosure, const Interpretatio
     part.offset = list.offset;
     at += count;
   }
-  if (!read_in_order(parts, types, list.name.empty() ? list.heading.label : list.name, found)) return false;
+  if (!read_in_order(parts, types, list.name.empty() ? list.heading.label : list.name, found)) return;
   list = std::move(parts[0]);
-  return true;
 }
 
 void gather_shapes(Items& items, const Enclosure& enclosure, const Interpretation& found) {

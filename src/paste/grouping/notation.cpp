@@ -207,13 +207,13 @@ bool is_euler_order(std::string_view word) {
 }
 
 void read_notation(Lexemes lexemes, std::size_t at, Item& item) {
-  constexpr std::size_t kMostNumbers = 48;  // A mat4, with each entry under GLM's three names.
+  constexpr std::size_t kMaxNumbers = 48;  // A mat4, with each entry under GLM's three names.
   const auto word_at = [&](std::size_t i) {
     return i < lexemes.size() && lexemes[i].is(Word) ? lexemes[i].text : "";
   };
   const Lexeme& group = lexemes[at];
   Notation notation;
-  if (group.count > kMostNumbers) {
+  if (group.count > kMaxNumbers) {
     // It is a list of them, if anything.
     notation.runs.assign(2, group.count);
   } else if (!NotationReader(item.numbers, notation).read(group)) {

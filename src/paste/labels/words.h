@@ -6,14 +6,14 @@
 #include <string_view>
 #include <vector>
 
+#include "text/lookup.h"
+
 // Labels and type names, as the words that they are made of.
 
 namespace plumb::paste {
 
 inline bool among(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
 
-/// Whether it is one of a list's words, which have single spaces between them.
-bool is_listed(std::string_view word, std::string_view list);
 std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 /// In lower case, with no member's prefix: `m_halfExtents2` gives half, extents and 2.

@@ -100,11 +100,20 @@ class Reader : private Cursor {
     return true;
   }
 
-  /// The sign of `1+2` is arithmetic. Only in columns of fixed width does `1.0-2.0` mean two numbers.
-  bool glued_sign() {
+  /// Whether the text so far ends in a number, or in a variable that starts a coordinate, as h does in (h-2,
+  /// 3).
+  [[nodiscard]] bool follows_operand() const {
     const std::vector<Lexeme>& so_far = open_.back().inside;
-    if (!among(peek(), "+-") || !is_digit(before()) || so_far.empty() || !so_far.back().is(Number))
-      return false;
+    if (so_far.empty() || so_far.back().offset != at_) return false;
+    const bool starts_coordinate = so_far.size() == 1 || so_far[so_far.size() - 2].is(Comma);
+    const bool is_variable = so_far.back().is(Word) && !so_far.back().is_quoted && code_line_ != line_;
+    return so_far.back().is(Number) || (is_variable && is_in_bracket() && starts_coordinate);
+  }
+
+  /// The sign of `1f+2` is arithmetic. Only in columns of fixed width does `1.0-2.0` mean two numbers.
+  bool glued_sign() {
+    if (!among(peek(), "+-") || !follows_operand()) return false;
+    const std::vector<Lexeme>& so_far = open_.back().inside;
     if (peek() == '-' && !is_in_bracket() && among('.', so_far.back().text) && peek(past(1, is_digit)) == '.')
       return false;
     add(Operator, take(1));

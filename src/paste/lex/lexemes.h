@@ -19,7 +19,7 @@ struct Lexeme {
   /// bracket.
   std::string text;
   std::size_t line = 1;
-  std::size_t offset = 0;
+  std::size_t offset = 0;      ///< Of its end, or for a Group, of its opening bracket's end.
   std::string_view unit;       ///< For a Number, as in a Numeral.
   bool is_quoted = false;      ///< For a Word.
   std::size_t count = 0;       ///< Of the numbers in a Group, at any depth.

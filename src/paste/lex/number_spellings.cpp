@@ -90,8 +90,12 @@ class NumberReader : public Cursor {
     return with_suffix(std::move(text));
   }
 
-  /// A type's suffix or a unit may follow a number. With any other letters it is a word.
+  /// A type's suffix or a unit may follow a number. With any other letters, a power or a fraction, it is a
+  /// word.
   Lexeme with_suffix(std::string text) {
+    for (const std::string_view mark : {"²", "³", "¼", "½", "¾"}) {
+      if (text_.substr(at_).starts_with(mark)) return lexeme_of(Word, text + take(mark.size()));
+    }
     const auto past_name = [&](std::size_t ahead) {
       if (text_.substr(at_ + ahead).starts_with(kDegreeUnit)) return ahead + kDegreeUnit.size();
       return is_letter(peek(ahead)) ? past(ahead, [](char c) { return is_letter(c) || is_digit(c); }) : ahead;

@@ -127,7 +127,14 @@ std::optional<std::string> read_four_numbers(const Written& written) {
 std::optional<std::string> read_rotation_vector(const Written& written) {
   const std::vector<Numeral>& numbers = written.item.numbers;
   if (are_all_zero(numbers)) return "quat_xyzw(0, 0, 0, 1)";
-  const bool in_degrees = numbers[0].unit == kDegreeUnit || written.says("deg degree");
+  // A multiple of π has become degrees, as in [0, 0, np.pi/2].
+  const auto is_in_degrees = [](const Numeral& number) { return number.unit == kDegreeUnit; };
+  const auto is_other = [&](const Numeral& number) {
+    return !is_in_degrees(number) && rough_value(number) != 0;
+  };
+  const bool has_degrees = std::ranges::any_of(numbers, is_in_degrees);
+  if (has_degrees && std::ranges::any_of(numbers, is_other)) return std::nullopt;
+  const bool in_degrees = has_degrees || written.says("deg degree");
   return fmt::format("rotation(<{0}>, length(<{0}>) * {1})", listed(numbers),
                      angle_text("1", in_degrees ? kDegreeUnit : kRadianUnit));
 }

@@ -9,11 +9,6 @@
 namespace plumb::precision {
 namespace {
 
-template <class T>
-T radius_of(const Held<T>& shape) {
-  return is_rounded(shape.type) ? shape.x : 0;
-}
-
 /// The least that `measure` finds on a triangle, or on those of a mesh. Only finding nothing else gives NaN.
 template <class T, class Measure>
 std::optional<T> min_over(const Held<T>& surface, Measure measure) {
@@ -136,11 +131,6 @@ Computed<T> closest(const Given<T>& in) {
     if (!best || glm::length(p - q) < glm::length(p - *best)) best = q;
   }
   return Held<T>(best);
-}
-
-template <class T>
-bool is_beyond_ends(const Held<T>& span, T t) {
-  return (span.type != Type::Line && t < 0) || (span.type == Type::Segment && t > 1);
 }
 
 /// The t that line_meets_plane and ray_meets_triangle work out on their way.

@@ -40,7 +40,7 @@ PlainGjk<T>::Support support_of(const Held<T>& shape) {
 
 template <class T>
 T radii(const Held<T>& a, const Held<T>& b) {
-  return (is_rounded(a.type) ? a.x : 0) + (is_rounded(b.type) ? b.x : 0);
+  return radius_of(a) + radius_of(b);
 }
 
 template <class T>
@@ -160,8 +160,12 @@ Computed<T> convex_crossing(const Given<T>& in) {
   const Held<T>& span = in[is_span(in[0].type) ? 0 : 1];
   const Held<T>& target = in[is_span(in[0].type) ? 1 : 0];
   std::optional<T> t;
-  if (target.type == Type::OrientedBox && span.type != Type::Line) {
-    if (!target.corners.empty()) return Held<T>::missing();
+  if (target.type == Type::OrientedBox && span.type != Type::Line && !target.corners.empty()) {
+    // The image of a box is held as its corners. Along the three edges from the first, it is the unit cube.
+    const std::vector<V<T>>& p = target.corners;
+    const glm::mat<3, 3, T> to_cube = glm::inverse(glm::mat<3, 3, T>(p[1] - p[0], p[2] - p[0], p[4] - p[0]));
+    t = textbook::ray_meets_box(to_cube * (span.a - p[0]), to_cube * span.v, V<T>(0), V<T>(1));
+  } else if (target.type == Type::OrientedBox && span.type != Type::Line) {
     const auto local = [&](V<T> v) { return textbook::rotate_by_quaternion(target.x, -target.c, v); };
     t = textbook::ray_meets_box(local(span.a - target.a), local(span.v), -target.b, target.b);
   } else if (target.type == Type::Disc) {
@@ -170,8 +174,7 @@ Computed<T> convex_crossing(const Given<T>& in) {
   } else {
     return std::nullopt;
   }
-  const bool misses = !t || (span.type != Type::Line && *t < 0) || (span.type == Type::Segment && *t > 1);
-  return misses ? Held<T>::missing() : span.a + *t * span.v;
+  return !t || is_beyond_ends(span, *t) ? Held<T>::missing() : span.a + *t * span.v;
 }
 
 template <class T>

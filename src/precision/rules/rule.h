@@ -80,6 +80,16 @@ struct Given {
   [[nodiscard]] V<T> from_z_up(V<T> p) const { return up == Up::Z ? p : V<T>(p.x, p.z, -p.y); }
 };
 
+template <class T>
+T radius_of(const Held<T>& shape) {
+  return is_rounded(shape.type) ? shape.x : 0;
+}
+
+template <class T>
+bool is_beyond_ends(const Held<T>& span, T t) {
+  return (span.type != Type::Line && t < 0) || (span.type == Type::Segment && t > 1);
+}
+
 /// Empty if there is no formula, which depends on the arguments' types alone.
 template <class T>
 using Computed = std::optional<Held<T>>;

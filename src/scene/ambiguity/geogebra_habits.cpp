@@ -13,6 +13,10 @@ Rewrite replacing(const Expr& expr, const std::string& text, bool is_literal = f
   return {text, {{expr.begin, expr.end, text}}, is_literal};
 }
 
+bool is_angle(const Expr& expr, const Scope& scope) {
+  return expr.is_operator("°") || try_evaluate(expr, scope).value_or(Value{}).type == Type::Angle;
+}
+
 LineError axis_question(const Expr& centre, std::string_view line) {
   const std::string upright = fmt::format("line({}, <0, 0, 1>)", source_of(centre, line));
   const std::string direction = fmt::format("vector({})", source_of(centre, line));
@@ -32,14 +36,12 @@ LineError slider_question(const Expr& call, std::string_view line) {
 
 }  // namespace
 
-void reject_polar_coordinates(const Expr& expr, std::string_view line) {
-  for (const Expr& part : expr.parts) reject_polar_coordinates(part, line);
-  if (expr.kind != Expr::Kind::Point || expr.parts.size() < 2 || expr.parts[0].is_operator("°")) return;
-  const Expr& round = expr.parts[1].is_operator("negate") ? expr.parts[1].parts[0] : expr.parts[1];
+void reject_polar_coordinates(const Expr& expr, const Scope& scope, std::string_view line) {
+  for (const Expr& part : expr.parts) reject_polar_coordinates(part, scope, line);
+  if (expr.kind != Expr::Kind::Point || expr.parts.size() < 2) return;
   const std::size_t end = expr.parts[0].end;
-  if (!round.is_operator("°") ||
-      line.substr(end, expr.parts[1].begin - end).find(';') == std::string_view::npos)
-    return;
+  const bool has_semicolon = line.substr(end, expr.parts[1].begin - end).find(';') != std::string_view::npos;
+  if (!has_semicolon || !is_angle(expr.parts[1], scope) || is_angle(expr.parts[0], scope)) return;
   // GeoGebra's last angle is up from the ground, and ours is down from the z axis.
   const auto part = [&](std::size_t i) { return source_of(expr.parts[i], line); };
   const std::string spherical =

@@ -86,7 +86,7 @@ void reject_too_few_points(const Expr& call, std::span<const Value> arguments) {
 void Questions::check_spelling(const Expr& expr) const {
   reject_exponent_like_a_name(expr, scope_, line_);
   reject_mixed_unit_vectors(expr, scope_);
-  reject_polar_coordinates(expr, line_);
+  reject_polar_coordinates(expr, scope_, line_);
 }
 
 DegreeHint Questions::hint_of(Operand operand) const {

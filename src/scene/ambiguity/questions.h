@@ -1,10 +1,10 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include <array>
 #include "scene/eval/evaluate.h"
 
 // Finding what reads two ways in a line that a person wrote. Each finding is a LineError with both readings.

@@ -12,15 +12,10 @@
 namespace plumb {
 namespace {
 
-/// What the splices make of the bytes from `begin` to `end`. Requires them in order.
+/// What the splices make of the bytes from `begin` to `end`.
 std::string with_splices(std::string_view line, std::size_t begin, std::size_t end,
                          const std::vector<Splice>& splices) {
-  std::string text;
-  for (const Splice& splice : splices) {
-    text.append(line.substr(begin, splice.begin - begin)).append(splice.text);
-    begin = splice.end;
-  }
-  return text.append(line.substr(begin, end - begin));
+  return spliced(line.substr(0, end), splices).substr(begin);
 }
 
 bool is_part_of_a_number(const Token& token) {
@@ -144,7 +139,7 @@ void reject_exponent_like_a_name(const Expr& expr, const Scope& scope, std::stri
 template <class Visit>
 void for_each_name_but_coordinates(const Expr& expr, const Visit& visit) {
   if (expr.kind == Expr::Kind::Name) visit(expr);
-  if (expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector) return;
+  if (expr.is_tuple()) return;
   for (const Expr& part : expr.parts) for_each_name_but_coordinates(part, visit);
 }
 

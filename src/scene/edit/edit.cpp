@@ -38,7 +38,7 @@ std::optional<Site> input_at(const Scene& scene, const Site& site) {
   const Expr& expr = expression_at(scene, site);
   if (expr.calls(Fn::Arrow)) return input_at(scene, site.part(1));
   if (expr.calls(Fn::Slider)) return input_at(scene, site.part(0));
-  const bool is_tuple = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+  const bool is_tuple = expr.is_tuple();
   const auto is_plain = [&](const Expr& number) { return is_written_out(number, scene); };
   if (is_tuple ? std::ranges::all_of(expr.parts, is_plain) : is_plain(expr)) return site;
   return std::nullopt;

@@ -342,7 +342,7 @@ std::optional<OtherForm> other_form(const Scene& scene, std::size_t object) {
   const bool is_converted = (part.calls(Fn::Point) || part.calls(Fn::Vector)) && part.parts.size() == 1;
   std::string other = fmt::format("{}({})", is_point ? "vector" : "point",
                                   source_of(is_converted ? part.parts[0] : part, line));
-  if (part.kind == Expr::Kind::Point || part.kind == Expr::Kind::Vector) {
+  if (part.is_tuple()) {
     const std::string inside = line.substr(part.parts[0].begin, part.parts.back().end - part.parts[0].begin);
     other = is_point ? "<" + inside + ">" : "(" + inside + ")";
   }

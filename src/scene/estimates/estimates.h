@@ -22,7 +22,6 @@ class Estimates {
   [[nodiscard]] const Estimate& of(std::size_t object) const { return slots_[object]; }
   /// The shapes that a compiled call writes out in place of a name. The rest are null.
   [[nodiscard]] std::array<const Estimate*, 3> unnamed_arguments(std::size_t object) const;
-  [[nodiscard]] bool is_compiled(std::size_t object) const { return programs_[object].step_count > 0; }
 
   /// Requires estimates of the objects that it needs. The steps hold while those keep their types and hints.
   void compile(std::size_t object, const Scene& scene);

@@ -27,9 +27,10 @@ double product_error(double x, In a, double y, In b) {
 }
 
 double quotient_error(double x, In a, In divisor) {
-  const double least = number_size(divisor) - divisor.error;
+  const double min_divisor = number_size(divisor) - divisor.error;
   const double size = x / number_size(divisor);
-  return least > divisor.error ? (a.error + size * divisor.error) / least + rounding(size) : INFINITY;
+  return min_divisor > divisor.error ? (a.error + size * divisor.error) / min_divisor + rounding(size)
+                                     : INFINITY;
 }
 
 Estimate as_number(double value, double error) { return {.form = Number, .number = value, .error = error}; }
@@ -310,7 +311,7 @@ constexpr std::array kShapeRules{
 EstimateRule rule_for(const Expr& expr, std::span<const std::optional<Type>> arguments) {
   using namespace estimating;
   const Signature signature(arguments);
-  if (expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector) {
+  if (expr.is_tuple()) {
     const Type type = expr.kind == Expr::Kind::Point ? Type::Point : Type::Vector;
     return {signature.is("nnn") || signature.is("nn") ? tuple_of : nullptr, type};
   }

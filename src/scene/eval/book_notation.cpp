@@ -367,10 +367,12 @@ void spell_equalities(Expr& test, const Scope& scope) {
     std::ranges::move(around(right, before, after), std::back_inserter(splices));
     return splices;
   };
-  throw LineError(
-      left.begin,
-      tr("this reads two ways; write |AB| = |AC| for equal lengths, or vec(AB) = vec(AC) for equal vectors"),
-      {{tr("Equal lengths"), both("|", "|")}, {tr("Equal vectors"), both("vec(", ")")}});
+  const auto letters = [](const Expr& side) { return side.parts[1].text + side.parts[0].text; };
+  throw LineError(left.begin,
+                  tr("this reads two ways; write |{0}| = |{1}| for equal lengths, or vec({0}) = vec({1}) for "
+                     "equal vectors",
+                     letters(left), letters(right)),
+                  {{tr("Equal lengths"), both("|", "|")}, {tr("Equal vectors"), both("vec(", ")")}});
 }
 
 }  // namespace

@@ -31,8 +31,10 @@ class Probe final : public Scope {
 
   [[nodiscard]] const EquationVariables& own() const { return own_; }
   [[nodiscard]] bool is_variable(const std::string& name) const {
-    return coordinate_axis(name, outer_) || name == own_.position ||
-           std::ranges::count(own_.parameters, name) > 0;
+    return coordinate_axis(name, outer_) || name == own_.position || is_parameter(name);
+  }
+  [[nodiscard]] bool is_parameter(const std::string& name) const {
+    return std::ranges::count(own_.parameters, name) > 0;
   }
   [[nodiscard]] std::optional<std::size_t> axis_of(const std::string& name) const {
     return name == own_.position ? std::nullopt : coordinate_axis(name, outer_);
@@ -103,8 +105,7 @@ Degree degree_of(const Expr& expr, const Probe& probe) {
   const auto is_any = [&](std::initializer_list<std::string_view> names) {
     return std::ranges::any_of(names, [&](std::string_view name) { return expr.is_operator(name); });
   };
-  const bool is_sum = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector ||
-                      is_any({"+", "-", "negate", ".x", ".y", ".z"});
+  const bool is_sum = expr.is_tuple() || is_any({"+", "-", "negate", ".x", ".y", ".z"});
   const bool is_product = is_any({"*", "/"}) || expr.calls(Fn::Dot) || expr.calls(Fn::Cross);
   if (total == 0 || (is_sum && !max.is_root)) return max;
   if (is_product && (total == max.of_square || (total == 4 && !max.is_root))) return {total, max.is_root};
@@ -142,13 +143,20 @@ geo::Answer<std::vector<Linear>> linear_forms(const Expr& side, Probe& probe) {
   return forms;
 }
 
+/// Whether it is written like f(x) or r(t).
+bool is_function_of_variable(const Expr& side, const Probe& probe) {
+  return side.implied && side.parts[0].kind == Expr::Kind::Name && side.parts[1].kind == Expr::Kind::Name &&
+         side.parts[1].parenthesised && probe.is_variable(side.parts[1].text);
+}
+
 /// Adds the scalar equations of a = b = …. If `symmetric`, each side is set equal to the parameter instead.
 std::optional<Reason> add_chain(const Expr& chain, bool symmetric, Probe& probe, std::vector<Linear>& all) {
   std::vector<Linear> previous;
   for (const Expr& side : chain.parts) {
-    // r(t) is r.
-    const bool is_function = previous.empty() && side.implied && side.parts[0].kind == Expr::Kind::Name &&
-                             side.parts[0].text == probe.own().position;
+    // r(t) is r, and x(t) is x.
+    const bool is_function = previous.empty() && is_function_of_variable(side, probe) &&
+                             probe.is_parameter(side.parts[1].text) &&
+                             probe.is_variable(side.parts[0].text) && !probe.is_parameter(side.parts[0].text);
     auto forms = linear_forms(is_function ? side.parts[0] : side, probe);
     if (!forms) return forms.reason();
     if (previous.size() == 3 && is_zero_literal(side)) forms = std::vector<Linear>(3);
@@ -304,6 +312,10 @@ Value linear_shape(const Expr& equations, std::size_t equals_signs, Probe& probe
 }
 
 Value solved_shape(const Expr& equations, Probe probe) {
+  if (const Expr& first = equations.parts[0].parts[0];
+      is_function_of_variable(first, probe) && !probe.defines(first.parts[0].text))
+    throw LineError(first.begin,
+                    tr("there are no functions or curves; an equation is of a line, a plane or a sphere"));
   if (probe.own().parameters.size() > kMaxParameters) throw neither_shape(equations);
   std::size_t equals_signs = 0;
   for (const Expr& chain : equations.parts) equals_signs += chain.parts.size() - 1;

@@ -16,12 +16,10 @@ bool is_usual_parameter(const std::string& name) {
   return name == "t" || name == "s" || name == "λ" || name == "μ";
 }
 
-bool is_tuple(const Expr& expr) { return expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector; }
-
 /// Each once, in the order that they are written.
 void add_names(const Expr& expr, bool into_tuples, Names& names) {
   if (expr.kind == Expr::Kind::Name && std::ranges::count(names, expr.text) == 0) names.push_back(expr.text);
-  if (is_tuple(expr) && !into_tuples) return;
+  if (expr.is_tuple() && !into_tuples) return;
   for (const Expr& part : expr.parts) add_names(part, into_tuples, names);
 }
 
@@ -48,12 +46,12 @@ std::string position_in(const Expr& equations, const Names& names, const Scope& 
 
 Names parameters_in(const Expr& equations, const Names& names, const std::string& position,
                     const Scope& scope) {
-  const bool needs_some = equations.parts.size() == 3 || is_tuple(equations.parts[0].parts[0]) ||
+  const bool needs_some = equations.parts.size() == 3 || equations.parts[0].parts[0].is_tuple() ||
                           (subject_of(equations) != nullptr && subject_of(equations)->text == position);
   Names free;
   Names defined;
   for (const std::string& name : names) {
-    const bool is_small_letter = is_letter_name(name) && (name[0] < 'A' || name[0] > 'Z');
+    const bool is_small_letter = is_letter_name(name) && !is_capital(name);
     if (name == position || coordinate_axis(name, scope) || !is_small_letter) continue;
     if (scope.defines(name)) {
       if (is_usual_parameter(name)) defined.push_back(name);

@@ -42,7 +42,7 @@ std::string unknown_name_message(const std::string& name, const Scope& scope) {
   if (const Overloads* forms = find_function(name)) {
     return tr("'{}' is a function; call it as {}", name, forms->front().signature);
   }
-  if (is_letter_name(name) && (name[0] < 'A' || name[0] > 'Z'))
+  if (is_letter_name(name) && !is_capital(name))
     return tr("'{0}' is not defined; add a line such as '{0} = …', or to solve for it, 'unknown {0}'", name);
   return tr("'{0}' is not defined; add a line such as '{0} = …'", name);
 }

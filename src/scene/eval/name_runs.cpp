@@ -13,9 +13,7 @@ namespace {
 constexpr std::size_t kLongestRun = 64;
 constexpr int kMaxCuts = 200;
 
-bool is_capital_letter(const std::string& name) {
-  return name[0] >= 'A' && name[0] <= 'Z' && is_letter_name(name);
-}
+bool is_capital_letter(const std::string& name) { return is_capital(name) && is_letter_name(name); }
 
 /// A small letter may name anything, so it stands for its capital only among other letters.
 bool has_position_vector(const std::string& piece, const RunContext& context, bool is_alone) {

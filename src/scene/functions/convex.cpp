@@ -100,8 +100,7 @@ std::vector<Entry> convex_entries() {
        "The point of GJK's simplex that is nearest to the origin at that step, from 1. It draws the simplex "
        "in "
        "the difference. Past the last step, it stays there.",
-       one_step,
-       {.id = Fn::Gjk}},
+       one_step},
       {"gjk_steps(a: shape, b: shape) -> number", "How many steps GJK takes.", step_count},
   };
 }

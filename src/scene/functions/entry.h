@@ -137,7 +137,7 @@ Outcome vector_difference(const Call& call);
 Outcome vector_negation(const Call& call);
 Outcome vector_length(const Call& call);
 Outcome unit_vector(const Call& call);
-Outcome vectors_equal(const Call& call);
+Outcome values_equal(const Call& call);
 
 /// Undefined for that reason if the normal is zero.
 Outcome plane_or(Reason reason, const Vec& origin, const Vec& normal);

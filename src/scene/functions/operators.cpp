@@ -43,7 +43,6 @@ Outcome vector_square(const Call& c) {
 
 int order(const Call& c) { return compare(c.number(0), c.number(1)); }
 
-Outcome same(const Call& c) { return is_same_value(c.arguments[0], c.arguments[1]); }
 Outcome different(const Call& c) { return !is_same_value(c.arguments[0], c.arguments[1]); }
 
 /// Anything but a mesh can be compared with its like.
@@ -56,7 +55,7 @@ void add_equalities(std::vector<Entry>& entries) {
         alike.append(alike.empty() ? "" : "|").append(other.name);
     }
     const std::string rest = fmt::format("(a: {}, b: {}) -> boolean", kind.name, alike);
-    entries.push_back({"==" + rest, "", same, {.compares = true}});
+    entries.push_back({"==" + rest, "", values_equal, {.compares = true}});
     entries.push_back({"!=" + rest, "", different, {.compares = true}});
   }
 }
@@ -74,7 +73,7 @@ Outcome vector_sum(const Call& c) { return c.vec(0) + c.vec(1); }
 Outcome vector_difference(const Call& c) { return c.vec(0) - c.vec(1); }
 Outcome vector_negation(const Call& c) { return -c.vec(0); }
 Outcome vector_length(const Call& c) { return length(c.vec(0)); }
-Outcome vectors_equal(const Call& c) { return same(c); }
+Outcome values_equal(const Call& c) { return is_same_value(c.arguments[0], c.arguments[1]); }
 
 std::vector<Entry> operator_entries() {
   std::vector<Entry> entries{

@@ -32,7 +32,7 @@ std::vector<Entry> quake_entries() {
        {.id = Fn::Pitch}},
       {"VectorCompare(a: vector, b: vector) -> boolean",
        "Equality, with no tolerance.",
-       vectors_equal,
+       values_equal,
        {.compares = true}},
       {"VectorNormalize(v: vector) -> vector",
        "The unit vector. Undefined for zero, where C returns a length of 0.", unit_vector},

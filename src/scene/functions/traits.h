@@ -36,7 +36,6 @@ enum class Fn : std::uint8_t {
   Distance,
   Dot,
   Euler,
-  Gjk,
   Height,
   If,
   Intersect,

@@ -103,16 +103,11 @@ class Respeller {
 
  private:
   [[nodiscard]] bool is_decimal_comma(std::size_t i) const {
-    const auto is_whole = [&](std::size_t at) {
-      return tokens_[at].kind == Token::Kind::Number && tokens_[at].number.is_integer();
-    };
+    const bool is_whole = tokens_[i - 1].kind == Token::Kind::Number && tokens_[i - 1].number.is_integer();
     const Token& places = tokens_[i + 1];
-    // Its length must be its digits', which that of 1e3 or of full-width ones is not.
-    const std::size_t length = places.end - places.begin;
-    const bool is_plain =
-        tokens_[i].end - tokens_[i].begin == 1 && places.number.to_string().size() <= length;
-    return is_whole(i - 1) && is_whole(i + 1) && is_plain && tokens_[i - 1].end == tokens_[i].begin &&
-           tokens_[i].end == places.begin && !tokens_[i + 2].is(",");
+    const bool is_plain = tokens_[i].end - tokens_[i].begin == 1 && places.is_digits;
+    return is_whole && is_plain && tokens_[i - 1].end == tokens_[i].begin && tokens_[i].end == places.begin &&
+           !tokens_[i + 2].is(",");
   }
 
   std::vector<Token>& tokens_;

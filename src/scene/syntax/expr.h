@@ -52,6 +52,7 @@ struct Expr {
   /// For an Unknown. It is null while a condition has a mistake, and `literal` is then the value.
   std::shared_ptr<const ConstraintProblem> problem;
 
+  [[nodiscard]] bool is_tuple() const { return kind == Kind::Point || kind == Kind::Vector; }
   [[nodiscard]] bool is_operator(std::string_view name) const {
     return kind == Kind::Operator && text == name;
   }

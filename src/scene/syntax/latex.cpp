@@ -18,14 +18,6 @@ namespace {
 
 using Tokens = std::vector<Token>;
 
-bool is_one_of(std::string_view word, std::string_view words) {
-  for (std::size_t at = 0; (at = words.find(word, at)) != std::string_view::npos; ++at) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
-}
-
 constexpr std::string_view kSpacing =
     R"($ ~ \( \) \[ \] \, \; \: \! \quad \qquad \left \right \big \Big \bigg \Bigg \bigl \bigr \Bigl \Bigr )"
     R"(\biggl \biggr \middle \displaystyle \textstyle \rm \bf \it \nonumber \notag \thinspace \enspace)";
@@ -117,6 +109,15 @@ Token spelled(std::string_view text, std::size_t begin, std::size_t end) {
   one[0].begin = begin;
   one[0].end = end;
   return one[0];
+}
+
+bool is_greek_letter(const Token& token) {
+  if (!token.text.starts_with('\\')) return false;
+  const auto* spelling =
+      find_row(kSpellings, token.text.substr(1), [](const auto& entry) { return entry.first; });
+  std::size_t at = 0;
+  const char32_t letter = spelling != nullptr ? next_character(spelling->second, at) : 0;
+  return letter >= U'Α' && letter <= U'ϵ';
 }
 
 class Translator {
@@ -231,7 +232,7 @@ class Translator {
       inside[0].end = last_end();
     }
     const bool is_unit = (command.is("\\hat") || command.is("\\widehat")) && inside.size() == 1 &&
-                         !is_one_of(inside[0].text, "i j k");
+                         !is_listed(inside[0].text, "i j k");
     if (is_unit) {
       add(out, character_count(inside[0].text) == 3 ? "angle" : "unit", command);
       add(out, "(", command);
@@ -272,15 +273,18 @@ class Translator {
     const Tokens kind = argument();
     if (kind.size() == 1 && kind[0].is("array")) argument();
     const std::vector<std::vector<Tokens>> rows = cells(command);
+    const bool is_determinant = kind.size() == 1 && kind[0].is("vmatrix");
     if (rows.size() == 1 || rows[0].size() == 1) {
       std::vector<Tokens> all;
       for (const std::vector<Tokens>& row : rows) all.insert(all.end(), row.begin(), row.end());
+      const bool is_length = is_determinant || (kind.size() == 1 && kind[0].is("Vmatrix"));
+      if (is_length) add(out, "|", command);
       add(out, "⟨", command);
       entries(out, all);
       close(out, "⟩");
+      if (is_length) close(out, "|");
       return;
     }
-    const bool is_determinant = kind.size() == 1 && kind[0].is("vmatrix");
     if (is_determinant) {
       add(out, "det", command);
       add(out, "(", command);
@@ -312,8 +316,7 @@ class Translator {
     const auto goes_on = [&] {
       return !inside.empty() && inside.back().kind != Token::Kind::Name &&
              (inside.back().is("∠") || peek().kind == Token::Kind::Name || peek().is("°") || peek().is("^") ||
-              (inside.back().kind == Token::Kind::Number &&
-               is_one_of(peek().text, R"(\pi \theta \alpha \varphi \phi)")));
+              (inside.back().kind == Token::Kind::Number && is_greek_letter(peek())));
     };
     while (peek().kind != Token::Kind::End && goes_on()) step(inside);
     const bool has_brackets = !inside.empty() && inside[0].is("(");
@@ -322,27 +325,32 @@ class Translator {
     if (!has_brackets) close(out, ")");
   }
 
+  /// A line over digits makes a recurring decimal, and not a length.
+  [[nodiscard]] bool covers_a_number() const {
+    return peek(peek().is("{") ? 1 : 0).kind == Token::Kind::Number;
+  }
+
   void command(Tokens& out, const Token& token) {
     const std::string_view word = std::string_view(token.text).substr(1);
     const auto* spelling = find_row(kSpellings, word, [](const auto& entry) { return entry.first; });
     if (spelling != nullptr) {
       add(out, spelling->second, token);
-    } else if (is_one_of(token.text, kLettering)) {
+    } else if (is_listed(token.text, kLettering)) {
       lettering(out, token);
-    } else if (is_one_of(token.text, kFunctions)) {
+    } else if (is_listed(token.text, kFunctions)) {
       function(out, token);
-    } else if (is_one_of(word, "frac dfrac tfrac")) {
+    } else if (is_listed(word, "frac dfrac tfrac")) {
       fraction(out, token);
     } else if (word == "sqrt" && !peek().is("[")) {
       add(out, "√", token);
       // After \sqrt{}, the radicand is whatever comes next.
       if (const Tokens inside = argument(); !inside.empty()) append_as_one(out, inside, token);
       out.back().end = last_end();
-    } else if (is_one_of(word, "overline abs norm")) {
+    } else if (is_listed(word, "abs norm") || (word == "overline" && !covers_a_number())) {
       wrapped(out, token, "|", "|");
     } else if (word == "begin") {
       matrix(out, token);
-    } else if (is_one_of(word, "mathbb mathds phantom hphantom hspace label tag")) {
+    } else if (is_listed(word, "mathbb mathds phantom hphantom hspace label tag")) {
       const Tokens inside = argument();
       if (word.starts_with("math") && inside.size() == 1 && inside[0].is("R")) add(out, "ℝ", token);
     } else {
@@ -352,17 +360,15 @@ class Translator {
   }
 
   void step(Tokens& out) {
-    if (++depth_ > kMaxNesting)
-      throw LineError(
-          peek().begin,
-          tr("the expression is more than {} levels deep; give some of its parts names", kMaxNesting));
+    if (++depth_ > kMaxNesting) throw too_deep(peek().begin);
     const Token token = tokens_[at_++];
-    if (token.is("{") && peek().is(",") && peek(1).is("}") && peek(2).kind == Token::Kind::Number &&
-        !out.empty()) {
+    if (token.is("{") && peek().is(",") && peek(1).is("}") && peek(2).is_digits && !out.empty() &&
+        out.back().is_digits) {
       // 1{,}5 is how LaTeX writes a decimal comma.
       const Token& places = peek(2);
       out.back().number = out.back().number +
                           places.number * Rational::power(10, -static_cast<int>(places.end - places.begin));
+      out.back().is_digits = false;
       at_ += 3;
       out.back().end = last_end();
     } else if (token.is("{")) {
@@ -372,7 +378,7 @@ class Translator {
     } else if (token.kind == Token::Kind::Name) {
       name(out, token);
     } else if (token.kind == Token::Kind::Symbol &&
-               (token.is("\\ ") || token.is("&") || is_one_of(token.text, kSpacing))) {
+               (token.is("\\ ") || token.is("&") || is_listed(token.text, kSpacing))) {
       if ((token.is("\\left") || token.is("\\right")) && peek().is(".")) ++at_;
     } else if (token.kind == Token::Kind::Symbol && token.text.starts_with('\\')) {
       command(out, token);
@@ -408,7 +414,7 @@ void drop_brackets_round_columns(Tokens& tokens) {
 }
 
 bool is_operand_end(const Token& token) {
-  return token.kind != Token::Kind::Symbol || is_one_of(token.text, ") ] ⟩ ° ² ³");
+  return token.kind != Token::Kind::Symbol || is_listed(token.text, ") ] ⟩ ° ² ³");
 }
 
 /// Between two tokens of a line that is written out.
@@ -420,13 +426,13 @@ bool needs_space(std::span<const Token> before, const Token& next) {
   if (is_capital(last) && is_capital(next)) return false;
   if (last.kind != Token::Kind::Symbol && next.kind != Token::Kind::Symbol)
     return last.kind == next.kind || last.kind == Token::Kind::Name ||
-           is_one_of(next.text.substr(0, 1), "e E f") || (last.number.sign() == 0 && next.text[0] == 'x');
+           is_listed(next.text.substr(0, 1), "e E f") || (last.number.sign() == 0 && next.text[0] == 'x');
   constexpr std::string_view kSpaced = "= ≤ ≥ ≠ · × ⊥ ∥ ∈ ⊂ ⊆ ∩";
   const auto is_sum = [](std::span<const Token> earlier, const Token& sign) {
     return (sign.is("+") || sign.is("-")) && !earlier.empty() && is_operand_end(earlier.back());
   };
-  if (next.is("=") && is_one_of(last.text, "= < > !")) return false;
-  return is_one_of(last.text, ", ; :") || is_one_of(last.text, kSpaced) || is_one_of(next.text, kSpaced) ||
+  if (next.is("=") && is_listed(last.text, "= < > !")) return false;
+  return is_listed(last.text, ", ; :") || is_listed(last.text, kSpaced) || is_listed(next.text, kSpaced) ||
          is_sum(before, next) || is_sum(before.first(before.size() - 1), last);
 }
 

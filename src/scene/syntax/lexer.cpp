@@ -41,6 +41,7 @@ class Lexer {
     } else if (is_digit(c) || (c == '.' && is_digit(peek(1)))) {
       token.kind = Token::Kind::Number;
       token.number = number();
+      token.is_digits = std::ranges::all_of(line_.substr(token.begin, at_ - token.begin), is_digit);
     } else if (c == U'ー' && (is_digit(peek(1)) || peek(1) == U'√')) {
       // A Japanese keyboard's minus key gives the mark of a long vowel.
       take();

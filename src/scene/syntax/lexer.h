@@ -20,6 +20,7 @@ struct Token {
   Rational number;
   std::size_t begin = 0;  ///< In bytes from the start of the line.
   std::size_t end = 0;
+  bool is_digits = false;  ///< It is a number of nothing but ASCII digits, so its length counts them.
 
   [[nodiscard]] bool is(std::string_view symbol_or_name) const {
     return (kind == Kind::Symbol || kind == Kind::Name) && text == symbol_or_name;

@@ -4,7 +4,6 @@
 #include <utility>
 
 namespace plumb {
-namespace {
 
 std::string spliced(std::string_view line, std::vector<Splice> splices) {
   std::ranges::stable_sort(splices, {}, &Splice::begin);
@@ -17,8 +16,6 @@ std::string spliced(std::string_view line, std::vector<Splice> splices) {
   }
   return text.append(line.substr(at));
 }
-
-}  // namespace
 
 LineError::LineError(std::size_t offset, const std::string& message, std::vector<Rewrite> rewrites)
     : std::runtime_error(message),

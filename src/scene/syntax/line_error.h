@@ -21,6 +21,8 @@ struct Splice {
   friend bool operator==(const Splice&, const Splice&) = default;
 };
 
+std::string spliced(std::string_view line, std::vector<Splice> splices);
+
 /// How to make a line read in just one of its ways.
 struct Rewrite {
   std::string label;

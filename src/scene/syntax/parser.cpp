@@ -16,11 +16,6 @@
 namespace plumb {
 namespace {
 
-LineError too_deep(std::size_t offset) {
-  return {offset,
-          tr("the expression is more than {} levels deep; give some of its parts names", kMaxNesting)};
-}
-
 Expr compound(Expr::Kind kind, std::vector<Expr> parts) {
   Expr expr;
   expr.kind = kind;
@@ -40,6 +35,11 @@ Expr coordinates_expr(Expr::Kind kind, std::vector<Expr> parts, std::size_t begi
 }
 
 }  // namespace
+
+LineError too_deep(std::size_t offset) {
+  return {offset,
+          tr("the expression is more than {} levels deep; give some of its parts names", kMaxNesting)};
+}
 
 class Parser::Nested {
  public:

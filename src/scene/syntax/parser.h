@@ -8,6 +8,7 @@
 
 #include "scene/syntax/expr.h"
 #include "scene/syntax/lexer.h"
+#include "scene/syntax/line_error.h"
 
 namespace plumb {
 
@@ -102,6 +103,9 @@ bool is_word_of_the_language(const Token& token);
 bool is_letter_name(std::string_view name);
 /// The name cut before each capital, as A, B' and C1 are in AB'C1. None unless it starts with one.
 std::vector<std::string> capitals_in(std::string_view name);
+
+/// For an expression that is nested past the limit.
+LineError too_deep(std::size_t offset);
 
 inline bool is_capital(std::string_view name) { return !name.empty() && name[0] >= 'A' && name[0] <= 'Z'; }
 

@@ -67,7 +67,7 @@ enum class Sort : std::uint8_t { Other, Mention, Place, Shape };
 
 Sort sort_of(const Definition& found, const Expr& value) {
   if (found.name.empty() && value.kind == Expr::Kind::Name) return Sort::Mention;
-  if (value.kind == Expr::Kind::Point || value.kind == Expr::Kind::Vector) return Sort::Place;
+  if (value.is_tuple()) return Sort::Place;
   if (found.name == "r" && value.kind == Expr::Kind::Operator) return Sort::Shape;
   if (value.kind == Expr::Kind::Equations) {
     const auto is_position = [](const std::string& name) {

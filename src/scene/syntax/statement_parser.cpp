@@ -18,8 +18,7 @@ namespace {
 bool is_coordinate_name(const Token& token) { return token.is("x") || token.is("y") || token.is("z"); }
 
 bool is_parameter_name(const Token& token) {
-  return token.kind == Token::Kind::Name && is_letter_name(token.text) &&
-         (token.text[0] < 'A' || token.text[0] > 'Z');
+  return token.kind == Token::Kind::Name && is_letter_name(token.text) && !is_capital(token.text);
 }
 
 /// Takes `, t ∈ ℝ` or `(s, t ∈ ℝ)` off the end. A parameter is real without saying so.

@@ -15,9 +15,7 @@ void also(std::optional<Expr>& all, Expr test) {
     return;
   }
   const auto depth = static_cast<std::uint16_t>(std::max(all->depth, test.depth) + 1);
-  if (depth > kMaxNesting)
-    throw LineError(test.begin, tr("the expression is more than {} levels deep; give some of its parts names",
-                                   kMaxNesting));
+  if (depth > kMaxNesting) throw too_deep(test.begin);
   all = operation("and", {std::move(*all), std::move(test)});
   all->depth = depth;
 }

@@ -56,7 +56,7 @@ struct Findings {
   Reason reason = Reason::NoSolution;      ///< Why there are none.
   /// The ways for the conditions to hold, or if there is none, the nearest miss. None after a search.
   std::vector<algebra::Case> cases;
-  std::optional<Number> least_cost;        ///< It may be exact where the solutions are not.
+  std::optional<Number> min_cost;          ///< It may be exact where the solutions are not.
   std::optional<algebra::Case> best_case;  ///< In which the best is reached. It may be the edge of another.
   /// As in SolutionEvidence.
   std::string searched;

@@ -129,28 +129,28 @@ Task<Findings> solve_exactly(const ConstraintProblem& problem, Assignment& scope
   Findings findings;
   findings.cases = main_cases(systems.cases);
   if (findings.cases.empty() && systems.nearest_miss) findings.cases.push_back(*systems.nearest_miss);
-  algebra::Infimum least;
+  algebra::Infimum infimum;
   // With many unknowns, a family is much quicker to write down than to find by projection.
-  least.attained.is_infinite =
+  infimum.attained.is_infinite =
       !problem.objective && count > 3 &&
       algebra::is_plainly_infinite(problem.variables(),
                                    [&](std::span<const Number> values) { return scope.is_solution(values); });
   for (std::size_t i = 0; i < systems.all.size(); ++i) {
     if (problem.objective) {
       std::optional<algebra::Infimum> own =
-          co_await algebra::least_sum_of_distances(systems.all[i], count, effort);
+          co_await algebra::min_sum_of_distances(systems.all[i], count, effort);
       if (!own) own = co_await algebra::infimum(systems.all[i], count, effort);
-      const bool is_better = own->value && (!least.value || compare(*own->value, *least.value) <= 0);
+      const bool is_better = own->value && (!infimum.value || compare(*own->value, *infimum.value) <= 0);
       if (is_better && !own->attained.points.empty()) findings.best_case = systems.cases[i];
-      least.add(std::move(*own));
-    } else if (!least.attained.is_infinite) {
+      infimum.add(std::move(*own));
+    } else if (!infimum.attained.is_infinite) {
       algebra::RealSolutions own = co_await algebra::solve(systems.all[i], effort);
-      least.attained.add(std::move(own));
+      infimum.attained.add(std::move(own));
     }
   }
-  findings.least_cost = least.value;
-  algebra::RealSolutions& found = least.attained;
-  if (least.has_solutions && found.points.empty()) findings.reason = Reason::NoBest;
+  findings.min_cost = infimum.value;
+  algebra::RealSolutions& found = infimum.attained;
+  if (infimum.has_solutions && found.points.empty()) findings.reason = Reason::NoBest;
   // The algebra has checked each exactly. If the evaluator still disagrees, the list cannot be called whole.
   if (!std::ranges::all_of(found.points,
                            [&](const std::vector<Number>& point) { return scope.is_solution(point); }))

@@ -128,13 +128,13 @@ Doubles Residuals::settle(Doubles x) {
   const std::size_t count = x.size();
   std::optional<Doubles> here = at(x);
   double damping = 1e-6;
-  double stride =
+  double difference_step =
       1e-7;  // Of the differences. It shrinks with the steps, for a root at a corner such as |t|'s.
   for (int step = 0; step < kMaxSteps && here && dot_of(*here, *here) > 0; ++step) {
     std::vector<Doubles> slopes(count, Doubles(here->size()));
     for (std::size_t j = 0; j < count; ++j) {
       Doubles beside = x;
-      beside[j] += stride * std::max(1.0, std::abs(x[j]));
+      beside[j] += difference_step * std::max(1.0, std::abs(x[j]));
       const std::optional<Doubles> there = at(beside);
       for (std::size_t i = 0; there && there->size() == here->size() && i < here->size(); ++i)
         slopes[j][i] = ((*there)[i] - (*here)[i]) / (beside[j] - x[j]);
@@ -158,7 +158,7 @@ Doubles Residuals::settle(Doubles x) {
       x = std::move(next);
       here = std::move(there);
       damping = std::max(damping / 1000, 1e-14);
-      stride = std::clamp(length / 1000, 1e-13, 1e-7);
+      difference_step = std::clamp(length / 1000, 1e-13, 1e-7);
     }
     if (dot_of(*here, *here) > 0.999 * before) break;
   }

@@ -148,17 +148,17 @@ class Searcher {
 
   /// A compass search, in which each trial is brought back to the conditions.
   Task<Doubles> improved(Doubles x, algebra::Effort& effort) {
-    double least = cost(x);
+    double min_cost = cost(x);
     for (double step = 0.1; step > 1e-10;) {
-      const double before = least;
+      const double before = min_cost;
       for (std::size_t i = 0; i < 2 * x.size(); ++i) {
         const std::optional<Doubles> trial = settled(moved(x, i, step));
-        const double own = trial ? cost(*trial) : least;
-        if (own >= least || !trial) continue;
-        least = own;
+        const double own = trial ? cost(*trial) : min_cost;
+        if (own >= min_cost || !trial) continue;
+        min_cost = own;
         x = *trial;
       }
-      step *= least < before - 1e-3 * step * step ? 1.5 : 0.25;
+      step *= min_cost < before - 1e-3 * step * step ? 1.5 : 0.25;
       co_await effort.pause();
     }
     co_return x;

@@ -19,7 +19,7 @@ namespace {
 constexpr std::int64_t kUnitsOfAlgebra = 60'000'000;
 constexpr std::int64_t kUnitsOfSearch = 40'000'000;
 /// Most problems end within this, and so follow a drag with no frame between.
-constexpr std::chrono::milliseconds kPatience(60);
+constexpr std::chrono::milliseconds kTimeout(60);
 constexpr std::size_t kMaxEntries = 256;
 
 /// Finds each solution's values, and sorts by those.
@@ -125,8 +125,8 @@ struct SolutionStore::Entry {
   std::unique_ptr<Job> job;
 
   /// Takes the findings from a job that has ended within that time.
-  void collect(std::chrono::milliseconds patience) {
-    if (!job || !job->wait(patience)) return;
+  void collect(std::chrono::milliseconds timeout) {
+    if (!job || !job->wait(timeout)) return;
     const std::unique_ptr<Job> ended = std::move(job);
     findings = with_no_answer(Reason::SolvingCancelled);
     ended->rethrow();
@@ -165,7 +165,7 @@ std::shared_ptr<const Findings> SolutionStore::findings(const ConstraintProblem&
     entry.job = std::make_unique<Job>(
         [&entry](Progress& progress) { return solve(entry.problem, entry.givens, progress, entry.draft); });
   }
-  entry.collect(is_new ? kPatience : std::chrono::milliseconds());
+  entry.collect(is_new ? kTimeout : std::chrono::milliseconds());
   return entry.findings ? entry.findings : with_no_answer(Reason::StillSolving);
 }
 

@@ -72,11 +72,6 @@ const std::vector<const Action*>& all_actions() {
   return kActions;
 }
 
-const Action* find_action(std::string_view name) {
-  const auto found = actions_by_name().find(name);
-  return found != actions_by_name().end() ? found->second.action : nullptr;
-}
-
 const Action& action_of(ActionId id) { return *actions_by_name().at(id.name).action; }
 
 const Action& action_of(const Tool& tool) { return action_of(tool_action_id(tool)); }

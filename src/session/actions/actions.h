@@ -38,8 +38,6 @@ struct Menu {
 const std::vector<Menu>& menus();
 /// In the order in which they claim a key: the Trace menu's first, and then those of the other menus in turn.
 const std::vector<const Action*>& all_actions();
-/// By the text of its id. Null if there is none.
-const Action* find_action(std::string_view name);
 const Action& action_of(ActionId id);
 /// The action that chooses it.
 const Action& action_of(const Tool& tool);

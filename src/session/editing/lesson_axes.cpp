@@ -24,7 +24,7 @@ std::string opposite_of(const Expr& expr, const std::string& line) {
 /// Each (x, y, z) becomes (x, -z, y), from the right so that the places of the rest stay true.
 void turn_triples_back(const Expr& expr, bool prefers_pairs, std::string& line) {
   const std::vector<Expr>& parts = expr.parts;
-  if (expr.kind != Expr::Kind::Point && expr.kind != Expr::Kind::Vector) {
+  if (!expr.is_tuple()) {
     for (std::size_t i = parts.size(); i-- > 0;) turn_triples_back(parts[i], prefers_pairs, line);
     return;
   }
@@ -35,7 +35,7 @@ void turn_triples_back(const Expr& expr, bool prefers_pairs, std::string& line) 
 }
 
 bool has_pair(const Expr& expr) {
-  const bool has_coordinates = expr.kind == Expr::Kind::Point || expr.kind == Expr::Kind::Vector;
+  const bool has_coordinates = expr.is_tuple();
   return has_coordinates ? expr.parts.size() == 2 : std::ranges::any_of(expr.parts, has_pair);
 }
 

@@ -1,5 +1,6 @@
 #include "session/study/study.h"
 
+#include "geometry/shapes/vertices.h"
 #include "lesson/hints.h"
 #include "text/language.h"
 
@@ -9,8 +10,7 @@ namespace {
 Vec tail_for(const Value& key, std::optional<std::size_t> object, const Scene& scene) {
   if (!object || key.type != Type::Vector || !key.is_defined())
     return key.anchor() != nullptr ? *key.anchor() : Vec{};
-  const dvec3 tail = tail_of(scene, *object);
-  return {Number::from_double(tail.x), Number::from_double(tail.y), Number::from_double(tail.z)};
+  return geo::from_doubles(from_glm(tail_of(scene, *object)));
 }
 
 Judgement drag_judgement(const Problem& problem, const Study& study) {

@@ -155,11 +155,7 @@ std::string Playback::current_rules() {
   const std::string& file = watch_.rules_file();
 
   if (has_unwritten_rules_ || !is_regular_file(file)) return watch_.rules().front().text;
-  try {
-    return read_scene_file(file);
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error(tr("cannot open {}: {}", file, error.what()));
-  }
+  return read_rules(file);
 }
 
 std::optional<Diagnostic> Playback::enter_rule(std::string_view line) {

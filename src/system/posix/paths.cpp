@@ -31,7 +31,7 @@ bool is_inside_folder(std::string_view path, std::string_view folder) {
   return !relative.empty() && *relative.begin() != "..";
 }
 
-std::string stranger_in(std::string_view /*path*/, std::string_view /*folder*/) { return {}; }
+std::string untrusted_server_in(std::string_view /*path*/, std::string_view /*folder*/) { return {}; }
 
 std::string absolute_path(std::string_view path) {
   std::error_code ignored;

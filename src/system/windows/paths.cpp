@@ -143,11 +143,9 @@ bool is_inside_folder(std::string_view path, std::string_view folder) {
   return !relative.empty() && relative != ".." && !relative.starts_with("../");
 }
 
-std::string stranger_in(std::string_view path, std::string_view folder) {
+std::string untrusted_server_in(std::string_view path, std::string_view folder) {
   std::string server = server_of(absolute_path(join_path(folder, path)));
-  const auto is_plain = [](char c) {
-    return is_ascii_letter(c) || is_digit(c) || c == '-' || c == '_' || c == '$';
-  };
+  const auto is_plain = [](char c) { return is_ascii_letter(c) || is_digit(c) || c == '-' || c == '$'; };
   // Windows itself takes a name with no dots to be on the local network. One that starts with a digit may be
   // an address.
   const bool is_local =

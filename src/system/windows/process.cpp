@@ -291,9 +291,9 @@ class WindowsProcess final : public Child::Process {
   }
 
   Child::Ending stop() override {
-    constexpr DWORD kPatience = 5000;  // Killing only starts its end, which a stuck driver can hold up.
+    constexpr DWORD kTimeout = 5000;  // Killing only starts its end, which a stuck driver can hold up.
     TerminateJobObject(job_.get(), 1);
-    WaitForSingleObject(process_.get(), kPatience);
+    WaitForSingleObject(process_.get(), kTimeout);
     DWORD status = 0;
     GetExitCodeProcess(process_.get(), &status);
     const std::string crash = crash_name(status);

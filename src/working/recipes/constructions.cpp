@@ -274,7 +274,7 @@ bool has_count(const Operands& in) {
 bool ends_in_line(const Operands& in) { return is_line(in.back()); }
 
 template <std::size_t Vectors>
-bool is_least_test(const Operands& in) {
+bool has_minimal_arguments(const Operands& in) {
   const auto lines = static_cast<std::size_t>(std::ranges::count_if(in, is_line));
   return lines == 0 ? in.size() == Vectors || in.size() == Vectors + 1 : lines == 2 && in.size() == 2;
 }
@@ -304,8 +304,8 @@ std::vector<Recipe> construction_recipes() {
       {{"bisector"}, bisector},
       {{"divide"}, division},
       {{"coefficients"}, coefficients, [](const Operands& in) { return in.size() > 2; }},
-      {{"collinear"}, dependence<2>, is_least_test<2>},
-      {{"coplanar"}, dependence<3>, is_least_test<3>},
+      {{"collinear"}, dependence<2>, has_minimal_arguments<2>},
+      {{"coplanar"}, dependence<3>, has_minimal_arguments<3>},
       {{"reflect"},
        image_in_line,
        [](const Operands& in) { return in[0].value.type == Type::Point && is_line(in[1]); }},

@@ -88,7 +88,7 @@ bool drop_foot(Sheet& s, const Parts& onto) {
   s.bind({{"A", onto.points[0]}, {"v", onto.vector}});
   if (type == Type::Plane) {
     s.code("foot_on_plane");
-    s.step(tr("How many times {v} it is from the plane to {P}"));
+    s.step(tr("Find the multiple of {v} that leads from the plane to {P}"));
     s.show("v · (P - A)");
     s.let("t", "v · (P - A) / (v · v)");
     s.step(tr("Go back that far"));

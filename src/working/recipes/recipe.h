@@ -68,7 +68,7 @@ std::string core_distance(Sheet& s, const Parts& a, const Parts& b);
 std::string by_iteration(Sheet& s, const geo::Proximity<Number>& found, const geo::DistanceBounds& bounds);
 /// As the roles F1 and F2.
 void give_closest_points(Sheet& s, const geo::Proximity<Number>& found);
-/// Gives the roles F1, F2 and m. False, with the reason written, if nothing parts them.
+/// Gives the roles F1, F2 and m. False, with the reason written, if nothing separates them.
 bool show_signed_distance(Sheet& s);
 /// The whole of a sweep's working by its evidence, for the roles S, v and T.
 void show_touch(Sheet& s, const SweepEvidence& evidence);

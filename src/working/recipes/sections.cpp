@@ -142,6 +142,10 @@ void line_and_round(Sheet& s, const Operands& in) {
     s.step(tr("It meets the circle's plane at one point, which must be as far from {C} as the radius"));
     s.let("X", "A + (n · (C - A) / (n · v)) v");
     s.show("|X - C|");
+  } else if (round.value.type == Type::Circle && !s.is_zero("n · (C - A)")) {
+    s.step(tr("It is off the plane, so they never meet"));
+    s.show("n · v");
+    s.show("n · (C - A)");
   } else if (!s.is_zero("v")) {
     meet_ball(s);
     for (int i = 0; i <= s.sign("D"); ++i) {

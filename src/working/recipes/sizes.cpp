@@ -92,7 +92,7 @@ void round_area(Sheet& s, const Operands& in) {
   s.slip(tr("That is the curved side alone."), "M");
 }
 
-/// Gives the roles u, v and w to the edges from A to B, C and D, and V to their triple product.
+/// Gives the roles u, v and w to the edges from A to B, C and D, and n to u × v. Shows their triple product.
 void take_edges(Sheet& s) {
   s.step(tr("The three edges from {A}"));
   s.let("u", "B - A");

@@ -139,7 +139,7 @@ void mirror_image(Sheet& s, const Operands& in) {
   const Parts plane = parts_of(s, in[1]);
   s.bind({{"P0", plane.points[0]}, {"n", plane.vector}});
   s.code("mirror_image");
-  s.step(tr("How many times {n} it is from the plane to {P}"));
+  s.step(tr("Find the multiple of {n} that leads from the plane to {P}"));
   s.show("n · (P - P0)");
   s.let("t", "n · (P - P0) / (n · n)");
   s.guide("P - t n");

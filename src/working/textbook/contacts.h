@@ -82,11 +82,11 @@ T segment_to_triangle(
 
 template <class T>
 std::optional<T> ray_meets_box(
-    vec3<T> p, vec3<T> v, vec3<T> least, vec3<T> most) {
+    vec3<T> p, vec3<T> v, vec3<T> box_min, vec3<T> box_max) {
   // The t of the first point p + t v.
   // Along a face, this divides 0 by 0.
-  const vec3<T> a = (least - p) / v;
-  const vec3<T> b = (most - p) / v;
+  const vec3<T> a = (box_min - p) / v;
+  const vec3<T> b = (box_max - p) / v;
   const vec3<T> in = glm::min(a, b);
   const vec3<T> out = glm::max(a, b);
   const T first =

@@ -248,9 +248,9 @@ T distance_to_segment(
 
 template <class T>
 T distance_to_box(
-    vec3<T> p, vec3<T> least, vec3<T> most) {
+    vec3<T> p, vec3<T> box_min, vec3<T> box_max) {
   return glm::length(
-      p - glm::clamp(p, least, most));
+      p - glm::clamp(p, box_min, box_max));
 }
 
 template <class T>

@@ -53,15 +53,15 @@ TEST(WindowsPaths, TheRealOneHasTheCaseThatIsOnTheDisk) {
 // These look at the text alone, so nothing is contacted.
 TEST(WindowsPaths, AFileMayNameOnlyItsOwnServerOrALocalOne) {
   for (const char* path : {"a.obj", "D:/a.obj", "//school/maths/a.obj", R"(\\wsl$\Debian\a.obj)"})
-    EXPECT_EQ(stranger_in(path, "C:/scenes"), "") << path;
-  EXPECT_EQ(stranger_in("a.obj", "//files.school.invalid/maths"), "");
-  EXPECT_EQ(stranger_in("//FILES.school.invalid/art/a.obj", "//files.school.invalid/maths"), "");
+    EXPECT_EQ(untrusted_server_in(path, "C:/scenes"), "") << path;
+  EXPECT_EQ(untrusted_server_in("a.obj", "//files.school.invalid/maths"), "");
+  EXPECT_EQ(untrusted_server_in("//FILES.school.invalid/art/a.obj", "//files.school.invalid/maths"), "");
   for (const char* path :
        {"//far.invalid/s/a.obj", R"(\\far.invalid\s\a.obj)", R"(\\?\UNC\far.invalid\s\a.obj)"})
-    EXPECT_EQ(stranger_in(path, "C:/scenes"), "far.invalid") << path;
+    EXPECT_EQ(untrusted_server_in(path, "C:/scenes"), "far.invalid") << path;
   for (const char* path : {"//far@SSL/s/a.obj", "//0/s/a.obj", "//./UNC/far.invalid/s/a.obj",
                            "//?/unc/far.invalid/s/a.obj", "//?/GLOBALROOT/Device/Mup/far.invalid/s/a.obj"})
-    EXPECT_NE(stranger_in(path, "C:/scenes"), "") << path;
+    EXPECT_NE(untrusted_server_in(path, "C:/scenes"), "") << path;
 }
 
 TEST(WindowsPaths, ASceneIsToldWhyItMayNotOpenAStrangersMesh) {

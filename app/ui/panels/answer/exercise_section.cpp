@@ -205,7 +205,8 @@ void ExerciseSection::show_my_answer(Column& column, Painter& painter) const {
   const bool has_another = std::ranges::any_of(document.derived().page.results, [&](const Readout& result) {
     return result.ink.object && styles.is_concealed(*result.ink.object);
   });
-  if (staging.is_hidden && !document.derived().page.results.empty()) chips.add(actions, action::kShowAnswer);
+  if (staging.is_hidden && std::ranges::any_of(document.derived().page.results, &Readout::is_hidden))
+    chips.add(actions, action::kShowAnswer);
   if (!staging.is_hidden && has_another && chips.add(tr("Next question"))) {
     edits.later([this] {
       documents.current().selection.clear();

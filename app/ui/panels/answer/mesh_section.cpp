@@ -7,6 +7,7 @@
 
 #include "explain/mesh_drawing.h"
 #include "figure/mesh_facets.h"
+#include "precision/wording.h"
 #include "text/language.h"
 #include "text/number_text.h"
 
@@ -19,9 +20,7 @@ std::string brief(double value) { return with_minus_signs(short_decimal(Number::
 
 /// Each phrase has a place for the count.
 std::string counted(std::size_t count, std::string_view one, std::string_view many) {
-  std::string digits = std::to_string(count);
-  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return tr(count == 1 ? one : many, digits);
+  return tr(count == 1 ? one : many, precision::count_text(count));
 }
 
 void say(Column& column, Painter& painter, const std::string& text) {

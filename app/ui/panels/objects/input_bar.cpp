@@ -34,7 +34,7 @@ std::vector<Formula> InputBar::help_lines() const {
   constexpr std::size_t kMaxForms = 3;
   constexpr Ink kGrey{Hue::Grey, {}};
   constexpr Ink kBlue{Hue::Blue, {}};
-  if (!problem_.empty()) return {words(problem_, {is_question() ? Hue::Ink : Hue::Red, {}})};
+  if (!problem_.empty()) return {words(problem_, {is_question_ ? Hue::Ink : Hue::Red, {}})};
   std::vector<Formula> lines;
   if (!is_active_) return lines;
   for (std::size_t i = 0; i < completions_.choices.size(); ++i) {
@@ -113,6 +113,7 @@ void InputBar::submit(bool is_chosen) {
   if (problem) marked_ = word_at(line, problem->column);
   if (problem && document.playback() == nullptr) problem = with_mends(document.scene(), line, *problem);
   problem_ = problem ? problem->message : "";
+  is_question_ = problem && problem->is_question;
   mends_ = problem ? problem->readings : std::vector<Reading>();
   if (mends_.size() == 1) mends_[0].label = tr("{} (Enter)", mends_[0].label);
   // The bar keeps the keyboard either way, or the next line would be taken for shortcuts.
@@ -198,13 +199,13 @@ void InputBar::show_field(const Rect& field, Painter& painter) {
   completions_ = completions_at(document.scene(), text_, std::min(cursor_, text_.size()));
   if (text_ != before || choice_ >= completions_.choices.size()) choice_ = 0;
 
-  const Rgba outline = painter.palette()[problem_.empty() || is_question() ? Hue::Blue : Hue::Red];
+  const Rgba outline = painter.palette()[problem_.empty() || is_question_ ? Hue::Blue : Hue::Red];
   Painter::outline(field, is_active_ ? outline : painter.palette().border, painter.px(6));
   const auto x_of = [&](std::size_t at) {
     return field.min.x + ImGui::GetStyle().FramePadding.x +
            ImGui::CalcTextSize(text_.substr(0, at).c_str()).x;
   };
-  if (!problem_.empty() && !is_question() && x_of(text_.size()) < field.max.x - painter.px(12)) {
+  if (!problem_.empty() && !is_question_ && x_of(text_.size()) < field.max.x - painter.px(12)) {
     const vec2 left(x_of(marked_.begin), field.centre().y + painter.px(10));
     Painter::fill({left, {std::max(x_of(marked_.end), left.x + painter.px(7)), left.y + painter.px(2)}},
                   outline);

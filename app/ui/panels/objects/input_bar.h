@@ -46,9 +46,6 @@ class InputBar {
   /// With `is_chosen`, the line came from a button, so its meaning is in no doubt.
   void submit(bool is_chosen);
   [[nodiscard]] std::optional<Diagnostic> doubt(const std::string& line) const;
-  [[nodiscard]] bool is_question() const {
-    return problem_ == tr("Is this what you mean?") || problem_ == tr("Which height is meant?");
-  }
 
   Parts parts_;
   std::string text_;
@@ -66,6 +63,7 @@ class InputBar {
   std::string draft_;         ///< What was being typed before that.
 
   std::string problem_;
+  bool is_question_ = false;    ///< The problem only asks what was meant.
   std::vector<Reading> mends_;  ///< Or the ways to read it, if it is ambiguous.
   std::string refused_;         ///< The text that the problem is about.
   Rect card_;

@@ -4,6 +4,7 @@
 
 #include "figure/ground.h"
 #include "interact/round_numbers.h"
+#include "precision/wording.h"
 #include "text/conventions.h"
 #include "text/language.h"
 #include "text/number_text.h"
@@ -19,12 +20,7 @@ int id_of(const Site& input, std::optional<std::size_t> axis) {
 }
 
 /// To two figures: "0.012", "1.2e7".
-std::string rough_text(double value) {
-  const std::string text = fmt::format("{:.2g}", value);
-  const std::size_t e = text.find('e');
-  return e == std::string::npos ? text
-                                : fmt::format("{}e{}", text.substr(0, e), std::stoi(text.substr(e + 1)));
-}
+std::string rough_text(double value) { return precision::with_plain_exponent(fmt::format("{:.2g}", value)); }
 
 std::string field_text(const Scene& scene, const InputNumber& number) {
   return as_printed(short_decimal(number.value(scene))) +

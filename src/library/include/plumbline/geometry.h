@@ -195,18 +195,7 @@ Result<Hit> intersect(const Span& span, const Shape& shape);
 /// With a unit direction.
 Result<Line> intersect(const Plane& a, const Plane& b);
 /// The first touch of the mover on its way along `motion`; t is 0 if they start in contact.
-Result<Impact> sweep(const std::variant<Sphere, Capsule>& mover, const glm::dvec3& motion,
-                     const Shape& shape);
-
-/// The same for any solid.
-Result<Impact> sweep_solid(const Solid& mover, const glm::dvec3& motion, const Shape& shape);
-// NOLINTNEXTLINE(modernize-use-constraints): this header is C++17.
-template <class Mover, std::enable_if_t<std::is_constructible_v<Solid, Mover> &&
-                                            !std::is_constructible_v<std::variant<Sphere, Capsule>, Mover>,
-                                        int> = 0>
-Result<Impact> sweep(const Mover& mover, const glm::dvec3& motion, const Shape& shape) {
-  return sweep_solid(mover, motion, shape);
-}
+Result<Impact> sweep(const Solid& mover, const glm::dvec3& motion, const Shape& shape);
 
 /// Seen along the triangle's normal, as are the weights of a, b and c.
 Result<Place> locate(const glm::dvec3& point, const Triangle& triangle);
