@@ -284,6 +284,7 @@ std::optional<Rational> as_whole(const Number& a) {
   if (a.is_exact())
     return a.rational() != nullptr && a.rational()->is_integer() ? std::optional(*a.rational())
                                                                  : std::nullopt;
+  if (!a.is_finite()) return std::nullopt;
   const auto [min, max] = a.bounds();
   const Rational nearest = ((min + max + 1) / 2).floor();
   return compare(a, Number(nearest)) == 0 ? std::optional(nearest) : std::nullopt;

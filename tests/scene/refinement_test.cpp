@@ -116,5 +116,12 @@ TEST(Refinement, GivesUpAtItsLimitAndSaysSo) {
   EXPECT_THAT(report.failures[0].message, testing::HasSubstr("precision lost"));
 }
 
+TEST(Refinement, APartOfALineThatOverflowsIsLostPrecision) {
+  const Scene scene(
+      "L = line((-1, 1e300, √2), (0, 1e7, 0.5))\n"
+      "H = hull((-1, 1/3, 1e300), (1e-9, -1, 1), (1e300, 1, 1), (0, 0, 1))\nd = distance(L, H)");
+  EXPECT_EQ(test::value_of(scene, "d").reason(), Reason::PrecisionLost);
+}
+
 }  // namespace
 }  // namespace plumb

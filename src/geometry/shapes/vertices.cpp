@@ -27,7 +27,7 @@ void widen_field(Number& field, const Vec& v) {
 
 Number nearby_rational(const Number& number) {
   if (number.rational() != nullptr) return number;
-  if (ExtendedPrecision::current() != nullptr) return Number(number.bounds().first);
+  if (ExtendedPrecision::current() != nullptr && number.is_finite()) return Number(number.bounds().first);
   return Number::from_double(to_double(number));
 }
 
