@@ -30,7 +30,9 @@ std::vector<Lexeme> read_lexemes(std::string text, Interpretation& found);
 void read_structure(const std::vector<Lexeme>& lexemes, Interpretation& found);
 
 /// Makes lists of scalars whose labels are axes or indices, and foreign items of other sets of fields.
-void gather_components(Items& items, const Enclosure& enclosure, const Interpretation& found);
+/// `non_numbers` are the labels of that sort whose values are not numbers. Throws if a point needs one.
+void gather_components(Items& items, const Items& non_numbers, const Enclosure& enclosure,
+                       const Interpretation& found);
 
 /// Makes one list of a column of numbers, and of a list that is wrapped over lines.
 void join_rows(Items& items, const Enclosure& enclosure, Interpretation& found);

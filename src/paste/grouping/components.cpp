@@ -78,8 +78,14 @@ std::optional<Slot> slot_of(const Item& item) {
 /// Components gather under their owner until a label comes round again.
 class Records {
  public:
-  Records(Items& items, const Enclosure& enclosure)
-      : items_(items), is_compact_(enclosure.heading.spelling == "V") {}
+  Records(Items& items, const Items& non_numbers, const Enclosure& enclosure)
+      : items_(items), is_compact_(enclosure.heading.spelling == "V") {
+    for (const Item& item : non_numbers) {
+      const std::optional<Slot> slot = slot_of(item);
+      if (slot && slot->place.first < 4 && slot->place.second == 0)
+        non_numbers_[{slot->owner, slot->is_index}].try_emplace(slot->place.first, &item);
+    }
+  }
 
   void read() {
     for (std::size_t i = 0; i < items_.size(); ++i) {
@@ -99,7 +105,19 @@ class Records {
   using Key = std::pair<std::string, bool>;
   using Members = std::map<std::pair<std::size_t, std::size_t>, std::size_t>;
 
+  /// A coordinate that is not written is 0, but the z of `x=1 y=2 z=h` is not.
+  void refuse_non_numbers(const Key& key, const Members& members) const {
+    const auto found = non_numbers_.find(key);
+    if (found == non_numbers_.end() || members.size() < (is_compact_ ? 1U : 2U)) return;
+    for (const auto& [axis, item] : found->second) {
+      const bool is_width = axis == 3 && !members.contains({2, 0});
+      if (!is_width && !members.contains({axis, 0}))
+        throw std::runtime_error(tr("the {} on line {} is not a number", item->heading.label, item->line));
+    }
+  }
+
   void finish(const Key& key, Members& members) {
+    refuse_non_numbers(key, members);
     if (key.second) {
       finish_indices(key.first, members);
     } else {
@@ -175,6 +193,7 @@ class Records {
   Items& items_;
   bool is_compact_;
   std::map<Key, Members> open_;
+  std::map<Key, std::map<std::size_t, const Item*>> non_numbers_;  ///< The first for each axis.
 };
 
 bool is_register(const Item& item) {
@@ -198,9 +217,10 @@ void mark_padding(Items& items) {
 
 }  // namespace
 
-void gather_components(Items& items, const Enclosure& enclosure, const Interpretation& found) {
+void gather_components(Items& items, const Items& non_numbers, const Enclosure& enclosure,
+                       const Interpretation& found) {
   if (!found.is_scene) gather_fields(items);
-  Records(items, enclosure).read();
+  Records(items, non_numbers, enclosure).read();
   mark_padding(items);
 }
 

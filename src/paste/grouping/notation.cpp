@@ -91,13 +91,17 @@ class NotationReader {
       if (!step(inside, at)) return false;
     }
     end_run();
-    return true;
+    return !awaits_component();
   }
 
  private:
+  [[nodiscard]] bool awaits_component() const { return is_listed(key_of(label_), "x y z w"); }
+
   bool step(Lexemes inside, std::size_t& at) {
     const Lexeme& lexeme = inside[at];
-    if (at + 1 < inside.size() && inside[at + 1].is(Assign) && !lexeme.is(Group)) {
+    const bool is_label = at + 1 < inside.size() && inside[at + 1].is(Assign) && !lexeme.is(Group);
+    if ((is_label || lexeme.is(Comma)) && awaits_component()) return false;
+    if (is_label) {
       label_ = lexeme.is(Number) ? "[" + lexeme.text + "]" : lexeme.text;
       return true;
     }

@@ -37,7 +37,7 @@ class Level {
       throw std::runtime_error(
           tr("a dash at the start of a line could be a minus sign or a bullet; remove the "
              "space after it, or the dash"));
-    gather_components(items_, enclosure_, found_);
+    gather_components(items_, non_numbers_, enclosure_, found_);
     join_rows(items_, enclosure_, found_);
   }
 
@@ -123,14 +123,30 @@ class Level {
       add_numbered_label(key, *number, lexemes_[at]);
       return true;
     }
+    if (number == nullptr && (is_assigned || (has(value, Word) && continues_axes(key.text))))
+      add_non_number(key, value);
     if (number == nullptr || (starts_a_list(value) && !continues_axes(key.text))) {
-      if (is_index) pending_.add("[" + key.text + "]", ":", false);
+      if (is_index) pending_.add(label_of(key), ":", false);
       return is_index;
     }
     const bool is_count = key.text == "length" && has(at - 1, Word) && lexemes_[at - 1].text == "of";
     if (!is_count) add_scalar(key, is_assigned ? lexemes_[at + 1].text : "", *number);
     at = value;
     return true;
+  }
+
+  static std::string label_of(const Lexeme& key) { return key.is(Number) ? "[" + key.text + "]" : key.text; }
+
+  /// Keeps the label of `z = h` or `z = sqrt(2)`. That of `Z = vec3(0, 0, 1)` is a name.
+  void add_non_number(const Lexeme& key, std::size_t value) {
+    if (has(value, Word)) ++value;
+    if (has(value, Group) && lexemes_[value].count > 1) return;
+    const std::string label = label_of(key);
+    if (!axis_label(label) && !label.ends_with(']')) return;
+    refuse_too_many(non_numbers_.size());
+    Item& item = non_numbers_.emplace_back();
+    item.heading.label = label;
+    item.line = key.line;
   }
 
   /// `Point 1:` is one label. gdb's `capacity 3 =` is none.
@@ -142,7 +158,7 @@ class Level {
 
   void add_scalar(const Lexeme& key, const std::string& sign, const Lexeme& number) {
     end_run();
-    const std::string label = key.is(Number) ? "[" + key.text + "]" : key.text;
+    const std::string label = label_of(key);
     if (repeats_an_axis(label, number)) return;
     Heading lead = pending_.heading();
     Item& scalar = items_.emplace_back();
@@ -386,6 +402,7 @@ class Level {
   Enclosure enclosure_;
   Interpretation& found_;
   Items items_;
+  Items non_numbers_;
   PendingWords pending_;
   std::vector<Run> line_runs_;
   Run run_;

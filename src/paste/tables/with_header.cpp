@@ -291,7 +291,7 @@ class TableReader {
       scalar.line = row.line;
       scalar.offset = ++offset_;
     }
-    gather_components(items, {}, found_);
+    gather_components(items, {}, {}, found_);
     return items;
   }
 
