@@ -7,6 +7,7 @@
 
 #include <dlfcn.h>
 #include <fmt/format.h>
+#include <imgui.h>
 #include <link.h>
 #include <malloc.h>
 
@@ -15,6 +16,7 @@
 #include <filesystem>
 #include <map>
 #include <span>
+#include <utility>
 
 #include "interact/saved_view.h"
 #include "stress/monkey.h"
@@ -132,6 +134,8 @@ class Run {
       if (is_verbose_) fmt::print(stderr, "{}: {}\n", session().document().name(), told);
     }
     undo_and_close_everything();
+    untick_worksheet();
+    free_hidden_windows();
   }
 
   void print_totals() const {
@@ -199,6 +203,22 @@ class Run {
     }
     if (session().documents.all().size() != 1) throw std::runtime_error("Ctrl+W left a scene open");
     first_texts_.clear();
+  }
+
+  /// A lesson stays in memory while it is ticked.
+  void untick_worksheet() {
+    WorksheetDraft& draft = session().worksheet;
+    for (std::size_t i = 0; i < draft.supplies().size(); ++i) {
+      if (!draft.supplies()[i].choices.empty()) draft.toggle(i);
+    }
+    draft.begin(false);
+  }
+
+  /// ImGui keeps a hidden window's vertices for a minute, which is many rounds.
+  void free_hidden_windows() {
+    const float seconds = std::exchange(ImGui::GetIO().ConfigMemoryCompactTimer, 0);
+    press(SDLK_ESCAPE);
+    ImGui::GetIO().ConfigMemoryCompactTimer = seconds;
   }
 
   MainWindow window_;
