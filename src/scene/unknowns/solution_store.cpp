@@ -15,9 +15,15 @@
 namespace plumb {
 namespace {
 
+#ifdef PLUMBLINE_FUZZ
+/// Instrumented algebra is this much slower, so work within the usual limits would look like a hang.
+constexpr std::int64_t kSlowdown = 40;
+#else
+constexpr std::int64_t kSlowdown = 1;
+#endif
 /// Each takes a few seconds at most.
-constexpr std::int64_t kUnitsOfAlgebra = 60'000'000;
-constexpr std::int64_t kUnitsOfSearch = 40'000'000;
+constexpr std::int64_t kUnitsOfAlgebra = 60'000'000 / kSlowdown;
+constexpr std::int64_t kUnitsOfSearch = 40'000'000 / kSlowdown;
 /// Most problems end within this, and so follow a drag with no frame between.
 constexpr std::chrono::milliseconds kTimeout(60);
 constexpr std::size_t kMaxEntries = 256;
