@@ -172,6 +172,8 @@ void write_file(const std::string& path, std::string_view bytes) {
       is_only_copy = true;
       original.write_all(bytes);
       if (::ftruncate(original.get(), std::ssize(bytes)) != 0 || ::fsync(original.get()) != 0) throw_errno();
+      // Writing clears set-ID bits. Only the owner can put them back.
+      if ((old.st_mode & (S_ISUID | S_ISGID)) != 0) ::fchmod(original.get(), old.st_mode & 07777U);
       ::unlink(draft.c_str());
     }
   } catch (const std::runtime_error& error) {
