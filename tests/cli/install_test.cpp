@@ -64,9 +64,10 @@ TEST_F(Install, TheProgramNeedsNothingFromTheCheckout) {
   install();
   EXPECT_THAT(run("prefix/bin/plumbline eval lesson:point-plane").out, HasSubstr("12√11/11"));
   EXPECT_EQ(run("prefix/bin/plumbline render lesson:terrain --lang ja -o a.png").status, 0);
-  // A conda environment, whose libraries the program names, may be inside the checkout.
-  const Finished named = run("grep -rlF -e '" SOURCE_FOLDER "/app' -e '" SOURCE_FOLDER
-                             "/src' -e '" SOURCE_FOLDER "/shaders' prefix");
+  // A conda environment, whose libraries the program names, may be inside the checkout. The manual names
+  // ~/plumbline/src, which is not the path of a checkout in /plumbline.
+  const Finished named = run("LC_ALL=C grep -rlP '(?<!~)\\Q" SOURCE_FOLDER "\\E/(app|src|shaders)' prefix");
+  EXPECT_EQ(named.status, 1) << named.err;
   EXPECT_EQ(named.out, "");
   EXPECT_EQ(run("ls prefix/include/plumbline").out,
             "cases.h\ngeometry.h\nprobe.h\nquaternion.h\nresult.h\ntransforms.h\n");
