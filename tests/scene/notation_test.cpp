@@ -146,6 +146,7 @@ TEST(Notation, NoPartOfANumberOrFormulaIsReadAsSomethingElse) {
 
 TEST(Notation, AMistakeIsNamedInTheLinesOwnTerms) {
   EXPECT_THAT(problems_of(Scene("f(x) = x^2")), ElementsAre(HasSubstr("no functions or curves")));
+  EXPECT_THAT(problems_of(Scene("f(x, y) = xy")), ElementsAre(HasSubstr("no functions or curves")));
   EXPECT_THAT(problems_of(Scene("r(2i + 2j + 3k) = 1")), ElementsAre(HasSubstr("·")));
   EXPECT_THAT(
       problems_of(Scene("A(0, 0, 0)\nB(2, 0, 0)\nP(1, 1, 0)\nunknown t\nQ = (t, 1, 0)\ngiven QA = QB")),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <set>
 
 #include "geometry/queries/nearest_span.h"
@@ -143,10 +144,13 @@ geo::Answer<std::vector<Linear>> linear_forms(const Expr& side, Probe& probe) {
   return forms;
 }
 
-/// Whether it is written like f(x) or r(t).
-bool is_function_of_variable(const Expr& side, const Probe& probe) {
-  return side.implied && side.parts[0].kind == Expr::Kind::Name && side.parts[1].kind == Expr::Kind::Name &&
-         side.parts[1].parenthesised && probe.is_variable(side.parts[1].text);
+/// Whether it is written like f(x), r(t) or r(s, t), with only such names in the parentheses.
+bool is_function_of(const Expr& side, const std::function<bool(const std::string&)>& is_argument) {
+  if (!side.implied || side.parts[0].kind != Expr::Kind::Name) return false;
+  const auto fits = [&](const Expr& part) { return part.kind == Expr::Kind::Name && is_argument(part.text); };
+  const Expr& inside = side.parts[1];
+  return inside.kind == Expr::Kind::Point ? std::ranges::all_of(inside.parts, fits)
+                                          : inside.parenthesised && fits(inside);
 }
 
 /// Adds the scalar equations of a = b = …. If `symmetric`, each side is set equal to the parameter instead.
@@ -154,8 +158,8 @@ std::optional<Reason> add_chain(const Expr& chain, bool symmetric, Probe& probe,
   std::vector<Linear> previous;
   for (const Expr& side : chain.parts) {
     // r(t) is r, and x(t) is x.
-    const bool is_function = previous.empty() && is_function_of_variable(side, probe) &&
-                             probe.is_parameter(side.parts[1].text) &&
+    const bool is_function = previous.empty() &&
+                             is_function_of(side, std::bind_front(&Probe::is_parameter, &probe)) &&
                              probe.is_variable(side.parts[0].text) && !probe.is_parameter(side.parts[0].text);
     auto forms = linear_forms(is_function ? side.parts[0] : side, probe);
     if (!forms) return forms.reason();
@@ -313,7 +317,8 @@ Value linear_shape(const Expr& equations, std::size_t equals_signs, Probe& probe
 
 Value solved_shape(const Expr& equations, Probe probe) {
   if (const Expr& first = equations.parts[0].parts[0];
-      is_function_of_variable(first, probe) && !probe.defines(first.parts[0].text))
+      is_function_of(first, std::bind_front(&Probe::is_variable, &probe)) &&
+      !probe.defines(first.parts[0].text))
     throw LineError(first.begin,
                     tr("there are no functions or curves; an equation is of a line, a plane or a sphere"));
   if (probe.own().parameters.size() > kMaxParameters) throw neither_shape(equations);

@@ -76,12 +76,15 @@ bool is_ratio(const std::vector<Token>& tokens) {
   return tokens.size() == 4 && is_run(tokens[0]) && tokens[1].is(":") && is_run(tokens[2]);
 }
 
-/// Whether the line is `l(t) = …`, where l is a name for the line and not for its point, as r is.
+/// Whether the line is `l(t) = …` or `E(s, t) = …`, which names the shape. An r there would name its point.
 bool is_named_path(const std::vector<Token>& tokens) {
-  return tokens.size() > 6 && tokens[0].kind == Token::Kind::Name && is_letter_name(tokens[0].text) &&
+  const auto is_parameter = [&](std::size_t i) {
+    return tokens[i].is("t") || tokens[i].is("s") || tokens[i].is("λ") || tokens[i].is("μ");
+  };
+  const std::size_t close = tokens.size() > 4 && tokens[3].is(",") && is_parameter(4) ? 5 : 3;
+  return tokens.size() > close + 3 && tokens[0].kind == Token::Kind::Name && is_letter_name(tokens[0].text) &&
          !is_coordinate_name(tokens[0]) && !tokens[0].is("r") && !tokens[0].is("X") && tokens[1].is("(") &&
-         (tokens[2].is("t") || tokens[2].is("s") || tokens[2].is("λ") || tokens[2].is("μ")) &&
-         tokens[3].is(")") && tokens[4].is("=") && !tokens[5].is("=");
+         is_parameter(2) && tokens[close].is(")") && tokens[close + 1].is("=") && !tokens[close + 2].is("=");
 }
 
 Definition named_path(Parser& parser) {
