@@ -12,10 +12,6 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-bool is_usual_parameter(const std::string& name) {
-  return name == "t" || name == "s" || name == "λ" || name == "μ";
-}
-
 /// Each once, in the order that they are written.
 void add_names(const Expr& expr, bool into_tuples, Names& names) {
   if (expr.kind == Expr::Kind::Name && std::ranges::count(names, expr.text) == 0) names.push_back(expr.text);

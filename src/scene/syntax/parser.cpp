@@ -58,6 +58,10 @@ bool is_word_of_the_language(const Token& token) {
   return token.is("true") || token.is("false") || token.is("and") || token.is("or") || token.is("not");
 }
 
+bool is_usual_parameter(std::string_view name) {
+  return name == "t" || name == "s" || name == "λ" || name == "μ";
+}
+
 bool is_letter_name(std::string_view name) {
   if (name == "lambda" || name == "mu") return true;  // Few keyboards have them.
   std::size_t at = 0;

@@ -101,6 +101,8 @@ bool is_word_of_the_language(const Token& token);
 /// Whether a name is one letter, perhaps with digits or primes after it. No function will ever have such a
 /// name, so `t(B - A)` can safely mean a product.
 bool is_letter_name(std::string_view name);
+/// Whether books use it for the parameter of a line or a plane.
+bool is_usual_parameter(std::string_view name);
 /// The name cut before each capital, as A, B' and C1 are in AB'C1. None unless it starts with one.
 std::vector<std::string> capitals_in(std::string_view name);
 

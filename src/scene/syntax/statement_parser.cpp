@@ -79,7 +79,7 @@ bool is_ratio(const std::vector<Token>& tokens) {
 /// Whether the line is `l(t) = …` or `E(s, t) = …`, which names the shape. An r there would name its point.
 bool is_named_path(const std::vector<Token>& tokens) {
   const auto is_parameter = [&](std::size_t i) {
-    return tokens[i].is("t") || tokens[i].is("s") || tokens[i].is("λ") || tokens[i].is("μ");
+    return tokens[i].kind == Token::Kind::Name && is_usual_parameter(tokens[i].text);
   };
   const std::size_t close = tokens.size() > 4 && tokens[3].is(",") && is_parameter(4) ? 5 : 3;
   return tokens.size() > close + 3 && tokens[0].kind == Token::Kind::Name && is_letter_name(tokens[0].text) &&
