@@ -30,10 +30,10 @@ bool GridCache::restore(const Picture& picture, const PixelRect& part, const Tar
     strokes.draw(grid, picture);
   }
   onto.bind(GL_FRAMEBUFFER);
+  onto.bind_textures();
   kept.bind(GL_READ_FRAMEBUFFER);
-  const glm::ivec2 end(part.x + part.width, part.y + part.height);
-  glBlitFramebuffer(part.x, part.y, end.x, end.y, part.x, part.y, end.x, end.y, GL_COLOR_BUFFER_BIT,
-                    GL_NEAREST);
+  // SwiftShader copies this way several times as fast as it blits.
+  glCopyTexSubImage2D(GL_TEXTURE_2D, 0, part.x, part.y, part.x, part.y, part.width, part.height);
   return true;
 }
 

@@ -12,6 +12,7 @@
 #include "render/mask_renderer.h"
 #include "render/picture_damage.h"
 #include "render/tiles.h"
+#include "render/window_copier.h"
 #include "system/platform.h"
 
 namespace plumb {
@@ -37,25 +38,11 @@ struct KeptFrame {
         panels(surface.width, surface.height, false) {}
 
   /// Copies it to the window. A page's canvas keeps its pixels, and a desktop's window does not promise to.
-  void show(const PanelDamage::Plan& plan) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-    glDisable(GL_SCISSOR_TEST);
+  void show(const PanelDamage::Plan& plan, const WindowCopier& copier) const {
     glFlush();
     const std::array strips = around(area, surface);
-    for (const PixelRect& part : kIsBrowser ? std::span<const PixelRect>(plan.stale) : strips)
-      copy(panels, surface, part);
-    copy(picture, area, kIsBrowser ? plan.stale_in_hole : area);
-    glBindFramebuffer(GL_FRAMEBUFFER, 0);
-  }
-
-  /// From a target that lies at `place`.
-  void copy(const Target& from, const PixelRect& place, const PixelRect& part) const {
-    if (part.is_empty()) return;
-    const glm::ivec2 corner(part.x - place.x, part.y - place.y);
-    from.bind(GL_READ_FRAMEBUFFER);
-    glBlitFramebuffer(corner.x, corner.y, corner.x + part.width, corner.y + part.height, part.x,
-                      surface.height - part.y, part.x + part.width, surface.height - part.y - part.height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    copier.copy(panels, surface, kIsBrowser ? std::span<const PixelRect>(plan.stale) : strips, surface);
+    copier.copy(picture, area, std::array{kIsBrowser ? plan.stale_in_hole : area}, surface);
   }
 
   PixelRect area;  ///< Of the picture.
@@ -105,7 +92,7 @@ class Renderer::Resources {
       draw_foreground(picture, untangled_facets(picture), has_grid ? picture.grid_count : 0);
       masks.draw(plan.over_hole, area, surface);
     }
-    frame.show(plan);
+    frame.show(plan, copier_);
   }
 
   void forget_panels() {
@@ -161,6 +148,7 @@ class Renderer::Resources {
 
   std::optional<KeptFrame> frame_;
   GridCache grid_;
+  WindowCopier copier_;
   std::pair<Rgba, std::uint64_t> look_;  ///< The panels' background, and how often the glyphs had moved.
 };
 
