@@ -71,21 +71,36 @@ std::vector<std::uint64_t> cell_hashes(const MaskMesh& mesh, const std::vector<T
   return cells;
 }
 
-/// A rectangle around each run of rows in which a cell differs.
-void add_stale(const PixelRect& strip, const std::vector<std::uint64_t>& before,
-               const std::vector<std::uint64_t>& now, std::vector<PixelRect>& stale) {
+/// For each row in which a cell differs, a rectangle around those that do.
+std::vector<PixelRect> stale_rows(const PixelRect& strip, const std::vector<std::uint64_t>& before,
+                                  const std::vector<std::uint64_t>& now) {
   const int columns = cells_in(strip.width, kCellWidth);
-  const std::size_t first = stale.size();
+  std::vector<PixelRect> rows;
   for (int cell = 0; cell < std::ssize(now); ++cell) {
     if (!before.empty() && before[cell] == now[cell]) continue;
     const PixelRect box =
         strip.intersection({strip.x + cell % columns * kCellWidth, strip.y + cell / columns * kCellHeight,
                             kCellWidth, kCellHeight});
-    if (stale.size() == first || stale.back().y + stale.back().height < box.y) {
-      stale.push_back(box);
-      continue;
+    if (rows.empty() || rows.back().y != box.y) rows.emplace_back();
+    rows.back() = rows.back().united(box);
+  }
+  return rows;
+}
+
+/// Joins rows that touch, unless that takes in much that has not changed, as beside a scroll bar.
+void add_joined(const std::vector<PixelRect>& rows, std::vector<PixelRect>& stale) {
+  constexpr int kMaxSpare = 6000;  // Pixels, which cost about as much as drawing one more rectangle.
+  int needed = 0;
+  for (const PixelRect& row : rows) {
+    needed += row.width * row.height;
+    if (&row != &rows.front() && stale.back().y + stale.back().height == row.y) {
+      if (const PixelRect both = stale.back().united(row); both.width * both.height - needed <= kMaxSpare) {
+        stale.back() = both;
+        continue;
+      }
     }
-    stale.back() = stale.back().united(box);
+    stale.push_back(row);
+    needed = row.width * row.height;
   }
 }
 
@@ -133,7 +148,7 @@ PanelDamage::Plan PanelDamage::update(const MaskMesh& mesh, const PixelRect& hol
     const bool is_hole = s == strips_.size();
     const PixelRect& part = is_hole ? hole : strips_[s];
     std::vector<std::uint64_t> cells = cell_hashes(mesh, triangles, part);
-    add_stale(part, cells_[s], cells, is_hole ? in_hole : plan.stale);
+    add_joined(stale_rows(part, cells_[s], cells), is_hole ? in_hole : plan.stale);
     cells_[s] = std::move(cells);
   }
   for (const PixelRect& area : plan.stale) add_batches(mesh, triangles, area, plan.indices, plan.panels);

@@ -100,7 +100,7 @@ test("it outlives a lost context", async ({ page, open }) => {
   expect(await valueOf(page, "e")).not.toBe(26);
 });
 
-for (const lesson of ["point-plane", "terrain"]) {
+for (const lesson of ["point-plane", "two-lines", "terrain"]) {
   test(`drawing only what changed in ${lesson} leaves the pixels of a whole drawing`, async ({ page, open }) => {
     await open(`lesson=${lesson}`);
     await button(page, "File").click();

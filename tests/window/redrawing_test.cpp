@@ -44,7 +44,8 @@ TEST_P(Redrawing, LeavesNothingOfEarlierFramesAfterADrag) {
   EXPECT_EQ(count_unlike(afresh), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Lessons, Redrawing, testing::Values("point-plane", "cylinders", "terrain"));
+INSTANTIATE_TEST_SUITE_P(Lessons, Redrawing,
+                         testing::Values("point-plane", "two-lines", "cylinders", "terrain"));
 
 TEST_F(WindowTest, APointWithACrowdOfDependentsIsDraggedAndTheirValuesFollow) {
   std::string text = "P = (0, 0, 8)\n";
